@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <memory>
+
+class QFile;
+
+namespace tidemark {
+
+/// An exclusive lock on a small file, held against other threads and processes alike, and released by the system
+/// when its holder dies. QLockFile is neither: it outlives a killed process and syncs the disk on every lock.
+class FileLock {
+public:
+    /// Waits for the lock. The file is created if need be.
+    static Result<FileLock> acquire(const QString& path);
+    /// Fails with Busy where somebody else holds it.
+    static Result<FileLock> tryAcquire(const QString& path);
+
+    FileLock(FileLock&& other) noexcept;
+    FileLock& operator=(FileLock&& other) noexcept;
+    ~FileLock();
+
+    QByteArray read() const;
+    Result<> write(const QByteArray& content);
+
+private:
+    explicit FileLock(std::unique_ptr<QFile> file);
+    static Result<FileLock> lock(const QString& path, int flags);
+
+    std::unique_ptr<QFile> m_file;
+};
+
+} // namespace tidemark

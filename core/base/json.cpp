@@ -1,0 +1,198 @@
+#include "core/base/json.h"
+
+#include <algorithm>
+
+namespace tidemark {
+namespace {
+
+bool isLoneSurrogate(const QString& text, qsizetype at)
+{
+    if (text[at].isHighSurrogate())
+        return at + 1 == text.size() || !text[at + 1].isLowSurrogate();
+    return text[at].isLowSurrogate() && (at == 0 || !text[at - 1].isHighSurrogate());
+}
+
+void writeString(QString& out, const QString& text)
+{
+    out += u'"';
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char16_t unit = text[i].unicode();
+        if (unit == u'"' || unit == u'\\')
+            out.append(u'\\').append(text[i]);
+        else if (unit == u'\n')
+            out += u"\\n";
+        else if (unit < 0x20 || isLoneSurrogate(text, i))
+            out += QString::asprintf("\\u%04x", unit);
+        else
+            out += text[i];
+    }
+    out += u'"';
+}
+
+void write(QString& out, const Json& json, Json::Layout layout, qsizetype depth)
+{
+    const bool indented = layout == Json::Layout::Indented;
+    const auto newLine = [&](qsizetype level) {
+        if (indented)
+            out += u'\n' + QString(2 * level, u' ');
+    };
+    const auto writeList = [&](QChar open, const auto& entries, QChar close, const auto& writeEntry) {
+        out += open;
+        for (const auto& entry : entries) {
+            if (&entry != &entries.front())
+                out += u',';
+            newLine(depth + 1);
+            writeEntry(entry);
+        }
+        if (!entries.empty())
+            newLine(depth);
+        out += close;
+    };
+
+    switch (json.type()) {
+    case Json::Type::Null:
+        out += u"null";
+        break;
+    case Json::Type::Bool:
+    case Json::Type::Number:
+        out += json.text();
+        break;
+    case Json::Type::String:
+        writeString(out, json.text());
+        break;
+    case Json::Type::Array:
+        writeList(u'[', json.items(), u']', [&](const Json& item) { write(out, item, layout, depth + 1); });
+        break;
+    case Json::Type::Object:
+        writeList(u'{', json.members(), u'}', [&](const Json::Member& member) {
+            writeString(out, member.key);
+            out += QStringView(indented ? u": " : u":");
+            write(out, member.value, layout, depth + 1);
+        });
+        break;
+    }
+}
+
+} // namespace
+
+Json::Json() = default;
+Json::Json(const Json& other) = default;
+Json::Json(Json&& other) noexcept = default;
+Json& Json::operator=(const Json& other) = default;
+Json& Json::operator=(Json&& other) noexcept = default;
+Json::~Json() = default;
+
+Json::Json(QString text) : m_type(Type::String), m_text(std::move(text)) {}
+
+Json::Json(const char* text) : Json(QString::fromUtf8(text)) {}
+
+Json Json::boolean(bool value)
+{
+    Json json(value ? QStringLiteral("true") : QStringLiteral("false"));
+    json.m_type = Type::Bool;
+    return json;
+}
+
+Json Json::number(QString digits)
+{
+    Json json(std::move(digits));
+    json.m_type = Type::Number;
+    return json;
+}
+
+Json Json::array(std::vector<Json> items)
+{
+    Json json;
+    json.m_type = Type::Array;
+    json.m_items = std::move(items);
+    return json;
+}
+
+Json Json::object()
+{
+    Json json;
+    json.m_type = Type::Object;
+    return json;
+}
+
+Json Json::object(std::initializer_list<Member> members)
+{
+    Json json = object();
+    json.m_members = members;
+    return json;
+}
+
+std::optional<qint64> Json::toInteger() const
+{
+    bool ok = false;
+    const qint64 value = m_text.toLongLong(&ok);
+    return ok ? std::optional(value) : std::nullopt;
+}
+
+void Json::append(Json item)
+{
+    m_items.push_back(std::move(item));
+}
+
+const Json* Json::find(const QString& key) const
+{
+    const auto found = std::ranges::find(m_members, key, &Member::key);
+    return found == m_members.end() ? nullptr : &found->value;
+}
+
+const Json& Json::operator[](const QString& key) const
+{
+    static const Json null;
+    const Json* found = find(key);
+    return found ? *found : null;
+}
+
+void Json::set(const QString& key, Json value)
+{
+    if (const auto found = std::ranges::find(m_members, key, &Member::key); found != m_members.end())
+        found->value = std::move(value);
+    else
+        addMember(key, std::move(value));
+}
+
+void Json::addMember(QString key, Json value)
+{
+    m_type = Type::Object;
+    m_members.push_back({std::move(key), std::move(value)});
+}
+
+void Json::remove(const QString& key)
+{
+    std::erase_if(m_members, [&](const Member& member) { return member.key == key; });
+}
+
+Json Json::merged(const Json& patch) const
+{
+    if (!patch.isObject())
+        return patch;
+
+    Json result = isObject() ? *this : object();
+    for (const Member& member : patch.members()) {
+        if (member.value.isNull())
+            result.remove(member.key);
+        else
+            result.set(member.key, result[member.key].merged(member.value));
+    }
+    return result;
+}
+
+QByteArray Json::toUtf8(Layout layout) const
+{
+    QString out;
+    write(out, *this, layout, 0);
+    return out.toUtf8();
+}
+
+bool Json::operator==(const Json& other) const
+{
+    const auto same = [](const Member& a, const Member& b) { return a.key == b.key && a.value == b.value; };
+    return m_type == other.m_type && m_text == other.m_text && m_items == other.m_items &&
+           std::ranges::is_permutation(m_members, other.m_members, same);
+}
+
+} // namespace tidemark

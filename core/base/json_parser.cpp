@@ -1,0 +1,211 @@
+#include "core/base/json_parser.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <simdjson.h>
+
+#include <algorithm>
+
+namespace tidemark {
+namespace {
+
+namespace od = simdjson::ondemand;
+
+QByteArrayView trimmed(std::string_view token)
+{
+    return QByteArrayView(token.data(), static_cast<qsizetype>(token.size())).trimmed();
+}
+
+QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Visits every value, since On Demand checks only what is visited. Throws simdjson_error.
+class Walker {
+public:
+    Walker(od::document& document, const QStringList* listPath, const QStringList& pickedKeys)
+        : m_document(document), m_listPath(listPath)
+    {
+        for (const QString& key : pickedKeys)
+            m_pickedKeys.push_back(key.toStdString());
+    }
+
+    std::vector<RawItem> takeItems() { return std::move(m_items); }
+
+    /// `onPath` says that the keys leading here are the first `depth` keys of the list's path.
+    Json build(od::value value, int depth, bool onPath)
+    {
+        const bool atList = onPath && depth == m_listPath->size();
+        switch (typeOf(value, depth)) {
+        case od::json_type::object: {
+            Json json = Json::object();
+            for (od::field field : value.get_object()) {
+                QString key = toQString(field.unescaped_key());
+                const bool stillOnPath = onPath && !atList && key == m_listPath->at(depth);
+                json.addMember(std::move(key), build(field.value(), depth + 1, stillOnPath));
+            }
+            return json;
+        }
+        case od::json_type::array: {
+            Json json = Json::array();
+            for (od::value item : value.get_array()) {
+                if (atList) {
+                    m_items.push_back(cut(item, depth + 1));
+                } else {
+                    const bool stillOnPath = onPath && m_listPath->at(depth) == QString::number(json.items().size());
+                    json.append(build(item, depth + 1, stillOnPath));
+                }
+            }
+            return json;
+        }
+        case od::json_type::string:
+            return string(value);
+        case od::json_type::number: {
+            const QByteArrayView digits = trimmed(value.raw_json_token());
+            skip(value, depth);
+            return Json::number(QString::fromLatin1(digits));
+        }
+        case od::json_type::boolean:
+            return Json::boolean(value.get_bool());
+        case od::json_type::null:
+            skip(value, depth);
+        }
+        return {};
+    }
+
+private:
+    static od::json_type typeOf(od::value& value, int depth)
+    {
+        if (depth > maxJsonDepth)
+            throw simdjson::simdjson_error(simdjson::DEPTH_ERROR);
+        return value.type();
+    }
+
+    static QString string(od::value& value)
+    {
+        const QByteArrayView token = trimmed(value.raw_json_token());
+        std::string_view text;
+        if (value.get_string().get(text) == simdjson::SUCCESS)
+            return toQString(text);
+
+        // A name cut in the middle of an emoji leaves half a surrogate pair. JSON allows that and simdjson does not,
+        // and one such row must not block its whole page.
+        const QJsonValue lenient = QJsonDocument::fromJson('[' + token.toByteArray() + ']').array().at(0);
+        if (!lenient.isString() || !token.contains("\\u"))
+            throw simdjson::simdjson_error(simdjson::STRING_ERROR);
+        return lenient.toString();
+    }
+
+    static void skip(od::value value, int depth)
+    {
+        switch (typeOf(value, depth)) {
+        case od::json_type::object:
+            for (od::field field : value.get_object())
+                skip(field.value(), depth + 1);
+            break;
+        case od::json_type::array:
+            for (od::value item : value.get_array())
+                skip(item, depth + 1);
+            break;
+        case od::json_type::string:
+            if (value.raw_json_token().find('\\') != std::string_view::npos)
+                string(value);
+            break;
+        case od::json_type::number:
+            value.get_double().value(); // Checks the grammar; the double itself is never used.
+            break;
+        case od::json_type::boolean:
+            value.get_bool().value();
+            break;
+        case od::json_type::null:
+            if (trimmed(value.raw_json_token()) != "null")
+                throw simdjson::simdjson_error(simdjson::N_ATOM_ERROR);
+        }
+    }
+
+    RawItem cut(od::value item, int depth)
+    {
+        const std::string_view token = item.raw_json_token();
+        const od::json_type type = typeOf(item, depth);
+        RawItem raw;
+        if (type == od::json_type::object) {
+            raw.picked = Json::object();
+            for (od::field field : item.get_object()) {
+                const std::string_view key = field.unescaped_key();
+                if (std::ranges::find(m_pickedKeys, key) != m_pickedKeys.end())
+                    raw.picked.addMember(toQString(key), build(field.value(), depth + 1, false));
+                else
+                    skip(field.value(), depth + 1);
+            }
+        } else {
+            raw.picked = build(item, depth, false);
+        }
+        const bool scalar = type != od::json_type::object && type != od::json_type::array;
+        const char* end = scalar ? token.data() + token.size() : m_document.current_location().value();
+        raw.text = trimmed({token.data(), end}).toByteArray();
+        return raw;
+    }
+
+    od::document& m_document;
+    const QStringList* m_listPath;
+    std::vector<std::string> m_pickedKeys;
+    std::vector<RawItem> m_items;
+};
+
+/// simdjson does not say where a document goes wrong, so Qt's parser is asked for the place.
+Error describeFault(const QByteArray& text, simdjson::error_code code)
+{
+    if (code == simdjson::DEPTH_ERROR)
+        return {Error::Kind::BadData, Message::tr("nested more than %1 levels deep").arg(maxJsonDepth), {}};
+
+    QJsonParseError fault;
+    QJsonDocument::fromJson(text, &fault);
+    if (fault.error == QJsonParseError::NoError)
+        return {Error::Kind::BadData, Message::verbatim(simdjson::error_message(code)), {}};
+
+    const QByteArray before = text.left(std::max(fault.offset - 1, 0));
+    return {Error::Kind::BadData, Message::tr("line %1: %2").arg(before.count('\n') + 1, fault.errorString()), {}};
+}
+
+Result<SplitJson> parse(const QByteArray& text, const QStringList* listPath, const QStringList& pickedKeys)
+{
+    // Wrapped in a list, since On Demand has a separate interface for documents that are a single scalar.
+    QByteArray wrapped;
+    wrapped.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
+    wrapped.append('[').append(text).append(']');
+    try {
+        thread_local od::parser parser;
+        od::document document = parser.iterate(wrapped.constData(), wrapped.size(), wrapped.capacity());
+        Walker walker(document, listPath, pickedKeys);
+        std::vector<Json> roots;
+        for (od::value root : document.get_array())
+            roots.push_back(walker.build(root, 0, listPath != nullptr));
+        if (roots.size() != 1 || document.current_location().error() != simdjson::OUT_OF_BOUNDS)
+            return fail(describeFault(text, simdjson::TAPE_ERROR));
+        return SplitJson{std::move(roots.front()), walker.takeItems()};
+    } catch (const simdjson::simdjson_error& error) {
+        return fail(describeFault(text, error.error()));
+    }
+}
+
+} // namespace
+
+Result<Json> parseJson(const QByteArray& text)
+{
+    TM_TRY(SplitJson split, parse(text, nullptr, {}));
+    return std::move(split.envelope);
+}
+
+Json parseStoredJson(const QByteArray& text)
+{
+    return text.isEmpty() ? Json() : parseJson(text).value_or(Json());
+}
+
+Result<SplitJson> splitJson(const QByteArray& text, const QStringList& listPath, const QStringList& pickedKeys)
+{
+    return parse(text, &listPath, pickedKeys);
+}
+
+} // namespace tidemark

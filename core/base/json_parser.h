@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace tidemark {
+
+inline constexpr int maxJsonDepth = 128;
+
+/// Fails with BadData, naming the line.
+Result<Json> parseJson(const QByteArray& text);
+
+/// For JSON that Tidemark has already checked or written itself. Null where `text` is empty.
+Json parseStoredJson(const QByteArray& text);
+
+/// One item of a list, as the bytes that were sent and the few members that the caller asked for.
+struct RawItem {
+    QByteArray text;
+    Json picked;
+};
+
+struct SplitJson {
+    /// The document with its list emptied.
+    Json envelope;
+    std::vector<RawItem> items;
+};
+
+/// Checks a whole document and cuts the list at `listPath` into its items, without building a tree for each.
+/// An item that is not an object is picked whole.
+Result<SplitJson> splitJson(const QByteArray& text, const QStringList& listPath, const QStringList& pickedKeys);
+
+} // namespace tidemark

@@ -1,0 +1,83 @@
+#include "core/base/message.h"
+
+#include "core/base/json.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <limits>
+
+namespace tidemark {
+
+Message Message::tr(const char* source, const char* /*disambiguation*/, qint64 count)
+{
+    Message message = verbatim(QString::fromUtf8(source));
+    message.m_translatable = true;
+    message.m_count = count;
+    return message;
+}
+
+Message Message::verbatim(const QString& text)
+{
+    Message message;
+    message.m_source = text;
+    return message;
+}
+
+void Message::add(const Message& argument)
+{
+    m_arguments.push_back(argument);
+}
+
+void Message::add(const QString& argument)
+{
+    m_arguments.push_back(verbatim(argument));
+}
+
+QString Message::text() const
+{
+    if (!m_translatable)
+        return m_source;
+
+    const int count = static_cast<int>(std::min<qint64>(m_count, std::numeric_limits<int>::max()));
+    const QString pattern = QCoreApplication::translate("tidemark::Message", qUtf8Printable(m_source), nullptr, count);
+    QString text;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        const int place = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
+        if (place >= 1 && place <= std::ssize(m_arguments)) {
+            text += m_arguments[place - 1].text();
+            ++i;
+        } else {
+            text += pattern[i];
+        }
+    }
+    return text;
+}
+
+Json Message::toJson() const
+{
+    if (!m_translatable)
+        return m_source;
+
+    Json json = Json::object({{"source", m_source}});
+    if (m_count >= 0)
+        json.set("count", m_count);
+    if (!m_arguments.empty())
+        json.set("arguments", Json::arrayOf(m_arguments, &Message::toJson));
+    return json;
+}
+
+Message Message::fromJson(const Json& json)
+{
+    if (!json.isObject())
+        return verbatim(json.text());
+
+    Message message = tr(qUtf8Printable(json["source"].text()), nullptr, json["count"].toInteger().value_or(-1));
+    for (const Json& argument : json["arguments"].items())
+        message.add(fromJson(argument));
+    return message;
+}
+
+bool Message::operator==(const Message& other) const = default;
+
+} // namespace tidemark

@@ -1,0 +1,50 @@
+#include "core/base/result.h"
+
+#include "core/base/json.h"
+#include "core/base/names.h"
+
+namespace tidemark {
+namespace {
+
+using Kind = Error::Kind;
+constexpr Named<Kind> kindNames[] = {
+    {Kind::Config, "config"},         {Kind::Auth, "auth"},         {Kind::RateLimited, "rate_limited"},
+    {Kind::Transient, "transient"},   {Kind::Rejected, "rejected"}, {Kind::BadData, "bad_data"},
+    {Kind::Incomplete, "incomplete"}, {Kind::Storage, "storage"},   {Kind::Busy, "busy"},
+    {Kind::Cancelled, "cancelled"},
+};
+
+} // namespace
+
+Error Error::cancelled()
+{
+    return {Kind::Cancelled, Message::tr("Cancelled."), {}};
+}
+
+QString Error::text() const
+{
+    return advice.isEmpty() ? what.text() : what.text() + u'\n' + advice.text();
+}
+
+Json Error::toJson() const
+{
+    return Json::object({{"kind", nameOf(kindNames, kind)}, {"what", what.toJson()}, {"advice", advice.toJson()}});
+}
+
+Error Error::fromJson(const Json& json)
+{
+    return {valueNamed(kindNames, json["kind"].text()).value_or(Kind::Rejected), Message::fromJson(json["what"]),
+            Message::fromJson(json["advice"])};
+}
+
+tl::unexpected<Error> fail(Error error)
+{
+    return tl::unexpected<Error>(std::move(error));
+}
+
+tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice)
+{
+    return fail(Error{kind, std::move(what), std::move(advice)});
+}
+
+} // namespace tidemark

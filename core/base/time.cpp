@@ -1,0 +1,108 @@
+#include "core/base/time.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QTimeZone>
+
+namespace tidemark {
+namespace {
+
+std::optional<Instant> toInstant(const QDateTime& time)
+{
+    return time.isValid() ? std::optional(fromEpochSeconds(time.toSecsSinceEpoch())) : std::nullopt;
+}
+
+std::optional<int> spokenNumber(const QString& word)
+{
+    static const QStringList english =
+        QString("one two three four five six seven eight nine ten eleven twelve").split(u' ');
+    static const QStringList chinese = QString("一 二 三 四 五 六 七 八 九 十 十一 十二").split(u' ');
+    if (word == u"a" || word == u"an")
+        return 1;
+    if (word == u"两")
+        return 2;
+    if (const qsizetype index = std::max(english.indexOf(word), chinese.indexOf(word)); index >= 0)
+        return static_cast<int>(index) + 1;
+    bool ok = false;
+    const int number = word.toUShort(&ok);
+    return ok ? std::optional(number) : std::nullopt;
+}
+
+QDateTime before(const QDateTime& time, int count, const QString& unit)
+{
+    if (unit == u"minute" || unit == u"分钟")
+        return time.addSecs(-60LL * count);
+    if (unit == u"hour" || unit == u"小时")
+        return time.addSecs(-3600LL * count);
+    if (unit == u"day" || unit == u"天")
+        return time.addDays(-count);
+    if (unit == u"week" || unit == u"周")
+        return time.addDays(-7LL * count);
+    if (unit == u"month" || unit == u"月")
+        return time.addMonths(-count);
+    return time.addYears(-count);
+}
+
+} // namespace
+
+QDateTime toDateTime(Timestamp time, const QTimeZone& zone)
+{
+    return QDateTime::fromMSecsSinceEpoch(epochMillis(time), zone);
+}
+
+QString isoText(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(epochMillis(time), Qt::UTC).toString(Qt::ISODate);
+}
+
+QString localText(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(epochMillis(time)).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+std::optional<Instant> parseTime(const QString& text, const QTimeZone& zone)
+{
+    static const QRegularExpression epoch(R"(^(\d{9,10})(?:\.\d+)?$|^(\d{9,10})\d{3}$)");
+    static const QRegularExpression calendar(
+        R"(^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[Tt ]+(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?)"
+        R"( ?(?:([Zz]|UTC)|([+-])(\d\d):?(\d\d)?)?$)");
+
+    const QString trimmed = text.trimmed();
+    if (const auto match = epoch.match(trimmed); match.hasMatch())
+        return fromEpochSeconds(match.capturedView(match.lastCapturedIndex()).toLongLong());
+
+    const auto match = calendar.match(trimmed);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto part = [&](int group) { return match.capturedView(group).toInt(); };
+    const QDate date(part(1), part(2), part(3));
+    const QTime time(part(4), part(5), part(6));
+    if (!date.isValid() || !time.isValid())
+        return std::nullopt;
+    if (match.capturedView(7).isEmpty() && match.capturedView(8).isEmpty())
+        return toInstant(QDateTime(date, time, zone));
+    const int offset = (part(9) * 3600 + part(10) * 60) * (match.capturedView(8) == u"-" ? -1 : 1);
+    return toInstant(QDateTime(date, time, Qt::OffsetFromUTC, offset));
+}
+
+std::optional<Instant> parseSpokenTime(const QString& text, Instant now, const QTimeZone& zone)
+{
+    static const QRegularExpression ago(
+        R"(^(\S+?) ?(?|(minute|hour|day|week|month|year)s? ago|个?(分钟|小时|天|周|月|年)前)$)");
+
+    const QString words = text.simplified().toLower();
+    const QDateTime local = toDateTime(now, zone);
+    if (words == u"now" || words == u"现在")
+        return now;
+    if (words == u"today" || words == u"今天")
+        return toInstant(local.date().startOfDay(zone));
+    if (words == u"yesterday" || words == u"昨天")
+        return toInstant(local.date().addDays(-1).startOfDay(zone));
+    if (const auto match = ago.match(words); match.hasMatch()) {
+        const std::optional<int> count = spokenNumber(match.captured(1));
+        return count ? toInstant(before(local, *count, match.captured(2))) : std::nullopt;
+    }
+    return parseTime(text, zone);
+}
+
+} // namespace tidemark

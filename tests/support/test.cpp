@@ -1,0 +1,44 @@
+#include "tests/support/test.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+namespace tidemark::test {
+namespace {
+
+std::map<QString, QObject* (*)()>& registry()
+{
+    static std::map<QString, QObject* (*)()> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* file, QObject* (*create)())
+{
+    return registry().emplace(QFileInfo(file).baseName(), create).second;
+}
+
+int runTests(int argc, char** argv)
+{
+    const auto entry = registry().find(argc > 1 ? argv[1] : "");
+    if (entry == registry().end()) {
+        fprintf(stderr, "Usage: %s FILE [Qt Test arguments], where FILE is one of:\n", argv[0]);
+        for (const auto& test : registry())
+            fprintf(stderr, "  %s\n", qPrintable(test.first));
+        return 2;
+    }
+    const std::unique_ptr<QObject> test(entry->second());
+    return QTest::qExec(test.get(), argc - 1, argv + 1);
+}
+
+void abandon(const QString& why)
+{
+    QTest::qFail(qUtf8Printable(why), __FILE__, __LINE__);
+    throw std::runtime_error(why.toStdString());
+}
+
+} // namespace tidemark::test
