@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/time.h"
+
+namespace tidemark::sandbox {
+
+/// How large, how strict and how lively a sandbox is.
+struct Options {
+    quint32 seed = 1;
+    /// Materials. The other tables scale from it, and 0 leaves every table empty.
+    int rows = 20'000;
+    /// 0 takes any free port.
+    quint16 port = 0;
+    /// YXC's quota for list and detail calls; 0 for none.
+    int callsPerMinute = 500;
+    /// YXC's quota for token calls; 0 for none.
+    int tokenCallsPerMinute = 2;
+    /// Added to every reply.
+    Millis latency{0};
+    /// How often somebody edits, adds, disables or deletes a row; 0 for a quiet ledger.
+    Millis editEvery{0};
+};
+
+} // namespace tidemark::sandbox
