@@ -80,11 +80,12 @@ Index::Serials Index::cut(const Serials& selected, const Slice& slice) const
     // A group of ties may reach beyond the slice, and any of its rows may take the places inside.
     const auto sortKey = [&](int serial) -> const QString& { return m_entries[serial].sortKey; };
     for (auto place = first; place != last;) {
-        const auto group = std::ranges::equal_range(selected, sortKey(*place), {}, sortKey);
-        Serials shuffled(group.begin(), group.end());
+        const auto groupBegin = std::ranges::lower_bound(selected, sortKey(*place), {}, sortKey);
+        const auto groupEnd = std::ranges::upper_bound(selected, sortKey(*place), {}, sortKey);
+        Serials shuffled(groupBegin, groupEnd);
         std::shuffle(shuffled.begin(), shuffled.end(), *QRandomGenerator::global());
-        for (; place != last && place != group.end(); ++place)
-            serials[place - first] = shuffled[place - group.begin()];
+        for (; place != last && place != groupEnd; ++place)
+            serials[place - first] = shuffled[place - groupBegin];
     }
     return serials;
 }

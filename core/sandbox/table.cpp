@@ -19,10 +19,12 @@ Table::Table(Shape shape, quint32 seed, int count, Now now)
     : m_shape(std::move(shape)), m_seed(seed), m_now(std::move(now))
 {
     const Timestamp newest = toInstant(m_now()) - 1h;
+    // Without the table's name, rows of the same serial would have the same age in every table.
+    const QByteArray agePurpose = "age " + m_shape.name.toUtf8();
     m_entries.reserve(count);
     for (int i = 0; i < count; ++i) {
         Facts& facts = m_entries.emplace_back(newEntry()).facts;
-        facts.modified = newest - Seconds(facts.roll("age", historySeconds)) - Millis(facts.roll("millis", 1000));
+        facts.modified = newest - Seconds(facts.roll(agePurpose, historySeconds)) - Millis(facts.roll("millis", 1000));
         facts.created = *facts.modified - Seconds(facts.roll("lifetime", historySeconds / 8));
         facts.enabled = !m_shape.hasDisabledRows || i % disabledOneIn != disabledOneIn / 4;
     }

@@ -12,11 +12,9 @@ constexpr QStringView customersPath = u"/api/customers/";
 constexpr qint64 defaultPageSize = 50;
 constexpr qint64 largestPage = 500;
 
-Reply items(const Page& page, const Json& extras)
+Reply items(const Page& page, Json envelope)
 {
-    Json envelope = Json::object({{"items", Json::array()}});
-    for (const Json::Member& member : extras.members())
-        envelope.set(member.key, member.value);
+    envelope.set("items", Json::array());
     return {.body = withRows(envelope, page.rows)};
 }
 

@@ -25,10 +25,10 @@ Facts referred(const Facts& bill, QByteArrayView purpose, int billsPerRow)
 std::vector<Line> linesOf(const Facts& bill)
 {
     std::vector<Line> lines;
-    for (int i = bill.roll("lines", 4); i >= 0; --i) {
-        const QByteArray line = QByteArray::number(i);
-        const Facts material = referred(bill, QByteArray("material" + line), 1);
-        const int cases = 1 + bill.roll(QByteArray("cases" + line), 20) + bill.revision;
+    const int last = referred(bill, "material", 1).serial;
+    for (int serial = std::max(0, last - bill.roll("lines", 4)); serial <= last; ++serial) {
+        const Facts material = bill.other(serial);
+        const int cases = 1 + bill.roll(QByteArray::number(serial), 20) + bill.revision;
         lines.push_back({material, retail::goods(material), 6 * cases});
     }
     return lines;
