@@ -34,6 +34,16 @@ void Message::add(const QString& argument)
     m_arguments.push_back(verbatim(argument));
 }
 
+Message Message::withArguments(const std::function<QString(const QString&)>& change) const
+{
+    if (!m_translatable)
+        return verbatim(change(m_source));
+    Message changed = *this;
+    for (Message& argument : changed.m_arguments)
+        argument = argument.withArguments(change);
+    return changed;
+}
+
 QString Message::text() const
 {
     if (!m_translatable)

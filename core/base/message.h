@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <concepts>
+#include <functional>
 #include <vector>
 
 namespace tidemark {
@@ -29,6 +30,9 @@ public:
         (filled.add(arguments), ...);
         return filled;
     }
+
+    /// With `change` applied to all the text in it that is not our own.
+    [[nodiscard]] Message withArguments(const std::function<QString(const QString&)>& change) const;
 
     bool isEmpty() const { return m_source.isEmpty(); }
     /// In the installed language.

@@ -48,7 +48,7 @@ tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice = {});
 #define TM_CHECK(...)                                                                                                  \
     do {                                                                                                               \
         if (auto tmChecked = (__VA_ARGS__); !tmChecked)                                                                \
-            return ::tidemark::fail(std::move(tmChecked.error()));                                                     \
+            return tl::make_unexpected(std::move(tmChecked.error()));                                                  \
     } while (false)
 
 /// As TM_CHECK, and gives the value to `target`: TM_TRY(const Page page, source.fetch(request));
@@ -56,5 +56,5 @@ tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice = {});
 #define TM_TRY_NAMED(result, target, ...)                                                                              \
     auto result = (__VA_ARGS__);                                                                                       \
     if (!result)                                                                                                       \
-        return ::tidemark::fail(std::move(result.error()));                                                            \
+        return tl::make_unexpected(std::move(result.error()));                                                         \
     target = std::move(*result)

@@ -31,6 +31,7 @@ struct Window {
 
 /// Where a full read begins. Not zero, which many sources take for "no filter".
 inline constexpr Instant earliestTime{Seconds(7 * 86'400)};
+inline constexpr Instant latestTime = std::chrono::sys_days(std::chrono::year(9999) / 1 / 1);
 
 inline Instant toInstant(Timestamp time)
 {

@@ -1,3 +1,4 @@
+#include "core/base/program.h"
 #include "tests/support/test.h"
 
 #include <QCoreApplication>
@@ -5,5 +6,6 @@
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    tidemark::setUpProgram();
     return tidemark::test::runTests(argc, argv);
 }

@@ -1,0 +1,48 @@
+#include "core/expression/field_path.h"
+
+#include <QRegularExpression>
+
+namespace tidemark {
+
+FieldPath::FieldPath(const QString& text) : m_text(text.trimmed())
+{
+    static const QRegularExpression separator(R"(^\$(?=[.\[]|$)|[.\[\]])");
+    m_keys = m_text.split(separator, Qt::SkipEmptyParts);
+}
+
+const Json* FieldPath::find(const Json& root) const
+{
+    if (const Json* dotted = m_keys.size() > 1 ? root.find(m_text) : nullptr)
+        return dotted;
+
+    const Json* value = &root;
+    for (const QString& key : m_keys) {
+        if (value->isArray()) {
+            bool isIndex = false;
+            const uint index = key.toUInt(&isIndex);
+            value = isIndex && index < value->items().size() ? &value->items()[index] : nullptr;
+        } else {
+            value = value->find(key);
+        }
+        if (!value)
+            break;
+    }
+    return value;
+}
+
+const Json& FieldPath::in(const Json& root) const
+{
+    static const Json null;
+    const Json* value = find(root);
+    return value ? *value : null;
+}
+
+void FieldPath::put(Json& root, const Json& value) const
+{
+    Json patch = value;
+    for (auto key = m_keys.crbegin(); key != m_keys.crend(); ++key)
+        patch = Json::object({{*key, patch}});
+    root = root.merged(patch);
+}
+
+} // namespace tidemark

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <QStringList>
+
+namespace tidemark {
+
+/// The way to a value inside JSON, written `data.rows` or `lines[0].code`. The empty path leads to the whole.
+class FieldPath {
+public:
+    FieldPath() = default;
+    explicit FieldPath(const QString& text);
+
+    bool isEmpty() const { return m_keys.isEmpty(); }
+    const QString& text() const { return m_text; }
+    const QStringList& keys() const { return m_keys; }
+
+    /// Nothing where the path leads nowhere. A member whose own name has the dots, as Galaxy's have, is found too.
+    const Json* find(const Json& root) const;
+    /// Null where the path leads nowhere.
+    const Json& in(const Json& root) const;
+    /// Sets the value, making the objects on the way.
+    void put(Json& root, const Json& value) const;
+
+private:
+    QString m_text;
+    QStringList m_keys;
+};
+
+} // namespace tidemark

@@ -1,0 +1,207 @@
+#include "core/model/connection.h"
+
+#include <QRegularExpression>
+#include <QTimeZone>
+
+namespace tidemark {
+namespace {
+
+QUrl readUrl(ObjectReader& reader, const QString& key, bool allowHttp)
+{
+    const QString text = reader.requiredText(key);
+    QUrl url = QUrl(text, QUrl::StrictMode);
+    if (text.isEmpty())
+        return url;
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http"))
+        reader.reject(key, Message::tr("must be an address such as https://erp.example.com"));
+    else if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
+        reader.reject(key, Message::tr("must not hold a user, a password or a query"));
+    else if (url.scheme() == u"http" && !allowHttp && !isLoopback(url))
+        reader.reject(key, Message::tr("plain http:// sends secrets in clear; use https://, or set allow_http"));
+    return url;
+}
+
+/// Text that goes into a header, where a line break would start another header.
+QString readWord(ObjectReader& reader, const QString& key)
+{
+    QString word = reader.requiredText(key);
+    if (word != word.simplified())
+        reader.reject(key, Message::tr("must be on one line"));
+    return word;
+}
+
+RestLogin readRestLogin(ObjectReader&& auth, bool allowHttp)
+{
+    RestLogin login;
+    login.type = auth.choice("type", restLoginNames, RestLogin::Type::None);
+    if (login.type == RestLogin::Type::Basic) {
+        login.user = readWord(auth, "user");
+    } else if (login.type == RestLogin::Type::ApiKey) {
+        login.header = auth.text("header").trimmed();
+        login.query = auth.text("query").trimmed();
+        if (login.header.isEmpty() == login.query.isEmpty())
+            auth.reject("header", Message::tr("name either the header or the query parameter that carries the key"));
+        else if (!login.header.isEmpty() && !isHeaderName(login.header))
+            auth.reject("header", Message::tr("is not a header's name"));
+    } else if (login.type == RestLogin::Type::OAuth2) {
+        login.tokenUrl = readUrl(auth, "token_url", allowHttp);
+        login.clientId = readWord(auth, "client_id");
+        login.scope = auth.text("scope");
+        login.credentialsInBody = auth.flag("credentials_in_body");
+    }
+    return login;
+}
+
+void readNetwork(ObjectReader& reader, Connection& connection)
+{
+    const Connection usual;
+    connection.callsPerMinute = reader.integer("calls_per_minute", usual.callsPerMinute, 1, 1'000'000'000);
+    connection.parallelCalls = reader.integer("parallel_calls", usual.parallelCalls, 1, 6);
+    connection.timeout = Seconds(reader.integer("timeout_seconds", static_cast<int>(usual.timeout.count()), 1, 3600));
+    connection.caFile = reader.text("ca_file");
+    connection.proxy = QUrl(reader.text("proxy").trimmed());
+    const QUrl& proxy = connection.proxy;
+    if (!reader.text("proxy").trimmed().isEmpty() &&
+        ((proxy.scheme() != u"http" && proxy.scheme() != u"socks5") || proxy.port() < 0 || !proxy.userInfo().isEmpty()))
+        reader.reject("proxy", Message::tr("must be http://host:port or socks5://host:port, with no password"));
+}
+
+void setUnlessEmpty(Json& json, const char* key, const QString& text)
+{
+    if (!text.isEmpty())
+        json.set(key, text);
+}
+
+Json restLoginJson(const RestLogin& login)
+{
+    Json json = Json::object({{"type", nameOf(restLoginNames, login.type)}});
+    setUnlessEmpty(json, "user", login.user);
+    setUnlessEmpty(json, "header", login.header);
+    setUnlessEmpty(json, "query", login.query);
+    setUnlessEmpty(json, "token_url", login.tokenUrl.toString());
+    setUnlessEmpty(json, "client_id", login.clientId);
+    setUnlessEmpty(json, "scope", login.scope);
+    if (login.credentialsInBody)
+        json.set("credentials_in_body", true);
+    return json;
+}
+
+} // namespace
+
+bool isLoopback(const QUrl& url)
+{
+    static const QRegularExpression loopback(R"(\A(localhost|::1|127(\.\d{1,3}){3})\z)");
+    return loopback.match(url.host()).hasMatch();
+}
+
+bool isHeaderName(const QString& name)
+{
+    static const QRegularExpression token(R"(\A[-A-Za-z0-9!#$%&'*+.^_`|~]+\z)");
+    return token.match(name).hasMatch();
+}
+
+QString readName(ObjectReader& reader)
+{
+    constexpr int longest = 100;
+    static const QRegularExpression control(R"(\p{Cc})");
+    QString name = reader.requiredText("name");
+    if (name.size() > longest || name.contains(control))
+        reader.reject("name", Message::tr("must be one line of at most %1 characters").arg(longest));
+    return name;
+}
+
+bool Connection::needsSecret() const
+{
+    const auto* rest = std::get_if<RestLogin>(&login);
+    return !rest || rest->type != RestLogin::Type::None;
+}
+
+QString Connection::secretVariable() const
+{
+    static const QRegularExpression other("[^A-Z0-9]");
+    return secretEnv.isEmpty() ? "TIDEMARK_SECRET_" + name.toUpper().replace(other, "_") : secretEnv;
+}
+
+QString Connection::ledgerKey() const
+{
+    QString key = baseUrl.host() + u':' + QString::number(baseUrl.port(baseUrl.scheme() == u"http" ? 80 : 443));
+    if (const auto* yxc = std::get_if<YxcLogin>(&login))
+        key += u'/' + yxc->instanceId;
+    else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login))
+        key += u'/' + galaxy->accountId;
+    return key;
+}
+
+QByteArray Connection::loginKey() const
+{
+    return Connection{.baseUrl = baseUrl, .login = login}.toJson().toUtf8();
+}
+
+Message Connection::paceWarning() const
+{
+    if (type() != ConnectionType::Yxc || callsPerMinute <= yxcCallsPerMinute || isLoopback(baseUrl))
+        return {};
+    return Message::tr("Kingdee allows %1 calls a minute, and may blacklist an app that keeps making more.")
+        .arg(yxcCallsPerMinute);
+}
+
+Connection Connection::read(ObjectReader& reader)
+{
+    static const QRegularExpression variableName(R"(\A([A-Za-z_][A-Za-z0-9_]*)?\z)");
+    Connection connection;
+    connection.name = readName(reader);
+    const ConnectionType type = reader.choice("type", connectionTypeNames, std::nullopt);
+    if (reader.text("type").trimmed().toLower() != nameOf(connectionTypeNames, type)) {
+        reader.skipRest();
+        return connection;
+    }
+    connection.allowHttp = reader.flag("allow_http");
+    connection.baseUrl = readUrl(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
+    if (type == ConnectionType::Yxc)
+        connection.login = YxcLogin{readWord(reader, "client_id"), readWord(reader, "instance_id")};
+    else if (type == ConnectionType::Galaxy)
+        connection.login =
+            GalaxyLogin{readWord(reader, "account_id"), readWord(reader, "user"), readWord(reader, "app_id")};
+    else
+        connection.login = readRestLogin(reader.child("auth"), connection.allowHttp);
+
+    connection.timeZone = reader.text("time_zone", connection.timeZone).trimmed();
+    if (connection.timeZone.isEmpty() || !QTimeZone(connection.timeZone.toUtf8()).isValid())
+        reader.reject("time_zone", Message::tr("must be a zone such as Asia/Shanghai or UTC+08:00"));
+    connection.secretEnv = reader.text("secret_env").trimmed();
+    if (!variableName.match(connection.secretEnv).hasMatch())
+        reader.reject("secret_env", Message::tr("must be a variable's name: letters, digits and _"));
+    readNetwork(reader, connection);
+    return connection;
+}
+
+Json Connection::toJson() const
+{
+    const Connection usual;
+    Json json =
+        Json::object({{"name", name}, {"type", nameOf(connectionTypeNames, type())}, {"base_url", baseUrl.toString()}});
+    if (const auto* yxc = std::get_if<YxcLogin>(&login)) {
+        json.set("client_id", yxc->clientId);
+        json.set("instance_id", yxc->instanceId);
+    } else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login)) {
+        json.set("account_id", galaxy->accountId);
+        json.set("user", galaxy->user);
+        json.set("app_id", galaxy->appId);
+    } else {
+        json.set("auth", restLoginJson(std::get<RestLogin>(login)));
+    }
+    json.set("time_zone", timeZone);
+    json.set("calls_per_minute", callsPerMinute);
+    if (parallelCalls != usual.parallelCalls)
+        json.set("parallel_calls", parallelCalls);
+    if (timeout != usual.timeout)
+        json.set("timeout_seconds", timeout.count());
+    if (allowHttp)
+        json.set("allow_http", true);
+    setUnlessEmpty(json, "secret_env", secretEnv);
+    setUnlessEmpty(json, "proxy", proxy.toString());
+    setUnlessEmpty(json, "ca_file", caFile);
+    return json;
+}
+
+} // namespace tidemark

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/model/object_reader.h"
+
+#include <QUrl>
+
+#include <variant>
+
+namespace tidemark {
+
+enum class ConnectionType { Yxc, Galaxy, Rest };
+inline constexpr Named<ConnectionType> connectionTypeNames[] = {
+    {ConnectionType::Yxc, "kingdee-yxc"}, {ConnectionType::Galaxy, "kingdee-galaxy"}, {ConnectionType::Rest, "rest"}};
+
+struct YxcLogin {
+    QString clientId;
+    QString instanceId;
+};
+
+struct GalaxyLogin {
+    QString accountId;
+    QString user;
+    QString appId;
+};
+
+struct RestLogin {
+    enum class Type { None, Bearer, Basic, ApiKey, OAuth2 };
+
+    Type type = Type::None;
+    QString user;
+    /// Where an API key goes: one of the two is set.
+    QString header;
+    QString query;
+    QUrl tokenUrl;
+    QString clientId;
+    QString scope;
+    /// Whether the OAuth client's id and secret go in the form, and not in a Basic header.
+    bool credentialsInBody = false;
+};
+inline constexpr Named<RestLogin::Type> restLoginNames[] = {{RestLogin::Type::None, "none"},
+                                                            {RestLogin::Type::Bearer, "bearer"},
+                                                            {RestLogin::Type::Basic, "basic"},
+                                                            {RestLogin::Type::ApiKey, "api_key"},
+                                                            {RestLogin::Type::OAuth2, "oauth2"}};
+
+/// How to reach and sign in to one system. Its secret is kept elsewhere.
+struct Connection {
+    static constexpr int yxcCallsPerMinute = 500;
+
+    /// The hub's own, and 0 until it is stored.
+    qint64 id = 0;
+    QString name;
+    QUrl baseUrl;
+    /// In the order of ConnectionType.
+    std::variant<YxcLogin, GalaxyLogin, RestLogin> login;
+    QString timeZone = "Asia/Shanghai";
+    int callsPerMinute = yxcCallsPerMinute;
+    int parallelCalls = 4;
+    Seconds timeout = 40s;
+    QString secretEnv;
+    bool allowHttp = false;
+    QUrl proxy;
+    QString caFile;
+
+    ConnectionType type() const { return static_cast<ConnectionType>(login.index()); }
+    bool needsSecret() const;
+    /// The environment variable that can hold the secret.
+    QString secretVariable() const;
+    /// Tells one ledger from another: connections with the same key share one budget of calls.
+    QString ledgerKey() const;
+    /// Connections with the same key sign in as the same party, and can share a token.
+    QByteArray loginKey() const;
+
+    /// Empty unless the calls a minute are more than the vendor allows.
+    Message paceWarning() const;
+
+    static Connection read(ObjectReader& reader);
+    Json toJson() const;
+};
+
+bool isLoopback(const QUrl& url);
+bool isHeaderName(const QString& name);
+/// The name of a connection or a strategy.
+QString readName(ObjectReader& reader);
+
+} // namespace tidemark

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/connection.h"
+
+namespace tidemark {
+
+/// A source that ships with the product.
+struct Preset {
+    QString name;
+    /// In the user's language.
+    QString title;
+    Json source;
+};
+
+const std::vector<Preset>& presetsFor(ConnectionType type);
+const Preset* findPreset(ConnectionType type, const QString& name);
+
+} // namespace tidemark

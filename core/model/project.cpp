@@ -1,0 +1,153 @@
+#include "core/model/project.h"
+
+#include <QSet>
+
+namespace tidemark {
+namespace {
+
+QString dictionaryName(const Json& dictionary)
+{
+    return dictionary["name"].text();
+}
+
+template <typename Read>
+auto readList(ObjectReader& parent, const QString& key, Read read)
+{
+    std::vector<std::invoke_result_t<Read, ObjectReader&>> list;
+    QSet<QString> names;
+    for (std::size_t i = 0, count = parent.list(key).size(); i < count; ++i) {
+        ObjectReader reader = parent.item(key, i);
+        list.push_back(read(reader));
+        const QString name = reader.value("name").text().trimmed();
+        if (!name.isEmpty() && names.contains(name))
+            reader.reject("name", Message::tr("\"%1\" is defined twice").arg(name));
+        names.insert(name);
+    }
+    return list;
+}
+
+Json readDictionary(ObjectReader& reader)
+{
+    if (!reader.value("entries").isObject())
+        reader.reject("entries", Message::tr("must be an object in { }"));
+    return Json::object({{"name", readName(reader)}, {"entries", reader.value("entries")}});
+}
+
+template <typename T>
+void put(std::vector<T>& list, T incoming, Problems& problems)
+{
+    const auto namesake = std::ranges::find(list, incoming.name, &T::name);
+    const auto own = incoming.id == 0 ? namesake : std::ranges::find(list, incoming.id, &T::id);
+    if (namesake != list.end() && namesake != own) {
+        problems.push_back({"name", Message::tr("\"%1\" is taken").arg(incoming.name)});
+    } else if (own == list.end()) {
+        list.push_back(std::move(incoming));
+    } else {
+        incoming.id = own->id;
+        *own = std::move(incoming);
+    }
+}
+
+/// Names that differ only in case, or outside ASCII, would otherwise read each other's secret.
+void checkSecretVariables(const std::vector<Connection>& connections, Problems& problems)
+{
+    QHash<QString, const Connection*> owners;
+    for (const Connection& connection : connections) {
+        if (!connection.needsSecret())
+            continue;
+        const Connection* other = std::exchange(owners[connection.secretVariable()], &connection);
+        if (other && other->secretEnv.isEmpty() && connection.secretEnv.isEmpty()) {
+            problems.push_back(
+                {"secret_env", Message::tr("\"%1\" and \"%2\" would both take their secret from %3; give "
+                                           "one of them a variable of its own")
+                                   .arg(other->name, connection.name, connection.secretVariable())});
+        }
+    }
+}
+
+template <typename T, typename Name, typename Convert>
+Json byName(std::vector<T> list, Name name, Convert convert)
+{
+    std::ranges::sort(list, {}, name);
+    return Json::arrayOf(list, convert);
+}
+
+} // namespace
+
+Result<Project> Project::fromJson(const Json& json)
+{
+    Project project;
+    Problems problems;
+    {
+        ObjectReader reader(json, {}, problems);
+        const std::optional<qint64> written = reader.value("format").toInteger();
+        if (written > format) {
+            return fail(
+                Error::Kind::Config,
+                Message::tr("format: %1 is newer than this Tidemark, which reads format %2.").arg(*written, format),
+                Message::tr("Install a newer Tidemark."));
+        }
+        if (written != format)
+            reader.reject("format", Message::tr("must be %1").arg(format));
+        project.connections = readList(reader, "connections", Connection::read);
+        project.dictionaries = readList(reader, "dictionaries", readDictionary);
+        project.strategies = readList(reader, "strategies", Strategy::read);
+    }
+    TM_CHECK(refuseAny(problems));
+    return project;
+}
+
+Json Project::toJson() const
+{
+    return Json::object({{"format", format},
+                         {"connections", byName(connections, &Connection::name, &Connection::toJson)},
+                         {"dictionaries", byName(dictionaries, dictionaryName, std::identity())},
+                         {"strategies", byName(strategies, &Strategy::name, &Strategy::toJson)}});
+}
+
+const Connection* Project::findConnection(const QString& name) const
+{
+    const auto found = std::ranges::find(connections, name, &Connection::name);
+    return found == connections.end() ? nullptr : &*found;
+}
+
+const Strategy* Project::findStrategy(const QString& name) const
+{
+    const auto found = std::ranges::find(strategies, name, &Strategy::name);
+    return found == strategies.end() ? nullptr : &*found;
+}
+
+Result<Project> Project::with(const Project& incoming) const
+{
+    Project result = *this;
+    Problems problems;
+    for (const Connection& connection : incoming.connections) {
+        const auto old = std::ranges::find(connections, connection.id, &Connection::id);
+        for (Strategy& strategy : result.strategies) {
+            if (connection.id != 0 && old != connections.end() && strategy.connection == old->name)
+                strategy.connection = connection.name;
+        }
+        put(result.connections, connection, problems);
+    }
+    for (const Strategy& strategy : incoming.strategies)
+        put(result.strategies, strategy, problems);
+    for (const Json& dictionary : incoming.dictionaries) {
+        std::erase_if(result.dictionaries, [&](const Json& old) { return old["name"] == dictionary["name"]; });
+        result.dictionaries.push_back(dictionary);
+    }
+    TM_CHECK(refuseAny(problems));
+
+    checkSecretVariables(result.connections, problems);
+    for (const Strategy& strategy : result.strategies) {
+        const QString place = "strategies[\"" + strategy.name + "\"]";
+        if (const Connection* connection = result.findConnection(strategy.connection))
+            strategy.resolve(connection->type(), place, problems);
+        else
+            problems.push_back(
+                {place + ".connection", Message::tr("there is no connection \"%1\"").arg(strategy.connection)});
+    }
+    TM_CHECK(refuseAny(problems));
+    return result;
+}
+
+} // namespace tidemark

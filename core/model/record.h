@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/names.h"
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+namespace tidemark {
+
+/// A row as a source sent it, with the few values that the hub indexes.
+struct Row {
+    /// As the source typed it, to be sent back in the same form. Its text is empty where the row has no usable key.
+    Json id;
+    QString number;
+    QString name;
+    bool enabled = true;
+    std::optional<Instant> modified;
+    QByteArray payload;
+    /// Nothing where this read did not look; empty where it looked and there is none.
+    std::optional<QByteArray> detail;
+    std::optional<QByteArray> decrypted;
+
+    bool hasKey() const { return id.type() != Json::Type::Bool && !QStringView(id.text()).trimmed().isEmpty(); }
+};
+
+/// One state of a record, and the run that brought it.
+struct Version {
+    qint64 batch = 0;
+    Timestamp storedAt;
+    bool enabled = true;
+    bool deleted = false;
+    QByteArray payload;
+    QByteArray detail;
+    QByteArray decrypted;
+
+    Json toJson() const;
+};
+
+/// What the hub holds for one id of a source.
+struct Record {
+    qint64 id = 0;
+    QString sourceId;
+    QString number;
+    QString name;
+    std::optional<Instant> modified;
+    bool undated = false;
+    /// Gone from the source, and kept live only by the deletion brake.
+    bool missing = false;
+    /// Another live record has the same code.
+    bool sharesNumber = false;
+    Version current;
+
+    /// One line of JSON, with the source's bytes set in as they are.
+    QByteArray toJsonLine() const;
+};
+
+struct RecordTally {
+    qint64 live = 0;
+    qint64 deleted = 0;
+    qint64 undated = 0;
+    qint64 missing = 0;
+};
+
+/// Which records to list, and in what order.
+struct RecordFilter {
+    enum class State { Any, Live, Disabled, Deleted, Undated, SharedNumber, Missing };
+    enum class Order { Arrival, Number, Name, SourceId, State, Modified, Batch };
+
+    State state = State::Any;
+    /// Part of a code, a name or an id.
+    QString search;
+    /// Only those of which this run stored a version.
+    std::optional<qint64> batch;
+    Order order = Order::Arrival;
+    bool descending = false;
+
+    bool operator==(const RecordFilter&) const = default;
+};
+inline constexpr Named<RecordFilter::State> recordStateNames[] = {
+    {RecordFilter::State::Any, "any"},           {RecordFilter::State::Live, "live"},
+    {RecordFilter::State::Disabled, "disabled"}, {RecordFilter::State::Deleted, "deleted"},
+    {RecordFilter::State::Undated, "undated"},   {RecordFilter::State::SharedNumber, "shared-code"},
+    {RecordFilter::State::Missing, "missing"}};
+
+} // namespace tidemark

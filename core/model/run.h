@@ -1,0 +1,175 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/names.h"
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+namespace tidemark {
+
+enum class RunKind { Init, Pull, Compensate, Validate };
+inline constexpr Named<RunKind> runKindNames[] = {{RunKind::Init, "init"},
+                                                  {RunKind::Pull, "pull"},
+                                                  {RunKind::Compensate, "compensate"},
+                                                  {RunKind::Validate, "validate"}};
+
+/// From best to worst, so that the verdict on several reads is their maximum.
+enum class Verdict { Complete, Unproven, Incomplete };
+inline constexpr Named<Verdict> verdictNames[] = {
+    {Verdict::Complete, "complete"}, {Verdict::Unproven, "unproven"}, {Verdict::Incomplete, "incomplete"}};
+
+struct RunRequest {
+    RunKind kind = RunKind::Pull;
+    /// For a compensation: a chosen range or, without one, how far back from the source's now.
+    std::optional<Window> range;
+    Seconds lookBack = 24h;
+    /// For a validation: lets exactly this many deletions past the brake.
+    std::optional<qint64> confirmedDeletions;
+};
+
+/// Each row counts once in a run, however often it was read.
+struct Counts {
+    qint64 added = 0;
+    qint64 changed = 0;
+    qint64 unchanged = 0;
+    /// Set aside.
+    qint64 failed = 0;
+    qint64 deleted = 0;
+    /// Deletions that the brake holds.
+    qint64 held = 0;
+    /// New or changed in a stretch that earlier runs had already read.
+    qint64 late = 0;
+    qint64 undated = 0;
+    qint64 requests = 0;
+
+    qint64 pulled() const { return added + changed + unchanged + failed; }
+};
+
+/// One reading of a strategy's source. Its id is the batch number that its versions carry.
+struct Run {
+    enum class State { Running, Done, Failed, Cancelled, Interrupted };
+
+    qint64 batch = 0;
+    qint64 strategyId = 0;
+    QString strategy;
+    RunKind kind = RunKind::Pull;
+    State state = State::Running;
+    Timestamp started;
+    /// When it ended or, until then, when it was last heard from.
+    Timestamp updated;
+    std::optional<Window> window;
+    std::optional<qint64> resumes;
+    Counts counts;
+
+    std::optional<Verdict> verdict;
+    /// Why the verdict is not Complete.
+    Message doubt;
+    /// What the source said that the window holds.
+    std::optional<qint64> counted;
+    /// Slices that were read again, whole or in halves.
+    qint64 rereads = 0;
+    std::vector<Message> warnings;
+    std::optional<Error> error;
+
+    /// Rows so far, those of the run that it resumes included.
+    qint64 progress = 0;
+    /// What it is doing or waiting for, where that is not plain reading.
+    Message activity;
+
+    Millis duration() const { return std::chrono::floor<Millis>(updated - started); }
+    bool needsPerson() const { return counts.failed > 0 || counts.held > 0; }
+    /// From 0 to 1, where the source has counted.
+    std::optional<double> fractionDone() const;
+    std::optional<Seconds> timeLeft() const;
+
+    /// For programs, so that only its sentences change with the language.
+    Json toJson() const;
+};
+inline constexpr Named<Run::State> runStateNames[] = {{Run::State::Running, "running"},
+                                                      {Run::State::Done, "done"},
+                                                      {Run::State::Failed, "failed"},
+                                                      {Run::State::Cancelled, "cancelled"},
+                                                      {Run::State::Interrupted, "interrupted"}};
+
+/// The evidence about one reading of one slice of a run's window.
+struct SliceReport {
+    enum class Outcome { Whole, Unproven, Split, Reread, Short };
+
+    /// Nothing for an unfiltered read.
+    std::optional<Window> window;
+    int pass = 0;
+    std::optional<qint64> counted;
+    qint64 arrived = 0;
+    qint64 calls = 0;
+    Outcome outcome = Outcome::Whole;
+    Message reason;
+
+    Json toJson() const;
+};
+inline constexpr Named<SliceReport::Outcome> sliceOutcomeNames[] = {{SliceReport::Outcome::Whole, "whole"},
+                                                                    {SliceReport::Outcome::Unproven, "unproven"},
+                                                                    {SliceReport::Outcome::Split, "split"},
+                                                                    {SliceReport::Outcome::Reread, "reread"},
+                                                                    {SliceReport::Outcome::Short, "short"}};
+
+/// One request and how it went, with every secret taken out.
+struct RequestReport {
+    Timestamp at;
+    QString method;
+    QString url;
+    QString body;
+    /// 0 where no reply came.
+    int status = 0;
+    Millis elapsed{0};
+    std::optional<qint64> rows;
+    Message problem;
+
+    Json toJson() const;
+};
+
+/// A row that could not become a record.
+struct SetAsideRow {
+    Message reason;
+    QByteArray payload;
+
+    Json toJson() const;
+};
+
+/// What a run did, in the order in which it did it.
+struct Evidence {
+    std::vector<SliceReport> slices;
+    std::vector<RequestReport> requests;
+    std::vector<SetAsideRow> setAside;
+};
+
+struct RunReport {
+    Run run;
+    Evidence evidence;
+
+    Json toJson() const;
+};
+
+/// The rows pulled in one step of time.
+struct Throughput {
+    Instant at;
+    qint64 pulled = 0;
+};
+
+/// One move of a strategy's watermark.
+struct Watermark {
+    Instant value;
+    Timestamp setAt;
+    /// The run that moved it or, where a person did, their reason.
+    std::optional<qint64> batch;
+    QString reason;
+    /// How far the source's clock was ahead of ours.
+    std::optional<Seconds> clockOffset;
+    /// Job::scopeDigest() when the source was last read whole, or the watermark set by hand.
+    QString scope;
+
+    Json toJson() const;
+};
+
+Json windowJson(const std::optional<Window>& window);
+
+} // namespace tidemark

@@ -1,0 +1,116 @@
+#include "core/model/status.h"
+
+#include "core/base/clock.h"
+#include "core/model/wording.h"
+
+#include <QTimeZone>
+
+namespace tidemark {
+namespace {
+
+using State = StrategyStatus::State;
+constexpr Named<State> stateNames[] = {{State::NeedsInit, "needs_init"},
+                                       {State::Running, "running"},
+                                       {State::Failed, "failed"},
+                                       {State::NeedsPerson, "needs_attention"},
+                                       {State::Healthy, "healthy"}};
+
+Json stretchJson(const Stretch& stretch)
+{
+    Json json = windowJson(stretch.window);
+    json.set("proof", nameOf(proofNames, stretch.proof));
+    return json;
+}
+
+} // namespace
+
+State StrategyStatus::state() const
+{
+    const Run::State last = lastRun ? lastRun->state : Run::State::Done;
+    if (last == Run::State::Running)
+        return State::Running;
+    if (last == Run::State::Failed || last == Run::State::Interrupted)
+        return State::Failed;
+    if (!watermark)
+        return State::NeedsInit;
+    return concerns().empty() ? State::Healthy : State::NeedsPerson;
+}
+
+QString StrategyStatus::stateText() const
+{
+    if (state() == State::Failed)
+        return outcomeText(*lastRun);
+    const Message texts[] = {Message::tr("Needs an init"),
+                             Message::tr("Running"),
+                             {},
+                             Message::tr("Needs attention"),
+                             Message::tr("Healthy")};
+    return texts[static_cast<int>(state())].text();
+}
+
+std::vector<Window> StrategyStatus::gaps() const
+{
+    std::vector<Window> windows;
+    for (const Stretch& stretch : coverage) {
+        if (stretch.proof == Stretch::Proof::Gap)
+            windows.push_back(stretch.window);
+    }
+    return windows;
+}
+
+std::vector<Message> StrategyStatus::concerns() const
+{
+    std::vector<Message> list;
+    if (records.missing > 0)
+        list.push_back(heldDeletionsWarning(records.missing));
+    if (scopeChanged)
+        list.push_back(changedScopeWarning());
+    for (const Window& gap : gaps())
+        list.push_back(gapWarning(gap));
+    if (lastRun && lastRun->counts.failed > 0)
+        list.push_back(setAsideWarning(lastRun->counts.failed));
+    return list;
+}
+
+Message StrategyStatus::removalWarning() const
+{
+    return Message::tr("Removing \"%1\" erases its %Ln record(s), their history and its runs from the hub.", nullptr,
+                       records.live + records.deleted)
+        .arg(strategy.name);
+}
+
+Result<Instant> StrategyStatus::readTime(const QString& text) const
+{
+    if (const std::optional<Instant> time =
+            parseSpokenTime(text, toInstant(systemClock().now()), QTimeZone(timeZone.toUtf8())))
+        return *time;
+    return fail(
+        Error::Kind::Config, Message::tr("\"%1\" is not a time.").arg(text),
+        Message::tr("Write the year first, as in 2027-01-05 08:00 or 2027-01-05T00:00:00Z, or say \"3 days ago\"."));
+}
+
+Result<Window> StrategyStatus::readRange(const QString& from, const QString& to) const
+{
+    TM_TRY(const Instant start, readTime(from));
+    TM_TRY(const Instant end, to.trimmed().isEmpty() ? latestTime : readTime(to));
+    if (start >= end || start > systemClock().now())
+        return fail(Error::Kind::Config, Message::tr("The range must start in the past, and before it ends."));
+    return Window{start, end};
+}
+
+Json StrategyStatus::toJson() const
+{
+    return Json::object({{"name", strategy.name},
+                         {"connection", strategy.connection},
+                         {"state", nameOf(stateNames, state())},
+                         {"watermark", watermark ? Json(isoText(watermark->value)) : Json()},
+                         {"records", records.live},
+                         {"deleted", records.deleted},
+                         {"undated", records.undated},
+                         {"missing", records.missing},
+                         {"coverage", Json::arrayOf(coverage, stretchJson)},
+                         {"concerns", Json::arrayOf(concerns(), &Message::text)},
+                         {"last_run", lastRun ? lastRun->toJson() : Json()}});
+}
+
+} // namespace tidemark

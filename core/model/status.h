@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/coverage.h"
+#include "core/model/record.h"
+#include "core/model/run.h"
+#include "core/model/strategy.h"
+
+namespace tidemark {
+
+/// How one strategy stands.
+struct StrategyStatus {
+    enum class State { NeedsInit, Running, Failed, NeedsPerson, Healthy };
+
+    Strategy strategy;
+    /// Its connection's.
+    QString timeZone;
+    std::optional<Watermark> watermark;
+    RecordTally records;
+    std::optional<Run> lastRun;
+    /// From the earliest time up to the watermark.
+    std::vector<Stretch> coverage;
+    /// The source was edited after the watermark was earned.
+    bool scopeChanged = false;
+
+    State state() const;
+    QString stateText() const;
+    std::vector<Window> gaps() const;
+    /// What needs a person, apart from a run that failed.
+    std::vector<Message> concerns() const;
+    Message removalWarning() const;
+
+    /// Reads a time as a person types it. Without an offset it is in the source's zone, as the source shows its times.
+    Result<Instant> readTime(const QString& text) const;
+    /// An empty `to` leaves the range open until the source's now.
+    Result<Window> readRange(const QString& from, const QString& to) const;
+
+    Json toJson() const;
+};
+
+} // namespace tidemark

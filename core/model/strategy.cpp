@@ -1,0 +1,149 @@
+#include "core/model/strategy.h"
+
+#include "core/base/crypto.h"
+#include "core/model/presets.h"
+
+namespace tidemark {
+namespace {
+
+constexpr Named<Strategy::WatermarkFrom> watermarkFromNames[] = {{Strategy::WatermarkFrom::Window, "window"},
+                                                                 {Strategy::WatermarkFrom::NewestSeen, "newest_seen"}};
+
+Message unknownPreset(ConnectionType type, const QString& name)
+{
+    QStringList known;
+    for (const Preset& preset : presetsFor(type))
+        known.append(preset.name);
+    return known.isEmpty() ? Message::tr("a REST connection has no presets; describe the API under source")
+                           : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
+}
+
+bool savesAYxcRecord(const Endpoint& endpoint)
+{
+    const QString path = QUrl(endpoint.path).adjusted(QUrl::StripTrailingSlash | QUrl::NormalizePathSegments).path();
+    return endpoint.method == Method::Post &&
+           std::ranges::any_of(presetsFor(ConnectionType::Yxc), [&](const Preset& preset) {
+               return path.compare(preset.source["path"].text(), Qt::CaseInsensitive) == 0;
+           });
+}
+
+/// With the members of every object in one order, so that moving a key in a file changes no digest.
+Json sorted(const Json& json)
+{
+    if (!json.isObject())
+        return json.isArray() ? Json::arrayOf(json.items(), sorted) : json;
+    std::vector<Json::Member> members = json.members();
+    std::ranges::sort(members, {}, &Json::Member::key);
+    Json object = Json::object();
+    for (const Json::Member& member : members)
+        object.addMember(member.key, sorted(member.value));
+    return object;
+}
+
+} // namespace
+
+Strategy Strategy::read(ObjectReader& reader)
+{
+    Strategy strategy;
+    strategy.name = readName(reader);
+    strategy.connection = reader.requiredText("connection");
+    strategy.preset = reader.text("preset").trimmed().toLower();
+    if (reader.has("source"))
+        strategy.source = reader.freeObject("source");
+    else if (strategy.preset.isEmpty())
+        reader.reject("source", Message::tr("is missing, and no preset is named"));
+    strategy.overlap =
+        Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
+    strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, WatermarkFrom::Window);
+    strategy.fetchDetails = reader.flag("fetch_details");
+    strategy.decrypt = reader.flag("decrypt");
+    strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
+    strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
+    for (const char* key : {"schedules", "fields", "target"}) {
+        if (reader.has(key))
+            strategy.inactive.set(key, reader.value(key));
+    }
+    return strategy;
+}
+
+Json Strategy::toJson() const
+{
+    const Strategy usual;
+    Json json = Json::object({{"name", name}, {"connection", connection}});
+    if (!preset.isEmpty())
+        json.set("preset", preset);
+    if (!source.isNull())
+        json.set("source", source);
+    json.set("overlap_seconds", overlap.count());
+    if (watermarkFrom != usual.watermarkFrom)
+        json.set("watermark_from", nameOf(watermarkFromNames, watermarkFrom));
+    if (fetchDetails)
+        json.set("fetch_details", true);
+    if (decrypt)
+        json.set("decrypt", true);
+    if (deletionBrakePercent != usual.deletionBrakePercent)
+        json.set("deletion_brake_percent", deletionBrakePercent);
+    if (pageLimit != usual.pageLimit)
+        json.set("page_limit", pageLimit);
+    for (const Json::Member& member : inactive.members())
+        json.set(member.key, member.value);
+    return json;
+}
+
+Source Strategy::resolve(ConnectionType type, const QString& place, Problems& problems) const
+{
+    const QString prefix = place.isEmpty() ? place : place + u'.';
+    const auto reject = [&](const char* key, const Message& what) { problems.push_back({prefix + key, what}); };
+
+    Json json = source;
+    if (!preset.isEmpty()) {
+        const Preset* shipped = findPreset(type, preset);
+        if (!shipped) {
+            reject("preset", unknownPreset(type, preset));
+            return {};
+        }
+        json = source.isNull() ? shipped->source : shipped->source.merged(source);
+    }
+    ObjectReader reader(json, prefix + "source", problems);
+    Source resolved = Source::read(reader, type);
+
+    if (type == ConnectionType::Yxc &&
+        (savesAYxcRecord(resolved.endpoint) || (resolved.detail && savesAYxcRecord(resolved.detail->endpoint))))
+        reject("source.method", Message::tr("a POST to this Kingdee path saves a record; lists are read with GET"));
+    if (fetchDetails && !resolved.detail)
+        reject("fetch_details", Message::tr("this source has no detail call"));
+    if (decrypt && (type != ConnectionType::Yxc || resolved.encrypted.isEmpty()))
+        reject("decrypt", Message::tr("this source has no encrypted fields"));
+
+    resolved.usesNewestSeen |= watermarkFrom == WatermarkFrom::NewestSeen;
+    const bool detailsAreDated = fetchDetails && resolved.detail && !resolved.detail->modified.isEmpty();
+    if (resolved.usesNewestSeen && resolved.modified.isEmpty() && !detailsAreDated) {
+        reject("watermark_from", Message::tr("the newest time seen (LAST_SYNC_VALUE) needs source.modified, or "
+                                             "fetch_details where the detail has a modification time"));
+    }
+    return resolved;
+}
+
+int Strategy::pageLimitFor(const Source& resolved) const
+{
+    // Without a total, nothing else tells a long list from one that never ends.
+    return pageLimit > 0 ? pageLimit : resolved.total.isEmpty() ? 10'000 : 200'000;
+}
+
+Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
+{
+    Problems problems;
+    Source source = strategy.resolve(connection.type(), {}, problems);
+    TM_CHECK(refuseAny(problems));
+    return Job{strategy, connection, std::move(source)};
+}
+
+QString Job::scopeDigest() const
+{
+    const Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
+                                    source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
+                                    source.id.text(), Json::arrayOf(source.passes, &Pass::params)});
+    return QString::number(digest(sorted(scope).toUtf8()), 16);
+}
+
+} // namespace tidemark

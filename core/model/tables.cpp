@@ -1,0 +1,96 @@
+#include "core/model/tables.h"
+
+namespace tidemark {
+
+std::vector<Column<StrategyStatus>> strategyColumns()
+{
+    using Status = StrategyStatus;
+    const auto lastRun = [](const Status& status) {
+        if (!status.lastRun)
+            return QString();
+        const Run& run = *status.lastRun;
+        return Message::tr("%1: %2")
+            .arg(title(run.kind), run.state == Run::State::Running ? progressText(run) : countsText(run.counts))
+            .text();
+    };
+    return {{Message::tr("Strategy"), [](const Status& status) { return status.strategy.name; }},
+            {Message::tr("Connection"), [](const Status& status) { return status.strategy.connection; }},
+            {Message::tr("State"), &Status::stateText},
+            Column<Status>::count(Message::tr("Records"), [](const Status& status) { return status.records.live; }),
+            {Message::tr("Watermark"),
+             [](const Status& status) { return status.watermark ? localText(status.watermark->value) : QString(); }},
+            {Message::tr("Last run"), lastRun}};
+}
+
+std::vector<Column<Stretch>> coverageColumns()
+{
+    return {{Message::tr("Coverage"), [](const Stretch& stretch) { return title(stretch.proof); }},
+            {Message::tr("Modification times"), [](const Stretch& stretch) { return windowText(stretch.window); }}};
+}
+
+std::vector<Column<Run>> runColumns()
+{
+    using C = Column<Run>;
+    return {
+        {Message::tr("Batch"), [](const Run& run) { return QString::number(run.batch); }, C::Kind::Number, &Run::batch},
+        {Message::tr("Strategy"), &Run::strategy},
+        {Message::tr("Kind"), [](const Run& run) { return title(run.kind); }},
+        {Message::tr("Outcome"), outcomeText},
+        {Message::tr("Started"), [](const Run& run) { return localText(run.started); }},
+        C::duration(Message::tr("Took"), &Run::duration),
+        C::count(Message::tr("Pulled"), [](const Run& run) { return run.counts.pulled(); }),
+        C::count(Message::tr("New"), [](const Run& run) { return run.counts.added; }),
+        C::count(Message::tr("Changed"), [](const Run& run) { return run.counts.changed; }),
+        C::count(Message::tr("Deleted"), [](const Run& run) { return run.counts.deleted; }),
+        C::count(Message::tr("Set aside"), [](const Run& run) { return run.counts.failed; })};
+}
+
+std::vector<Column<SliceReport>> sliceColumns()
+{
+    using C = Column<SliceReport>;
+    return {{Message::tr("Slice"), [](const SliceReport& slice) { return windowText(slice.window); }},
+            C::count(Message::tr("Pass"), [](const SliceReport& slice) { return slice.pass + 1; }),
+            C::count(Message::tr("Counted"), &SliceReport::counted),
+            C::count(Message::tr("Arrived"), &SliceReport::arrived),
+            C::count(Message::tr("Calls"), &SliceReport::calls),
+            {Message::tr("Outcome"), [](const SliceReport& slice) { return title(slice.outcome); }},
+            {Message::tr("Why"), [](const SliceReport& slice) { return slice.reason.text(); }}};
+}
+
+std::vector<Column<RequestReport>> requestColumns()
+{
+    using C = Column<RequestReport>;
+    const auto line = [](const RequestReport& request) {
+        const QString target = QUrl(request.url).toString(QUrl::RemoveScheme | QUrl::RemoveAuthority);
+        return QStringList{request.method, target, request.body}.join(u' ').trimmed();
+    };
+    return {{Message::tr("Sent"), [](const RequestReport& request) { return localText(request.at); }},
+            {Message::tr("Status"),
+             [](const RequestReport& request) {
+                 return request.status == 0 ? Message::tr("No reply").text() : QString::number(request.status);
+             }},
+            C::count(Message::tr("Time (ms)"), [](const RequestReport& request) { return request.elapsed.count(); }),
+            C::count(Message::tr("Rows"), &RequestReport::rows),
+            {Message::tr("Problem"), [](const RequestReport& request) { return request.problem.text(); }},
+            {Message::tr("Request"), line, C::Kind::Code}};
+}
+
+std::vector<Column<SetAsideRow>> setAsideColumns()
+{
+    return {{Message::tr("Set aside because"), [](const SetAsideRow& row) { return row.reason.text(); }},
+            {Message::tr("Row"), [](const SetAsideRow& row) { return QString::fromUtf8(row.payload); },
+             Column<SetAsideRow>::Kind::Code}};
+}
+
+std::vector<Column<Watermark>> watermarkColumns()
+{
+    const auto mover = [](const Watermark& move) {
+        return (move.batch ? Message::tr("Batch %1").arg(*move.batch) : Message::tr("By hand: %1").arg(move.reason))
+            .text();
+    };
+    return {{Message::tr("Set at"), [](const Watermark& move) { return localText(move.setAt); }},
+            {Message::tr("Watermark"), [](const Watermark& move) { return localText(move.value); }},
+            {Message::tr("Moved by"), mover}};
+}
+
+} // namespace tidemark

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/status.h"
+#include "core/model/wording.h"
+
+/// The tables that both the console and the command line show.
+namespace tidemark {
+
+template <typename Item>
+struct Column {
+    enum class Kind { Words, Number, Code };
+
+    Message heading;
+    std::function<QString(const Item&)> text;
+    Kind kind = Kind::Words;
+    /// What a number sorts by, where that is not its text.
+    std::function<qint64(const Item&)> rank;
+
+    static Column count(const Message& heading, const std::function<std::optional<qint64>(const Item&)>& value)
+    {
+        return {heading, [value](const Item& item) { return value(item) ? countText(*value(item)) : QString(); },
+                Kind::Number, [value](const Item& item) { return value(item).value_or(-1); }};
+    }
+
+    static Column duration(const Message& heading, const std::function<Millis(const Item&)>& value)
+    {
+        return {heading, [value](const Item& item) { return durationText(value(item)); }, Kind::Number,
+                [value](const Item& item) { return value(item).count(); }};
+    }
+};
+
+std::vector<Column<StrategyStatus>> strategyColumns();
+std::vector<Column<Stretch>> coverageColumns();
+std::vector<Column<Run>> runColumns();
+std::vector<Column<SliceReport>> sliceColumns();
+std::vector<Column<RequestReport>> requestColumns();
+std::vector<Column<SetAsideRow>> setAsideColumns();
+std::vector<Column<Watermark>> watermarkColumns();
+
+} // namespace tidemark

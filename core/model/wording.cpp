@@ -1,0 +1,182 @@
+#include "core/model/wording.h"
+
+#include <QLocale>
+
+namespace tidemark {
+namespace {
+
+Message explainComplete(const Run& run)
+{
+    Message proof;
+    if (!run.counted)
+        proof = Message::tr("Complete: the source was followed to its own end of the list.");
+    else if (*run.counted == 0)
+        proof = Message::tr("Complete: the source counted no rows in this window.");
+    else
+        proof =
+            Message::tr("Complete: the source counted %Ln row(s), and none is unaccounted for.", nullptr, *run.counted);
+    if (run.rereads == 0)
+        return proof;
+    return Message::tr("%1 %Ln slice(s) had to be read again to show it.", nullptr, run.rereads).arg(proof);
+}
+
+} // namespace
+
+QString title(ConnectionType type)
+{
+    const Message titles[] = {Message::tr("Kingdee YXC"), Message::tr("Kingdee Cloud Galaxy"), Message::tr("REST API")};
+    return titles[static_cast<int>(type)].text();
+}
+
+QString title(RunKind kind)
+{
+    const Message titles[] = {Message::tr("Full init"), Message::tr("Pull"), Message::tr("Compensation"),
+                              Message::tr("Validation")};
+    return titles[static_cast<int>(kind)].text();
+}
+
+QString title(Stretch::Proof proof)
+{
+    const Message titles[] = {Message::tr("Gap"), Message::tr("Unproven"), Message::tr("Proven")};
+    return titles[static_cast<int>(proof)].text();
+}
+
+QString title(SliceReport::Outcome outcome)
+{
+    const Message titles[] = {Message::tr("Whole"), Message::tr("Unproven"), Message::tr("Split"),
+                              Message::tr("Read again"), Message::tr("Short")};
+    return titles[static_cast<int>(outcome)].text();
+}
+
+QString countText(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+QString durationText(Millis duration)
+{
+    const qint64 seconds = std::chrono::round<Seconds>(duration).count();
+    if (duration < 10s && duration % 1s != 0s)
+        return Message::tr("%1 s").arg(QLocale().toString(static_cast<double>(duration.count()) / 1000, 'f', 1)).text();
+    if (seconds < 60)
+        return Message::tr("%1 s").arg(seconds).text();
+    if (seconds < 3600)
+        return Message::tr("%1 min %2 s").arg(seconds / 60, seconds % 60).text();
+    if (seconds < 86'400)
+        return Message::tr("%1 h %2 min").arg(seconds / 3600, seconds / 60 % 60).text();
+    return Message::tr("%1 d %2 h").arg(seconds / 86'400, seconds / 3600 % 24).text();
+}
+
+QString windowText(const std::optional<Window>& window)
+{
+    if (!window)
+        return Message::tr("No time filter").text();
+    if (window->from <= earliestTime)
+        return Message::tr("All before %1").arg(localText(window->to)).text();
+    return Message::tr("%1 to %2").arg(localText(window->from), localText(window->to)).text();
+}
+
+QString stateText(const Record& record)
+{
+    if (record.current.deleted)
+        return Message::tr("Deleted").text();
+    Message state = record.current.enabled ? Message::tr("Enabled") : Message::tr("Disabled");
+    if (record.missing)
+        state = Message::tr("Missing at source");
+    if (record.undated)
+        state = Message::tr("%1, undated").arg(state);
+    if (record.sharesNumber)
+        state = Message::tr("%1, shared code").arg(state);
+    return state.text();
+}
+
+QString versionText(const Version& version)
+{
+    const Message text = version.deleted    ? Message::tr("%1, batch %2: deleted")
+                         : !version.enabled ? Message::tr("%1, batch %2: disabled")
+                                            : Message::tr("%1, batch %2");
+    return text.arg(localText(version.storedAt), version.batch).text();
+}
+
+QString outcomeText(const Run& run)
+{
+    const Message verdicts[] = {Message::tr("Complete"), Message::tr("Unproven"), Message::tr("Incomplete")};
+    const Message states[] = {Message::tr("Running"), Message::tr("Needs attention"), Message::tr("Failed"),
+                              Message::tr("Cancelled"), Message::tr("Interrupted")};
+    const bool byVerdict = run.verdict == Verdict::Incomplete || (run.state == Run::State::Done && !run.needsPerson());
+    return (byVerdict && run.verdict ? verdicts[static_cast<int>(*run.verdict)] : states[static_cast<int>(run.state)])
+        .text();
+}
+
+QString countsText(const Counts& counts)
+{
+    Message text = Message::tr("%Ln row(s): %1 new, %2 changed", nullptr, counts.pulled())
+                       .arg(countText(counts.added), countText(counts.changed));
+    if (counts.failed > 0)
+        text = Message::tr("%1, %2 set aside").arg(text, countText(counts.failed));
+    if (counts.deleted > 0)
+        text = Message::tr("%1, %2 deleted").arg(text, countText(counts.deleted));
+    return text.text();
+}
+
+QString progressText(const Run& run)
+{
+    Message text = Message::tr("%Ln row(s)", nullptr, run.progress);
+    if (run.counted > run.progress)
+        text = Message::tr("%1 of %Ln row(s)", nullptr, *run.counted).arg(countText(run.progress));
+    if (const std::optional<Seconds> left = run.timeLeft())
+        text = Message::tr("%1, %2 left").arg(text, durationText(*left));
+    return text.text();
+}
+
+Message changedScopeWarning()
+{
+    return Message::tr(
+        "The source or its connection has changed since the last full init, so older rows may be unread. "
+        "Run a full init.");
+}
+
+Message heldDeletionsWarning(qint64 rows)
+{
+    return Message::tr("The source no longer has %Ln row(s). The deletion brake keeps them live until that number is "
+                       "confirmed.",
+                       nullptr, rows);
+}
+
+Message gapWarning(const Window& gap)
+{
+    if (gap.from <= earliestTime)
+        return Message::tr("No run has read the rows last modified before %1.").arg(localText(gap.to));
+    return Message::tr("No run has read the rows last modified from %1 to %2.")
+        .arg(localText(gap.from), localText(gap.to));
+}
+
+Message setAsideWarning(qint64 rows)
+{
+    return Message::tr("Set aside for want of a usable key: %Ln row(s).", nullptr, rows);
+}
+
+Message explain(const Run& run)
+{
+    if (run.verdict == Verdict::Incomplete)
+        return Message::tr(
+                   "Incomplete: %1 The rows that arrived are stored, and the watermark has not passed the rest.")
+            .arg(run.doubt);
+    switch (run.state) {
+    case Run::State::Running:
+        return Message::tr("Still reading; the verdict comes at the end.");
+    case Run::State::Failed:
+        return Message::tr("Failed before the read was whole. The rows that arrived are stored, and the watermark has "
+                           "not passed the rest.");
+    case Run::State::Cancelled:
+        return Message::tr("Cancelled. The rows that arrived are stored, and the next run of this kind takes it up.");
+    case Run::State::Interrupted:
+        return Message::tr("Interrupted: its program ended or could not write. What it had stored is intact, and the "
+                           "next run of this kind takes it up.");
+    case Run::State::Done:
+        break;
+    }
+    return run.verdict == Verdict::Unproven ? Message::tr("Unproven: %1").arg(run.doubt) : explainComplete(run);
+}
+
+} // namespace tidemark
