@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/connectors/dialect.h"
+#include "core/connectors/token_cache.h"
+#include "core/http/pacer.h"
+#include "core/model/run.h"
+
+namespace tidemark {
+
+/// Makes the calls of one run to one connection: signed in, paced, tried again after passing faults, and reported
+/// without secrets.
+class Client {
+public:
+    class Listener {
+    public:
+        virtual ~Listener() = default;
+        virtual void requested(const RequestReport& /*request*/) {}
+        /// Why the run is slower than usual; empty when it no longer is.
+        virtual void delayed(const Message& /*why*/) {}
+    };
+
+    struct Environment {
+        Transport& transport;
+        Clock& clock;
+        Secret secret;
+        /// For the pace and the token, which outlive the run.
+        QString stateFolder;
+        std::stop_token stop;
+    };
+
+    /// A person waiting for a test wants the first failure, and a run wants to outlast it.
+    enum class Patience { None, Full };
+
+    struct Sent {
+        std::unique_ptr<Transport::Flight> flight;
+        RequestReport report;
+        Secret token;
+    };
+    /// A call that has been sent, or that failed before it could be.
+    struct Pending {
+        Call call;
+        Attempt<Sent> sent;
+    };
+
+    Client(const Connection& connection, const Environment& environment, Listener& listener, Patience patience);
+
+    /// Waits for the call's turn and sends it. Several may be under way at once.
+    Pending start(Call call);
+    Result<Answer> finish(Pending& pending);
+    Result<Answer> call(Call call);
+    /// Reports a call whose answer nobody will wait for.
+    void abandon(Pending& pending);
+
+    /// Gives the token in use, which is empty for a connection that has none.
+    Result<Token> signIn();
+
+    bool hasBeenAnswered() const { return m_answered; }
+    /// How far the source's clock is ahead of ours, where its replies have a Date header.
+    std::optional<Seconds> clockOffset() const { return m_clockOffset; }
+    /// A second that the source's clock has certainly reached.
+    Instant sourceTime() const;
+
+    const Dialect& dialect() const { return *m_dialect; }
+    const Connection& connection() const { return m_connection; }
+    const Secret& secret() const { return m_environment.secret; }
+
+private:
+    struct Tries;
+
+    Attempt<> ensureToken();
+    Attempt<Sent> send(HttpRequest request);
+    Attempt<Answer> receive(Sent& sent, const Call& call);
+    std::optional<Refusal> judge(Answer& answer, const Call& call) const;
+    /// Waits or repairs, so that the call can be made again; fails where it should not be.
+    Result<> recover(const Refusal& refusal, const Sent* sent, Tries& tries);
+    Timestamp signingTime() const;
+
+    Connection m_connection;
+    Environment m_environment;
+    Listener& m_listener;
+    Patience m_patience;
+    Redactor m_redactor;
+    std::unique_ptr<Dialect> m_dialect;
+    Pacer m_pacer;
+    TokenCache m_tokens;
+    Token m_token;
+    Secret m_refusedToken;
+    bool m_answered = false;
+    std::optional<Instant> m_lastDate;
+    std::optional<Seconds> m_clockOffset;
+};
+
+} // namespace tidemark

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/connectors/call.h"
+#include "core/http/redactor.h"
+
+namespace tidemark {
+
+/// What a list call asks for, for a system that wants it in a syntax of its own.
+struct ListFilter {
+    /// The times exactly as they are to be sent.
+    std::optional<Window> bounds;
+    Json afterKey;
+    qint64 startRow = 0;
+    int size = 0;
+};
+
+/// What differs between kinds of system: how to sign in, how to write a request, and how a reply says no.
+/// It does no I/O of its own.
+class Dialect {
+public:
+    /// Sends one request of a sign-in, and gives its answer once judge() has accepted it.
+    using Exchange = std::function<Attempt<Answer>(const HttpRequest&)>;
+
+    /// Every secret that the dialect derives or receives is told to `redactor`.
+    Dialect(Connection connection, Secret secret, Redactor& redactor);
+    virtual ~Dialect() = default;
+
+    virtual bool usesToken() const { return true; }
+    virtual Attempt<Token> signIn(const Exchange& exchange, Timestamp now) const = 0;
+    virtual HttpRequest request(const Call& call, const Token& token) const = 0;
+    /// Runs just before each sending, a repeated one too.
+    virtual void sign(HttpRequest& /*request*/, Timestamp /*now*/) const {}
+    /// Nothing for an answer that is a success.
+    virtual std::optional<Refusal> judge(const Answer& answer) const;
+
+    virtual void shapeList(Call& /*call*/, const Source& /*source*/, const ListFilter& /*filter*/) const {}
+    /// Brings the items of a list into the form of objects.
+    virtual Result<> shapeItems(const Call& /*call*/, std::vector<RawItem>& /*items*/) const { return {}; }
+
+    /// The source's own words on a failure, without secrets.
+    QString wordsOf(const Answer& answer) const;
+
+    /// "erp refused the call (4008): …"
+    Error refused(Error::Kind kind, const QString& code, const QString& words, const Message& advice) const;
+
+protected:
+    /// With the parameters in the query of a GET, or as the JSON body of a POST.
+    HttpRequest plainRequest(const Call& call) const;
+
+    /// In a sign-in, a call that is understood and refused can only have the wrong credentials.
+    static Attempt<Answer> blamingCredentials(Attempt<Answer> attempt, const Message& advice);
+
+    const Connection& connection() const { return m_connection; }
+    const Secret& secret() const { return m_secret; }
+    void hide(const QByteArray& secret) const { m_redactor.hide(Secret(secret)); }
+
+private:
+    Connection m_connection;
+    Secret m_secret;
+    Redactor& m_redactor;
+};
+
+std::unique_ptr<Dialect> yxcDialect(const Connection& connection, const Secret& secret, Redactor& redactor);
+std::unique_ptr<Dialect> galaxyDialect(const Connection& connection, const Secret& secret, Redactor& redactor);
+std::unique_ptr<Dialect> restDialect(const Connection& connection, const Secret& secret, Redactor& redactor);
+
+} // namespace tidemark

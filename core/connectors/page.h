@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/connectors/call.h"
+#include "core/model/record.h"
+
+class QTimeZone;
+
+namespace tidemark {
+
+/// One page of one pass over a source.
+struct PageQuery {
+    /// Nothing asks without a time filter.
+    std::optional<Window> window;
+    int pass = 0;
+    int size = 1;
+    /// For numbered pages: a multiple of `size` where the source pages by number.
+    qint64 startRow = 0;
+    /// For the other styles: the cursor, link or last key that the page before gave. Null for the first page.
+    Json after;
+    /// An HTTP 404 or 416 then means an empty page.
+    bool mayBePastEnd = false;
+
+    bool isFirst() const { return startRow == 0 && after.isNull(); }
+};
+
+struct Page {
+    std::vector<Row> rows;
+    std::optional<qint64> total;
+    /// The cursor or link to the next page; null at the end.
+    Json next;
+};
+
+/// The members of a row that readPage() looks at.
+QStringList indexedKeys(const Source& source);
+
+/// Takes rows, total and cursor from an answer. A list that is not where the source says is an error, never an empty
+/// page, unless the reply shows in some other way that it is empty.
+Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQuery& query, Answer answer);
+
+} // namespace tidemark

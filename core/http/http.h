@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <QUrl>
+
+#include <memory>
+#include <stop_token>
+
+namespace tidemark {
+
+struct QueryItem {
+    QString name;
+    QString value;
+};
+
+struct Header {
+    QByteArray name;
+    QByteArray value;
+};
+
+/// Percent-encodes each part, which QUrlQuery does not: it leaves + bare and decodes %41.
+QByteArray encodeQuery(const std::vector<QueryItem>& items);
+
+struct HttpRequest {
+    QByteArray method = "GET";
+    /// May have a query already, as a next link does; `query` is added to it.
+    QUrl address;
+    std::vector<QueryItem> query;
+    std::vector<Header> headers;
+    QByteArray body;
+
+    QUrl url() const;
+};
+
+struct HttpReply {
+    int status = 0;
+    std::vector<Header> headers;
+    QByteArray body;
+    Millis elapsed{0};
+
+    QByteArray header(const QByteArray& name) const;
+    /// The server's clock when it answered.
+    std::optional<Instant> date() const;
+    std::optional<Seconds> retryAfter() const;
+    /// The target of `Link: <…>; rel="next"`.
+    QString nextLink() const;
+};
+
+/// The one door to the network.
+class Transport {
+public:
+    /// A request on its way. Destroying it abandons it.
+    class Flight {
+    public:
+        virtual ~Flight() = default;
+        /// Any whole reply is a success here, whatever its status.
+        virtual Result<HttpReply> wait(std::stop_token stop) = 0;
+    };
+
+    virtual ~Transport() = default;
+    virtual std::unique_ptr<Flight> send(const HttpRequest& request) = 0;
+};
+
+} // namespace tidemark

@@ -1,0 +1,146 @@
+#include "core/http/network_transport.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QFile>
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QSslConfiguration>
+#include <QTimer>
+
+namespace tidemark {
+namespace {
+
+using Kind = Error::Kind;
+
+class NetworkFlight final : public Transport::Flight {
+public:
+    NetworkFlight(QNetworkReply* reply, Seconds timeout) : m_reply(reply), m_host(reply->url().host())
+    {
+        m_clock.start();
+        // Qt's own timeout measures only silence, so a trickle would last for ever.
+        QTimer::singleShot(timeout, reply, [this, timeout] {
+            giveUp({Kind::Transient, Message::tr("%1 did not answer within %2 s.").arg(m_host, timeout.count()),
+                    Message::tr("If it is always this slow, raise the connection's timeout or lower the page size.")});
+        });
+        QObject::connect(reply, &QNetworkReply::readyRead, reply, [this] {
+            if (m_reply->bytesAvailable() > maxReplyBytes) {
+                giveUp({Kind::BadData, Message::tr("A reply is larger than %1 MiB.").arg(maxReplyBytes / 1024 / 1024),
+                        Message::tr("Lower the page size.")});
+            }
+        });
+        QObject::connect(reply, &QNetworkReply::sslErrors, reply, [this](const QList<QSslError>& errors) {
+            m_failure = {Kind::Config,
+                         Message::tr("The certificate of %1 is not trusted: %2").arg(m_host, errors[0].errorString()),
+                         Message::tr("If a company's own CA issued it, name that CA's file in the connection.")};
+        });
+        QObject::connect(reply, &QNetworkReply::finished, reply, [this] { m_elapsed = Millis(m_clock.elapsed()); });
+    }
+
+    Result<HttpReply> wait(std::stop_token stop) override
+    {
+        if (!m_reply->isFinished()) {
+            QEventLoop loop;
+            QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+            const std::stop_callback wake(stop,
+                                          [&] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
+            loop.exec();
+        }
+        if (stop.stop_requested())
+            return fail(Error::cancelled());
+        if (m_failure)
+            return fail(*m_failure);
+
+        const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        const QNetworkReply::NetworkError error = m_reply->error();
+        if (error == QNetworkReply::InsecureRedirectError || error == QNetworkReply::TooManyRedirectsError) {
+            return fail(Kind::Config,
+                        Message::tr("%1 redirects to another address, where the secret is not sent.").arg(m_host),
+                        Message::tr("Give the connection the final address."));
+        }
+        // The errors from ContentAccessDenied on only repeat the status.
+        if (status == 0 || (error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied)) {
+            return fail(Kind::Transient, Message::tr("No whole reply from %1: %2").arg(m_host, m_reply->errorString()),
+                        Message::tr("Check the address, the network and the proxy."));
+        }
+        HttpReply reply{status, {}, m_reply->readAll(), m_elapsed};
+        for (const QNetworkReply::RawHeaderPair& header : m_reply->rawHeaderPairs())
+            reply.headers.push_back({header.first, header.second});
+        return reply;
+    }
+
+private:
+    void giveUp(const Error& why)
+    {
+        if (m_reply->isFinished() || m_failure)
+            return;
+        m_failure = why;
+        QMetaObject::invokeMethod(m_reply.get(), "abort", Qt::QueuedConnection);
+    }
+
+    QElapsedTimer m_clock;
+    Millis m_elapsed{0};
+    std::optional<Error> m_failure;
+    std::unique_ptr<QNetworkReply> m_reply;
+    QString m_host;
+};
+
+class NetworkTransport final : public Transport {
+public:
+    NetworkTransport(const Connection& connection, const QList<QSslCertificate>& authorities)
+        : m_timeout(connection.timeout)
+    {
+        m_manager.setRedirectPolicy(QNetworkRequest::SameOriginRedirectPolicy);
+        const QUrl& proxy = connection.proxy;
+        if (!proxy.isEmpty()) {
+            m_manager.setProxy({proxy.scheme() == u"socks5" ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy,
+                                proxy.host(), static_cast<quint16>(proxy.port())});
+        } else if (isLoopback(connection.baseUrl)) {
+            m_manager.setProxy(QNetworkProxy::NoProxy);
+        }
+        if (!authorities.isEmpty()) {
+            m_tls = QSslConfiguration::defaultConfiguration();
+            m_tls->setCaCertificates(QSslConfiguration::systemCaCertificates() + authorities);
+        }
+    }
+
+    std::unique_ptr<Flight> send(const HttpRequest& request) override
+    {
+        QNetworkRequest out(request.url());
+        out.setHeader(QNetworkRequest::UserAgentHeader, "Tidemark/" + QCoreApplication::applicationVersion());
+        for (const Header& header : request.headers)
+            out.setRawHeader(header.name, header.value);
+        out.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
+        out.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+        if (m_tls)
+            out.setSslConfiguration(*m_tls);
+        QNetworkReply* reply = request.method == "GET" ? m_manager.get(out) : m_manager.post(out, request.body);
+        return std::make_unique<NetworkFlight>(reply, m_timeout);
+    }
+
+private:
+    QNetworkAccessManager m_manager;
+    Seconds m_timeout;
+    std::optional<QSslConfiguration> m_tls;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Transport>> openNetwork(const Connection& connection)
+{
+    QList<QSslCertificate> authorities;
+    if (!connection.caFile.isEmpty()) {
+        QFile file(connection.caFile);
+        if (file.open(QIODevice::ReadOnly))
+            authorities = QSslCertificate::fromDevice(&file);
+        if (authorities.isEmpty()) {
+            return fail(Kind::Config, Message::tr("No certificate can be read from %1.").arg(connection.caFile),
+                        Message::tr("The connection's CA file must be in PEM form."));
+        }
+    }
+    return std::make_unique<NetworkTransport>(connection, authorities);
+}
+
+} // namespace tidemark

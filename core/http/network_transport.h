@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/http/http.h"
+#include "core/model/connection.h"
+
+namespace tidemark {
+
+inline constexpr qint64 maxReplyBytes = 64 * 1024 * 1024;
+
+/// The real network, with the connection's deadline, proxy and CA. TLS is always verified, and a redirect never leaves
+/// the origin. For use on the calling thread only.
+Result<std::unique_ptr<Transport>> openNetwork(const Connection& connection);
+
+} // namespace tidemark

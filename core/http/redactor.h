@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/secret.h"
+
+#include <QStringList>
+
+namespace tidemark {
+
+/// Takes known secrets out of text, in each of the encodings in which a URL, a header or an echo may hold them.
+class Redactor {
+public:
+    void hide(const Secret& secret);
+
+    /// Cut to `longest` only afterwards, so that no half of a secret is left.
+    QString clean(QString text, qsizetype longest = 2000) const;
+
+private:
+    QStringList m_spellings;
+};
+
+} // namespace tidemark
