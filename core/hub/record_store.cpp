@@ -1,0 +1,116 @@
+#include "core/hub/record_store.h"
+
+#include "core/base/crypto.h"
+#include "core/hub/project_store.h"
+
+namespace tidemark {
+namespace {
+
+const std::string sharesNumber =
+    "(NOT r.deleted AND r.number <> '' AND EXISTS (SELECT 1 FROM record o WHERE "
+    "o.dataset_id = r.dataset_id AND o.number = r.number AND o.id <> r.id AND NOT o.deleted))";
+const std::string versionColumns = "v.run_id, v.stored_ms, v.enabled, v.deleted, v.payload, v.detail, v.decrypted";
+
+Version readVersion(Rows& row)
+{
+    return {row.integer(), row.timestamp(), row.flag(), row.flag(), row.bytes(), row.bytes(), row.bytes()};
+}
+
+std::string conditionOf(RecordFilter::State state)
+{
+    const std::string conditions[] = {
+        "1",          "NOT deleted", "NOT deleted AND NOT enabled", "deleted", "undated AND NOT deleted",
+        sharesNumber, "missing"};
+    return conditions[static_cast<int>(state)];
+}
+
+std::string orderOf(const RecordFilter& filter)
+{
+    const std::string way = filter.descending ? " DESC" : "";
+    const std::string orders[] = {"id",
+                                  "number",
+                                  "name",
+                                  "length(source_id)" + way + ", source_id",
+                                  "deleted * 8 + missing * 4 + undated * 2 + NOT enabled",
+                                  "modified_at",
+                                  "version_id"};
+    return orders[static_cast<int>(filter.order)] + way + ", id";
+}
+
+} // namespace
+
+RecordStore::RecordStore(Database& database, qint64 strategyId)
+    : m_database(database), m_dataset(datasetOf(database, strategyId))
+{
+}
+
+std::vector<qint64> RecordStore::ids(const RecordFilter& filter)
+{
+    // instr, since LIKE would read the user's % and _ as wildcards.
+    const std::string search = filter.search.isEmpty()
+                                   ? "? = ''"
+                                   : "instr(lower(number || char(10) || name || char(10) || source_id), lower(?))";
+    const std::string batch = filter.batch ? "id IN (SELECT record_id FROM version WHERE run_id = ?)" : "? IS NULL";
+    return m_database
+        .query("SELECT id FROM record r WHERE dataset_id = ? AND " + conditionOf(filter.state) + " AND " + search +
+                   " AND " + batch + " ORDER BY " + orderOf(filter),
+               {m_dataset, filter.search, filter.batch})
+        .all(&Rows::integer);
+}
+
+std::optional<qint64> RecordStore::find(const QString& sourceId)
+{
+    Rows row = m_database.query("SELECT id FROM record WHERE dataset_id = ? AND source_id = ?", {m_dataset, sourceId});
+    return row.next() ? row.maybeInteger() : std::nullopt;
+}
+
+std::optional<Record> loadRecord(Database& database, qint64 id)
+{
+    static const std::string sql = "SELECT r.source_id, r.number, r.name, r.modified_at, r.undated, r.missing, " +
+                                   sharesNumber + ", " + versionColumns +
+                                   " FROM record r JOIN version v ON v.id = r.version_id WHERE r.id = ?";
+    Rows row = database.query(sql, {id});
+    if (!row.next())
+        return std::nullopt;
+    return Record{id,         row.text(), row.text(), row.text(),      row.maybeInstant(),
+                  row.flag(), row.flag(), row.flag(), readVersion(row)};
+}
+
+std::vector<Version> loadHistory(Database& database, qint64 recordId)
+{
+    return database
+        .query("WITH RECURSIVE chain (id) AS (SELECT version_id FROM record WHERE id = ? UNION ALL "
+               "SELECT previous_id FROM version JOIN chain USING (id)) SELECT " +
+                   versionColumns + " FROM chain JOIN version v USING (id) ORDER BY id DESC",
+               {recordId})
+        .all(readVersion);
+}
+
+RecordTally RecordStore::tally()
+{
+    const qint64 live = m_database.integer("SELECT live FROM dataset WHERE id = ?", {m_dataset});
+    Rows row = m_database.query("SELECT sum(deleted), sum(undated AND NOT deleted), sum(missing) FROM record "
+                                "INDEXED BY record_flagged WHERE dataset_id = ? AND (deleted OR missing OR undated)",
+                                {m_dataset});
+    row.next();
+    return {live, row.integer(), row.integer(), row.integer()};
+}
+
+std::optional<qint64> RecordStore::findWithDetail(const Row& row)
+{
+    const qint64 id = m_database.integer(
+        "SELECT r.id FROM record r JOIN version v ON v.id = r.version_id WHERE r.dataset_id = ? AND r.source_id = ? "
+        "AND r.hash = ? AND r.enabled = ? AND NOT r.deleted AND v.detail IS NOT NULL",
+        {m_dataset, row.id.text(), digest(row.payload), row.enabled});
+    return id == 0 ? std::nullopt : std::optional(id);
+}
+
+qint64 RecordStore::countSharedNumbers(qint64 batch)
+{
+    return m_database.integer(
+        "SELECT count(*) FROM record r WHERE id IN (SELECT record_id FROM version WHERE run_id = ?) AND " +
+            sharesNumber,
+        {batch});
+}
+
+} // namespace tidemark

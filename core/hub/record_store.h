@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/model/record.h"
+
+namespace tidemark {
+
+/// Reads the records of one strategy's dataset.
+class RecordStore {
+public:
+    RecordStore(Database& database, qint64 strategyId);
+
+    std::vector<qint64> ids(const RecordFilter& filter);
+    std::optional<qint64> find(const QString& sourceId);
+    RecordTally tally();
+
+    /// The id of the live record that equals this list row and has its detail already.
+    std::optional<qint64> findWithDetail(const Row& row);
+    /// How many of the records that a run stored have the code of another live record.
+    qint64 countSharedNumbers(qint64 batch);
+
+private:
+    Database& m_database;
+    qint64 m_dataset;
+};
+
+std::optional<Record> loadRecord(Database& database, qint64 id);
+/// Newest first.
+std::vector<Version> loadHistory(Database& database, qint64 recordId);
+
+} // namespace tidemark

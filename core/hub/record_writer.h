@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/model/record.h"
+
+namespace tidemark {
+
+/// Writes one run's rows into a dataset. Made anew inside each transaction.
+class RecordWriter {
+public:
+    enum class Change { Added, Changed, None };
+    struct Stored {
+        qint64 recordId = 0;
+        Change change = Change::None;
+    };
+    /// Whether the row, which has the given record id, is undated.
+    using IsUndated = std::function<bool(qint64 recordId)>;
+
+    RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now);
+
+    /// Upserts by source id. A row that says the same as before makes no version, however it is spelt.
+    Stored store(const Row& row, const IsUndated& isUndated);
+    /// Erases nothing: the record gets one more version.
+    void markDeleted(qint64 recordId);
+    void markMissing(qint64 recordId);
+    /// Brings the dataset's count of live records up to date.
+    void finish();
+
+private:
+    struct Known;
+    std::optional<Known> find(const QString& sourceId);
+    Stored update(const Known& known, Row row, bool undated);
+    qint64 addVersion(qint64 recordId, std::optional<qint64> previous, const Row& row);
+
+    Database& m_database;
+    qint64 m_dataset;
+    qint64 m_batch;
+    Timestamp m_now;
+    qint64 m_lastRecordId;
+    qint64 m_liveAdded = 0;
+};
+
+} // namespace tidemark

@@ -1,0 +1,121 @@
+#include "core/hub/run_store.h"
+
+namespace tidemark {
+namespace {
+
+const std::string selectRuns =
+    "SELECT r.id, strategy_id, s.name, kind, state, started_ms, updated_ms, window_from, window_to, resumes, added, "
+    "changed, unchanged, failed, deleted, held, late, undated, requests, verdict, doubt, counted, rereads, warnings, "
+    "error, progress, activity FROM run r JOIN strategy s ON s.id = strategy_id ";
+
+Run readRun(Rows& row)
+{
+    Run run;
+    run.batch = row.integer();
+    run.strategyId = row.integer();
+    run.strategy = row.text();
+    run.kind = valueNamed(runKindNames, row.text()).value_or(RunKind::Pull);
+    run.state = valueNamed(runStateNames, row.text()).value_or(Run::State::Failed);
+    run.started = row.timestamp();
+    run.updated = row.timestamp();
+    run.window = row.maybeWindow();
+    run.resumes = row.maybeInteger();
+    run.counts = {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(),
+                  row.integer(), row.integer(), row.integer(), row.integer()};
+    run.verdict = valueNamed(verdictNames, row.text());
+    run.doubt = row.message();
+    run.counted = row.maybeInteger();
+    run.rereads = row.integer();
+    const Json warnings = row.json();
+    for (const Json& warning : warnings.items())
+        run.warnings.push_back(Message::fromJson(warning));
+    if (const Json error = row.json(); !error.isNull())
+        run.error = Error::fromJson(error);
+    run.progress = row.integer();
+    run.activity = row.message();
+    return run;
+}
+
+} // namespace
+
+qint64 RunStore::begin(qint64 strategyId, RunKind kind, Timestamp now)
+{
+    return m_database.insert(
+        "INSERT INTO run (strategy_id, kind, state, started_ms, updated_ms) VALUES (?, ?, 'running', ?, ?)",
+        {strategyId, nameOf(runKindNames, kind), now, now});
+}
+
+void RunStore::save(const Run& run)
+{
+    const Counts& counts = run.counts;
+    m_database.execute("UPDATE run SET added = ?, changed = ?, unchanged = ?, failed = ?, deleted = ?, held = ?, "
+                       "late = ?, undated = ?, requests = ?, counted = ?, rereads = ?, progress = ? WHERE id = ?",
+                       {counts.added, counts.changed, counts.unchanged, counts.failed, counts.deleted, counts.held,
+                        counts.late, counts.undated, counts.requests, run.counted, run.rereads, run.progress,
+                        run.batch});
+    m_database.execute("UPDATE run SET state = ?, updated_ms = ?, window_from = ?, window_to = ?, resumes = ?, "
+                       "verdict = ?, doubt = ?, warnings = ?, error = ?, activity = ? WHERE id = ?",
+                       {nameOf(runStateNames, run.state), run.updated, startOf(run.window), endOf(run.window),
+                        run.resumes, run.verdict ? std::optional(nameOf(verdictNames, *run.verdict)) : std::nullopt,
+                        run.doubt, Json::arrayOf(run.warnings, &Message::toJson),
+                        run.error ? run.error->toJson() : Json(), run.activity, run.batch});
+}
+
+Result<Run> RunStore::run(qint64 batch)
+{
+    Rows row = m_database.query(selectRuns + "WHERE r.id = ?", {batch});
+    if (!row.next())
+        return fail(Error::Kind::Config, Message::tr("There is no run with the batch number %1.").arg(batch));
+    return readRun(row);
+}
+
+std::vector<Run> RunStore::recent(std::optional<qint64> strategyId, int limit)
+{
+    const std::string which = strategyId ? "strategy_id = ?" : "? IS NULL";
+    return m_database.query(selectRuns + "WHERE " + which + " ORDER BY r.id DESC LIMIT ?", {strategyId, limit})
+        .all(readRun);
+}
+
+std::vector<qint64> RunStore::runningStrategies()
+{
+    return m_database.query("SELECT strategy_id FROM run WHERE state = 'running'").all(&Rows::integer);
+}
+
+void RunStore::markInterrupted(qint64 strategyId)
+{
+    m_database.execute(
+        "UPDATE run SET state = 'interrupted', activity = NULL WHERE strategy_id = ? AND state = 'running'",
+        {strategyId});
+}
+
+bool RunStore::requestCancel(qint64 strategyId)
+{
+    m_database.execute("UPDATE run SET cancel_requested = 1 WHERE strategy_id = ? AND state = 'running'", {strategyId});
+    return m_database.integer("SELECT changes()") > 0;
+}
+
+bool RunStore::isCancelRequested(qint64 strategyId)
+{
+    return m_database.integer("SELECT cancel_requested FROM run WHERE strategy_id = ? AND state = 'running'",
+                              {strategyId}) != 0;
+}
+
+void RunStore::addThroughput(qint64 strategyId, Instant at, qint64 pulled)
+{
+    m_database.execute(
+        "INSERT INTO throughput VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET pulled = pulled + excluded.pulled",
+        {at, strategyId, pulled});
+}
+
+std::vector<Throughput> RunStore::throughput(const Window& range, Seconds step)
+{
+    return m_database
+        .query("SELECT at - (at - ?) % ? AS step, sum(pulled) FROM throughput WHERE at >= ? AND at < ? GROUP BY step "
+               "ORDER BY step",
+               {range.from, step.count(), range.from, range.to})
+        .all([](Rows& row) {
+            return Throughput{row.instant(), row.integer()};
+        });
+}
+
+} // namespace tidemark

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/model/run.h"
+
+namespace tidemark {
+
+/// The history of runs. A running one's row is also how other processes watch and cancel it.
+class RunStore {
+public:
+    explicit RunStore(Database& database) : m_database(database) {}
+
+    /// Returns the new batch number.
+    qint64 begin(qint64 strategyId, RunKind kind, Timestamp now);
+    void save(const Run& run);
+
+    Result<Run> run(qint64 batch);
+    /// Newest first.
+    std::vector<Run> recent(std::optional<qint64> strategyId, int limit);
+
+    /// The strategies that have a run marked as running.
+    std::vector<qint64> runningStrategies();
+    /// Only for the holder of the strategy's lock, who knows that no run is alive.
+    void markInterrupted(qint64 strategyId);
+    /// Whether there was a run to ask.
+    bool requestCancel(qint64 strategyId);
+    bool isCancelRequested(qint64 strategyId);
+
+    void addThroughput(qint64 strategyId, Instant at, qint64 pulled);
+    /// The steps of `range` in which anything was pulled.
+    std::vector<Throughput> throughput(const Window& range, Seconds step);
+
+private:
+    Database& m_database;
+};
+
+} // namespace tidemark

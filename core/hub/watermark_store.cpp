@@ -1,0 +1,64 @@
+#include "core/hub/watermark_store.h"
+
+namespace tidemark {
+
+std::optional<Watermark> WatermarkStore::current()
+{
+    const std::vector<Watermark> newest = history(1);
+    return newest.empty() ? std::nullopt : std::optional(newest.front());
+}
+
+std::vector<Watermark> WatermarkStore::history(int limit)
+{
+    return m_database
+        .query("SELECT value, set_ms, run_id, reason, scope, clock_offset FROM watermark WHERE strategy_id = ? "
+               "ORDER BY id DESC LIMIT ?",
+               {m_strategy, limit})
+        .all([](Rows& row) {
+            Watermark watermark{row.instant(), row.timestamp(), row.maybeInteger(), row.text(), {}, row.text()};
+            if (const std::optional<qint64> offset = row.maybeInteger())
+                watermark.clockOffset = Seconds(*offset);
+            return watermark;
+        });
+}
+
+void WatermarkStore::move(const Watermark& watermark)
+{
+    m_database.execute("INSERT INTO watermark (strategy_id, value, set_ms, run_id, reason, scope, clock_offset) "
+                       "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                       {m_strategy, watermark.value, watermark.setAt, watermark.batch, watermark.reason,
+                        watermark.scope,
+                        watermark.clockOffset ? std::optional(watermark.clockOffset->count()) : std::nullopt});
+}
+
+std::vector<Stretch> WatermarkStore::coverage()
+{
+    return m_database
+        .query("SELECT window_from, window_to, proof FROM coverage WHERE strategy_id = ? ORDER BY window_from",
+               {m_strategy})
+        .all([](Rows& row) {
+            return Stretch{{row.instant(), row.instant()},
+                           valueNamed(proofNames, row.text()).value_or(Stretch::Proof::Gap)};
+        });
+}
+
+void WatermarkStore::cover(const Stretch& read)
+{
+    // Kept merged, so that years of pulls stay a few rows.
+    std::vector<Stretch> reads = coverage();
+    reads.push_back(read);
+    forgetCoverage();
+    for (const Stretch& stretch : timeline(reads, {Instant::min(), Instant::max()})) {
+        if (stretch.proof != Stretch::Proof::Gap) {
+            m_database.execute("INSERT INTO coverage VALUES (?, ?, ?, ?)",
+                               {m_strategy, stretch.window.from, stretch.window.to, nameOf(proofNames, stretch.proof)});
+        }
+    }
+}
+
+void WatermarkStore::forgetCoverage()
+{
+    m_database.execute("DELETE FROM coverage WHERE strategy_id = ?", {m_strategy});
+}
+
+} // namespace tidemark

@@ -1,0 +1,132 @@
+#include "core/model/wording.h"
+#include "core/sync/walks.h"
+
+#include <cmath>
+
+namespace tidemark {
+namespace {
+
+using Kind = Finding::Kind;
+
+qint64 pageCount(const Walk& walk)
+{
+    return (*walk.firstCount + walk.pageSize - 1) / walk.pageSize;
+}
+
+/// A walk comes up short when a row leaves before it is read. The chance of that grows with the square of the slice's
+/// pages, so this size makes it about 15% at the rate of leaving that the walk has met.
+qint64 rowsForCalmWalk(const Walk& walk)
+{
+    const auto pages = static_cast<double>(pageCount(walk));
+    const double callsPerLeaver = static_cast<double>(walk.calls) / static_cast<double>(walk.fallen);
+    return walk.pageSize * std::llround(std::max({std::sqrt(0.3 * callsPerLeaver * pages), pages / 64, 2.0}));
+}
+
+/// Reads all pages but the first. Downward, a row that leaves moves unread rows only toward pages still to come.
+Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint64 firstSignature)
+{
+    Walk& walk = pager.walk();
+    const qint64 pages = pageCount(walk);
+    const auto queryAt = [&](qint64 left) { return pager.query((walk.upward ? pages - left : left) * walk.pageSize); };
+    std::optional<qint64> countBefore;
+    int repeats = 0;
+    for (qint64 unasked = walk.position; walk.position > 0; --walk.position) {
+        for (; unasked > 0 && pager.canAskMore(); --unasked) {
+            PageQuery query = queryAt(unasked);
+            query.mayBePastEnd = true;
+            TM_CHECK(pager.ask(query));
+        }
+        TM_TRY(PageFacts page, pager.take());
+        // With several calls under way, a higher count shows that this page was served before the one above it.
+        const std::optional<qint64> servedAt = page.rows > 0 ? page.total : std::nullopt;
+        if (walk.fallen > 0 && countBefore && servedAt > countBefore) {
+            TM_TRY(page, pager.read(queryAt(walk.position)));
+        }
+        countBefore = servedAt;
+        pager.tally(page);
+        if (queryAt(walk.position).startRow == (pages - 1) * walk.pageSize)
+            walk.lastPageWasFull = page.rows >= walk.pageSize;
+
+        if (page.rows > 0 && page.signature == firstSignature && ++repeats == 2)
+            return Finding{Kind::Short, Message::tr("The source gives the same rows whichever page is asked for."),
+                           walk.pageSize};
+        if (canSplit && walk.fallen > 0 && pages > 8 && walk.position > pages / 2) {
+            return Finding{Kind::Disturbed,
+                           Message::tr("Rows were leaving while it was read, so its parts are read one by one."),
+                           rowsForCalmWalk(walk)};
+        }
+    }
+    return std::nullopt;
+}
+
+/// A full last page may mean that the count is too low.
+Result<> readPastTheCount(Pager& pager)
+{
+    Walk& walk = pager.walk();
+    for (qint64 index = std::max<qint64>(pageCount(walk), 1); walk.lastPageWasFull; ++index) {
+        PageQuery query = pager.query(index * walk.pageSize);
+        query.mayBePastEnd = true;
+        const Result<PageFacts> page = pager.read(query);
+        if (!page) {
+            const bool refusesToGoPastItsCount =
+                page.error().kind == Error::Kind::Rejected && walk.keys.size() <= walk.due();
+            return refusesToGoPastItsCount ? Result<>() : fail(page.error());
+        }
+        pager.tally(*page);
+        walk.lastPageWasFull = page->fresh > 0;
+    }
+    return {};
+}
+
+} // namespace
+
+Finding judgeByCount(const Walk& walk)
+{
+    const auto counts = [&](const Message& sentence) {
+        return sentence.arg(countText(walk.due()), countText(walk.keys.size()));
+    };
+    if (walk.keys.size() > walk.due())
+        return {Kind::Unproven, counts(Message::tr("The source counted %1 and gave %2, so its count proves nothing."))};
+    if (walk.keys.size() == walk.due())
+        return {};
+    if (walk.keys.isEmpty())
+        return {Kind::Short,
+                counts(Message::tr("The source counted %1 and gave %2; check the number of its first page."))};
+    if (walk.fallen + walk.risen > 0)
+        return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; rows came or left meanwhile."))};
+    return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; its order may not be stable."))};
+}
+
+Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
+{
+    Walk& walk = pager.walk();
+    quint64 firstSignature = 0;
+    if (!walk.firstCount) {
+        TM_TRY(const PageFacts first, pager.read(pager.query()));
+        pager.tally(first);
+        firstSignature = first.signature;
+        // A source that cuts the size in silence may still place its pages by the size asked, so ask for the real one.
+        if (first.rows > 0 && first.rows < *walk.firstCount)
+            walk.pageSize = static_cast<int>(first.rows);
+        walk.position = first.rows < *walk.firstCount ? pageCount(walk) - 1 : 0;
+        walk.lastPageWasFull = first.rows == walk.pageSize;
+    }
+    if (rowLimit && walk.position > 0 && *walk.firstCount > *rowLimit)
+        return Finding{Kind::TooLarge};
+
+    TM_TRY(const std::optional<Finding> endedEarly, readLaterPages(pager, rowLimit.has_value(), firstSignature));
+    if (endedEarly)
+        return *endedEarly;
+    TM_CHECK(readPastTheCount(pager));
+    if (walk.fallen > 0 && walk.keys.size() < walk.due()) {
+        TM_TRY(const PageFacts first, pager.read(pager.query()));
+        pager.tally(first);
+    }
+
+    Finding finding = judgeByCount(walk);
+    if (walk.fallen > 0)
+        finding.advisedRows = rowsForCalmWalk(walk);
+    return finding;
+}
+
+} // namespace tidemark

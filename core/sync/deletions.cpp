@@ -1,0 +1,40 @@
+#include "core/sync/deletions.h"
+
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+#include "core/hub/record_writer.h"
+
+namespace tidemark {
+
+Result<std::vector<qint64>> findMissing(Database& database, qint64 strategyId, const RecordSet& seen)
+{
+    return database.read([&] {
+        std::vector<qint64> ids = RecordStore(database, strategyId).ids({RecordFilter::State::Live});
+        std::erase_if(ids, [&](qint64 id) { return seen.contains(id); });
+        return ids;
+    });
+}
+
+bool brakeHolds(qint64 missing, qint64 live, int brakePercent)
+{
+    // In a table of twelve currencies, two deletions are no mass, unless they are most of it.
+    constexpr qint64 few = 3;
+    return missing * 100 > live * brakePercent && (missing > few || missing * 2 > live || brakePercent == 0);
+}
+
+void applyDeletions(Database& database, const Strategy& strategy, const std::vector<qint64>& missing,
+                    std::optional<qint64> confirmed, Run& run)
+{
+    const qint64 count = std::ssize(missing);
+    const qint64 live = RecordStore(database, strategy.id).tally().live;
+    const bool held = confirmed != count && brakeHolds(count, live, strategy.deletionBrakePercent);
+
+    RecordWriter writer(database, datasetOf(database, strategy.id), run.batch, run.updated);
+    for (const qint64 id : missing)
+        held ? writer.markMissing(id) : writer.markDeleted(id);
+    writer.finish();
+
+    (held ? run.counts.held : run.counts.deleted) = count;
+}
+
+} // namespace tidemark

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/hub/record_set.h"
+#include "core/model/run.h"
+#include "core/model/strategy.h"
+
+namespace tidemark {
+
+/// The strategy's live records that are not in `seen`.
+Result<std::vector<qint64>> findMissing(Database& database, qint64 strategyId, const RecordSet& seen);
+
+/// Whether so many deletions look more like a fault, or a wrong ledger, than like housekeeping.
+bool brakeHolds(qint64 missing, qint64 live, int brakePercent);
+
+/// Marks the records deleted or, where the brake holds and `confirmed` is not their exact number, only as missing.
+/// For inside the run's last commit.
+void applyDeletions(Database& database, const Strategy& strategy, const std::vector<qint64>& missing,
+                    std::optional<qint64> confirmed, Run& run);
+
+} // namespace tidemark

@@ -1,0 +1,159 @@
+#include "core/sync/ingest.h"
+
+#include "core/base/crypto.h"
+#include "core/hub/record_store.h"
+#include "core/hub/record_writer.h"
+
+namespace tidemark {
+namespace {
+
+constexpr Micros commitInterval = 250ms;
+constexpr std::size_t mostRowsWaiting = 5000;
+
+} // namespace
+
+Ingest::Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal)
+    : m_database(database), m_clock(clock), m_job(job), m_dataset(datasetId), m_api(api), m_journal(journal),
+      m_committedAt(clock.monotonic())
+{
+}
+
+Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
+{
+    struct Met {
+        QByteArray payload;
+        quint64 times = 0;
+    };
+    QHash<quint64, Met> met;
+    std::vector<quint64> digests;
+    for (Row& row : rows) {
+        // One page never has a row twice by accident, so a repeat within it is a row of its own in the source's count.
+        const quint64 key = digest(row.hasKey() ? row.id.text().toUtf8() : row.payload);
+        Met& earlier = met[key];
+        digests.push_back(key + earlier.times++);
+        if (!row.hasKey()) {
+            setAside(row, digests.back(), Message::tr("It has no usable key at \"%1\".").arg(m_job.source.id.text()),
+                     origin);
+        } else if (earlier.times == 1) {
+            earlier.payload = row.payload;
+            TM_CHECK(enrich(row));
+            if (row.modified && *row.modified < m_newestLimit)
+                m_newest = std::max(m_newest, row.modified);
+            m_waiting.push_back({std::move(row), origin});
+            if (m_job.strategy.fetchDetails)
+                TM_CHECK(commitIfDue());
+        } else if (earlier.payload != row.payload) {
+            setAside(row, digest(row.payload), Message::tr("Another row has the same key, %1.").arg(row.id.text()),
+                     origin);
+        }
+    }
+    // Whether a detail is needed is looked up in the hub, so it must know of this page before the next.
+    if (m_job.strategy.fetchDetails)
+        TM_CHECK(commit());
+    return digests;
+}
+
+void Ingest::setAside(const Row& row, quint64 rowDigest, const Message& reason, Origin origin)
+{
+    if (!m_setAside.contains(rowDigest))
+        m_journal.setAside(reason, row.payload);
+    m_setAside.insert(rowDigest);
+    if (origin.windowed)
+        m_windowedSetAside.insert(rowDigest);
+}
+
+Result<> Ingest::enrich(Row& row)
+{
+    if (m_job.strategy.fetchDetails) {
+        // A row in a pull's window has changed somewhere, perhaps only in its detail. Where every row is listed every
+        // time, the list row has to tell.
+        const RunKind kind = m_journal.run().kind;
+        const bool listsAll =
+            kind == RunKind::Validate || (kind != RunKind::Init && m_job.source.bounds == Source::Bounds::None);
+        TM_TRY(const std::optional<qint64> known,
+               m_database.read([&] { return RecordStore(m_database, m_job.strategy.id).findWithDetail(row); }));
+        if (known && (listsAll || m_seen.contains(*known)))
+            return {};
+        TM_CHECK(m_api.addDetail(row));
+        if (!row.detail) {
+            m_journal.warn(
+                Message::tr("The source had no detail for some rows that it listed; their list rows are stored."));
+            if (known)
+                return {};
+        }
+    }
+    if (m_job.strategy.decrypt && m_api.decrypt(row) > 0)
+        m_journal.warn(
+            Message::tr("Some fields could not be decrypted with the client secret; they are kept as received."));
+    return {};
+}
+
+Result<> Ingest::commitIfDue()
+{
+    const bool due = m_waiting.size() >= mostRowsWaiting || m_clock.monotonic() - m_committedAt >= commitInterval;
+    return due ? commit() : Result<>();
+}
+
+Result<> Ingest::commit()
+{
+    // After a rollback the sets hold ids that were never stored, and no checkpoint may be made of them.
+    if (m_storageFailure)
+        return fail(*m_storageFailure);
+    Result<> committed = m_journal.commit([this] {
+        storeWaiting();
+        if (m_checkpointer)
+            m_checkpointer();
+    });
+    if (!committed)
+        m_storageFailure = committed.error();
+    m_waiting.clear();
+    m_committedAt = m_clock.monotonic();
+    return committed;
+}
+
+void Ingest::storeWaiting()
+{
+    const Source& source = m_job.source;
+    Run& run = m_journal.run();
+    RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now());
+    for (const Waiting& waiting : m_waiting) {
+        const auto isUndated = [&](qint64 id) {
+            const bool missedByWindows =
+                source.bounds != Source::Bounds::None && !waiting.origin.windowed && !m_windowed.contains(id);
+            return !waiting.row.modified && (!source.modified.isEmpty() || missedByWindows);
+        };
+        const RecordWriter::Stored stored = writer.store(waiting.row, isUndated);
+        m_seen.insert(stored.recordId);
+        if (waiting.origin.windowed)
+            m_windowed.insert(stored.recordId);
+
+        run.counts.unchanged += m_counted.insert(stored.recordId);
+        if (stored.change != RecordWriter::Change::None && m_touched.insert(stored.recordId)) {
+            --run.counts.unchanged;
+            ++(stored.change == RecordWriter::Change::Added ? run.counts.added : run.counts.changed);
+            run.counts.late += waiting.origin.readBefore;
+        }
+    }
+    writer.finish();
+    run.progress = m_seen.size() + m_setAside.size();
+}
+
+void Ingest::resume(const RecordSet& seen)
+{
+    m_seen = seen;
+    if (m_job.source.bounds != Source::Bounds::None)
+        m_windowed = seen;
+}
+
+qint64 Ingest::hiddenRows() const
+{
+    return m_seen.size() - m_windowed.size() + m_setAside.size() - m_windowedSetAside.size();
+}
+
+void Ingest::trackNewestBefore(Instant limit, std::optional<Instant> soFar)
+{
+    m_newestLimit = limit;
+    m_newest = soFar;
+}
+
+} // namespace tidemark

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/connectors/source_api.h"
+#include "core/hub/record_set.h"
+#include "core/model/strategy.h"
+#include "core/sync/journal.h"
+
+#include <QSet>
+
+namespace tidemark {
+
+/// Takes a run's rows into the hub, a few thousand to a transaction, and counts each once however often it is read.
+class Ingest {
+public:
+    /// How rows were asked for.
+    struct Origin {
+        bool windowed = false;
+        /// Earlier runs have read this stretch, so a change found in it was missed by them.
+        bool readBefore = false;
+    };
+
+    Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal);
+
+    /// Returns a digest for each row that tells it from the slice's others: of its key or, lacking one, its content.
+    Result<std::vector<quint64>> add(std::vector<Row> rows, Origin origin);
+
+    /// Commits the waiting rows, with what the checkpointer writes.
+    Result<> commit();
+    Result<> commitIfDue();
+    void setCheckpointer(std::function<void()> checkpointer) { m_checkpointer = std::move(checkpointer); }
+    /// Takes over the records that the run being resumed had seen.
+    void resume(const RecordSet& seen);
+
+    /// The records among the committed rows.
+    const RecordSet& seen() const { return m_seen; }
+    /// Committed rows that no windowed read brought.
+    qint64 hiddenRows() const;
+    /// The newest modification time before `limit`, so that a date in the future has no say.
+    std::optional<Instant> newestSeen() const { return m_newest; }
+    void trackNewestBefore(Instant limit, std::optional<Instant> soFar);
+
+private:
+    struct Waiting {
+        Row row;
+        Origin origin;
+    };
+
+    void setAside(const Row& row, quint64 rowDigest, const Message& reason, Origin origin);
+    Result<> enrich(Row& row);
+    void storeWaiting();
+
+    Database& m_database;
+    Clock& m_clock;
+    const Job& m_job;
+    qint64 m_dataset;
+    SourceApi& m_api;
+    Journal& m_journal;
+    std::function<void()> m_checkpointer;
+    std::vector<Waiting> m_waiting;
+    std::optional<Error> m_storageFailure;
+    Micros m_committedAt;
+
+    RecordSet m_seen;
+    RecordSet m_windowed;
+    /// Counted by this run, and counted as new or changed.
+    RecordSet m_counted;
+    RecordSet m_touched;
+    QSet<quint64> m_setAside;
+    QSet<quint64> m_windowedSetAside;
+    Instant m_newestLimit;
+    std::optional<Instant> m_newest;
+};
+
+} // namespace tidemark

@@ -1,0 +1,85 @@
+#include "core/sync/journal.h"
+
+#include "core/hub/run_store.h"
+
+namespace tidemark {
+
+Journal::Journal(Database& database, Clock& clock, Run run, Observer observer)
+    : m_database(database), m_clock(clock), m_run(std::move(run)), m_observer(std::move(observer)),
+      m_committedAt(clock.monotonic())
+{
+}
+
+void Journal::requested(const RequestReport& request)
+{
+    ++m_run.counts.requests;
+    m_lastRequestFailed = !request.problem.isEmpty();
+    m_unsaved.requests.push_back(request);
+}
+
+void Journal::delayed(const Message& why)
+{
+    const bool isNews = !why.isEmpty() && why != m_delay && (m_delay.isEmpty() || m_lastRequestFailed);
+    m_delay = why;
+    // A wait may be long, so its reason is shown now. Should this write fail, so will the next one of rows.
+    if (isNews || m_clock.monotonic() - m_committedAt > 1s)
+        std::ignore = commit();
+}
+
+void Journal::enterStage(const Message& stage)
+{
+    m_stage = stage;
+}
+
+void Journal::report(const SliceReport& slice)
+{
+    m_unsaved.slices.push_back(slice);
+}
+
+void Journal::setAside(const Message& reason, const QByteArray& payload)
+{
+    ++m_run.counts.failed;
+    m_unsaved.setAside.push_back({reason, payload});
+}
+
+void Journal::doubt(Verdict verdict, const Message& reason)
+{
+    if (verdict > m_verdict) {
+        m_verdict = verdict;
+        m_run.doubt = reason;
+    }
+}
+
+void Journal::warn(const Message& warning)
+{
+    if (std::ranges::find(m_run.warnings, warning) == m_run.warnings.end())
+        m_run.warnings.push_back(warning);
+}
+
+Result<> Journal::commit(const std::function<void()>& work)
+{
+    const Counts before = m_run.counts;
+    m_run.updated = m_clock.now();
+    m_run.activity = m_run.state != Run::State::Running ? Message() : m_delay.isEmpty() ? m_stage : m_delay;
+    Result<> written = m_database.write([&] {
+        if (work)
+            work();
+        RunStore runs(m_database);
+        runs.save(m_run);
+        if (const qint64 fresh = m_run.counts.pulled() - m_chartedRows; fresh > 0)
+            runs.addThroughput(m_run.strategyId, toInstant(m_run.updated), fresh);
+        EvidenceStore(m_database).append(m_run.batch, m_unsaved);
+    });
+    if (!written) {
+        m_run.counts = before;
+        return written;
+    }
+    m_unsaved = {};
+    m_chartedRows = m_run.counts.pulled();
+    m_committedAt = m_clock.monotonic();
+    if (m_observer)
+        m_observer(m_run);
+    return {};
+}
+
+} // namespace tidemark

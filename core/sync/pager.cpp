@@ -1,0 +1,98 @@
+#include "core/sync/pager.h"
+
+namespace tidemark {
+namespace {
+
+/// In any of the orders that a database may give to keys.
+bool ascends(const QStringList& keys)
+{
+    const auto byLength = [](const QString& a, const QString& b) {
+        return std::pair(a.size(), a) < std::pair(b.size(), b);
+    };
+    const auto ignoringCase = [](const QString& a, const QString& b) { return a.compare(b, Qt::CaseInsensitive) < 0; };
+    return std::ranges::is_sorted(keys, byLength) || std::is_sorted(keys.begin(), keys.end()) ||
+           std::ranges::is_sorted(keys, ignoringCase);
+}
+
+} // namespace
+
+Pager::Pager(const Reading& reading, const Slice& slice, Walk& walk) : m_reading(reading), m_slice(slice), m_walk(walk)
+{
+}
+
+PageQuery Pager::query(qint64 startRow) const
+{
+    return {m_slice.window, m_slice.pass, m_walk.pageSize, startRow, m_walk.after};
+}
+
+Result<PageFacts> Pager::read(const PageQuery& query)
+{
+    TM_CHECK(m_reading.ingest.commitIfDue());
+    TM_TRY(Page page, m_reading.api.fetch(query));
+    return absorb(std::move(page));
+}
+
+bool Pager::canAskMore() const
+{
+    // A page's details take long, and the pages asked for ahead of them would only grow stale.
+    return std::ssize(m_asked) < (m_reading.job.strategy.fetchDetails ? 1 : m_reading.job.connection.parallelCalls);
+}
+
+Result<> Pager::ask(const PageQuery& query)
+{
+    TM_TRY(auto asked, m_reading.api.ask(query));
+    m_asked.push_back(std::move(asked));
+    return {};
+}
+
+Result<PageFacts> Pager::take()
+{
+    TM_CHECK(m_reading.ingest.commitIfDue());
+    TM_TRY(Page page, m_reading.api.await(*m_asked.front()));
+    m_asked.pop_front();
+    return absorb(std::move(page));
+}
+
+void Pager::tally(const PageFacts& page)
+{
+    const bool isFirst = !m_walk.firstCount;
+    // Past their last row, some sources count 0.
+    if (!page.total || (page.rows == 0 && !isFirst))
+        return;
+    m_walk.noteCount(*page.total);
+    if (isFirst && onCounted)
+        onCounted(*page.total);
+}
+
+Result<PageFacts> Pager::absorb(Page page)
+{
+    PageFacts facts{.rows = std::ssize(page.rows), .total = page.total, .next = page.next};
+    if (source().paging.style == Paging::Style::Key) {
+        QStringList keys;
+        if (!m_walk.after.isNull())
+            keys.append(m_walk.after.text());
+        for (const Row& row : page.rows) {
+            if (row.hasKey()) {
+                keys.append(row.id.text());
+                facts.next = row.id;
+            }
+        }
+        facts.keysAscend = ascends(keys);
+    }
+
+    TM_TRY(const std::vector<quint64> keys,
+           m_reading.ingest.add(std::move(page.rows), {m_slice.window.has_value(), m_slice.readBefore}));
+    ++m_walk.calls;
+    facts.firstKey = keys.empty() ? 0 : keys.front();
+    for (const quint64 key : keys) {
+        facts.signature += key;
+        if (!m_walk.keys.contains(key)) {
+            m_walk.keys.insert(key);
+            m_walk.unsavedKeys.push_back(key);
+            ++facts.fresh;
+        }
+    }
+    return facts;
+}
+
+} // namespace tidemark

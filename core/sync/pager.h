@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/sync/ingest.h"
+#include "core/sync/read_plan.h"
+
+#include <deque>
+
+namespace tidemark {
+
+/// The parts of a run that reading needs.
+struct Reading {
+    const Job& job;
+    SourceApi& api;
+    Ingest& ingest;
+    Journal& journal;
+};
+
+/// What is left of a page once its rows have been handed on.
+struct PageFacts {
+    qint64 rows = 0;
+    /// Rows that this walk had not met before.
+    qint64 fresh = 0;
+    std::optional<qint64> total;
+    /// The same for two pages with the same rows.
+    quint64 signature = 0;
+    quint64 firstKey = 0;
+    /// The cursor, link or last key that leads on.
+    Json next;
+    bool keysAscend = true;
+};
+
+/// Fetches the pages of one walk, hands their rows to the ingest, and notes their keys in the walk.
+class Pager {
+public:
+    Pager(const Reading& reading, const Slice& slice, Walk& walk);
+
+    const Source& source() const { return m_reading.job.source; }
+    Walk& walk() { return m_walk; }
+    /// Called once, as soon as the source has counted the slice.
+    std::function<void(qint64)> onCounted;
+
+    PageQuery query(qint64 startRow = 0) const;
+    Result<PageFacts> read(const PageQuery& query);
+
+    /// For several calls at once: pages are taken in the order in which they were asked for.
+    bool canAskMore() const;
+    Result<> ask(const PageQuery& query);
+    Result<PageFacts> take();
+
+    /// Adds the page's total to the walk's tally, unless it is a total that proves nothing.
+    void tally(const PageFacts& page);
+
+private:
+    Result<PageFacts> absorb(Page page);
+
+    const Reading& m_reading;
+    const Slice& m_slice;
+    Walk& m_walk;
+    std::deque<std::unique_ptr<SourceApi::Asked>> m_asked;
+};
+
+} // namespace tidemark

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/model/run.h"
+
+#include <QSet>
+
+namespace tidemark {
+
+/// A part of a source that is read, and proved whole, by itself.
+struct Slice {
+    /// Nothing reads without a time filter.
+    std::optional<Window> window;
+    int pass = 0;
+    /// With more rows than this it is split before it is read, so that reading it again stays cheap.
+    qint64 rowLimit = 0;
+    /// Its count has yet to be added to the run's.
+    bool countsForRun = false;
+    /// Earlier runs have read this stretch.
+    bool readBefore = false;
+};
+
+/// One reading of a slice from end to end, and the tally that is its evidence.
+struct Walk {
+    int pageSize = 0;
+    /// Whether numbered pages are read from the second up, and not from the last down.
+    bool upward = false;
+
+    /// How far it has come: the pages left or the next row, or else the cursor or last key.
+    qint64 position = 0;
+    Json after;
+    bool lastPageWasFull = false;
+
+    std::optional<qint64> firstCount;
+    qint64 lastCount = 0;
+    qint64 risen = 0;
+    qint64 fallen = 0;
+    qint64 calls = 0;
+    QSet<quint64> keys;
+    std::vector<quint64> unsavedKeys;
+
+    void noteCount(qint64 count);
+    /// Every row that was ever counted. The last count would let rows that left hide rows that were skipped.
+    qint64 due() const { return firstCount.value_or(0) + risen; }
+};
+
+/// What is left of a read; the state that a checkpoint keeps.
+struct ReadPlan {
+    Window window;
+    /// The source's clock against ours when the window was closed.
+    std::optional<Seconds> clockOffset;
+    /// The last is read next.
+    std::vector<Slice> pending;
+    /// Of the last pending slice.
+    std::optional<Walk> walk;
+    std::optional<qint64> counted;
+    Verdict verdict = Verdict::Complete;
+    Message doubt;
+    std::optional<Instant> newestSeen;
+
+    /// Without the walk's keys, which are saved apart, a few at a time.
+    Json toJson() const;
+    static ReadPlan fromJson(const Json& json, const std::vector<quint64>& keys);
+};
+
+} // namespace tidemark

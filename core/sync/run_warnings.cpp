@@ -1,0 +1,57 @@
+#include "core/sync/run_warnings.h"
+
+#include "core/hub/record_store.h"
+#include "core/model/wording.h"
+
+namespace tidemark {
+namespace {
+
+void warnOfHiddenRows(const Ingest& ingest, Journal& journal)
+{
+    const qint64 hidden = ingest.hiddenRows();
+    const qint64 undated = journal.run().counts.undated;
+    if (hidden > 0 && hidden == journal.run().progress) {
+        journal.warn(Message::tr("No window held any row, so pulls will bring nothing. Check the unit and form of the "
+                                 "time parameters, such as seconds where milliseconds are wanted."));
+    } else if (hidden > undated) {
+        journal.warn(Message::tr("Time filters hide %Ln row(s), undated or dated in the future. Only a full init or a "
+                                 "validation reads such rows.",
+                                 nullptr, hidden));
+    }
+}
+
+} // namespace
+
+void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest,
+                        const std::optional<Watermark>& watermark, Journal& journal)
+{
+    Counts& counts = journal.run().counts;
+    const RunKind kind = journal.run().kind;
+    RecordStore records(database, job.strategy.id);
+
+    if (counts.failed > 0)
+        journal.warn(setAsideWarning(counts.failed));
+    if (counts.held > 0)
+        journal.warn(heldDeletionsWarning(counts.held));
+    if (kind == RunKind::Init || kind == RunKind::Validate) {
+        counts.undated = records.tally().undated;
+        if (counts.undated > 0)
+            journal.warn(Message::tr("Found %Ln undated row(s). Only a full init or a validation reads such rows.",
+                                     nullptr, counts.undated));
+        if (job.source.bounds != Source::Bounds::None)
+            warnOfHiddenRows(ingest, journal);
+    }
+    if (const qint64 shared = records.countSharedNumbers(journal.run().batch); shared > 0)
+        journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
+    if (counts.late > 0) {
+        journal.warn(
+            kind == RunKind::Compensate
+                ? Message::tr("Pulls had missed %Ln row(s) that this run found. Lengthen the overlap.", nullptr,
+                              counts.late)
+                : Message::tr("Drift: %Ln row(s) had changed where no pull would see it.", nullptr, counts.late));
+    }
+    if (watermark && watermark->scope != job.scopeDigest())
+        journal.warn(changedScopeWarning());
+}
+
+} // namespace tidemark

@@ -1,0 +1,285 @@
+#include "core/sync/runner.h"
+
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+#include "core/hub/run_store.h"
+#include "core/hub/watermark_store.h"
+#include "core/sync/deletions.h"
+#include "core/sync/hidden_rows.h"
+#include "core/sync/run_warnings.h"
+#include "core/sync/windows.h"
+
+namespace tidemark {
+namespace {
+
+using Bounds = Source::Bounds;
+
+/// What the hub held when the run began.
+struct Start {
+    Run run;
+    qint64 dataset = 0;
+    std::optional<Watermark> watermark;
+    std::vector<Stretch> coverage;
+};
+
+class Runner {
+public:
+    Runner(const Job& job, const RunRequest& request, const RunSetup& setup, const Start& start)
+        : m_job(job), m_request(request), m_database(setup.database), m_clock(setup.environment.clock),
+          m_watermark(start.watermark), m_coverage(start.coverage),
+          m_journal(m_database, m_clock, start.run, setup.observer),
+          m_client(job.connection, setup.environment, m_journal, Client::Patience::Full),
+          m_api(m_client, job.source, job.strategy.pageLimitFor(job.source)),
+          m_ingest(m_database, m_clock, job, start.dataset, m_api, m_journal), m_reading{job, m_api, m_ingest,
+                                                                                         m_journal},
+          m_reader(m_reading, setup.limits)
+    {
+    }
+
+    Run perform()
+    {
+        const Result<> outcome = m_journal.commit().and_then([this] {
+            const RunKind kind = m_request.kind;
+            return kind == RunKind::Init         ? init()
+                   : kind == RunKind::Pull       ? pull()
+                   : kind == RunKind::Compensate ? compensate()
+                                                 : validate();
+        });
+        if (!outcome)
+            endBadly(outcome.error());
+        return m_journal.run();
+    }
+
+private:
+    Result<> init()
+    {
+        TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) { return m_reader.plan({earliestTime, now}); }));
+        TM_CHECK(readAll(plan, Resumable::Yes));
+        if (!m_client.clockOffset() && m_job.source.bounds != Bounds::None)
+            m_journal.warn(
+                Message::tr("The source's replies have no Date header, so windows follow this machine's clock."));
+        return endWell([&] {
+            if (m_watermark && m_watermark->scope != m_job.scopeDigest())
+                watermarks().forgetCoverage();
+            m_watermark.reset();
+            advance(plan);
+        });
+    }
+
+    Result<> pull()
+    {
+        const Resumable resumable = m_job.source.bounds == Bounds::None ? Resumable::No : Resumable::Yes;
+        TM_TRY(std::optional<ReadPlan> unfinished, resume());
+        if (unfinished) {
+            TM_CHECK(m_reader.closingTime());
+            TM_CHECK(read(*unfinished, resumable));
+            TM_CHECK(m_journal.commit([&] { advance(*unfinished); }));
+        }
+        TM_TRY(const Instant now, m_reader.closingTime());
+        ReadPlan plan = m_reader.plan(pullWindow(m_job, *m_watermark, now, m_client.clockOffset()));
+        TM_CHECK(read(plan, resumable));
+        return endWell([&] { advance(plan); });
+    }
+
+    Result<> compensate()
+    {
+        TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) {
+                   return m_reader.plan(compensationWindow(m_job, m_request, now), readBefore());
+               }));
+        TM_CHECK(read(plan, m_request.range ? Resumable::Yes : Resumable::No));
+        return endWell([&] { cover(plan); });
+    }
+
+    Result<> validate()
+    {
+        TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) {
+                   return m_reader.plan({earliestTime, now}, readBefore());
+               }));
+        TM_CHECK(readAll(plan, Resumable::Yes));
+        TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
+        if (!missing.empty()) {
+            TM_TRY(missing, confirmMissing(missing));
+        }
+        return endWell([&] {
+            cover(plan);
+            applyDeletions(m_database, m_job.strategy, missing, m_request.confirmedDeletions, m_journal.run());
+        });
+    }
+
+    /// One whole read can miss a row that is there, such as one enabled between two passes. Two in a row cannot.
+    Result<std::vector<qint64>> confirmMissing(const std::vector<qint64>& suspects)
+    {
+        const Message stage =
+            Message::tr("Reading again, to be sure of %Ln missing row(s).", nullptr, std::ssize(suspects));
+        m_journal.enterStage(stage);
+        TM_TRY(const Instant now, m_reader.closingTime());
+        const std::optional<qint64> counted = m_journal.run().counted;
+        ReadPlan again = m_reader.plan({earliestTime, now});
+        for (Slice& slice : again.pending)
+            slice.countsForRun = false;
+        TM_CHECK(readAll(again, Resumable::No));
+        m_journal.run().counted = counted;
+
+        TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
+        if (!missing.empty() && missing.size() < suspects.size() && m_journal.verdict() != Verdict::Complete) {
+            m_journal.warn(
+                Message::tr("%Ln row(s) did not arrive, but two unproven reads disagreed, so none is marked deleted.",
+                            nullptr, std::ssize(missing)));
+            missing.clear();
+        }
+        return missing;
+    }
+
+    enum class Resumable { No, Yes };
+
+    Result<> read(ReadPlan& plan, Resumable resumable)
+    {
+        std::optional<Window>& shown = m_journal.run().window;
+        shown = Window{std::min(shown.value_or(plan.window).from, plan.window.from), plan.window.to};
+        const WindowReader::Checkpointer save = [&](const Json& state, std::vector<quint64> keys,
+                                                    CheckpointStore::Keys mode) {
+            checkpoints().save({m_journal.run().batch, fingerprint(), state, m_ingest.seen(), std::move(keys)}, mode);
+        };
+        TM_CHECK(m_reader.read(plan, resumable == Resumable::Yes ? save : nullptr));
+        m_journal.doubt(plan.verdict, plan.doubt);
+        if (plan.verdict != Verdict::Incomplete)
+            return {};
+        // The short slices are no longer in the plan, so the next run has to start afresh.
+        TM_CHECK(m_journal.commit([this] { checkpoints().clear(); }));
+        return fail(
+            Error::Kind::Incomplete, plan.doubt,
+            Message::tr("Run it again. If it stays short, compare the strategy's paging with the run's requests."));
+    }
+
+    Result<> readAll(ReadPlan& plan, Resumable resumable)
+    {
+        TM_CHECK(read(plan, resumable));
+        if (m_job.source.bounds == Bounds::None)
+            return {};
+        m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
+        return readHiddenRows(m_reading, plan.window.to, m_reader.windowsAreIgnored());
+    }
+
+    Result<std::optional<ReadPlan>> resume()
+    {
+        TM_TRY(const std::optional<Checkpoint> saved,
+               m_database.read([this] { return checkpoints().load(fingerprint()); }));
+        if (!saved)
+            return std::nullopt;
+        ReadPlan plan = ReadPlan::fromJson(saved->state, saved->keys);
+        // What a validation saw long ago says little about what is there now.
+        if (m_request.kind == RunKind::Validate && plan.window.to + 24h < m_clock.now() + plan.clockOffset.value_or(0s))
+            return std::nullopt;
+        if (plan.walk && m_job.source.paging.isNumbered() && m_job.source.bounds != Bounds::Both &&
+            plan.verdict == Verdict::Complete) {
+            plan.verdict = Verdict::Unproven;
+            plan.doubt =
+                Message::tr("It was resumed, and without a closed window the pages may have shifted meanwhile.");
+        }
+        m_ingest.resume(saved->seen);
+        m_journal.run().resumes = saved->batch;
+        m_journal.run().counted = plan.counted;
+        return plan;
+    }
+
+    Result<ReadPlan> resumeOrPlan(const std::function<ReadPlan(Instant now)>& planAfresh)
+    {
+        TM_TRY(std::optional<ReadPlan> unfinished, resume());
+        TM_TRY(const Instant now, m_reader.closingTime());
+        return unfinished ? std::move(*unfinished) : planAfresh(now);
+    }
+
+    QString fingerprint() const { return checkpointFingerprint(m_job, m_request, m_watermark); }
+    std::vector<Window> readBefore() const { return settledStretches(m_job, m_coverage, m_watermark); }
+    CheckpointStore checkpoints() { return {m_database, m_job.strategy.id, m_request.kind}; }
+    WatermarkStore watermarks() { return {m_database, m_job.strategy.id}; }
+
+    void cover(const ReadPlan& plan)
+    {
+        watermarks().cover(
+            {plan.window, plan.verdict == Verdict::Complete ? Stretch::Proof::Proven : Stretch::Proof::Unproven});
+        checkpoints().clear();
+    }
+
+    /// The only place where a run moves the watermark: after its whole window is stored.
+    void advance(const ReadPlan& plan)
+    {
+        cover(plan);
+        m_watermark = Watermark{nextWatermark(m_job, m_watermark, plan),
+                                m_clock.now(),
+                                m_journal.run().batch,
+                                {},
+                                plan.clockOffset,
+                                m_watermark ? m_watermark->scope : m_job.scopeDigest()};
+        watermarks().move(*m_watermark);
+    }
+
+    Result<> endWell(const std::function<void()>& work)
+    {
+        Run& run = m_journal.run();
+        run.state = Run::State::Done;
+        run.verdict = m_journal.verdict();
+        return m_journal.commit([&] {
+            work();
+            addClosingWarnings(m_database, m_job, m_ingest, m_watermark, m_journal);
+        });
+    }
+
+    void endBadly(const Error& error)
+    {
+        Run& run = m_journal.run();
+        run.state = error.kind == Error::Kind::Cancelled ? Run::State::Cancelled
+                    : error.kind == Error::Kind::Storage ? Run::State::Interrupted
+                                                         : Run::State::Failed;
+        run.verdict.reset();
+        if (error.kind == Error::Kind::Incomplete) {
+            m_journal.doubt(Verdict::Incomplete, error.what);
+            run.verdict = Verdict::Incomplete;
+        }
+        if (run.state != Run::State::Cancelled)
+            run.error = error;
+        // If even this cannot be written, the run is found without its lock later, and marked interrupted then.
+        if (!m_ingest.commit())
+            std::ignore = m_journal.commit();
+    }
+
+    const Job& m_job;
+    const RunRequest& m_request;
+    Database& m_database;
+    Clock& m_clock;
+    std::optional<Watermark> m_watermark;
+    std::vector<Stretch> m_coverage;
+    Journal m_journal;
+    Client m_client;
+    SourceApi m_api;
+    Ingest m_ingest;
+    Reading m_reading;
+    WindowReader m_reader;
+};
+
+Result<Start> begin(Database& database, const Job& job, RunKind kind, Timestamp now)
+{
+    const Strategy& strategy = job.strategy;
+    WatermarkStore watermarks(database, strategy.id);
+    const std::optional<Watermark> watermark = watermarks.current();
+    if (kind == RunKind::Pull && !watermark) {
+        return fail(Error::Kind::Config, Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
+                    Message::tr("Run a full init first, or set the watermark by hand."));
+    }
+    RunStore runs(database);
+    runs.markInterrupted(strategy.id);
+    TM_TRY(Run run, runs.run(runs.begin(strategy.id, kind, now)));
+    return Start{std::move(run), datasetOf(database, strategy.id), watermark, watermarks.coverage()};
+}
+
+} // namespace
+
+Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup& setup)
+{
+    TM_TRY(const Start start, setup.database.write([&] {
+        return begin(setup.database, job, request.kind, setup.environment.clock.now());
+    }));
+    return Runner(job, request, setup, start).perform();
+}
+
+} // namespace tidemark

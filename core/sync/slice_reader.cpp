@@ -1,0 +1,99 @@
+#include "core/sync/slice_reader.h"
+
+namespace tidemark {
+namespace {
+
+using Kind = Finding::Kind;
+using Outcome = SliceReport::Outcome;
+
+constexpr int mostRounds = 40;
+/// Rounds in a row that bring nothing, before giving up: more where the count says that there is something to find.
+constexpr int idleRounds = 3;
+constexpr int idleRoundsWhenCounted = 7;
+
+/// Other sizes put the edges of the pages between other rows.
+int sizeForRound(int realSize, int round)
+{
+    return realSize - (round * 7) % std::max(realSize / 2, std::min(realSize, 2));
+}
+
+void addTally(Walk& all, const Walk& round)
+{
+    all.keys.unite(round.keys);
+    all.calls = round.calls;
+    if (!round.firstCount)
+        return;
+    all.noteCount(*round.firstCount);
+    all.risen += round.risen;
+    all.fallen += round.fallen;
+    all.lastCount = round.lastCount;
+}
+
+} // namespace
+
+SliceReader::SliceReader(const Reading& reading, Slice slice) : m_reading(reading), m_slice(slice) {}
+
+Walk SliceReader::freshWalk() const
+{
+    return {.pageSize = m_reading.job.source.paging.size};
+}
+
+Result<Finding> SliceReader::walk(Walk& walk, std::optional<qint64> rowLimit,
+                                  const std::function<void(qint64)>& onCounted)
+{
+    const Source& source = m_reading.job.source;
+    Pager pager(m_reading, m_slice, walk);
+    pager.onCounted = onCounted;
+    if (!source.paging.isNumbered())
+        return walkChained(pager);
+    return source.total.isEmpty() ? walkUncounted(pager) : walkCounted(pager, rowLimit);
+}
+
+Result<Finding> SliceReader::reread(Walk& last, Finding finding, const std::function<Result<bool>()>& isEnough)
+{
+    ++m_reading.journal.run().rereads;
+    const int realSize = last.pageSize;
+    const int patience = last.firstCount ? idleRoundsWhenCounted : idleRounds;
+    for (int round = 1, idle = 0; round <= mostRounds && idle < patience; ++round) {
+        TM_TRY(const bool enough, isEnough ? isEnough() : false);
+        if (enough)
+            return Finding();
+        report(last, Outcome::Reread, finding.reason);
+
+        // Rows that come are lost by a walk downward and rows that leave by one upward, so the rounds take turns.
+        Walk next{.pageSize = sizeForRound(realSize, round), .upward = round % 2 == 1};
+        TM_TRY(finding, walk(next));
+        if (!callsForReread(finding)) {
+            last = std::move(next);
+            return finding;
+        }
+        const qint64 balanceBefore = last.keys.size() - last.due();
+        addTally(last, next);
+        idle = last.keys.size() - last.due() > balanceBefore ? 0 : idle + 1;
+        if (!last.firstCount)
+            continue;
+        const qint64 shortfall = last.due() - last.keys.size();
+        if (shortfall <= 0)
+            return judgeByCount(last);
+        if (idle >= idleRounds && shortfall <= last.risen + last.fallen)
+            return Finding{Kind::Unproven, Message::tr("Rows kept coming or leaving where the read could not be cut by "
+                                                       "time, so the source's count could not be checked.")};
+    }
+    return finding;
+}
+
+void SliceReader::report(const Walk& walk, Outcome outcome, const Message& reason)
+{
+    m_reading.journal.report({m_slice.window, m_slice.pass, walk.firstCount ? std::optional(walk.due()) : std::nullopt,
+                              walk.keys.size(), walk.calls, outcome, reason});
+}
+
+void SliceReader::report(const Walk& walk, const Finding& finding)
+{
+    const Outcome outcome = finding.kind == Kind::Whole   ? Outcome::Whole
+                            : finding.kind == Kind::Short ? Outcome::Short
+                                                          : Outcome::Unproven;
+    report(walk, outcome, finding.reason);
+}
+
+} // namespace tidemark

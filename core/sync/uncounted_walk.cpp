@@ -1,0 +1,80 @@
+#include "core/sync/walks.h"
+
+namespace tidemark {
+namespace {
+
+using Kind = Finding::Kind;
+
+// Sources refuse very small sizes more often than they cut to them.
+constexpr int leastPlausibleCap = 10;
+constexpr int stalePagesAtTheEnd = 3;
+
+/// Tells a source that repeats its only page from one that ignores the page number, by asking for the second row alone.
+Result<bool> ignoresPosition(Pager& pager, const PageFacts& first)
+{
+    if (first.rows < 2 || pager.source().paging.sizeParam.isEmpty())
+        return false;
+    PageQuery query = pager.query(1);
+    query.size = 1;
+    TM_TRY(const PageFacts second, pager.read(query));
+    return second.rows == 1 && second.firstKey == first.firstKey;
+}
+
+/// Going up, a row that leaves makes the walk skip one. Going down it cannot, so this finds what that cost.
+Result<qint64> readBackDown(Pager& pager)
+{
+    const Walk& walk = pager.walk();
+    qint64 found = 0;
+    for (qint64 end = walk.position; end > 0; end -= walk.pageSize) {
+        PageQuery query = pager.query(std::max<qint64>(end - walk.pageSize, 0));
+        query.mayBePastEnd = !query.isFirst();
+        TM_TRY(const PageFacts page, pager.read(query));
+        found += page.fresh;
+    }
+    return found;
+}
+
+} // namespace
+
+Result<Finding> walkUncounted(Pager& pager)
+{
+    Walk& walk = pager.walk();
+    const int askedSize = walk.pageSize;
+    const bool byOffset = pager.source().paging.style == Paging::Style::Offset;
+    std::optional<PageFacts> previous;
+    // A short page is not the end: only an empty or a repeated one is.
+    for (int stale = 0; stale < stalePagesAtTheEnd;) {
+        PageQuery query = pager.query(walk.position);
+        query.mayBePastEnd = !query.isFirst();
+        TM_TRY(const PageFacts page, pager.read(query));
+        if (page.rows == 0)
+            break;
+        if (query.isFirst() && page.rows >= leastPlausibleCap)
+            walk.pageSize = static_cast<int>(page.rows);
+        if (previous && page.signature == previous->signature) {
+            TM_TRY(const bool ignored, walk.calls == 2 ? ignoresPosition(pager, *previous) : false);
+            if (ignored) {
+                return Finding{page.rows >= askedSize ? Kind::Short : Kind::Unproven,
+                               Message::tr("The source gives the same rows whichever page is asked for.")};
+            }
+            break;
+        }
+        stale = page.fresh == 0 ? stale + 1 : 0;
+        previous = page;
+        walk.position += byOffset ? page.rows : walk.pageSize;
+    }
+    if (walk.keys.isEmpty())
+        return Finding();
+
+    TM_TRY(const qint64 skipped,
+           walk.position >= walk.pageSize && walk.keys.size() >= std::min(askedSize, leastPlausibleCap)
+               ? readBackDown(pager)
+               : 0);
+    if (skipped > 0)
+        return Finding{Kind::Disturbed,
+                       Message::tr("A second reading found %Ln row(s) that the first had skipped.", nullptr, skipped)};
+    return Finding{Kind::Unproven,
+                   Message::tr("The source gives no total, so nothing shows that its pages held every row.")};
+}
+
+} // namespace tidemark

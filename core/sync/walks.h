@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sync/pager.h"
+
+/// The three ways to read a slice once from end to end. Each goes on from where the pager's walk stands.
+namespace tidemark {
+
+/// What one walk shows about its slice.
+struct Finding {
+    enum class Kind {
+        Whole,
+        /// Nothing speaks against it, and nothing more can be learnt.
+        Unproven,
+        /// The source moved under the walk, and it has no count to say whether that cost rows.
+        Disturbed,
+        /// Rows are known to be unread.
+        Short,
+        /// Not read: it has more rows than it was allowed.
+        TooLarge,
+    };
+
+    Kind kind = Kind::Whole;
+    Message reason;
+    /// How many rows the slice's parts may have for a walk through them to stand a good chance.
+    std::optional<qint64> advisedRows;
+};
+
+/// Numbered pages with a total. With a `rowLimit`, the slice can be split, and the walk ends early where that is
+/// cheaper than going on.
+Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit);
+
+/// Numbered pages with no total.
+Result<Finding> walkUncounted(Pager& pager);
+
+/// Pages that each lead to the next by cursor, link or key, and a reply that is not paged at all.
+Result<Finding> walkChained(Pager& pager);
+
+/// Compares the keys that arrived with the source's count.
+Finding judgeByCount(const Walk& walk);
+
+} // namespace tidemark

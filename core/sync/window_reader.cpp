@@ -1,0 +1,189 @@
+#include "core/sync/window_reader.h"
+
+#include "core/model/coverage.h"
+
+#include <QScopeGuard>
+
+namespace tidemark {
+namespace {
+
+using Kind = Finding::Kind;
+using Bounds = Source::Bounds;
+constexpr std::chrono::days year(365);
+
+Instant middleOf(const Window& window)
+{
+    // A full read begins in 1970, and plain halving would spend its first calls on empty decades.
+    return window.length() > 24 * year ? window.to - 12 * year : window.from + window.length() / 2;
+}
+
+} // namespace
+
+WindowReader::WindowReader(const Reading& reading, const ReadLimits& limits) : m_reading(reading), m_limits(limits) {}
+
+Result<Instant> WindowReader::closingTime()
+{
+    // The call that tests the window's upper bound also brings the source's clock.
+    if (m_reading.job.source.bounds != Bounds::None && !std::exchange(m_probedPast, true))
+        TM_CHECK(probeEmptyWindow(earliestTime));
+    return m_reading.api.client().sourceTime() - 1s;
+}
+
+Result<> WindowReader::probeEmptyWindow(Instant from)
+{
+    const Result<Page> page = m_reading.api.fetch({Window{from, from + 1s}});
+    // A source may refuse so odd a window. If it refuses every window, the next call will say so.
+    if (!page)
+        return page.error().kind == Error::Kind::Rejected ? Result<>() : fail(page.error());
+    if (!page->rows.empty() && m_reading.job.source.bounds == Bounds::Both) {
+        m_windowsIgnored = true;
+        m_reading.journal.warn(Message::tr("The source gave rows for a window that must be empty, so it ignores the "
+                                           "time filter in whole or part, and each pull reads more than it needs."));
+    }
+    return {};
+}
+
+ReadPlan WindowReader::plan(const Window& window, const std::vector<Window>& readBefore) const
+{
+    const Source& source = m_reading.job.source;
+    std::vector<Stretch> known;
+    known.reserve(readBefore.size());
+    for (const Window& stretch : readBefore)
+        known.push_back({stretch, Stretch::Proof::Proven});
+
+    ReadPlan plan{.window = window, .clockOffset = m_reading.api.client().clockOffset()};
+    const auto addPasses = [&](const std::optional<Window>& part, bool isKnown) {
+        for (int pass = static_cast<int>(source.passes.size()) - 1; pass >= 0; --pass)
+            plan.pending.push_back({part, pass, m_limits.sliceRows, true, isKnown});
+    };
+    if (source.bounds == Bounds::None) {
+        addPasses(std::nullopt, false);
+    } else if (m_windowsIgnored) {
+        addPasses(window, false);
+    } else {
+        // The newest is read first, so that a row on an edge is not taken for one that earlier runs missed.
+        for (const Stretch& stretch : timeline(known, window))
+            addPasses(stretch.window, stretch.proof != Stretch::Proof::Gap);
+    }
+    return plan;
+}
+
+Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
+{
+    Ingest& ingest = m_reading.ingest;
+    ingest.trackNewestBefore(plan.window.to, plan.newestSeen);
+    m_savedKeysAreStale = !plan.walk;
+    if (checkpointer)
+        ingest.setCheckpointer([&] { saveCheckpoint(plan, checkpointer); });
+    const auto detach = qScopeGuard([&] { ingest.setCheckpointer({}); });
+
+    Result<> outcome;
+    while (outcome && !plan.pending.empty())
+        outcome = readNextSlice(plan);
+    // Also after a failure: the rows that did arrive are kept, and the next run starts after them.
+    TM_CHECK(ingest.commit());
+    plan.newestSeen = ingest.newestSeen();
+    return outcome;
+}
+
+void WindowReader::saveCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
+{
+    plan.newestSeen = m_reading.ingest.newestSeen();
+    Json state = plan.toJson();
+    // A link may hold a secret, and a cursor may have expired by the time that it is needed.
+    const Paging& paging = m_reading.job.source.paging;
+    const bool keepsWalk =
+        plan.walk && plan.walk->calls > 0 && (paging.isNumbered() || paging.style == Paging::Style::Key);
+    if (!keepsWalk)
+        state.remove("walk");
+    const bool replace = std::exchange(m_savedKeysAreStale, false) || !keepsWalk;
+    checkpointer(state, keepsWalk ? std::exchange(plan.walk->unsavedKeys, {}) : std::vector<quint64>(),
+                 replace ? CheckpointStore::Keys::Replace : CheckpointStore::Keys::Append);
+}
+
+Result<> WindowReader::readNextSlice(ReadPlan& plan)
+{
+    const Slice slice = plan.pending.back();
+    SliceReader reader(m_reading, slice);
+    if (!plan.walk)
+        plan.walk = reader.freshWalk();
+
+    std::optional<qint64> rowLimit;
+    if (canSplit(slice))
+        rowLimit = recentCut(slice, plan) ? 0 : slice.rowLimit;
+    TM_TRY(Finding finding, reader.walk(*plan.walk, rowLimit, [&](qint64 count) {
+        if (!std::exchange(plan.pending.back().countsForRun, false))
+            return;
+        plan.counted = plan.counted.value_or(0) + count;
+        std::optional<qint64>& total = m_reading.journal.run().counted;
+        total = total.value_or(0) + count;
+    }));
+    Walk walk = *std::exchange(plan.walk, std::nullopt);
+    m_savedKeysAreStale = true;
+
+    if (canSplit(slice) && (callsForReread(finding) || finding.kind == Kind::TooLarge))
+        return split(plan, walk, finding);
+    if (callsForReread(finding) && m_shortSlices < m_limits.shortSlices) {
+        TM_TRY(finding, reader.reread(walk, finding));
+    }
+    reader.report(walk, finding);
+    plan.pending.pop_back();
+
+    m_shortSlices += finding.kind == Kind::Short;
+    const Verdict verdict = finding.kind == Kind::Whole   ? Verdict::Complete
+                            : finding.kind == Kind::Short ? Verdict::Incomplete
+                                                          : Verdict::Unproven;
+    if (verdict > plan.verdict) {
+        plan.verdict = verdict;
+        plan.doubt = finding.reason;
+    }
+    return {};
+}
+
+bool WindowReader::canSplit(const Slice& slice) const
+{
+    const Source& source = m_reading.job.source;
+    return source.bounds == Bounds::Both && !m_windowsIgnored && m_shortSlices < m_limits.shortSlices &&
+           slice.window->length() > 2 * source.resolution;
+}
+
+/// Late commits enter the newest minutes of a window and could stand in for skipped rows in the count, so those
+/// minutes are a slice of their own.
+std::optional<Instant> WindowReader::recentCut(const Slice& slice, const ReadPlan& plan) const
+{
+    const Instant cut = plan.window.to - std::max<Seconds>(m_reading.job.strategy.overlap, 5min);
+    return slice.window->from < cut && cut < slice.window->to ? std::optional(cut) : std::nullopt;
+}
+
+Result<> WindowReader::split(ReadPlan& plan, const Walk& walk, const Finding& finding)
+{
+    const Slice whole = plan.pending.back();
+    const std::optional<Instant> recent = finding.kind == Kind::TooLarge ? recentCut(whole, plan) : std::nullopt;
+    if (!recent && !std::exchange(m_probedFuture, true)) {
+        TM_CHECK(probeEmptyWindow(plan.window.to + 5 * year));
+        if (m_windowsIgnored) // Its halves would be as large as itself, so it is read again as it is.
+            return {};
+    }
+
+    Message reason = finding.reason;
+    Slice part = whole;
+    if (finding.kind == Kind::TooLarge) {
+        reason = recent ? Message::tr("The newest minutes, where late commits land, are read by themselves.")
+                        : Message::tr("Cut by time before reading, so that any part can be read again cheaply.");
+    } else {
+        ++m_reading.journal.run().rereads;
+        // A half with nearly all the rows would fail as the whole did, so it is split again unread.
+        part.rowLimit = std::min({whole.rowLimit, walk.due() * 3 / 4, finding.advisedRows.value_or(whole.rowLimit)});
+    }
+    SliceReader(m_reading, whole).report(walk, SliceReport::Outcome::Split, reason);
+
+    const Instant cut = recent.value_or(middleOf(*whole.window));
+    plan.pending.pop_back();
+    for (const Window& half : {Window{cut, whole.window->to}, Window{whole.window->from, cut}}) {
+        part.window = half;
+        plan.pending.push_back(part);
+    }
+    return {};
+}
+
+} // namespace tidemark

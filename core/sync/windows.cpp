@@ -1,0 +1,68 @@
+#include "core/sync/windows.h"
+
+#include "core/base/crypto.h"
+
+namespace tidemark {
+namespace {
+
+/// If the source's clock was set back, rows have since been stamped before the watermark.
+Instant safeStart(const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset)
+{
+    constexpr Seconds measuringError = 2s;
+    const Seconds setBack = watermark.clockOffset && clockOffset ? *watermark.clockOffset - *clockOffset : 0s;
+    return std::min(watermark.value - (setBack > measuringError ? setBack + measuringError : 0s), now);
+}
+
+} // namespace
+
+Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset)
+{
+    if (job.source.bounds == Source::Bounds::None)
+        return {earliestTime, now};
+    return {std::clamp(safeStart(watermark, now, clockOffset) - job.strategy.overlap, earliestTime, now - 1s), now};
+}
+
+Window compensationWindow(const Job& job, const RunRequest& request, Instant now)
+{
+    if (job.source.bounds == Source::Bounds::None)
+        return {earliestTime, now};
+    const Window wanted = request.range.value_or(Window{now - request.lookBack, now});
+    const Instant to = std::clamp(wanted.to, earliestTime + 1s, now);
+    return {std::clamp(wanted.from, earliestTime, to - 1s), to};
+}
+
+Instant nextWatermark(const Job& job, const std::optional<Watermark>& old, const ReadPlan& plan)
+{
+    const Instant end = plan.window.to;
+    if (!job.source.usesNewestSeen)
+        return end;
+    if (!old)
+        return plan.newestSeen.value_or(end);
+    return std::max(safeStart(*old, end, plan.clockOffset), plan.newestSeen.value_or(earliestTime));
+}
+
+std::vector<Window> settledStretches(const Job& job, const std::vector<Stretch>& coverage,
+                                     const std::optional<Watermark>& watermark)
+{
+    std::vector<Window> settled;
+    if (!watermark || watermark->scope != job.scopeDigest())
+        return settled;
+    for (const Stretch& stretch : timeline(coverage, {earliestTime, watermark->value - job.strategy.overlap})) {
+        if (stretch.proof != Stretch::Proof::Gap)
+            settled.push_back(stretch.window);
+    }
+    return settled;
+}
+
+QString checkpointFingerprint(const Job& job, const RunRequest& request, const std::optional<Watermark>& watermark)
+{
+    Json definition = job.strategy.toJson();
+    for (const char* key : {"name", "connection", "page_limit"})
+        definition.remove(key);
+    const bool movesWatermark = request.kind == RunKind::Init || request.kind == RunKind::Pull;
+    const Json parts = Json::array({job.scopeDigest(), definition, windowJson(request.range),
+                                    movesWatermark && watermark ? watermark->toJson() : Json()});
+    return QString::number(digest(parts.toUtf8()), 16);
+}
+
+} // namespace tidemark

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/coverage.h"
+#include "core/model/strategy.h"
+#include "core/sync/read_plan.h"
+
+/// The arithmetic of windows and watermarks. `now` is always a closing time on the source's clock.
+namespace tidemark {
+
+Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset);
+Window compensationWindow(const Job& job, const RunRequest& request, Instant now);
+
+/// Where the watermark goes once the plan's window is whole. `old` is nothing for an init.
+Instant nextWatermark(const Job& job, const std::optional<Watermark>& old, const ReadPlan& plan);
+
+/// The stretches that pulls have read and will not read again. A change found there is one that they missed.
+std::vector<Window> settledStretches(const Job& job, const std::vector<Stretch>& coverage,
+                                     const std::optional<Watermark>& watermark);
+
+/// Changes with anything that would make an unfinished read the wrong one to finish.
+QString checkpointFingerprint(const Job& job, const RunRequest& request, const std::optional<Watermark>& watermark);
+
+} // namespace tidemark
