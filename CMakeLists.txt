@@ -33,6 +33,7 @@ if(TIDEMARK_SANITIZE)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

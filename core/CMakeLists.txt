@@ -1,3 +1,12 @@
 # A library a folder, each depending only on those above it. Nothing here links QtGui.
 add_subdirectory(base)
+add_subdirectory(expression)
+add_subdirectory(model)
+add_subdirectory(http)
+add_subdirectory(secrets)
+add_subdirectory(hub)
+add_subdirectory(connectors)
+add_subdirectory(sync)
+add_subdirectory(service)
 add_subdirectory(sandbox)
+add_subdirectory(demo)

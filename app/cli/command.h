@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/output.h"
+#include "app/cli/session.h"
+#include "app/cli/syntax.h"
+
+/// Each function adds a group of commands to the program.
+namespace tidemark::cli {
+
+void addProjectCommands(Syntax& program);
+void addConnectionCommands(Syntax& program);
+void addStrategyCommands(Syntax& program);
+void addReadCommands(Syntax& program);
+void addWatermarkCommands(Syntax& program);
+void addRecordCommands(Syntax& program);
+void addRunCommands(Syntax& program);
+void addSandboxCommand(Syntax& program);
+void addDemoCommand(Syntax& program);
+
+} // namespace tidemark::cli

@@ -1,0 +1,92 @@
+#include "app/cli/command.h"
+#include "core/service/connection_service.h"
+#include "core/service/secrets.h"
+
+#include <termios.h>
+#include <unistd.h>
+
+#include <iostream>
+
+namespace tidemark::cli {
+namespace {
+
+Secret readSecret()
+{
+    termios usual{};
+    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
+    if (isTerminal) {
+        printNote(Message::tr("Type the secret and press Enter; it is not shown.").text());
+        termios silent = usual;
+        silent.c_lflag &= ~ECHO;
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+    }
+    std::string line;
+    std::getline(std::cin, line);
+    if (isTerminal)
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    return typedSecret(QByteArray::fromStdString(line));
+}
+
+struct OnConnection {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.required("CONNECTION", name, Message::tr("The connection")); }
+};
+
+struct SetSecret : OnConnection {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        ConnectionService& connections = workspace->connections();
+        TM_TRY(const Connection connection, await(connections.find(name)));
+        TM_CHECK(await(connections.setSecret(name, readSecret())));
+        session.json ? printJson(Json::object({{"connection", name}}))
+                     : print(Message::tr("The secret of \"%1\" is in the keychain.").arg(name));
+        if (connections.hasSecretInEnvironment(connection))
+            printWarning(
+                Message::tr("%1 is set, and is used in place of the keychain.").arg(connection.secretVariable()));
+        return Exit::Done;
+    }
+};
+
+struct Test : OnConnection {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const Connection connection, await(workspace->connections().find(name)));
+        TM_TRY(const ConnectionCheck check, await(workspace->connections().test(connection)));
+        if (session.json) {
+            printJson(check.toJson());
+        } else {
+            for (const ConnectionCheck::Step step : check.passed)
+                print(Message::tr("ok      %1").arg(title(step)));
+            print(check.failed ? Message::tr("FAILED  %1").arg(title(*check.failed)) : check.summary);
+        }
+        if (check.failed)
+            return fail(check.error);
+        return Exit::Done;
+    }
+};
+
+struct Remove : OnConnection {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_CHECK(await(workspace->connections().remove(name)));
+        session.json ? printJson(Json::object({{"removed", name}})) : print(Message::tr("Removed \"%1\".").arg(name));
+        return Exit::Done;
+    }
+};
+
+} // namespace
+
+void addConnectionCommands(Syntax& program)
+{
+    program.group("secret", Message::tr("Keep secrets in the system keychain"))
+        .add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
+    Syntax connection = program.group("connection", Message::tr("Test or remove a connection"));
+    connection.add<Test>("test", Message::tr("Sign in and read one row, naming the ledger or the step that failed"));
+    connection.add<Remove>("remove", Message::tr("Remove a connection that no strategy uses, with its secret"));
+}
+
+} // namespace tidemark::cli

@@ -1,0 +1,80 @@
+#include "app/cli/command.h"
+#include "app/cli/progress.h"
+#include "core/model/tables.h"
+#include "core/model/wording.h"
+#include "core/service/run_service.h"
+
+namespace tidemark::cli {
+namespace {
+
+template <typename Item>
+void printSection(const std::vector<Column<Item>>& columns, const std::vector<Item>& items)
+{
+    if (items.empty())
+        return;
+    print(QString());
+    printTable(columns, items);
+}
+
+struct List {
+    QString name;
+    std::optional<qint64> limit;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.optional("NAME", name, Message::tr("The strategy (default: all)"));
+        syntax.optional("--limit", limit, 1, 1'000'000, Message::tr("How many, newest first (default: 20)"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const std::vector<Run> runs,
+               await(workspace->runs().recent(name, static_cast<int>(limit.value_or(20)))));
+        session.json ? printJson(Json::object({{"runs", Json::arrayOf(runs, &Run::toJson)}}))
+                     : printTable(runColumns(), runs);
+        return Exit::Done;
+    }
+};
+
+struct Show {
+    qint64 batch = 0;
+    bool withRequests = false;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("BATCH", batch, Message::tr("The run's batch number"));
+        syntax.flag("--requests", withRequests, Message::tr("List its requests too, as --json always does"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const RunReport report, await(workspace->runs().report(batch)));
+        if (session.json) {
+            printJson(report.toJson());
+            return Exit::Done;
+        }
+        print(headline(report.run));
+        print(explain(report.run));
+        if (report.run.error)
+            print(report.run.error->text());
+        for (const Message& warning : report.run.warnings)
+            print(warning);
+        printSection(sliceColumns(), report.evidence.slices);
+        printSection(setAsideColumns(), report.evidence.setAside);
+        if (withRequests)
+            printSection(requestColumns(), report.evidence.requests);
+        return Exit::Done;
+    }
+};
+
+} // namespace
+
+void addRunCommands(Syntax& program)
+{
+    program.add<List>("runs", Message::tr("List past runs"));
+    program.add<Show>("run", Message::tr("Show one run's verdict, evidence and rows set aside"));
+}
+
+} // namespace tidemark::cli

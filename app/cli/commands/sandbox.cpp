@@ -1,0 +1,69 @@
+#include "app/cli/command.h"
+#include "app/cli/commands/sandbox_options.h"
+#include "app/cli/interrupt.h"
+#include "core/base/files.h"
+#include "core/model/project.h"
+
+#include <QEventLoop>
+
+namespace tidemark::cli {
+namespace {
+
+struct Serve {
+    SandboxOptions shared;
+    std::optional<qint64> port;
+    QString projectFile;
+    bool quiet = false;
+
+    void declare(Syntax& syntax)
+    {
+        shared.declare(syntax);
+        syntax.optional("--port", port, 1, 65'535, Message::tr("The port on 127.0.0.1 (default: any free one)"));
+        syntax.optional("--project", projectFile, Message::tr("Write a project file that reads from this sandbox"));
+        syntax.flag("--quiet-ledger", quiet, Message::tr("Do not keep editing the rows"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        sandbox::Options options = shared.ledger();
+        options.port = static_cast<quint16>(port.value_or(0));
+        if (quiet)
+            options.editEvery = 0ms;
+        TM_TRY(const std::unique_ptr<sandbox::Sandbox> sandbox, sandbox::Sandbox::start(options));
+        shared.switchFaultsOn(*sandbox);
+        if (!projectFile.isEmpty())
+            TM_CHECK(writeFile(projectFile, sandbox->project().toUtf8(Json::Layout::Indented)));
+
+        QEventLoop loop;
+        const InterruptHandler interrupt([&] { loop.quit(); });
+        TM_CHECK(announce(*sandbox, session.json));
+        loop.exec();
+        return Exit::Done;
+    }
+
+    /// These secrets are made from the seed, and open nothing but the sandbox.
+    static Result<> announce(const sandbox::Sandbox& sandbox, bool json)
+    {
+        TM_TRY(const Project project, Project::fromJson(sandbox.project()));
+        Json variables = Json::object();
+        for (const Connection& connection : project.connections)
+            variables.set(connection.secretVariable(), QString::fromLatin1(sandbox.secret(connection.name).reveal()));
+        if (json) {
+            printJson(Json::object({{"url", sandbox.url()}, {"environment", variables}}));
+        } else {
+            print(Message::tr("# The sandbox serves %1 until Ctrl+C.").arg(sandbox.url()));
+            for (const Json::Member& variable : variables.members())
+                print("export " + variable.key + u'=' + variable.value.text());
+        }
+        return flushOutput();
+    }
+};
+
+} // namespace
+
+void addSandboxCommand(Syntax& program)
+{
+    program.add<Serve>("sandbox", Message::tr("Serve a made-up Kingdee YXC, Galaxy and REST source on loopback"));
+}
+
+} // namespace tidemark::cli

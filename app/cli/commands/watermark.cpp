@@ -1,0 +1,78 @@
+#include "app/cli/command.h"
+#include "core/model/wording.h"
+#include "core/service/strategy_service.h"
+
+namespace tidemark::cli {
+namespace {
+
+struct Set {
+    QString name;
+    QString time;
+    std::optional<qint64> batch;
+    QString reason;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.optional("TIME", time,
+                        Message::tr("An ISO 8601 instant, a date, or words such as \"three months ago\""));
+        syntax.optional("--batch", batch, 1, std::numeric_limits<qint64>::max(),
+                        Message::tr("In place of TIME: the end of this run"));
+        syntax.required("--reason", reason, Message::tr("Why, for the history"));
+    }
+
+    Result<Watermark> move(StrategyService& strategies) const
+    {
+        if (time.isEmpty() == !batch)
+            return fail(Error::Kind::Config, Message::tr("Give either a time or --batch."));
+        if (batch)
+            return await(strategies.setWatermarkToRun(name, *batch, reason));
+        TM_TRY(const StrategyStatus status, await(strategies.status(name)));
+        TM_TRY(const Instant instant, status.readTime(time));
+        return await(strategies.setWatermark(name, instant, reason));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const Watermark watermark, move(workspace->strategies()));
+        session.json ? printJson(watermark.toJson())
+                     : print(Message::tr("The watermark of \"%1\" is now %2.").arg(name, isoText(watermark.value)));
+        TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+        for (const Window& gap : status.gaps())
+            printWarning(gapWarning(gap));
+        return Exit::Done;
+    }
+};
+
+struct History {
+    QString name;
+    std::optional<qint64> limit;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.optional("--limit", limit, 1, 1'000'000, Message::tr("How many, newest first (default: 20)"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const auto history,
+               await(workspace->strategies().watermarkHistory(name, static_cast<int>(limit.value_or(20)))));
+        session.json ? printJson(Json::object({{"history", Json::arrayOf(history, &Watermark::toJson)}}))
+                     : printTable(watermarkColumns(), history);
+        return Exit::Done;
+    }
+};
+
+} // namespace
+
+void addWatermarkCommands(Syntax& program)
+{
+    Syntax watermark = program.group("watermark", Message::tr("Set a watermark by hand, or list its moves"));
+    watermark.add<Set>("set", Message::tr("Move the watermark, and record why"));
+    watermark.add<History>("history", Message::tr("List the watermark's moves"));
+}
+
+} // namespace tidemark::cli

@@ -1,0 +1,23 @@
+#include "app/cli/command.h"
+#include "core/base/program.h"
+
+#include <QCoreApplication>
+
+using namespace tidemark::cli;
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    tidemark::setUpProgram();
+    return static_cast<int>(Syntax::run(QCoreApplication::arguments().mid(1), [](Syntax& program) {
+        addProjectCommands(program);
+        addConnectionCommands(program);
+        addReadCommands(program);
+        addWatermarkCommands(program);
+        addStrategyCommands(program);
+        addRecordCommands(program);
+        addRunCommands(program);
+        addSandboxCommand(program);
+        addDemoCommand(program);
+    }));
+}

@@ -1,0 +1,87 @@
+#include "app/cli/progress.h"
+
+#include "app/cli/interrupt.h"
+#include "app/cli/output.h"
+#include "core/model/wording.h"
+#include "core/service/run_service.h"
+
+#include <QRegularExpression>
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace tidemark::cli {
+namespace {
+
+class ProgressLine {
+public:
+    void show(const Run& run)
+    {
+        if (m_isTerminal)
+            std::fputs("\r\033[K", stderr);
+        // A pace that recovers changes its number on every call, and is worth one line.
+        static const QRegularExpression digits(R"([\d,.]+)");
+        const QString activity = run.activity.text();
+        if (const QString gist = QString(activity).remove(digits);
+            std::exchange(m_lastGist, gist) != gist && !gist.isEmpty())
+            printNote(activity);
+        if (m_isTerminal && run.state == Run::State::Running)
+            std::fputs(qUtf8Printable(bar(run) + progressText(run)), stderr);
+    }
+
+private:
+    static QString bar(const Run& run)
+    {
+        constexpr int width = 28;
+        const std::optional<double> done = run.fractionDone();
+        const int filled = static_cast<int>(done.value_or(0) * width);
+        return done ? u'[' + QString(filled, u'#') + QString(width - filled, u'.') + "] " : QString();
+    }
+
+    bool m_isTerminal = ::isatty(STDERR_FILENO) != 0;
+    QString m_lastGist;
+};
+
+} // namespace
+
+Result<Run> runWithProgress(Workspace& workspace, const QString& strategy, const RunRequest& request)
+{
+    const InterruptHandler interrupt([&] { workspace.requestStop(); });
+    ProgressLine line;
+    return await(workspace.runs().start(strategy, request, [&](const Run& run) { line.show(run); }));
+}
+
+Message headline(const Run& run)
+{
+    return Message::tr("%1, %2, batch %3: %4; %Ln request(s) in %5", nullptr, run.counts.requests)
+        .arg(run.strategy, title(run.kind), run.batch, countsText(run.counts), durationText(run.duration()));
+}
+
+Exit reportRun(const Run& run, bool json)
+{
+    if (json) {
+        printJson(run.toJson());
+    } else {
+        print(headline(run));
+        print(explain(run));
+    }
+    if (json && run.verdict == Verdict::Unproven)
+        printWarning(explain(run));
+    for (const Message& warning : run.warnings)
+        printWarning(warning);
+    if (run.counts.held > 0)
+        printNote(Message::tr("If they really are gone, validate again with --confirm-deletions %1.")
+                      .arg(run.counts.held)
+                      .text());
+    if (run.counts.failed > 0)
+        printNote(Message::tr("\"tidemark run %1\" shows the rows that were set aside.").arg(run.batch).text());
+    if (run.error)
+        printError(*run.error);
+
+    if (run.state != Run::State::Done)
+        return Exit::Failed;
+    return run.needsPerson() ? Exit::NeedsPerson : Exit::Done;
+}
+
+} // namespace tidemark::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/session.h"
+#include "core/model/run.h"
+
+namespace tidemark::cli {
+
+/// Runs a strategy until it ends or Ctrl+C is pressed. A terminal gets a progress bar, and a log a line for each delay.
+Result<Run> runWithProgress(Workspace& workspace, const QString& strategy, const RunRequest& request);
+
+/// Prints a run's result, its warnings and its error, and gives the exit code that goes with them.
+Exit reportRun(const Run& run, bool json);
+
+/// "material, Pull, batch 7: 12 rows: 3 new, 2 changed; 4 requests in 0.6 s"
+Message headline(const Run& run);
+
+} // namespace tidemark::cli

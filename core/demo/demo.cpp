@@ -1,0 +1,43 @@
+#include "core/demo/demo.h"
+
+#include "core/base/files.h"
+#include "core/sandbox/sandbox.h"
+#include "core/service/connection_service.h"
+#include "core/service/project_service.h"
+
+namespace tidemark {
+
+Demo::Demo() : m_folder(QDir::tempPath() + "/tidemark-demo-XXXXXX") {}
+Demo::~Demo() = default;
+
+sandbox::Options Demo::livelyLedger()
+{
+    return {.editEvery = 2s};
+}
+
+Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)
+{
+    std::unique_ptr<Demo> demo(new Demo);
+    TM_TRY(demo->m_sandbox, sandbox::Sandbox::start(options));
+    TM_CHECK(demo->setUpWorkspace());
+    return demo;
+}
+
+Result<> Demo::setUpWorkspace()
+{
+    if (!m_folder.isValid())
+        return fail(Error::Kind::Storage,
+                    Message::tr("No folder can be made for the demo: %1").arg(m_folder.errorString()));
+    TM_TRY(m_workspace, Workspace::open(m_folder.path(), Workspace::Kind::Demo));
+
+    const Json project = m_sandbox->project();
+    TM_CHECK(writeFile(m_folder.filePath("project.json"), project.toUtf8()));
+    TM_CHECK(m_workspace->project().importFile(m_folder.filePath("project.json")).result());
+    for (const Json& connection : project["connections"].items()) {
+        const QString name = connection["name"].text();
+        TM_CHECK(m_workspace->connections().setSecret(name, m_sandbox->secret(name)).result());
+    }
+    return {};
+}
+
+} // namespace tidemark

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/sandbox/options.h"
+#include "core/service/workspace.h"
+
+#include <QTemporaryDir>
+
+namespace tidemark {
+
+namespace sandbox {
+class Sandbox;
+}
+
+/// A sandbox, and a throwaway workspace that is set up to read from it. It touches no real workspace and no keychain.
+class Demo {
+public:
+    /// A ledger of 20,000 materials under Kingdee's quota, which somebody keeps editing.
+    static sandbox::Options livelyLedger();
+
+    static Result<std::unique_ptr<Demo>> start(const sandbox::Options& options);
+    ~Demo();
+
+    Workspace& workspace() { return *m_workspace; }
+    sandbox::Sandbox& sandbox() { return *m_sandbox; }
+
+private:
+    Demo();
+    Result<> setUpWorkspace();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<sandbox::Sandbox> m_sandbox;
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+} // namespace tidemark

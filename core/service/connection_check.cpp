@@ -1,0 +1,101 @@
+#include "core/service/connection_check.h"
+
+#include "core/connectors/source_api.h"
+#include "core/http/network_transport.h"
+
+namespace tidemark {
+namespace {
+
+using Step = ConnectionCheck::Step;
+constexpr Named<Step> stepNames[] = {
+    {Step::Secret, "secret"}, {Step::Reach, "reach"}, {Step::SignIn, "sign_in"}, {Step::Read, "read"}};
+
+ConnectionCheck endedAt(std::optional<Step> failed, const Error& error = {})
+{
+    ConnectionCheck check{.failed = failed, .error = error};
+    for (const Named<Step>& step : stepNames) {
+        if (!failed || step.value < *failed)
+            check.passed.push_back(step.value);
+    }
+    return check;
+}
+
+/// One of the user's own where there is one, since the app may have been granted only those APIs.
+std::optional<Job> sampleJob(const Connection& connection, std::vector<Strategy> strategies)
+{
+    strategies.push_back({.name = "currency", .preset = "currency"});
+    for (const Strategy& strategy : strategies) {
+        if (Result<Job> job = Job::of(strategy, connection))
+            return std::move(*job);
+    }
+    return std::nullopt;
+}
+
+Result<Message> readSample(Client& client, const Job& job)
+{
+    const Instant now = toInstant(systemClock().now());
+    TM_CHECK(SourceApi(client, job.source, 1).fetch({Window{now - 24h, now}}));
+    return Message::tr("A page of \"%1\" was read.").arg(job.strategy.name);
+}
+
+/// With no list to ask for, only a refusal of the secret tells anything.
+Result<Message> knock(Client& client)
+{
+    const Result<Answer> answer =
+        client.call({.isAbsence = [](const Answer& any) { return any.reply.status != 401 && any.reply.status < 500; }});
+    if (!answer)
+        return fail(answer.error());
+    return Message::tr("It did not refuse the secret. Test again once it has a strategy, to read a real page.");
+}
+
+} // namespace
+
+QString title(Step step)
+{
+    const Message titles[] = {Message::tr("Find the secret"), Message::tr("Reach the server"), Message::tr("Sign in"),
+                              Message::tr("Read a list")};
+    return titles[static_cast<int>(step)].text();
+}
+
+Json ConnectionCheck::toJson() const
+{
+    return Json::object({{"ok", !failed},
+                         {"ledger", ledger.isEmpty() ? Json() : Json(ledger)},
+                         {"passed", Json::arrayOf(passed, [](Step step) { return nameOf(stepNames, step); })},
+                         {"failed", failed ? Json(nameOf(stepNames, *failed)) : Json()},
+                         {"message", failed ? error.text() : summary.text()}});
+}
+
+ConnectionCheck checkConnection(const Connection& connection, const Result<Secret>& secret,
+                                const std::vector<Strategy>& strategies, const QString& stateFolder,
+                                std::stop_token stop)
+{
+    if (!secret)
+        return endedAt(Step::Secret, secret.error());
+    const Result<std::unique_ptr<Transport>> network = openNetwork(connection);
+    if (!network)
+        return endedAt(Step::Reach, network.error());
+
+    Client::Listener nobody;
+    Client client(connection, {**network, systemClock(), *secret, stateFolder, stop}, nobody, Client::Patience::None);
+    const Result<Token> token = client.signIn();
+    if (!token)
+        return endedAt(client.hasBeenAnswered() ? Step::SignIn : Step::Reach, token.error());
+
+    const std::optional<Job> job = sampleJob(connection, strategies);
+    const Result<Message> read = job ? readSample(client, *job) : knock(client);
+    if (!read) {
+        const bool isAuth = read.error().kind == Error::Kind::Auth;
+        return endedAt(!client.hasBeenAnswered() ? Step::Reach : isAuth ? Step::SignIn : Step::Read, read.error());
+    }
+
+    ConnectionCheck check = endedAt(std::nullopt);
+    if (!job)
+        check.passed = {Step::Secret, Step::Reach};
+    check.ledger = token->ledger;
+    check.summary = check.ledger.isEmpty() ? Message::tr("%1 answered. %2").arg(connection.baseUrl.host(), *read)
+                                           : Message::tr("The ledger \"%1\" answered. %2").arg(check.ledger, *read);
+    return check;
+}
+
+} // namespace tidemark

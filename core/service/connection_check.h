@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/secret.h"
+#include "core/model/strategy.h"
+
+#include <stop_token>
+
+namespace tidemark {
+
+/// What a test of a connection found, step by step. It ends at the first step that fails.
+struct ConnectionCheck {
+    enum class Step { Secret, Reach, SignIn, Read };
+
+    std::vector<Step> passed;
+    std::optional<Step> failed;
+    Error error;
+    /// The name of the ledger that answered, where the system tells it.
+    QString ledger;
+    /// What the steps showed, where none failed.
+    Message summary;
+
+    Json toJson() const;
+};
+
+QString title(ConnectionCheck::Step step);
+
+/// Signs in and asks for one row, storing none. A REST API is asked through one of its `strategies`, if it has any.
+ConnectionCheck checkConnection(const Connection& connection, const Result<Secret>& secret,
+                                const std::vector<Strategy>& strategies, const QString& stateFolder,
+                                std::stop_token stop);
+
+} // namespace tidemark

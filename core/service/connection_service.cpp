@@ -1,0 +1,67 @@
+#include "core/service/connection_service.h"
+
+#include "core/hub/project_store.h"
+#include "core/service/secrets.h"
+#include "core/service/workers.h"
+
+namespace tidemark {
+
+Task<Connection> ConnectionService::find(const QString& name)
+{
+    return m_workers.read([name](Database& database) { return ProjectStore(database).connection(name); });
+}
+
+Task<Connection> ConnectionService::save(const Connection& connection)
+{
+    return m_workers.run(Workers::Lane::Waiting, [connection](Database& database) {
+        return database.write([&]() -> Result<Connection> {
+            ProjectStore store(database);
+            if (connection.id == 0 && store.connection(connection.name))
+                return fail(Error::Kind::Config,
+                            Message::tr("There is already a connection \"%1\".").arg(connection.name));
+            TM_TRY(const Project merged, store.merge({.connections = {connection}}));
+            return *merged.findConnection(connection.name);
+        });
+    });
+}
+
+Task<> ConnectionService::remove(const QString& name)
+{
+    return m_workers.run(Workers::Lane::Waiting, [this, name](Database& database) -> Result<> {
+        ProjectStore store(database);
+        TM_TRY(const Connection connection, database.read([&] { return store.connection(name); }));
+        TM_CHECK(database.write([&] { return store.removeConnection(connection); }));
+        // Where there is no keychain there is nothing to forget, and ids are never given again.
+        std::ignore = m_secrets.forget(connection, m_workers.stopToken());
+        return {};
+    });
+}
+
+Task<> ConnectionService::setSecret(const QString& name, const Secret& secret)
+{
+    return m_workers.run(Workers::Lane::Waiting, [this, name, secret](Database& database) -> Result<> {
+        TM_TRY(const Connection connection, database.read([&] { return ProjectStore(database).connection(name); }));
+        return m_secrets.store(connection, secret, m_workers.stopToken());
+    });
+}
+
+bool ConnectionService::hasSecretInEnvironment(const Connection& connection) const
+{
+    return m_secrets.isInEnvironment(connection);
+}
+
+Task<ConnectionCheck> ConnectionService::test(const Connection& connection, const Secret& secret)
+{
+    return m_workers.run(
+        Workers::Lane::Waiting, [this, connection, secret](Database& database) -> Result<ConnectionCheck> {
+            TM_TRY(Project project, database.read([&] { return ProjectStore(database).load(); }));
+            std::erase_if(project.strategies, [&](const Strategy& strategy) {
+                return project.findConnection(strategy.connection)->id != connection.id;
+            });
+            const std::stop_token stop = m_workers.stopToken();
+            return checkConnection(connection, secret.isEmpty() ? m_secrets.of(connection, stop) : secret,
+                                   project.strategies, m_workers.stateFolder(), stop);
+        });
+}
+
+} // namespace tidemark

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/service/connection_check.h"
+#include "core/service/task.h"
+
+namespace tidemark {
+
+class Secrets;
+class Workers;
+
+/// Adds, changes, removes and tests connections, and keeps their secrets.
+class ConnectionService {
+public:
+    ConnectionService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
+
+    Task<Connection> find(const QString& name);
+    /// Adds one with the id 0, and else updates it. Gives it back with its id.
+    Task<Connection> save(const Connection& connection);
+    /// With its secret.
+    Task<> remove(const QString& name);
+    Task<> setSecret(const QString& name, const Secret& secret);
+    bool hasSecretInEnvironment(const Connection& connection) const;
+
+    /// Works on one that is not saved yet. An empty `secret` stands for the one that a run would use.
+    Task<ConnectionCheck> test(const Connection& connection, const Secret& secret = {});
+
+private:
+    Workers& m_workers;
+    Secrets& m_secrets;
+};
+
+} // namespace tidemark

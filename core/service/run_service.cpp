@@ -1,0 +1,96 @@
+#include "core/service/run_service.h"
+
+#include "core/http/network_transport.h"
+#include "core/hub/project_store.h"
+#include "core/hub/run_store.h"
+#include "core/service/secrets.h"
+#include "core/service/strategy_lock.h"
+#include "core/service/workers.h"
+#include "core/sync/runner.h"
+
+#include <QTimer>
+
+namespace tidemark {
+namespace {
+
+using Lane = Workers::Lane;
+
+/// Turns a request to cancel, which any process may write into the run's row, into a stop. Its timer fires only while
+/// the run waits, and so never inside one of the run's transactions.
+class CancelWatch {
+public:
+    CancelWatch(Database& database, qint64 strategyId, std::stop_token shutdown)
+        : m_onShutdown(std::move(shutdown), [this] { m_stop.request_stop(); })
+    {
+        m_timer.callOnTimeout([&database, strategyId, this] {
+            if (database.read([&] { return RunStore(database).isCancelRequested(strategyId); }).value_or(false))
+                m_stop.request_stop();
+        });
+        m_timer.start(100ms);
+    }
+
+    std::stop_token token() const { return m_stop.get_token(); }
+
+private:
+    std::stop_source m_stop;
+    std::stop_callback<std::function<void()>> m_onShutdown;
+    QTimer m_timer;
+};
+
+} // namespace
+
+Task<Run> RunService::start(const QString& strategy, const RunRequest& request, const Observer& observer)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<Run> {
+        TM_TRY(const Job job, database.read([&] { return ProjectStore(database).job(strategy); }));
+        TM_TRY(const Secret secret, m_secrets.of(job.connection, m_workers.stopToken()));
+        TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
+        TM_TRY(const FileLock lock, lockStrategy(m_workers.stateFolder(), job.strategy));
+        const CancelWatch cancel(database, job.strategy.id, m_workers.stopToken());
+        return performRun(
+            job, request,
+            {database, {*network, systemClock(), secret, m_workers.stateFolder(), cancel.token()}, observer});
+    });
+}
+
+Task<bool> RunService::cancel(const QString& strategy)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) {
+        settleAbandonedRuns(database, m_workers.stateFolder());
+        return database.write([&]() -> Result<bool> {
+            TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
+            return RunStore(database).requestCancel(found.id);
+        });
+    });
+}
+
+Task<std::vector<Run>> RunService::recent(const QString& strategy, int limit)
+{
+    return m_workers.run(Lane::Reading, [=, this](Database& database) {
+        settleAbandonedRuns(database, m_workers.stateFolder());
+        return database.read([&]() -> Result<std::vector<Run>> {
+            if (strategy.isEmpty())
+                return RunStore(database).recent(std::nullopt, limit);
+            TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
+            return RunStore(database).recent(found.id, limit);
+        });
+    });
+}
+
+Task<RunReport> RunService::report(qint64 batch)
+{
+    return m_workers.run(Lane::Reading, [=, this](Database& database) {
+        settleAbandonedRuns(database, m_workers.stateFolder());
+        return database.read([&]() -> Result<RunReport> {
+            TM_TRY(Run run, RunStore(database).run(batch));
+            return RunReport{std::move(run), EvidenceStore(database).load(batch)};
+        });
+    });
+}
+
+Task<std::vector<Throughput>> RunService::throughput(const Window& range, Seconds step)
+{
+    return m_workers.read([=](Database& database) { return RunStore(database).throughput(range, step); });
+}
+
+} // namespace tidemark

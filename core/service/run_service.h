@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/run.h"
+#include "core/service/task.h"
+
+namespace tidemark {
+
+class Secrets;
+class Workers;
+
+/// Starts and cancels runs, and tells what past ones did.
+class RunService {
+public:
+    using Observer = std::function<void(const Run&)>;
+
+    RunService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
+
+    /// Gives the run however it ended, and an error only where it could not begin.
+    /// `observer` is called on the run's own thread, a few times a second.
+    Task<Run> start(const QString& strategy, const RunRequest& request, const Observer& observer = {});
+    /// Reaches a run in any process. Gives whether there was one.
+    Task<bool> cancel(const QString& strategy);
+
+    /// Newest first; of every strategy where the name is empty.
+    Task<std::vector<Run>> recent(const QString& strategy, int limit);
+    Task<RunReport> report(qint64 batch);
+    /// The steps of `range` in which any strategy pulled rows.
+    Task<std::vector<Throughput>> throughput(const Window& range, Seconds step);
+
+private:
+    Workers& m_workers;
+    Secrets& m_secrets;
+};
+
+} // namespace tidemark

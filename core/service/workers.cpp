@@ -1,0 +1,29 @@
+#include "core/service/workers.h"
+
+namespace tidemark {
+
+Workers::Workers(QString folder) : m_folder(std::move(folder))
+{
+    m_reading.setMaxThreadCount(3);
+    // These mostly wait, so they are not limited by the number of cores.
+    m_waiting.setMaxThreadCount(64);
+}
+
+Workers::~Workers()
+{
+    stopAndJoin();
+}
+
+void Workers::stopAndJoin()
+{
+    requestStop();
+    m_waiting.waitForDone();
+    m_reading.waitForDone();
+}
+
+void Workers::post(Lane lane, std::function<void()> task)
+{
+    (lane == Lane::Reading ? m_reading : m_waiting).start(std::move(task));
+}
+
+} // namespace tidemark

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/service/task.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+#include <stop_token>
+
+namespace tidemark {
+
+/// The threads of a workspace. Each task gets a connection to the hub of its own.
+class Workers {
+public:
+    /// Pages read in a lane of their own, so that they never wait behind a run, the network or the keychain.
+    enum class Lane { Reading, Waiting };
+
+    explicit Workers(QString folder);
+    ~Workers();
+
+    QString hubPath() const { return m_folder + "/hub.sqlite"; }
+    /// For locks, paces and sealed tokens, none of which need a backup.
+    QString stateFolder() const { return m_folder + "/state"; }
+
+    /// `work` takes a Database& and returns a Result.
+    template <typename Work>
+    auto run(Lane lane, Work work)
+    {
+        using Outcome = std::invoke_result_t<Work, Database&>;
+        const auto promise = std::make_shared<QPromise<Outcome>>();
+        promise->start();
+        post(lane, [promise, work = std::move(work), path = hubPath()] {
+            promise->addResult(Database::open(path).and_then([&](auto&& database) { return work(*database); }));
+            promise->finish();
+        });
+        return promise->future();
+    }
+
+    /// As run(), for work that is one reading transaction.
+    template <typename Work>
+    auto read(Work work)
+    {
+        return run(Lane::Reading, [work](Database& database) { return database.read([&] { return work(database); }); });
+    }
+
+    std::stop_token stopToken() const { return m_stop.get_token(); }
+    /// Cancels every task that waits, now and from now on.
+    void requestStop() { m_stop.request_stop(); }
+    void stopAndJoin();
+
+private:
+    void post(Lane lane, std::function<void()> task);
+
+    QString m_folder;
+    std::stop_source m_stop;
+    QThreadPool m_reading;
+    QThreadPool m_waiting;
+};
+
+} // namespace tidemark

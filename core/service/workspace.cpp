@@ -1,0 +1,97 @@
+#include "core/service/workspace.h"
+
+#include "core/hub/project_store.h"
+#include "core/service/connection_service.h"
+#include "core/service/project_service.h"
+#include "core/service/record_service.h"
+#include "core/service/run_service.h"
+#include "core/service/secrets.h"
+#include "core/service/strategy_service.h"
+#include "core/service/workers.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace tidemark {
+
+struct Workspace::Parts {
+    QString folder;
+    std::unique_ptr<Workers> workers;
+    Secrets secrets;
+    ProjectService project{*workers};
+    ConnectionService connections{*workers, secrets};
+    StrategyService strategies{*workers};
+    RunService runs{*workers, secrets};
+    RecordService records{*workers};
+};
+
+QString Workspace::defaultFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tidemark/default";
+}
+
+Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind kind)
+{
+    const QString path = QDir(folder).absolutePath();
+    auto workers = std::make_unique<Workers>(path);
+    if (!QDir().mkpath(workers->stateFolder())) {
+        return fail(Error::Kind::Config, Message::tr("The workspace folder %1 cannot be made.").arg(path),
+                    Message::tr("Choose a folder that you can write to."));
+    }
+    TM_TRY(const std::unique_ptr<Database> database, Database::open(workers->hubPath()));
+    TM_TRY(QString uuid, database->read([&] { return ProjectStore(*database).workspaceUuid(); }));
+
+    Secrets secrets = kind == Kind::Real ? Secrets(keychainVault(), std::move(uuid), Secrets::Environment::Use)
+                                         : Secrets(memoryVault(), std::move(uuid), Secrets::Environment::Ignore);
+    std::unique_ptr<Parts> parts(new Parts{path, std::move(workers), std::move(secrets)});
+    return std::unique_ptr<Workspace>(new Workspace(std::move(parts)));
+}
+
+Workspace::Workspace(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Workspace::~Workspace()
+{
+    m_parts->workers->stopAndJoin();
+}
+
+QString Workspace::folder() const
+{
+    return m_parts->folder;
+}
+
+QString Workspace::hubPath() const
+{
+    return m_parts->workers->hubPath();
+}
+
+void Workspace::requestStop()
+{
+    m_parts->workers->requestStop();
+}
+
+ProjectService& Workspace::project()
+{
+    return m_parts->project;
+}
+
+ConnectionService& Workspace::connections()
+{
+    return m_parts->connections;
+}
+
+StrategyService& Workspace::strategies()
+{
+    return m_parts->strategies;
+}
+
+RunService& Workspace::runs()
+{
+    return m_parts->runs;
+}
+
+RecordService& Workspace::records()
+{
+    return m_parts->records;
+}
+
+} // namespace tidemark

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <memory>
+
+namespace tidemark {
+
+class ConnectionService;
+class ProjectService;
+class RecordService;
+class RunService;
+class StrategyService;
+
+/// A folder with a datahub in it, and the services through which the console and the command line both use it.
+class Workspace {
+public:
+    enum class Kind {
+        Real,
+        /// Its secrets are kept in memory, and the environment's are never read.
+        Demo,
+    };
+
+    /// Under the user's data folder.
+    static QString defaultFolder();
+    /// Makes or migrates it as need be.
+    static Result<std::unique_ptr<Workspace>> open(const QString& folder, Kind kind = Kind::Real);
+    /// Cancels its runs, and waits until they have stored what they had.
+    ~Workspace();
+
+    QString folder() const;
+    QString hubPath() const;
+    /// Cancels this process's runs, now and from now on.
+    void requestStop();
+
+    ProjectService& project();
+    ConnectionService& connections();
+    StrategyService& strategies();
+    RunService& runs();
+    RecordService& records();
+
+private:
+    struct Parts;
+    explicit Workspace(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tidemark
