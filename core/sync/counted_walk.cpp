@@ -39,7 +39,7 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
         TM_TRY(PageFacts page, pager.take());
         // With several calls under way, a higher count shows that this page was served before the one above it.
         const std::optional<qint64> servedAt = page.rows > 0 ? page.total : std::nullopt;
-        if (walk.fallen > 0 && countBefore && servedAt > countBefore) {
+        if (walk.fallen > 0 && walk.risen == 0 && countBefore && servedAt > countBefore) {
             TM_TRY(page, pager.read(queryAt(walk.position)));
         }
         countBefore = servedAt;

@@ -8,10 +8,12 @@ namespace {
 constexpr int countAttempts = 3;
 
 struct Comparison {
-    /// Why the source cannot be asked without a filter.
-    Message obstacle;
-    /// Nothing where the source has no total, or would not hold still.
+    /// Set where the source does not list everything without a filter.
+    std::optional<Message> obstacle;
+    /// The most rows that filters can be hiding; nothing where the source has no total.
     std::optional<qint64> hidden;
+    /// Rows came or left between the counts, so there may be fewer.
+    bool isMoving = false;
 };
 
 Instant beyondAnyEdit(const Reading& reading)
@@ -33,39 +35,28 @@ Result<Comparison> compareCounts(const Reading& reading, int pass)
 {
     const PageQuery dated{Window{earliestTime, beyondAnyEdit(reading)}, pass};
     TM_TRY(Page before, reading.api.fetch(dated));
+    qint64 most = 0;
     for (int attempt = 0; attempt < countAttempts; ++attempt) {
         const Result<Page> all = reading.api.fetch({std::nullopt, pass});
-        const bool isRefused =
-            !all && (all.error().kind == Error::Kind::Rejected || all.error().kind == Error::Kind::Transient);
-        if (!all && !isRefused)
+        if (!all && all.error().kind != Error::Kind::Rejected && all.error().kind != Error::Kind::Transient)
             return fail(all.error());
+        // If this call succeeds, it was the lack of a filter that the source refused.
         TM_TRY(Page after, reading.api.fetch(dated));
-        if (isRefused)
+        if (!all)
             return Comparison{all.error().what};
         if (!all->total)
-            break;
+            return Comparison();
+        const qint64 difference = *all->total - std::min(before.total, after.total).value_or(0);
         if (before.total == after.total)
-            return Comparison{{}, *all->total - after.total.value_or(0)};
+            return difference < 0 ? Comparison{Message()} : Comparison{{}, difference};
+        most = std::max(most, difference);
         before = std::move(after);
     }
-    return Comparison();
+    return Comparison{{}, most, true};
 }
 
-Result<> readPass(const Reading& reading, int pass, Instant windowEnd)
+Result<> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, const Comparison& counts)
 {
-    Journal& journal = reading.journal;
-    TM_TRY(const Comparison counts, compareCounts(reading, pass));
-    if (!counts.obstacle.isEmpty() || counts.hidden.value_or(0) < 0) {
-        journal.doubt(Verdict::Unproven, Message::tr("Undated rows could not be looked for, since the source does not "
-                                                     "list everything when it is given no time filter. %1")
-                                             .arg(counts.obstacle));
-        return {};
-    }
-    if (counts.hidden == 0)
-        return {};
-
-    if (std::optional<qint64>& counted = journal.run().counted; counted && counts.hidden)
-        *counted += *counts.hidden;
     const qint64 foundBefore = reading.ingest.hiddenRows();
     const auto foundAll = [&]() -> Result<bool> {
         // A row that was added meanwhile is not a hidden one, and a window will show that.
@@ -76,15 +67,20 @@ Result<> readPass(const Reading& reading, int pass, Instant windowEnd)
     Walk walk = reader.freshWalk();
     TM_TRY(Finding finding, reader.walk(walk));
     if (callsForReread(finding)) {
-        TM_TRY(finding, reader.reread(walk, finding, foundAll));
+        // With no exact number to reach, more than one walk each way would only spend calls.
+        TM_TRY(finding, reader.reread(walk, finding, counts.isMoving ? 1 : SliceReader::usualRounds, foundAll));
     }
     TM_TRY(const bool enough, foundAll());
-    if (enough && walk.keys.size() < walk.due())
+    if (enough && walk.keys.size() < walk.due()) {
         finding = {Finding::Kind::Whole,
                    Message::tr("It brought the %Ln row(s) that time filters hide.", nullptr, *counts.hidden)};
+    } else if (finding.kind != Finding::Kind::Whole) {
+        finding.kind = Finding::Kind::Unproven;
+        reading.journal.doubt(Verdict::Unproven, Message::tr("Undated rows may be missing. %1").arg(finding.reason));
+    }
     reader.report(walk, finding);
-    if (finding.kind != Finding::Kind::Whole)
-        journal.doubt(Verdict::Unproven, Message::tr("Undated rows may be missing. %1").arg(finding.reason));
+    if (std::optional<qint64>& counted = reading.journal.run().counted; counted)
+        *counted += reading.ingest.hiddenRows() - foundBefore;
     return {};
 }
 
@@ -96,7 +92,14 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, bool windowsA
     for (int pass = 0; pass < passes; ++pass) {
         if (!windowsAreIgnored)
             TM_CHECK(readRecentEdits(reading, pass, windowEnd));
-        TM_CHECK(readPass(reading, pass, windowEnd));
+        TM_TRY(const Comparison counts, compareCounts(reading, pass));
+        if (counts.obstacle) {
+            reading.journal.doubt(Verdict::Unproven, Message::tr("Undated rows could not be looked for: given no time "
+                                                                 "filter, the source does not list everything. %1")
+                                                         .arg(*counts.obstacle));
+        } else if (counts.hidden != 0) {
+            TM_CHECK(readUnfiltered(reading, pass, windowEnd, counts));
+        }
     }
     return {};
 }

@@ -34,8 +34,10 @@ Result<PageFacts> Pager::read(const PageQuery& query)
 
 bool Pager::canAskMore() const
 {
-    // A page's details take long, and the pages asked for ahead of them would only grow stale.
-    return std::ssize(m_asked) < (m_reading.job.strategy.fetchDetails ? 1 : m_reading.job.connection.parallelCalls);
+    // Pages asked for ahead of slow details would grow stale. And once rows come as well as leave, the counts no longer
+    // tell in which order pages were served.
+    const bool oneAtATime = m_reading.job.strategy.fetchDetails || m_walk.risen > 0;
+    return std::ssize(m_asked) < (oneAtATime ? 1 : m_reading.job.connection.parallelCalls);
 }
 
 Result<> Pager::ask(const PageQuery& query)

@@ -6,7 +6,6 @@ namespace {
 using Kind = Finding::Kind;
 using Outcome = SliceReport::Outcome;
 
-constexpr int mostRounds = 40;
 /// Rounds in a row that bring nothing, before giving up: more where the count says that there is something to find.
 constexpr int idleRounds = 3;
 constexpr int idleRoundsWhenCounted = 7;
@@ -49,7 +48,8 @@ Result<Finding> SliceReader::walk(Walk& walk, std::optional<qint64> rowLimit,
     return source.total.isEmpty() ? walkUncounted(pager) : walkCounted(pager, rowLimit);
 }
 
-Result<Finding> SliceReader::reread(Walk& last, Finding finding, const std::function<Result<bool>()>& isEnough)
+Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
+                                    const std::function<Result<bool>()>& isEnough)
 {
     ++m_reading.journal.run().rereads;
     const int realSize = last.pageSize;

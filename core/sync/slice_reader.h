@@ -7,6 +7,8 @@ namespace tidemark {
 /// Reads one slice, again and again if need be, and puts each reading into the run's evidence.
 class SliceReader {
 public:
+    static constexpr int usualRounds = 40;
+
     SliceReader(const Reading& reading, Slice slice);
 
     Walk freshWalk() const;
@@ -17,7 +19,8 @@ public:
     /// For a slice that cannot be split: walks with other page sizes until all walks together have met every row, or
     /// `isEnough` says that the rows sought were found. `last` starts as the walk that gave `finding`, and ends as
     /// the tally of them all.
-    Result<Finding> reread(Walk& last, Finding finding, const std::function<Result<bool>()>& isEnough = {});
+    Result<Finding> reread(Walk& last, Finding finding, int mostRounds = usualRounds,
+                           const std::function<Result<bool>()>& isEnough = {});
 
     void report(const Walk& walk, SliceReport::Outcome outcome, const Message& reason);
     /// For a finding that is final.
