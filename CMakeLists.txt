@@ -33,6 +33,7 @@ if(TIDEMARK_SANITIZE)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 include(CTest)

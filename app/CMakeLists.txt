@@ -4,3 +4,6 @@ add_executable(tidemark
     cli/commands/records.cpp cli/commands/runs.cpp cli/commands/sandbox.cpp cli/commands/strategy.cpp
     cli/commands/watermark.cpp)
 target_link_libraries(tidemark PRIVATE tidemark_demo CLI11::CLI11)
+
+add_executable(tidemark-console console/main.cpp)
+target_link_libraries(tidemark-console PRIVATE tidemark_ui)

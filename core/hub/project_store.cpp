@@ -78,6 +78,8 @@ Project ProjectStore::load()
 
 Result<Project> ProjectStore::merge(const Project& incoming)
 {
+    // What a form has built gets the checks that a file gets.
+    TM_CHECK(Project::fromJson(incoming.toJson()));
     TM_TRY(const Project merged, load().with(incoming));
     for (const Connection& connection : incoming.connections)
         save(*merged.findConnection(connection.name));

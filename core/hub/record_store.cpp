@@ -32,7 +32,6 @@ std::string orderOf(const RecordFilter& filter)
                                   "name",
                                   "length(source_id)" + way + ", source_id",
                                   "deleted * 8 + missing * 4 + undated * 2 + NOT enabled",
-                                  "modified_at",
                                   "version_id"};
     return orders[static_cast<int>(filter.order)] + way + ", id";
 }

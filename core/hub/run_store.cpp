@@ -69,10 +69,16 @@ Result<Run> RunStore::run(qint64 batch)
     return readRun(row);
 }
 
-std::vector<Run> RunStore::recent(std::optional<qint64> strategyId, int limit)
+std::vector<Run> RunStore::list(const RunFilter& filter)
 {
-    const std::string which = strategyId ? "strategy_id = ?" : "? IS NULL";
-    return m_database.query(selectRuns + "WHERE " + which + " ORDER BY r.id DESC LIMIT ?", {strategyId, limit})
+    const std::string which =
+        filter.strategy.isEmpty() ? "? = ''" : "strategy_id = (SELECT id FROM strategy WHERE name = ?)";
+    const Window during = filter.during.value_or(Window{Instant(), latestTime});
+    return m_database
+        .query(selectRuns + "WHERE " + which +
+                   " AND r.id <= ? AND updated_ms >= ? AND started_ms < ? ORDER BY r.id DESC LIMIT ?",
+               {filter.strategy, filter.upToBatch.value_or(std::numeric_limits<qint64>::max()), Timestamp(during.from),
+                Timestamp(during.to), filter.limit})
         .all(readRun);
 }
 

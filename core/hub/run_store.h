@@ -15,8 +15,7 @@ public:
     void save(const Run& run);
 
     Result<Run> run(qint64 batch);
-    /// Newest first.
-    std::vector<Run> recent(std::optional<qint64> strategyId, int limit);
+    std::vector<Run> list(const RunFilter& filter);
 
     /// The strategies that have a run marked as running.
     std::vector<qint64> runningStrategies();

@@ -47,6 +47,7 @@ inline constexpr Named<RestLogin::Type> restLoginNames[] = {{RestLogin::Type::No
 /// How to reach and sign in to one system. Its secret is kept elsewhere.
 struct Connection {
     static constexpr int yxcCallsPerMinute = 500;
+    static constexpr QLatin1String yxcAddress{"https://api.kingdee.com"};
 
     /// The hub's own, and 0 until it is stored.
     qint64 id = 0;

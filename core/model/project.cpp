@@ -117,6 +117,22 @@ const Strategy* Project::findStrategy(const QString& name) const
     return found == strategies.end() ? nullptr : &*found;
 }
 
+QStringList Project::strategyNames() const
+{
+    QStringList names;
+    for (const Strategy& strategy : strategies)
+        names.append(strategy.name);
+    return names;
+}
+
+QString Project::freeStrategyName(const QString& wanted) const
+{
+    QString name = wanted;
+    for (int number = 2; findStrategy(name); ++number)
+        name = wanted + u'-' + QString::number(number);
+    return name;
+}
+
 Result<Project> Project::with(const Project& incoming) const
 {
     Project result = *this;

@@ -19,6 +19,9 @@ struct Project {
 
     const Connection* findConnection(const QString& name) const;
     const Strategy* findStrategy(const QString& name) const;
+    QStringList strategyNames() const;
+    /// `wanted`, with a number after it if it is taken.
+    QString freeStrategyName(const QString& wanted) const;
 
     /// This project with `incoming` added, or put in the place of what has its id or else its name.
     /// Fails unless the result holds together.

@@ -64,7 +64,7 @@ struct RecordTally {
 /// Which records to list, and in what order.
 struct RecordFilter {
     enum class State { Any, Live, Disabled, Deleted, Undated, SharedNumber, Missing };
-    enum class Order { Arrival, Number, Name, SourceId, State, Modified, Batch };
+    enum class Order { Arrival, Number, Name, SourceId, State, Batch };
 
     State state = State::Any;
     /// Part of a code, a name or an id.

@@ -91,6 +91,16 @@ inline constexpr Named<Run::State> runStateNames[] = {{Run::State::Running, "run
                                                       {Run::State::Cancelled, "cancelled"},
                                                       {Run::State::Interrupted, "interrupted"}};
 
+/// Which runs to list, newest first.
+struct RunFilter {
+    /// Empty for those of every strategy.
+    QString strategy;
+    /// Only those that were running then.
+    std::optional<Window> during;
+    std::optional<qint64> upToBatch;
+    int limit = 1;
+};
+
 /// The evidence about one reading of one slice of a run's window.
 struct SliceReport {
     enum class Outcome { Whole, Unproven, Split, Reread, Short };

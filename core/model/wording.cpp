@@ -60,8 +60,12 @@ QString durationText(Millis duration)
         return Message::tr("%1 s").arg(QLocale().toString(static_cast<double>(duration.count()) / 1000, 'f', 1)).text();
     if (seconds < 60)
         return Message::tr("%1 s").arg(seconds).text();
+    if (seconds < 3600 && seconds % 60 == 0)
+        return Message::tr("%1 min").arg(seconds / 60).text();
     if (seconds < 3600)
         return Message::tr("%1 min %2 s").arg(seconds / 60, seconds % 60).text();
+    if (seconds <= 86'400 && seconds % 3600 == 0)
+        return Message::tr("%1 h").arg(seconds / 3600).text();
     if (seconds < 86'400)
         return Message::tr("%1 h %2 min").arg(seconds / 3600, seconds / 60 % 60).text();
     return Message::tr("%1 d %2 h").arg(seconds / 86'400, seconds / 3600 % 24).text();
@@ -177,6 +181,16 @@ Message explain(const Run& run)
         break;
     }
     return run.verdict == Verdict::Unproven ? Message::tr("Unproven: %1").arg(run.doubt) : explainComplete(run);
+}
+
+QString accountOf(const Run& run)
+{
+    QStringList lines{explain(run).text()};
+    if (run.error)
+        lines.append(run.verdict == Verdict::Incomplete ? run.error->advice.text() : run.error->text());
+    for (const Message& warning : run.warnings)
+        lines.append(warning.text());
+    return lines.join(u'\n');
 }
 
 } // namespace tidemark

@@ -33,6 +33,8 @@ QString countsText(const Counts& counts);
 QString progressText(const Run& run);
 /// Why the run's rows can or cannot be trusted, in a sentence.
 Message explain(const Run& run);
+/// Its error, its explanation and its warnings, a line each.
+QString accountOf(const Run& run);
 /// For a strategy whose source was edited after its watermark was earned.
 Message changedScopeWarning();
 Message heldDeletionsWarning(qint64 rows);

@@ -13,6 +13,12 @@ struct RecordList {
     qint64 total = 0;
 };
 
+struct RecordStory {
+    Record record;
+    /// Newest first.
+    std::vector<Version> versions;
+};
+
 /// Reads the hub's records.
 class RecordService {
 public:
@@ -22,13 +28,14 @@ public:
     Task<RecordList> list(const QString& strategy, const RecordFilter& filter);
     /// In the order asked for, less any that are gone.
     Task<std::vector<Record>> load(const std::vector<qint64>& ids);
-    /// Newest first.
-    Task<std::vector<Version>> history(qint64 recordId);
+    Task<RecordStory> story(qint64 recordId);
+    Task<RecordStory> story(const QString& strategy, const QString& sourceId);
 
     /// Calls `visit` on a worker thread with each record of one state of the hub, until it returns false.
     Task<> forEach(const QString& strategy, const RecordFilter& filter,
                    const std::function<bool(const Record&)>& visit);
-    Task<std::vector<Version>> history(const QString& strategy, const QString& sourceId);
+    /// Writes a line of JSON for each record, and gives their number.
+    Task<qint64> exportTo(const QString& path, const QString& strategy, const RecordFilter& filter);
 
 private:
     Workers& m_workers;

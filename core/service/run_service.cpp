@@ -64,15 +64,14 @@ Task<bool> RunService::cancel(const QString& strategy)
     });
 }
 
-Task<std::vector<Run>> RunService::recent(const QString& strategy, int limit)
+Task<std::vector<Run>> RunService::list(const RunFilter& filter)
 {
     return m_workers.run(Lane::Reading, [=, this](Database& database) {
         settleAbandonedRuns(database, m_workers.stateFolder());
         return database.read([&]() -> Result<std::vector<Run>> {
-            if (strategy.isEmpty())
-                return RunStore(database).recent(std::nullopt, limit);
-            TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
-            return RunStore(database).recent(found.id, limit);
+            if (!filter.strategy.isEmpty())
+                TM_CHECK(ProjectStore(database).strategy(filter.strategy));
+            return RunStore(database).list(filter);
         });
     });
 }

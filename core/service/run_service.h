@@ -21,8 +21,7 @@ public:
     /// Reaches a run in any process. Gives whether there was one.
     Task<bool> cancel(const QString& strategy);
 
-    /// Newest first; of every strategy where the name is empty.
-    Task<std::vector<Run>> recent(const QString& strategy, int limit);
+    Task<std::vector<Run>> list(const RunFilter& filter);
     Task<RunReport> report(qint64 batch);
     /// The steps of `range` in which any strategy pulled rows.
     Task<std::vector<Throughput>> throughput(const Window& range, Seconds step);

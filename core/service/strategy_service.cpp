@@ -18,7 +18,7 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Conn
     WatermarkStore watermarks(database, strategy.id);
     StrategyStatus status{strategy, connection.timeZone, watermarks.current(),
                           RecordStore(database, strategy.id).tally()};
-    if (const std::vector<Run> runs = RunStore(database).recent(strategy.id, 1); !runs.empty())
+    if (const std::vector<Run> runs = RunStore(database).list({strategy.name}); !runs.empty())
         status.lastRun = runs.front();
     if (status.watermark) {
         status.coverage = timeline(watermarks.coverage(), {earliestTime, status.watermark->value});

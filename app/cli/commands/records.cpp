@@ -49,12 +49,12 @@ struct History {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const std::vector<Version> versions, await(workspace->records().history(name, id)));
+        TM_TRY(const RecordStory story, await(workspace->records().story(name, id)));
         if (session.json) {
-            printJson(Json::object({{"versions", Json::arrayOf(versions, &Version::toJson)}}));
+            printJson(Json::object({{"versions", Json::arrayOf(story.versions, &Version::toJson)}}));
             return Exit::Done;
         }
-        for (const Version& version : versions) {
+        for (const Version& version : story.versions) {
             print(versionText(version));
             print("  " + oneLine(QString::fromUtf8(version.payload)));
         }

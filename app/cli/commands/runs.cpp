@@ -30,7 +30,7 @@ struct List {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const std::vector<Run> runs,
-               await(workspace->runs().recent(name, static_cast<int>(limit.value_or(20)))));
+               await(workspace->runs().list({.strategy = name, .limit = static_cast<int>(limit.value_or(20))})));
         session.json ? printJson(Json::object({{"runs", Json::arrayOf(runs, &Run::toJson)}}))
                      : printTable(runColumns(), runs);
         return Exit::Done;
@@ -56,11 +56,7 @@ struct Show {
             return Exit::Done;
         }
         print(headline(report.run));
-        print(explain(report.run));
-        if (report.run.error)
-            print(report.run.error->text());
-        for (const Message& warning : report.run.warnings)
-            print(warning);
+        print(accountOf(report.run));
         printSection(sliceColumns(), report.evidence.slices);
         printSection(setAsideColumns(), report.evidence.setAside);
         if (withRequests)

@@ -1,0 +1,31 @@
+#include "core/base/program.h"
+#include "core/demo/demo.h"
+#include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace tidemark;
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    setUpProgram();
+
+    const QCommandLineOption workspace("workspace",
+                                       Message::tr("The folder with the datahub, made on first use").text(), "DIR",
+                                       Workspace::defaultFolder());
+    const QCommandLineOption demo("demo", Message::tr("Open on a sandbox ledger, in a throwaway workspace").text());
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({workspace, demo});
+    parser.process(application);
+
+    ui::theme::apply(ui::theme::preferredMode());
+    ui::MainWindow window(parser.value(workspace), Demo::livelyLedger());
+    parser.isSet(demo) ? window.showDemo() : window.showWorkspace();
+    window.show();
+    return QApplication::exec();
+}

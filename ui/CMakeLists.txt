@@ -1,0 +1,17 @@
+add_library(tidemark_ui STATIC
+    theme/icons.cpp theme/theme.cpp
+    widgets/banner.cpp widgets/controls.cpp widgets/empty_state.cpp widgets/form.cpp widgets/form_dialog.cpp
+    widgets/grid.cpp widgets/keyed_model.cpp widgets/tones.cpp
+    connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
+    overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
+    records/record_detail.cpp records/record_model.cpp records/records_page.cpp
+    runs/run_detail.cpp runs/runs_page.cpp
+    strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/strategies_page.cpp
+    strategies/strategy_panel.cpp strategies/time_dialogs.cpp
+    shell/demo_bar.cpp shell/main_window.cpp shell/page.cpp shell/rail.cpp shell/workspace_view.cpp)
+set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(tidemark_ui PUBLIC tidemark_demo Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(tidemark_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/style.qss)

@@ -1,0 +1,59 @@
+#include "ui/connections/check_panel.h"
+
+namespace tidemark::ui {
+
+using Step = ConnectionCheck::Step;
+
+CheckPanel::CheckPanel()
+{
+    QVBoxLayout* steps = column({row({label(tr("Test the connection"), TextStyle::Heading), spring, m_test}),
+                                 paragraph(tr("It uses the form as it is now, and stores no row."), TextStyle::Muted)},
+                                12);
+    for (const Step step : {Step::Secret, Step::Reach, Step::SignIn, Step::Read}) {
+        m_marks.push_back(new IconLabel(18));
+        steps->addLayout(row({m_marks.back(), label(title(step)), spring}));
+    }
+    steps->addWidget(m_verdict);
+    steps->addStretch();
+    setLayout(column({card(steps)}));
+    setFixedWidth(300);
+    connect(m_test, &QPushButton::clicked, this, &CheckPanel::testRequested);
+    reset();
+}
+
+void CheckPanel::mark(Step step, Tone tone)
+{
+    m_marks[static_cast<int>(step)]->setIcon(statusIcon(tone));
+}
+
+void CheckPanel::reset()
+{
+    for (IconLabel* step : m_marks)
+        step->setIcon(statusIcon(Tone::Neutral));
+    m_verdict->clear();
+    m_test->setEnabled(true);
+}
+
+void CheckPanel::showBusy()
+{
+    reset();
+    m_test->setEnabled(false);
+    m_verdict->say(Tone::Accent, tr("Testing…"));
+}
+
+void CheckPanel::showOutcome(const Result<ConnectionCheck>& outcome)
+{
+    reset();
+    if (!m_verdict->check(outcome))
+        return;
+    for (const Step step : outcome->passed)
+        mark(step, Tone::Good);
+    if (outcome->failed) {
+        mark(*outcome->failed, Tone::Bad);
+        m_verdict->say(Tone::Bad, tr("This step failed: %1.\n%2").arg(title(*outcome->failed), outcome->error.text()));
+    } else {
+        m_verdict->say(Tone::Good, outcome->summary.text());
+    }
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/service/connection_check.h"
+#include "ui/widgets/banner.h"
+
+namespace tidemark::ui {
+
+/// The Test button of a connection, and the steps that the test went through.
+class CheckPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CheckPanel();
+
+    void reset();
+    void showBusy();
+    void showOutcome(const Result<ConnectionCheck>& outcome);
+
+signals:
+    void testRequested();
+
+private:
+    void mark(ConnectionCheck::Step step, Tone tone);
+
+    QPushButton* m_test = button(tr("Test"), "test", ButtonStyle::Plain, "play");
+    std::vector<IconLabel*> m_marks;
+    Banner* m_verdict = new Banner("testVerdict");
+};
+
+} // namespace tidemark::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/record.h"
+#include "ui/widgets/keyed_model.h"
+#include "ui/widgets/loader.h"
+
+#include <QCache>
+#include <QSet>
+
+namespace tidemark {
+class RecordService;
+}
+
+namespace tidemark::ui {
+
+/// Holds the id of every record in a list, and loads only the rows that a view asks for.
+class RecordModel : public KeyedModel {
+    Q_OBJECT
+
+public:
+    enum Field { Number, Name, State, SourceId, Stored, Batch, FieldCount };
+
+    RecordModel(RecordService& records, QObject* parent);
+
+    /// Rows that are loaded keep showing while they are loaded again, so that a refresh does not flicker.
+    void setIds(std::vector<qint64> ids);
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : FieldCount; }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    /// The hub does the sorting.
+    void sort(int column, Qt::SortOrder order) override;
+    void readRows(const std::vector<int>& rows, const std::function<void(const Cells&)>& done) override;
+
+signals:
+    void orderChosen(tidemark::RecordFilter::Order order, bool descending);
+    void failed(const tidemark::Error& error);
+
+private:
+    struct Loaded {
+        Record record;
+        int generation;
+    };
+
+    void want(int row) const;
+    void loadWanted();
+
+    RecordService& m_records;
+    QCache<qint64, Loaded> m_cache{4000};
+    mutable QSet<qint64> m_wanted;
+    QSet<qint64> m_underWay;
+    int m_generation = 0;
+    Loader m_loader;
+};
+
+} // namespace tidemark::ui

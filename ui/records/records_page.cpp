@@ -1,0 +1,161 @@
+#include "ui/records/records_page.h"
+
+#include "core/model/wording.h"
+#include "core/service/project_service.h"
+#include "core/service/record_service.h"
+#include "core/service/workspace.h"
+#include "ui/records/record_detail.h"
+#include "ui/records/record_model.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/grid.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace tidemark::ui {
+
+RecordsPage::RecordsPage(Workspace& workspace, Navigator& navigator)
+    : Page(workspace, navigator), m_strategyChoice(new QComboBox), m_search(new QLineEdit), m_state(new QComboBox),
+      m_model(new RecordModel(workspace.records(), this)), m_grid(new Grid(m_model, "recordGrid", tr("Records"))),
+      m_detail(new RecordDetail)
+{
+    m_grid->setSelectionBehavior(Grid::SelectItems);
+    m_grid->setSelectionMode(Grid::ContiguousSelection);
+    QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
+    m_empty = new EmptyState(
+        holder(column({makeFilterBar(), {splitter(Qt::Horizontal, "records", m_grid, m_detail, {720, 340}), 1}}, 12)),
+        icon("records"), tr("No records yet"), tr("Records arrive with the full init of a strategy."), {toStrategies});
+    setContent(tr("Records"), row({}), m_empty);
+
+    connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
+    connect(m_model, &RecordModel::failed, m_errors, &Banner::sayError);
+    connect(m_model, &RecordModel::orderChosen, this, [this](RecordFilter::Order order, bool descending) {
+        m_filter.order = order;
+        m_filter.descending = descending;
+        loadList();
+    });
+    connect(m_grid, &Grid::selectedRowChanged, this, &RecordsPage::loadDetail);
+    connect(m_detail, &RecordDetail::runRequested, this,
+            [this](qint64 batch) { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
+}
+
+QLayout* RecordsPage::makeFilterBar()
+{
+    m_strategyChoice->setObjectName("recordStrategy");
+    m_strategyChoice->setAccessibleName(tr("Strategy"));
+    m_strategyChoice->setFixedWidth(180);
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search code, name or ID"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_search->setFixedWidth(260);
+    m_state->setObjectName("recordState");
+    m_state->setAccessibleName(tr("State"));
+    m_state->addItems({tr("Any state"), tr("Not deleted"), tr("Disabled"), tr("Deleted"), tr("Undated"),
+                       tr("Shared code"), tr("Missing at source")});
+    m_count->setObjectName("recordCount");
+    m_batchChip->setToolTip(tr("Show the records of every batch"));
+
+    connect(m_strategyChoice, &QComboBox::textActivated, this, [this](const QString& name) {
+        m_strategy = name;
+        m_filter.batch.reset();
+        loadList();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_filter.search = text.trimmed();
+        loadList();
+    });
+    connect(m_state, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_filter.state = static_cast<RecordFilter::State>(index);
+        loadList();
+    });
+    connect(m_batchChip, &QPushButton::clicked, this, [this] {
+        m_filter.batch.reset();
+        loadList();
+    });
+    connect(m_export, &QPushButton::clicked, this, &RecordsPage::exportList);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    return row({m_strategyChoice, m_search, m_state, m_batchChip, spring, m_count, m_export});
+}
+
+void RecordsPage::open(const Destination& destination)
+{
+    if (destination.name.isEmpty())
+        return;
+    m_strategy = destination.name;
+    m_filter.batch = destination.batch;
+    m_search->clear();
+    m_state->setCurrentIndex(static_cast<int>(destination.state));
+}
+
+void RecordsPage::refresh()
+{
+    m_strategyLoader.load([this] { return m_workspace.project().load(); },
+                          [this](const Result<Project>& project) {
+                              if (m_errors->check(project))
+                                  showStrategies(project->strategyNames());
+                          });
+}
+
+void RecordsPage::showStrategies(const QStringList& names)
+{
+    if (!names.contains(m_strategy))
+        m_strategy = names.value(0);
+    setChoices(m_strategyChoice, names, m_strategy);
+    m_empty->setEmpty(names.isEmpty());
+    loadList();
+    loadDetail();
+}
+
+void RecordsPage::loadList()
+{
+    m_batchChip->setVisible(m_filter.batch.has_value());
+    m_batchChip->setText(tr("Stored by batch %1").arg(m_filter.batch.value_or(0)));
+    if (m_strategy.isEmpty())
+        return;
+    m_listLoader.load([this] { return m_workspace.records().list(m_strategy, m_filter); },
+                      [this](const Result<RecordList>& list) {
+                          if (!m_errors->check(list))
+                              return;
+                          const qint64 shown = std::ssize(list->ids);
+                          const QString all = Message::tr("%Ln record(s)", nullptr, list->total).text();
+                          m_count->setText(shown == list->total ? all : tr("%1 of %2").arg(countText(shown), all));
+                          m_export->setEnabled(shown > 0);
+                          m_grid->setPlaceholder(
+                              list->total == 0 ? tr("This strategy has no records yet. Its full init brings them.")
+                                               : tr("No record matches the filter."));
+                          m_model->setIds(list->ids);
+                      });
+}
+
+void RecordsPage::loadDetail()
+{
+    const int row = m_grid->selectedRow();
+    if (row < 0 || row >= std::ssize(m_model->keys()))
+        return m_detail->clear();
+    m_detailLoader.load([this, id = m_model->keys()[row]] { return m_workspace.records().story(id); },
+                        [this](const Result<RecordStory>& story) {
+                            if (story && m_grid->selectedRow() >= 0)
+                                m_detail->showRecord(story->record, story->versions);
+                            else
+                                m_detail->clear();
+                        });
+}
+
+void RecordsPage::exportList()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export the records shown"), "records.jsonl", tr("JSON Lines (*.jsonl)"));
+    if (path.isEmpty())
+        return;
+    whenDone(m_workspace.records().exportTo(path, m_strategy, m_filter), this,
+             [this, path](const Result<qint64>& count) {
+                 if (m_errors->check(count))
+                     m_errors->sayDone(Message::tr("Exported %Ln record(s) to %1.", nullptr, *count).arg(path).text());
+             });
+}
+
+} // namespace tidemark::ui

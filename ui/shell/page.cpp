@@ -1,0 +1,33 @@
+#include "ui/shell/page.h"
+
+#include <QSettings>
+#include <QSplitter>
+
+namespace tidemark::ui {
+
+void Page::setContent(const QString& title, QLayout* actions, QWidget* content)
+{
+    QLabel* heading = label(title, TextStyle::Title);
+    heading->setMinimumHeight(32);
+    setAccessibleName(title);
+    setLayout(column({row({heading, spring, actions}), m_errors, {content, 1}}, 12));
+    layout()->setContentsMargins(3 * theme::gap, 2 * theme::gap, 3 * theme::gap, 2 * theme::gap);
+}
+
+QWidget* splitter(Qt::Orientation orientation, const QString& name, QWidget* first, QWidget* second,
+                  const QList<int>& sizes)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(12);
+    splitter->setSizes(sizes);
+    const QString key = "splitters/" + name;
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved,
+                     [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+    return splitter;
+}
+
+} // namespace tidemark::ui

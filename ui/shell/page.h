@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/record.h"
+#include "ui/widgets/banner.h"
+
+namespace tidemark {
+class Workspace;
+}
+
+namespace tidemark::ui {
+
+/// A page, and what it is to show.
+struct Destination {
+    /// In the order of the rail.
+    enum class Page { Overview, Connections, Strategies, Records, Runs };
+
+    Page page = Page::Overview;
+    /// Of a strategy or, for Connections, of a connection.
+    QString name;
+    std::optional<qint64> batch;
+    RecordFilter::State state = RecordFilter::State::Any;
+    /// For Runs: only those that were running then.
+    std::optional<Window> during;
+    bool createNew = false;
+};
+
+/// Pages know nothing of each other, and ask the shell to go elsewhere.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+    virtual void go(const Destination& destination) = 0;
+    virtual void openDemo() = 0;
+};
+
+/// One of the console's pages: a title with its actions, a place for errors, and the content.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    Page(Workspace& workspace, Navigator& navigator) : m_workspace(workspace), m_navigator(navigator) {}
+
+    /// Called when the page is shown, and whenever the hub changes while it is.
+    virtual void refresh() = 0;
+    virtual void open(const Destination& /*destination*/) {}
+    /// May ask the user about edits that are not saved.
+    virtual bool mayLeave() { return true; }
+
+protected:
+    void setContent(const QString& title, QLayout* actions, QWidget* content);
+
+    Workspace& m_workspace;
+    Navigator& m_navigator;
+    Banner* const m_errors = new Banner("pageErrors");
+};
+
+/// Two panes whose division the user can move, and which is remembered under `name`.
+QWidget* splitter(Qt::Orientation orientation, const QString& name, QWidget* first, QWidget* second,
+                  const QList<int>& sizes);
+
+} // namespace tidemark::ui

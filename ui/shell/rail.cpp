@@ -1,0 +1,49 @@
+#include "ui/shell/rail.h"
+
+#include <QButtonGroup>
+
+namespace tidemark::ui {
+
+Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
+{
+    setObjectName("rail");
+    setFixedWidth(184);
+    QHBoxLayout* brand = row({new IconLabel(26, icon("tidemark")), label("Tidemark", TextStyle::Heading), spring}, 10);
+    brand->setContentsMargins(theme::gap, theme::gap, 0, 2 * theme::gap);
+    QVBoxLayout* items = column({brand}, 2);
+
+    const std::pair<const char*, QString> pages[] = {{"overview", tr("Overview")},
+                                                     {"connections", tr("Connections")},
+                                                     {"strategies", tr("Strategies")},
+                                                     {"records", tr("Records")},
+                                                     {"runs", tr("Runs")}};
+    for (const auto& [name, title] : pages) {
+        const int index = static_cast<int>(m_buttons->buttons().size());
+        QPushButton* item = button(u' ' + title, name, ButtonStyle::Plain, name);
+        item->setCheckable(true);
+        item->setIconSize({18, 18});
+        item->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        item->setToolTip(item->shortcut().toString(QKeySequence::NativeText));
+        m_buttons->addButton(item, index);
+        items->addWidget(item);
+    }
+    connect(m_buttons, &QButtonGroup::idClicked, this,
+            [this](int index) { emit chosen(static_cast<Destination::Page>(index)); });
+
+    QPushButton* workspace =
+        button(u' ' + literalCaption(fontMetrics().elidedText(workspaceName, Qt::ElideMiddle, 100)), "workspace",
+               ButtonStyle::Plain, "folder");
+    workspace->setAccessibleName(tr("Workspace menu"));
+    m_menu = addMenu(workspace);
+    items->addStretch();
+    items->addWidget(workspace);
+    items->setContentsMargins(QMargins() + 10);
+    setLayout(items);
+}
+
+void Rail::setCurrent(Destination::Page page)
+{
+    m_buttons->button(static_cast<int>(page))->setChecked(true);
+}
+
+} // namespace tidemark::ui

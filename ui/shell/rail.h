@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/shell/page.h"
+
+class QButtonGroup;
+
+namespace tidemark::ui {
+
+/// The strip at the window's edge: a button for each page, and the workspace's menu at its foot.
+class Rail : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Rail(const QString& workspaceName);
+
+    void setCurrent(Destination::Page page);
+    QMenu* workspaceMenu() const { return m_menu; }
+
+signals:
+    void chosen(tidemark::ui::Destination::Page page);
+
+private:
+    QButtonGroup* m_buttons;
+    QMenu* m_menu;
+};
+
+} // namespace tidemark::ui

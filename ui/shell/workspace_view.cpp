@@ -1,0 +1,115 @@
+#include "ui/shell/workspace_view.h"
+
+#include "core/base/files.h"
+#include "core/service/change_watcher.h"
+#include "core/service/project_service.h"
+#include "core/service/workspace.h"
+#include "ui/connections/connections_page.h"
+#include "ui/overview/overview_page.h"
+#include "ui/records/records_page.h"
+#include "ui/runs/runs_page.h"
+#include "ui/shell/rail.h"
+#include "ui/strategies/strategies_page.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace tidemark::ui {
+
+WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget* topBar)
+    : m_workspace(workspace), m_rail(new Rail(name)), m_pages(new QStackedWidget)
+{
+    m_pages->addWidget(new OverviewPage(workspace, *this));
+    m_pages->addWidget(new ConnectionsPage(workspace, *this));
+    m_pages->addWidget(new StrategiesPage(workspace, *this));
+    m_pages->addWidget(new RecordsPage(workspace, *this));
+    m_pages->addWidget(new RunsPage(workspace, *this));
+
+    QVBoxLayout* right = column({m_notice, {m_pages, 1}}, 0);
+    if (topBar)
+        right->insertWidget(0, topBar);
+    setLayout(row({m_rail, {right, 1}}, 0));
+    fillMenu(!topBar);
+    connect(m_rail, &Rail::chosen, this, [this](Destination::Page page) { go({page}); });
+
+    const auto refresh = [this] { currentPage()->refresh(); };
+    connect(new ChangeWatcher(workspace.hubPath(), this), &ChangeWatcher::changed, this, refresh);
+    // Time passes, and a run's process can die, without any change to the hub.
+    auto* pulse = new QTimer(this);
+    pulse->callOnTimeout(this, refresh);
+    pulse->start(2s);
+}
+
+Page* WorkspaceView::currentPage() const
+{
+    return static_cast<Page*>(m_pages->currentWidget());
+}
+
+bool WorkspaceView::mayLeave()
+{
+    return currentPage()->mayLeave();
+}
+
+void WorkspaceView::go(const Destination& destination)
+{
+    const int index = static_cast<int>(destination.page);
+    if (index == m_pages->currentIndex() || mayLeave()) {
+        m_pages->setCurrentIndex(index);
+        currentPage()->open(destination);
+        currentPage()->refresh();
+    }
+    m_rail->setCurrent(static_cast<Destination::Page>(m_pages->currentIndex()));
+}
+
+void WorkspaceView::fillMenu(bool offersDemo)
+{
+    QMenu* menu = m_rail->workspaceMenu();
+    menu->addAction(tr("Import a project file…"), this, &WorkspaceView::importProject);
+    menu->addAction(tr("Export the project file…"), this, &WorkspaceView::exportProject);
+    if (offersDemo)
+        menu->addAction(tr("Open the demo"), this, &WorkspaceView::openDemo);
+    menu->addSeparator();
+    QAction* dark = menu->addAction(tr("Dark theme"), this,
+                                    [](bool on) { theme::choose(on ? theme::Mode::Dark : theme::Mode::Light); });
+    dark->setCheckable(true);
+    dark->setChecked(theme::mode() == theme::Mode::Dark);
+    menu->addAction(tr("About Tidemark"), this, [this] {
+        QMessageBox::about(this, tr("About Tidemark"),
+                           plainTip(tr("Tidemark %1, built with Qt %2.\nWorkspace: %3")
+                                        .arg(QApplication::applicationVersion(), qVersion(), m_workspace.folder())));
+    });
+}
+
+void WorkspaceView::importProject()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Import a project file"), {}, tr("JSON files (*.json);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    whenDone(m_workspace.project().importFile(path), this, [this](const Result<ImportReport>& report) {
+        if (!m_notice->check(report))
+            return;
+        QStringList lines{report->summary().text()};
+        for (const Message& warning : report->warnings)
+            lines.append(warning.text());
+        m_notice->sayDone(lines.join(u'\n'), report->warnings.empty() ? Tone::Good : Tone::Warning);
+    });
+}
+
+void WorkspaceView::exportProject()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export the project file"), "project.json", tr("JSON files (*.json)"));
+    if (path.isEmpty())
+        return;
+    whenDone(m_workspace.project().exportText(), this, [this, path](const Result<QByteArray>& text) {
+        if (m_notice->check(text.and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); })))
+            m_notice->sayDone(tr("Exported to %1, without secrets.").arg(path));
+    });
+}
+
+} // namespace tidemark::ui

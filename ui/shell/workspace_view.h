@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/shell/page.h"
+
+class QStackedWidget;
+
+namespace tidemark::ui {
+
+class Rail;
+
+/// The rail and the pages of one workspace.
+class WorkspaceView : public QWidget, public Navigator {
+    Q_OBJECT
+
+public:
+    /// `topBar`, if any, stands above every page.
+    WorkspaceView(Workspace& workspace, const QString& name, QWidget* topBar);
+
+    void go(const Destination& destination) override;
+    void openDemo() override { emit demoRequested(); }
+    bool mayLeave();
+
+signals:
+    void demoRequested();
+
+private:
+    Page* currentPage() const;
+    void fillMenu(bool offersDemo);
+    void importProject();
+    void exportProject();
+
+    Workspace& m_workspace;
+    Rail* m_rail;
+    QStackedWidget* m_pages;
+    Banner* m_notice = new Banner("workspaceNotice");
+};
+
+} // namespace tidemark::ui

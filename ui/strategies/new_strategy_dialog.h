@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "ui/widgets/form_dialog.h"
+
+namespace tidemark {
+class Workspace;
+}
+
+namespace tidemark::ui {
+
+/// Makes a strategy from one of a connection's presets.
+class NewStrategyDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    NewStrategyDialog(Workspace& workspace, Project project, QWidget* parent);
+
+signals:
+    void created(const QString& name);
+
+private:
+    void submit() override;
+    void offerPresets();
+    void followPreset();
+    ConnectionType connectionType() const;
+
+    Workspace& m_workspace;
+    Project m_project;
+    QComboBox* m_connection;
+    QComboBox* m_preset;
+    QLineEdit* m_name;
+    QCheckBox* m_details;
+    QCheckBox* m_decrypt;
+};
+
+} // namespace tidemark::ui

@@ -1,0 +1,90 @@
+#include "ui/strategies/strategies_page.h"
+
+#include "core/service/project_service.h"
+#include "core/service/strategy_service.h"
+#include "core/service/workspace.h"
+#include "ui/strategies/new_strategy_dialog.h"
+#include "ui/strategies/strategy_panel.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/grid.h"
+#include "ui/widgets/strategy_model.h"
+
+namespace tidemark::ui {
+
+StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
+    : Page(workspace, navigator), m_list(strategyModel(this)),
+      m_grid(new Grid(m_list, "strategyGrid", tr("Strategies"))), m_panel(new StrategyPanel(workspace, navigator))
+{
+    m_grid->setSelectionMode(Grid::SingleSelection);
+    QPushButton* add = button(tr("New strategy"), "newStrategy", ButtonStyle::Plain, "add");
+    QPushButton* addFirst = button(tr("New strategy"), "newFirstStrategy", ButtonStyle::Primary, "add");
+    m_empty = new EmptyState(
+        splitter(Qt::Vertical, "strategies", m_grid, m_panel, {220, 380}), icon("strategies"), tr("No strategies yet"),
+        tr("A strategy pulls one list, such as customers or materials, from a connection into the hub."), {addFirst});
+    setContent(tr("Strategies"), row({add}), m_empty);
+
+    connect(add, &QPushButton::clicked, this, &StrategiesPage::addNew);
+    connect(addFirst, &QPushButton::clicked, this, &StrategiesPage::addNew);
+    connect(m_grid, &Grid::selectedRowChanged, this, &StrategiesPage::showSelected);
+    connect(m_panel, &StrategyPanel::runEnded, this, &StrategiesPage::refresh);
+}
+
+void StrategiesPage::open(const Destination& destination)
+{
+    m_wanted = destination.name;
+    if (destination.createNew)
+        addNew();
+}
+
+void StrategiesPage::refresh()
+{
+    m_loader.load([this] { return m_workspace.strategies().statuses(); },
+                  [this](const Result<std::vector<StrategyStatus>>& statuses) {
+                      if (m_errors->check(statuses))
+                          showStatuses(*statuses);
+                  });
+}
+
+void StrategiesPage::showStatuses(const std::vector<StrategyStatus>& statuses)
+{
+    m_list->setItems(statuses);
+    m_empty->setEmpty(statuses.empty());
+    for (const StrategyStatus& status : statuses) {
+        if (status.strategy.name == m_wanted) {
+            m_wanted.clear();
+            m_grid->selectRow(m_list->rowOf(status.strategy.id));
+        }
+    }
+    if (m_grid->selectedRow() < 0)
+        m_grid->selectRow(0);
+    showSelected();
+}
+
+void StrategiesPage::showSelected()
+{
+    if (const StrategyStatus* status = m_list->at(m_grid->selectedRow()))
+        m_panel->showStatus(*status);
+}
+
+void StrategiesPage::addNew()
+{
+    whenDone(m_workspace.project().load(), this, [this](const Result<Project>& project) {
+        if (!m_errors->check(project))
+            return;
+        if (project->connections.empty()) {
+            return m_errors->say(Tone::Accent, tr("A strategy reads from a connection, and there is none yet."),
+                                 tr("Add a connection"), [this] {
+                                     m_errors->clear();
+                                     m_navigator.go({.page = Destination::Page::Connections, .createNew = true});
+                                 });
+        }
+        auto* dialog = new NewStrategyDialog(m_workspace, *project, this);
+        connect(dialog, &NewStrategyDialog::created, this, [this](const QString& name) {
+            m_wanted = name;
+            refresh();
+        });
+        dialog->open();
+    });
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,210 @@
+#include "ui/strategies/strategy_panel.h"
+
+#include "core/service/run_service.h"
+#include "core/service/strategy_service.h"
+#include "core/service/workspace.h"
+#include "ui/strategies/coverage_bar.h"
+#include "ui/strategies/time_dialogs.h"
+#include "ui/widgets/grid.h"
+#include "ui/widgets/tones.h"
+
+#include <QMenu>
+#include <QProgressBar>
+#include <QScrollArea>
+
+namespace tidemark::ui {
+namespace {
+
+constexpr int barSteps = 1000;
+
+} // namespace
+
+StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
+    : m_workspace(workspace), m_navigator(navigator), m_bar(new QProgressBar), m_coverage(new CoverageBar),
+      m_history(new ListModel<Watermark>(this, watermarkColumns()))
+{
+    m_bar->setTextVisible(false);
+    m_bar->setAccessibleName(tr("Progress"));
+    m_progress->setObjectName("progress");
+    m_activity->setObjectName("activity");
+    m_running = holder(row({{column({m_progress, m_bar, m_activity}, 6), 1}, m_cancel}, 2 * theme::gap));
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        whenDone(m_workspace.runs().cancel(name()), this,
+                 [this](const Result<bool>& asked) { m_refusal->check(asked); });
+    });
+
+    auto* history = new Grid(m_history, "watermarkGrid", tr("Watermark history"));
+    history->setPlaceholder(tr("The watermark's moves are listed here."));
+    history->setMinimumHeight(100);
+    history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QVBoxLayout* body = column({m_refusal, m_running, m_lastRun, m_concern, makeCounts(), m_coverage, {history, 1}});
+    setLayout(column(
+        {card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}), {scrolling(body), 1}}, 12))}));
+}
+
+QLayout* StrategyPanel::makeActions()
+{
+    m_init->setToolTip(tr("Read every row and set the watermark"));
+    m_pull->setToolTip(tr("Read what changed since the watermark"));
+    m_compensate->setToolTip(tr("Read a recent or chosen range again"));
+    m_validate->setToolTip(tr("Read every row, report drift, and mark missing rows deleted"));
+    connect(m_init, &QPushButton::clicked, this, [this] { start({RunKind::Init}); });
+    connect(m_pull, &QPushButton::clicked, this, [this] { start({RunKind::Pull}); });
+    connect(m_validate, &QPushButton::clicked, this, [this] { start({RunKind::Validate}); });
+    connect(m_compensate, &QPushButton::clicked, this, [this] {
+        auto* dialog = new CompensateDialog(m_status, this);
+        connect(dialog, &CompensateDialog::chosen, this, &StrategyPanel::start);
+        dialog->open();
+    });
+
+    QMenu* menu = addMenu(m_more);
+    menu->addAction(tr("Set the watermark…"), this,
+                    [this] { (new WatermarkDialog(m_workspace, m_status, this))->open(); })
+        ->setObjectName("setWatermark");
+    menu->addAction(tr("Show its runs"), this, [this] { m_navigator.go({Destination::Page::Runs, name()}); });
+    menu->addSeparator();
+    menu->addAction(tr("Remove…"), this, &StrategyPanel::remove)->setObjectName("removeStrategy");
+    return row({m_init, m_pull, m_compensate, m_validate, m_more});
+}
+
+QLayout* StrategyPanel::makeCounts()
+{
+    using State = RecordFilter::State;
+    for (const auto& link :
+         {std::pair(m_live, State::Any), std::pair(m_deleted, State::Deleted), std::pair(m_undated, State::Undated)}) {
+        connect(link.first, &QPushButton::clicked, this, [this, link] {
+            m_navigator.go({.page = Destination::Page::Records, .name = name(), .state = link.second});
+        });
+    }
+    return row({label(tr("Coverage"), TextStyle::Heading), spring, m_undated, m_deleted, m_live});
+}
+
+void StrategyPanel::showStatus(const StrategyStatus& status)
+{
+    if (std::exchange(m_status, status).strategy.id != status.strategy.id)
+        m_refusal->clear();
+    const Strategy& strategy = status.strategy;
+    m_title->setText(strategy.name);
+    m_subtitle->setText(
+        tr("%1 on \"%2\", with an overlap of %3")
+            .arg(strategy.preset.isEmpty() ? tr("A custom API") : tr("The preset %1").arg(strategy.preset),
+                 strategy.connection, durationText(strategy.overlap)));
+
+    const bool isRunning = status.state() == StrategyStatus::State::Running;
+    const bool isIdle = !isRunning && !m_started.contains(strategy.id);
+    const bool wantsInit = !status.watermark || status.scopeChanged;
+    setButtonStyle(m_init, wantsInit ? ButtonStyle::Primary : ButtonStyle::Plain, "init");
+    setButtonStyle(m_pull, wantsInit ? ButtonStyle::Plain : ButtonStyle::Primary, "pull");
+    m_init->setEnabled(isIdle);
+    for (QPushButton* action : {m_pull, m_compensate, m_validate})
+        action->setEnabled(isIdle && status.watermark);
+
+    m_running->setVisible(isRunning);
+    if (isRunning) {
+        showProgress(*status.lastRun);
+    } else {
+        showLastRun();
+        showConcern();
+    }
+    m_live->setText(Message::tr("%Ln record(s)", nullptr, status.records.live).text());
+    m_deleted->setText(tr("%1 deleted").arg(countText(status.records.deleted)));
+    m_deleted->setVisible(status.records.deleted > 0);
+    m_undated->setText(tr("%1 undated").arg(countText(status.records.undated)));
+    m_undated->setVisible(status.records.undated > 0);
+    m_coverage->setStretches(status.coverage);
+    m_historyLoader.load([this] { return m_workspace.strategies().watermarkHistory(name(), 200); },
+                         [this](const Result<std::vector<Watermark>>& history) {
+                             m_history->setItems(history.value_or(std::vector<Watermark>()));
+                         });
+}
+
+void StrategyPanel::showProgress(const Run& run)
+{
+    const std::optional<double> done = run.fractionDone();
+    m_bar->setMaximum(done ? barSteps : 0);
+    m_bar->setValue(static_cast<int>(done.value_or(0) * barSteps));
+    m_progress->setText(tr("%1: %2").arg(title(run.kind), progressText(run)));
+    m_activity->setText(run.activity.isEmpty()
+                            ? Message::tr("%Ln request(s) so far", nullptr, run.counts.requests).text()
+                            : run.activity.text());
+    m_lastRun->clear();
+    m_concern->clear();
+}
+
+void StrategyPanel::showLastRun()
+{
+    if (!m_status.lastRun) {
+        const QString next = m_status.watermark
+                                 ? tr("Press Pull now to read from the watermark.")
+                                 : tr("Press Full init to read every row. After that, a pull reads only what changed.");
+        return m_lastRun->say(Tone::Accent, next);
+    }
+    const Run& run = *m_status.lastRun;
+    m_lastRun->say(toneOf(run),
+                   tr("%1: %2, in %3.\n%4")
+                       .arg(title(run.kind), countsText(run.counts), durationText(run.duration()), accountOf(run)),
+                   tr("See the evidence"),
+                   [this, batch = run.batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
+}
+
+void StrategyPanel::showConcern()
+{
+    const std::vector<Window> gaps = m_status.gaps();
+    if (m_status.records.missing > 0) {
+        m_concern->say(Tone::Warning, heldDeletionsWarning(m_status.records.missing).text(), tr("Confirm…"),
+                       [this] { confirmDeletions(); });
+    } else if (m_status.scopeChanged) {
+        m_concern->say(Tone::Warning, changedScopeWarning().text(), tr("Full init"),
+                       [this] { start({RunKind::Init}); });
+    } else if (!gaps.empty()) {
+        m_concern->say(Tone::Warning, gapWarning(gaps.back()).text(), tr("Read the gap"), [this, gap = gaps.back()] {
+            start({RunKind::Compensate, gap});
+        });
+    } else {
+        m_concern->clear();
+    }
+}
+
+void StrategyPanel::start(const RunRequest& request)
+{
+    const qint64 id = m_status.strategy.id;
+    m_refusal->clear();
+    m_started.insert(id);
+    showStatus(StrategyStatus(m_status));
+    whenDone(m_workspace.runs().start(name(), request), this, [this, id](const Result<Run>& run) {
+        m_started.remove(id);
+        // A run that could not write to the hub can tell why only here.
+        if (!run || run->state == Run::State::Interrupted)
+            sayRefusal(run ? *run->error : run.error());
+        emit runEnded();
+    });
+}
+
+void StrategyPanel::sayRefusal(const Error& error)
+{
+    if (error.kind != Error::Kind::Config)
+        return m_refusal->sayError(error);
+    m_refusal->say(Tone::Bad, error.text(), tr("Open the connection"), [this] {
+        m_navigator.go({Destination::Page::Connections, m_status.strategy.connection});
+    });
+}
+
+void StrategyPanel::confirmDeletions()
+{
+    const qint64 count = m_status.records.missing;
+    if (confirm(this, Message::tr("Mark %Ln record(s) as deleted?", nullptr, count).text(),
+                tr("The source is read again, and they are marked only if exactly that many are still missing. Their "
+                   "history is kept."),
+                tr("Mark %1 deleted").arg(countText(count))))
+        start({.kind = RunKind::Validate, .confirmedDeletions = count});
+}
+
+void StrategyPanel::remove()
+{
+    const QString doomed = name();
+    if (confirm(this, tr("Remove the strategy \"%1\"?").arg(doomed), m_status.removalWarning().text(), tr("Remove")))
+        whenDone(m_workspace.strategies().remove(doomed), this,
+                 [this](const Result<>& removed) { m_refusal->check(removed); });
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/status.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/list_model.h"
+#include "ui/widgets/loader.h"
+
+#include <QSet>
+
+class QProgressBar;
+
+namespace tidemark::ui {
+
+class CoverageBar;
+
+/// One strategy: the buttons that run it, its progress or last verdict, what needs a person, and how far it is proven.
+class StrategyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    StrategyPanel(Workspace& workspace, Navigator& navigator);
+
+    void showStatus(const StrategyStatus& status);
+
+signals:
+    void runEnded();
+
+private:
+    QLayout* makeActions();
+    QLayout* makeCounts();
+    void showProgress(const Run& run);
+    void showLastRun();
+    void showConcern();
+    void start(const RunRequest& request);
+    void confirmDeletions();
+    void remove();
+    void sayRefusal(const Error& error);
+    const QString& name() const { return m_status.strategy.name; }
+
+    Workspace& m_workspace;
+    Navigator& m_navigator;
+    StrategyStatus m_status;
+    /// The strategies whose runs were started here and have not ended.
+    QSet<qint64> m_started;
+
+    QLabel* m_title = paragraph({}, TextStyle::Heading);
+    QLabel* m_subtitle = paragraph({}, TextStyle::Muted);
+    QPushButton* m_init = button(tr("Full init"), "init");
+    QPushButton* m_pull = button(tr("Pull now"), "pull");
+    QPushButton* m_compensate = button(tr("Compensate…"), "compensate", ButtonStyle::Plain, "compensate");
+    QPushButton* m_validate = button(tr("Validate"), "validate", ButtonStyle::Plain, "validate");
+    QPushButton* m_more = button(tr("More"), "more");
+    QPushButton* m_cancel = button(tr("Cancel"), "cancel", ButtonStyle::Plain, "close");
+    QWidget* m_running;
+    QProgressBar* m_bar;
+    QLabel* m_progress = label();
+    QLabel* m_activity = paragraph({}, TextStyle::Muted);
+    Banner* m_refusal = new Banner("refusal");
+    Banner* m_lastRun = new Banner("lastRun");
+    Banner* m_concern = new Banner("concern");
+    QPushButton* m_live = button({}, "liveRecords", ButtonStyle::Quiet);
+    QPushButton* m_deleted = button({}, "deletedRecords", ButtonStyle::Quiet);
+    QPushButton* m_undated = button({}, "undatedRecords", ButtonStyle::Quiet);
+    CoverageBar* m_coverage;
+    ListModel<Watermark>* m_history;
+    Loader m_historyLoader;
+};
+
+} // namespace tidemark::ui

@@ -1,0 +1,194 @@
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QStyle>
+#include <QTextDocument>
+
+namespace tidemark::ui {
+namespace {
+
+template <typename Layout>
+Layout* box(std::initializer_list<LayoutItem> items, int spacing)
+{
+    auto* layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const LayoutItem& item : items) {
+        if (item.widget)
+            layout->addWidget(item.widget, item.stretch);
+        else if (item.layout)
+            layout->addLayout(item.layout, item.stretch);
+        else
+            layout->addStretch(item.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* label(const QString& text, TextStyle style)
+{
+    const char* const names[] = {"body", "muted", "heading", "title", "figure", "problem"};
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("style", names[static_cast<int>(style)]);
+    return label;
+}
+
+QLabel* paragraph(const QString& text, TextStyle style)
+{
+    QLabel* paragraph = label(text, style);
+    paragraph->setWordWrap(true);
+    paragraph->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long word, such as a URL, must not widen the window.
+    paragraph->setMinimumWidth(1);
+    return paragraph;
+}
+
+void showText(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+IconLabel::IconLabel(int side, const QIcon& icon) : m_icon(icon)
+{
+    setFixedSize(side, side);
+}
+
+void IconLabel::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+QPushButton* button(const QString& text, const char* name, ButtonStyle style, const QString& iconName)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    setButtonStyle(button, style, iconName);
+    return button;
+}
+
+void setButtonStyle(QPushButton* button, ButtonStyle style, const QString& iconName)
+{
+    const char* const names[] = {"plain", "primary", "quiet"};
+    const Tone tones[] = {Tone::Neutral, Tone::OnAccent, Tone::Accent};
+    restyle(button, "style", names[static_cast<int>(style)]);
+    if (!iconName.isEmpty())
+        button->setIcon(icon(iconName, tones[static_cast<int>(style)]));
+}
+
+QMenu* addMenu(QPushButton* button)
+{
+    auto* menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    restyle(button, "menu", true);
+    return menu;
+}
+
+void setChoices(QComboBox* combo, const QStringList& choices, const QString& current)
+{
+    QStringList shown;
+    for (int i = 0; i < combo->count(); ++i)
+        shown.append(combo->itemText(i));
+    if (shown != choices) {
+        combo->clear();
+        combo->addItems(choices);
+    }
+    combo->setCurrentIndex(std::max(static_cast<int>(choices.lastIndexOf(current)), 0));
+}
+
+void restyle(QWidget* widget, const char* property, const QVariant& value)
+{
+    if (widget->property(property) == value)
+        return;
+    widget->setProperty(property, value);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->updateGeometry();
+    }
+}
+
+QHBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing)
+{
+    return box<QHBoxLayout>(items, spacing);
+}
+
+QVBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing)
+{
+    return box<QVBoxLayout>(items, spacing);
+}
+
+QWidget* holder(QLayout* content)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(content);
+    return widget;
+}
+
+QFrame* card(QLayout* content)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("card", true);
+    content->setContentsMargins(QMargins() + 2 * theme::gap);
+    frame->setLayout(content);
+    return frame;
+}
+
+QScrollArea* scrolling(QLayout* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    content->setContentsMargins(0, 0, theme::gap / 2, 0);
+    area->setWidget(holder(content));
+    area->widget()->setObjectName("scrolled");
+    return area;
+}
+
+QString plainTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString visibleText(const QString& text)
+{
+    static const QRegularExpression edgeSpace(R"(\G\h|\h(?=\h*\z))");
+    constexpr qsizetype longest = 2000;
+    return text.left(longest).replace(edgeSpace, "·").replace(u'\n', u'↵').replace(u'\r', u'␍').replace(u'\t', u'⇥');
+}
+
+QString literalCaption(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& action)
+{
+    QMessageBox box(QMessageBox::Warning, QString(), question + "\n\n" + consequence, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(statusIcon(Tone::Warning).pixmap(32));
+    QPushButton* yes = box.addButton(literalCaption(action), QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm");
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == yes;
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+class QComboBox;
+class QMenu;
+class QScrollArea;
+
+/// Small makers of widgets and layouts, so that every page has the same look and treats data as plain text.
+namespace tidemark::ui {
+
+enum class TextStyle { Body, Muted, Heading, Title, Figure, Problem };
+
+/// Never reads its text as HTML.
+QLabel* label(const QString& text = {}, TextStyle style = TextStyle::Body);
+/// As label(), wrapping and selectable.
+QLabel* paragraph(const QString& text = {}, TextStyle style = TextStyle::Body);
+/// Sets the text, and hides the label while there is none.
+void showText(QLabel* label, const QString& text);
+
+/// Shows an icon, in the theme's colours of the moment.
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(int side, const QIcon& icon = {});
+    void setIcon(const QIcon& icon);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon m_icon;
+};
+
+enum class ButtonStyle { Plain, Primary, Quiet };
+
+/// `name` is its object name, by which tests find it.
+QPushButton* button(const QString& text, const char* name, ButtonStyle style = ButtonStyle::Plain,
+                    const QString& iconName = {});
+void setButtonStyle(QPushButton* button, ButtonStyle style, const QString& iconName = {});
+/// Gives the button a new menu.
+QMenu* addMenu(QPushButton* button);
+
+/// Replaces the choices only where they differ, so that an open list stays open. Without `current`, it takes the first.
+void setChoices(QComboBox* combo, const QStringList& choices, const QString& current);
+
+/// Sets a property that the style sheet looks at.
+void restyle(QWidget* widget, const char* property, const QVariant& value);
+
+/// An item of row() or column(): a widget or a layout with its stretch, or else a spring.
+struct LayoutItem {
+    // NOLINTBEGIN(google-explicit-constructor): items are listed as they are.
+    LayoutItem(QWidget* content, int share = 0) : widget(content), stretch(share) {}
+    LayoutItem(QLayout* content, int share = 0) : layout(content), stretch(share) {}
+    LayoutItem() = default;
+    // NOLINTEND(google-explicit-constructor)
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+};
+inline constexpr LayoutItem spring;
+
+QHBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = theme::gap);
+QVBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = theme::gap);
+QWidget* holder(QLayout* content);
+/// A padded panel on the window's ground.
+QFrame* card(QLayout* content);
+QScrollArea* scrolling(QLayout* content);
+
+/// A tooltip that shows `text` as it is.
+QString plainTip(const QString& text);
+/// With line breaks, and spaces at either end, made visible.
+QString visibleText(const QString& text);
+/// For the text of a button, a tab or a menu item, where & would mark a shortcut.
+QString literalCaption(QString text);
+
+/// A modal question before something that cannot be undone. `action` names it on the button.
+bool confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& action);
+
+} // namespace tidemark::ui

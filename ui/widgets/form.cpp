@@ -1,0 +1,155 @@
+#include "ui/widgets/form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QWheelEvent>
+
+namespace tidemark::ui {
+namespace {
+
+/// Scrolling a form must not change the values that pass under the pointer.
+template <typename Input>
+class Unscrolled final : public Input {
+public:
+    Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+Form::Form() : m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setHorizontalSpacing(2 * theme::gap);
+    m_layout->setVerticalSpacing(theme::gap);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void Form::addSection(const QString& heading)
+{
+    QLabel* title = label(heading, TextStyle::Heading);
+    title->setContentsMargins(0, m_fields.empty() ? 0 : theme::gap, 0, 0);
+    m_layout->addRow(title);
+}
+
+QLineEdit* Form::addText(const QString& place, const QString& caption, const QString& placeholder)
+{
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(placeholder);
+    connect(edit, &QLineEdit::textEdited, this, [this, edit] { emit edited(edit); });
+    addField(place, caption, edit);
+    return edit;
+}
+
+QSpinBox* Form::addNumber(const QString& place, const QString& caption, int least, int most, const QString& suffix)
+{
+    auto* spin = new Unscrolled<QSpinBox>;
+    spin->setRange(least, most);
+    spin->setSuffix(suffix);
+    spin->setMaximumWidth(180);
+    connect(spin, &QSpinBox::valueChanged, this, [this, spin] {
+        if (spin->hasFocus())
+            emit edited(spin);
+    });
+    addField(place, caption, spin);
+    return spin;
+}
+
+QComboBox* Form::addChoice(const QString& place, const QString& caption, const QStringList& choices)
+{
+    auto* combo = new Unscrolled<QComboBox>;
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->addItems(choices);
+    connect(combo, &QComboBox::activated, this, [this, combo] { emit edited(combo); });
+    addField(place, caption, combo);
+    return combo;
+}
+
+QCheckBox* Form::addFlag(const QString& place, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    connect(box, &QCheckBox::clicked, this, [this, box] { emit edited(box); });
+    addField(place, {}, box);
+    return box;
+}
+
+void Form::addField(const QString& place, const QString& caption, QWidget* field)
+{
+    QLabel* note = paragraph({}, TextStyle::Muted);
+    QWidget* cell = holder(column({field, note}, 2));
+    note->hide();
+    field->setObjectName(place);
+    QLabel* title = label(caption);
+    title->setBuddy(field);
+    if (!caption.isEmpty()) {
+        title->setMinimumHeight(30);
+        field->setAccessibleName(caption);
+    }
+    m_layout->addRow(title, cell);
+    m_fields.push_back({place, field, cell, note});
+}
+
+Form::Field& Form::entryOf(QWidget* field)
+{
+    return *std::ranges::find(m_fields, field, &Field::widget);
+}
+
+void Form::setShown(QWidget* field, bool shown)
+{
+    m_layout->setRowVisible(entryOf(field).cell, shown);
+}
+
+void Form::setHint(QWidget* field, const QString& hint)
+{
+    entryOf(field).hint = hint;
+    showNote(entryOf(field));
+}
+
+QWidget* Form::fieldAt(const QString& place) const
+{
+    const Field* nearest = nullptr;
+    for (const Field& field : m_fields) {
+        const bool covers =
+            place == field.place || place.startsWith(field.place + u'.') || place.startsWith(field.place + u'[');
+        if (covers && m_layout->isRowVisible(field.cell) && (!nearest || field.place.size() > nearest->place.size()))
+            nearest = &field;
+    }
+    return nearest ? nearest->widget : nullptr;
+}
+
+Problems Form::showProblems(const Problems& problems)
+{
+    Problems homeless;
+    for (Field& field : m_fields)
+        field.problem.clear();
+    for (const Problem& problem : problems) {
+        if (QWidget* widget = fieldAt(problem.place)) {
+            Field& field = entryOf(widget);
+            QString text = Problem{problem.place.mid(field.place.size() + 1), problem.what}.message().text();
+            if (problem.place == field.place && !text.isEmpty())
+                text[0] = text[0].toUpper();
+            field.problem += (field.problem.isEmpty() ? "" : "\n") + text;
+        } else {
+            homeless.push_back(problem);
+        }
+    }
+    for (const Field& field : m_fields)
+        showNote(field);
+    return homeless;
+}
+
+void Form::showNote(const Field& field)
+{
+    const bool invalid = !field.problem.isEmpty();
+    showText(field.note, invalid ? field.problem : field.hint);
+    restyle(field.note, "style", invalid ? "problem" : "muted");
+    restyle(field.widget, "invalid", invalid);
+    field.widget->setAccessibleDescription(field.note->text());
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,161 @@
+#include "ui/widgets/grid.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QToolTip>
+
+#include <set>
+
+namespace tidemark::ui {
+namespace {
+
+constexpr int widestColumn = 420;
+
+QString asTabSeparated(QString cell)
+{
+    static const QRegularExpression formula(R"(\A\s*([=@]|[+-](?![\d.,]+\z)))");
+    static const QRegularExpression needsQuotes(R"([\t\r\n"])");
+    if (cell.contains(formula))
+        cell.prepend(u'\'');
+    return cell.contains(needsQuotes) ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell;
+}
+
+/// Spreadsheets prefer the HTML, whose cells are marked as text so that 007 and a 19-digit id arrive whole.
+void putOnClipboard(const KeyedModel::Cells& rows, const std::set<int>& columns)
+{
+    QStringList lines;
+    QString html = "<meta charset=\"utf-8\"><table>";
+    for (const QStringList& cells : rows) {
+        QStringList line;
+        html += "<tr>";
+        for (const int column : columns) {
+            line.append(asTabSeparated(cells.value(column)));
+            html += R"(<td style="mso-number-format:'\@'" sdnum="1033;0;@">)" + cells.value(column).toHtmlEscaped() +
+                    "</td>";
+        }
+        html += "</tr>";
+        lines.append(line.join(u'\t'));
+    }
+    auto* data = new QMimeData;
+    data->setText(lines.join(u'\n'));
+    data->setHtml(html + "</table>");
+    QApplication::clipboard()->setMimeData(data);
+}
+
+} // namespace
+
+Grid::Grid(KeyedModel* model, const char* name, const QString& accessibleName) : m_model(model)
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setModel(model);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(30);
+
+    QHeaderView* header = horizontalHeader();
+    header->setStretchLastSection(true);
+    header->setHighlightSections(false);
+    header->setResizeContentsPrecision(0);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    header->setDefaultSectionSize(40);
+    setSortingEnabled(true);
+    connect(header, &QHeaderView::sectionResized, this,
+            [this, header] { m_sizedByUser |= header->underMouse() && QApplication::mouseButtons() != Qt::NoButton; });
+    connect(model, &KeyedModel::dataChanged, this, &Grid::widenColumns);
+    connect(model, &KeyedModel::layoutChanged, this, &Grid::noticeSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &Grid::noticeSelection);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &Grid::noticeSelection);
+    widenColumns();
+}
+
+void Grid::setPlaceholder(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+int Grid::selectedRow() const
+{
+    return selectionModel()->isSelected(currentIndex()) ? currentIndex().row() : -1;
+}
+
+void Grid::noticeSelection()
+{
+    const int row = selectedRow();
+    const std::optional<qint64> key =
+        row >= 0 && row < std::ssize(m_model->keys()) ? std::optional(m_model->keys()[row]) : std::nullopt;
+    if (std::exchange(m_selectedKey, key) != key)
+        emit selectedRowChanged();
+}
+
+/// Never narrows one, so that the table holds still while it refreshes.
+void Grid::widenColumns()
+{
+    for (int column = 0; !m_sizedByUser && column < m_model->columnCount(); ++column) {
+        const int wanted =
+            std::max(sizeHintForColumn(column) + theme::gap, horizontalHeader()->sectionSizeHint(column));
+        if (std::min(wanted, widestColumn) > columnWidth(column))
+            setColumnWidth(column, std::min(wanted, widestColumn));
+    }
+}
+
+void Grid::copy()
+{
+    std::set<int> rows;
+    std::set<int> columns;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+        for (int column = range.left(); column <= range.right(); ++column)
+            columns.insert(column);
+    }
+    if (!rows.empty())
+        m_model->readRows({rows.begin(), rows.end()},
+                          [columns](const KeyedModel::Cells& cells) { putOnClipboard(cells, columns); });
+}
+
+void Grid::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void Grid::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::color(Tone::Neutral));
+    painter.drawText(viewport()->rect().marginsRemoved(QMargins() + theme::gap), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_placeholder);
+}
+
+bool Grid::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QTableView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QModelIndex index = indexAt(help->pos());
+    const bool isCut =
+        index.isValid() && sizeHintForIndex(index).width() > (visualRect(index) & viewport()->rect()).width();
+    QToolTip::showText(help->globalPos(), isCut ? plainTip(index.data().toString()) : QString(), this);
+    return true;
+}
+
+} // namespace tidemark::ui
