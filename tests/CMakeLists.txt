@@ -16,3 +16,6 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(scenarios)
+add_subdirectory(ui)
+add_subdirectory(bench)

@@ -1,0 +1,196 @@
+#include "core/base/json_parser.h"
+#include "core/connectors/yxc_crypto.h"
+#include "core/model/presets.h"
+#include "core/service/connection_service.h"
+#include "core/service/run_service.h"
+#include "tests/support/rig.h"
+
+#include <QDirIterator>
+
+using namespace tidemark;
+using namespace tidemark::test;
+using sandbox::Reply;
+using sandbox::Request;
+
+namespace {
+
+qint64 callsTo(Rig& rig, const QString& pathEnd)
+{
+    return std::ranges::count_if(rig.sandbox().requests(),
+                                 [&](const Request& request) { return request.path.endsWith(pathEnd); });
+}
+
+ConnectionCheck testConnection(Rig& rig, const QString& name, const Secret& secret = {})
+{
+    ConnectionService& connections = rig.workspace().connections();
+    return must(await(connections.test(must(await(connections.find(name))), secret)));
+}
+
+} // namespace
+
+class KingdeeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theVendorsWorkedExamplesHold()
+    {
+        QCOMPARE(yxc::appSignature("abc", Secret("abc123")),
+                 "ZDljMTI3NGIyNTE1MTRkYzlkNjc1MDNhYjUzMzgzNWMyY2M4YTdjMzdmNmM3YTVlNDkxMTkzNjdiOTFjNzUyZQ==");
+        const HttpRequest request{
+            "GET",
+            QUrl("https://erp.invalid/jdyconnector/app_management/kingdee_auth_token"),
+            {{"app_signature",
+              "MzZlYTk0ODk4MWZlNjdiODNmNWU4YzViNzYxNGM5MTFlOGJkN2NjMzk0MTJkZGNhZGM0NzZhN2YxZDJmOTlkZA=="},
+             {"app_key", "bVZgAZOv1"}}};
+        QCOMPARE(
+            yxc::requestSignature(Secret("f2adcfef73369bfc4e1384677d38a0ff"), request, "4427456950", "1670305063559"),
+            "OTFiZTliNDFiMjNkYTI3YzVhNzg4MDI4ZGU3MWY1ZTA5ZTk1NjVlNGM1YTI1ZjIxY2Y5YTA3ZGY2OGI1MGQ1MQ==");
+        QCOMPARE(yxc::decrypt("bsiV0ZrykeIH/5ZZ65lX5A==", Secret("75eb3c7cd5974c3018d6934e142b5f81")), "18599999999");
+    }
+
+    void everyPresetReadsItsListWholeAndThenItsEdits()
+    {
+        Rig rig(400);
+        for (const auto& [type, system, connection] :
+             {std::tuple(ConnectionType::Yxc, sandbox::System::Yxc, "erp"),
+              std::tuple(ConnectionType::Galaxy, sandbox::System::Galaxy, "galaxy")}) {
+            for (const Preset& preset : presetsFor(type)) {
+                const QString name = connection + (u' ' + preset.name);
+                rig.changeStrategy(name, Json::object({{"connection", connection}, {"preset", preset.name}}).toUtf8());
+                sandbox::Table& table = rig.sandbox().table(system, preset.name);
+                TM_VERDICT(rig.init(name), Complete);
+                table.add(2);
+                QCOMPARE(rig.pull(name).counts.added, 2);
+                QCOMPARE(rig.differences(name, table), "");
+            }
+        }
+    }
+
+    void oddParametersAreSignedAsTheGatewaySeesThem()
+    {
+        Rig rig(100);
+        rig.changeStrategy("currency", R"({"source":{"params":{"note":"a+b &%41=客户/~"}}})");
+        TM_VERDICT(rig.init("currency"), Complete);
+        QCOMPARE(rig.sandbox().requests().back().query["note"], "a+b &%41=客户/~");
+    }
+
+    void theTokenIsKeptSealedAndRenewedByItself()
+    {
+        Rig rig(400);
+        rig.init("customer");
+        rig.init("material");
+        QCOMPARE(callsTo(rig, "kingdee_auth_token"), 1);
+        rig.sandbox().expireTokens();
+        TM_VERDICT(rig.init("material"), Complete);
+        QCOMPARE(callsTo(rig, "kingdee_auth_token"), 2);
+
+        QByteArray token;
+        rig.sandbox().intercept([&](const Request& request) {
+            token = request.header("app-token").toUtf8();
+            return Reply::json(Json::object({{"errcode", 7}, {"description", QString("bad " + token)}}));
+        });
+        TM_CONTAINS(rig.pull("customer").error->text(), "(7): bad ***");
+        for (QDirIterator files(rig.workspace().folder(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            QFile file(files.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QByteArray bytes = file.readAll();
+            QVERIFY2(!bytes.contains(token) && !bytes.contains(rig.sandbox().secret("erp").reveal()),
+                     qPrintable(file.fileName()));
+        }
+    }
+
+    void aWrongSecretFailsAtOnceWithTheGatewaysWords()
+    {
+        Rig rig(100);
+        must(await(rig.workspace().connections().setSecret("erp", Secret(QByteArray(32, '0')))));
+        const Run run = rig.init("customer");
+        QCOMPARE(run.state, Run::State::Failed);
+        TM_CONTAINS(run.error->text(), "(4008)");
+        TM_CONTAINS(run.error->text(), "client secret");
+        QCOMPARE(rig.sandbox().requests().size(), 1U);
+    }
+
+    void aGatewayWhoseClockIsFarOffIsFollowed()
+    {
+        Rig rig(100);
+        rig.passTime(-1h);
+        TM_VERDICT(rig.init("currency"), Complete);
+    }
+
+    void theQuotaIsKeptAcrossStrategies()
+    {
+        Rig rig({.rows = 1000, .callsPerMinute = 3000});
+        const Timestamp start = systemClock().now();
+        const Task<Run> other = rig.workspace().runs().start("customer", {RunKind::Init});
+        const Run run = rig.init("material");
+        const qint64 calls = run.counts.requests + must(await(other)).counts.requests;
+        // A slow machine only makes this truer.
+        QVERIFY(systemClock().now() - start >= (calls - 1) * Micros(60s) / 3000);
+    }
+
+    void detailsAreFetchedForNewAndChangedRowsOnly()
+    {
+        Rig rig(40);
+        rig.changeStrategy("sales-order", R"({"overlap_seconds": 0})");
+        sandbox::Table& orders = rig.yxc("sal_order");
+        rig.init("sales-order");
+        QCOMPARE(callsTo(rig, "sal_order_detail"), orders.size());
+        const Record first = rig.records("sales-order").front();
+        QVERIFY(!parseStoredJson(first.current.detail)["material_entity"].items().empty());
+        QVERIFY(first.modified);
+
+        orders.edit(first.sourceId, parseStoredJson(R"({"material_entity":[{"qty":1.10}]})"));
+        QCOMPARE(rig.pull("sales-order").counts.changed, 1);
+        TM_CONTAINS(rig.records("sales-order").front().current.detail, R"([{"qty":1.10}])");
+        QCOMPARE(rig.run("sales-order", {RunKind::Validate}).counts.changed, 0);
+        QCOMPARE(callsTo(rig, "sal_order_detail"), orders.size() + 1);
+    }
+
+    void encryptedFieldsAreDecryptedBesideTheRow()
+    {
+        Rig rig(80);
+        rig.changeStrategy("customer", R"({"fetch_details": true, "decrypt": true})");
+        QVERIFY(rig.init("customer").warnings.empty());
+        const Version version = rig.records("customer").front().current;
+        const Json clear = parseStoredJson(version.decrypted);
+        QVERIFY(!clear.members().empty());
+        for (const Json::Member& field : clear.members())
+            QCOMPARE(yxc::decrypt(FieldPath(field.key).in(version.toJson()).text(), rig.sandbox().secret("erp")),
+                     field.value.text());
+        QCOMPARE(rig.init("customer").counts.changed, 0);
+    }
+
+    void galaxyPagesByKeyAndOutlivesItsSession()
+    {
+        Rig rig(2000);
+        rig.changeStrategy("galaxy-material", R"({"source":{"paging":{"size":12}}})");
+        rig.sandbox().setFault(sandbox::Fault::ExpiringTokens, true);
+        TM_VERDICT(rig.init("galaxy-material"), Complete);
+        QCOMPARE(rig.differences("galaxy-material", rig.sandbox().table(sandbox::System::Galaxy, "material")), "");
+        QVERIFY(callsTo(rig, "LoginBySign.common.kdsvc") > 1);
+
+        rig.changeStrategy("galaxy-material", R"({"source":{"params":{"FieldKeys":"FMATERIALID,FNoSuch"}}})");
+        TM_CONTAINS(rig.init("galaxy-material").error->text(), "FNoSuch");
+    }
+
+    void aTestNamesTheLedgerOrTheStepThatFailed()
+    {
+        using Step = ConnectionCheck::Step;
+        Rig rig(100);
+        QVERIFY(!testConnection(rig, "erp").ledger.isEmpty());
+        for (const char* name : {"erp", "galaxy", "crm"}) {
+            QCOMPARE(testConnection(rig, name).passed.size(), 4U);
+            QCOMPARE(testConnection(rig, name, Secret("wrong")).failed, Step::SignIn);
+        }
+        rig.sandbox().setFault(sandbox::Fault::Outage, true);
+        QCOMPARE(testConnection(rig, "erp").failed, Step::Read);
+        rig.changeConnection("erp", R"({"instance_id":"1"})");
+        TM_CONTAINS(testConnection(rig, "erp").error.text(), "instance ID");
+        rig.sandbox().intercept([](const Request&) { return Reply::dropped(); });
+        QCOMPARE(testConnection(rig, "crm").failed, Step::Reach);
+    }
+};
+
+TIDEMARK_TEST(KingdeeTest);
+#include "kingdee_test.moc"

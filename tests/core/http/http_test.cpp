@@ -1,0 +1,172 @@
+#include "core/http/network_transport.h"
+#include "core/http/pacer.h"
+#include "core/http/redactor.h"
+#include "tests/support/fake_clock.h"
+#include "tests/support/test.h"
+
+#include <QProcess>
+#include <QSslKey>
+#include <QSslServer>
+#include <QTemporaryDir>
+
+using namespace tidemark;
+using namespace tidemark::test;
+
+namespace {
+
+const QByteArray emptyObject = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}";
+
+/// Answers every request with the same bytes, and keeps what it was sent.
+template <typename Server = QTcpServer>
+class Canned : public Server {
+public:
+    explicit Canned(const QByteArray& reply)
+    {
+        this->listen(QHostAddress::LocalHost);
+        QObject::connect(this, &QTcpServer::pendingConnectionAvailable, [this, reply] {
+            QTcpSocket* socket = this->nextPendingConnection();
+            QObject::connect(socket, &QTcpSocket::readyRead, [this, socket, reply] {
+                received += socket->readAll();
+                socket->write(reply);
+            });
+        });
+    }
+
+    QUrl url(const QString& scheme = "http") const
+    {
+        return QUrl(scheme + "://127.0.0.1:" + QString::number(this->serverPort()));
+    }
+
+    QByteArray received;
+};
+
+Result<HttpReply> get(const Connection& connection, const std::vector<QueryItem>& query = {})
+{
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
+    return network->send({.address = connection.baseUrl, .query = query})->wait({});
+}
+
+} // namespace
+
+class HttpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void queryValuesArriveAsTheyAre()
+    {
+        Canned server(emptyObject);
+        QCOMPARE(must(get({.baseUrl = server.url()}, {{"a b", "1+1=%41&客"}})).body, "{}");
+        TM_CONTAINS(server.received, "?a%20b=1%2B1%3D%2541%26%E5%AE%A2 ");
+    }
+
+    void aRedirectNeverLeavesTheOrigin()
+    {
+        Canned elsewhere(emptyObject);
+        Canned server("HTTP/1.1 302 Found\r\nContent-Length: 0\r\nLocation: " + elsewhere.url().toEncoded() +
+                      "/\r\n\r\n");
+        TM_CONTAINS(refusal(get({.baseUrl = server.url()})).text(), "redirects");
+        QVERIFY(elsewhere.received.isEmpty());
+    }
+
+    void aReplyThatNeverEndsTimesOut()
+    {
+        Canned server("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{");
+        const Error error = refusal(get({.baseUrl = server.url(), .timeout = 1s}));
+        QCOMPARE(error.kind, Error::Kind::Transient);
+        TM_CONTAINS(error.text(), "within 1 s");
+    }
+
+    void aReplyPastTheLimitIsRefused()
+    {
+        Canned server("HTTP/1.1 200 OK\r\n\r\n" + QByteArray(maxReplyBytes + 1024, ' '));
+        TM_CONTAINS(refusal(get({.baseUrl = server.url()})).text(), "larger than 64 MiB");
+    }
+
+    void callsGoThroughTheConnectionsProxy()
+    {
+        Canned server(emptyObject);
+        Canned proxy(emptyObject);
+        must(get({.baseUrl = server.url(), .proxy = proxy.url()}));
+        TM_CONTAINS(proxy.received, "GET " + server.url().toString());
+        QVERIFY(server.received.isEmpty());
+    }
+
+    void tlsIsVerifiedAgainstTheConnectionsCa()
+    {
+        const QTemporaryDir folder;
+        QFile key(folder.filePath("key.pem"));
+        const QString certificate = folder.filePath("certificate.pem");
+        QCOMPARE(QProcess::execute("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+                                               "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
+                                               "-keyout", key.fileName(), "-out", certificate}),
+                 0);
+        QVERIFY(key.open(QIODevice::ReadOnly));
+        QSslConfiguration tls;
+        tls.setPrivateKey(QSslKey(&key, QSsl::Ec));
+        tls.setLocalCertificateChain(QSslCertificate::fromPath(certificate));
+        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+        Canned<QSslServer> server(emptyObject);
+        server.setSslConfiguration(tls);
+
+        TM_CONTAINS(refusal(get({.baseUrl = server.url("https")})).text(), "not trusted");
+        QVERIFY(server.received.isEmpty());
+        QCOMPARE(must(get({.baseUrl = server.url("https"), .caFile = certificate})).status, 200);
+        TM_CONTAINS(refusal(get({.baseUrl = server.url("https"), .caFile = key.fileName()})).text(), "No certificate");
+    }
+
+    void headersGiveTheClockTheWaitAndTheNextLink()
+    {
+        const HttpReply reply{429,
+                              {{"date", "Tue, 05 Jan 2027 00:00:00 GMT"},
+                               {"Retry-After", "Tue, 05 Jan 2027 00:01:30 GMT"},
+                               {"Link", R"(</a?page=1>; rel="prev", </a?page=3>; title="x"; rel="next")"}}};
+        QCOMPARE(isoText(*reply.date()), "2027-01-05T00:00:00Z");
+        QCOMPARE(reply.retryAfter(), 90s);
+        QCOMPARE(reply.nextLink(), "/a?page=3");
+    }
+
+    void secretsAreHiddenInEverySpelling()
+    {
+        Redactor redactor;
+        redactor.hide(Secret("s3/cr\"et+"));
+        QCOMPARE(redactor.clean(R"(s3/cr"et+ s3%2fcr%22et%2B s3%252Fcr%2522et%252B s3\/cr\"et+)"), "*** *** *** ***");
+        QCOMPARE(redactor.clean("key s3/cr\"et+ and more", 8), "key *** …");
+    }
+
+    void pacersOnOneLedgerShareItsBudget()
+    {
+        const QTemporaryDir folder;
+        FakeClock clock;
+        Pacer pacers[] = {{folder.filePath("pace"), 500, clock}, {folder.filePath("pace"), 500, clock}};
+        std::vector<Timestamp> calls;
+        for (int call = 0; call < 1500; ++call) {
+            must(pacers[call % 3 == 0].awaitTurn({}));
+            calls.push_back(clock.now());
+        }
+        for (std::size_t i = 500; i < calls.size(); ++i)
+            QCOMPARE(calls[i] - calls[i - 500], 61s);
+    }
+
+    void a429SlowsEveryoneAndThePaceRecovers()
+    {
+        const QTemporaryDir folder;
+        FakeClock clock;
+        Pacer refused(folder.filePath("pace"), 500, clock);
+        Pacer other(folder.filePath("pace"), 500, clock);
+        must(refused.awaitTurn({}));
+        const Timestamp sentAt = clock.now();
+        clock.advance(10ms);
+        for (int inFlight = 0; inFlight < 4; ++inFlight)
+            must(refused.slowDown(sentAt, 5s));
+
+        must(other.awaitTurn({}));
+        QVERIFY(clock.now() >= sentAt + 5s);
+        QVERIFY(other.loweredPace() > 300 && other.loweredPace() < 400);
+        clock.advance(60s);
+        must(other.awaitTurn({}));
+        QVERIFY(!other.loweredPace());
+    }
+};
+
+TIDEMARK_TEST(HttpTest);
+#include "http_test.moc"

@@ -1,0 +1,134 @@
+#include "core/base/files.h"
+#include "core/base/json_parser.h"
+#include "core/hub/migrations.h"
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+#include "core/hub/record_writer.h"
+#include "core/hub/run_store.h"
+#include "tests/support/test.h"
+
+#include <QTemporaryDir>
+
+using namespace tidemark;
+using namespace tidemark::test;
+using Change = RecordWriter::Change;
+
+class HubTest : public QObject {
+    Q_OBJECT
+
+    QString path() const { return m_folder->filePath("hub.sqlite"); }
+
+    /// In a run of its own.
+    Change store(const QString& id, const QString& number, const QByteArray& payload)
+    {
+        return must(m_database->write([&] {
+            RecordWriter writer(*m_database, datasetOf(*m_database, 1),
+                                RunStore(*m_database).begin(1, RunKind::Pull, {}), {});
+            const Change change =
+                writer.store({.id = id, .number = number, .payload = payload}, [](qint64) { return false; }).change;
+            writer.finish();
+            return change;
+        }));
+    }
+
+    std::vector<qint64> ids(const RecordFilter& filter)
+    {
+        return must(m_database->read([&] { return RecordStore(*m_database, 1).ids(filter); }));
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<Database> m_database;
+
+private slots:
+    void init()
+    {
+        m_database.reset();
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_database = must(Database::open(path()));
+        const Project project{{{.name = "erp", .baseUrl = QUrl("https://erp.invalid"), .login = YxcLogin{"1", "2"}}},
+                              {{.name = "customer", .connection = "erp", .preset = "customer"}}};
+        must(m_database->write([&] { return ProjectStore(*m_database).merge(project); }));
+    }
+
+    void aVersionIsMadeOnlyByARealChange()
+    {
+        QCOMPARE(store("9", "A", R"({"a":1.10,"b":"币"})"), Change::Added);
+        QCOMPARE(store("9", "A", R"({"a":1.10,"b":"币"})"), Change::None);
+        QCOMPARE(store("9", "A", R"({ "b":"\u5e01", "a":1.10 })"), Change::None);
+        QCOMPARE(store("9", "A", R"({"a":1.1,"b":"币"})"), Change::Changed);
+        QCOMPARE(store("09", "B", "{}"), Change::Added);
+
+        const std::vector<Version> history = must(m_database->read([&] { return loadHistory(*m_database, 1); }));
+        QCOMPARE(history.size(), 2U);
+        QCOMPARE(history[0].batch, 4);
+        QCOMPARE(history[1].batch, 1);
+        QCOMPARE(history[1].payload, R"({"a":1.10,"b":"币"})");
+    }
+
+    void searchTakesTextLiterally()
+    {
+        store("1", "50%_off", "{}");
+        store("2", "50x-OFF'", "{}");
+        QCOMPARE(ids({.search = "%_"}), std::vector<qint64>{1});
+        QCOMPARE(ids({.search = "off'"}), std::vector<qint64>{2});
+        QCOMPARE(ids({.batch = 2}), std::vector<qint64>{2});
+    }
+
+    void twoIdsWithOneCodeAreFlagged()
+    {
+        for (const char* id : {"1", "2"})
+            store(id, "", "{}");
+        for (const char* id : {"3", "4"})
+            store(id, "007", "{}");
+        store("5", "7", "{}");
+        QCOMPARE(ids({RecordFilter::State::SharedNumber}), (std::vector<qint64>{3, 4}));
+    }
+
+    void aFailedWriteLeavesNothing()
+    {
+        const Error error = refusal(m_database->write([&] {
+            m_database->execute("UPDATE strategy SET name = 'other'");
+            m_database->execute("DELETE FROM connection");
+        }));
+        QCOMPARE(error.kind, Error::Kind::Storage);
+        must(m_database->read([&] { return ProjectStore(*m_database).strategy("customer"); }));
+    }
+
+    void aRenamedConnectionKeepsItsStrategies()
+    {
+        const Project project = must(m_database->write([&] {
+            ProjectStore store(*m_database);
+            Connection connection = must(store.connection("erp"));
+            connection.name = "ledger";
+            return store.merge({{connection}});
+        }));
+        QCOMPARE(project.connections.size(), 1U);
+        QCOMPARE(project.strategies.at(0).connection, "ledger");
+    }
+
+    void removingAStrategyLeavesNoRow()
+    {
+        store("1", "A", "{}");
+        must(m_database->write([&] { ProjectStore(*m_database).removeStrategy(1); }));
+        for (const std::string table : {"dataset", "record", "version", "run"})
+            QCOMPARE(must(m_database->read([&] { return m_database->integer("SELECT count(*) FROM " + table); })), 0);
+    }
+
+    void aNewerOrDamagedHubIsRefusedUntouched()
+    {
+        must(m_database->write(
+            [&] { m_database->execute("PRAGMA user_version = " + std::to_string(schemaVersion() + 1)); }));
+        m_database.reset();
+        TM_CONTAINS(refusal(Database::open(path())).text(), "newer Tidemark");
+
+        const QByteArray garbage(9000, 'x');
+        must(writeFile(path(), garbage));
+        QCOMPARE(refusal(Database::open(path())).kind, Error::Kind::Storage);
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), garbage);
+    }
+};
+
+TIDEMARK_TEST(HubTest);
+#include "hub_test.moc"

@@ -1,0 +1,189 @@
+#include "tests/scenarios/simulated_source.h"
+
+#include <QDateTime>
+
+namespace tidemark::test {
+namespace {
+
+using Style = Paging::Style;
+constexpr int sortKeys = 25;
+
+/// Served either when it is sent or when it is awaited, so that calls under way overtake each other.
+class SimulatedFlight final : public Transport::Flight {
+public:
+    SimulatedFlight(SimulatedSource& source, HttpRequest request) : m_source(source), m_request(std::move(request))
+    {
+        if (source.chance(60))
+            m_reply = source.answer(m_request);
+    }
+
+    Result<HttpReply> wait(std::stop_token /*stop*/) override
+    {
+        return m_reply ? *m_reply : m_source.answer(m_request);
+    }
+
+private:
+    SimulatedSource& m_source;
+    HttpRequest m_request;
+    std::optional<Result<HttpReply>> m_reply;
+};
+
+std::optional<qint64> parameter(const HttpRequest& request, const QString& name)
+{
+    const auto found = std::ranges::find(request.query, name, &QueryItem::name);
+    return found == request.query.end() ? std::nullopt : std::optional(found->value.toLongLong());
+}
+
+} // namespace
+
+SimulatedSource::SimulatedSource(quint32 seed, SimulatedClock& clock) : m_random(seed), m_clock(clock)
+{
+    const Style styles[] = {Style::Page, Style::Page, Style::Page, Style::Offset, Style::Cursor, Style::Key};
+    m_habits = {.style = styles[m_random.bounded(6)],
+                .bounds = chance(80)   ? Source::Bounds::Both
+                          : chance(50) ? Source::Bounds::Lower
+                                       : Source::Bounds::None,
+                .givesTotal = chance(85),
+                .startInclusive = chance(50),
+                .endInclusive = chance(50),
+                .shufflesTies = chance(40),
+                .repeatsLastPage = chance(20),
+                .ignoresPageNumber = chance(4),
+                .ignoresWindow = chance(6),
+                .pageCap = chance(30) ? m_random.bounded(10, 16) : 1000,
+                .clockOffset = Seconds(chance(50) ? m_random.bounded(-7200, 7200) : 0)};
+    m_busyPercent = chance(25) ? 0 : m_random.bounded(70);
+    m_faultPercent = m_random.bounded(12);
+
+    const Instant bulkImport = now() - 400 * 24h;
+    const int bulkPercent = chance(25) ? 50 : 0;
+    const int undatedPercent = chance(30) ? 4 : 0;
+    for (int left = m_random.bounded(160); left > 0; --left) {
+        Entry entry{m_random.bounded(sortKeys), 0, now() - Seconds(m_random.bounded(10, 100'000'000))};
+        if (chance(bulkPercent))
+            entry.modified = bulkImport;
+        if (chance(undatedPercent))
+            entry.modified = chance(70) ? std::nullopt : std::optional(now() + 3000 * 24h);
+        m_rows[++m_lastId] = entry;
+    }
+}
+
+Project SimulatedSource::project()
+{
+    Json params = Json::object();
+    if (m_habits.bounds != Source::Bounds::None)
+        params.set("from", "{{LAST_SYNC_TIME}}");
+    if (m_habits.bounds == Source::Bounds::Both)
+        params.set("to", "{{CURRENT_TIME}}");
+    const QString style = nameOf(pagingStyleNames, m_habits.style);
+    const Json paging = Json::object({{"style", style},
+                                      {style + "_param", "at"},
+                                      {"size_param", "size"},
+                                      {"first", 0},
+                                      {"next", "next"},
+                                      {"size", m_random.bounded(10, 25)}});
+    Json source =
+        Json::object({{"path", "/rows"}, {"params", params}, {"paging", paging}, {"rows", "rows"}, {"id", "id"}});
+    if (m_habits.givesTotal)
+        source.set("total", "total");
+    return {{{.name = "api",
+              .baseUrl = QUrl("https://simulated.invalid"),
+              .login = RestLogin(),
+              .callsPerMinute = 1'000'000'000,
+              .parallelCalls = m_random.bounded(1, 7)}},
+            {{.name = "rows", .connection = "api", .source = source, .overlap = overlap, .deletionBrakePercent = 100}}};
+}
+
+QByteArray SimulatedSource::textOf(int id, const Entry& entry)
+{
+    return Json::object({{"id", id}, {"key", entry.sortKey}, {"revision", entry.revision}}).toUtf8();
+}
+
+void SimulatedSource::change()
+{
+    const Instant stamp = now() - Seconds(chance(15) ? m_random.bounded(static_cast<int>(overlap.count()) - 5) : 0);
+    if (m_rows.empty() || chance(25)) {
+        m_rows[++m_lastId] = {m_random.bounded(sortKeys), 0, stamp};
+        return;
+    }
+    const auto row = std::next(m_rows.begin(), m_random.bounded(static_cast<int>(m_rows.size())));
+    if (chance(20))
+        m_rows.erase(row);
+    else
+        row->second = {chance(50) ? m_random.bounded(sortKeys) : row->second.sortKey, row->second.revision + 1, stamp};
+}
+
+std::unique_ptr<Transport::Flight> SimulatedSource::send(const HttpRequest& request)
+{
+    return std::make_unique<SimulatedFlight>(*this, request);
+}
+
+Result<HttpReply> SimulatedSource::answer(const HttpRequest& request)
+{
+    m_clock.advance(Millis(m_random.bounded(20, 400)));
+    while (m_troubled && chance(m_busyPercent))
+        change();
+    const QByteArray date =
+        QDateTime::fromSecsSinceEpoch(epochSeconds(now()), Qt::UTC).toString(Qt::RFC2822Date).toLatin1();
+    HttpReply reply{200, {{"Date", date}}, list(request)};
+    if (!m_troubled || !chance(m_faultPercent))
+        return reply;
+    switch (m_random.bounded(8)) {
+    case 0:
+        throw Killed();
+    case 1:
+        reply.status = 400;
+        break;
+    case 2:
+    case 3:
+        reply.status = chance(50) ? 429 : 503;
+        break;
+    case 4:
+    case 5:
+        reply.body.chop(reply.body.size() / 2);
+        break;
+    default:
+        return fail(Error::Kind::Transient, Message::verbatim("dropped"));
+    }
+    return reply;
+}
+
+std::vector<int> SimulatedSource::select(std::optional<qint64> from, std::optional<qint64> to)
+{
+    const bool byId = m_habits.style == Style::Cursor || m_habits.style == Style::Key;
+    std::vector<std::tuple<int, quint32, int>> sorted;
+    for (const auto& [id, entry] : m_rows) {
+        const qint64 at = epochSeconds(entry.modified.value_or(Instant()));
+        const bool inside = entry.modified && (!from || at + m_habits.startInclusive > *from) &&
+                            (!to || at - m_habits.endInclusive < *to);
+        if (inside || m_habits.ignoresWindow || (!from && !to))
+            sorted.emplace_back(byId ? 0 : entry.sortKey, !byId && m_habits.shufflesTies ? m_random.generate() : 0, id);
+    }
+    std::ranges::sort(sorted);
+    std::vector<int> ids(sorted.size());
+    std::ranges::transform(sorted, ids.begin(), [](const auto& row) { return std::get<2>(row); });
+    return ids;
+}
+
+QByteArray SimulatedSource::list(const HttpRequest& request)
+{
+    const std::vector<int> ids = select(parameter(request, "from"), parameter(request, "to"));
+    const qint64 count = std::ssize(ids);
+    const qint64 asked = *parameter(request, "size");
+    const qint64 size = std::min<qint64>(asked, m_habits.pageCap);
+    const qint64 at = m_habits.ignoresPageNumber ? 0 : parameter(request, "at").value_or(0);
+
+    qint64 start = m_habits.style == Style::Page ? at * asked : at;
+    if (m_habits.style == Style::Cursor || m_habits.style == Style::Key)
+        start = std::ranges::upper_bound(ids, at) - ids.begin();
+    else if (m_habits.repeatsLastPage && start >= count && count > 0)
+        start = (count - 1) / size * size;
+
+    QByteArrayList rows;
+    for (qint64 i = start; i < std::min(start + size, count); ++i)
+        rows.append(textOf(ids[i], m_rows.at(ids[i])));
+    const QByteArray next = start + size < count ? QByteArray::number(ids[start + size - 1]) : "null";
+    return R"({"total":)" + QByteArray::number(count) + R"(,"next":)" + next + R"(,"rows":[)" + rows.join(',') + "]}";
+}
+
+} // namespace tidemark::test

@@ -1,0 +1,51 @@
+#include "tests/support/program.h"
+
+#include "core/base/files.h"
+#include "core/base/json_parser.h"
+#include "tests/support/test.h"
+
+namespace tidemark::test {
+
+Json Program::Outcome::json() const
+{
+    return must(parseJson(out));
+}
+
+Program::Program(const sandbox::Sandbox& sandbox)
+{
+    environment.insert("HOME", m_folder.path());
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("TZ", "America/Los_Angeles");
+    environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
+    for (const QString connection : {"erp", "crm", "galaxy"})
+        environment.insert("TIDEMARK_SECRET_" + connection.toUpper(), sandbox.secret(connection).reveal());
+    if (const Outcome imported = run({"import", file("project.json", sandbox.project().toUtf8())}); imported.exit != 0)
+        abandon(imported.err);
+}
+
+std::unique_ptr<QProcess> Program::start(const QStringList& arguments, const QString& shell)
+{
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(environment);
+    const QString program = QCoreApplication::applicationDirPath() + "/tidemark";
+    process->start("/bin/sh", QStringList{"-c", shell + R"( && exec "$0" "$@")", program, "--workspace",
+                                          m_folder.filePath("工作区 1")} +
+                                  arguments);
+    return process;
+}
+
+Program::Outcome Program::finish(QProcess& process)
+{
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString Program::file(const QString& name, const QByteArray& content) const
+{
+    must(writeFile(m_folder.filePath(name), content));
+    return m_folder.filePath(name);
+}
+
+} // namespace tidemark::test

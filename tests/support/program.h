@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/sandbox/sandbox.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace tidemark::test {
+
+/// The built command-line program, on a workspace of its own that reads from a sandbox. It has no keychain.
+class Program {
+public:
+    struct Outcome {
+        int exit = -1;
+        QByteArray out;
+        QString err;
+
+        Json json() const;
+    };
+
+    explicit Program(const sandbox::Sandbox& sandbox);
+
+    /// `shell` runs first, in the shell that then becomes the program.
+    std::unique_ptr<QProcess> start(const QStringList& arguments, const QString& shell = "true");
+    static Outcome finish(QProcess& process);
+    Outcome run(const QStringList& arguments) { return finish(*start(arguments)); }
+    /// Writes a file beside the workspace, and gives its path.
+    QString file(const QString& name, const QByteArray& content) const;
+
+    QProcessEnvironment environment;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace tidemark::test

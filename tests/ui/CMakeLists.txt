@@ -1,0 +1,5 @@
+add_executable(tidemark-ui-tests main.cpp)
+target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_ui)
+
+tidemark_add_tests(tidemark-ui-tests DESKTOP console_test.cpp widgets_test.cpp)
+target_sources(tidemark-ui-tests PRIVATE driving.cpp)

@@ -1,0 +1,203 @@
+#include "core/base/json_parser.h"
+#include "tests/support/rig.h"
+#include "tests/ui/driving.h"
+#include "ui/shell/main_window.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QTableView>
+
+using namespace tidemark;
+using namespace tidemark::test;
+
+class ConsoleTest : public QObject {
+    Q_OBJECT
+
+    void openWindow(const sandbox::Options& demoLedger)
+    {
+        m_window.reset();
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_window = std::make_unique<ui::MainWindow>(m_folder->path(), demoLedger);
+        m_window->showWorkspace();
+        m_window->show();
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    void initDemo(int rows)
+    {
+        openWindow(quietLedger(rows));
+        click("tryDemo");
+        click("init");
+        waitForText("lastRun", "Complete");
+    }
+
+    sandbox::Sandbox& sandbox() { return m_window->demo()->sandbox(); }
+    sandbox::Table& materials() { return sandbox().table(sandbox::System::Yxc, "material"); }
+
+    static void clickCell(const QString& grid, int row)
+    {
+        auto* view = shown<QTableView>(grid);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          view->visualRect(view->model()->index(row, 0)).center());
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<ui::MainWindow> m_window;
+
+private slots:
+    void cleanup() { m_window.reset(); }
+
+    void fromTheFirstStartThroughFullInitToTheRows()
+    {
+        initDemo(2000);
+        QVERIFY(isShown("demoBar"));
+        waitForText("lastRun", "2000 rows: 2000 new");
+        waitForText("coverage", "Proven");
+
+        const sandbox::Row edited = materials().rows().at(700);
+        materials().edit(edited.id, parseStoredJson(R"({"name":"<b>改名</b> "})"));
+        sandbox().setClockOffset(3s);
+        click("pull");
+        waitForText("lastRun", "0 new, 1 changed");
+
+        QTest::keyClick(m_window.get(), Qt::Key_4, Qt::ControlModifier);
+        waitForText("recordCount", "2000 records");
+        QAbstractItemModel* model = shown<QTableView>("recordGrid")->model();
+        QCOMPARE(model->rowCount(), 2000);
+        waitUntil([&] { return model->index(1999, 3).data().toString().size() > 5; }, "the last row");
+        type("search", "改名");
+        waitForText("recordCount", "1 of 2000");
+        waitForText("recordGrid", "<b>改名</b>·");
+        clickCell("recordGrid", 0);
+        waitForText("fields", "(was \"" + edited.fields()["name"].text());
+
+        click("itsRun");
+        waitForText("verdict", "Complete");
+        waitForText("sliceGrid", "Whole");
+        click("openRows");
+        waitForText("batchChip", "batch 2");
+        waitForText("recordCount", "1 of 2000");
+        click("overview");
+        waitForText("chart", "2001 rows");
+        waitForText("recordsTile", "2000");
+    }
+
+    void aGridKeepsItsSelectionAndCopiesRowsThatWereNeverShown()
+    {
+        initDemo(600);
+        click("records");
+        waitForText("recordCount", "600 records");
+        auto* grid = shown<QTableView>("recordGrid");
+        const QAbstractItemModelTester tester(grid->model());
+        waitUntil([&] { return !grid->model()->index(2, 3).data().isNull(); }, "the first rows");
+        clickCell("recordGrid", 2);
+        const QVariant id = grid->currentIndex().siblingAtColumn(3).data();
+        grid->sortByColumn(0, Qt::DescendingOrder);
+        waitUntil([&] { return grid->currentIndex().row() != 2; }, "the new order");
+        QCOMPARE(grid->currentIndex().siblingAtColumn(3).data(), id);
+
+        QTest::keySequence(grid, QKeySequence::SelectAll);
+        QTest::keySequence(grid, QKeySequence::Copy);
+        waitUntil([] { return QGuiApplication::clipboard()->text().count("abled\t") == 600; },
+                  "every row on the clipboard");
+    }
+
+    void aRunShowsItsProgressAndCanBeCancelledAndResumed()
+    {
+        openWindow({.rows = 20'000});
+        click("tryDemo");
+        click("init");
+        waitForText("progress", "left");
+        chooseFromMenu("faults", "throttling");
+        waitForText("activity", "429");
+        click("cancel");
+        waitForText("lastRun", "Cancelled");
+        click("init");
+        click("runs");
+        waitForText("runGrid", "Running");
+        click("leaveDemo");
+        shownWidget("tryDemo");
+    }
+
+    void aGapIsShownAndReadWithOneButton()
+    {
+        openWindow(quietLedger(300));
+        click("tryDemo");
+        chooseFromMenu("more", "setWatermark");
+        type("time", "a while ago");
+        waitForText("time", "year first");
+        type("time", "three months ago");
+        type("reason", "go live");
+        click("submit");
+        waitForText("watermarkGrid", "By hand: go live");
+        click("pull");
+        waitForText("lastRun", "Complete");
+        waitForText("coverage", "Gap");
+        QTest::mouseClick(shownWidget("concern")->findChild<QWidget*>("bannerAction"), Qt::LeftButton);
+        waitForText("liveRecords", "300 records");
+        waitUntil([] { return !textOf("coverage").contains("Gap"); }, "the gap to close");
+
+        materials().add(1, 48h);
+        click("compensate");
+        choose("span", "The last 3 days");
+        click("submit");
+        waitForText("lastRun", "Pulls had missed 1 row");
+    }
+
+    void aMassDeletionWaitsForAPerson()
+    {
+        initDemo(300);
+        for (int i = 0; i < 100; ++i)
+            materials().remove(materials().rows().front().id);
+        click("validate");
+        waitForText("concern", "no longer has 100 rows");
+        TM_CONTAINS(confirming([] {
+                        QTest::mouseClick(shownWidget("concern")->findChild<QWidget*>("bannerAction"), Qt::LeftButton);
+                    }),
+                    "100 records");
+        click("deletedRecords");
+        waitForText("recordCount", "100 of 300");
+    }
+
+    void aRealConnectionIsAddedTestedUsedAndRemoved()
+    {
+        const auto ledger = must(sandbox::Sandbox::start(quietLedger(400)));
+        const Json erp = ledger->project()["connections"].items().front();
+        openWindow(quietLedger(0));
+        click("firstConnection");
+        type("base_url", ledger->url());
+        click("save");
+        waitForText("client_id", "Is missing");
+        type("name", "账套 A&B");
+        type("client_id", erp["client_id"].text());
+        type("instance_id", erp["instance_id"].text());
+        type("secret", "wrong");
+        click("test");
+        waitForText("testVerdict", "This step failed: Sign in");
+        type("secret", ledger->secret("erp").reveal());
+        click("test");
+        waitForText("testVerdict", "The ledger \"");
+        click("save");
+        waitForText("saveOutcome", "Saved");
+
+        click("bannerAction");
+        choose("preset", "Customers");
+        click("submit");
+        click("init");
+        waitForText("lastRun", "50 rows: 50 new");
+
+        TM_CONTAINS(confirming([] { chooseFromMenu("more", "removeStrategy"); }), "50 records");
+        shownWidget("newFirstStrategy");
+        click("connections");
+        type("client_id", "changed");
+        TM_CONTAINS(confirming([] { click("overview"); }), "Discard");
+        click("connections");
+        QCOMPARE(textOf("client_id"), erp["client_id"].text());
+        confirming([] { click("remove"); });
+        shownWidget("newFirstConnection");
+    }
+};
+
+TIDEMARK_TEST(ConsoleTest);
+#include "console_test.moc"

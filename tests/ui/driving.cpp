@@ -1,0 +1,133 @@
+#include "tests/ui/driving.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace tidemark::test {
+namespace {
+
+constexpr int patience = 60'000;
+
+QWidget* findShown(const QString& name)
+{
+    const QWidget* modal = QApplication::activeModalWidget();
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->objectName() == name && widget->isVisible() && (!modal || widget->window() == modal))
+            return widget;
+    }
+    return nullptr;
+}
+
+QWidget* usable(const QString& name)
+{
+    waitUntil([&] { return findShown(name) && findShown(name)->isEnabled(); }, name + " to be shown and enabled");
+    return findShown(name);
+}
+
+void addCells(QStringList& texts, const QAbstractItemModel& model, const QModelIndex& parent)
+{
+    for (int row = 0; row < std::min(model.rowCount(parent), 200); ++row) {
+        for (int column = 0; column < model.columnCount(parent); ++column)
+            texts.append(model.index(row, column, parent).data().toString());
+        addCells(texts, model, model.index(row, 0, parent));
+    }
+}
+
+} // namespace
+
+void waitUntil(const std::function<bool()>& holds, const QString& what)
+{
+    if (!QTest::qWaitFor(holds, patience))
+        abandon("Waited in vain for " + what);
+}
+
+QWidget* shownWidget(const QString& name)
+{
+    waitUntil([&] { return isShown(name); }, name + " to be shown");
+    return findShown(name);
+}
+
+bool isShown(const QString& name)
+{
+    return findShown(name);
+}
+
+void click(const QString& button)
+{
+    QWidget* widget = usable(button);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {10, widget->height() / 2});
+}
+
+void type(const QString& field, const QString& text)
+{
+    QWidget* widget = usable(field);
+    widget->setFocus();
+    QTest::keySequence(widget, QKeySequence::SelectAll);
+    QTest::keyClick(widget, Qt::Key_Delete);
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, widget, Qt::Key_unknown, QString(letter), Qt::NoModifier);
+}
+
+void choose(const QString& combo, const QString& item)
+{
+    auto* box = qobject_cast<QComboBox*>(usable(combo));
+    waitUntil([&] { return box->findText(item, Qt::MatchStartsWith) >= 0; }, combo + " to offer " + item);
+    for (int index = box->findText(item, Qt::MatchStartsWith), left = box->count();
+         box->currentIndex() != index && left > 0; --left)
+        QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void chooseFromMenu(const QString& button, const QString& action)
+{
+    auto* found = qobject_cast<QPushButton*>(usable(button))->menu()->findChild<QAction*>(action);
+    if (!found || !found->isEnabled())
+        abandon(action + " is not on offer");
+    found->trigger();
+}
+
+QString confirming(const std::function<void()>& provoke)
+{
+    QString question;
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            question = box->text();
+            click("confirm");
+        }
+    });
+    watch.start(10);
+    provoke();
+    waitUntil([&] { return !question.isEmpty(); }, "a question");
+    return question;
+}
+
+QString textOf(const QString& name)
+{
+    const QWidget* widget = shownWidget(name);
+    QStringList texts{widget->property("text").toString(), widget->property("plainText").toString(),
+                      widget->accessibleDescription()};
+    if (const auto* view = qobject_cast<const QAbstractItemView*>(widget))
+        addCells(texts, *view->model(), {});
+    for (const QLabel* label : widget->findChildren<QLabel*>()) {
+        if (label->isVisible())
+            texts.append(label->text());
+    }
+    texts.removeAll(QString());
+    return texts.join(u'\n');
+}
+
+void waitForText(const QString& name, const QString& part)
+{
+    if (!QTest::qWaitFor([&] { return isShown(name) && textOf(name).contains(part); }, patience))
+        abandon(name + " lacks \"" + part + "\" in: " + textOf(name));
+}
+
+} // namespace tidemark::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tests/support/test.h"
+
+#include <QWidget>
+
+/// Uses widgets as a person does: only those that are shown and enabled, by clicks and keys.
+namespace tidemark::test {
+
+void waitUntil(const std::function<bool()>& holds, const QString& what);
+
+/// Waits for a visible widget of that object name, in any window.
+QWidget* shownWidget(const QString& name);
+bool isShown(const QString& name);
+
+template <typename Widget>
+Widget* shown(const QString& name)
+{
+    auto* widget = qobject_cast<Widget*>(shownWidget(name));
+    if (!widget)
+        abandon(name + " is another kind of widget");
+    return widget;
+}
+
+void click(const QString& button);
+/// Replaces the field's text.
+void type(const QString& field, const QString& text);
+void choose(const QString& combo, const QString& item);
+/// Triggers an action of the menu that the button has.
+void chooseFromMenu(const QString& button, const QString& action);
+/// Answers yes to the modal question that `provoke` brings up, and gives its text.
+QString confirming(const std::function<void()>& provoke);
+
+/// All that a label, banner, field or table shows.
+QString textOf(const QString& name);
+void waitForText(const QString& name, const QString& part);
+
+} // namespace tidemark::test

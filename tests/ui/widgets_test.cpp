@@ -1,0 +1,56 @@
+#include "tests/ui/driving.h"
+#include "ui/widgets/grid.h"
+#include "ui/widgets/list_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QMimeData>
+#include <QRandomGenerator>
+
+using namespace tidemark;
+using namespace tidemark::ui;
+
+class WidgetsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSelectionFollowsItsRowThroughAnyRefresh()
+    {
+        ListModel<int> model(nullptr, {Column<int>::count(Message::verbatim("n"), [](int n) { return n; })},
+                             [](int n) { return n; });
+        const QAbstractItemModelTester tester(&model);
+        Grid grid(&model, "grid", "grid");
+        QRandomGenerator random(4);
+        for (int round = 0; round < 300; ++round) {
+            grid.selectRow(random.bounded(model.rowCount() + 1));
+            const int chosen = grid.selectedRow() < 0 ? -1 : *model.at(grid.selectedRow());
+            std::vector<int> items(20);
+            std::iota(items.begin(), items.end(), 0);
+            std::shuffle(items.begin(), items.end(), random);
+            items.resize(random.bounded(21));
+            model.setItems(items);
+            if (round % 5 == 0)
+                model.sort(random.bounded(2) - 1, Qt::DescendingOrder);
+            QCOMPARE(model.rowCount(), std::ssize(items));
+            if (model.rowOf(chosen) >= 0)
+                QCOMPARE(grid.selectedRow(), model.rowOf(chosen));
+        }
+    }
+
+    void copiedCellsStayTextInASpreadsheet()
+    {
+        ListModel<QString> model(nullptr, {{Message::verbatim("text"), [](const QString& text) { return text; }}});
+        model.setItems({"=1+1", "-5", "007 ", "a\t\"b\"", "<i>"});
+        Grid grid(&model, "grid", "grid");
+        grid.selectAll();
+        grid.copy();
+        const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+        QCOMPARE(copied->text(), "'=1+1\n-5\n007 \n\"a\t\"\"b\"\"\"\n<i>");
+        TM_CONTAINS(copied->html(), "&lt;i&gt;");
+    }
+
+    void spacesAtTheEdgesAndLineBreaksAreVisible() { QCOMPARE(visibleText("  a b\nc\u3000"), "··a b↵c·"); }
+};
+
+TIDEMARK_TEST(WidgetsTest);
+#include "widgets_test.moc"
