@@ -192,6 +192,13 @@
             <numerusform>Mark %Ln records as deleted?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 %Ln more row(s) came or changed while it ran.</source>
+        <translation>
+            <numerusform>%1 %Ln more row came or changed while it ran.</numerusform>
+            <numerusform>%1 %Ln more rows came or changed while it ran.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::RecordDetail</name>

@@ -26,6 +26,8 @@ struct Call {
     /// Taken as it is in place of the endpoint's path, as a next link is.
     QUrl link;
     std::optional<Condition> okWhen;
+    /// A detail often comes bare, without the envelope that its list has.
+    bool okWhenMayBeAbsent = false;
     /// Where the reply has a list to be cut into items, and the members to pick from each.
     std::optional<FieldPath> list;
     QStringList picked;

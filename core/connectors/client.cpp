@@ -216,6 +216,8 @@ std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
     if (!call.okWhen || call.okWhen->holdsFor(answer.body))
         return std::nullopt;
     const FieldPath& field = call.okWhen->field;
+    if (call.okWhenMayBeAbsent && !field.find(answer.body))
+        return std::nullopt;
     return m_dialect->refused(
         Kind::Rejected, field.text() + " = " + field.in(answer.body).toUtf8(), m_dialect->wordsOf(answer),
         Message::tr("The strategy takes %1 = %2 for success.").arg(field.text(), call.okWhen->equals));

@@ -121,7 +121,7 @@ Result<Call> SourceApi::listCall(const PageQuery& query) const
 Result<> SourceApi::addDetail(Row& row)
 {
     const Detail& detail = *m_source.detail;
-    Call call{.okWhen = m_source.okWhen};
+    Call call{.okWhen = m_source.okWhen, .okWhenMayBeAbsent = true};
     TM_TRY(call.endpoint, render(detail.endpoint, detailScope(m_zone, row.id), BareBounds::Keep));
     TM_TRY(call.headers,
            renderJson(m_source.headers, listScope(m_zone, {earliestTime, latestTime}, {}), BareBounds::LeaveOut));

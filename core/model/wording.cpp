@@ -15,6 +15,9 @@ Message explainComplete(const Run& run)
     else
         proof =
             Message::tr("Complete: the source counted %Ln row(s), and none is unaccounted for.", nullptr, *run.counted);
+    if (run.counted && run.progress > *run.counted)
+        proof = Message::tr("%1 %Ln more row(s) came or changed while it ran.", nullptr, run.progress - *run.counted)
+                    .arg(proof);
     if (run.rereads == 0)
         return proof;
     return Message::tr("%1 %Ln slice(s) had to be read again to show it.", nullptr, run.rereads).arg(proof);

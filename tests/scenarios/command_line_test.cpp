@@ -71,12 +71,12 @@ private slots:
     {
         sandbox::Table& table = m_sandbox->table(sandbox::System::Yxc, "customer");
         const QString id = table.anyId(1);
-        table.edit(id, parseStoredJson(R"({"name":"a\u001b[2Jb\nc","remark":18446744073709551617.10})"), 1h);
+        table.edit(id, parseStoredJson(R"({"name":"a\u001bcb\nc","remark":18446744073709551617.10})"), 1h);
         QCOMPARE(json("init customer")["new"].toInteger(), 500);
         QCOMPARE(json("status customer")["records"].toInteger(), 500);
         QCOMPARE(run("records customer --json").out.count('\n'), 500);
         TM_CONTAINS(run("records customer --json --search " + id).out, R"("remark":18446744073709551617.10)");
-        TM_CONTAINS(run("records customer --search " + id).out, "a\uFFFD[2Jb\\nc");
+        TM_CONTAINS(run("records customer --search " + id).out, "a\uFFFDcb\\nc");
         QCOMPARE(json("history customer " + id)["versions"].items().size(), 1U);
 
         TM_CONTAINS(run("pull customer").out, "Complete");
@@ -114,9 +114,12 @@ private slots:
     void aBadProjectFileChangesNothing()
     {
         const QByteArray before = run("export").out;
-        const Program::Outcome refused =
-            m_program->run({"import", m_program->file("bad.json", R"({"format":1,"strategies":[
-            {"name":"good","connection":"erp","preset":"store"},{"name":"bad","connection":"erp","preset":"nope"}]})")});
+        const Program::Outcome refused = m_program->run(
+            {"import",
+             m_program->file(
+                 "bad.json",
+                 R"({"format":1,"strategies":[)"
+                 R"({"name":"good","connection":"erp","preset":"store"},{"name":"bad","connection":"erp","preset":"nope"}]})")});
         QCOMPARE(refused.exit, 2);
         TM_CONTAINS(refused.err, R"(strategies["bad"].preset)");
         TM_CONTAINS(m_program->run({"import", m_program->file("cut.json", "{\"format\":1,\n\n\"strategies\" []}")}).err,

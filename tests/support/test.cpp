@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 #include <map>
 #include <memory>
@@ -31,8 +32,13 @@ int runTests(int argc, char** argv)
             fprintf(stderr, "  %s\n", qPrintable(test.first));
         return 2;
     }
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     const std::unique_ptr<QObject> test(entry->second());
-    return QTest::qExec(test.get(), argc - 1, argv + 1);
+    try {
+        return QTest::qExec(test.get(), argc - 1, argv + 1);
+    } catch (const std::runtime_error&) { // abandon() has reported it.
+        return 1;
+    }
 }
 
 void abandon(const QString& why)

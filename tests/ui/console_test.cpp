@@ -52,7 +52,7 @@ private slots:
     {
         initDemo(2000);
         QVERIFY(isShown("demoBar"));
-        waitForText("lastRun", "2000 rows: 2000 new");
+        waitForText("lastRun", "2,000 rows: 2,000 new");
         waitForText("coverage", "Proven");
 
         const sandbox::Row edited = materials().rows().at(700);
@@ -62,12 +62,12 @@ private slots:
         waitForText("lastRun", "0 new, 1 changed");
 
         QTest::keyClick(m_window.get(), Qt::Key_4, Qt::ControlModifier);
-        waitForText("recordCount", "2000 records");
+        waitForText("recordCount", "2,000 records");
         QAbstractItemModel* model = shown<QTableView>("recordGrid")->model();
         QCOMPARE(model->rowCount(), 2000);
         waitUntil([&] { return model->index(1999, 3).data().toString().size() > 5; }, "the last row");
         type("search", "改名");
-        waitForText("recordCount", "1 of 2000");
+        waitForText("recordCount", "1 of 2,000");
         waitForText("recordGrid", "<b>改名</b>·");
         clickCell("recordGrid", 0);
         waitForText("fields", "(was \"" + edited.fields()["name"].text());
@@ -77,10 +77,10 @@ private slots:
         waitForText("sliceGrid", "Whole");
         click("openRows");
         waitForText("batchChip", "batch 2");
-        waitForText("recordCount", "1 of 2000");
+        waitForText("recordCount", "1 of 2,000");
         click("overview");
-        waitForText("chart", "2001 rows");
-        waitForText("recordsTile", "2000");
+        waitForText("chart", "2,001 rows");
+        waitForText("recordsTile", "2,000");
     }
 
     void aGridKeepsItsSelectionAndCopiesRowsThatWereNeverShown()

@@ -70,7 +70,7 @@ RecordDetail::RecordDetail()
     m_fields->setAccessibleName(tr("Fields"));
     m_fields->setHeaderLabels({tr("Field"), tr("Value")});
     m_fields->setIndentation(12);
-    m_fields->setColumnWidth(0, 150);
+    m_fields->setColumnWidth(0, 136);
     m_raw->setObjectName("raw");
     m_raw->setAccessibleName(tr("As received"));
     m_raw->setReadOnly(true);

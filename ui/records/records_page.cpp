@@ -25,7 +25,7 @@ RecordsPage::RecordsPage(Workspace& workspace, Navigator& navigator)
     m_grid->setSelectionMode(Grid::ContiguousSelection);
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
     m_empty = new EmptyState(
-        holder(column({makeFilterBar(), {splitter(Qt::Horizontal, "records", m_grid, m_detail, {720, 340}), 1}}, 12)),
+        holder(column({makeFilterBar(), {splitter(Qt::Horizontal, "records", m_grid, m_detail, {680, 370}), 1}}, 12)),
         icon("records"), tr("No records yet"), tr("Records arrive with the full init of a strategy."), {toStrategies});
     setContent(tr("Records"), row({}), m_empty);
 

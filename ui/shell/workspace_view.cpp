@@ -59,6 +59,7 @@ void WorkspaceView::go(const Destination& destination)
     const int index = static_cast<int>(destination.page);
     if (index == m_pages->currentIndex() || mayLeave()) {
         m_pages->setCurrentIndex(index);
+        currentPage()->setFocus();
         currentPage()->open(destination);
         currentPage()->refresh();
     }

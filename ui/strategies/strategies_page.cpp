@@ -19,7 +19,7 @@ StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
     QPushButton* add = button(tr("New strategy"), "newStrategy", ButtonStyle::Plain, "add");
     QPushButton* addFirst = button(tr("New strategy"), "newFirstStrategy", ButtonStyle::Primary, "add");
     m_empty = new EmptyState(
-        splitter(Qt::Vertical, "strategies", m_grid, m_panel, {220, 380}), icon("strategies"), tr("No strategies yet"),
+        splitter(Qt::Vertical, "strategies", m_grid, m_panel, {226, 370}), icon("strategies"), tr("No strategies yet"),
         tr("A strategy pulls one list, such as customers or materials, from a connection into the hub."), {addFirst});
     setContent(tr("Strategies"), row({add}), m_empty);
 

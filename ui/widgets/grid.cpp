@@ -105,10 +105,13 @@ void Grid::noticeSelection()
 void Grid::widenColumns()
 {
     for (int column = 0; !m_sizedByUser && column < m_model->columnCount(); ++column) {
-        const int wanted =
-            std::max(sizeHintForColumn(column) + theme::gap, horizontalHeader()->sectionSizeHint(column));
-        if (std::min(wanted, widestColumn) > columnWidth(column))
-            setColumnWidth(column, std::min(wanted, widestColumn));
+        const int heading =
+            fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal).toString()) + 3 * theme::gap;
+        // The last one takes the room that is left, and has its tooltip for the rest.
+        const int widest = column + 1 == m_model->columnCount() ? widestColumn / 2 : widestColumn;
+        if (const int wanted = std::clamp(sizeHintForColumn(column) + 2, heading, std::max(heading, widest));
+            wanted > columnWidth(column))
+            setColumnWidth(column, wanted);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/clock.h"
 #include "core/base/json_parser.h"
 #include "core/connectors/yxc_crypto.h"
 #include "core/model/presets.h"

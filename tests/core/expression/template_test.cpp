@@ -45,8 +45,8 @@ private slots:
         row("{{CURRENT_TIME|format:yyyyMMdd HH:mm}}", R"("20270105 08:00")");
         row("{{CURRENT_TIME|milliseconds|text}}", R"("1799107200000")");
         row("{{ID}}", R"("007")");
-        row("FDate>='{{CURRENT_TIME|date}}'", R"("FDate>='2027-01-05'")");
-        row(R"({"a":{"t":{{CURRENT_TIME}}}})", R"("{\"a\":{\"t\":1799107200}}")");
+        row("FDate>='{{CURRENT_TIME|date}}'", "\"FDate>='2027-01-05'\"");
+        row("{a:{t:{{CURRENT_TIME}}}}", "\"{a:{t:1799107200}}\"");
     }
 
     void renders()
@@ -92,8 +92,8 @@ private slots:
 
     void anUnfilteredReadLeavesOutBareBounds()
     {
-        const Json params = parseStoredJson(R"({"a":"{{CURRENT_TIME}}000","b":{"c":"{{CURRENT_TIME|date}}","d":1},
-                                                "e":"<{{CURRENT_TIME|date}}","f":["{{CURRENT_TIME}}"]})");
+        const Json params = parseStoredJson(R"({"a":"{{CURRENT_TIME}}000","b":{"c":"{{CURRENT_TIME|date}}","d":1},)"
+                                            R"("e":"<{{CURRENT_TIME|date}}","f":["{{CURRENT_TIME}}"]})");
         QCOMPARE(must(renderJson(params, scope(), BareBounds::LeaveOut)).toUtf8(),
                  R"({"b":{"d":1},"e":"<2027-01-05","f":[1799107200]})");
     }

@@ -13,8 +13,8 @@ using namespace tidemark::test;
 
 namespace {
 
-const char* const erp =
-    R"({"name":"erp","type":"kingdee-yxc","base_url":"https://erp.invalid","client_id":"1","instance_id":301234567890123456789})";
+const char* const erp = R"({"name":"erp","type":"kingdee-yxc","client_id":"1","instance_id":301234567890123456789,)"
+                        "\"base_url\":\"https://erp.invalid\"}";
 const char* const customers = R"({"name":"客户","connection":"erp","preset":"customer"})";
 
 Json projectWith(const QByteArray& connectionPatch, const QByteArray& strategyPatch)
@@ -46,8 +46,8 @@ private slots:
         row("connections[0].client_secret: unknown key", R"({"client_secret":"x"})");
         row("connections[0].type: \"sap\" is not one of", R"({"type":"sap"})");
         row("connections[0].client_id: is missing", R"({"client_id":null})");
-        row("base_url: plain http://", R"({"base_url":"http://erp.invalid"})");
-        row("base_url: must not hold a user", R"({"base_url":"https://a:b@erp.invalid"})");
+        row("base_url: plain http://", "{\"base_url\":\"http://erp.invalid\"}");
+        row("base_url: must not hold a user", "{\"base_url\":\"https://a:b@erp.invalid\"}");
         row("calls_per_minute: must be a whole number", R"({"calls_per_minute":0})");
         row("time_zone: must be a zone", R"({"time_zone":"Beijing"})");
         row("strategies[0].overlap: unknown key", "{}", R"({"overlap":1})");
@@ -91,7 +91,7 @@ private slots:
 
     void anExportReadsBackAsItself()
     {
-        const Json exported = must(load(projectWith(R"({"proxy":"http://proxy.invalid:3128","parallel_calls":2})",
+        const Json exported = must(load(projectWith("{\"proxy\":\"http://proxy.invalid:3128\",\"parallel_calls\":2}",
                                                     R"({"fetch_details":true,"page_limit":9,"fields":{"a":"{{b}}"}})")))
                                   .toJson();
         TM_CONTAINS(exported.toUtf8(), R"("instance_id":"301234567890123456789")");
