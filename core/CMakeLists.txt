@@ -1,6 +1,7 @@
 # A library a folder, each depending only on those above it. Nothing here links QtGui.
 add_subdirectory(base)
 add_subdirectory(expression)
+add_subdirectory(schedule)
 add_subdirectory(model)
 add_subdirectory(http)
 add_subdirectory(secrets)

@@ -59,7 +59,13 @@ Strategy Strategy::read(ObjectReader& reader)
     strategy.decrypt = reader.flag("decrypt");
     strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
     strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
-    for (const char* key : {"schedules", "fields", "target"}) {
+    if (reader.has("sequence"))
+        strategy.sequence = reader.integer("sequence", 0, 0, 1'000'000'000);
+    for (std::size_t i = 0, count = reader.list("schedules").size(); i < count; ++i) {
+        ObjectReader item = reader.item("schedules", i);
+        strategy.schedules.push_back(Schedule::read(item));
+    }
+    for (const char* key : {"fields", "target", "condition", "unconverted"}) {
         if (reader.has(key))
             strategy.inactive.set(key, reader.value(key));
     }
@@ -85,6 +91,10 @@ Json Strategy::toJson() const
         json.set("deletion_brake_percent", deletionBrakePercent);
     if (pageLimit != usual.pageLimit)
         json.set("page_limit", pageLimit);
+    if (sequence)
+        json.set("sequence", *sequence);
+    if (!schedules.empty())
+        json.set("schedules", Json::arrayOf(schedules, &Schedule::toJson));
     for (const Json::Member& member : inactive.members())
         json.set(member.key, member.value);
     return json;
@@ -94,6 +104,13 @@ Source Strategy::resolve(ConnectionType type, const QString& place, Problems& pr
 {
     const QString prefix = place.isEmpty() ? place : place + u'.';
     const auto reject = [&](const char* key, const Message& what) { problems.push_back({prefix + key, what}); };
+
+    // One that was built in the editor has not been through read(), and must not be saved with a wrong line.
+    for (std::size_t i = 0; i < schedules.size(); ++i) {
+        const Json schedule = schedules[i].toJson();
+        ObjectReader item(schedule, prefix + QString("schedules[%1]").arg(i), problems);
+        Schedule::read(item);
+    }
 
     Json json = source;
     if (!preset.isEmpty()) {

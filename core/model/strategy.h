@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/schedule.h"
 #include "core/model/source.h"
 
 namespace tidemark {
@@ -22,7 +23,10 @@ struct Strategy {
     int deletionBrakePercent = 10;
     /// The most list calls that one run may make; 0 leaves it to pageLimitFor().
     int pageLimit = 0;
-    /// `schedules`, `fields` and `target`, which are kept and exported but not acted on.
+    /// Its place in the run order: the lower runs first.
+    std::optional<int> sequence;
+    std::vector<Schedule> schedules;
+    /// `fields`, `target`, `condition` and `unconverted`, which are kept and exported but not acted on.
     Json inactive = Json::object();
 
     static Strategy read(ObjectReader& reader);
