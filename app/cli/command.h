@@ -14,6 +14,8 @@ void addReadCommands(Syntax& program);
 void addWatermarkCommands(Syntax& program);
 void addRecordCommands(Syntax& program);
 void addRunCommands(Syntax& program);
+void addCronCommand(Syntax& program);
+void addCheckCommand(Syntax& program);
 void addSandboxCommand(Syntax& program);
 void addDemoCommand(Syntax& program);
 

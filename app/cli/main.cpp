@@ -17,6 +17,8 @@ int main(int argc, char** argv)
         addStrategyCommands(program);
         addRecordCommands(program);
         addRunCommands(program);
+        addCronCommand(program);
+        addCheckCommand(program);
         addSandboxCommand(program);
         addDemoCommand(program);
     }));

@@ -1,6 +1,6 @@
 add_library(tidemark_model STATIC
     connection.cpp coverage.cpp object_reader.cpp presets.cpp project.cpp record.cpp run.cpp source.cpp status.cpp strategy.cpp
-    schedule.cpp
+    mistakes.cpp schedule.cpp schedule_mistakes.cpp workload.cpp
     tables.cpp variables.cpp wording.cpp)
 target_link_libraries(tidemark_model PUBLIC tidemark_expression tidemark_schedule)
 qt_add_resources(tidemark_model presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES

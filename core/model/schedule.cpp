@@ -2,6 +2,39 @@
 
 namespace tidemark {
 
+std::vector<Rhythm> usualRhythms()
+{
+    using Action = Schedule::Action;
+    return {{Message::tr("Pull every quarter of an hour by day"), {Action::Pull, "*/15 8-22 * * *"}},
+            {Message::tr("Pull at minutes 0, 16, 32 and 48 by day"), {Action::Pull, "*/16 8-22 * * *"}},
+            {Message::tr("Pull every 5 minutes by day, from 08:02"), {Action::Pull, "2-59/5 8-20 * * *"}},
+            {Message::tr("Pull at midnight and noon"), {Action::Pull, "0 0,12 * * *"}},
+            {Message::tr("Compensate every night"), nightlyCompensation()},
+            {Message::tr("Validate every Sunday"), {Action::Validate, "41 3 * * SUN"}}};
+}
+
+Schedule nightlyCompensation()
+{
+    return {Schedule::Action::Compensate, "23 2 * * *"};
+}
+
+QString title(Schedule::Action action)
+{
+    switch (action) {
+    case Schedule::Action::Pull:
+        return Message::tr("Pull").text();
+    case Schedule::Action::Compensate:
+        return Message::tr("Compensate").text();
+    case Schedule::Action::Validate:
+        return Message::tr("Validate").text();
+    case Schedule::Action::Deliver:
+        return Message::tr("Deliver").text();
+    case Schedule::Action::Reconcile:
+        break;
+    }
+    return Message::tr("Reconcile").text();
+}
+
 Result<QTimeZone> findZone(const QString& name)
 {
     if (QTimeZone zone(name.toUtf8()); !name.isEmpty() && zone.isValid())

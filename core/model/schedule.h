@@ -32,6 +32,16 @@ inline constexpr Named<Schedule::Action> scheduleActionNames[] = {{Schedule::Act
                                                                   {Schedule::Action::Deliver, "deliver"},
                                                                   {Schedule::Action::Reconcile, "reconcile"}};
 
+/// A schedule that is often wanted, and what for.
+struct Rhythm {
+    Message title;
+    Schedule schedule;
+};
+
+std::vector<Rhythm> usualRhythms();
+Schedule nightlyCompensation();
+
+QString title(Schedule::Action action);
 Result<QTimeZone> findZone(const QString& name);
 
 } // namespace tidemark

@@ -18,15 +18,6 @@ Message unknownPreset(ConnectionType type, const QString& name)
                            : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
 }
 
-bool savesAYxcRecord(const Endpoint& endpoint)
-{
-    const QString path = QUrl(endpoint.path).adjusted(QUrl::StripTrailingSlash | QUrl::NormalizePathSegments).path();
-    return endpoint.method == Method::Post &&
-           std::ranges::any_of(presetsFor(ConnectionType::Yxc), [&](const Preset& preset) {
-               return path.compare(preset.source["path"].text(), Qt::CaseInsensitive) == 0;
-           });
-}
-
 /// With the members of every object in one order, so that moving a key in a file changes no digest.
 Json sorted(const Json& json)
 {
@@ -41,6 +32,15 @@ Json sorted(const Json& json)
 }
 
 } // namespace
+
+bool savesAYxcRecord(const Endpoint& endpoint)
+{
+    const QString path = QUrl(endpoint.path).adjusted(QUrl::StripTrailingSlash | QUrl::NormalizePathSegments).path();
+    return endpoint.method == Method::Post &&
+           std::ranges::any_of(presetsFor(ConnectionType::Yxc), [&](const Preset& preset) {
+               return path.compare(preset.source["path"].text(), Qt::CaseInsensitive) == 0;
+           });
+}
 
 Strategy Strategy::read(ObjectReader& reader)
 {

@@ -37,6 +37,9 @@ struct Strategy {
     int pageLimitFor(const Source& resolved) const;
 };
 
+/// Whether it is a POST to the path of a YXC list, which writes where it seems to read.
+bool savesAYxcRecord(const Endpoint& endpoint);
+
 /// A strategy with all that it takes to run it.
 struct Job {
     Strategy strategy;

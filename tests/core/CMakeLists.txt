@@ -7,3 +7,4 @@ tidemark_add_tests(tidemark-core-tests
     expression/template_test.cpp model/project_test.cpp http/http_test.cpp hub/hub_test.cpp
     connectors/kingdee_test.cpp connectors/rest_test.cpp)
 tidemark_add_tests(tidemark-core-tests DESKTOP secrets/keychain_test.cpp)
+add_subdirectory(schedule)

@@ -1,0 +1,110 @@
+#include "app/cli/command.h"
+#include "core/model/mistakes.h"
+#include "core/service/project_service.h"
+#include "core/service/strategy_service.h"
+
+namespace tidemark::cli {
+namespace {
+
+struct Finding {
+    QString strategy;
+    Mistake mistake;
+
+    Json toJson() const
+    {
+        Json json = Json::object({{"strategy", strategy}, {"place", mistake.place}, {"what", mistake.what.text()}});
+        json.set("fix", mistake.fix ? Json(mistake.fixLabel.text()) : Json());
+        return json;
+    }
+};
+
+void printFindings(const std::vector<Finding>& fixed, const std::vector<Finding>& remaining)
+{
+    for (const Finding& one : fixed)
+        print(Message::tr("%1: %2: fixed: %3").arg(one.strategy, one.mistake.place, one.mistake.fixLabel));
+    for (const Finding& one : remaining) {
+        print(Message::tr("%1: %2: %3").arg(one.strategy, one.mistake.place, one.mistake.what));
+        if (one.mistake.fix)
+            print(Message::tr("  With --fix: %1").arg(one.mistake.fixLabel));
+    }
+    if (remaining.empty())
+        print(Message::tr("No known mistakes."));
+}
+
+struct Check {
+    QString name;
+    bool fix = false;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.optional("NAME", name, Message::tr("The strategy (default: all)"));
+        syntax.flag("--fix", fix, Message::tr("Apply and save each fix that needs no person"));
+    }
+
+    bool covers(const Strategy& strategy) const { return name.isEmpty() || strategy.name == name; }
+
+    /// Keeps `statuses` up to date, so that each strategy is judged beside the others as they now are.
+    Result<std::vector<Finding>> applyFixes(StrategyService& strategies, const Project& project,
+                                            std::vector<StrategyStatus>& statuses) const
+    {
+        std::vector<Finding> fixed;
+        for (StrategyStatus& status : statuses) {
+            Strategy& strategy = status.strategy;
+            const Connection* connection = project.findConnection(strategy.connection);
+            if (!covers(strategy) || !connection)
+                continue;
+            const std::vector<Mistake> mistakes =
+                fixMistakes(strategy, *connection, Workload::of(strategy, *connection, statuses));
+            if (mistakes.empty())
+                continue;
+            TM_CHECK(await(strategies.save(strategy)));
+            for (const Mistake& mistake : mistakes)
+                fixed.push_back({strategy.name, mistake});
+            TM_TRY(const StrategyStatus saved, await(strategies.status(strategy.name)));
+            if (saved.scopeChanged)
+                printWarning(Message::tr("%1: %2").arg(strategy.name, changedScopeWarning()));
+        }
+        return fixed;
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        StrategyService& strategies = workspace->strategies();
+        if (!name.isEmpty())
+            TM_CHECK(await(strategies.status(name)));
+        TM_TRY(std::vector<StrategyStatus> statuses, await(strategies.statuses()));
+        TM_TRY(const Project project, await(workspace->project().load()));
+
+        std::vector<Finding> fixed;
+        if (fix) {
+            TM_TRY(fixed, applyFixes(strategies, project, statuses));
+        }
+        std::vector<Finding> remaining;
+        for (const StrategyStatus& status : statuses) {
+            const Strategy& strategy = status.strategy;
+            const Connection* connection = project.findConnection(strategy.connection);
+            if (!covers(strategy) || !connection)
+                continue;
+            for (Mistake& mistake : findMistakes(strategy, *connection, Workload::of(strategy, *connection, statuses)))
+                remaining.push_back({strategy.name, std::move(mistake)});
+        }
+
+        if (session.json) {
+            printJson(Json::object({{"mistakes", Json::arrayOf(remaining, &Finding::toJson)},
+                                    {"fixed", Json::arrayOf(fixed, &Finding::toJson)}}));
+        } else {
+            printFindings(fixed, remaining);
+        }
+        return remaining.empty() ? Exit::Done : Exit::NeedsPerson;
+    }
+};
+
+} // namespace
+
+void addCheckCommand(Syntax& program)
+{
+    program.add<Check>("check", Message::tr("Look for known mistakes in strategies, and fix them"));
+}
+
+} // namespace tidemark::cli
