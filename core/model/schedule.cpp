@@ -1,5 +1,7 @@
 #include "core/model/schedule.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 
 std::vector<Rhythm> usualRhythms()
@@ -37,14 +39,16 @@ QString title(Schedule::Action action)
 
 Result<QTimeZone> findZone(const QString& name)
 {
-    if (QTimeZone zone(name.toUtf8()); !name.isEmpty() && zone.isValid())
+    // QTimeZone takes any bare word, such as "Shanghai", for a POSIX rule that means UTC.
+    static const QRegularExpression form(R"(\A(UTC([+-][\d:]+)?|[A-Za-z]+(/[\w+-]+)+)\z)");
+    if (QTimeZone zone(name.toUtf8()); form.match(name).hasMatch() && zone.isValid())
         return zone;
     return fail(Error::Kind::Config, Message::tr("\"%1\" is not a zone such as Asia/Shanghai or UTC+08:00").arg(name));
 }
 
 Result<QTimeZone> Schedule::zone(const QString& connectionZone) const
 {
-    return findZone(timeZone.isEmpty() ? connectionZone : timeZone);
+    return timeZone.isEmpty() ? QTimeZone(connectionZone.toUtf8()) : findZone(timeZone);
 }
 
 Schedule Schedule::read(ObjectReader& reader)

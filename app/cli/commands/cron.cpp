@@ -33,6 +33,8 @@ struct NextTimes {
         }
 
         const std::vector<Instant> times = cron.next(*start, zone, static_cast<int>(count.value_or(5)));
+        if (times.back() >= latestTime)
+            return fail(Error::Kind::Config, Message::tr("The times reach the year 9999; ask for earlier or fewer."));
         if (session.json) {
             const auto withOffset = [&](Instant time) { return toDateTime(time, zone).toString(Qt::ISODate); };
             printJson(Json::object({{"cron", cron.text()},

@@ -66,7 +66,7 @@ private slots:
     {
         Problems problems;
         const Strategy strategy = strategyOf("'preset': 'customer', 'schedules': [{'action': 'pull', 'cron': "
-                                             "'0 0 30 2 *', 'time_zone': 'Mars/Base', 'hours': 3}]",
+                                             "'0 0 30 2 *', 'time_zone': 'Shanghai', 'hours': 3}]",
                                              problems);
         QCOMPARE(placesOf(problems), "schedules[0].cron schedules[0].time_zone schedules[0].hours");
         TM_CONTAINS(refusal(Job::of(strategy, yxc)).text(), "never fires");
