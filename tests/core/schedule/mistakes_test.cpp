@@ -1,6 +1,7 @@
 #include "core/base/json_parser.h"
 #include "core/model/mistakes.h"
-#include "tests/support/test.h"
+#include "tests/support/program.h"
+#include "tests/support/rig.h"
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -176,6 +177,24 @@ private slots:
         const Workload workload = Workload::of({.id = 1, .name = "renamed"}, rest, statuses);
         QCOMPARE(workload.liveRecords, 2000);
         QCOMPARE(workload.otherCallsPerMinute, 4.0);
+    }
+
+    void theCommandLineListsAndFixesThem()
+    {
+        const auto sandbox = must(sandbox::Sandbox::start(quietLedger(80)));
+        Program program(*sandbox);
+        QCOMPARE(program.run({"check"}).exit, 0);
+        const Json project = jsonOf("'format': 1, 'strategies': [{'name': 'one', 'connection': 'erp', 'preset': "
+                                    "'customer', 'source': {'paging': {'size': 10}}}]");
+        program.run({"import", program.file("wrong.json", project.toUtf8())});
+
+        const Program::Outcome listed = program.run({"check", "--json"});
+        QCOMPARE(listed.exit, 3);
+        QCOMPARE(listed.json()["mistakes"].items().at(0)["place"].text(), "source.paging.size");
+        QCOMPARE(program.run({"check", "customer", "--fix"}).exit, 0);
+        QCOMPARE(program.run({"check", "one", "--fix", "--json"}).json()["fixed"].items().size(), 1U);
+        QCOMPARE(program.run({"check"}).exit, 0);
+        QCOMPARE(program.run({"check", "nobody"}).exit, 2);
     }
 };
 
