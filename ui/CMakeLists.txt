@@ -3,6 +3,8 @@ add_library(tidemark_ui STATIC
     widgets/banner.cpp widgets/controls.cpp widgets/empty_state.cpp widgets/form.cpp widgets/form_dialog.cpp
     widgets/grid.cpp widgets/keyed_model.cpp widgets/tones.cpp
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
+    editor/cron_builder.cpp editor/cron_field_picker.cpp editor/schedule_card.cpp editor/schedule_list.cpp
+    editor/week_strip.cpp
     overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
     records/record_detail.cpp records/record_model.cpp records/records_page.cpp
     runs/run_detail.cpp runs/runs_page.cpp
