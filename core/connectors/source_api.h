@@ -31,6 +31,8 @@ public:
     Result<std::unique_ptr<Asked>> ask(const PageQuery& query);
     Result<Page> await(Asked& asked);
     Result<Page> fetch(const PageQuery& query);
+    /// The call that asks for a page, without making it.
+    Result<Call> listCall(const PageQuery& query) const;
 
     /// Sets the row's detail, and its time where only the detail has one. One that is gone leaves the row as it is.
     Result<> addDetail(Row& row);
@@ -40,7 +42,6 @@ public:
     const Client& client() const { return m_client; }
 
 private:
-    Result<Call> listCall(const PageQuery& query) const;
     Window boundsFor(const Window& window) const;
 
     Client& m_client;

@@ -2,6 +2,7 @@
 
 #include "core/hub/project_store.h"
 #include "core/service/connection_service.h"
+#include "core/service/explore_service.h"
 #include "core/service/project_service.h"
 #include "core/service/record_service.h"
 #include "core/service/run_service.h"
@@ -21,6 +22,7 @@ struct Workspace::Parts {
     ProjectService project{*workers};
     ConnectionService connections{*workers, secrets};
     StrategyService strategies{*workers};
+    ExploreService explore{*workers, secrets};
     RunService runs{*workers, secrets};
     RecordService records{*workers};
 };
@@ -82,6 +84,11 @@ ConnectionService& Workspace::connections()
 StrategyService& Workspace::strategies()
 {
     return m_parts->strategies;
+}
+
+ExploreService& Workspace::explore()
+{
+    return m_parts->explore;
 }
 
 RunService& Workspace::runs()

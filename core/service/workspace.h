@@ -7,6 +7,7 @@
 namespace tidemark {
 
 class ConnectionService;
+class ExploreService;
 class ProjectService;
 class RecordService;
 class RunService;
@@ -36,6 +37,7 @@ public:
     ProjectService& project();
     ConnectionService& connections();
     StrategyService& strategies();
+    ExploreService& explore();
     RunService& runs();
     RecordService& records();
 

@@ -1,0 +1,141 @@
+#include "core/explore/probe.h"
+
+#include "core/explore/questions.h"
+#include "core/model/wording.h"
+
+namespace tidemark {
+namespace {
+
+using Question = ProbeFinding::Question;
+using explore::Tone;
+
+constexpr Named<Question> questionNames[] = {{Question::Window, "window"},
+                                             {Question::FirstPage, "first_page"},
+                                             {Question::PageSize, "page_size"},
+                                             {Question::Order, "order"},
+                                             {Question::Clock, "clock"},
+                                             {Question::DisabledRows, "disabled_rows"},
+                                             {Question::UndatedRows, "undated_rows"}};
+constexpr Named<Tone> toneNames[] = {{Tone::Fine, "fine"}, {Tone::Problem, "problem"}, {Tone::Unknown, "unknown"}};
+
+/// Windows close on the Date header's clock. That is safe unless it runs ahead of the clock that stamps the rows.
+ProbeFinding judgeClock(const Job& job, std::optional<Seconds> offset)
+{
+    constexpr Seconds measuringError = 2s;
+    if (!offset)
+        return {Tone::Unknown,
+                Message::tr("The replies have no Date header, so windows follow this computer's clock.")};
+    if (std::chrono::abs(*offset) <= measuringError)
+        return {Tone::Fine, Message::tr("The source's clock agrees with this computer's.")};
+
+    const QString amount = durationText(std::chrono::abs(*offset));
+    if (*offset < 0s) {
+        return {
+            Tone::Fine,
+            Message::tr("The source's clock is %1 behind this computer's. Windows follow the source's.").arg(amount)};
+    }
+    if (*offset <= job.strategy.overlap || job.source.bounds == Source::Bounds::None) {
+        return {Tone::Fine,
+                Message::tr("The source's clock is %1 ahead of this computer's, and each pull reads back further.")
+                    .arg(amount)};
+    }
+    const Seconds overlap = std::min<Seconds>(std::chrono::ceil<std::chrono::minutes>(*offset) + 5min, 366 * 24h);
+    return {
+        Tone::Problem,
+        Message::tr("The source's clock is %1 ahead of this computer's, which is more than the overlap. If its rows "
+                    "are stamped by another clock than its replies, pulls will miss some.")
+            .arg(amount),
+        Proposal{Message::tr("Overlap pulls by %1").arg(durationText(overlap)), {}, overlap}};
+}
+
+} // namespace
+
+QString title(Question question)
+{
+    const Message titles[] = {Message::tr("Time window"), Message::tr("First page"), Message::tr("Page size"),
+                              Message::tr("Order"),       Message::tr("Clock"),      Message::tr("Disabled rows"),
+                              Message::tr("Undated rows")};
+    return titles[static_cast<int>(question)].text();
+}
+
+QString title(Tone tone)
+{
+    const Message titles[] = {Message::tr("Fine"), Message::tr("Problem"), Message::tr("Could not be told")};
+    return titles[static_cast<int>(tone)].text();
+}
+
+Json ProbeFinding::toJson() const
+{
+    return Json::object({{"question", nameOf(questionNames, question)},
+                         {"tone", nameOf(toneNames, tone)},
+                         {"sentence", sentence.text()},
+                         {"proposal", proposal ? proposal->toJson() : Json()}});
+}
+
+std::vector<Proposal> ProbeReport::proposals() const
+{
+    std::vector<Proposal> all;
+    for (const ProbeFinding& finding : findings) {
+        if (finding.proposal)
+            all.push_back(*finding.proposal);
+    }
+    return all;
+}
+
+Message ProbeReport::summary() const
+{
+    const qint64 problems = std::ranges::count(findings, Tone::Problem, &ProbeFinding::tone);
+    return (problems == 0 ? Message::tr("No problem found, in %1 of at most %2 calls.")
+                          : Message::tr("%Ln problem(s) found, in %1 of at most %2 calls.", nullptr, problems))
+        .arg(calls, callLimit);
+}
+
+Json ProbeReport::toJson() const
+{
+    return Json::object(
+        {{"calls", calls}, {"call_limit", callLimit}, {"findings", Json::arrayOf(findings, &ProbeFinding::toJson)}});
+}
+
+Result<> explore::checkAnswered(const Sample& sample)
+{
+    if (sample.refusal)
+        return fail(*sample.refusal);
+    return {};
+}
+
+Result<ProbeReport> explore::probe(Explorer& explorer, const Strategy& draft)
+{
+    // Each relies on what those before it have mended.
+    constexpr std::pair<Question, Result<ProbeFinding> (*)(Sampler&)> questions[] = {
+        {Question::FirstPage, askFirstPage},
+        {Question::PageSize, askPageSize},
+        {Question::Order, askOrder},
+        {Question::Window, askWindow},
+        {Question::UndatedRows, askUndatedRows},
+        {Question::DisabledRows, askDisabledRows}};
+
+    TM_TRY(const Job job, explorer.jobFor(draft));
+    Sampler sampler(explorer, job);
+    TM_TRY(const bool hasRows, sampler.findRows());
+
+    ProbeReport report{job.connection.type()};
+    for (const auto& [question, ask] : questions) {
+        ProbeFinding finding{Tone::Unknown, Message::tr("The list has no rows to try this on.")};
+        if (hasRows) {
+            const Result<ProbeFinding> answer = ask(sampler);
+            TM_CHECK(explorer.checkCancelled());
+            finding = answer ? *answer : ProbeFinding{Tone::Unknown, answer.error().what};
+        }
+        if (finding.proposal)
+            TM_CHECK(sampler.adopt(*finding.proposal));
+        finding.question = question;
+        report.findings.push_back(std::move(finding));
+    }
+    report.findings.push_back(judgeClock(job, explorer.client().clockOffset()));
+    report.findings.back().question = Question::Clock;
+    std::ranges::sort(report.findings, {}, &ProbeFinding::question);
+    report.calls = explorer.recorder().callsMade();
+    return report;
+}
+
+} // namespace tidemark

@@ -1,0 +1,76 @@
+#include "core/explore/proposal.h"
+
+#include "core/model/presets.h"
+
+namespace tidemark {
+namespace {
+
+bool holds(const Json& patch, const Json& json)
+{
+    if (patch.isObject()) {
+        return std::ranges::all_of(patch.members(),
+                                   [&](const Json::Member& member) { return holds(member.value, json[member.key]); });
+    }
+    if (patch.isNull() || patch.isArray())
+        return patch == json;
+    return patch.text() == json.text();
+}
+
+} // namespace
+
+void Proposal::applyTo(Strategy& strategy) const
+{
+    if (!sourcePatch.isNull()) {
+        strategy.source = strategy.preset.isEmpty() ? strategy.source.merged(sourcePatch)
+                                                    : composePatches(strategy.source, sourcePatch);
+    }
+    strategy.overlap = overlap.value_or(strategy.overlap);
+}
+
+bool Proposal::isMetBy(const Strategy& strategy, ConnectionType type) const
+{
+    return (sourcePatch.isNull() || holds(sourcePatch, wholeSource(strategy, type))) &&
+           strategy.overlap >= overlap.value_or(0s);
+}
+
+Proposal Proposal::combined(const Message& label, const std::vector<Proposal>& proposals)
+{
+    Proposal all{label};
+    for (const Proposal& proposal : proposals) {
+        if (!proposal.sourcePatch.isNull())
+            all.sourcePatch = composePatches(all.sourcePatch, proposal.sourcePatch);
+        if (proposal.overlap)
+            all.overlap = proposal.overlap;
+    }
+    return all;
+}
+
+Json Proposal::toJson() const
+{
+    Json json = Json::object({{"label", label.text()}});
+    if (!sourcePatch.isNull())
+        json.set("source", sourcePatch);
+    if (overlap)
+        json.set("overlap_seconds", overlap->count());
+    return json;
+}
+
+Json composePatches(const Json& first, const Json& second)
+{
+    if (!second.isObject())
+        return second;
+    Json both = first.isObject() ? first : Json::object();
+    for (const Json::Member& member : second.members())
+        both.set(member.key, composePatches(both[member.key], member.value));
+    return both;
+}
+
+Json wholeSource(const Strategy& strategy, ConnectionType type)
+{
+    const Preset* preset = findPreset(type, strategy.preset);
+    if (!preset)
+        return strategy.source;
+    return strategy.source.isNull() ? preset->source : preset->source.merged(strategy.source);
+}
+
+} // namespace tidemark

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/strategy.h"
+
+namespace tidemark {
+
+/// A change to a strategy that Test or Probe suggests.
+struct Proposal {
+    Message label;
+    /// An RFC 7396 patch on the source; null for none.
+    Json sourcePatch;
+    std::optional<Seconds> overlap;
+
+    void applyTo(Strategy& strategy) const;
+    /// Whether the strategy, with its preset, already says all of this.
+    bool isMetBy(const Strategy& strategy, ConnectionType type) const;
+
+    /// One that does what each of `proposals` does, in order.
+    static Proposal combined(const Message& label, const std::vector<Proposal>& proposals);
+
+    Json toJson() const;
+};
+
+/// One patch that does what two do. Unlike in a merge, a null stays, since it has yet to remove something.
+Json composePatches(const Json& first, const Json& second);
+
+/// The strategy's source laid over its preset.
+Json wholeSource(const Strategy& strategy, ConnectionType type);
+
+} // namespace tidemark
