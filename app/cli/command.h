@@ -10,6 +10,7 @@ namespace tidemark::cli {
 void addProjectCommands(Syntax& program);
 void addConnectionCommands(Syntax& program);
 void addStrategyCommands(Syntax& program);
+void addExploreCommands(Syntax& program);
 void addReadCommands(Syntax& program);
 void addWatermarkCommands(Syntax& program);
 void addRecordCommands(Syntax& program);
