@@ -96,7 +96,7 @@ private:
         const QString name = nameOf(pagingStyleNames, style);
         Json paging = Json::object({{"style", name}, {name + "_param", position.path}});
         const std::optional<qint64> first = position.value->toInteger();
-        if (style != Style::Key && (first == 0 || first == 1))
+        if (style != Style::Key && first && (*first == 0 || *first == 1))
             paging.set("first", *first);
         takeOver(position);
         const Message label = style == Style::Page     ? Message::tr("Page number: %1")
@@ -130,9 +130,9 @@ private:
             !placeholdersIn(*param.value).empty())
             return;
         Json removal;
-        const QStringList keys = param.path == param.key ? QStringList(param.key) : FieldPath(param.path).keys();
-        for (auto key = keys.crbegin(); key != keys.crend(); ++key)
-            removal = Json::object({{*key, removal}});
+        QStringList keys = param.path == param.key ? QStringList(param.key) : FieldPath(param.path).keys();
+        while (!keys.isEmpty())
+            removal = Json::object({{keys.takeLast(), removal}});
         m_removals = composePatches(m_removals, removal);
     }
 

@@ -80,6 +80,8 @@ Json SentCall::toJson() const
 
 Message Preview::summary() const
 {
+    if (error && rows.empty())
+        return calls.empty() ? Message::tr("No page was asked for.") : calls.back().outcome();
     if (total)
         return Message::tr("Read %1 of %Ln row(s).", nullptr, *total).arg(countText(std::ssize(rows)));
     return Message::tr("Read %Ln row(s).", nullptr, std::ssize(rows));

@@ -1,4 +1,5 @@
 #include "tests/core/explore/drafts.h"
+#include "tests/support/program.h"
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -213,6 +214,21 @@ private slots:
         const ProbeReport report = probe(crm());
         QCOMPARE(report.calls, 3);
         QCOMPARE(report.findings.front().tone, Tone::Unknown);
+    }
+
+    void theCommandsSaveProposalsOnlyWhenAsked()
+    {
+        Program program(m_demo->sandbox());
+        const Strategy draft = crm(R"({"rows": "data", "paging": {"size": 10}})");
+        const Json project = Json::object({{"format", 1}, {"strategies", Json::array({draft.toJson()})}});
+        QCOMPARE(program.run({"import", program.file("draft.json", project.toUtf8())}).exit, 0);
+        TM_CONTAINS(program.run({"test", "draft"}).out, "Rows: items");
+        QVERIFY(program.run({"test", "draft", "--apply", "--json"}).json()["applied"].isTrue());
+        QCOMPARE(program.run({"test", "draft", "--json"}).json()["rows"].items().size(), 20);
+
+        QCOMPARE(program.run({"probe", "draft"}).exit, 3);
+        TM_CONTAINS(program.run({"probe", "draft", "--apply"}).out, "Saved");
+        QCOMPARE(program.run({"probe", "draft", "--json"}).exit, 0);
     }
 
     void stopsAtItsLimitOfCalls()
