@@ -5,6 +5,7 @@ add_library(tidemark_ui STATIC
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
     editor/cron_builder.cpp editor/cron_field_picker.cpp editor/schedule_card.cpp editor/schedule_list.cpp
     editor/week_strip.cpp
+    editor/explore_pane.cpp editor/findings_view.cpp editor/preview_rows.cpp editor/proposal_bar.cpp editor/reply_tree.cpp
     overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
     records/record_detail.cpp records/record_model.cpp records/records_page.cpp
     runs/run_detail.cpp runs/runs_page.cpp

@@ -1,0 +1,207 @@
+#include "ui/editor/explore_pane.h"
+
+#include "core/explore/bindings.h"
+#include "core/service/explore_service.h"
+#include "core/service/workspace.h"
+#include "ui/editor/findings_view.h"
+#include "ui/editor/preview_rows.h"
+#include "ui/editor/proposal_bar.h"
+#include "ui/editor/reply_tree.h"
+#include "ui/widgets/banner.h"
+
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QShortcut>
+#include <QTabWidget>
+
+namespace tidemark::ui {
+
+ExplorePane::ExplorePane(Workspace& workspace, std::function<Strategy()> draft, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_draft(std::move(draft)),
+      m_test(button(tr("Test"), "test", ButtonStyle::Primary, "play")),
+      m_probe(button(tr("Probe"), "probe", ButtonStyle::Plain, "search")),
+      m_cancel(button(tr("Cancel"), "cancelExplore")), m_status(paragraph({}, TextStyle::Muted)),
+      m_progress(new QProgressBar), m_banner(new Banner("exploreBanner")), m_proposals(new ProposalBar),
+      m_tabs(new QTabWidget), m_reply(new ReplyTree([this](const QStringList& keys) {
+          const Strategy now = m_draft();
+          std::vector<ReplyTree::Offer> offers;
+          for (const Proposal& binding : bindingsFor(m_preview, now, keys))
+              offers.push_back({binding, binding.isMetBy(now, m_preview.type)});
+          return offers;
+      })),
+      m_hint(paragraph(tr("Click a field, or press Return on it, to use it in the strategy."), TextStyle::Muted)),
+      m_rows(new PreviewRows), m_request(new QPlainTextEdit), m_findings(new FindingsView)
+{
+    const QKeySequence testKeys(Qt::CTRL | Qt::Key_Return);
+    m_test->setToolTip(tr("Read a page or two (%1)").arg(testKeys.toString(QKeySequence::NativeText)));
+    m_probe->setToolTip(tr("Find out what the API really does"));
+    m_status->setObjectName("exploreStatus");
+    m_progress->setRange(0, 0);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(10 * theme::gap);
+    m_progress->setAccessibleName(tr("Waiting for the source"));
+    addTabs();
+    setLayout(
+        column({row({m_test, m_probe, {m_status, 1}, m_progress, m_cancel}), m_banner, m_proposals, {m_tabs, 1}}));
+
+    auto* shortcut = new QShortcut(this);
+    shortcut->setKeys({testKeys, QKeySequence(Qt::CTRL | Qt::Key_Enter)});
+    connect(shortcut, &QShortcut::activated, m_test, &QPushButton::click);
+    connect(m_test, &QPushButton::clicked, this, &ExplorePane::test);
+    connect(m_probe, &QPushButton::clicked, this, &ExplorePane::probe);
+    connect(m_cancel, &QPushButton::clicked, this, &ExplorePane::cancel);
+    connect(m_reply, &ReplyTree::chosen, this, &ExplorePane::proposed);
+    connect(m_findings, &FindingsView::chosen, this, &ExplorePane::proposed);
+    connect(m_proposals, &ProposalBar::chosen, this, [this](const Proposal& proposals) {
+        m_test->setFocus();
+        m_banner->clear();
+        m_status->setText(tr("Test again to read with these settings."));
+        emit proposed(proposals);
+    });
+    clear();
+}
+
+ExplorePane::~ExplorePane()
+{
+    m_stop.request_stop();
+}
+
+void ExplorePane::addTabs()
+{
+    m_request->setObjectName("request");
+    m_request->setAccessibleName(tr("Request"));
+    m_request->setPlaceholderText(tr("Test shows each request here as it was sent, without its secrets."));
+    m_request->setReadOnly(true);
+    m_request->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_request->setTabChangesFocus(true);
+    m_request->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_request->setFont(theme::codeFont());
+    m_tabs->setObjectName("exploreTabs");
+    m_tabs->addTab(holder(column({{m_reply, 1}, m_hint})), tr("Reply"));
+    m_tabs->addTab(m_rows, tr("Rows"));
+    m_tabs->addTab(m_request, tr("Request"));
+    m_tabs->addTab(m_findings, tr("Probe"));
+}
+
+void ExplorePane::clear()
+{
+    cancel();
+    showPreview({}, {});
+    m_findings->setReport({});
+    m_tabs->setCurrentIndex(0);
+    m_status->setText(tr("Try the draft; nothing is stored."));
+}
+
+void ExplorePane::draftChanged()
+{
+    const Strategy draft = m_draft();
+    std::vector<Proposal> open = m_preview.proposals;
+    std::erase_if(open, [&](const Proposal& proposal) { return !isOpen(proposal, draft); });
+    m_proposals->setProposals(std::move(open));
+    m_findings->markApplied(draft);
+}
+
+/// A setting that the user has changed since the test is theirs, and "Use these" must not overwrite it.
+bool ExplorePane::isOpen(const Proposal& proposal, const Strategy& draft) const
+{
+    const Json source = wholeSource(draft, m_preview.type);
+    return !proposal.isMetBy(draft, m_preview.type) &&
+           std::ranges::all_of(proposal.sourcePatch.members(), [&](const Json::Member& setting) {
+               return source[setting.key] == m_testedSource[setting.key];
+           });
+}
+
+std::stop_token ExplorePane::begin(const QString& activity)
+{
+    m_stop = {};
+    m_banner->clear();
+    m_status->setText(activity);
+    setBusy(true);
+    return m_stop.get_token();
+}
+
+template <typename T, typename Show>
+void ExplorePane::finishWith(const Task<T>& task, Show show)
+{
+    whenDone(task, this, [this, show, stop = m_stop.get_token()](const Result<T>& outcome) {
+        if (stop.stop_requested())
+            return;
+        setBusy(false);
+        m_status->clear();
+        show(outcome.value_or(T()));
+        if (m_banner->check(outcome))
+            m_status->setText(outcome->summary().text());
+        draftChanged();
+    });
+}
+
+void ExplorePane::test()
+{
+    const Strategy draft = m_draft();
+    finishWith(m_workspace.explore().test(draft, begin(tr("Testing…"))), [this, draft](const Preview& preview) {
+        showPreview(preview, draft);
+        if (m_tabs->currentWidget() == m_findings)
+            m_tabs->setCurrentIndex(0);
+    });
+}
+
+void ExplorePane::probe()
+{
+    finishWith(m_workspace.explore().probe(m_draft(), begin(tr("Probing…"))), [this](const ProbeReport& report) {
+        m_findings->setReport(report);
+        m_tabs->setCurrentWidget(m_findings);
+    });
+}
+
+void ExplorePane::cancel()
+{
+    m_stop.request_stop();
+    setBusy(false);
+    m_status->setText(tr("Cancelled."));
+}
+
+void ExplorePane::setBusy(bool busy)
+{
+    // The focus stays among these buttons, and does not fall to whatever follows the one that is disabled.
+    const bool hadFocus = m_test->hasFocus() || m_probe->hasFocus() || m_cancel->hasFocus();
+    m_progress->setVisible(busy);
+    m_cancel->setVisible(busy);
+    m_test->setEnabled(!busy);
+    m_probe->setEnabled(!busy);
+    if (hadFocus)
+        (busy ? m_cancel : m_test)->setFocus();
+}
+
+void ExplorePane::showPreview(const Preview& preview, const Strategy& tested)
+{
+    m_preview = preview;
+    m_testedSource = wholeSource(tested, preview.type);
+    m_proposals->setProposals(preview.proposals);
+
+    const std::optional<QStringList> rowKeys = keysToRows(preview, tested);
+    m_reply->setReply(preview.reply, rowKeys ? *rowKeys + QStringList("0") : QStringList());
+    m_hint->setHidden(preview.reply.isNull());
+    m_rows->setRows(preview.rows,
+                    preview.calls.empty() ? tr("Test shows the first rows here.") : tr("No rows were read."));
+
+    QStringList requests;
+    for (const SentCall& call : preview.calls)
+        requests.append(call.requestText() + "\n\n→ " + call.outcome().text());
+    m_request->setPlainText(requests.join("\n\n\n"));
+    showTrouble();
+}
+
+void ExplorePane::showTrouble()
+{
+    const std::optional<Error>& error = m_preview.error;
+    if (error && error->kind == Error::Kind::BadData && m_preview.rows.empty() && !m_preview.proposals.empty())
+        m_banner->say(Tone::Warning, error->what.text()); // The proposals below it are the advice.
+    else if (error)
+        m_banner->sayError(*error);
+    else if (!m_preview.note.isEmpty())
+        m_banner->say(Tone::Warning, m_preview.note.text(), tr("Probe"), [this] { m_probe->click(); });
+    else
+        m_banner->clear();
+}
+
+} // namespace tidemark::ui
