@@ -1,6 +1,7 @@
 #include "core/service/project_service.h"
 
 #include "core/base/files.h"
+#include "core/base/json_parser.h"
 #include "core/hub/project_store.h"
 #include "core/service/workers.h"
 
@@ -15,28 +16,75 @@ std::vector<Message> warningsOn(const Project& project)
             warnings.push_back(Message::tr("%1: %2").arg(connection.name, warning));
     }
     for (const Strategy& strategy : project.strategies) {
-        for (const Json::Member& member : strategy.inactive.members())
-            warnings.push_back(
-                Message::tr("%1: \"%2\" is kept, but this version does not act on it.").arg(strategy.name, member.key));
+        for (const Json::Member& member : strategy.inactive.members()) {
+            const bool isOnlyOrigin = member.value.members().size() == 1 && member.value.find(qeasy::originKey);
+            if (!isOnlyOrigin)
+                warnings.push_back(Message::tr("%1: \"%2\" is kept, but this version does not act on it.")
+                                       .arg(strategy.name, member.key));
+        }
     }
+    if (std::ranges::any_of(project.strategies, [](const Strategy& strategy) { return !strategy.schedules.empty(); }))
+        warnings.push_back(ImportReport::scheduleWarning());
     return warnings;
 }
 
-Result<ImportReport> importJson(Database& database, const Json& json)
+/// Inside a transaction.
+Result<ImportReport> store(Database& database, const Project& incoming, bool dryRun)
+{
+    ProjectStore projects(database);
+    TM_CHECK(dryRun ? projects.load().with(incoming) : projects.merge(incoming));
+    return ImportReport{std::ssize(incoming.connections),
+                        std::ssize(incoming.dictionaries),
+                        std::ssize(incoming.strategies),
+                        warningsOn(incoming),
+                        {},
+                        dryRun};
+}
+
+template <typename Work>
+Result<ImportReport> transact(Database& database, bool dryRun, Work work)
+{
+    return dryRun ? database.read(work) : database.write(work);
+}
+
+Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options)
 {
     TM_TRY(const Project incoming, Project::fromJson(json));
-    TM_CHECK(database.write([&] { return ProjectStore(database).merge(incoming); }));
-    return ImportReport{std::ssize(incoming.connections), std::ssize(incoming.dictionaries),
-                        std::ssize(incoming.strategies), warningsOn(incoming)};
+    if (!options.connection.isEmpty() || !options.name.isEmpty()) {
+        return fail(Error::Kind::Config, Message::tr("A project file names its own strategies and connections."),
+                    Message::tr("A connection and a name are given only with a Qeasy definition."));
+    }
+    return transact(database, options.dryRun, [&] { return store(database, incoming, options.dryRun); });
+}
+
+Result<ImportReport> importDefinitions(Database& database, const Json& json, const ImportOptions& options)
+{
+    TM_TRY(const std::vector<qeasy::Conversion> conversions, qeasy::convert(json));
+    return transact(database, options.dryRun, [&]() -> Result<ImportReport> {
+        TM_TRY(std::vector<qeasy::Import> imports, qeasy::plan(conversions, ProjectStore(database).load(),
+                                                               options.connection.trimmed(), options.name.trimmed()));
+        Project incoming;
+        for (const qeasy::Import& planned : imports)
+            incoming.strategies.push_back(planned.strategy);
+        TM_TRY(ImportReport report, store(database, incoming, options.dryRun));
+        report.definitions = std::move(imports);
+        return report;
+    });
 }
 
 } // namespace
 
 Message ImportReport::summary() const
 {
-    return Message::tr("Imported %1 and %2.")
-        .arg(Message::tr("%Ln connection(s)", nullptr, connections),
-             Message::tr("%Ln strategy(ies)", nullptr, strategies));
+    Message what = Message::tr("%Ln strategy(ies)", nullptr, strategies);
+    if (definitions.empty())
+        what = Message::tr("%1 and %2").arg(Message::tr("%Ln connection(s)", nullptr, connections), what);
+    return (dryRun ? Message::tr("Would import %1. Nothing was stored.") : Message::tr("Imported %1.")).arg(what);
+}
+
+Message ImportReport::scheduleWarning()
+{
+    return Message::tr("Schedules are stored, but do not fire in this version.");
 }
 
 Task<Project> ProjectService::load()
@@ -44,15 +92,34 @@ Task<Project> ProjectService::load()
     return m_workers.read([](Database& database) { return ProjectStore(database).load(); });
 }
 
-Task<ImportReport> ProjectService::importFile(const QString& path)
+Task<ImportReport> ProjectService::importFile(const QString& path, const ImportOptions& options)
 {
-    return m_workers.run(Workers::Lane::Waiting, [path](Database& database) {
-        return readJsonFile(path)
-            .and_then([&](const Json& json) { return importJson(database, json); })
+    return m_workers.run(Workers::Lane::Waiting, [path, options](Database& database) {
+        const bool isInput = path == u"-";
+        return readJsonFile(isInput ? "/dev/stdin" : path)
+            .and_then([&](const Json& json) {
+                return qeasy::isDefinition(json) ? importDefinitions(database, json, options)
+                                                 : importProject(database, json, options);
+            })
             .map_error([&](const Error& error) {
-                return Error{error.kind, Message::tr("Nothing was imported from %1.\n%2").arg(path, error.what),
+                const Message from = isInput ? Message::tr("standard input") : Message::verbatim(path);
+                return Error{error.kind, Message::tr("Nothing was imported from %1.\n%2").arg(from, error.what),
                              error.advice};
             });
+    });
+}
+
+Task<ImportReport> ProjectService::importQeasy(const QString& text, const ImportOptions& options)
+{
+    const Workers::Lane lane = options.dryRun ? Workers::Lane::Reading : Workers::Lane::Waiting;
+    return m_workers.run(lane, [text, options](Database& database) -> Result<ImportReport> {
+        const Result<Json> json = parseJson(QString(text).remove(QChar::ByteOrderMark).toUtf8());
+        if (!json)
+            return fail(Error::Kind::Config, json.error().what);
+        if (!qeasy::isDefinition(*json))
+            return fail(Error::Kind::Config,
+                        Message::tr("This is not a Qeasy definition, which has an \"api\" or a \"source\"."));
+        return importDefinitions(database, *json, options);
     });
 }
 

@@ -1,19 +1,33 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/qeasy/plan.h"
 #include "core/service/task.h"
 
 namespace tidemark {
 
 class Workers;
 
+struct ImportOptions {
+    /// For Qeasy definitions. Empty for the only one that fits.
+    QString connection;
+    /// For one Qeasy definition. Empty for a name made from it.
+    QString name;
+    /// Checks and reports, and stores nothing.
+    bool dryRun = false;
+};
+
 struct ImportReport {
     qint64 connections = 0;
     qint64 dictionaries = 0;
     qint64 strategies = 0;
     std::vector<Message> warnings;
+    /// Empty for a project file.
+    std::vector<qeasy::Import> definitions;
+    bool dryRun = false;
 
     Message summary() const;
+    /// Among the warnings, once, where any strategy has a schedule.
+    static Message scheduleWarning();
 };
 
 /// A workspace's definitions as a whole, and the project file.
@@ -23,8 +37,10 @@ public:
 
     /// The connections and strategies.
     Task<Project> load();
-    /// Adds or updates what the file defines, all or nothing.
-    Task<ImportReport> importFile(const QString& path);
+    /// Adds or updates what a project file or Qeasy's definitions define, all or nothing. `-` is standard input.
+    Task<ImportReport> importFile(const QString& path, const ImportOptions& options = {});
+    /// As importFile(), for Qeasy's definitions only.
+    Task<ImportReport> importQeasy(const QString& text, const ImportOptions& options);
     Task<QByteArray> exportText();
 
 private:

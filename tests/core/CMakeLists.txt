@@ -9,3 +9,4 @@ tidemark_add_tests(tidemark-core-tests
     connectors/kingdee_test.cpp connectors/rest_test.cpp)
 tidemark_add_tests(tidemark-core-tests DESKTOP secrets/keychain_test.cpp)
 add_subdirectory(schedule)
+add_subdirectory(qeasy)

@@ -4,21 +4,45 @@
 namespace tidemark::cli {
 namespace {
 
+void printDefinition(const qeasy::Import& definition)
+{
+    using qeasy::Note;
+    print(definition.heading());
+    printTable<Note>({{Message::tr("Outcome"), [](const Note& note) { return note.outcomeText().text(); }},
+                      {Message::tr("Key"), &Note::place},
+                      {Message::tr("Note"), [](const Note& note) { return note.what.text(); }}},
+                     definition.notes);
+    print(QString());
+}
+
 struct Import {
     QString file;
+    ImportOptions options;
 
-    void declare(Syntax& syntax) { syntax.required("FILE", file, Message::tr("A project file")); }
+    void declare(Syntax& syntax)
+    {
+        syntax.required("FILE", file, Message::tr("A project file or Qeasy definitions; - reads standard input"));
+        syntax.optional("--connection", options.connection,
+                        Message::tr("The connection for a Qeasy definition, where several fit"));
+        syntax.optional("--name", options.name,
+                        Message::tr("The name of the strategy that a Qeasy definition becomes"));
+        syntax.flag("--dry-run", options.dryRun, Message::tr("Check and report, and store nothing"));
+    }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const ImportReport report, await(workspace->project().importFile(file)));
+        TM_TRY(const ImportReport report, await(workspace->project().importFile(file, options)));
         if (session.json) {
             printJson(Json::object({{"connections", report.connections},
                                     {"dictionaries", report.dictionaries},
                                     {"strategies", report.strategies},
+                                    {"dry_run", report.dryRun},
+                                    {"definitions", Json::arrayOf(report.definitions, &qeasy::Import::toJson)},
                                     {"warnings", Json::arrayOf(report.warnings, &Message::text)}}));
         } else {
+            for (const qeasy::Import& definition : report.definitions)
+                printDefinition(definition);
             print(report.summary());
         }
         for (const Message& warning : report.warnings)
@@ -43,7 +67,8 @@ struct Export {
 
 void addProjectCommands(Syntax& program)
 {
-    program.add<Import>("import", Message::tr("Add or update what a project file defines, all or nothing"));
+    program.add<Import>("import",
+                        Message::tr("Add or update what a project file or a Qeasy definition defines, all or nothing"));
     program.add<Export>("export", Message::tr("Print the project file, which never holds a secret"));
 }
 

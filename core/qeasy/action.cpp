@@ -1,0 +1,159 @@
+#include "core/qeasy/action.h"
+
+#include "core/qeasy/credentials.h"
+#include "core/qeasy/window.h"
+
+#include <QRegularExpression>
+
+namespace tidemark::qeasy {
+namespace {
+
+tl::unexpected<Error> wrong(const QString& place, const Message& what, const Message& advice = {})
+{
+    return fail(Error::Kind::Config, Problem{place, what}.message(), advice);
+}
+
+/// Older definitions have the effect in `type`.
+Result<> checkIsQuery(Keys& keys, Report& report)
+{
+    static const QStringList readingWords{"QUERY", "WebAPI", "RESTful", "REST", "HTTP"};
+    for (const char* key : {"effect", "type"}) {
+        const Entry entry = keys.takeText(key);
+        if (!entry)
+            continue;
+        if (!readingWords.contains(entry.text(), Qt::CaseInsensitive)) {
+            return wrong(entry.place, Message::tr("\"%1\" is not a query of a web API.").arg(entry.text()),
+                         Message::tr("Import the source's action, alone or as {\"source\": …, \"target\": …}."));
+        }
+        report.add(Outcome::Converted, entry.place, Message::tr("A strategy reads a web API."));
+    }
+    return {};
+}
+
+void readAddress(Action& action)
+{
+    static const QRegularExpression host(R"(\Ahttps?://[^/?]*)", QRegularExpression::CaseInsensitiveOption);
+    const QString address = action.api.text().section(u'#', 0, 0);
+    action.hasHost = address.contains(host);
+    action.path = address.section(u'?', 0, 0).remove(host);
+    if (!action.path.startsWith(u'/'))
+        action.path.prepend(u'/');
+
+    for (const QString& pair : address.section(u'?', 1).split(u'&', Qt::SkipEmptyParts)) {
+        const QString name = QUrl::fromPercentEncoding(pair.section(u'=', 0, 0).toUtf8());
+        const QString value = QUrl::fromPercentEncoding(pair.section(u'=', 1).toUtf8());
+        if (!name.isEmpty())
+            action.query.push_back({{name}, placeIn(action.api.place, name), value.isEmpty() ? Json() : Json(value)});
+    }
+}
+
+std::vector<Field> readLists(Keys& keys, const QStringList& names, Report& report)
+{
+    std::vector<Field> fields;
+    for (const QString& name : names) {
+        for (Field& field : readFields(keys.take(name), report)) {
+            const auto earlier = std::ranges::find(fields, field.path, &Field::path);
+            if (earlier == fields.end())
+                fields.push_back(std::move(field));
+            else if (earlier->value.isNull())
+                report.add(Outcome::Dropped, std::exchange(*earlier, field).place, Message::tr("It is empty."));
+            else
+                report.keep(field.place, field.value, Message::tr("It is given twice, and the first is used."));
+        }
+    }
+    return fields;
+}
+
+} // namespace
+
+Result<Action> Action::read(Keys& keys, Report& report)
+{
+    Action action{keys.place(), keys.takeText("api")};
+    if (!action.api)
+        return wrong(action.api.place, Message::tr("is missing"));
+    TM_CHECK(checkIsQuery(keys, report));
+    action.method = keys.takeText("method");
+    if (action.method && !valueNamed(methodNames, action.method.text().toLower()))
+        return wrong(action.method.place,
+                     Message::tr("\"%1\" is not one of %2").arg(action.method.text(), QString("GET, POST")));
+
+    action.id = keys.takeText("id");
+    action.number = keys.takeText("number");
+    action.request = readLists(keys, {"request", "requestParams", "otherRequest", "otherRequestParams"}, report);
+    action.headers = readLists(keys, {"headers", "header"}, report);
+    action.otherResponse = readLists(keys, {"otherResponse", "otherResponseParams"}, report);
+    action.response = keys.take("response");
+    readAddress(action);
+
+    keys.drop("idCheck", Message::tr("A row with a known id always updates its record."));
+    for (const char* key : {"buildModel", "autoFillResponse"})
+        keys.drop(key, Message::tr("Rows are stored whole, so no model of them is needed."));
+    return action;
+}
+
+ConnectionType Action::connectionType() const
+{
+    if (path.contains(u"ExecuteBillQuery", Qt::CaseInsensitive))
+        return ConnectionType::Galaxy;
+    return path.startsWith(u"/jdy/v2/", Qt::CaseInsensitive) ? ConnectionType::Yxc : ConnectionType::Rest;
+}
+
+void Draft::send(const Field& field, Json& into)
+{
+    if (field.value.isNull()) {
+        report.add(Outcome::Dropped, field.place, Message::tr("It is empty."));
+    } else if (namesCredential(field.name()) && field.value.type() != Json::Type::Bool) {
+        reportCredential(field.place, report);
+    } else if (const Message problem = problemWith(field); !problem.isEmpty()) {
+        report.keep(field.place, field.value,
+                    Message::tr("It is not sent, so more rows may be read: %1.").arg(problem));
+    } else {
+        field.putInto(into);
+        field.settle(report, Message::tr("Sent as %1.").arg(field.wholeText()));
+    }
+}
+
+int Draft::pageSize(const Field& field, int usual, int most)
+{
+    constexpr int tiny = 10;
+    const std::optional<qint64> written = field.value.toInteger();
+    if (written && *written > most) {
+        report.add(Outcome::Changed, field.place,
+                   Message::tr("%1 rows a page, not %2: a larger page is cut in silence.").arg(most, *written));
+        return most;
+    }
+    if (written && *written <= tiny) {
+        report.add(Outcome::Changed, field.place,
+                   Message::tr("%1 rows a page, not %2: small pages spend calls, and rows slip between them.")
+                       .arg(usual, *written));
+        return usual;
+    }
+    const int size = static_cast<int>(written.value_or(usual));
+    report.add(Outcome::Converted, field.place, Message::tr("%1 rows a page.").arg(size));
+    return size;
+}
+
+void Draft::bind(const QString& key, const Entry& entry)
+{
+    if (const QString field = rowField(entry); !field.isEmpty()) {
+        source.set(key, field);
+        report.add(Outcome::Converted, entry.place, Message::tr("Taken from each row's %1.").arg(field));
+    } else if (entry) {
+        report.keep(entry.place, entry.value, Message::tr("It does not name one field of a row."));
+    }
+}
+
+void Draft::keepReplyHints(const Action& action)
+{
+    for (const Field& field : action.otherResponse)
+        report.keep(field.place, field.value, Message::tr("The shape of this API's replies is already known."));
+}
+
+QString rowField(const Entry& entry)
+{
+    static const QRegularExpression one(R"(\A(?|\{\{\s*([^{}|\s]+)\s*\}\}|([^{},+\s]+))\z)");
+    const QString field = one.match(entry.text()).captured(1);
+    return field == u"0" ? QString() : field; // Qeasy's way to say "none".
+}
+
+} // namespace tidemark::qeasy

@@ -1,0 +1,164 @@
+#include "core/qeasy/converter.h"
+
+#include "core/base/crypto.h"
+#include "core/qeasy/credentials.h"
+#include "core/qeasy/schedules.h"
+#include "core/qeasy/sources.h"
+#include "core/qeasy/window.h"
+
+namespace tidemark::qeasy {
+namespace {
+
+void convertHeaders(const std::vector<Field>& fields, Draft& draft)
+{
+    static const QStringList ownHeaders{"Content-Type", "Content-Length", "Accept", "Host"};
+    Json headers = Json::object();
+    for (const Field& field : fields) {
+        const bool isYxcSignIn =
+            field.name().startsWith(u"X-Api-", Qt::CaseInsensitive) || field.is("X-GW-Router-Addr");
+        if (ownHeaders.contains(field.name(), Qt::CaseInsensitive) ||
+            (isYxcSignIn && draft.subject.startsWith(u"/jdy/")))
+            draft.report.add(Outcome::Dropped, field.place, Message::tr("The connection writes this header itself."));
+        else if (field.path.size() > 1 || !isHeaderName(field.name()) || field.wholeText() != field.text())
+            draft.report.keep(field.place, field.value, Message::tr("It cannot be sent as a header."));
+        else
+            draft.send(field, headers);
+    }
+    if (!isBlank(headers))
+        draft.source.set("headers", headers);
+}
+
+void convertSequence(const Entry& entry, Strategy& strategy, Report& report)
+{
+    constexpr qint64 highest = 1'000'000'000;
+    if (const qint64 sequence = entry.value.toInteger().value_or(-1); sequence >= 0 && sequence <= highest) {
+        strategy.sequence = static_cast<int>(sequence);
+        report.add(Outcome::Converted, entry.place, Message::tr("Place %1 in the run order.").arg(sequence));
+    } else if (entry) {
+        report.keep(entry.place, entry.value, Message::tr("It is not a place in the run order."));
+    }
+}
+
+/// What makes this definition another than its neighbours on the same API: its fixed filters and its target.
+QString variantOf(const Draft& draft, const Entry& condition, const Entry& target)
+{
+    QStringList parts;
+    for (const Json::Member& param : draft.params.members()) {
+        const Field field{{param.key}, {}, param.value};
+        if (!field.is("FieldKeys") && !boundsWindow(field))
+            parts.append(param.key + u'=' + field.wholeText());
+    }
+    parts.sort();
+    parts << QString::fromUtf8(condition.value.toUtf8()) << memberOf(target.value, "api").text().trimmed();
+    return QString::number(digest(parts.join(u'\n').toUtf8()), 16);
+}
+
+/// `outer` is the wrapper, or the action itself where it stands alone.
+Result<Conversion> convertAction(Keys& keys, Keys& outer, Draft& draft)
+{
+    TM_TRY(const Action action, Action::read(keys, draft.report));
+    Conversion conversion{.type = action.connectionType(), .hadHost = action.hasHost};
+    if (conversion.type == ConnectionType::Yxc)
+        draftYxc(action, draft);
+    else
+        TM_CHECK(conversion.type == ConnectionType::Galaxy ? draftGalaxy(action, draft) : draftRest(action, draft));
+    convertHeaders(action.headers, draft);
+    if (!isBlank(draft.params))
+        draft.source.set("params", draft.params);
+
+    Strategy& strategy = conversion.strategy;
+    strategy.name = draft.name.isEmpty() ? "imported" : draft.name.simplified().left(80);
+    strategy.preset = draft.preset;
+    if (!isBlank(draft.source))
+        strategy.source = draft.source;
+    if (draft.overlapDays > 0)
+        strategy.overlap = draft.overlapDays * 24h;
+
+    const auto take = [&](const char* key) {
+        const Entry entry = keys.take(key);
+        return entry ? entry : outer.take(key);
+    };
+    convertSequence(take("sequence"), strategy, draft.report);
+    const Entry condition = take("condition");
+    if (condition) {
+        strategy.inactive.set("condition", condition.value);
+        draft.report.add(Outcome::Kept, condition.place,
+                         Message::tr("This version has no row filters, so every row is stored."));
+    }
+    const Entry target = outer.take("target");
+    Schedules schedules(draft.report);
+    schedules.addPull(take("crontab"));
+    schedules.addRemedy(take("omissionRemedy"));
+    schedules.addTarget(target);
+    strategy.schedules = schedules.all();
+
+    const Json origin = Json::object({{"api", draft.subject}, {"variant", variantOf(draft, condition, target)}});
+    strategy.inactive.set("unconverted", Json::object({{originKey, origin}}));
+    conversion.guessed = draft.guessed;
+    return conversion;
+}
+
+Result<Conversion> convertWrapped(const Json& json, Draft& draft)
+{
+    Keys outer(json, {}, draft.report);
+    if (!memberOf(json, "source").isObject())
+        return convertAction(outer, outer, draft);
+
+    const Entry source = outer.take("source");
+    Keys keys(source.value, source.place, draft.report);
+    TM_TRY(Conversion conversion, convertAction(keys, outer, draft));
+    if (const Entry name = outer.takeText("name")) {
+        conversion.strategy.name = name.text();
+        conversion.isNamed = true;
+        draft.report.add(Outcome::Converted, name.place, Message::tr("The strategy's name, unless another is given."));
+    }
+    return conversion;
+}
+
+Result<Conversion> convertOne(const Json& json)
+{
+    if (!json.isObject())
+        return fail(Error::Kind::Config, Message::tr("must be an object in { }"));
+    Draft draft;
+    TM_TRY(Conversion conversion, convertWrapped(withoutCredentials(json, {}, draft.report), draft));
+
+    // Only now, since the keys that nobody took are kept as their readers go out of scope.
+    Json unconverted = conversion.strategy.inactive["unconverted"];
+    for (const Json::Member& member : draft.report.kept().members())
+        unconverted.set(member.key == originKey ? member.key + "#2" : member.key, member.value);
+    conversion.strategy.inactive.set("unconverted", unconverted);
+    conversion.notes = draft.report.notes();
+    return conversion;
+}
+
+} // namespace
+
+bool isDefinition(const Json& json)
+{
+    static const QStringList telling{"api", "source", "target", "effect", "request"};
+    if (json.find("strategies") || json.find("connections"))
+        return false;
+    return json.isArray() ||
+           std::ranges::any_of(telling, [&](const QString& key) { return !memberOf(json, key).isNull(); });
+}
+
+Result<std::vector<Conversion>> convert(const Json& json)
+{
+    if (!json.isArray())
+        return convertOne(json).map([](const Conversion& conversion) { return std::vector{conversion}; });
+    if (json.items().empty())
+        return fail(Error::Kind::Config, Message::tr("The list holds no definition."));
+
+    std::vector<Conversion> all;
+    for (const Json& item : json.items()) {
+        Result<Conversion> conversion = convertOne(item);
+        if (!conversion) {
+            const Error& error = conversion.error();
+            return fail(error.kind, Message::tr("definition %1: %2").arg(all.size() + 1, error.what), error.advice);
+        }
+        all.push_back(std::move(*conversion));
+    }
+    return all;
+}
+
+} // namespace tidemark::qeasy

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/strategy.h"
+#include "core/qeasy/report.h"
+
+namespace tidemark::qeasy {
+
+/// The member of a strategy's `unconverted` that tells which definition it was made from.
+inline constexpr QLatin1String originKey("imported_from");
+
+/// One definition as a strategy that has no connection yet, and the account of how it got there.
+struct Conversion {
+    Strategy strategy;
+    ConnectionType type = ConnectionType::Rest;
+    /// Whether the name is the definition's own, and not one made from its API.
+    bool isNamed = false;
+    /// Whether the path was cut from a whole address.
+    bool hadHost = false;
+    /// The keys of the source that are guesses.
+    QStringList guessed;
+    std::vector<Note> notes;
+};
+
+/// Whether `json` is meant as Qeasy's, however faulty, and not as a project file.
+bool isDefinition(const Json& json);
+
+/// Takes a source with its target, an action alone, or a list of either.
+Result<std::vector<Conversion>> convert(const Json& json);
+
+} // namespace tidemark::qeasy

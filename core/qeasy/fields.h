@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/qeasy/keys.h"
+
+#include <QStringList>
+
+namespace tidemark::qeasy {
+
+/// One parameter of a request, with its declared type and its parser applied.
+struct Field {
+    /// From the top of the request; an empty step leads into a list of one object.
+    QStringList path;
+    QString place;
+    /// Null where it is empty.
+    Json value;
+    /// Why the value is no longer the definition's own.
+    Message change;
+
+    const QString& name() const { return path.last(); }
+    bool is(const QString& word) const { return path.size() == 1 && sameWord(name(), word); }
+    QString text() const { return value.text().trimmed(); }
+    /// Lists and objects too, as JSON.
+    QString wholeText() const;
+
+    void putInto(Json& params) const;
+    /// As changed if it was, and else as converted in the way that `how` says.
+    void settle(Report& report, const Message& how) const;
+};
+
+/// The leaves of a list of `{field, type, value, parser, children}`, or of a plain object of values.
+std::vector<Field> readFields(const Entry& list, Report& report);
+
+} // namespace tidemark::qeasy

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/qeasy/report.h"
+
+namespace tidemark::qeasy {
+
+/// One member of a definition. Its value is null where it is absent or empty.
+struct Entry {
+    QString place;
+    Json value;
+
+    explicit operator bool() const { return !value.isNull(); }
+    QString text() const { return value.text().trimmed(); }
+};
+
+/// Hands out the members of one object in any letter case. On destruction it keeps those that nobody took, so that no
+/// key can go missing from the report.
+class Keys {
+public:
+    Keys(const Json& object, QString place, Report& report);
+    Keys(const Keys&) = delete;
+    Keys& operator=(const Keys&) = delete;
+    ~Keys();
+
+    /// The caller accounts for it, unless it is empty.
+    Entry take(const QString& key);
+    /// Takes nothing where the member is a list or an object.
+    Entry takeText(const QString& key);
+    void drop(const QString& key, const Message& why);
+    const QString& place() const { return m_place; }
+
+private:
+    std::vector<Json::Member> m_left;
+    QString m_place;
+    Report& m_report;
+};
+
+bool isBlank(const Json& json);
+/// The member of that name in any letter case, or null.
+const Json& memberOf(const Json& object, const QString& key);
+bool sameWord(const QString& one, const QString& other);
+/// In lower case and without separators, so that `page_size` and `pageSize` are one word.
+QString plainWord(const QString& name);
+
+} // namespace tidemark::qeasy

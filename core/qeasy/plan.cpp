@@ -1,0 +1,217 @@
+#include "core/qeasy/plan.h"
+
+namespace tidemark::qeasy {
+namespace {
+
+constexpr auto wrong = Error::Kind::Config;
+
+const Json& originOf(const Strategy& strategy)
+{
+    return strategy.inactive["unconverted"][originKey];
+}
+
+Result<const Connection*> chooseConnection(const Project& project, ConnectionType type, const Connection* chosen)
+{
+    if (chosen && chosen->type() == type)
+        return chosen;
+    QStringList fitting;
+    for (const Connection& connection : project.connections) {
+        if (connection.type() == type)
+            fitting.append(connection.name);
+    }
+    const QString typeName = nameOf(connectionTypeNames, type);
+    if (fitting.isEmpty())
+        return fail(wrong, Message::tr("The definition needs a %1 connection, and there is none.").arg(typeName),
+                    Message::tr("Add one first."));
+    if (fitting.size() > 1)
+        return fail(wrong, Message::tr("There are several %1 connections.").arg(typeName),
+                    Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
+    return project.findConnection(fitting.first());
+}
+
+Result<const Connection*> findChosen(const std::vector<Conversion>& conversions, const Project& project,
+                                     const QString& name)
+{
+    if (name.isEmpty())
+        return nullptr;
+    const auto fits = [&](const Connection& connection) {
+        return std::ranges::find(conversions, connection.type(), &Conversion::type) != conversions.end();
+    };
+    const Connection* chosen = project.findConnection(name);
+    if (chosen && fits(*chosen))
+        return chosen;
+
+    QStringList fitting;
+    for (const Connection& connection : project.connections) {
+        if (fits(connection))
+            fitting.append(connection.name);
+    }
+    return fail(wrong,
+                Message::tr("There is no %1 connection \"%2\".")
+                    .arg(nameOf(connectionTypeNames, conversions.front().type), name),
+                fitting.isEmpty() ? Message::tr("Add one first.")
+                                  : Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
+}
+
+/// The connection's address may end with what the definition's path starts with.
+void dropBasePath(Strategy& strategy, const Connection& connection)
+{
+    const QString base = connection.baseUrl.adjusted(QUrl::StripTrailingSlash).path();
+    if (const QString path = strategy.source["path"].text(); path.startsWith(base + u'/'))
+        strategy.source.set("path", path.mid(base.size()));
+}
+
+/// The definition decides what it speaks of. What the user has set beside that, or in the place of a guess, stays.
+Strategy updated(Strategy old, const Conversion& conversion)
+{
+    static const QStringList told{"method", "path", "params", "headers", "paging", "id", "number"};
+    const Strategy& fresh = conversion.strategy;
+    Json source = fresh.source;
+    for (const Json::Member& member : old.source.members()) {
+        if (conversion.guessed.contains(member.key) || (!told.contains(member.key) && !source.find(member.key))) {
+            if (source.isNull())
+                source = Json::object();
+            source.set(member.key, member.value);
+        }
+    }
+    for (const QString& key : conversion.guessed) {
+        if (!old.source.find(key))
+            source.remove(key);
+    }
+    old.source = source;
+    old.preset = fresh.preset;
+    old.overlap = fresh.overlap;
+    old.sequence = fresh.sequence;
+    std::erase_if(old.schedules, [](const Schedule& schedule) {
+        return schedule.action != Schedule::Action::Validate && schedule.action != Schedule::Action::Reconcile;
+    });
+    old.schedules.insert(old.schedules.begin(), fresh.schedules.begin(), fresh.schedules.end());
+    old.inactive.remove("condition");
+    old.inactive.remove("unconverted");
+    for (const Json::Member& member : fresh.inactive.members())
+        old.inactive.set(member.key, member.value);
+    return old;
+}
+
+/// Hands out names, each once.
+class Planner {
+public:
+    explicit Planner(const Project& project) : m_project(project) {}
+
+    Result<Import> place(Conversion conversion)
+    {
+        Strategy& strategy = conversion.strategy;
+        TM_TRY(const Strategy* const old, conversion.isNamed ? namesakeOf(strategy) : earlierImportOf(strategy));
+        Import placed{old ? updated(*old, conversion) : strategy, old != nullptr, conversion.notes};
+        if (!old && !conversion.isNamed)
+            nameFreely(placed);
+        for (Note& note : placed.notes) {
+            if (old && conversion.guessed.contains(note.place) &&
+                placed.strategy.source[note.place] != strategy.source[note.place])
+                note.what = Message::tr("The definition does not say, so the strategy keeps what it has.");
+        }
+        m_given.append(placed.strategy.name);
+
+        // Through the project file's reader, so that nothing is stored that could not be loaded again.
+        const Json written = placed.strategy.toJson();
+        Problems problems;
+        {
+            ObjectReader reader(written, {}, problems);
+            Strategy::read(reader);
+        }
+        TM_CHECK(refuseAny(problems));
+        return placed;
+    }
+
+private:
+    Result<const Strategy*> namesakeOf(const Strategy& strategy) const
+    {
+        const Strategy* old = m_project.findStrategy(strategy.name);
+        if (m_given.contains(strategy.name))
+            return fail(wrong, Message::tr("\"%1\" is defined twice").arg(strategy.name));
+        if (old && (old->connection != strategy.connection || originOf(*old)["api"] != originOf(strategy)["api"])) {
+            return fail(
+                wrong,
+                Message::tr("There is already a strategy \"%1\", which was not imported from this API and connection.")
+                    .arg(strategy.name),
+                Message::tr("Choose another name, or remove that strategy first."));
+        }
+        return old;
+    }
+
+    /// Of several, the one that is most like it.
+    const Strategy* earlierImportOf(const Strategy& strategy) const
+    {
+        const auto likeness = [&](const Strategy& old) {
+            return std::tuple(old.schedules == strategy.schedules, old.source == strategy.source,
+                              old.name == strategy.name);
+        };
+        const Strategy* best = nullptr;
+        for (const Strategy& old : m_project.strategies) {
+            const bool isSame = old.connection == strategy.connection && originOf(old) == originOf(strategy);
+            if (isSame && !m_given.contains(old.name) && (!best || likeness(old) > likeness(*best)))
+                best = &old;
+        }
+        return best;
+    }
+
+    void nameFreely(Import& placed) const
+    {
+        QString& name = placed.strategy.name;
+        const QString wanted = name;
+        for (int suffix = 2; m_project.findStrategy(name) || m_given.contains(name); ++suffix)
+            name = wanted + u'-' + QString::number(suffix);
+        if (name != wanted) {
+            placed.notes.insert(placed.notes.begin(),
+                                {"name", Outcome::Changed,
+                                 Message::tr("Named \"%1\", since \"%2\" is another strategy.").arg(name, wanted)});
+        }
+    }
+
+    const Project& m_project;
+    QStringList m_given;
+};
+
+} // namespace
+
+Message Import::heading() const
+{
+    return (updates ? Message::tr("Update of \"%1\" on \"%2\"") : Message::tr("New strategy \"%1\" on \"%2\""))
+        .arg(strategy.name, strategy.connection);
+}
+
+Json Import::toJson() const
+{
+    return Json::object({{"name", strategy.name},
+                         {"connection", strategy.connection},
+                         {"updates", updates},
+                         {"strategy", strategy.toJson()},
+                         {"report", Json::arrayOf(notes, &Note::toJson)}});
+}
+
+Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, const Project& project,
+                                 const QString& connection, const QString& name)
+{
+    if (!name.isEmpty() && conversions.size() > 1) {
+        return fail(wrong, Message::tr("One name cannot serve %Ln definition(s).", nullptr, std::ssize(conversions)),
+                    Message::tr("Leave the name out, or write a \"name\" beside each \"source\"."));
+    }
+    TM_TRY(const Connection* const chosen, findChosen(conversions, project, connection));
+    Planner planner(project);
+    std::vector<Import> imports;
+    for (Conversion conversion : conversions) {
+        TM_TRY(const Connection* const own, chooseConnection(project, conversion.type, chosen));
+        conversion.strategy.connection = own->name;
+        if (conversion.hadHost && conversion.type == ConnectionType::Rest)
+            dropBasePath(conversion.strategy, *own);
+        if (!name.isEmpty()) {
+            conversion.strategy.name = name;
+            conversion.isNamed = true;
+        }
+        TM_TRY(Import placed, planner.place(std::move(conversion)));
+        imports.push_back(std::move(placed));
+    }
+    return imports;
+}
+
+} // namespace tidemark::qeasy

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/qeasy/converter.h"
+
+namespace tidemark::qeasy {
+
+/// A definition with its place in a workspace settled.
+struct Import {
+    Strategy strategy;
+    /// Whether an earlier import made this strategy.
+    bool updates = false;
+    std::vector<Note> notes;
+
+    Message heading() const;
+    Json toJson() const;
+};
+
+/// Gives each conversion its connection and name in `project`, and finds the strategy that it updates, if any.
+/// An empty `connection` stands for the only one that fits, and an empty `name` for one made from the definition.
+Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, const Project& project,
+                                 const QString& connection, const QString& name);
+
+} // namespace tidemark::qeasy

@@ -1,0 +1,191 @@
+#include "core/qeasy/sources.h"
+#include "core/qeasy/window.h"
+
+#include <QRegularExpression>
+
+namespace tidemark::qeasy {
+namespace {
+
+enum class Role { Other, Page, Offset, Cursor, Size };
+
+Role roleOf(const Field& field, bool isPost)
+{
+    static const QRegularExpression page(R"(\{\{\s*(PAGINATION_(START_)?PAGE|PAGE_NO)\s*\}\})");
+    static const QRegularExpression size(R"(\{\{\s*(PAGINATION_)?PAGE_SIZE\s*\}\})");
+    static const QStringList pageWords{"page",      "pageno",      "pagenum", "pagenumber",
+                                       "pageindex", "currentpage", "curpage", "current"};
+    static const QStringList sizeWords{"pagesize", "size", "limit", "perpage", "pagelimit", "maxresults", "$top"};
+    static const QStringList offsetWords{"offset", "startrow", "startindex", "skip", "$skip"};
+    static const QStringList cursorWords{"cursor", "nextcursor", "pagetoken", "nexttoken"};
+
+    // The pager can reach into the objects of a body, but not into a list or a query.
+    if (field.path.contains(QString()) || (field.path.size() > 1 && !isPost))
+        return Role::Other;
+    const QString word = plainWord(field.name());
+    const bool isCount = field.value.isNull() || field.value.toInteger();
+    if (field.text().contains(size) || (isCount && sizeWords.contains(word)))
+        return Role::Size;
+    if (field.text().contains(u"PAGINATION_START_ROW") || (isCount && offsetWords.contains(word)))
+        return Role::Offset;
+    if (field.text().contains(page) || (isCount && pageWords.contains(word)))
+        return Role::Page;
+    return cursorWords.contains(word) ? Role::Cursor : Role::Other;
+}
+
+void guess(Draft& draft, const QString& key, const Json& value, const Message& what)
+{
+    draft.source.set(key, value);
+    draft.guessed.append(key);
+    draft.report.add(Outcome::Assumed, key, what);
+}
+
+Json convertPosition(const Field& field, Role role, Draft& draft)
+{
+    const QString param = field.path.join(u'.');
+    const std::optional<qint64> written = field.value.toInteger();
+    if (role == Role::Cursor) {
+        const QString rows = draft.source["rows"].text();
+        const QString next = rows.left(rows.lastIndexOf(u'.') + 1) + "next_cursor";
+        draft.guessed.append("paging");
+        draft.report.add(Outcome::Assumed, field.place,
+                         Message::tr("The next cursor is taken to be at %1. Check this: if it is not, only the first "
+                                     "page is read.")
+                             .arg(next));
+        return Json::object({{"style", "cursor"}, {"cursor_param", param}, {"next", next}});
+    }
+    const bool isFirst = written == 0 || written == 1;
+    const qint64 first = isFirst ? written.value_or(0) : role == Role::Page ? 1 : 0;
+    const Outcome outcome = isFirst ? Outcome::Converted : written ? Outcome::Changed : Outcome::Assumed;
+    const QString style = role == Role::Page ? "page" : "offset";
+    draft.report.add(outcome, field.place, Message::tr("Every page is read, counting from %1.").arg(first));
+    return Json::object({{"style", style}, {style + "_param", param}, {"first", first}});
+}
+
+/// Takes the fields that it uses out of `fields`.
+void convertPaging(std::vector<Field>& fields, bool isPost, Draft& draft)
+{
+    constexpr int usualSize = 100;
+    constexpr int largestSize = 100'000;
+    const auto find = [&](Role role) {
+        return std::ranges::find_if(fields, [&](const Field& field) { return roleOf(field, isPost) == role; });
+    };
+    for (const Role role : {Role::Page, Role::Offset, Role::Cursor}) {
+        const auto position = find(role);
+        if (position == fields.end())
+            continue;
+        Json paging = convertPosition(*position, role, draft);
+        fields.erase(position);
+        if (const auto size = find(Role::Size); size != fields.end()) {
+            paging.set("size_param", size->path.join(u'.'));
+            paging.set("size", draft.pageSize(*size, usualSize, largestSize));
+            fields.erase(size);
+        }
+        draft.source.set("paging", paging);
+        return;
+    }
+    draft.report.add(
+        Outcome::Assumed, "paging",
+        Message::tr("No field looks like a page number, offset or cursor, so one call is taken to list every row."));
+}
+
+void convertReply(const Action& action, Draft& draft)
+{
+    const auto hint = [&](const char* name) {
+        const auto found =
+            std::ranges::find_if(action.otherResponse, [&](const Field& field) { return field.is(name); });
+        return found == action.otherResponse.end() ? QString() : found->text();
+    };
+    const bool hasStatus = !hint("statusKey").isEmpty() && !hint("statusValue").isEmpty();
+    if (hasStatus)
+        draft.source.set("ok_when", Json::object({{"field", hint("statusKey")}, {"equals", hint("statusValue")}}));
+    for (const Field& field : action.otherResponse) {
+        if (hasStatus && (field.is("statusKey") || field.is("statusValue")))
+            field.settle(draft.report,
+                         Message::tr("A reply is good when %1 is %2.").arg(hint("statusKey"), hint("statusValue")));
+        else if (field.is("dataKey") && !field.text().isEmpty()) {
+            draft.source.set("rows", field.text());
+            field.settle(draft.report, Message::tr("The rows are at %1.").arg(field.text()));
+        } else if ((field.is("totalKey") || field.is("totalField")) && !field.text().isEmpty()) {
+            draft.source.set("total", field.text());
+            field.settle(draft.report, Message::tr("The count of rows is at %1.").arg(field.text()));
+        } else
+            draft.report.keep(field.place, field.value, Message::tr("Tidemark has no use for this key."));
+    }
+    if (action.response)
+        draft.report.add(Outcome::Dropped, action.response.place,
+                         Message::tr("Rows are stored whole, so no model of them is needed."));
+    if (!hasStatus) {
+        draft.report.add(
+            Outcome::Assumed, "ok_when",
+            Message::tr(
+                "The definition does not say what success looks like, so any reply with a list of rows counts."));
+    }
+    if (!draft.source.find("rows")) {
+        guess(draft, "rows", "data.list",
+              Message::tr("The definition does not say where the rows are; data.list is tried. If that is wrong, the "
+                          "first run fails and says where it found a list."));
+    }
+}
+
+void convertTotal(Draft& draft)
+{
+    if (draft.source.find("total") || !draft.source.find("paging"))
+        return;
+    if (draft.guessed.contains("rows")) {
+        guess(draft, "total", "data.total",
+              Message::tr("The definition does not say where the count of rows is; data.total is tried. If that is "
+                          "wrong, the first run fails."));
+    } else {
+        draft.report.add(
+            Outcome::Assumed, "total",
+            Message::tr(
+                "The definition names no count of rows, without which a run cannot prove that it read them all."));
+    }
+}
+
+/// A POST sends its parameters in the body, so those of its address stay there.
+QString queryText(const std::vector<Field>& query, Draft& draft)
+{
+    QStringList pairs;
+    for (const Field& field : query) {
+        Json sent = Json::object();
+        draft.send(field, sent);
+        const QString value = field.text().contains(u"{{") ? field.text() : QUrl::toPercentEncoding(field.text());
+        if (!isBlank(sent))
+            pairs.append(QUrl::toPercentEncoding(field.name()) + u'=' + value);
+    }
+    return pairs.isEmpty() ? QString() : u'?' + pairs.join(u'&');
+}
+
+} // namespace
+
+Result<> draftRest(const Action& action, Draft& draft)
+{
+    if (rowField(action.id).isEmpty())
+        return fail(Error::Kind::Config,
+                    Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
+    const bool isPost = sameWord(action.method.text(), "POST");
+    const QString method = isPost ? "POST" : "GET";
+    draft.subject = action.path;
+    draft.name = action.path.section(u'/', -2, -1, QString::SectionSkipEmpty).replace(u'/', u'-');
+    draft.source.set("method", method);
+    draft.source.set("path", isPost ? action.path + queryText(action.query, draft) : action.path);
+    draft.report.add(action.method ? Outcome::Converted : Outcome::Assumed, action.method.place,
+                     Message::tr("Sent as %1.").arg(method));
+    draft.report.add(action.api.text().startsWith(u'/') ? Outcome::Converted : Outcome::Changed, action.api.place,
+                     Message::tr("The path %1 is called, at the connection's address.").arg(action.path));
+    draft.bind("id", action.id);
+    draft.bind("number", action.number);
+    convertReply(action, draft);
+
+    std::vector<Field> fields = isPost ? std::vector<Field>() : action.query;
+    fields.insert(fields.end(), action.request.begin(), action.request.end());
+    convertPaging(fields, isPost, draft);
+    convertTotal(draft);
+    draft.overlapDays = adoptWindow(fields);
+    for (const Field& field : fields)
+        draft.send(field, draft.params);
+    return {};
+}
+
+} // namespace tidemark::qeasy

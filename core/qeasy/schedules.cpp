@@ -1,0 +1,108 @@
+#include "core/qeasy/schedules.h"
+
+#include "core/qeasy/window.h"
+
+#include <QRegularExpression>
+
+namespace tidemark::qeasy {
+namespace {
+
+using Action = Schedule::Action;
+
+/// Qeasy's manual also shows lines that start with seconds. Those number the days of the week differently, so only
+/// one that names no such number is shortened.
+QString withoutSeconds(const QString& line)
+{
+    static const QRegularExpression sixFields(R"(\A\d+ ((?:\S+ ){4}[^\d\s]+)\z)");
+    const QRegularExpressionMatch match = sixFields.match(line);
+    return match.hasMatch() ? match.captured(1).replace(u'?', u'*') : line;
+}
+
+} // namespace
+
+void Schedules::add(const Entry& crontab, Schedule schedule, const Message& what)
+{
+    if (!crontab)
+        return;
+    const QString written = crontab.text().simplified();
+    schedule.cron = withoutSeconds(written);
+    if (const Result<Cron> parsed = Cron::parse(schedule.cron); !parsed) {
+        m_report.keep(crontab.place, crontab.value,
+                      Message::tr("No schedule is made of it: %1").arg(parsed.error().what));
+    } else if (std::ranges::any_of(m_all, [&](const Schedule& old) {
+                   return old.action == schedule.action && old.cron == schedule.cron && old.hours >= schedule.hours;
+               })) {
+        m_report.add(Outcome::Converted, crontab.place,
+                     Message::tr("The compensation at %1 covers this too.").arg(schedule.cron));
+    } else {
+        const Message at = Message::tr("%1, at %2.").arg(what, schedule.cron);
+        if (schedule.cron == written)
+            m_report.add(Outcome::Converted, crontab.place, at);
+        else
+            m_report.add(Outcome::Changed, crontab.place, Message::tr("%1 A schedule has no seconds.").arg(at));
+        m_all.push_back(schedule);
+    }
+}
+
+void Schedules::addPull(const Entry& crontab)
+{
+    add(crontab, {.action = Action::Pull}, Message::tr("A pull"));
+}
+
+void Schedules::addRemedy(const Entry& remedy)
+{
+    if (!remedy)
+        return;
+    if (!Cron::parse(withoutSeconds(memberOf(remedy.value, "crontab").text().simplified()))) {
+        m_report.keep(remedy.place, remedy.value,
+                      Message::tr("It has no crontab that can be read, so no compensation is made of it."));
+        return;
+    }
+    Keys keys(remedy.value, remedy.place, m_report);
+    int days = 0;
+    for (const Field& field : readFields(keys.take("takeOverRequest"), m_report)) {
+        const std::optional<int> ago = daysAgoIn(field);
+        if (ago && !namesAnEnd(field.name())) {
+            const int taken = std::clamp(*ago, 1, mostDaysBack);
+            days = std::max(days, taken);
+            m_report.add(taken == *ago ? Outcome::Converted : Outcome::Changed, field.place,
+                         Message::tr("The compensation reads back %Ln hour(s).", nullptr, taken * 24));
+        } else if (namesAnEnd(field.name()) && (ago || boundsWindow(field))) {
+            m_report.add(ago || !problemWith(field).isEmpty() ? Outcome::Changed : Outcome::Converted, field.place,
+                         Message::tr("The compensation reads up to the present."));
+        } else {
+            m_report.keep(field.place, field.value, Message::tr("A compensation sends the strategy's own parameters."));
+        }
+    }
+    if (days == 0) {
+        days = 1;
+        m_report.add(Outcome::Assumed, remedy.place,
+                     Message::tr("No DAYS_AGO_n says how far back to read, so a day is taken."));
+    }
+    add(keys.takeText("crontab"), {.action = Action::Compensate, .hours = days * 24}, Message::tr("A compensation"));
+}
+
+void Schedules::addTarget(const Entry& target)
+{
+    if (!target)
+        return;
+    if (memberOf(target.value, "api").text().trimmed() != u"写入空操作") {
+        m_report.keep(target.place, target.value,
+                      Message::tr("This version delivers nothing; the rows land in the hub."));
+        if (const Json& crontab = memberOf(target.value, "crontab"); !crontab.text().trimmed().isEmpty())
+            add({placeIn(target.place, "crontab"), crontab}, {.action = Action::Deliver}, Message::tr("A delivery"));
+        return;
+    }
+    Keys keys(target.value, target.place, m_report);
+    m_report.add(Outcome::Converted, keys.take("api").place, Message::tr("The rows land in the hub only."));
+    for (const char* key : {"type", "effect", "method", "number", "id", "idCheck", "buildModel", "autoFillResponse"})
+        keys.drop(key, Message::tr("This target writes nothing."));
+    for (const char* key : {"request", "otherRequest", "response", "otherResponse"}) {
+        if (const Entry entry = keys.take(key))
+            m_report.keep(entry.place, entry.value, Message::tr("This target writes nothing."));
+    }
+    add(keys.takeText("crontab"), {.action = Action::Compensate, .hours = Schedule::usualHours},
+        Message::tr("A compensation of the last day"));
+}
+
+} // namespace tidemark::qeasy

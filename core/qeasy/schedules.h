@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/schedule.h"
+#include "core/qeasy/keys.h"
+
+namespace tidemark::qeasy {
+
+/// Gathers a strategy's schedules from the three places where a definition has a crontab.
+class Schedules {
+public:
+    explicit Schedules(Report& report) : m_report(report) {}
+
+    void addPull(const Entry& crontab);
+    void addRemedy(const Entry& remedy);
+    /// Also accounts for the rest of the target.
+    void addTarget(const Entry& target);
+
+    const std::vector<Schedule>& all() const { return m_all; }
+
+private:
+    void add(const Entry& crontab, Schedule schedule, const Message& what);
+
+    Report& m_report;
+    std::vector<Schedule> m_all;
+};
+
+} // namespace tidemark::qeasy

@@ -1,0 +1,166 @@
+#include "core/base/files.h"
+#include "core/demo/demo.h"
+#include "core/sandbox/sandbox.h"
+#include "core/sandbox/table.h"
+#include "core/service/connection_service.h"
+#include "core/service/project_service.h"
+#include "core/service/record_service.h"
+#include "core/service/run_service.h"
+#include "core/service/strategy_service.h"
+#include "tests/support/test.h"
+
+#include <QStringEncoder>
+
+using namespace tidemark;
+using namespace tidemark::test;
+using sandbox::System;
+
+namespace {
+
+constexpr const char* yxcCustomers = R"({"api": "/jdy/v2/bd/customer", "method": "POST", "crontab": "7 * * * *",
+    "request": [{"field": "modify_start_time", "value": "{{DAYS_AGO_2}}"}, {"field": "enable", "value": "1"},
+                {"field": "page_size", "value": "30"}]})";
+constexpr const char* crmCustomers = R"({"api": "/customer/query", "method": "POST", "id": "customerId",
+    "requestParams": {"pageIndex": 0, "pageSize": 20, "gmtModifiedBegin": "{{$lastExecuteTime|format:'yyyy-MM-dd HH:mm:ss'}}",
+                      "gmtModifiedEnd": "{{$now|datetime}}"}})";
+constexpr const char* crmByOffset = R"({"api": "https://crm.example/api/customers/by-offset?offset=0&limit=25",
+    "id": "customerId", "otherResponse": {"dataKey": "items", "totalKey": "total"}})";
+constexpr const char* galaxyMaterials = R"({"api": "ExecuteBillQuery", "id": "FMaterialId", "request": [
+    {"field": "FormId", "value": "bd_material"}, {"field": "FieldKeys", "value": "fnumber,FName"}, {"field": "Limit", "value": 40},
+    {"field": "FilterString", "value": "FForbidStatus='A' and FDocumentStatus='C' and FCreateDate>='{{LAST_SYNC_TIME|date}}'"}]})";
+
+class QeasyImportTest : public QObject {
+    Q_OBJECT
+
+    Workspace& workspace() { return m_demo->workspace(); }
+    QByteArray exported() { return must(await(workspace().project().exportText())); }
+
+    Result<ImportReport> paste(const QString& text, const ImportOptions& options = {})
+    {
+        return await(workspace().project().importQeasy(text, options));
+    }
+
+    Strategy imported(const QString& text, const ImportOptions& options = {})
+    {
+        const QString name = must(paste(text, options)).definitions.front().strategy.name;
+        return must(await(workspace().strategies().status(name))).strategy;
+    }
+
+    void runAndCompare(const QString& name, RunKind kind, const sandbox::Table& table)
+    {
+        QCOMPARE(must(await(workspace().runs().start(name, {.kind = kind}))).state, Run::State::Done);
+        QMap<QString, bool> inHub;
+        must(await(workspace().records().forEach(name, {}, [&](const Record& record) {
+            inHub.insert(record.sourceId, record.current.enabled);
+            return true;
+        })));
+        QMap<QString, bool> inSource;
+        for (const sandbox::Row& row : table.rows())
+            inSource.insert(row.id, row.enabled);
+        QCOMPARE(inHub, inSource);
+    }
+
+    std::unique_ptr<Demo> m_demo;
+
+private slots:
+    void init() { m_demo = must(Demo::start({.rows = 600, .callsPerMinute = 0})); }
+    void cleanup() { m_demo.reset(); }
+
+    void importedStrategiesReadEveryRow_data()
+    {
+        QTest::addColumn<QString>("definition");
+        QTest::addColumn<System>("system");
+        QTest::addColumn<QString>("table");
+        QTest::newRow("yxc") << yxcCustomers << System::Yxc << "customer";
+        QTest::newRow("rest by page") << crmCustomers << System::Rest << "customer";
+        QTest::newRow("rest by offset") << crmByOffset << System::Rest << "customer";
+        QTest::newRow("galaxy") << galaxyMaterials << System::Galaxy << "material";
+    }
+
+    void importedStrategiesReadEveryRow()
+    {
+        QFETCH(QString, definition);
+        QFETCH(System, system);
+        QFETCH(QString, table);
+        const QString name = imported(definition).name;
+        sandbox::Table& source = m_demo->sandbox().table(system, table);
+        runAndCompare(name, RunKind::Init, source);
+        source.add(3, 10s);
+        runAndCompare(name, RunKind::Pull, source);
+    }
+
+    void updatesItsOwnStrategyAndKeepsTheUsersEdits()
+    {
+        Strategy first = imported(crmCustomers);
+        first.name = "renamed";
+        first.source.set("rows", "result.items");
+        first.source.remove("total");
+        first.deletionBrakePercent = 3;
+        must(await(workspace().strategies().save(first)));
+
+        const Strategy second = imported(QString(crmCustomers).replace("20", "60"));
+        QCOMPARE(second.id, first.id);
+        QCOMPARE(second.name, "renamed");
+        QCOMPARE(second.source["paging"]["size"], Json(60));
+        QCOMPARE(second.source["rows"], Json("result.items"));
+        QVERIFY(!second.source.find("total"));
+        QCOMPARE(second.deletionBrakePercent, 3);
+    }
+
+    void leavesAnUnrelatedNamesakeAlone()
+    {
+        const QByteArray before = exported();
+        TM_CONTAINS(refusal(paste(yxcCustomers, {.name = "customer"})).text(), "already a strategy \"customer\"");
+        QCOMPARE(exported(), before);
+        QCOMPARE(imported(yxcCustomers).name, "customer-2");
+        QCOMPARE(imported(yxcCustomers).name, "customer-2");
+        QCOMPARE(imported(QString(yxcCustomers).replace("enable", "group_id")).name, "customer-3");
+        TM_CONTAINS(refusal(paste(crmCustomers, {.name = "customer-2"})).text(), "already a strategy");
+    }
+
+    void asksWhichConnectionWhereSeveralFit()
+    {
+        Connection second = must(await(workspace().connections().find("erp")));
+        second.id = 0;
+        second.name = "branch";
+        must(await(workspace().connections().save(second)));
+        TM_CONTAINS(refusal(paste(yxcCustomers)).text(), "branch");
+        TM_CONTAINS(refusal(paste(yxcCustomers, {.connection = "crm"})).text(), "no kingdee-yxc connection \"crm\"");
+        QCOMPARE(imported(yxcCustomers, {.connection = "branch"}).connection, "branch");
+    }
+
+    void importsAListWholeOrNotAtAll()
+    {
+        const QByteArray before = exported();
+        const QString list = QString("[%1, %1, %2]").arg(yxcCustomers, galaxyMaterials);
+        refusal(paste(QString("[%1, {\"api\": \"/keyless\"}]").arg(yxcCustomers)));
+        const ImportReport trial = must(paste(list, {.dryRun = true}));
+        QCOMPARE(exported(), before);
+        QCOMPARE(trial.strategies, 3);
+        QCOMPARE(trial.warnings.size(), 1U);
+        TM_CONTAINS(trial.warnings.front().text(), "do not fire");
+
+        must(paste(list));
+        const QByteArray once = exported();
+        must(paste(list));
+        QCOMPARE(exported(), once);
+    }
+
+    void readsAFileAsWindowsSavesIt()
+    {
+        const Json expected = must(paste(yxcCustomers, {.dryRun = true})).definitions.front().toJson();
+        const QString path = workspace().folder() + "/saved.json";
+        const QString text = "\r\n" + QString(yxcCustomers).replace("\n", "\r\n") + "\r\n\r\n";
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            must(writeFile(path, QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)));
+            QCOMPARE(must(await(workspace().project().importFile(path, {.dryRun = true}))).definitions.front().toJson(),
+                     expected);
+        }
+        QCOMPARE(must(paste(QChar(QChar::ByteOrderMark) + text)).definitions.front().toJson(), expected);
+    }
+};
+
+} // namespace
+
+TIDEMARK_TEST(QeasyImportTest);
+#include "qeasy_import_test.moc"
