@@ -39,18 +39,29 @@ void convertSequence(const Entry& entry, Strategy& strategy, Report& report)
     }
 }
 
+/// Each value under `json` with its place, so that once sorted they do not depend on the order of keys.
+QStringList leavesOf(const Json& json, const QString& place)
+{
+    QStringList leaves;
+    if (!json.text().isEmpty())
+        leaves.append(place + u'=' + json.text());
+    for (std::size_t i = 0; i < json.items().size(); ++i)
+        leaves += leavesOf(json.items()[i], placeIn(place, QString::number(i)));
+    for (const Json::Member& member : json.members())
+        leaves += leavesOf(member.value, placeIn(place, member.key));
+    return leaves;
+}
+
 /// What makes this definition another than its neighbours on the same API: its fixed filters and its target.
 QString variantOf(const Draft& draft, const Entry& condition, const Entry& target)
 {
-    QStringList parts;
-    for (const Json::Member& param : draft.params.members()) {
-        const Field field{{param.key}, {}, param.value};
-        if (!field.is("FieldKeys") && !boundsWindow(field))
-            parts.append(param.key + u'=' + field.wholeText());
-    }
-    parts.sort();
-    parts << QString::fromUtf8(condition.value.toUtf8()) << memberOf(target.value, "api").text().trimmed();
-    return QString::number(digest(parts.join(u'\n').toUtf8()), 16);
+    QStringList leaves = leavesOf(draft.params, "params") + leavesOf(draft.source["headers"], "headers") +
+                         leavesOf(draft.source["path"], "path") + leavesOf(condition.value, "condition") +
+                         leavesOf(memberOf(target.value, "api"), "target");
+    leaves.removeIf(
+        [](const QString& leaf) { return leaf.startsWith(u"params.FieldKeys=") || boundsWindow({.value = leaf}); });
+    leaves.sort();
+    return QString::number(digest(leaves.join(u'\n').toUtf8()), 16);
 }
 
 /// `outer` is the wrapper, or the action itself where it stands alone.

@@ -99,17 +99,18 @@ void convertReply(const Action& action, Draft& draft)
     if (hasStatus)
         draft.source.set("ok_when", Json::object({{"field", hint("statusKey")}, {"equals", hint("statusValue")}}));
     for (const Field& field : action.otherResponse) {
-        if (hasStatus && (field.is("statusKey") || field.is("statusValue")))
+        if (hasStatus && (field.is("statusKey") || field.is("statusValue"))) {
             field.settle(draft.report,
                          Message::tr("A reply is good when %1 is %2.").arg(hint("statusKey"), hint("statusValue")));
-        else if (field.is("dataKey") && !field.text().isEmpty()) {
+        } else if (field.is("dataKey") && !field.text().isEmpty()) {
             draft.source.set("rows", field.text());
             field.settle(draft.report, Message::tr("The rows are at %1.").arg(field.text()));
         } else if ((field.is("totalKey") || field.is("totalField")) && !field.text().isEmpty()) {
             draft.source.set("total", field.text());
             field.settle(draft.report, Message::tr("The count of rows is at %1.").arg(field.text()));
-        } else
+        } else {
             draft.report.keep(field.place, field.value, Message::tr("Tidemark has no use for this key."));
+        }
     }
     if (action.response)
         draft.report.add(Outcome::Dropped, action.response.place,

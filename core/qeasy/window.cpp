@@ -117,6 +117,8 @@ int adoptWindow(std::vector<Field>& fields)
 
 Message problemWith(const Field& field)
 {
+    if (field.wholeText().contains(u"_findCollection"))
+        return Message::tr("_findCollection is not run here");
     if (field.wholeText().contains(variables::lastSyncValue))
         return Message::tr("LAST_SYNC_VALUE can only be a time here");
     const Instant anyTime = fromEpochSeconds(1'700'000'000);

@@ -47,10 +47,14 @@ void convertBound(const Field& field, const Preset* preset, Draft& draft)
                      field.change.isEmpty() ? why : Message::tr("%1 %2").arg(field.change, why));
 }
 
+bool readsDisabledRows(const Preset* preset)
+{
+    return preset && (preset->source.find("passes") || preset->source["params"].find("enable"));
+}
+
 void convertEnable(const Field& field, const Preset* preset, Draft& draft)
 {
-    const bool presetReadsAll = preset && (preset->source.find("passes") || preset->source["params"].find("enable"));
-    if (!presetReadsAll)
+    if (!readsDisabledRows(preset))
         draft.params.set("enable", "-1");
     if (field.text() == u"-1") {
         field.settle(draft.report, Message::tr("Enabled and disabled rows are read."));
@@ -133,6 +137,12 @@ void draftYxc(const Action& action, Draft& draft)
     draft.overlapDays = adoptWindow(fields);
     for (const Field& field : fields)
         convertField(field, preset, draft);
+    if (readsDisabledRows(preset) &&
+        std::ranges::none_of(fields, [](const Field& field) { return field.is("enable"); })) {
+        draft.report.add(Outcome::Changed, placeIn(action.place, "request.enable"),
+                         Message::tr("Disabled rows are read too. Kingdee hides them unless it is asked, so a "
+                                     "disabling would never be seen."));
+    }
     if (action.response)
         draft.report.add(Outcome::Dropped, action.response.place,
                          Message::tr("Rows are stored whole, so no model of them is needed."));

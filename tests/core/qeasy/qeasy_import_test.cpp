@@ -23,11 +23,14 @@ constexpr const char* yxcCustomers = R"({"api": "/jdy/v2/bd/customer", "method":
 constexpr const char* crmCustomers = R"({"api": "/customer/query", "method": "POST", "id": "customerId",
     "requestParams": {"pageIndex": 0, "pageSize": 20, "gmtModifiedBegin": "{{$lastExecuteTime|format:'yyyy-MM-dd HH:mm:ss'}}",
                       "gmtModifiedEnd": "{{$now|datetime}}"}})";
-constexpr const char* crmByOffset = R"({"api": "https://crm.example/api/customers/by-offset?offset=0&limit=25",
+// The slashes are escaped because moc takes two in a raw string for a comment.
+constexpr const char* crmByOffset = R"({"api": "https:\/\/crm.example/api/customers/by-offset?offset=0&limit=25",
     "id": "customerId", "otherResponse": {"dataKey": "items", "totalKey": "total"}})";
 constexpr const char* galaxyMaterials = R"({"api": "ExecuteBillQuery", "id": "FMaterialId", "request": [
     {"field": "FormId", "value": "bd_material"}, {"field": "FieldKeys", "value": "fnumber,FName"}, {"field": "Limit", "value": 40},
     {"field": "FilterString", "value": "FForbidStatus='A' and FDocumentStatus='C' and FCreateDate>='{{LAST_SYNC_TIME|date}}'"}]})";
+
+} // namespace
 
 class QeasyImportTest : public QObject {
     Q_OBJECT
@@ -159,8 +162,6 @@ private slots:
         QCOMPARE(must(paste(QChar(QChar::ByteOrderMark) + text)).definitions.front().toJson(), expected);
     }
 };
-
-} // namespace
 
 TIDEMARK_TEST(QeasyImportTest);
 #include "qeasy_import_test.moc"
