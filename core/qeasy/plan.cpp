@@ -98,9 +98,9 @@ class Planner {
 public:
     explicit Planner(const Project& project) : m_project(project) {}
 
-    Result<Import> place(Conversion conversion)
+    Result<Import> place(const Conversion& conversion)
     {
-        Strategy& strategy = conversion.strategy;
+        const Strategy& strategy = conversion.strategy;
         TM_TRY(const Strategy* const old, conversion.isNamed ? namesakeOf(strategy) : earlierImportOf(strategy));
         Import placed{old ? updated(*old, conversion) : strategy, old != nullptr, conversion.notes};
         if (!old && !conversion.isNamed)
@@ -208,7 +208,7 @@ Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, con
             conversion.strategy.name = name;
             conversion.isNamed = true;
         }
-        TM_TRY(Import placed, planner.place(std::move(conversion)));
+        TM_TRY(Import placed, planner.place(conversion));
         imports.push_back(std::move(placed));
     }
     return imports;

@@ -53,7 +53,7 @@ Json convertPosition(const Field& field, Role role, Draft& draft)
                              .arg(next));
         return Json::object({{"style", "cursor"}, {"cursor_param", param}, {"next", next}});
     }
-    const bool isFirst = written == 0 || written == 1;
+    const bool isFirst = written && (*written == 0 || *written == 1);
     const qint64 first = isFirst ? written.value_or(0) : role == Role::Page ? 1 : 0;
     const Outcome outcome = isFirst ? Outcome::Converted : written ? Outcome::Changed : Outcome::Assumed;
     const QString style = role == Role::Page ? "page" : "offset";
