@@ -12,6 +12,7 @@ add_library(tidemark_ui STATIC
     strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/strategies_page.cpp
     strategies/strategy_panel.cpp strategies/time_dialogs.cpp
     shell/demo_bar.cpp shell/main_window.cpp shell/page.cpp shell/rail.cpp shell/workspace_view.cpp)
+target_sources(tidemark_ui PRIVATE editor/qeasy_dialog.cpp)
 set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(tidemark_ui PUBLIC tidemark_demo Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 

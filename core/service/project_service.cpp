@@ -115,7 +115,7 @@ Task<ImportReport> ProjectService::importQeasy(const QString& text, const Import
     return m_workers.run(lane, [text, options](Database& database) -> Result<ImportReport> {
         const Result<Json> json = parseJson(QString(text).remove(QChar::ByteOrderMark).toUtf8());
         if (!json)
-            return fail(Error::Kind::Config, json.error().what);
+            return fail(Error::Kind::Config, Message::tr("This is not valid JSON (%1).").arg(json.error().what));
         if (!qeasy::isDefinition(*json))
             return fail(Error::Kind::Config,
                         Message::tr("This is not a Qeasy definition, which has an \"api\" or a \"source\"."));

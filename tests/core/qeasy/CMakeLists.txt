@@ -1,2 +1,1 @@
 tidemark_add_tests(tidemark-core-tests qeasy_convert_test.cpp qeasy_import_test.cpp)
-target_link_libraries(tidemark-core-tests PRIVATE tidemark_demo)

@@ -7,6 +7,7 @@
 #include "core/service/record_service.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
+#include "tests/support/program.h"
 #include "tests/support/test.h"
 
 #include <QStringEncoder>
@@ -147,6 +148,22 @@ private slots:
         const QByteArray once = exported();
         must(paste(list));
         QCOMPARE(exported(), once);
+    }
+
+    void theCommandReadsStandardInputAndPrintsTheReport()
+    {
+        Program program(m_demo->sandbox());
+        const auto piped = [&](const QStringList& options) {
+            const auto process = program.start(QStringList{"import", "-"} + options);
+            process->write(yxcCustomers);
+            return Program::finish(*process);
+        };
+        const Json trial = piped({"--dry-run", "--json", "--name", "buyers"}).json();
+        QCOMPARE(FieldPath("definitions.0.report.0.place").in(trial), Json("method"));
+        QCOMPARE(program.run({"status", "buyers"}).exit, 2);
+        QCOMPARE(piped({"--connection", "crm"}).exit, 2);
+        TM_CONTAINS(piped({"--name", "buyers"}).out, "saves a record");
+        QCOMPARE(program.run({"status", "buyers"}).exit, 0);
     }
 
     void readsAFileAsWindowsSavesIt()
