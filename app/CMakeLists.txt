@@ -1,9 +1,8 @@
 add_executable(tidemark
-    cli/main.cpp cli/interrupt.cpp cli/output.cpp cli/progress.cpp cli/session.cpp cli/syntax.cpp
-    cli/commands/check.cpp cli/commands/cron.cpp
-    cli/commands/connection.cpp cli/commands/demo.cpp cli/commands/project.cpp cli/commands/read.cpp
-    cli/commands/explore.cpp
-    cli/commands/records.cpp cli/commands/runs.cpp cli/commands/sandbox.cpp cli/commands/strategy.cpp
+    cli/interrupt.cpp cli/main.cpp cli/output.cpp cli/progress.cpp cli/session.cpp cli/syntax.cpp
+    cli/commands/check.cpp cli/commands/connection.cpp cli/commands/cron.cpp cli/commands/demo.cpp
+    cli/commands/explore.cpp cli/commands/project.cpp cli/commands/read.cpp cli/commands/records.cpp
+    cli/commands/runs.cpp cli/commands/sandbox.cpp cli/commands/status.cpp cli/commands/strategy.cpp
     cli/commands/watermark.cpp)
 target_link_libraries(tidemark PRIVATE tidemark_demo CLI11::CLI11)
 

@@ -199,6 +199,128 @@
             <numerusform>%1 %Ln more rows came or changed while it ran.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The strategy reads the %Ln disabled row(s) too.</source>
+        <translation>
+            <numerusform>The strategy reads the %Ln disabled row too.</numerusform>
+            <numerusform>The strategy reads the %Ln disabled rows too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source hides %Ln disabled row(s), so a disabling would go unseen.</source>
+        <translation>
+            <numerusform>The source hides %Ln disabled row, so a disabling would go unseen.</numerusform>
+            <numerusform>The source hides %Ln disabled rows, so a disabling would go unseen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The strategy reads only the %Ln disabled row(s).</source>
+        <translation>
+            <numerusform>The strategy reads only the %Ln disabled row.</numerusform>
+            <numerusform>The strategy reads only the %Ln disabled rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every window hides %Ln row(s), as happens to those without a date or dated in the future. An init or a validation reads them, and a pull does not.</source>
+        <translation>
+            <numerusform>Every window hides %Ln row, as happens to those without a date or dated in the future. An init or a validation reads them, and a pull does not.</numerusform>
+            <numerusform>Every window hides %Ln rows, as happens to those without a date or dated in the future. An init or a validation reads them, and a pull does not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask for %Ln row(s) a page</source>
+        <translation>
+            <numerusform>Ask for %Ln row a page</numerusform>
+            <numerusform>Ask for %Ln rows a page</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No page size is sent, and the source gave the %Ln row(s) that the strategy expects.</source>
+        <translation>
+            <numerusform>No page size is sent, and the source gave the %Ln row that the strategy expects.</numerusform>
+            <numerusform>No page size is sent, and the source gave the %Ln rows that the strategy expects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same call gave the same %Ln row(s) in the same order twice.</source>
+        <translation>
+            <numerusform>The same call gave the same %Ln row in the same order twice.</numerusform>
+            <numerusform>The same call gave the same %Ln rows in the same order twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %1 of %Ln row(s).</source>
+        <translation>
+            <numerusform>Read %1 of %Ln row.</numerusform>
+            <numerusform>Read %1 of %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln row(s).</source>
+        <translation>
+            <numerusform>Read %Ln row.</numerusform>
+            <numerusform>Read %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) found, in %1 of at most %2 calls.</source>
+        <translation>
+            <numerusform>%Ln problem found, in %1 of at most %2 calls.</numerusform>
+            <numerusform>%Ln problems found, in %1 of at most %2 calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit of %Ln call(s) was reached.</source>
+        <translation>
+            <numerusform>The limit of %Ln call was reached.</numerusform>
+            <numerusform>The limit of %Ln calls was reached.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %Ln call(s) a run, as often as every %1, which with this strategy&apos;s other schedules does not fit the connection&apos;s budget of %2 a minute</source>
+        <translation>
+            <numerusform>needs %Ln call a run, as often as every %1, which with this strategy&apos;s other schedules does not fit the connection&apos;s budget of %2 a minute</numerusform>
+            <numerusform>needs %Ln calls a run, as often as every %1, which with this strategy&apos;s other schedules does not fit the connection&apos;s budget of %2 a minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %Ln call(s) a run, as often as every %1, which does not fit the connection&apos;s budget of %2 a minute</source>
+        <translation>
+            <numerusform>needs %Ln call a run, as often as every %1, which does not fit the connection&apos;s budget of %2 a minute</numerusform>
+            <numerusform>needs %Ln calls a run, as often as every %1, which does not fit the connection&apos;s budget of %2 a minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One name cannot serve %Ln definition(s).</source>
+        <translation>
+            <numerusform>One name cannot serve %Ln definition.</numerusform>
+            <numerusform>One name cannot serve %Ln definitions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The compensation reads back %Ln hour(s).</source>
+        <translation>
+            <numerusform>The compensation reads back %Ln hour.</numerusform>
+            <numerusform>The compensation reads back %Ln hours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 became LAST_SYNC_TIME with an overlap of %Ln day(s), so that a longer pause loses no rows.</source>
+        <translation>
+            <numerusform>%1 became LAST_SYNC_TIME with an overlap of %Ln day, so that a longer pause loses no rows.</numerusform>
+            <numerusform>%1 became LAST_SYNC_TIME with an overlap of %Ln days, so that a longer pause loses no rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::FindingsView</name>
+    <message numerus="yes">
+        <source>Probe makes at most %Ln read-only call(s) to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</source>
+        <translation>
+            <numerusform>Probe makes at most %Ln read-only call to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</numerusform>
+            <numerusform>Probe makes at most %Ln read-only calls to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::RecordDetail</name>
@@ -207,6 +329,23 @@
         <translation>
             <numerusform>%Ln version</numerusform>
             <numerusform>%Ln versions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ReplyTree</name>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln field(s)</source>
+        <translation>
+            <numerusform>%Ln field</numerusform>
+            <numerusform>%Ln fields</numerusform>
         </translation>
     </message>
 </context>
@@ -227,6 +366,16 @@
 %Ln row</numerusform>
             <numerusform>%1
 %Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::WeekStrip</name>
+    <message numerus="yes">
+        <source>%1: %Ln time(s)</source>
+        <translation>
+            <numerusform>%1: %Ln time</numerusform>
+            <numerusform>%1: %Ln times</numerusform>
         </translation>
     </message>
 </context>

@@ -2,17 +2,18 @@ add_library(tidemark_ui STATIC
     theme/icons.cpp theme/theme.cpp
     widgets/banner.cpp widgets/controls.cpp widgets/empty_state.cpp widgets/form.cpp widgets/form_dialog.cpp
     widgets/grid.cpp widgets/keyed_model.cpp widgets/tones.cpp
+    editor/bound_form.cpp editor/cron_builder.cpp editor/cron_field_picker.cpp editor/draft.cpp editor/draft_forms.cpp
+    editor/explore_pane.cpp editor/findings_view.cpp editor/json_tab.cpp editor/parameter_list.cpp
+    editor/preview_rows.cpp editor/problem_list.cpp editor/proposal_bar.cpp editor/qeasy_dialog.cpp
+    editor/reply_tree.cpp editor/schedule_card.cpp editor/schedule_list.cpp editor/strategy_editor.cpp
+    editor/template_edit.cpp editor/variable_list.cpp editor/versions_tab.cpp editor/week_strip.cpp
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
-    editor/cron_builder.cpp editor/cron_field_picker.cpp editor/schedule_card.cpp editor/schedule_list.cpp
-    editor/week_strip.cpp
-    editor/explore_pane.cpp editor/findings_view.cpp editor/preview_rows.cpp editor/proposal_bar.cpp editor/reply_tree.cpp
     overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
     records/record_detail.cpp records/record_model.cpp records/records_page.cpp
     runs/run_detail.cpp runs/runs_page.cpp
     strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/strategies_page.cpp
     strategies/strategy_panel.cpp strategies/time_dialogs.cpp
     shell/demo_bar.cpp shell/main_window.cpp shell/page.cpp shell/rail.cpp shell/workspace_view.cpp)
-target_sources(tidemark_ui PRIVATE editor/qeasy_dialog.cpp)
 set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(tidemark_ui PUBLIC tidemark_demo Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 

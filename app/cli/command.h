@@ -9,6 +9,7 @@ namespace tidemark::cli {
 
 void addProjectCommands(Syntax& program);
 void addConnectionCommands(Syntax& program);
+void addStatusCommands(Syntax& program);
 void addStrategyCommands(Syntax& program);
 void addExploreCommands(Syntax& program);
 void addReadCommands(Syntax& program);

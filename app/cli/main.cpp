@@ -15,6 +15,7 @@ int main(int argc, char** argv)
         addExploreCommands(program);
         addReadCommands(program);
         addWatermarkCommands(program);
+        addStatusCommands(program);
         addStrategyCommands(program);
         addRecordCommands(program);
         addRunCommands(program);

@@ -54,6 +54,9 @@ public:
     /// Gives the token in use, which is empty for a connection that has none.
     Result<Token> signIn();
 
+    /// Keeps one more secret out of reports and errors.
+    void hide(const Secret& secret) { m_redactor.hide(secret); }
+
     bool hasBeenAnswered() const { return m_answered; }
     /// How far the source's clock is ahead of ours, where its replies have a Date header.
     std::optional<Seconds> clockOffset() const { return m_clockOffset; }

@@ -40,8 +40,15 @@ SourceApi::Asked::Asked(Client& client, PageQuery query, Call call)
 
 SourceApi::SourceApi(Client& client, const Source& source, int pageLimit)
     : m_client(client), m_source(source), m_zone(client.connection().timeZone.toUtf8()),
-      m_indexedKeys(indexedKeys(source)), m_pageLimit(pageLimit)
+      m_indexedKeys(indexedKeys(source)), m_startedAt(client.sourceTime()), m_pageLimit(pageLimit)
 {
+    for (const Variable& variable : source.variables)
+        client.hide(variable.secret);
+}
+
+Scope SourceApi::completed(const Scope& scope) const
+{
+    return withVariables(scope, m_source.variables, m_startedAt);
 }
 
 Result<std::unique_ptr<SourceApi::Asked>> SourceApi::ask(const PageQuery& query)
@@ -87,7 +94,7 @@ Result<Call> SourceApi::listCall(const PageQuery& query) const
     const PagePlace place{query.startRow / query.size + paging.first, query.startRow + (byOffset ? paging.first : 0),
                           query.size};
     const std::optional<Window> bounds = query.window ? std::optional(boundsFor(*query.window)) : std::nullopt;
-    const Scope scope = listScope(m_zone, bounds.value_or(Window{earliestTime, latestTime}), place);
+    const Scope scope = completed(listScope(m_zone, bounds.value_or(Window{earliestTime, latestTime}), place));
     const BareBounds bareBounds = bounds ? BareBounds::Keep : BareBounds::LeaveOut;
 
     Endpoint endpoint = m_source.endpoint;
@@ -122,9 +129,9 @@ Result<> SourceApi::addDetail(Row& row)
 {
     const Detail& detail = *m_source.detail;
     Call call{.okWhen = m_source.okWhen, .okWhenMayBeAbsent = true};
-    TM_TRY(call.endpoint, render(detail.endpoint, detailScope(m_zone, row.id), BareBounds::Keep));
-    TM_TRY(call.headers,
-           renderJson(m_source.headers, listScope(m_zone, {earliestTime, latestTime}, {}), BareBounds::LeaveOut));
+    TM_TRY(call.endpoint, render(detail.endpoint, completed(detailScope(m_zone, row.id)), BareBounds::Keep));
+    TM_TRY(call.headers, renderJson(m_source.headers, completed(listScope(m_zone, {earliestTime, latestTime}, {})),
+                                    BareBounds::LeaveOut));
     call.isAbsence = [&](const Answer& answer) {
         return detail.missingWhen ? detail.missingWhen->holdsFor(answer.body) : answer.reply.status == 404;
     };

@@ -2,8 +2,7 @@
 
 #include "core/connectors/client.h"
 #include "core/connectors/page.h"
-
-#include <QTimeZone>
+#include "core/expression/template.h"
 
 namespace tidemark {
 
@@ -42,12 +41,15 @@ public:
     const Client& client() const { return m_client; }
 
 private:
+    Scope completed(const Scope& scope) const;
     Window boundsFor(const Window& window) const;
 
     Client& m_client;
     const Source& m_source;
     QTimeZone m_zone;
     QStringList m_indexedKeys;
+    /// Fixed, so that DAYS_AGO_n selects the same rows on every page.
+    Instant m_startedAt;
     int m_pageLimit;
     int m_pagesAsked = 0;
 };

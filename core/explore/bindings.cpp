@@ -69,7 +69,7 @@ std::vector<Proposal> envelopeBindings(const Field& field, const Json& source)
 std::optional<QStringList> keysToRows(const Preview& preview, const Strategy& draft)
 {
     const std::optional<QString> path =
-        findRows(preview.reply, FieldPath(wholeSource(draft, preview.type)["rows"].text()));
+        findRows(preview.reply, FieldPath(draft.wholeSource(preview.type)["rows"].text()));
     return path ? std::optional(FieldPath(*path).keys()) : std::nullopt;
 }
 
@@ -82,7 +82,7 @@ std::vector<Proposal> bindingsFor(const Preview& preview, const Strategy& draft,
             bindingsInList(preview, valueAt(preview.reply, *rowKeys), keys.sliced(rowKeys->size()));
         // A field of a row means nothing until the draft knows where the rows are.
         const Proposal rows = bindAs(Role::Rows, rowKeys->join(u'.'));
-        if (FieldPath(wholeSource(draft, preview.type)["rows"].text()).keys() != *rowKeys) {
+        if (FieldPath(draft.wholeSource(preview.type)["rows"].text()).keys() != *rowKeys) {
             for (Proposal& binding : bindings)
                 binding = Proposal::combined(binding.label, {rows, binding});
         }
@@ -96,7 +96,7 @@ std::vector<Proposal> bindingsFor(const Preview& preview, const Strategy& draft,
         return {bindAs(Role::Rows, path)};
     if (keys.isEmpty())
         return {};
-    return envelopeBindings({path, keys.last(), &value}, wholeSource(draft, preview.type));
+    return envelopeBindings({path, keys.last(), &value}, draft.wholeSource(preview.type));
 }
 
 } // namespace tidemark

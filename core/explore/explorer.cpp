@@ -7,7 +7,7 @@ namespace {
 
 bool isUnder(const Problem& problem, const QString& place)
 {
-    return problem.place == place || problem.place.startsWith(place + u'.');
+    return problem.place == place || problem.place.startsWith(place + u'.') || problem.place.startsWith(place + u'[');
 }
 
 /// Takes the problems at a place off the list, and tells whether there were any.
@@ -37,7 +37,7 @@ Result<Job> Explorer::jobFor(const Strategy& draft) const
         source.okWhen.reset();
     if (forgive(problems, "source.enabled"))
         source.enabled.reset();
-    for (const char* place : {"source.id", "source.detail", "fetch_details", "decrypt", "watermark_from"})
+    for (const char* place : {"source.id", "source.detail", "fetch_details", "decrypt", "watermark_from", "schedules"})
         forgive(problems, place);
     TM_CHECK(refuseAny(problems));
 
@@ -49,6 +49,8 @@ Result<Job> Explorer::jobFor(const Strategy& draft) const
 
 Result<HttpRequest> Explorer::requestFor(const Source& source, const PageQuery& query)
 {
+    for (const Variable& variable : source.variables)
+        m_recorder.hide(variable.secret);
     TM_TRY(const Call call, SourceApi(m_client, source, 1).listCall(query));
     return m_client.dialect().request(call, {});
 }

@@ -71,7 +71,7 @@ void guessRowFields(const Job& job, const Rows& rows, std::vector<Proposal>& pro
     };
 
     const QStringList codeNames{"f?(number|code|billno|sku|no)", ".*(code|number|no)"};
-    const FieldPath ownId(wholeSource(job.strategy, job.connection.type())["id"].text());
+    const FieldPath ownId(job.strategy.wholeSource(job.connection.type())["id"].text());
     if (!servesAsId(rows, ownId))
         propose(Role::Id, {}, firstPath(named(fields, QStringList{"id|[ug]uid", ".*id", ".*key"} + codeNames), isKey));
 

@@ -1,7 +1,5 @@
 #include "core/explore/proposal.h"
 
-#include "core/model/presets.h"
-
 namespace tidemark {
 namespace {
 
@@ -29,7 +27,7 @@ void Proposal::applyTo(Strategy& strategy) const
 
 bool Proposal::isMetBy(const Strategy& strategy, ConnectionType type) const
 {
-    return (sourcePatch.isNull() || holds(sourcePatch, wholeSource(strategy, type))) &&
+    return (sourcePatch.isNull() || holds(sourcePatch, strategy.wholeSource(type))) &&
            strategy.overlap >= overlap.value_or(0s);
 }
 
@@ -63,14 +61,6 @@ Json composePatches(const Json& first, const Json& second)
     for (const Json::Member& member : second.members())
         both.set(member.key, composePatches(both[member.key], member.value));
     return both;
-}
-
-Json wholeSource(const Strategy& strategy, ConnectionType type)
-{
-    const Preset* preset = findPreset(type, strategy.preset);
-    if (!preset)
-        return strategy.source;
-    return strategy.source.isNull() ? preset->source : preset->source.merged(strategy.source);
 }
 
 } // namespace tidemark

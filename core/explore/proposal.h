@@ -24,7 +24,4 @@ struct Proposal {
 /// One patch that does what two do. Unlike in a merge, a null stays, since it has yet to remove something.
 Json composePatches(const Json& first, const Json& second);
 
-/// The strategy's source laid over its preset.
-Json wholeSource(const Strategy& strategy, ConnectionType type);
-
 } // namespace tidemark

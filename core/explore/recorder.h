@@ -15,6 +15,8 @@ public:
     void watch(const QUrl& address) { m_watched = address; }
     std::unique_ptr<Flight> send(const HttpRequest& request) override;
 
+    void hide(const Secret& secret) { m_redactor.hide(secret); }
+
     int callsMade() const { return m_callsMade; }
     std::vector<SentCall> calls() const;
 

@@ -35,7 +35,7 @@ Result<Template::Placeholder> parsePlaceholder(const QString& inside)
         const std::optional<Filter> filter = valueNamed(filterNames, name.toLower());
         if (!filter) {
             return wrong(
-                Message::tr("there is no filter \"%1\"; there are %2").arg(name, allNames(filterNames).join(", ")));
+                Message::tr("there is no filter \"%1\"; there are %2").arg(name, Template::filters().join(", ")));
         }
         placeholder.steps.push_back({*filter, part.section(u':', 1).trimmed()});
         if (*filter == Filter::Format && placeholder.steps.back().argument.isEmpty())
@@ -82,12 +82,10 @@ Result<Json> apply(const Template::Step& step, const Scope::Value& value, const 
 
 Result<Json> evaluate(const Template::Placeholder& placeholder, const Scope& scope)
 {
-    const auto found = scope.values.constFind(placeholder.variable);
-    if (found == scope.values.constEnd()) {
-        QStringList known = scope.values.keys();
-        known.sort();
-        return wrong(
-            Message::tr("there is no variable \"%1\"; there are %2").arg(placeholder.variable, known.join(", ")));
+    const std::optional<Scope::Value> found = scope.find(placeholder.variable);
+    if (!found) {
+        return wrong(Message::tr("there is no variable \"%1\"; there are %2")
+                         .arg(placeholder.variable, scope.names().join(", ")));
     }
     Scope::Value value = *found;
     for (const Template::Step& step : placeholder.steps) {
@@ -97,6 +95,25 @@ Result<Json> evaluate(const Template::Placeholder& placeholder, const Scope& sco
 }
 
 } // namespace
+
+std::optional<Scope::Value> Scope::find(const QString& name) const
+{
+    if (values.contains(name))
+        return values.value(name);
+    return computed ? computed(name) : std::nullopt;
+}
+
+QStringList Scope::names() const
+{
+    QStringList names = values.keys();
+    names.sort();
+    return names;
+}
+
+QStringList Template::filters()
+{
+    return allNames(filterNames);
+}
 
 Seconds Template::Placeholder::resolution() const
 {

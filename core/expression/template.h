@@ -17,6 +17,11 @@ struct Scope {
 
     QTimeZone zone = QTimeZone::utc();
     QHash<QString, Value> values;
+    /// For a family of names too large to list.
+    std::function<std::optional<Value>(const QString&)> computed;
+
+    std::optional<Value> find(const QString& name) const;
+    QStringList names() const;
 };
 
 /// Text with {{VARIABLE|filter}} placeholders. It is never run as code, and a value is never expanded again.
@@ -39,6 +44,8 @@ public:
 
     /// Also takes Qeasy's spellings of milliseconds, such as `{{X}}000` and `_function {{X}}*1000`.
     static Result<Template> parse(const QString& text);
+
+    static QStringList filters();
 
     const std::vector<Placeholder>& placeholders() const { return m_placeholders; }
     /// Whether it is one placeholder and nothing else, so that its value keeps its JSON type.

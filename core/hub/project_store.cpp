@@ -1,5 +1,7 @@
 #include "core/hub/project_store.h"
 
+#include "core/base/clock.h"
+
 namespace tidemark {
 namespace {
 
@@ -29,22 +31,19 @@ Json withoutNames(Json json)
     return json;
 }
 
-template <typename T>
-Result<T> named(const std::vector<T>& list, const QString& name, const Message& absent)
+Error noSuch(const Message& what, const QStringList& known)
 {
-    QStringList names;
-    for (const T& item : list) {
-        if (item.name == name)
-            return item;
-        names.append(item.name);
-    }
-    return fail(Error::Kind::Config, absent.arg(name),
-                names.isEmpty()
-                    ? Message::tr("This workspace has none; import a project file or add one in the console.")
-                    : Message::tr("This workspace has: %1").arg(names.join(", ")));
+    return {Error::Kind::Config, what,
+            known.isEmpty() ? Message::tr("This workspace has none; import a project file or add one in the console.")
+                            : Message::tr("This workspace has: %1").arg(known.join(", "))};
 }
 
 } // namespace
+
+Error noSuchStrategy(const QString& name, const QStringList& known)
+{
+    return noSuch(Message::tr("There is no strategy \"%1\".").arg(name), known);
+}
 
 qint64 datasetOf(Database& database, qint64 strategyId)
 {
@@ -73,6 +72,11 @@ Project ProjectStore::load()
                                  json.set("connection", row.text());
                                  return readDefinition<Strategy>(id, json);
                              });
+    const Json workspace = m_database.query("SELECT definition FROM workspace").all(&Rows::json).at(0);
+    Problems ignored;
+    ObjectReader reader(workspace, {}, ignored);
+    project.variables = readVariables(reader);
+    project.handDownVariables();
     return project;
 }
 
@@ -81,6 +85,7 @@ Result<Project> ProjectStore::merge(const Project& incoming)
     // What a form has built gets the checks that a file gets.
     TM_CHECK(Project::fromJson(incoming.toJson()));
     TM_TRY(const Project merged, load().with(incoming));
+    setVariables(merged.variables);
     for (const Connection& connection : incoming.connections)
         save(*merged.findConnection(connection.name));
     for (const Strategy& strategy : incoming.strategies)
@@ -91,6 +96,30 @@ Result<Project> ProjectStore::merge(const Project& incoming)
                            {dictionary["name"].text(), withoutNames(dictionary)});
     }
     return load();
+}
+
+void ProjectStore::setVariables(const Variables& variables)
+{
+    Json definition = Json::object();
+    writeVariables(definition, variables);
+    m_database.execute("UPDATE workspace SET definition = ?", {definition});
+}
+
+std::vector<StrategyVersion> ProjectStore::versions(qint64 strategyId)
+{
+    int number = 0;
+    return m_database
+        .query("SELECT saved_ms, v.name, c.name, v.definition FROM strategy_version v LEFT JOIN connection c "
+               "ON c.id = v.connection_id WHERE strategy_id = ? ORDER BY v.id",
+               {strategyId})
+        .all([&](Rows& row) {
+            StrategyVersion version{++number, row.timestamp(),
+                                    Json::object({{"name", row.text()}, {"connection", row.text()}})};
+            const Json rest = row.json();
+            for (const Json::Member& member : rest.members())
+                version.definition.set(member.key, member.value);
+            return version;
+        });
 }
 
 std::vector<Json> ProjectStore::dictionaries()
@@ -115,24 +144,37 @@ void ProjectStore::save(const Strategy& strategy)
 {
     const Json definition = withoutNames(strategy.toJson());
     const qint64 connection = m_database.integer("SELECT id FROM connection WHERE name = ?", {strategy.connection});
-    if (strategy.id == 0) {
+    qint64 id = strategy.id;
+    if (id == 0) {
         const qint64 dataset = m_database.insert("INSERT INTO dataset DEFAULT VALUES", {});
-        m_database.execute("INSERT INTO strategy (name, connection_id, dataset_id, definition) VALUES (?, ?, ?, ?)",
-                           {strategy.name, connection, dataset, definition});
+        id = m_database.insert("INSERT INTO strategy (name, connection_id, dataset_id, definition) VALUES (?, ?, ?, ?)",
+                               {strategy.name, connection, dataset, definition});
     } else {
         m_database.execute("UPDATE strategy SET name = ?, connection_id = ?, definition = ? WHERE id = ?",
-                           {strategy.name, connection, definition, strategy.id});
+                           {strategy.name, connection, definition, id});
+    }
+    if (const std::vector<StrategyVersion> earlier = versions(id);
+        earlier.empty() || earlier.back().definition != strategy.toJson()) {
+        m_database.execute("INSERT INTO strategy_version (strategy_id, saved_ms, name, connection_id, definition) "
+                           "VALUES (?, ?, ?, ?, ?)",
+                           {id, systemClock().now(), strategy.name, connection, definition});
     }
 }
 
 Result<Connection> ProjectStore::connection(const QString& name)
 {
-    return named(load().connections, name, Message::tr("There is no connection \"%1\"."));
+    const Project project = load();
+    if (const Connection* found = project.findConnection(name))
+        return *found;
+    return fail(noSuch(Message::tr("There is no connection \"%1\".").arg(name), project.connectionNames()));
 }
 
 Result<Strategy> ProjectStore::strategy(const QString& name)
 {
-    return named(load().strategies, name, Message::tr("There is no strategy \"%1\"."));
+    const Project project = load();
+    if (const Strategy* found = project.findStrategy(name))
+        return *found;
+    return fail(noSuchStrategy(name, project.strategyNames()));
 }
 
 Result<Job> ProjectStore::job(const QString& strategyName)

@@ -17,6 +17,11 @@ public:
     /// Adds and updates as Project::with() does, and returns the whole with its ids.
     Result<Project> merge(const Project& incoming);
 
+    /// Replaces the workspace's own. A merge() must follow, to check that the strategies have what they need.
+    void setVariables(const Variables& variables);
+    /// Oldest first.
+    std::vector<StrategyVersion> versions(qint64 strategyId);
+
     Result<Connection> connection(const QString& name);
     Result<Strategy> strategy(const QString& name);
     Result<Job> job(const QString& strategyName);
@@ -32,6 +37,8 @@ private:
 
     Database& m_database;
 };
+
+Error noSuchStrategy(const QString& name, const QStringList& known);
 
 /// The dataset that holds a strategy's records.
 qint64 datasetOf(Database& database, qint64 strategyId);

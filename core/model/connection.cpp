@@ -1,5 +1,7 @@
 #include "core/model/connection.h"
 
+#include "core/model/schedule.h"
+
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -166,12 +168,13 @@ Connection Connection::read(ObjectReader& reader)
         connection.login = readRestLogin(reader.child("auth"), connection.allowHttp);
 
     connection.timeZone = reader.text("time_zone", connection.timeZone).trimmed();
-    if (connection.timeZone.isEmpty() || !QTimeZone(connection.timeZone.toUtf8()).isValid())
-        reader.reject("time_zone", Message::tr("must be a zone such as Asia/Shanghai or UTC+08:00"));
+    if (const Result<QTimeZone> zone = findZone(connection.timeZone); !zone)
+        reader.reject("time_zone", zone.error().what);
     connection.secretEnv = reader.text("secret_env").trimmed();
     if (!variableName.match(connection.secretEnv).hasMatch())
         reader.reject("secret_env", Message::tr("must be a variable's name: letters, digits and _"));
     readNetwork(reader, connection);
+    connection.variables = readVariables(reader);
     return connection;
 }
 
@@ -201,6 +204,7 @@ Json Connection::toJson() const
     setUnlessEmpty(json, "secret_env", secretEnv);
     setUnlessEmpty(json, "proxy", proxy.toString());
     setUnlessEmpty(json, "ca_file", caFile);
+    writeVariables(json, variables);
     return json;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
-#include "core/model/object_reader.h"
+#include "core/model/user_variables.h"
 
 #include <QUrl>
 
@@ -63,6 +63,7 @@ struct Connection {
     bool allowHttp = false;
     QUrl proxy;
     QString caFile;
+    Variables variables;
 
     ConnectionType type() const { return static_cast<ConnectionType>(login.index()); }
     bool needsSecret() const;

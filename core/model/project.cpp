@@ -65,6 +65,15 @@ void checkSecretVariables(const std::vector<Connection>& connections, Problems& 
     }
 }
 
+template <typename T>
+QStringList textsOf(const std::vector<T>& list, QString T::*member)
+{
+    QStringList texts;
+    for (const T& item : list)
+        texts.append(item.*member);
+    return texts;
+}
+
 template <typename T, typename Name, typename Convert>
 Json byName(std::vector<T> list, Name name, Convert convert)
 {
@@ -89,6 +98,7 @@ Result<Project> Project::fromJson(const Json& json)
         }
         if (written != format)
             reader.reject("format", Message::tr("must be %1").arg(format));
+        project.variables = readVariables(reader);
         project.connections = readList(reader, "connections", Connection::read);
         project.dictionaries = readList(reader, "dictionaries", readDictionary);
         project.strategies = readList(reader, "strategies", Strategy::read);
@@ -99,10 +109,12 @@ Result<Project> Project::fromJson(const Json& json)
 
 Json Project::toJson() const
 {
-    return Json::object({{"format", format},
-                         {"connections", byName(connections, &Connection::name, &Connection::toJson)},
-                         {"dictionaries", byName(dictionaries, dictionaryName, std::identity())},
-                         {"strategies", byName(strategies, &Strategy::name, &Strategy::toJson)}});
+    Json json = Json::object({{"format", format}});
+    writeVariables(json, variables);
+    json.set("connections", byName(connections, &Connection::name, &Connection::toJson));
+    json.set("dictionaries", byName(dictionaries, dictionaryName, std::identity()));
+    json.set("strategies", byName(strategies, &Strategy::name, &Strategy::toJson));
+    return json;
 }
 
 const Connection* Project::findConnection(const QString& name) const
@@ -117,11 +129,33 @@ const Strategy* Project::findStrategy(const QString& name) const
     return found == strategies.end() ? nullptr : &*found;
 }
 
+void Project::handDownVariables()
+{
+    for (Strategy& strategy : strategies) {
+        const Connection* connection = findConnection(strategy.connection);
+        strategy.inherited = connection ? overlaid(variables, connection->variables) : variables;
+    }
+}
+
+QStringList Project::connectionNames() const
+{
+    return textsOf(connections, &Connection::name);
+}
+
 QStringList Project::strategyNames() const
 {
-    QStringList names;
+    return textsOf(strategies, &Strategy::name);
+}
+
+QStringList Project::secretNames() const
+{
+    QStringList names = textsOf(variables, &Variable::secretName);
+    for (const Connection& connection : connections)
+        names += textsOf(connection.variables, &Variable::secretName);
     for (const Strategy& strategy : strategies)
-        names.append(strategy.name);
+        names += textsOf(strategy.variables, &Variable::secretName);
+    names.removeDuplicates();
+    names.removeAll(QString());
     return names;
 }
 
@@ -153,6 +187,8 @@ Result<Project> Project::with(const Project& incoming) const
     }
     TM_CHECK(refuseAny(problems));
 
+    result.variables = overlaid(variables, incoming.variables);
+    result.handDownVariables();
     checkSecretVariables(result.connections, problems);
     for (const Strategy& strategy : result.strategies) {
         const QString place = "strategies[\"" + strategy.name + "\"]";

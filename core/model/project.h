@@ -12,6 +12,7 @@ struct Project {
     std::vector<Strategy> strategies;
     /// Kept and exported, but not acted on.
     std::vector<Json> dictionaries;
+    Variables variables;
 
     static Result<Project> fromJson(const Json& json);
     /// By name, so that it diffs well.
@@ -19,7 +20,12 @@ struct Project {
 
     const Connection* findConnection(const QString& name) const;
     const Strategy* findStrategy(const QString& name) const;
+    /// Tells each strategy the variables of the workspace and of its connection.
+    void handDownVariables();
+    QStringList connectionNames() const;
     QStringList strategyNames() const;
+    /// Of every secret variable.
+    QStringList secretNames() const;
     /// `wanted`, with a number after it if it is taken.
     QString freeStrategyName(const QString& wanted) const;
 

@@ -1,15 +1,15 @@
 #include "core/model/source.h"
 
+#include "core/base/json_parser.h"
 #include "core/model/variables.h"
+
+#include <QRegularExpression>
+#include <QSet>
 
 namespace tidemark {
 namespace {
 
-Scope trialListScope()
-{
-    const Instant anyTime = fromEpochSeconds(1'700'000'000);
-    return listScope(QTimeZone::utc(), {anyTime, anyTime}, {});
-}
+constexpr Instant anyTime{Seconds(1'700'000'000)};
 
 /// Renders each member once, so that a wrong variable or filter is found now and not in the first run.
 Json readTemplates(ObjectReader& reader, const QString& key, const Scope& scope)
@@ -33,9 +33,14 @@ Endpoint readEndpoint(ObjectReader& reader, const Scope& scope)
     return endpoint;
 }
 
-Json readHeaders(ObjectReader& reader)
+bool usesSecret(const Json& json, const Variables& available)
 {
-    Json headers = readTemplates(reader, "headers", trialListScope());
+    return std::ranges::any_of(variablesUsedIn(json, available), &Variable::isSecret);
+}
+
+Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& available)
+{
+    Json headers = readTemplates(reader, "headers", scope);
     for (const Json::Member& header : headers.members()) {
         const QString place = "headers." + header.key;
         const QString& value = header.value.text();
@@ -43,8 +48,10 @@ Json readHeaders(ObjectReader& reader)
             reader.reject(place, Message::tr("is not a header's name"));
         else if (header.value.isArray() || header.value.isObject() || value.contains(u'\n') || value.contains(u'\r'))
             reader.reject(place, Message::tr("must be on one line"));
-        else if (header.key.compare(u"Authorization", Qt::CaseInsensitive) == 0)
-            reader.reject(place, Message::tr("would store a secret in clear; set the connection's auth instead"));
+        else if (header.key.compare(u"Authorization", Qt::CaseInsensitive) == 0 && !usesSecret(value, available))
+            reader.reject(
+                place,
+                Message::tr("would store a secret in clear; use the connection's sign-in, or a secret variable"));
     }
     return headers;
 }
@@ -59,12 +66,17 @@ std::optional<Condition> readCondition(ObjectReader& parent, const QString& key)
     return Condition{FieldPath(reader.requiredText("field")), reader.text("equals")};
 }
 
+Paging::Style usualStyle(const Json& size)
+{
+    return size.isNull() ? Paging::Style::None : Paging::Style::Page;
+}
+
 /// `implied` says that the connector or a template carries the position, so that no parameter need be named.
 Paging readPaging(ObjectReader&& reader, bool implied)
 {
     using Style = Paging::Style;
     Paging paging;
-    paging.style = reader.choice("style", pagingStyleNames, reader.has("size") ? Style::Page : Style::None);
+    paging.style = reader.choice("style", pagingStyleNames, usualStyle(reader.value("size")));
     paging.sizeParam = reader.text("size_param").trimmed();
     paging.size = reader.integer("size", paging.size, 1, 100'000);
     paging.first = reader.integer("first", paging.style == Style::Offset ? 0 : 1, 0, 1);
@@ -79,22 +91,60 @@ Paging readPaging(ObjectReader&& reader, bool implied)
     return paging;
 }
 
-std::vector<Pass> readPasses(ObjectReader& parent)
+std::vector<Pass> readPasses(ObjectReader& parent, const Scope& scope)
 {
     std::vector<Pass> passes(std::max<std::size_t>(parent.list("passes").size(), 1));
     for (std::size_t i = 0; i < parent.value("passes").items().size(); ++i) {
         ObjectReader reader = parent.item("passes", i);
-        passes[i].params = readTemplates(reader, "params", trialListScope());
+        passes[i].params = readTemplates(reader, "params", scope);
         if (reader.has("enabled"))
             passes[i].enabled = reader.flag("enabled");
     }
     return passes;
 }
 
-Detail readDetail(ObjectReader&& reader)
+Detail readDetail(ObjectReader&& reader, const Variables& available)
 {
-    return {readEndpoint(reader, detailScope(QTimeZone::utc(), 1)), FieldPath(reader.text("row")),
-            FieldPath(reader.text("modified")), readCondition(reader, "missing_when")};
+    return {readEndpoint(reader, withVariables(detailScope(QTimeZone::utc(), 1), available, anyTime)),
+            FieldPath(reader.text("row")), FieldPath(reader.text("modified")), readCondition(reader, "missing_when")};
+}
+
+Json listTemplates(const Source& source)
+{
+    return Json::array(
+        {source.endpoint.path, source.endpoint.params, source.headers, Json::arrayOf(source.passes, &Pass::params)});
+}
+
+/// A window that starts n days ago would lose rows after n days of downtime. So where DAYS_AGO_n is the only start,
+/// it becomes the window's own start, which then reaches back n days or to the watermark, whichever is further.
+void adoptDaysAgo(Source& source, ObjectReader& reader)
+{
+    QSet<QString> daysAgo;
+    bool hasStart = false;
+    bool hasEnd = false;
+    for (const Template::Placeholder& placeholder : placeholdersIn(listTemplates(source))) {
+        hasStart |= variables::isLowerBound(placeholder.variable);
+        hasEnd |= placeholder.variable == variables::currentTime;
+        if (variables::daysAgo(placeholder.variable))
+            daysAgo.insert(placeholder.variable);
+    }
+    if (hasStart && !hasEnd && !daysAgo.isEmpty())
+        reader.reject(
+            "params",
+            Message::tr(
+                "DAYS_AGO_n cannot end a window, since the watermark would pass unread rows; use CURRENT_TIME"));
+    if (hasStart || daysAgo.size() != 1)
+        return;
+
+    source.reachBack = *variables::daysAgo(*daysAgo.begin()) * 24h;
+    const auto adopted = [](const Json& json) {
+        static const QRegularExpression use(R"(\{\{\s*DAYS_AGO_\d+)");
+        return parseStoredJson(QString::fromUtf8(json.toUtf8()).replace(use, "{{" + variables::lastSyncTime).toUtf8());
+    };
+    source.endpoint = {source.endpoint.method, adopted(source.endpoint.path).text(), adopted(source.endpoint.params)};
+    source.headers = adopted(source.headers);
+    for (Pass& pass : source.passes)
+        pass.params = adopted(pass.params);
 }
 
 void deriveBounds(Source& source, const std::vector<Template::Placeholder>& placeholders, ConnectionType type)
@@ -117,15 +167,22 @@ void deriveBounds(Source& source, const std::vector<Template::Placeholder>& plac
 
 } // namespace
 
-Source Source::read(ObjectReader& reader, ConnectionType type)
+Paging::Style Paging::styleOf(const Json& paging)
 {
-    Source source;
-    source.endpoint = readEndpoint(reader, trialListScope());
-    source.headers = readHeaders(reader);
-    source.passes = readPasses(reader);
+    return valueNamed(pagingStyleNames, paging["style"].text().trimmed().toLower())
+        .value_or(usualStyle(paging["size"]));
+}
 
-    const std::vector<Template::Placeholder> placeholders = placeholdersIn(Json::array(
-        {source.endpoint.path, source.endpoint.params, source.headers, Json::arrayOf(source.passes, &Pass::params)}));
+Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& available)
+{
+    const Scope trial = withVariables(listScope(QTimeZone::utc(), {anyTime, anyTime}, {}), available, anyTime);
+    Source source;
+    source.endpoint = readEndpoint(reader, trial);
+    source.headers = readHeaders(reader, trial, available);
+    source.passes = readPasses(reader, trial);
+    adoptDaysAgo(source, reader);
+
+    const std::vector<Template::Placeholder> placeholders = placeholdersIn(listTemplates(source));
     const bool pagedByTemplate = std::ranges::any_of(placeholders, [](const Template::Placeholder& placeholder) {
         return placeholder.variable == variables::page || placeholder.variable == variables::startRow;
     });
@@ -141,10 +198,11 @@ Source Source::read(ObjectReader& reader, ConnectionType type)
     source.modifiedFallback = FieldPath(reader.text("modified_fallback"));
     source.enabled = readCondition(reader, "enabled");
     if (reader.has("detail"))
-        source.detail = readDetail(reader.child("detail"));
+        source.detail = readDetail(reader.child("detail"), available);
     for (const Json& field : reader.list("encrypted"))
         source.encrypted.append(field.text());
     deriveBounds(source, placeholders, type);
+    source.variables = variablesUsedIn(Json::array({listTemplates(source), reader.value("detail")}), available);
     return source;
 }
 

@@ -28,6 +28,8 @@ struct Paging {
     /// Where a reply has the next cursor or link. With none, a link is taken from the Link header.
     FieldPath next;
 
+    /// Of a `paging` object, where a size with no style means pages.
+    static Style styleOf(const Json& paging);
     /// Whether any page can be asked for directly, and so in any order.
     bool isNumbered() const { return style == Style::Page || style == Style::Offset; }
 };
@@ -84,8 +86,12 @@ struct Source {
     bool usesNewestSeen = false;
     /// The shortest window that the API can be told.
     Seconds resolution = 1s;
+    /// How far back every pull reads at least, where DAYS_AGO_n starts the window.
+    Seconds reachBack = 0s;
+    /// Those of the user's own that the templates use.
+    Variables variables;
 
-    static Source read(ObjectReader& reader, ConnectionType type);
+    static Source read(ObjectReader& reader, ConnectionType type, const Variables& available);
 };
 
 } // namespace tidemark

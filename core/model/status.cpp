@@ -60,7 +60,7 @@ std::vector<Window> StrategyStatus::gaps() const
 
 std::vector<Message> StrategyStatus::concerns() const
 {
-    std::vector<Message> list;
+    std::vector<Message> list = mistakes;
     if (records.missing > 0)
         list.push_back(heldDeletionsWarning(records.missing));
     if (scopeChanged)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/coverage.h"
+#include "core/model/project.h"
 #include "core/model/record.h"
 #include "core/model/run.h"
-#include "core/model/strategy.h"
 
 namespace tidemark {
 
@@ -21,6 +21,8 @@ struct StrategyStatus {
     std::vector<Stretch> coverage;
     /// The source was edited after the watermark was earned.
     bool scopeChanged = false;
+    /// The known mistakes of one that has never run.
+    std::vector<Message> mistakes;
 
     State state() const;
     QString stateText() const;
@@ -35,6 +37,12 @@ struct StrategyStatus {
     Result<Window> readRange(const QString& from, const QString& to) const;
 
     Json toJson() const;
+};
+
+/// A workspace's definitions, and how each of its strategies stands, at one moment.
+struct Survey {
+    Project project;
+    std::vector<StrategyStatus> statuses;
 };
 
 } // namespace tidemark

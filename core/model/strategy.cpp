@@ -65,6 +65,7 @@ Strategy Strategy::read(ObjectReader& reader)
         ObjectReader item = reader.item("schedules", i);
         strategy.schedules.push_back(Schedule::read(item));
     }
+    strategy.variables = readVariables(reader);
     for (const char* key : {"fields", "target", "condition", "unconverted"}) {
         if (reader.has(key))
             strategy.inactive.set(key, reader.value(key));
@@ -95,9 +96,18 @@ Json Strategy::toJson() const
         json.set("sequence", *sequence);
     if (!schedules.empty())
         json.set("schedules", Json::arrayOf(schedules, &Schedule::toJson));
+    writeVariables(json, variables);
     for (const Json::Member& member : inactive.members())
         json.set(member.key, member.value);
     return json;
+}
+
+Json Strategy::wholeSource(ConnectionType type) const
+{
+    const Preset* shipped = findPreset(type, preset);
+    if (!shipped)
+        return source;
+    return source.isNull() ? shipped->source : shipped->source.merged(source);
 }
 
 Source Strategy::resolve(ConnectionType type, const QString& place, Problems& problems) const
@@ -112,17 +122,13 @@ Source Strategy::resolve(ConnectionType type, const QString& place, Problems& pr
         Schedule::read(item);
     }
 
-    Json json = source;
-    if (!preset.isEmpty()) {
-        const Preset* shipped = findPreset(type, preset);
-        if (!shipped) {
-            reject("preset", unknownPreset(type, preset));
-            return {};
-        }
-        json = source.isNull() ? shipped->source : shipped->source.merged(source);
+    if (!preset.isEmpty() && !findPreset(type, preset)) {
+        reject("preset", unknownPreset(type, preset));
+        return {};
     }
+    const Json json = wholeSource(type);
     ObjectReader reader(json, prefix + "source", problems);
-    Source resolved = Source::read(reader, type);
+    Source resolved = Source::read(reader, type, overlaid(inherited, variables));
 
     if (type == ConnectionType::Yxc &&
         (savesAYxcRecord(resolved.endpoint) || (resolved.detail && savesAYxcRecord(resolved.detail->endpoint))))
@@ -147,6 +153,23 @@ int Strategy::pageLimitFor(const Source& resolved) const
     return pageLimit > 0 ? pageLimit : resolved.total.isEmpty() ? 10'000 : 200'000;
 }
 
+Strategy StrategyVersion::restoredOver(const Strategy& current) const
+{
+    Problems checkedOnSaving;
+    ObjectReader reader(definition, {}, checkedOnSaving);
+    Strategy restored = Strategy::read(reader);
+    restored.id = current.id;
+    restored.name = current.name;
+    if (restored.connection.isEmpty())
+        restored.connection = current.connection;
+    return restored;
+}
+
+Json StrategyVersion::toJson() const
+{
+    return Json::object({{"version", number}, {"saved_at", isoText(savedAt)}, {"definition", definition}});
+}
+
 Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
 {
     Problems problems;
@@ -157,9 +180,11 @@ Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
 
 QString Job::scopeDigest() const
 {
+    Json values = Json::object();
+    writeVariables(values, source.variables);
     const Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
                                     source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
-                                    source.id.text(), Json::arrayOf(source.passes, &Pass::params)});
+                                    source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
     return QString::number(digest(sorted(scope).toUtf8()), 16);
 }
 

@@ -26,12 +26,17 @@ struct Strategy {
     /// Its place in the run order: the lower runs first.
     std::optional<int> sequence;
     std::vector<Schedule> schedules;
+    Variables variables;
+    /// Those of its workspace and connection, as the project fills them in.
+    Variables inherited;
     /// `fields`, `target`, `condition` and `unconverted`, which are kept and exported but not acted on.
     Json inactive = Json::object();
 
     static Strategy read(ObjectReader& reader);
     Json toJson() const;
 
+    /// The source laid over its preset, if it has one.
+    Json wholeSource(ConnectionType type) const;
     /// Lays the source over its preset and checks the result against the options above.
     Source resolve(ConnectionType type, const QString& place, Problems& problems) const;
     int pageLimitFor(const Source& resolved) const;
@@ -39,6 +44,18 @@ struct Strategy {
 
 /// Whether it is a POST to the path of a YXC list, which writes where it seems to read.
 bool savesAYxcRecord(const Endpoint& endpoint);
+
+/// One saved state of a strategy's definition.
+struct StrategyVersion {
+    /// From 1.
+    int number = 0;
+    Timestamp savedAt;
+    Json definition;
+
+    /// It keeps the id and the name of `current`, and its connection where the version's own is gone.
+    Strategy restoredOver(const Strategy& current) const;
+    Json toJson() const;
+};
 
 /// A strategy with all that it takes to run it.
 struct Job {

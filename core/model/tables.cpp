@@ -93,4 +93,17 @@ std::vector<Column<Watermark>> watermarkColumns()
             {Message::tr("Moved by"), mover}};
 }
 
+std::vector<Column<Difference>> differenceColumns(const Message& before, const Message& after)
+{
+    const auto side = [](const Message& heading, Json Difference::*value) {
+        const auto text = [value](const Difference& one) {
+            return (one.*value).isNull() ? Message::tr("(not set)").text() : QString::fromUtf8((one.*value).toUtf8());
+        };
+        return Column<Difference>{heading, text};
+    };
+    return {{Message::tr("Setting"), &Difference::place},
+            side(before, &Difference::before),
+            side(after, &Difference::after)};
+}
+
 } // namespace tidemark

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_diff.h"
 #include "core/model/status.h"
 #include "core/model/wording.h"
 
@@ -36,5 +37,6 @@ std::vector<Column<SliceReport>> sliceColumns();
 std::vector<Column<RequestReport>> requestColumns();
 std::vector<Column<SetAsideRow>> setAsideColumns();
 std::vector<Column<Watermark>> watermarkColumns();
+std::vector<Column<Difference>> differenceColumns(const Message& before, const Message& after);
 
 } // namespace tidemark

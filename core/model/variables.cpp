@@ -1,5 +1,7 @@
 #include "core/model/variables.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -19,6 +21,48 @@ bool variables::isLowerBound(const QString& name)
 bool variables::isBound(const QString& name)
 {
     return isLowerBound(name) || name == currentTime;
+}
+
+std::optional<int> variables::daysAgo(const QString& name)
+{
+    static const QRegularExpression pattern(R"(\ADAYS_AGO_(\d{1,4})\z)");
+    const QRegularExpressionMatch match = pattern.match(name);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+bool variables::isBuiltIn(const QString& name)
+{
+    return isBound(name) || daysAgo(name) || name == page || name == pageSize || name == startRow || name == id;
+}
+
+Scope withVariables(Scope scope, const Variables& own, Instant now)
+{
+    scope.computed = [now](const QString& name) -> std::optional<Scope::Value> {
+        const std::optional<int> days = variables::daysAgo(name);
+        return days ? std::optional<Scope::Value>(now - *days * 24h) : std::nullopt;
+    };
+    scope.values.insert("DAYS_AGO_7", now - 7 * 24h); // So that the family is among the names on offer.
+    for (const Variable& variable : own) {
+        const QString secret = variable.secret.isEmpty() ? "***" : QString::fromUtf8(variable.secret.reveal());
+        scope.values.insert(variable.name, Json(variable.isSecret() ? secret : variable.value));
+    }
+    return scope;
+}
+
+Result<QString> resolvedText(const QString& text, const Scope& scope)
+{
+    TM_TRY(const Template parsed, Template::parse(text));
+    TM_TRY(const Json value, parsed.render(scope));
+    QString resolved = QString::fromUtf8(value.toUtf8());
+    for (const Template::Placeholder& placeholder : parsed.placeholders()) {
+        const Scope::Value found = *scope.find(placeholder.variable);
+        if (const Instant* time = std::get_if<Instant>(&found)) {
+            const QString other = value.isString() ? QString::number(epochSeconds(*time))
+                                                   : toDateTime(*time, scope.zone).toString(u"yyyy-MM-dd HH:mm:ss");
+            resolved += "  (" + other + u')';
+        }
+    }
+    return resolved;
 }
 
 Scope listScope(const QTimeZone& zone, const Window& bounds, const PagePlace& place)
@@ -65,6 +109,16 @@ std::vector<Template::Placeholder> placeholdersIn(const Json& json)
     for (const Json::Member& member : json.members())
         std::ranges::move(placeholdersIn(member.value), std::back_inserter(found));
     return found;
+}
+
+Variables variablesUsedIn(const Json& json, Variables available)
+{
+    const std::vector<Template::Placeholder> used = placeholdersIn(json);
+    std::erase_if(available, [&](const Variable& variable) {
+        return std::ranges::find(used, variable.name, &Template::Placeholder::variable) == used.end();
+    });
+    std::ranges::sort(available, {}, &Variable::name);
+    return available;
 }
 
 } // namespace tidemark

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/expression/template.h"
+#include "core/model/user_variables.h"
 
 namespace tidemark {
 
@@ -16,6 +17,9 @@ inline constexpr QLatin1String id("ID");
 
 bool isLowerBound(const QString& name);
 bool isBound(const QString& name);
+/// The n of DAYS_AGO_n.
+std::optional<int> daysAgo(const QString& name);
+bool isBuiltIn(const QString& name);
 } // namespace variables
 
 /// Which page a list call asks for, in each of the ways that a template may say it.
@@ -29,6 +33,12 @@ struct PagePlace {
 Scope listScope(const QTimeZone& zone, const Window& bounds, const PagePlace& place);
 Scope detailScope(const QTimeZone& zone, const Json& id);
 
+/// With DAYS_AGO_n counted from `now`, and the user's own variables. A secret that is not looked up is `***`.
+Scope withVariables(Scope scope, const Variables& own, Instant now);
+
+/// What a template gives, as JSON, and after it each time in its other form: as a date, or in epoch seconds.
+Result<QString> resolvedText(const QString& text, const Scope& scope);
+
 enum class BareBounds { Keep, LeaveOut };
 
 /// Renders every string in `json`. An unfiltered read leaves out the members that are only a bound of the window,
@@ -37,5 +47,7 @@ Result<Json> renderJson(const Json& json, const Scope& scope, BareBounds bareBou
 
 /// Those of every string in `json` that parses.
 std::vector<Template::Placeholder> placeholdersIn(const Json& json);
+/// By name.
+Variables variablesUsedIn(const Json& json, Variables available);
 
 } // namespace tidemark

@@ -105,6 +105,11 @@ QString versionText(const Version& version)
     return text.arg(localText(version.storedAt), version.batch).text();
 }
 
+QString versionText(const StrategyVersion& version)
+{
+    return Message::tr("Version %1, saved %2").arg(version.number, localText(version.savedAt)).text();
+}
+
 QString outcomeText(const Run& run)
 {
     const Message verdicts[] = {Message::tr("Complete"), Message::tr("Unproven"), Message::tr("Incomplete")};

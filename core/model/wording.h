@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/connection.h"
 #include "core/model/coverage.h"
 #include "core/model/record.h"
 #include "core/model/run.h"
+#include "core/model/strategy.h"
 
 /// The words for the model's values, so that the console and the command line say the same.
 namespace tidemark {
@@ -24,6 +24,7 @@ QString windowText(const std::optional<Window>& window);
 QString stateText(const Record& record);
 /// When and by which batch it was stored.
 QString versionText(const Version& version);
+QString versionText(const StrategyVersion& version);
 
 /// A word or two: its verdict where it ended well, else its state.
 QString outcomeText(const Run& run);

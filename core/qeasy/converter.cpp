@@ -172,4 +172,16 @@ Result<std::vector<Conversion>> convert(const Json& json)
     return all;
 }
 
+Strategy duplicateOf(Strategy strategy)
+{
+    strategy.id = 0;
+    Json unconverted = strategy.inactive["unconverted"];
+    if (unconverted.find(originKey)) {
+        unconverted.remove(originKey);
+        unconverted.members().empty() ? strategy.inactive.remove("unconverted")
+                                      : strategy.inactive.set("unconverted", unconverted);
+    }
+    return strategy;
+}
+
 } // namespace tidemark::qeasy

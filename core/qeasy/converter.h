@@ -8,6 +8,9 @@ namespace tidemark::qeasy {
 /// The member of a strategy's `unconverted` that tells which definition it was made from.
 inline constexpr QLatin1String originKey("imported_from");
 
+/// A copy to be saved as a new strategy. Importing the definition again goes on updating the original only.
+Strategy duplicateOf(Strategy strategy);
+
 /// One definition as a strategy that has no connection yet, and the account of how it got there.
 struct Conversion {
     Strategy strategy;

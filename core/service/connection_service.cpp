@@ -54,13 +54,17 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
 {
     return m_workers.run(
         Workers::Lane::Waiting, [this, connection, secret](Database& database) -> Result<ConnectionCheck> {
-            TM_TRY(Project project, database.read([&] { return ProjectStore(database).load(); }));
-            std::erase_if(project.strategies, [&](const Strategy& strategy) {
-                return project.findConnection(strategy.connection)->id != connection.id;
-            });
+            TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
             const std::stop_token stop = m_workers.stopToken();
-            return checkConnection(connection, secret.isEmpty() ? m_secrets.of(connection, stop) : secret,
-                                   project.strategies, m_workers.stateFolder(), stop);
+            std::vector<Strategy> usable;
+            for (const Strategy& strategy : project.strategies) {
+                if (!usable.empty() || project.findConnection(strategy.connection)->id != connection.id)
+                    continue;
+                if (const Result<Strategy> revealed = m_secrets.revealVariables(strategy, connection.type(), stop))
+                    usable.push_back(*revealed);
+            }
+            return checkConnection(connection, secret.isEmpty() ? m_secrets.of(connection, stop) : secret, usable,
+                                   m_workers.stateFolder(), stop);
         });
 }
 

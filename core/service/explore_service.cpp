@@ -21,11 +21,12 @@ Task<T> ExploreService::start(Result<T> (*work)(explore::Explorer&, const Strate
         TM_TRY(const Connection connection,
                database.read([&] { return ProjectStore(database).connection(draft.connection); }));
         TM_TRY(const Secret secret, m_secrets.of(connection, either.get_token()));
+        TM_TRY(const Strategy revealed, m_secrets.revealVariables(draft, connection.type(), either.get_token()));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
         explore::Explorer explorer(connection,
                                    {*network, systemClock(), secret, m_workers.stateFolder(), either.get_token()},
                                    ProbeReport::callLimit);
-        return work(explorer, draft);
+        return work(explorer, revealed);
     });
 }
 

@@ -42,7 +42,10 @@ private:
 Task<Run> RunService::start(const QString& strategy, const RunRequest& request, const Observer& observer)
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<Run> {
-        TM_TRY(const Job job, database.read([&] { return ProjectStore(database).job(strategy); }));
+        TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
+        TM_TRY(const Strategy revealed,
+               m_secrets.revealVariables(stored.strategy, stored.connection.type(), m_workers.stopToken()));
+        TM_TRY(const Job job, Job::of(revealed, stored.connection));
         TM_TRY(const Secret secret, m_secrets.of(job.connection, m_workers.stopToken()));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
         TM_TRY(const FileLock lock, lockStrategy(m_workers.stateFolder(), job.strategy));

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/connection.h"
+#include "core/model/strategy.h"
 #include "core/secrets/vault.h"
 
 namespace tidemark {
 
-/// Finds a connection's secret: in its environment variable where that is set, and else in the vault.
-/// For worker threads.
+/// Finds the secret of a connection or a variable: in its environment variable where that is set, and else in the
+/// vault. For worker threads.
 class Secrets {
 public:
     enum class Environment { Use, Ignore };
@@ -18,10 +18,24 @@ public:
     bool isInEnvironment(const Connection& connection) const;
 
     Result<> store(const Connection& connection, const Secret& secret, std::stop_token stop);
+    /// The strategy, with the values of the secret variables that it uses and does not have yet.
+    Result<Strategy> revealVariables(Strategy strategy, ConnectionType type, std::stop_token stop) const;
+    Result<> storeVariable(const QString& secretName, const Secret& secret, std::stop_token stop);
     Result<> forget(const Connection& connection, std::stop_token stop);
 
 private:
-    QString keyOf(const Connection& connection) const;
+    /// The two places where one secret can be.
+    struct Slot {
+        QString key;
+        QString variable;
+    };
+
+    Slot slotOf(const Connection& connection) const;
+    Slot slotOf(const QString& secretName) const;
+    bool isInEnvironment(const Slot& slot) const;
+    /// Empty where neither has it.
+    Result<Secret> read(const Slot& slot, std::stop_token stop) const;
+    Result<> write(const Slot& slot, const Secret& secret, std::stop_token stop);
 
     std::unique_ptr<Vault> m_vault;
     QString m_workspaceUuid;

@@ -5,6 +5,8 @@
 #include "core/hub/record_store.h"
 #include "core/hub/run_store.h"
 #include "core/hub/watermark_store.h"
+#include "core/model/mistakes.h"
+#include "core/service/secrets.h"
 #include "core/service/strategy_lock.h"
 #include "core/service/workers.h"
 
@@ -28,6 +30,51 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Conn
     return status;
 }
 
+/// Before the first run, since that is when a mistake costs least.
+void noteMistakes(std::vector<StrategyStatus>& statuses, const Project& project)
+{
+    for (StrategyStatus& status : statuses) {
+        if (status.lastRun)
+            continue;
+        const Connection& connection = *project.findConnection(status.strategy.connection);
+        for (const Mistake& mistake :
+             findMistakes(status.strategy, connection, Workload::of(status.strategy, connection, statuses)))
+            status.mistakes.push_back(mistake.what);
+    }
+}
+
+Result<Survey> takeSurvey(Database& database, const QString& stateFolder)
+{
+    settleAbandonedRuns(database, stateFolder);
+    return database.read([&] {
+        const Project project = ProjectStore(database).load();
+        std::vector<StrategyStatus> all;
+        for (const Strategy& strategy : project.strategies)
+            all.push_back(statusOf(database, strategy, *project.findConnection(strategy.connection)));
+        noteMistakes(all, project);
+        return Survey{project, all};
+    });
+}
+
+Result<> store(Database& database, const Strategy& strategy, const SharedVariables& shared)
+{
+    ProjectStore store(database);
+    if (strategy.id == 0 && store.strategy(strategy.name))
+        return fail(Error::Kind::Config, Message::tr("There is already a strategy \"%1\".").arg(strategy.name));
+    Project incoming{.strategies = {strategy}};
+    if (shared.workspace) {
+        store.setVariables({});
+        incoming.variables = *shared.workspace;
+    }
+    if (shared.connection) {
+        TM_TRY(Connection connection, store.connection(strategy.connection));
+        connection.variables = *shared.connection;
+        incoming.connections = {connection};
+    }
+    TM_CHECK(store.merge(incoming));
+    return {};
+}
+
 Result<Watermark> moveByHand(Database& database, const QString& stateFolder, const QString& name, const QString& reason,
                              const std::function<Result<Instant>(const Strategy&)>& findTime)
 {
@@ -46,16 +93,34 @@ Result<Watermark> moveByHand(Database& database, const QString& stateFolder, con
 
 } // namespace
 
-Task<> StrategyService::save(const Strategy& strategy)
+Task<> StrategyService::save(const Strategy& strategy, const SharedVariables& shared)
 {
-    return m_workers.run(Lane::Waiting, [strategy](Database& database) {
-        return database.write([&]() -> Result<> {
-            ProjectStore store(database);
-            if (strategy.id == 0 && store.strategy(strategy.name))
-                return fail(Error::Kind::Config, Message::tr("There is already a strategy \"%1\".").arg(strategy.name));
-            TM_CHECK(store.merge({.strategies = {strategy}}));
-            return {};
-        });
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<> {
+        for (const Variables& list :
+             {strategy.variables, shared.workspace.value_or(Variables()), shared.connection.value_or(Variables())}) {
+            for (const Variable& variable : list) {
+                if (!variable.secret.isEmpty())
+                    TM_CHECK(m_secrets.storeVariable(variable.secretName, variable.secret, m_workers.stopToken()));
+            }
+        }
+        return database.write([&] { return store(database, strategy, shared); });
+    });
+}
+
+Task<std::vector<StrategyVersion>> StrategyService::versions(qint64 strategyId)
+{
+    return m_workers.read([strategyId](Database& database) { return ProjectStore(database).versions(strategyId); });
+}
+
+Task<> StrategyService::setSecretVariable(const QString& secretName, const Secret& secret)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<> {
+        TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
+        if (!project.secretNames().contains(secretName)) {
+            return fail(Error::Kind::Config, Message::tr("No variable has the secret \"%1\".").arg(secretName),
+                        Message::tr("This workspace has: %1").arg(project.secretNames().join(", ")));
+        }
+        return m_secrets.storeVariable(secretName, secret, m_workers.stopToken());
     });
 }
 
@@ -69,30 +134,28 @@ Task<> StrategyService::remove(const QString& name)
     });
 }
 
+Task<Survey> StrategyService::survey()
+{
+    return m_workers.run(Lane::Reading,
+                         [this](Database& database) { return takeSurvey(database, m_workers.stateFolder()); });
+}
+
 Task<std::vector<StrategyStatus>> StrategyService::statuses()
 {
     return m_workers.run(Lane::Reading, [this](Database& database) {
-        settleAbandonedRuns(database, m_workers.stateFolder());
-        return database.read([&] {
-            const Project project = ProjectStore(database).load();
-            std::vector<StrategyStatus> all;
-            for (const Strategy& strategy : project.strategies)
-                all.push_back(statusOf(database, strategy, *project.findConnection(strategy.connection)));
-            return all;
-        });
+        return takeSurvey(database, m_workers.stateFolder()).map([](const Survey& survey) { return survey.statuses; });
     });
 }
 
 Task<StrategyStatus> StrategyService::status(const QString& name)
 {
-    return m_workers.run(Lane::Reading, [this, name](Database& database) {
-        settleAbandonedRuns(database, m_workers.stateFolder());
-        return database.read([&]() -> Result<StrategyStatus> {
-            ProjectStore store(database);
-            TM_TRY(const Strategy strategy, store.strategy(name));
-            TM_TRY(const Connection connection, store.connection(strategy.connection));
-            return statusOf(database, strategy, connection);
-        });
+    return m_workers.run(Lane::Reading, [this, name](Database& database) -> Result<StrategyStatus> {
+        TM_TRY(const Survey survey, takeSurvey(database, m_workers.stateFolder()));
+        for (const StrategyStatus& status : survey.statuses) {
+            if (status.strategy.name == name)
+                return status;
+        }
+        return fail(noSuchStrategy(name, survey.project.strategyNames()));
     });
 }
 

@@ -5,18 +5,31 @@
 
 namespace tidemark {
 
+class Secrets;
 class Workers;
+
+/// The variables outside a strategy that were edited along with it. Nothing stands for those that were not.
+struct SharedVariables {
+    std::optional<Variables> workspace;
+    /// Of the strategy's connection.
+    std::optional<Variables> connection;
+};
 
 /// Adds and removes strategies, tells how each stands, and moves watermarks by hand.
 class StrategyService {
 public:
-    explicit StrategyService(Workers& workers) : m_workers(workers) {}
+    StrategyService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
 
-    /// Adds one with the id 0, and else updates it.
-    Task<> save(const Strategy& strategy);
+    /// Adds one with the id 0, and else updates it, as a new version. Secrets that its variables hold go to the
+    /// keychain.
+    Task<> save(const Strategy& strategy, const SharedVariables& shared = {});
+    /// Oldest first.
+    Task<std::vector<StrategyVersion>> versions(qint64 strategyId);
+    Task<> setSecretVariable(const QString& secretName, const Secret& secret);
     /// With its records and runs.
     Task<> remove(const QString& name);
 
+    Task<Survey> survey();
     Task<std::vector<StrategyStatus>> statuses();
     Task<StrategyStatus> status(const QString& name);
 
@@ -28,6 +41,7 @@ public:
 
 private:
     Workers& m_workers;
+    Secrets& m_secrets;
 };
 
 } // namespace tidemark

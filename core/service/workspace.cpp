@@ -21,7 +21,7 @@ struct Workspace::Parts {
     Secrets secrets;
     ProjectService project{*workers};
     ConnectionService connections{*workers, secrets};
-    StrategyService strategies{*workers};
+    StrategyService strategies{*workers, secrets};
     ExploreService explore{*workers, secrets};
     RunService runs{*workers, secrets};
     RecordService records{*workers};

@@ -19,7 +19,9 @@ Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::
 {
     if (job.source.bounds == Source::Bounds::None)
         return {earliestTime, now};
-    return {std::clamp(safeStart(watermark, now, clockOffset) - job.strategy.overlap, earliestTime, now - 1s), now};
+    const Instant from =
+        std::min(safeStart(watermark, now, clockOffset) - job.strategy.overlap, now - job.source.reachBack);
+    return {std::clamp(from, earliestTime, now - 1s), now};
 }
 
 Window compensationWindow(const Job& job, const RunRequest& request, Instant now)

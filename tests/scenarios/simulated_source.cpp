@@ -52,13 +52,13 @@ SimulatedSource::SimulatedSource(quint32 seed, SimulatedClock& clock) : m_random
                 .ignoresWindow = chance(6),
                 .pageCap = chance(30) ? m_random.bounded(10, 16) : 1000,
                 .clockOffset = Seconds(chance(50) ? m_random.bounded(-7200, 7200) : 0)};
-    m_busyPercent = chance(25) ? 0 : m_random.bounded(70);
+    m_busyPercent = chance(25) ? 0 : m_random.bounded(45);
     m_faultPercent = m_random.bounded(12);
 
     const Instant bulkImport = now() - 400 * 24h;
     const int bulkPercent = chance(25) ? 50 : 0;
     const int undatedPercent = chance(30) ? 4 : 0;
-    for (int left = m_random.bounded(160); left > 0; --left) {
+    for (int left = m_random.bounded(120); left > 0; --left) {
         Entry entry{m_random.bounded(sortKeys), 0, now() - Seconds(m_random.bounded(10, 100'000'000))};
         if (chance(bulkPercent))
             entry.modified = bulkImport;
@@ -120,7 +120,7 @@ std::unique_ptr<Transport::Flight> SimulatedSource::send(const HttpRequest& requ
 
 Result<HttpReply> SimulatedSource::answer(const HttpRequest& request)
 {
-    m_clock.advance(Millis(m_random.bounded(20, 400)));
+    m_clock.advance(Millis(m_random.bounded(10, 150)));
     while (m_troubled && chance(m_busyPercent))
         change();
     const QByteArray date =

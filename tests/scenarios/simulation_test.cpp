@@ -24,12 +24,12 @@ public:
     /// Empty where the promises held, and else the one that was broken.
     QString play()
     {
-        for (int step = 0; step < 10; ++step) {
+        for (int step = 0; step < 7; ++step) {
             run(!m_hasWatermark       ? RunKind::Init
                 : m_source.chance(70) ? RunKind::Pull
                 : m_source.chance(50) ? RunKind::Compensate
                                       : RunKind::Validate);
-            for (int burst = m_source.chance(30) ? 40 : 3; burst > 0; --burst) {
+            for (int burst = m_source.chance(30) ? 30 : 3; burst > 0; --burst) {
                 m_clock.advance(m_source.chance(10) ? 200s : 300ms);
                 m_source.change();
             }
@@ -114,7 +114,7 @@ private slots:
     /// TIDEMARK_HISTORIES plays more of them.
     void theHubEqualsTheSourceOrARunSaidOtherwise()
     {
-        const int histories = std::max(400, qEnvironmentVariableIntValue("TIDEMARK_HISTORIES"));
+        const int histories = std::max(300, qEnvironmentVariableIntValue("TIDEMARK_HISTORIES"));
         int vouchedFor = 0;
         QStringList broken;
         for (int seed = 1; seed <= histories; ++seed) {

@@ -34,7 +34,7 @@ Error refusal(const Result<T>& result)
 
 } // namespace tidemark::test
 
-/// moc takes the // and the line breaks inside a raw string for code, and then misses the class: keep them out.
+/// moc reads a raw string as code, and misses the class if one has a //, a line break or an unmatched bracket.
 #define TIDEMARK_TEST(Class)                                                                                           \
     static const bool registered##Class = tidemark::test::registerTest(__FILE__, []() -> QObject* { return new Class; })
 

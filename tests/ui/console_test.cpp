@@ -20,8 +20,7 @@ class ConsoleTest : public QObject {
         m_window = std::make_unique<ui::MainWindow>(m_folder->path(), demoLedger);
         m_window->showWorkspace();
         m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        activate(m_window.get());
     }
 
     void initDemo(int rows)
@@ -134,7 +133,7 @@ private slots:
         click("pull");
         waitForText("lastRun", "Complete");
         waitForText("coverage", "Gap");
-        QTest::mouseClick(shownWidget("concern")->findChild<QWidget*>("bannerAction"), Qt::LeftButton);
+        clickActionOf("concern");
         waitForText("liveRecords", "300 records");
         waitUntil([] { return !textOf("coverage").contains("Gap"); }, "the gap to close");
 
@@ -152,10 +151,7 @@ private slots:
             materials().remove(materials().rows().front().id);
         click("validate");
         waitForText("concern", "no longer has 100 rows");
-        TM_CONTAINS(confirming([] {
-                        QTest::mouseClick(shownWidget("concern")->findChild<QWidget*>("bannerAction"), Qt::LeftButton);
-                    }),
-                    "100 records");
+        TM_CONTAINS(confirming([] { clickActionOf("concern"); }), "100 records");
         click("deletedRecords");
         waitForText("recordCount", "100 of 300");
     }

@@ -8,7 +8,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace tidemark::test {
@@ -64,6 +63,17 @@ void click(const QString& button)
 {
     QWidget* widget = usable(button);
     QTest::mouseClick(widget, Qt::LeftButton, {}, {10, widget->height() / 2});
+}
+
+void clickActionOf(const QString& banner)
+{
+    QTest::mouseClick(usable(banner)->findChild<QWidget*>("bannerAction"), Qt::LeftButton);
+}
+
+void activate(QWidget* window)
+{
+    // With no window manager, nobody else does.
+    waitUntil([=] { return window->activateWindow(), window->isActiveWindow(); }, "the window to be active");
 }
 
 void type(const QString& field, const QString& text)

@@ -22,7 +22,9 @@ Widget* shown(const QString& name)
     return widget;
 }
 
+void activate(QWidget* window);
 void click(const QString& button);
+void clickActionOf(const QString& banner);
 /// Replaces the field's text.
 void type(const QString& field, const QString& text);
 void choose(const QString& combo, const QString& item);

@@ -143,7 +143,8 @@ Connection ConnectionForm::gather() const
                           .secretEnv = m_secretVariable->text(),
                           .allowHttp = m_allowHttp->isChecked(),
                           .proxy = QUrl::fromUserInput(m_proxy->text()),
-                          .caFile = m_caFile->text().trimmed()};
+                          .caFile = m_caFile->text().trimmed(),
+                          .variables = m_loaded.variables};
     if (m_type->currentIndex() == static_cast<int>(ConnectionType::Yxc))
         connection.login = YxcLogin{m_clientId->text(), m_instanceId->text()};
     else if (m_type->currentIndex() == static_cast<int>(ConnectionType::Galaxy))

@@ -104,7 +104,7 @@ void ExplorePane::draftChanged()
 /// A setting that the user has changed since the test is theirs, and "Use these" must not overwrite it.
 bool ExplorePane::isOpen(const Proposal& proposal, const Strategy& draft) const
 {
-    const Json source = wholeSource(draft, m_preview.type);
+    const Json source = draft.wholeSource(m_preview.type);
     return !proposal.isMetBy(draft, m_preview.type) &&
            std::ranges::all_of(proposal.sourcePatch.members(), [&](const Json::Member& setting) {
                return source[setting.key] == m_testedSource[setting.key];
@@ -175,7 +175,7 @@ void ExplorePane::setBusy(bool busy)
 void ExplorePane::showPreview(const Preview& preview, const Strategy& tested)
 {
     m_preview = preview;
-    m_testedSource = wholeSource(tested, preview.type);
+    m_testedSource = tested.wholeSource(preview.type);
     m_proposals->setProposals(preview.proposals);
 
     const std::optional<QStringList> rowKeys = keysToRows(preview, tested);

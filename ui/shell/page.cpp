@@ -10,8 +10,21 @@ void Page::setContent(const QString& title, QLayout* actions, QWidget* content)
     QLabel* heading = label(title, TextStyle::Title);
     heading->setMinimumHeight(32);
     setAccessibleName(title);
-    setLayout(column({row({heading, spring, actions}), m_errors, {content, 1}}, 12));
+    m_body = holder(column({row({heading, spring, actions}), m_errors, {content, 1}}, 12));
+    setLayout(column({m_body}));
     layout()->setContentsMargins(3 * theme::gap, 2 * theme::gap, 3 * theme::gap, 2 * theme::gap);
+}
+
+void Page::setCover(QWidget* cover)
+{
+    if (QWidget* old = std::exchange(m_cover, cover)) {
+        old->hide();
+        old->deleteLater();
+    }
+    m_body->setHidden(cover);
+    if (cover)
+        layout()->addWidget(cover);
+    setFocus();
 }
 
 QWidget* splitter(Qt::Orientation orientation, const QString& name, QWidget* first, QWidget* second,

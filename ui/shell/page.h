@@ -47,10 +47,16 @@ public:
 
 protected:
     void setContent(const QString& title, QLayout* actions, QWidget* content);
+    /// Shows `cover` in the place of the title and the content, until it is called with nothing. It then deletes it.
+    void setCover(QWidget* cover);
 
     Workspace& m_workspace;
     Navigator& m_navigator;
     Banner* const m_errors = new Banner("pageErrors");
+
+private:
+    QWidget* m_body = nullptr;
+    QWidget* m_cover = nullptr;
 };
 
 /// Two panes whose division the user can move, and which is remembered under `name`.

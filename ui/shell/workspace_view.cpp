@@ -5,6 +5,7 @@
 #include "core/service/project_service.h"
 #include "core/service/workspace.h"
 #include "ui/connections/connections_page.h"
+#include "ui/editor/qeasy_dialog.h"
 #include "ui/overview/overview_page.h"
 #include "ui/records/records_page.h"
 #include "ui/runs/runs_page.h"
@@ -91,6 +92,22 @@ void WorkspaceView::importProject()
         QFileDialog::getOpenFileName(this, tr("Import a project file"), {}, tr("JSON files (*.json);;All files (*)"));
     if (path.isEmpty())
         return;
+    whenDone(m_workspace.project().importFile(path, {.dryRun = true}), this,
+             [this, path](const Result<ImportReport>& trial) {
+                 if (!trial || trial->definitions.empty())
+                     return importFile(path);
+                 // A Qeasy definition has a report to be read first.
+                 auto* dialog = new QeasyDialog(m_workspace, this);
+                 connect(dialog, &QeasyDialog::imported, this, [this](const QString& name) {
+                     go({Destination::Page::Strategies, name});
+                 });
+                 dialog->openFile(path);
+                 dialog->open();
+             });
+}
+
+void WorkspaceView::importFile(const QString& path)
+{
     whenDone(m_workspace.project().importFile(path), this, [this](const Result<ImportReport>& report) {
         if (!m_notice->check(report))
             return;

@@ -27,6 +27,7 @@ private:
     Page* currentPage() const;
     void fillMenu(bool offersDemo);
     void importProject();
+    void importFile(const QString& path);
     void exportProject();
 
     Workspace& m_workspace;

@@ -9,7 +9,7 @@ class Workspace;
 
 namespace tidemark::ui {
 
-/// Makes a strategy from one of a connection's presets.
+/// Makes a strategy from one of a connection's presets, or begins one for a custom API.
 class NewStrategyDialog : public FormDialog {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
 
 signals:
     void created(const QString& name);
+    /// Not saved: the editor has yet to describe its API.
+    void drafted(const tidemark::Strategy& strategy);
 
 private:
     void submit() override;

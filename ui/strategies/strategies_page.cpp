@@ -3,6 +3,8 @@
 #include "core/service/project_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "ui/editor/qeasy_dialog.h"
+#include "ui/editor/strategy_editor.h"
 #include "ui/strategies/new_strategy_dialog.h"
 #include "ui/strategies/strategy_panel.h"
 #include "ui/widgets/empty_state.h"
@@ -21,8 +23,13 @@ StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
     m_empty = new EmptyState(
         splitter(Qt::Vertical, "strategies", m_grid, m_panel, {226, 370}), icon("strategies"), tr("No strategies yet"),
         tr("A strategy pulls one list, such as customers or materials, from a connection into the hub."), {addFirst});
-    setContent(tr("Strategies"), row({add}), m_empty);
+    QPushButton* qeasy = button(tr("Import from Qeasy…"), "importQeasy");
+    setContent(tr("Strategies"), row({qeasy, add}), m_empty);
 
+    connect(qeasy, &QPushButton::clicked, this, &StrategiesPage::importQeasy);
+    connect(m_panel, &StrategyPanel::editRequested, this, &StrategiesPage::edit);
+    connect(m_grid, &Grid::activated, this,
+            [this](const QModelIndex& index) { edit(m_list->at(index.row())->strategy); });
     connect(add, &QPushButton::clicked, this, &StrategiesPage::addNew);
     connect(addFirst, &QPushButton::clicked, this, &StrategiesPage::addNew);
     connect(m_grid, &Grid::selectedRowChanged, this, &StrategiesPage::showSelected);
@@ -31,9 +38,57 @@ StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
 
 void StrategiesPage::open(const Destination& destination)
 {
-    m_wanted = destination.name;
+    if (!mayLeave())
+        return;
+    if (!destination.name.isEmpty())
+        m_wanted = destination.name;
     if (destination.createNew)
         addNew();
+}
+
+bool StrategiesPage::mayLeave()
+{
+    if (m_editor && m_editor->mayLeave())
+        closeEditor();
+    return !m_editor;
+}
+
+void StrategiesPage::select(const QString& name)
+{
+    m_wanted = name;
+    refresh();
+}
+
+void StrategiesPage::edit(const Strategy& strategy)
+{
+    whenDone(m_workspace.strategies().survey(), this, [this, strategy = strategy](const Result<Survey>& survey) {
+        if (!m_errors->check(survey) || m_editor)
+            return;
+        Strategy first = strategy;
+        if (first.id == 0)
+            first.name = survey->project.freeStrategyName(first.name);
+        m_editor = new StrategyEditor(m_workspace, std::make_unique<Draft>(*survey, first));
+        connect(m_editor, &StrategyEditor::closeRequested, this, &StrategiesPage::mayLeave);
+        connect(m_editor, &StrategyEditor::initRequested, this, [this] {
+            m_initsWanted = true;
+            closeEditor();
+        });
+        setCover(m_editor);
+    });
+}
+
+void StrategiesPage::closeEditor()
+{
+    const QString saved = std::exchange(m_editor, nullptr)->savedName();
+    setCover(nullptr);
+    select(saved);
+}
+
+void StrategiesPage::importQeasy()
+{
+    auto* dialog = new QeasyDialog(m_workspace, this);
+    connect(dialog, &QeasyDialog::imported, this, &StrategiesPage::select);
+    dialog->open();
 }
 
 void StrategiesPage::refresh()
@@ -53,6 +108,9 @@ void StrategiesPage::showStatuses(const std::vector<StrategyStatus>& statuses)
         if (status.strategy.name == m_wanted) {
             m_wanted.clear();
             m_grid->selectRow(m_list->rowOf(status.strategy.id));
+            m_panel->showStatus(status);
+            if (std::exchange(m_initsWanted, false))
+                m_panel->start({RunKind::Init});
         }
     }
     if (m_grid->selectedRow() < 0)
@@ -79,10 +137,8 @@ void StrategiesPage::addNew()
                                  });
         }
         auto* dialog = new NewStrategyDialog(m_workspace, *project, this);
-        connect(dialog, &NewStrategyDialog::created, this, [this](const QString& name) {
-            m_wanted = name;
-            refresh();
-        });
+        connect(dialog, &NewStrategyDialog::created, this, &StrategiesPage::select);
+        connect(dialog, &NewStrategyDialog::drafted, this, &StrategiesPage::edit);
         dialog->open();
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/strategies/strategy_panel.h"
 
+#include "core/qeasy/converter.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
@@ -57,14 +58,18 @@ QLayout* StrategyPanel::makeActions()
         dialog->open();
     });
 
+    connect(m_edit, &QPushButton::clicked, this, [this] { emit editRequested(m_status.strategy); });
+
     QMenu* menu = addMenu(m_more);
+    menu->addAction(tr("Duplicate"), this, [this] { emit editRequested(qeasy::duplicateOf(m_status.strategy)); })
+        ->setObjectName("duplicate");
     menu->addAction(tr("Set the watermark…"), this,
                     [this] { (new WatermarkDialog(m_workspace, m_status, this))->open(); })
         ->setObjectName("setWatermark");
     menu->addAction(tr("Show its runs"), this, [this] { m_navigator.go({Destination::Page::Runs, name()}); });
     menu->addSeparator();
     menu->addAction(tr("Remove…"), this, &StrategyPanel::remove)->setObjectName("removeStrategy");
-    return row({m_init, m_pull, m_compensate, m_validate, m_more});
+    return row({m_init, m_pull, m_compensate, m_validate, m_edit, m_more});
 }
 
 QLayout* StrategyPanel::makeCounts()
@@ -156,6 +161,9 @@ void StrategyPanel::showConcern()
     } else if (m_status.scopeChanged) {
         m_concern->say(Tone::Warning, changedScopeWarning().text(), tr("Full init"),
                        [this] { start({RunKind::Init}); });
+    } else if (!m_status.mistakes.empty()) {
+        m_concern->say(Tone::Warning, m_status.mistakes.front().text(), tr("Fix it in the editor"),
+                       [this] { emit editRequested(m_status.strategy); });
     } else if (!gaps.empty()) {
         m_concern->say(Tone::Warning, gapWarning(gaps.back()).text(), tr("Read the gap"), [this, gap = gaps.back()] {
             start({RunKind::Compensate, gap});

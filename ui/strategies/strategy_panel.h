@@ -21,9 +21,13 @@ public:
     StrategyPanel(Workspace& workspace, Navigator& navigator);
 
     void showStatus(const StrategyStatus& status);
+    /// Runs the strategy that is shown.
+    void start(const RunRequest& request);
 
 signals:
     void runEnded();
+    /// With the id 0 for a copy.
+    void editRequested(const tidemark::Strategy& strategy);
 
 private:
     QLayout* makeActions();
@@ -31,7 +35,6 @@ private:
     void showProgress(const Run& run);
     void showLastRun();
     void showConcern();
-    void start(const RunRequest& request);
     void confirmDeletions();
     void remove();
     void sayRefusal(const Error& error);
@@ -49,6 +52,7 @@ private:
     QPushButton* m_pull = button(tr("Pull now"), "pull");
     QPushButton* m_compensate = button(tr("Compensate…"), "compensate", ButtonStyle::Plain, "compensate");
     QPushButton* m_validate = button(tr("Validate"), "validate", ButtonStyle::Plain, "validate");
+    QPushButton* m_edit = button(tr("Edit"), "edit", ButtonStyle::Plain, "edit");
     QPushButton* m_more = button(tr("More"), "more");
     QPushButton* m_cancel = button(tr("Cancel"), "cancel", ButtonStyle::Plain, "close");
     QWidget* m_running;

@@ -6,11 +6,23 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QStyle>
 #include <QTextDocument>
+#include <QWheelEvent>
 
 namespace tidemark::ui {
 namespace {
+
+/// Scrolling a form must not change the values that pass under the pointer.
+template <typename Input>
+class Unscrolled final : public Input {
+public:
+    Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 template <typename Layout>
 Layout* box(std::initializer_list<LayoutItem> items, int spacing)
@@ -99,6 +111,21 @@ QMenu* addMenu(QPushButton* button)
     button->setMenu(menu);
     restyle(button, "menu", true);
     return menu;
+}
+
+QComboBox* comboBox(const QStringList& choices)
+{
+    auto* combo = new Unscrolled<QComboBox>;
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->addItems(choices);
+    return combo;
+}
+
+QSpinBox* spinBox(int least, int most)
+{
+    auto* spin = new Unscrolled<QSpinBox>;
+    spin->setRange(least, most);
+    return spin;
 }
 
 void setChoices(QComboBox* combo, const QStringList& choices, const QString& current)

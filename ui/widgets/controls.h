@@ -9,6 +9,7 @@
 class QComboBox;
 class QMenu;
 class QScrollArea;
+class QSpinBox;
 
 /// Small makers of widgets and layouts, so that every page has the same look and treats data as plain text.
 namespace tidemark::ui {
@@ -44,6 +45,8 @@ void setButtonStyle(QPushButton* button, ButtonStyle style, const QString& iconN
 /// Gives the button a new menu.
 QMenu* addMenu(QPushButton* button);
 
+QComboBox* comboBox(const QStringList& choices = {});
+QSpinBox* spinBox(int least, int most);
 /// Replaces the choices only where they differ, so that an open list stays open. Without `current`, it takes the first.
 void setChoices(QComboBox* combo, const QStringList& choices, const QString& current);
 

@@ -5,22 +5,8 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QWheelEvent>
 
 namespace tidemark::ui {
-namespace {
-
-/// Scrolling a form must not change the values that pass under the pointer.
-template <typename Input>
-class Unscrolled final : public Input {
-public:
-    Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 Form::Form() : m_layout(new QFormLayout(this))
 {
@@ -30,11 +16,11 @@ Form::Form() : m_layout(new QFormLayout(this))
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
-void Form::addSection(const QString& heading)
+void Form::addSection(const QString& heading, const QString& note)
 {
     QLabel* title = label(heading, TextStyle::Heading);
     title->setContentsMargins(0, m_fields.empty() ? 0 : theme::gap, 0, 0);
-    m_layout->addRow(title);
+    m_layout->addRow(note.isEmpty() ? title : holder(column({title, paragraph(note, TextStyle::Muted)}, 0)));
 }
 
 QLineEdit* Form::addText(const QString& place, const QString& caption, const QString& placeholder)
@@ -48,8 +34,7 @@ QLineEdit* Form::addText(const QString& place, const QString& caption, const QSt
 
 QSpinBox* Form::addNumber(const QString& place, const QString& caption, int least, int most, const QString& suffix)
 {
-    auto* spin = new Unscrolled<QSpinBox>;
-    spin->setRange(least, most);
+    QSpinBox* spin = spinBox(least, most);
     spin->setSuffix(suffix);
     spin->setMaximumWidth(180);
     connect(spin, &QSpinBox::valueChanged, this, [this, spin] {
@@ -62,9 +47,7 @@ QSpinBox* Form::addNumber(const QString& place, const QString& caption, int leas
 
 QComboBox* Form::addChoice(const QString& place, const QString& caption, const QStringList& choices)
 {
-    auto* combo = new Unscrolled<QComboBox>;
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->addItems(choices);
+    QComboBox* combo = comboBox(choices);
     connect(combo, &QComboBox::activated, this, [this, combo] { emit edited(combo); });
     addField(place, caption, combo);
     return combo;
@@ -78,20 +61,30 @@ QCheckBox* Form::addFlag(const QString& place, const QString& text)
     return box;
 }
 
-void Form::addField(const QString& place, const QString& caption, QWidget* field)
+QWidget* Form::enlist(const QString& place, QWidget* field)
 {
     QLabel* note = paragraph({}, TextStyle::Muted);
     QWidget* cell = holder(column({field, note}, 2));
     note->hide();
     field->setObjectName(place);
+    m_fields.push_back({place, field, cell, note});
+    return cell;
+}
+
+void Form::addWideField(const QString& place, QWidget* field)
+{
+    m_layout->addRow(enlist(place, field));
+}
+
+void Form::addField(const QString& place, const QString& caption, QWidget* field)
+{
     QLabel* title = label(caption);
     title->setBuddy(field);
     if (!caption.isEmpty()) {
         title->setMinimumHeight(30);
         field->setAccessibleName(caption);
     }
-    m_layout->addRow(title, cell);
-    m_fields.push_back({place, field, cell, note});
+    m_layout->addRow(title, enlist(place, field));
 }
 
 Form::Field& Form::entryOf(QWidget* field)

@@ -4,7 +4,6 @@
 #include "ui/widgets/controls.h"
 
 class QCheckBox;
-class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QSpinBox;
@@ -18,13 +17,16 @@ class Form : public QWidget {
 public:
     Form();
 
-    void addSection(const QString& heading);
+    void addSection(const QString& heading, const QString& note = {});
     QLineEdit* addText(const QString& place, const QString& caption, const QString& placeholder = {});
     QSpinBox* addNumber(const QString& place, const QString& caption, int least, int most, const QString& suffix = {});
     QComboBox* addChoice(const QString& place, const QString& caption, const QStringList& choices = {});
     QCheckBox* addFlag(const QString& place, const QString& text);
     /// For any other widget, which must itself see to edited().
     void addField(const QString& place, const QString& caption, QWidget* field);
+
+    /// As addField(), across the whole width.
+    void addWideField(const QString& place, QWidget* field);
 
     void setShown(QWidget* field, bool shown);
     /// A line under the field, such as what its value resolves to. A problem takes its place.
@@ -48,6 +50,7 @@ private:
         QString problem;
     };
 
+    QWidget* enlist(const QString& place, QWidget* field);
     Field& entryOf(QWidget* field);
     static void showNote(const Field& field);
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/service/connection_service.h"
 #include "core/service/secrets.h"
+#include "core/service/strategy_service.h"
 
 #include <termios.h>
 #include <unistd.h>
@@ -49,6 +50,24 @@ struct SetSecret : OnConnection {
     }
 };
 
+struct SetSecretVariable {
+    QString secretName;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("SECRET", secretName, Message::tr("The name that the variable gives under \"secret\""));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_CHECK(await(workspace->strategies().setSecretVariable(secretName, readSecret())));
+        session.json ? printJson(Json::object({{"secret", secretName}}))
+                     : print(Message::tr("%1 is in the keychain.").arg(secretName));
+        return Exit::Done;
+    }
+};
+
 struct Test : OnConnection {
     Result<Exit> run(Session& session) const
     {
@@ -82,8 +101,9 @@ struct Remove : OnConnection {
 
 void addConnectionCommands(Syntax& program)
 {
-    program.group("secret", Message::tr("Keep secrets in the system keychain"))
-        .add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
+    Syntax secret = program.group("secret", Message::tr("Keep secrets in the system keychain"));
+    secret.add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
+    secret.add<SetSecretVariable>("variable", Message::tr("Read a secret variable's value from standard input"));
     Syntax connection = program.group("connection", Message::tr("Test or remove a connection"));
     connection.add<Test>("test", Message::tr("Sign in and read one row, naming the ledger or the step that failed"));
     connection.add<Remove>("remove", Message::tr("Remove a connection that no strategy uses, with its secret"));

@@ -22,6 +22,11 @@ struct Read {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
+        if (request.kind == RunKind::Init) {
+            TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+            for (const Message& mistake : status.mistakes)
+                printWarning(Message::tr("%1 See \"tidemark check\".").arg(mistake));
+        }
         TM_TRY(const Run run, runWithProgress(*workspace, name, request));
         return reportRun(run, session.json);
     }

@@ -1,45 +1,86 @@
 #include "app/cli/command.h"
-#include "app/cli/progress.h"
-#include "core/model/presets.h"
-#include "core/model/wording.h"
+#include "core/qeasy/converter.h"
 #include "core/service/strategy_service.h"
 
 namespace tidemark::cli {
 namespace {
 
-void printStatus(const StrategyStatus& status)
+Result<Exit> save(Session& session, Workspace& workspace, const Strategy& strategy)
 {
-    printTable(strategyColumns(), {status});
-    if (!status.coverage.empty()) {
-        print(QString());
-        printTable(coverageColumns(), status.coverage);
-    }
-    if (status.lastRun) {
-        print(QString());
-        print(headline(*status.lastRun));
-        print(explain(*status.lastRun));
-    }
-    for (const Message& concern : status.concerns())
-        printWarning(concern);
+    TM_CHECK(await(workspace.strategies().save(strategy)));
+    TM_TRY(const StrategyStatus saved, await(workspace.strategies().status(strategy.name.trimmed())));
+    session.json ? printJson(saved.strategy.toJson()) : print(Message::tr("Saved \"%1\".").arg(saved.strategy.name));
+    if (saved.scopeChanged)
+        printWarning(changedScopeWarning());
+    return Exit::Done;
 }
 
-struct Status {
+struct SaveAs {
+    bool keepsOriginal = false;
     QString name;
+    QString newName;
 
-    void declare(Syntax& syntax) { syntax.optional("NAME", name, Message::tr("The strategy (default: all)")); }
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.required("NEW", newName, Message::tr("The new name"));
+    }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        if (name.isEmpty()) {
-            TM_TRY(const std::vector<StrategyStatus> all, await(workspace->strategies().statuses()));
-            session.json ? printJson(Json::object({{"strategies", Json::arrayOf(all, &StrategyStatus::toJson)}}))
-                         : printTable(strategyColumns(), all);
-        } else {
-            TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
-            session.json ? printJson(status.toJson()) : printStatus(status);
+        TM_TRY(StrategyStatus status, await(workspace->strategies().status(name)));
+        status.strategy.name = newName.trimmed();
+        return save(session, *workspace, keepsOriginal ? qeasy::duplicateOf(status.strategy) : status.strategy);
+    }
+};
+
+struct Versions {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.strategy(name); }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+        TM_TRY(const std::vector<StrategyVersion> versions,
+               await(workspace->strategies().versions(status.strategy.id)));
+        if (session.json) {
+            printJson(Json::object({{"versions", Json::arrayOf(versions, &StrategyVersion::toJson)}}));
+            return Exit::Done;
+        }
+        for (std::size_t i = 0; i < versions.size(); ++i) {
+            print(versionText(versions[i]));
+            if (i > 0)
+                printTable(differenceColumns(Message::tr("Before"), Message::tr("After")),
+                           differences(versions[i - 1].definition, versions[i].definition));
+            print(QString());
         }
         return Exit::Done;
+    }
+};
+
+struct Restore {
+    QString name;
+    qint64 number = 0;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.required("VERSION", number, Message::tr("The version's number"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+        TM_TRY(const std::vector<StrategyVersion> versions,
+               await(workspace->strategies().versions(status.strategy.id)));
+        if (number < 1 || number > std::ssize(versions))
+            return fail(Error::Kind::Config,
+                        Message::tr("\"%1\" has the versions 1 to %2.").arg(name, versions.size()));
+        return save(session, *workspace, versions[number - 1].restoredOver(status.strategy));
     }
 };
 
@@ -65,39 +106,16 @@ struct Remove {
     }
 };
 
-struct Presets {
-    void declare(Syntax& /*syntax*/) {}
-
-    Result<Exit> run(Session& session) const
-    {
-        Json list = Json::array();
-        for (const Named<ConnectionType>& type : connectionTypeNames) {
-            for (const Preset& preset : presetsFor(type.value))
-                list.append(Json::object(
-                    {{"type", type.name}, {"name", preset.name}, {"title", preset.title}, {"source", preset.source}}));
-        }
-        if (session.json) {
-            printJson(Json::object({{"presets", list}}));
-            return Exit::Done;
-        }
-        const auto column = [](const Message& heading, const char* key) {
-            return Column<Json>{heading, [key](const Json& entry) { return entry[key].text(); }};
-        };
-        printTable({column(Message::tr("Type"), "type"), column(Message::tr("Preset"), "name"),
-                    column(Message::tr("Reads"), "title")},
-                   list.items());
-        return Exit::Done;
-    }
-};
-
 } // namespace
 
 void addStrategyCommands(Syntax& program)
 {
-    program.add<Status>("status", Message::tr("Show state, watermark, coverage and the last run"));
-    program.group("strategy", Message::tr("Remove a strategy"))
-        .add<Remove>("remove", Message::tr("Remove a strategy with its records and runs"));
-    program.add<Presets>("presets", Message::tr("List the sources that ship with Tidemark"));
+    Syntax strategy = program.group("strategy", Message::tr("Rename, duplicate, restore or remove a strategy"));
+    strategy.add("rename", Message::tr("Rename it, keeping its records, runs and watermark"), SaveAs{false});
+    strategy.add("duplicate", Message::tr("Copy its definition, without records or a watermark"), SaveAs{true});
+    strategy.add<Versions>("versions", Message::tr("List its saved versions, and what each changed"));
+    strategy.add<Restore>("restore", Message::tr("Save an earlier version as the newest"));
+    strategy.add<Remove>("remove", Message::tr("Remove it with its records and runs"));
 }
 
 } // namespace tidemark::cli

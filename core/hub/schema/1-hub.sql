@@ -1,8 +1,8 @@
 -- Times are UTC: columns ending in _ms hold epoch milliseconds, and all others epoch seconds.
 -- Names are labels. Rows refer to ids, which never change.
 
-CREATE TABLE workspace (uuid TEXT NOT NULL);
-INSERT INTO workspace VALUES (lower(hex(randomblob(16))));
+CREATE TABLE workspace (uuid TEXT NOT NULL, definition TEXT);
+INSERT INTO workspace (uuid) VALUES (lower(hex(randomblob(16))));
 
 -- A definition is its entry of the project file, less the names.
 CREATE TABLE connection (
@@ -26,6 +26,16 @@ CREATE TABLE strategy (
     dataset_id INTEGER NOT NULL REFERENCES dataset,
     definition TEXT NOT NULL
 );
+
+CREATE TABLE strategy_version (
+    id INTEGER PRIMARY KEY,
+    strategy_id INTEGER NOT NULL REFERENCES strategy ON DELETE CASCADE,
+    saved_ms INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    connection_id INTEGER REFERENCES connection ON DELETE SET NULL,
+    definition TEXT NOT NULL
+);
+CREATE INDEX strategy_version_by_strategy ON strategy_version (strategy_id);
 
 CREATE TABLE run (
     id INTEGER PRIMARY KEY AUTOINCREMENT, -- the batch number

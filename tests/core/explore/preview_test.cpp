@@ -199,7 +199,7 @@ private slots:
         QVERIFY(!proposal.isMetBy(draft, ConnectionType::Yxc));
         proposal.applyTo(draft);
         QVERIFY(proposal.isMetBy(draft, ConnectionType::Yxc));
-        QVERIFY(!wholeSource(draft, ConnectionType::Yxc).find("name"));
+        QVERIFY(!draft.wholeSource(ConnectionType::Yxc).find("name"));
     }
 };
 

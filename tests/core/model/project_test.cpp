@@ -49,7 +49,7 @@ private slots:
         row("base_url: plain http://", "{\"base_url\":\"http://erp.invalid\"}");
         row("base_url: must not hold a user", "{\"base_url\":\"https://a:b@erp.invalid\"}");
         row("calls_per_minute: must be a whole number", R"({"calls_per_minute":0})");
-        row("time_zone: must be a zone", R"({"time_zone":"Beijing"})");
+        row("time_zone: \"Beijing\" is not a zone", R"({"time_zone":"Beijing"})");
         row("strategies[0].overlap: unknown key", "{}", R"({"overlap":1})");
         row("there is no connection \"crm\"", "{}", R"({"connection":"crm"})");
         row("preset: \"client\" is not one of customer", "{}", R"({"preset":"client"})");

@@ -1,0 +1,80 @@
+#include "app/cli/command.h"
+#include "app/cli/progress.h"
+#include "core/model/presets.h"
+#include "core/model/wording.h"
+#include "core/service/strategy_service.h"
+
+namespace tidemark::cli {
+namespace {
+
+void printStatus(const StrategyStatus& status)
+{
+    printTable(strategyColumns(), {status});
+    if (!status.coverage.empty()) {
+        print(QString());
+        printTable(coverageColumns(), status.coverage);
+    }
+    if (status.lastRun) {
+        print(QString());
+        print(headline(*status.lastRun));
+        print(explain(*status.lastRun));
+    }
+    for (const Message& concern : status.concerns())
+        printWarning(concern);
+}
+
+struct Status {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.optional("NAME", name, Message::tr("The strategy (default: all)")); }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        if (name.isEmpty()) {
+            TM_TRY(const std::vector<StrategyStatus> all, await(workspace->strategies().statuses()));
+            session.json ? printJson(Json::object({{"strategies", Json::arrayOf(all, &StrategyStatus::toJson)}}))
+                         : printTable(strategyColumns(), all);
+        } else {
+            TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+            session.json ? printJson(status.toJson()) : printStatus(status);
+        }
+        return Exit::Done;
+    }
+};
+
+struct Presets {
+    void declare(Syntax& /*syntax*/) {}
+
+    Result<Exit> run(Session& session) const
+    {
+        Json list = Json::array();
+        for (const Named<ConnectionType>& type : connectionTypeNames) {
+            for (const Preset& preset : presetsFor(type.value))
+                list.append(Json::object(
+                    {{"type", type.name}, {"name", preset.name}, {"title", preset.title}, {"source", preset.source}}));
+        }
+        if (session.json) {
+            printJson(Json::object({{"presets", list}}));
+            return Exit::Done;
+        }
+        const auto column = [](const Message& heading, const char* key) {
+            return Column<Json>{heading, [key](const Json& entry) { return entry[key].text(); }};
+        };
+        printTable({column(Message::tr("Type"), "type"), column(Message::tr("Preset"), "name"),
+                    column(Message::tr("Reads"), "title")},
+                   list.items());
+        return Exit::Done;
+    }
+};
+
+} // namespace
+
+void addStatusCommands(Syntax& program)
+{
+    program.add<Status>("status", Message::tr("Show state, watermark, coverage and the last run"));
+
+    program.add<Presets>("presets", Message::tr("List the sources that ship with Tidemark"));
+}
+
+} // namespace tidemark::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/editor/draft.h"
+#include "ui/widgets/form.h"
+
+namespace tidemark::ui {
+
+/// A form whose every field is tied to a place in a draft, and shows it again whenever the draft changes.
+class BoundForm : public Form {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString name;
+        QString title;
+    };
+
+    explicit BoundForm(Draft& draft);
+
+    Draft& draft() { return m_draft; }
+
+    QLineEdit* bindText(const QString& place, const QString& caption, const QString& placeholder = {});
+    /// A list of words, typed with commas between them.
+    QLineEdit* bindWords(const QString& place, const QString& caption, const QString& placeholder);
+    /// `unset` is shown, and is not written, where the draft has no value.
+    QSpinBox* bindNumber(const QString& place, const QString& caption, int least, int most, int unset,
+                         const QString& suffix = {});
+    /// The first choice is shown where the draft has no value.
+    QComboBox* bindChoice(const QString& place, const QString& caption, const std::vector<Choice>& choices);
+    QCheckBox* bindFlag(const QString& place, const QString& text);
+    QWidget* bindTemplate(const QString& place, const QString& caption, const QString& placeholder);
+    /// The names are nested while the method at `methodPlace` is POST.
+    QWidget* bindParameters(const QString& place, const QString& methodPlace, const QString& addCaption,
+                            const char* addName);
+    QWidget* bindPasses(const QString& place, const QString& methodPlace);
+    /// For any other field: `load` shows the draft in it, and `store` runs when the user has edited it.
+    void bind(QWidget* field, const std::function<void()>& load, const std::function<void()>& store = {});
+
+    void showWhen(std::initializer_list<QWidget*> fields, const std::function<bool()>& holds);
+    void reload();
+
+private:
+    /// Of the last reload; the templates of a detail call have ID in place of the window.
+    Scope scopeAt(const QString& place) const;
+
+    Draft& m_draft;
+    Scope m_scope;
+    std::vector<std::function<void()>> m_loaders;
+};
+
+} // namespace tidemark::ui

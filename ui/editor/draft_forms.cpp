@@ -1,0 +1,237 @@
+#include "ui/editor/draft_forms.h"
+
+#include "core/model/presets.h"
+#include "ui/editor/schedule_list.h"
+#include "ui/editor/variable_list.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tidemark::ui {
+namespace {
+
+void addCondition(
+    BoundForm& form, const QString& place, const QString& caption,
+    const std::function<bool()>& applies = [] { return true; })
+{
+    form.showWhen({form.bindText(place + ".field", caption, BoundForm::tr("Optional: a field"))}, applies);
+    form.showWhen({form.bindText(place + ".equals", BoundForm::tr("… equals"))},
+                  [=, &form] { return applies() && !form.draft().value(place).isNull(); });
+}
+
+void addIdentity(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.bindText("name", BoundForm::tr("Name"));
+    QComboBox* connection =
+        form.addChoice("connection", BoundForm::tr("Connection"), draft.project().connectionNames());
+    form.bind(
+        connection,
+        [=, &draft] { connection->setCurrentIndex(connection->findText(draft.value("connection").text())); },
+        [=, &draft] { draft.set("connection", connection->currentText()); });
+
+    QComboBox* preset = form.addChoice("preset", BoundForm::tr("Reads"));
+    const auto presets = [&draft] {
+        return presetsFor(draft.connection() ? draft.connection()->type() : ConnectionType::Rest);
+    };
+    form.bind(
+        preset,
+        [=, &draft] {
+            QStringList titles{BoundForm::tr("A custom API")};
+            QStringList names{QString()};
+            for (const Preset& one : presets()) {
+                titles.append(BoundForm::tr("The preset %1 (%2)").arg(one.name, one.title));
+                names.append(one.name);
+            }
+            setChoices(preset, titles, {});
+            preset->setCurrentIndex(static_cast<int>(names.indexOf(draft.strategy().preset)));
+        },
+        [=, &draft] {
+            draft.setPreset(preset->currentIndex() == 0 ? QString() : presets().at(preset->currentIndex() - 1).name);
+        });
+}
+
+void addRequest(BoundForm& form)
+{
+    form.addSection(BoundForm::tr("Request"));
+    form.bindChoice("source.method", BoundForm::tr("Method"),
+                    {{"GET", BoundForm::tr("GET, with the parameters in the query")},
+                     {"POST", BoundForm::tr("POST, with the parameters as a JSON body")}});
+    form.bindTemplate("source.path", BoundForm::tr("Path"), "/api/customers");
+    form.addSection(
+        BoundForm::tr("Parameters"),
+        BoundForm::tr(
+            "Give the time filter {{LAST_SYNC_TIME}} and {{CURRENT_TIME}}. Without one, every pull reads all rows."));
+    form.bindParameters("source.params", "source.method", BoundForm::tr("Add a parameter"), "addParameter");
+    form.addSection(BoundForm::tr("Headers"));
+    form.bindParameters("source.headers", {}, BoundForm::tr("Add a header"), "addHeader");
+}
+
+void addPaging(BoundForm& form)
+{
+    using Style = Paging::Style;
+    const auto styleIs = [&draft = form.draft()](std::vector<Style> styles) {
+        return [&draft, styles = std::move(styles)] {
+            return std::ranges::count(styles, Paging::styleOf(draft.value("source.paging"))) > 0;
+        };
+    };
+    form.addSection(BoundForm::tr("Paging"));
+    QComboBox* style = form.bindChoice("source.paging.style", BoundForm::tr("Style"),
+                                       {{"none", BoundForm::tr("None: one reply has all rows")},
+                                        {"page", BoundForm::tr("By page number")},
+                                        {"offset", BoundForm::tr("By offset")},
+                                        {"cursor", BoundForm::tr("By cursor")},
+                                        {"link", BoundForm::tr("By next link")},
+                                        {"key", BoundForm::tr("By the last key")}});
+    form.bind(style, [style, &draft = form.draft()] {
+        style->setCurrentIndex(static_cast<int>(Paging::styleOf(draft.value("source.paging"))));
+    });
+    form.showWhen({form.bindText("source.paging.page_param", BoundForm::tr("Page parameter"), "page")},
+                  styleIs({Style::Page}));
+    form.showWhen({form.bindText("source.paging.offset_param", BoundForm::tr("Offset parameter"), "offset")},
+                  styleIs({Style::Offset}));
+    form.showWhen({form.bindText("source.paging.cursor_param", BoundForm::tr("Cursor parameter"), "cursor")},
+                  styleIs({Style::Cursor}));
+    form.showWhen({form.bindText("source.paging.key_param", BoundForm::tr("Key parameter"), "after_id")},
+                  styleIs({Style::Key}));
+    form.showWhen({form.bindText("source.paging.next", BoundForm::tr("Next is at"),
+                                 BoundForm::tr("A field of the reply; for a link, empty is the Link header"))},
+                  styleIs({Style::Cursor, Style::Link}));
+    QSpinBox* first = form.bindNumber("source.paging.first", BoundForm::tr("Counts from"), -1, 1, -1);
+    first->setSpecialValueText(BoundForm::tr("Page 1, or offset 0"));
+    form.showWhen({first}, styleIs({Style::Page, Style::Offset}));
+    form.showWhen({form.bindText("source.paging.size_param", BoundForm::tr("Size parameter"), "page_size"),
+                   form.bindNumber("source.paging.size", BoundForm::tr("Page size"), 1, 100'000, Paging().size)},
+                  styleIs({Style::Page, Style::Offset, Style::Cursor, Style::Link, Style::Key}));
+}
+
+void addReply(BoundForm& form)
+{
+    const QString optional = BoundForm::tr("Optional");
+    form.addSection(BoundForm::tr("In the reply"),
+                    BoundForm::tr("Press Test, then click a field of the reply to fill these in."));
+    form.bindText("source.rows", BoundForm::tr("Rows"), BoundForm::tr("Empty where the reply itself is the list"));
+    form.bindText("source.total", BoundForm::tr("Total"), BoundForm::tr("Without one, numbered pages are unproven"));
+    addCondition(form, "source.ok_when", BoundForm::tr("Success when"));
+    form.addSection(BoundForm::tr("In each row"));
+    form.bindText("source.id", BoundForm::tr("ID"), BoundForm::tr("Never changes, and no two rows share it"));
+    form.bindText("source.number", BoundForm::tr("Code"), optional);
+    form.bindText("source.name", BoundForm::tr("Name"), optional);
+    form.bindText("source.modified", BoundForm::tr("Modified"), optional);
+    form.bindText("source.modified_fallback", BoundForm::tr("If that is empty"),
+                  BoundForm::tr("Optional, such as the creation time"));
+    addCondition(form, "source.enabled", BoundForm::tr("Enabled when"));
+    form.addSection(
+        BoundForm::tr("Passes"),
+        BoundForm::tr("For a list that cannot give all its rows in one read, such as enabled and disabled ones."));
+    form.bindPasses("source.passes", "source.method");
+}
+
+void addOptions(BoundForm& form)
+{
+    const Strategy usual;
+    form.addSection(BoundForm::tr("Care"));
+    form.setHint(form.bindNumber("overlap_seconds", BoundForm::tr("Overlap"), 0, 366 * 86'400,
+                                 static_cast<int>(usual.overlap.count()), BoundForm::tr(" s")),
+                 BoundForm::tr("Each pull reads this much again, for rows committed late."));
+    form.bindChoice("watermark_from", BoundForm::tr("Watermark"),
+                    {{"window", BoundForm::tr("The end of the window")},
+                     {"newest_seen", BoundForm::tr("The newest modification time seen")}});
+    form.setHint(form.bindNumber("deletion_brake_percent", BoundForm::tr("Deletion brake"), 0, 100,
+                                 usual.deletionBrakePercent, BoundForm::tr(" %")),
+                 BoundForm::tr("A validation that misses more than this waits for a person."));
+    form.bindNumber("page_limit", BoundForm::tr("Page limit"), 0, 100'000'000, 0)
+        ->setSpecialValueText(BoundForm::tr("The usual"));
+    form.bindNumber("sequence", BoundForm::tr("Run order"), -1, 1'000'000'000, -1)
+        ->setSpecialValueText(BoundForm::tr("Any"));
+}
+
+void addDetails(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.addSection(BoundForm::tr("Details"));
+    form.bindFlag("fetch_details", BoundForm::tr("Fetch the detail of new and changed rows"));
+    const auto hasDetail = [&draft] {
+        return draft.value("fetch_details").isTrue() || !draft.definition()["source"]["detail"].isNull();
+    };
+    form.showWhen({form.bindChoice("source.detail.method", BoundForm::tr("Method"), {{"GET", "GET"}, {"POST", "POST"}}),
+                   form.bindTemplate("source.detail.path", BoundForm::tr("Path"), "/api/customers/{{ID}}"),
+                   form.bindParameters("source.detail.params", "source.detail.method", BoundForm::tr("Add a parameter"),
+                                       "addDetailParameter"),
+                   form.bindText("source.detail.row", BoundForm::tr("Detail is at"),
+                                 BoundForm::tr("Empty where it is the whole reply")),
+                   form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional"))},
+                  hasDetail);
+    addCondition(form, "source.detail.missing_when", BoundForm::tr("Gone when"), hasDetail);
+    form.showWhen({form.bindFlag("decrypt", BoundForm::tr("Decrypt these fields into the hub")),
+                   form.bindWords("source.encrypted", BoundForm::tr("Encrypted"), "mobile, addr")},
+                  [&draft] {
+                      return draft.value("decrypt").isTrue() ||
+                             (draft.connection() && draft.connection()->type() == ConnectionType::Yxc);
+                  });
+}
+
+void addSchedules(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    auto* list = new ScheduleList;
+
+    form.addWideField("schedules", list);
+    form.bind(list, [=, &draft] {
+        list->setSchedules(draft.strategy().schedules, draft.connection() ? draft.connection()->timeZone : "UTC");
+    });
+    QObject::connect(list, &ScheduleList::edited, &form, [=, &draft] {
+        const std::vector<Schedule> schedules = list->schedules();
+        draft.set("schedules", schedules.empty() ? Json() : Json::arrayOf(schedules, &Schedule::toJson));
+    });
+}
+
+void addVariables(BoundForm& form)
+{
+    auto* list = new VariableList(form.draft());
+    form.addSection(BoundForm::tr("Your own variables"),
+                    BoundForm::tr("Write {{NAME}} in a path, a parameter or a header. A strategy's own comes before "
+                                  "its connection's, and that before the workspace's."));
+    form.addWideField("variables", list);
+    form.bind(list, [list] { list->reload(); });
+}
+
+BoundForm* formOf(Draft& draft, std::initializer_list<void (*)(BoundForm&)> parts)
+{
+    auto* form = new BoundForm(draft);
+    for (const auto add : parts)
+        add(*form);
+    form->reload();
+    return form;
+}
+
+} // namespace
+
+BoundForm* requestForm(Draft& draft)
+{
+    return formOf(draft, {addIdentity, addRequest, addPaging});
+}
+
+BoundForm* replyForm(Draft& draft)
+{
+    return formOf(draft, {addReply});
+}
+
+BoundForm* optionsForm(Draft& draft)
+{
+    return formOf(draft, {addOptions, addDetails});
+}
+
+BoundForm* schedulesForm(Draft& draft)
+{
+    return formOf(draft, {addSchedules});
+}
+
+BoundForm* variablesForm(Draft& draft)
+{
+    return formOf(draft, {addVariables});
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,50 @@
+#include "ui/editor/problem_list.h"
+
+#include <QScrollArea>
+
+namespace tidemark::ui {
+
+ProblemList::ProblemList() : m_area(scrolling(column({m_lines, spring}, 0)))
+{
+    setObjectName("problems");
+    setAccessibleName(tr("Problems"));
+    setProperty("tone", "neutral");
+    setLayout(column({m_area}));
+    layout()->setContentsMargins(10, 4, 2, 4);
+    hide();
+}
+
+void ProblemList::showAll(const Problems& problems, const std::vector<Mistake>& mistakes)
+{
+    std::vector<Mistake> lines;
+    for (const Problem& problem : problems) {
+        if (std::ranges::find(mistakes, problem.place, &Mistake::place) == mistakes.end())
+            lines.push_back({problem.place, problem.message()});
+    }
+    lines.insert(lines.end(), mistakes.begin(), mistakes.end());
+
+    while (const QLayoutItem* old = m_lines->takeAt(0)) {
+        // Later, since it may be its own button that brought the change.
+        old->widget()->hide();
+        old->widget()->deleteLater();
+        delete old;
+    }
+    for (const Mistake& line : lines)
+        addLine(std::ranges::find(problems, line.place, &Problem::place) == problems.end() ? Tone::Warning : Tone::Bad,
+                line);
+    setHidden(lines.empty());
+    setFixedHeight(lines.size() == 1 ? 70 : 112);
+}
+
+void ProblemList::addLine(Tone tone, const Mistake& line)
+{
+    QPushButton* action = line.fix ? button(literalCaption(line.fixLabel.text()), "fix", ButtonStyle::Quiet)
+                                   : button(tr("Show"), "showField", ButtonStyle::Quiet);
+    connect(action, &QPushButton::clicked, this,
+            [this, line] { line.fix ? emit fixChosen(line.fix) : emit placeChosen(line.place); });
+    QWidget* widget = holder(row({new IconLabel(16, statusIcon(tone)), {paragraph(line.what.text()), 1}, action}));
+    m_lines->addWidget(widget);
+    widget->show();
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/mistakes.h"
+#include "ui/widgets/controls.h"
+
+namespace tidemark::ui {
+
+/// One list of all that is wrong with a draft. Each line leads to its field, or has the button that fixes it.
+class ProblemList : public QFrame {
+    Q_OBJECT
+
+public:
+    ProblemList();
+
+    /// A mistake at the place of a problem speaks for both.
+    void showAll(const Problems& problems, const std::vector<Mistake>& mistakes);
+
+signals:
+    void placeChosen(const QString& place);
+    void fixChosen(const std::function<void(tidemark::Strategy&)>& fix);
+
+private:
+    void addLine(Tone tone, const Mistake& line);
+
+    QScrollArea* m_area;
+    QVBoxLayout* m_lines = column({}, 2);
+};
+
+} // namespace tidemark::ui

@@ -1,0 +1,192 @@
+#include "ui/editor/strategy_editor.h"
+
+#include "core/service/strategy_service.h"
+#include "core/service/workspace.h"
+#include "ui/editor/draft_forms.h"
+#include "ui/editor/explore_pane.h"
+#include "ui/editor/json_tab.h"
+#include "ui/editor/problem_list.h"
+#include "ui/editor/versions_tab.h"
+#include "ui/shell/page.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPointer>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace tidemark::ui {
+
+StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draft)
+    : m_workspace(workspace), m_draft(std::move(draft)), m_tabs(new QTabWidget), m_json(new JsonTab(*m_draft)),
+      m_versions(new VersionsTab(*m_draft)), m_problems(new ProblemList)
+{
+    setObjectName("editor");
+    if (const Strategy strategy = m_draft->strategy(); strategy.id != 0)
+        m_savedName = strategy.name;
+    addTabs();
+    auto* explore = new ExplorePane(workspace, [this] { return m_draft->strategy(); });
+    QWidget* halves = splitter(Qt::Horizontal, "editor", card(column({{m_tabs, 1}, m_problems})), explore, {580, 470});
+    setLayout(column({makeHeader(), m_notice, {halves, 1}}, 12));
+
+    connect(m_draft.get(), &Draft::changed, this, &StrategyEditor::showDraft);
+    connect(m_draft.get(), &Draft::changed, explore, &ExplorePane::draftChanged);
+    connect(explore, &ExplorePane::proposed, this, [this](const Proposal& proposal) {
+        m_draft->change([&](Strategy& strategy) { proposal.applyTo(strategy); });
+    });
+    connect(m_problems, &ProblemList::fixChosen, m_draft.get(), &Draft::change);
+    connect(m_problems, &ProblemList::placeChosen, this, &StrategyEditor::showField);
+    qApp->installEventFilter(this);
+    showDraft();
+    loadVersions();
+}
+
+StrategyEditor::~StrategyEditor()
+{
+    // The fields hold on to the draft, so they go first.
+    qApp->removeEventFilter(this);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout* StrategyEditor::makeHeader()
+{
+    QPushButton* back = button(tr("Strategies"), "back", ButtonStyle::Quiet, "back");
+    QPushButton* undo = button(tr("Undo"), "undo", ButtonStyle::Plain, "undo");
+    QPushButton* redo = button(tr("Redo"), "redo", ButtonStyle::Plain, "redo");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcut(QKeySequence::Redo);
+    m_save->setShortcut(QKeySequence::Save);
+    m_title->setWordWrap(false);
+    m_state->setObjectName("saveState");
+    QUndoStack& history = m_draft->history();
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(&history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
+    connect(&history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
+    connect(undo, &QPushButton::clicked, &history, &QUndoStack::undo);
+    connect(redo, &QPushButton::clicked, &history, &QUndoStack::redo);
+    connect(back, &QPushButton::clicked, this, &StrategyEditor::closeRequested);
+    connect(m_save, &QPushButton::clicked, this, [this] { save(Then::Stay); });
+    return row({back, {m_title, 1}, m_state, undo, redo, m_save});
+}
+
+void StrategyEditor::addTabs()
+{
+    m_tabs->setObjectName("editorTabs");
+    const std::pair<BoundForm*, QString> forms[] = {{requestForm(*m_draft), tr("Request")},
+                                                    {replyForm(*m_draft), tr("Reply")},
+                                                    {optionsForm(*m_draft), tr("Options")},
+                                                    {schedulesForm(*m_draft), tr("Schedules")},
+                                                    {variablesForm(*m_draft), tr("Variables")}};
+    for (const auto& [form, title] : forms) {
+        m_forms.push_back(form);
+        m_tabs->addTab(scrolling(column({form, spring})), title);
+    }
+    m_tabs->addTab(m_json, tr("JSON"));
+    m_tabs->addTab(m_versions, tr("Versions"));
+}
+
+/// A text field would keep Undo for its own typing. Here there is one history, the draft's.
+bool StrategyEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !isAncestorOf(qobject_cast<QWidget*>(watched)))
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+void StrategyEditor::showDraft()
+{
+    const Problems problems = m_draft->problems();
+    const std::vector<Mistake> mistakes = m_draft->mistakes();
+    m_problems->showAll(problems, mistakes);
+    // A schedule's card says by itself what is wrong with its line.
+    Problems besideFields = problems;
+    std::erase_if(besideFields, [](const Problem& problem) { return problem.place.startsWith(u"schedules["); });
+    for (BoundForm* form : m_forms)
+        besideFields = form->showProblems(besideFields);
+
+    const QString name = m_draft->strategy().name;
+    m_title->setText(name.isEmpty() ? tr("New strategy") : name);
+    m_state->setText(m_draft->isModified() ? tr("Not saved") : tr("Saved"));
+    m_save->setEnabled(m_draft->isModified());
+    showNotice();
+}
+
+void StrategyEditor::showNotice()
+{
+    const QString action = m_draft->isModified() ? tr("Save and run a full init") : tr("Full init");
+    if (m_draft->invalidatesWatermark()) {
+        m_notice->say(
+            Tone::Warning,
+            tr("It now reads other rows than those that its watermark stands for, so older ones would stay unread."),
+            action, [this] { save(Then::Init); });
+    } else if (!m_draft->isModified() && !m_draft->watermark()) {
+        m_notice->say(Tone::Accent, tr("It is saved, and has not read its rows yet."), action,
+                      [this] { save(Then::Init); });
+    } else {
+        m_notice->clear();
+    }
+}
+
+void StrategyEditor::showField(const QString& place)
+{
+    for (std::size_t tab = 0; tab < m_forms.size(); ++tab) {
+        if (QWidget* field = m_forms[tab]->fieldAt(place)) {
+            m_tabs->setCurrentIndex(static_cast<int>(tab));
+            static_cast<QScrollArea*>(m_tabs->currentWidget())->ensureWidgetVisible(field);
+            return field->setFocus();
+        }
+    }
+    m_tabs->setCurrentWidget(m_json);
+}
+
+void StrategyEditor::save(Then then)
+{
+    if (m_json->isBroken())
+        return m_tabs->setCurrentWidget(m_json);
+    if (const Problems problems = m_draft->problems(); !problems.empty()) {
+        m_notice->sayDone(tr("It is not saved: the problems marked in red have to be put right first."), Tone::Bad);
+        return showField(problems.front().place);
+    }
+    // Nothing may be typed between what is saved and the draft's taking itself for saved.
+    QWidget* focused = focusWidget();
+    setEnabled(false);
+    whenDone(m_workspace.strategies().save(m_draft->strategy(), m_draft->editedSharedVariables()), this,
+             [this, then, focused = QPointer(focused)](const Result<>& saved) {
+                 whenDone(m_workspace.strategies().survey(), this, [=, this](const Result<Survey>& survey) {
+                     setEnabled(true);
+                     if (focused)
+                         focused->setFocus();
+                     if (m_notice->check(saved) && m_notice->check(survey))
+                         finishSaving(*survey, then);
+                 });
+             });
+}
+
+void StrategyEditor::finishSaving(const Survey& survey, Then then)
+{
+    m_savedName = m_draft->strategy().name;
+    m_draft->markSaved(survey);
+    loadVersions();
+    if (then == Then::Init)
+        emit initRequested();
+}
+
+void StrategyEditor::loadVersions()
+{
+    whenDone(m_workspace.strategies().versions(m_draft->strategy().id), this,
+             [this](const Result<std::vector<StrategyVersion>>& versions) {
+                 if (m_notice->check(versions))
+                     m_versions->setVersions(*versions);
+             });
+}
+
+bool StrategyEditor::mayLeave()
+{
+    const bool hasEdits = m_json->isBroken() || (m_draft->isModified() && !m_draft->history().isClean());
+    return !hasEdits ||
+           confirm(this, tr("Discard the changes to this strategy?"), tr("They have not been saved."), tr("Discard"));
+}
+
+} // namespace tidemark::ui
