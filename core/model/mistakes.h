@@ -12,6 +12,8 @@ struct Mistake {
     Message fixLabel;
     /// Empty where only a person can put it right.
     std::function<void(Strategy&)> fix;
+
+    Message message() const { return Problem{place, what}.message(); }
 };
 
 /// The strategy need not resolve cleanly.

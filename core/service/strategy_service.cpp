@@ -39,7 +39,7 @@ void noteMistakes(std::vector<StrategyStatus>& statuses, const Project& project)
         const Connection& connection = *project.findConnection(status.strategy.connection);
         for (const Mistake& mistake :
              findMistakes(status.strategy, connection, Workload::of(status.strategy, connection, statuses)))
-            status.mistakes.push_back(mistake.what);
+            status.mistakes.push_back(mistake.message());
     }
 }
 

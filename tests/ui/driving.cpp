@@ -13,7 +13,7 @@
 namespace tidemark::test {
 namespace {
 
-constexpr int patience = 60'000;
+constexpr int patience = 30'000;
 
 QWidget* findShown(const QString& name)
 {

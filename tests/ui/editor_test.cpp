@@ -99,7 +99,7 @@ private slots:
         waitForText("jsonError", "line 1");
         press("}");
         openTab("Options");
-        QCOMPARE(textOf("overlap_seconds"), "9 s");
+        QVERIFY(textOf("overlap_seconds").startsWith("9 s"));
 
         openTab("Request");
         shownWidget("name")->setFocus();

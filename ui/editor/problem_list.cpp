@@ -4,12 +4,12 @@
 
 namespace tidemark::ui {
 
-ProblemList::ProblemList() : m_area(scrolling(column({m_lines, spring}, 0)))
+ProblemList::ProblemList()
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setProperty("tone", "neutral");
-    setLayout(column({m_area}));
+    setLayout(column({scrolling(column({spring, m_lines, spring}, 0))}));
     layout()->setContentsMargins(10, 4, 2, 4);
     hide();
 }
@@ -19,7 +19,7 @@ void ProblemList::showAll(const Problems& problems, const std::vector<Mistake>& 
     std::vector<Mistake> lines;
     for (const Problem& problem : problems) {
         if (std::ranges::find(mistakes, problem.place, &Mistake::place) == mistakes.end())
-            lines.push_back({problem.place, problem.message()});
+            lines.push_back({problem.place, problem.what});
     }
     lines.insert(lines.end(), mistakes.begin(), mistakes.end());
 
@@ -33,7 +33,7 @@ void ProblemList::showAll(const Problems& problems, const std::vector<Mistake>& 
         addLine(std::ranges::find(problems, line.place, &Problem::place) == problems.end() ? Tone::Warning : Tone::Bad,
                 line);
     setHidden(lines.empty());
-    setFixedHeight(lines.size() == 1 ? 70 : 112);
+    setFixedHeight(lines.size() == 1 ? 64 : 100);
 }
 
 void ProblemList::addLine(Tone tone, const Mistake& line)
@@ -42,7 +42,7 @@ void ProblemList::addLine(Tone tone, const Mistake& line)
                                    : button(tr("Show"), "showField", ButtonStyle::Quiet);
     connect(action, &QPushButton::clicked, this,
             [this, line] { line.fix ? emit fixChosen(line.fix) : emit placeChosen(line.place); });
-    QWidget* widget = holder(row({new IconLabel(16, statusIcon(tone)), {paragraph(line.what.text()), 1}, action}));
+    QWidget* widget = holder(row({new IconLabel(16, statusIcon(tone)), {paragraph(line.message().text()), 1}, action}));
     m_lines->addWidget(widget);
     widget->show();
 }

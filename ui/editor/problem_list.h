@@ -22,7 +22,6 @@ signals:
 private:
     void addLine(Tone tone, const Mistake& line);
 
-    QScrollArea* m_area;
     QVBoxLayout* m_lines = column({}, 2);
 };
 

@@ -100,8 +100,12 @@ void StrategyEditor::showDraft()
     const Problems problems = m_draft->problems();
     const std::vector<Mistake> mistakes = m_draft->mistakes();
     m_problems->showAll(problems, mistakes);
-    // A schedule's card says by itself what is wrong with its line.
     Problems besideFields = problems;
+    for (const Mistake& mistake : mistakes) {
+        if (std::ranges::find(problems, mistake.place, &Problem::place) == problems.end())
+            besideFields.push_back({mistake.place, mistake.what});
+    }
+    // A schedule's card says by itself what is wrong with its line.
     std::erase_if(besideFields, [](const Problem& problem) { return problem.place.startsWith(u"schedules["); });
     for (BoundForm* form : m_forms)
         besideFields = form->showProblems(besideFields);

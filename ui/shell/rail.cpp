@@ -31,8 +31,7 @@ Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
             [this](int index) { emit chosen(static_cast<Destination::Page>(index)); });
 
     QPushButton* workspace =
-        button(u' ' + literalCaption(fontMetrics().elidedText(workspaceName, Qt::ElideMiddle, 100)), "workspace",
-               ButtonStyle::Plain, "folder");
+        button(literalCaption(fontMetrics().elidedText(workspaceName, Qt::ElideMiddle, 120)), "workspace");
     workspace->setAccessibleName(tr("Workspace menu"));
     m_menu = addMenu(workspace);
     items->addStretch();

@@ -81,7 +81,7 @@ void Form::addField(const QString& place, const QString& caption, QWidget* field
     QLabel* title = label(caption);
     title->setBuddy(field);
     if (!caption.isEmpty()) {
-        title->setMinimumHeight(30);
+        title->setFixedHeight(30);
         field->setAccessibleName(caption);
     }
     m_layout->addRow(title, enlist(place, field));

@@ -25,7 +25,7 @@ struct Read {
         if (request.kind == RunKind::Init) {
             TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
             for (const Message& mistake : status.mistakes)
-                printWarning(Message::tr("%1 See \"tidemark check\".").arg(mistake));
+                printWarning(Message::tr("%1 (see \"tidemark check\")").arg(mistake));
         }
         TM_TRY(const Run run, runWithProgress(*workspace, name, request));
         return reportRun(run, session.json);
