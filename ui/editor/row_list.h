@@ -12,10 +12,10 @@ public:
     using Value = decltype(std::declval<Row>().value());
 
     RowList(const QString& addCaption, const char* addName)
+        : m_add(button(addCaption, addName, ButtonStyle::Quiet, "add"))
     {
-        QPushButton* add = button(addCaption, addName, ButtonStyle::Quiet, "add");
-        setLayout(column({m_column, row({add, spring})}, 2));
-        connect(add, &QPushButton::clicked, this, [this] {
+        setLayout(column({m_column, row({m_add, spring})}, 2));
+        connect(m_add, &QPushButton::clicked, this, [this] {
             addRow()->setFocus();
             onEdited();
         });
@@ -55,6 +55,7 @@ private:
         m_rows.push_back(added);
         m_column->addWidget(added);
         added->show();
+        insertIntoTabOrder(added, m_add);
         return added;
     }
 
@@ -65,6 +66,7 @@ private:
         gone->deleteLater();
     }
 
+    QPushButton* m_add;
     QVBoxLayout* m_column = column({}, 6);
     std::vector<Row*> m_rows;
 };

@@ -13,6 +13,7 @@
 #include <QKeyEvent>
 #include <QPointer>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace tidemark::ui {
@@ -53,8 +54,6 @@ QLayout* StrategyEditor::makeHeader()
     QPushButton* back = button(tr("Strategies"), "back", ButtonStyle::Quiet, "back");
     QPushButton* undo = button(tr("Undo"), "undo", ButtonStyle::Plain, "undo");
     QPushButton* redo = button(tr("Redo"), "redo", ButtonStyle::Plain, "redo");
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcut(QKeySequence::Redo);
     m_save->setShortcut(QKeySequence::Save);
     m_title->setWordWrap(false);
     m_state->setObjectName("saveState");
@@ -65,6 +64,9 @@ QLayout* StrategyEditor::makeHeader()
     connect(&history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
     connect(undo, &QPushButton::clicked, &history, &QUndoStack::undo);
     connect(redo, &QPushButton::clicked, &history, &QUndoStack::redo);
+    // A button's own shortcut clicks it after a delay, and drops the presses that come meanwhile.
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &history, &QUndoStack::undo);
+    connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, &history, &QUndoStack::redo);
     connect(back, &QPushButton::clicked, this, &StrategyEditor::closeRequested);
     connect(m_save, &QPushButton::clicked, this, [this] { save(Then::Stay); });
     return row({back, {m_title, 1}, m_state, undo, redo, m_save});

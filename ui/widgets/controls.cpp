@@ -189,6 +189,16 @@ QScrollArea* scrolling(QLayout* content)
     return area;
 }
 
+void insertIntoTabOrder(const QWidget* added, QWidget* before)
+{
+    QWidget* last = before;
+    for (QWidget* field : added->findChildren<QWidget*>()) {
+        if (field->focusPolicy() & Qt::TabFocus && !field->focusProxy() && field->window() == before->window())
+            QWidget::setTabOrder(std::exchange(last, field), field);
+    }
+    QWidget::setTabOrder(last, before);
+}
+
 QString plainTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);

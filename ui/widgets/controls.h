@@ -74,6 +74,9 @@ QWidget* holder(QLayout* content);
 QFrame* card(QLayout* content);
 QScrollArea* scrolling(QLayout* content);
 
+/// For fields added later, which Tab would otherwise reach last of all.
+void insertIntoTabOrder(const QWidget* added, QWidget* before);
+
 /// A tooltip that shows `text` as it is.
 QString plainTip(const QString& text);
 /// With line breaks, and spaces at either end, made visible.

@@ -2,25 +2,21 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace tidemark::ui {
 
-Form::Form() : m_layout(new QFormLayout(this))
+Form::Form()
 {
-    m_layout->setContentsMargins({});
-    m_layout->setHorizontalSpacing(2 * theme::gap);
-    m_layout->setVerticalSpacing(theme::gap);
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    setLayout(m_layout);
 }
 
 void Form::addSection(const QString& heading, const QString& note)
 {
     QLabel* title = label(heading, TextStyle::Heading);
     title->setContentsMargins(0, m_fields.empty() ? 0 : theme::gap, 0, 0);
-    m_layout->addRow(note.isEmpty() ? title : holder(column({title, paragraph(note, TextStyle::Muted)}, 0)));
+    m_layout->addWidget(note.isEmpty() ? title : holder(column({title, paragraph(note, TextStyle::Muted)}, 0)));
 }
 
 QLineEdit* Form::addText(const QString& place, const QString& caption, const QString& placeholder)
@@ -61,19 +57,21 @@ QCheckBox* Form::addFlag(const QString& place, const QString& text)
     return box;
 }
 
-QWidget* Form::enlist(const QString& place, QWidget* field)
+void Form::addLine(const QString& place, QLabel* caption, QWidget* field)
 {
     QLabel* note = paragraph({}, TextStyle::Muted);
-    QWidget* cell = holder(column({field, note}, 2));
+    QHBoxLayout* cells = row({{column({field, note}, 2), 1}}, 2 * theme::gap);
+    if (caption)
+        cells->insertWidget(0, caption, 0, Qt::AlignTop);
+    m_fields.push_back({place, field, holder(cells), note});
+    m_layout->addWidget(m_fields.back().line);
     note->hide();
     field->setObjectName(place);
-    m_fields.push_back({place, field, cell, note});
-    return cell;
 }
 
 void Form::addWideField(const QString& place, QWidget* field)
 {
-    m_layout->addRow(enlist(place, field));
+    addLine(place, nullptr, field);
 }
 
 void Form::addField(const QString& place, const QString& caption, QWidget* field)
@@ -84,7 +82,11 @@ void Form::addField(const QString& place, const QString& caption, QWidget* field
         title->setFixedHeight(30);
         field->setAccessibleName(caption);
     }
-    m_layout->addRow(title, enlist(place, field));
+    m_captions.push_back(title);
+    const int width = std::max(m_captions.front()->minimumWidth(), title->sizeHint().width());
+    for (QLabel* each : m_captions)
+        each->setFixedWidth(width);
+    addLine(place, title, field);
 }
 
 Form::Field& Form::entryOf(QWidget* field)
@@ -94,7 +96,7 @@ Form::Field& Form::entryOf(QWidget* field)
 
 void Form::setShown(QWidget* field, bool shown)
 {
-    m_layout->setRowVisible(entryOf(field).cell, shown);
+    entryOf(field).line->setVisible(shown);
 }
 
 void Form::setHint(QWidget* field, const QString& hint)
@@ -109,7 +111,7 @@ QWidget* Form::fieldAt(const QString& place) const
     for (const Field& field : m_fields) {
         const bool covers =
             place == field.place || place.startsWith(field.place + u'.') || place.startsWith(field.place + u'[');
-        if (covers && m_layout->isRowVisible(field.cell) && (!nearest || field.place.size() > nearest->place.size()))
+        if (covers && field.line->isVisibleTo(this) && (!nearest || field.place.size() > nearest->place.size()))
             nearest = &field;
     }
     return nearest ? nearest->widget : nullptr;

@@ -4,7 +4,6 @@
 #include "ui/widgets/controls.h"
 
 class QCheckBox;
-class QFormLayout;
 class QLineEdit;
 class QSpinBox;
 
@@ -44,17 +43,19 @@ private:
     struct Field {
         QString place;
         QWidget* widget;
-        QWidget* cell;
+        QWidget* line;
         QLabel* note;
         QString hint;
         QString problem;
     };
 
-    QWidget* enlist(const QString& place, QWidget* field);
+    void addLine(const QString& place, QLabel* caption, QWidget* field);
     Field& entryOf(QWidget* field);
     static void showNote(const Field& field);
 
-    QFormLayout* m_layout;
+    // Not a QFormLayout, which clips a wrapping label that appears later inside a field.
+    QVBoxLayout* m_layout = column({});
+    std::vector<QLabel*> m_captions;
     std::vector<Field> m_fields;
 };
 
