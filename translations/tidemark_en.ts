@@ -311,6 +311,13 @@
             <numerusform>%1 became LAST_SYNC_TIME with an overlap of %Ln days, so that a longer pause loses no rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The source counted %Ln row(s) more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</source>
+        <translation>
+            <numerusform>The source counted %Ln row more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</numerusform>
+            <numerusform>The source counted %Ln rows more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::FindingsView</name>

@@ -59,8 +59,8 @@ Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)
                                  "3 done but needs a person, 4 already running.")));
 
     std::vector<std::string> reversed;
-    for (auto argument = arguments.crbegin(); argument != arguments.crend(); ++argument)
-        reversed.push_back(argument->toStdString());
+    for (const QString& argument : arguments)
+        reversed.insert(reversed.begin(), argument.toStdString());
     try {
         app.parse(reversed);
     } catch (const CLI::ParseError& error) {

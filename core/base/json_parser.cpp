@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStringDecoder>
 
 #include <simdjson.h>
 
@@ -19,7 +20,8 @@ QByteArrayView trimmed(std::string_view token)
 
 QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    // A code that came from a sheet may start with a byte order mark, which fromUtf8 would drop.
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(QByteArrayView(text));
 }
 
 /// Visits every value, since On Demand checks only what is visited. Throws simdjson_error.

@@ -77,7 +77,7 @@ std::optional<Instant> parseTime(const QString& text, const QTimeZone& zone)
     const auto part = [&](int group) { return match.capturedView(group).toInt(); };
     const QDate date(part(1), part(2), part(3));
     const QTime time(part(4), part(5), part(6));
-    if (!date.isValid() || !time.isValid())
+    if (!date.isValid() || !time.isValid() || part(9) > 14 || part(10) > 59)
         return std::nullopt;
     if (match.capturedView(7).isEmpty() && match.capturedView(8).isEmpty())
         return toInstant(QDateTime(date, time, zone));

@@ -16,15 +16,28 @@ std::optional<QString> findList(const Json& json, const QString& path)
     return std::nullopt;
 }
 
-Result<> checkList(const Source& source, const PageQuery& query, const Json& body, std::optional<qint64> total)
+/// Whether the way to the list ends at an object that lacks the next key, or at a null, and not at some other value.
+bool isMerelyAbsent(const Json& body, const FieldPath& path)
+{
+    const Json* value = &body;
+    for (const QString& key : path.keys()) {
+        if (!value->isObject())
+            break;
+        value = &(*value)[key];
+    }
+    return value->isNull();
+}
+
+/// Gives whether the reply is vague.
+Result<bool> checkList(const Source& source, const PageQuery& query, const Json& body, std::optional<qint64> total)
 {
     const Json* list = source.rows.find(body);
     if (list && list->isArray())
-        return {};
+        return false;
     const std::optional<QString> elsewhere = findList(body, {});
-    const bool saysEmpty = total ? *total == 0 || !query.isFirst() : (list || source.okWhen);
-    if ((!list || list->isNull()) && saysEmpty && !elsewhere)
-        return {};
+    const bool mayBeEmpty = total ? *total == 0 || !query.isFirst() : (list || source.okWhen);
+    if (isMerelyAbsent(body, source.rows) && mayBeEmpty && !elsewhere)
+        return !total && !list;
     return fail(Error::Kind::BadData, Message::tr("The reply has no list at \"%1\".").arg(source.rows.text()),
                 elsewhere ? Message::tr("There is one at \"%1\"; set source.rows to that.").arg(*elsewhere)
                           : Message::tr("Check source.rows, and set source.ok_when so that an error is told as one."));
@@ -82,7 +95,7 @@ Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQue
         page.total = source.total.in(answer.body).toInteger();
     if (page.total < 0)
         page.total.reset();
-    TM_CHECK(checkList(source, query, answer.body, page.total));
+    TM_TRY(page.isVague, checkList(source, query, answer.body, page.total));
 
     if (!source.total.isEmpty() && !page.total && query.isFirst()) {
         if (!answer.items.empty()) {

@@ -28,6 +28,9 @@ struct Page {
     std::optional<qint64> total;
     /// The cursor or link to the next page; null at the end.
     Json next;
+    /// The reply is a success with neither a list nor a total, which some sources send for "no rows" and others in
+    /// trouble.
+    bool isVague = false;
 };
 
 /// The members of a row that readPage() looks at.

@@ -25,6 +25,13 @@ void setParam(Endpoint& endpoint, const QString& name, const Json& value)
         endpoint.params.set(name, value);
 }
 
+/// A web page with that status comes from a gateway that has lost the API, not from the API.
+bool isPastEnd(const Answer& answer)
+{
+    return (answer.reply.status == 404 || answer.reply.status == 416) &&
+           (answer.malformed.isEmpty() || answer.reply.body.isEmpty());
+}
+
 bool isSameOrigin(const QUrl& one, const QUrl& other)
 {
     const int usualPort = one.scheme() == u"https" ? 443 : 80;
@@ -66,7 +73,17 @@ Result<Page> SourceApi::await(Asked& asked)
 {
     TM_TRY(Answer answer, m_client.finish(asked.m_pending));
     TM_CHECK(m_client.dialect().shapeItems(asked.m_pending.call, answer.items));
-    return readPage(m_source, m_zone, asked.m_query, std::move(answer));
+    const QString words = answer.items.empty() ? m_client.dialect().wordsOf(answer) : QString();
+    const bool isAbsent = answer.absent;
+    TM_TRY(Page page, readPage(m_source, m_zone, asked.m_query, std::move(answer)));
+    if (page.isVague && m_saysEmptyPlainly) {
+        return fail(
+            Error::Kind::BadData,
+            Message::tr("The reply has no list, although this source sends an empty one for no rows. %1").arg(words),
+            Message::tr("The source may be in trouble; try again later."));
+    }
+    m_saysEmptyPlainly |= page.rows.empty() && !page.isVague && !isAbsent;
+    return page;
 }
 
 Result<Page> SourceApi::fetch(const PageQuery& query)
@@ -121,7 +138,7 @@ Result<Call> SourceApi::listCall(const PageQuery& query) const
         }
     }
     if (query.mayBePastEnd)
-        call.isAbsence = [](const Answer& answer) { return answer.reply.status == 404 || answer.reply.status == 416; };
+        call.isAbsence = isPastEnd;
     return call;
 }
 

@@ -52,6 +52,7 @@ private:
     Instant m_startedAt;
     int m_pageLimit;
     int m_pagesAsked = 0;
+    bool m_saysEmptyPlainly = false;
 };
 
 } // namespace tidemark

@@ -40,8 +40,8 @@ const Json& FieldPath::in(const Json& root) const
 void FieldPath::put(Json& root, const Json& value) const
 {
     Json patch = value;
-    for (auto key = m_keys.crbegin(); key != m_keys.crend(); ++key)
-        patch = Json::object({{*key, patch}});
+    for (QStringList keys = m_keys; !keys.isEmpty();)
+        patch = Json::object({{keys.takeLast(), patch}});
     root = root.merged(patch);
 }
 

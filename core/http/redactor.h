@@ -2,7 +2,9 @@
 
 #include "core/base/secret.h"
 
-#include <QStringList>
+#include <QRegularExpression>
+
+#include <map>
 
 namespace tidemark {
 
@@ -15,7 +17,15 @@ public:
     QString clean(QString text, qsizetype longest = 2000) const;
 
 private:
-    QStringList m_spellings;
+    void add(const QString& exact);
+
+    struct Spelling {
+        QString exact;
+        QRegularExpression escaped;
+    };
+
+    /// Longest first, since one secret may be part of another.
+    std::multimap<qsizetype, Spelling, std::greater<>> m_spellings;
 };
 
 } // namespace tidemark

@@ -20,6 +20,14 @@ struct SqlFailure {
     QSqlError error;
 };
 
+/// The driver would store a null QString as NULL, and SQLite would take a leading U+FEFF for a mark of its own.
+QString bindable(const QString& text)
+{
+    if (text.startsWith(QChar::ByteOrderMark) || text.startsWith(QChar::ByteOrderSwapped))
+        return QChar(QChar::ByteOrderMark) + text;
+    return text.isNull() ? QString("") : text;
+}
+
 Error describe(const SqlFailure& failure, const QString& path)
 {
     const QString words = failure.error.databaseText().isEmpty() ? failure.error.text() : failure.error.databaseText();
@@ -30,8 +38,7 @@ Error describe(const SqlFailure& failure, const QString& path)
 
 } // namespace
 
-// The driver would store a null QString as NULL.
-SqlValue::SqlValue(const QString& text) : variant(text.isNull() ? QString("") : text) {}
+SqlValue::SqlValue(const QString& text) : variant(bindable(text)) {}
 SqlValue::SqlValue(const QByteArray& bytes) : variant(bytes.isEmpty() ? QVariant() : bytes) {}
 SqlValue::SqlValue(Instant time) : variant(epochSeconds(time)) {}
 SqlValue::SqlValue(Timestamp time) : variant(epochMillis(time)) {}

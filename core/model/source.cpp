@@ -88,6 +88,8 @@ Paging readPaging(ObjectReader&& reader, bool implied)
         if (style == paging.style)
             paging.positionParam = name;
     }
+    if (!paging.sizeParam.isEmpty() && paging.sizeParam == paging.positionParam)
+        reader.reject("size_param", Message::tr("is the name of the parameter for the position too"));
     return paging;
 }
 

@@ -12,6 +12,9 @@ Message explainComplete(const Run& run)
         proof = Message::tr("Complete: the source was followed to its own end of the list.");
     else if (*run.counted == 0)
         proof = Message::tr("Complete: the source counted no rows in this window.");
+    else if (run.progress < *run.counted)
+        proof = Message::tr("Complete: each slice matched the source's count, though the window's own was %1 at first.")
+                    .arg(countText(*run.counted));
     else
         proof =
             Message::tr("Complete: the source counted %Ln row(s), and none is unaccounted for.", nullptr, *run.counted);
@@ -181,10 +184,10 @@ Message explain(const Run& run)
         return Message::tr("Failed before the read was whole. The rows that arrived are stored, and the watermark has "
                            "not passed the rest.");
     case Run::State::Cancelled:
-        return Message::tr("Cancelled. The rows that arrived are stored, and the next run of this kind takes it up.");
+        return Message::tr("Cancelled. The rows that arrived are stored, and the watermark has not passed the rest.");
     case Run::State::Interrupted:
         return Message::tr("Interrupted: its program ended or could not write. What it had stored is intact, and the "
-                           "next run of this kind takes it up.");
+                           "watermark has not passed the rest.");
     case Run::State::Done:
         break;
     }

@@ -7,6 +7,7 @@ namespace tidemark {
 namespace {
 
 using Kind = Finding::Kind;
+constexpr int mostEmptyPages = 10;
 
 qint64 pageCount(const Walk& walk)
 {
@@ -30,6 +31,7 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
     const auto queryAt = [&](qint64 left) { return pager.query((walk.upward ? pages - left : left) * walk.pageSize); };
     std::optional<qint64> countBefore;
     int repeats = 0;
+    int emptyInARow = 0;
     for (qint64 unasked = walk.position; walk.position > 0; --walk.position) {
         for (; unasked > 0 && pager.canAskMore(); --unasked) {
             PageQuery query = queryAt(unasked);
@@ -50,6 +52,11 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
         if (page.rows > 0 && page.signature == firstSignature && ++repeats == 2)
             return Finding{Kind::Short, Message::tr("The source gives the same rows whichever page is asked for."),
                            walk.pageSize};
+        emptyInARow = page.rows == 0 ? emptyInARow + 1 : 0;
+        if (emptyInARow == mostEmptyPages)
+            return Finding{
+                Kind::Short,
+                Message::tr("The source counted %1, far more than its pages hold.").arg(countText(walk.due()))};
         if (canSplit && walk.fallen > 0 && pages > 8 && walk.position > pages / 2) {
             return Finding{Kind::Disturbed,
                            Message::tr("Rows were leaving while it was read, so its parts are read one by one."),
@@ -59,23 +66,26 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
     return std::nullopt;
 }
 
-/// A full last page may mean that the count is too low.
-Result<> readPastTheCount(Pager& pager)
+/// A full last page may mean that the count is too low. Gives false where the source will not say.
+Result<bool> readPastTheCount(Pager& pager)
 {
     Walk& walk = pager.walk();
     for (qint64 index = std::max<qint64>(pageCount(walk), 1); walk.lastPageWasFull; ++index) {
         PageQuery query = pager.query(index * walk.pageSize);
         query.mayBePastEnd = true;
         const Result<PageFacts> page = pager.read(query);
-        if (!page) {
-            const bool refusesToGoPastItsCount =
-                page.error().kind == Error::Kind::Rejected && walk.keys.size() <= walk.due();
-            return refusesToGoPastItsCount ? Result<>() : fail(page.error());
-        }
+        if (!page)
+            return page.error().kind == Error::Kind::Rejected ? Result<bool>(false) : fail(page.error());
         pager.tally(*page);
         walk.lastPageWasFull = page->fresh > 0;
     }
-    return {};
+    return true;
+}
+
+/// Caps are round numbers.
+bool mayBeCapped(qint64 rows)
+{
+    return rows >= leastPlausibleCap && rows % 5 == 0;
 }
 
 } // namespace
@@ -90,8 +100,8 @@ Finding judgeByCount(const Walk& walk)
     if (walk.keys.size() == walk.due())
         return {};
     if (walk.keys.isEmpty())
-        return {Kind::Short,
-                counts(Message::tr("The source counted %1 and gave %2; check the number of its first page."))};
+        return {Kind::Short, counts(Message::tr("The source counted %1 in one slice and gave %2. It may count rows "
+                                                "that it does not list, or number its pages from another start."))};
     if (walk.fallen + walk.risen > 0)
         return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; rows came or left meanwhile."))};
     return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; its order may not be stable."))};
@@ -106,7 +116,7 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
         pager.tally(first);
         firstSignature = first.signature;
         // A source that cuts the size in silence may still place its pages by the size asked, so ask for the real one.
-        if (first.rows > 0 && first.rows < *walk.firstCount)
+        if (first.rows > 0 && (first.rows < *walk.firstCount || mayBeCapped(first.rows)))
             walk.pageSize = static_cast<int>(first.rows);
         walk.position = first.rows < *walk.firstCount ? pageCount(walk) - 1 : 0;
         walk.lastPageWasFull = first.rows == walk.pageSize;
@@ -117,7 +127,11 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
     TM_TRY(const std::optional<Finding> endedEarly, readLaterPages(pager, rowLimit.has_value(), firstSignature));
     if (endedEarly)
         return *endedEarly;
-    TM_CHECK(readPastTheCount(pager));
+    TM_TRY(const bool sawTheEnd, readPastTheCount(pager));
+    if (!sawTheEnd)
+        return Finding{
+            Kind::Disturbed,
+            Message::tr("The last page was full and the source refused the next, so its count may be a cap.")};
     if (walk.fallen > 0 && walk.keys.size() < walk.due()) {
         TM_TRY(const PageFacts first, pager.read(pager.query()));
         pager.tally(first);

@@ -22,15 +22,16 @@ bool brakeHolds(qint64 missing, qint64 live, int brakePercent)
     return missing * 100 > live * brakePercent && (missing > few || missing * 2 > live || brakePercent == 0);
 }
 
-void applyDeletions(Database& database, const Strategy& strategy, const std::vector<qint64>& missing,
+void applyDeletions(Database& database, const Strategy& strategy, const Missing& missing,
                     std::optional<qint64> confirmed, Run& run)
 {
-    const qint64 count = std::ssize(missing);
+    const qint64 count = std::ssize(missing.ids);
     const qint64 live = RecordStore(database, strategy.id).tally().live;
-    const bool held = confirmed != count && brakeHolds(count, live, strategy.deletionBrakePercent);
+    const bool held =
+        confirmed != count && (missing.mayBeUnread || brakeHolds(count, live, strategy.deletionBrakePercent));
 
     RecordWriter writer(database, datasetOf(database, strategy.id), run.batch, run.updated);
-    for (const qint64 id : missing)
+    for (const qint64 id : missing.ids)
         held ? writer.markMissing(id) : writer.markDeleted(id);
     writer.finish();
 

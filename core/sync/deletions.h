@@ -13,9 +13,15 @@ Result<std::vector<qint64>> findMissing(Database& database, qint64 strategyId, c
 /// Whether so many deletions look more like a fault, or a wrong ledger, than like housekeeping.
 bool brakeHolds(qint64 missing, qint64 live, int brakePercent);
 
+struct Missing {
+    std::vector<qint64> ids;
+    /// Part of the source could not be read, and they may be there. However few, they then wait for a person.
+    bool mayBeUnread = false;
+};
+
 /// Marks the records deleted or, where the brake holds and `confirmed` is not their exact number, only as missing.
 /// For inside the run's last commit.
-void applyDeletions(Database& database, const Strategy& strategy, const std::vector<qint64>& missing,
+void applyDeletions(Database& database, const Strategy& strategy, const Missing& missing,
                     std::optional<qint64> confirmed, Run& run);
 
 } // namespace tidemark

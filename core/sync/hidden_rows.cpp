@@ -86,14 +86,16 @@ Result<> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, con
 
 } // namespace
 
-Result<> readHiddenRows(const Reading& reading, Instant windowEnd, bool windowsAreIgnored)
+Result<bool> readHiddenRows(const Reading& reading, Instant windowEnd, bool windowsAreIgnored)
 {
     const int passes = static_cast<int>(reading.job.source.passes.size());
+    bool couldLook = true;
     for (int pass = 0; pass < passes; ++pass) {
         if (!windowsAreIgnored)
             TM_CHECK(readRecentEdits(reading, pass, windowEnd));
         TM_TRY(const Comparison counts, compareCounts(reading, pass));
         if (counts.obstacle) {
+            couldLook = false;
             reading.journal.doubt(Verdict::Unproven, Message::tr("Undated rows could not be looked for: given no time "
                                                                  "filter, the source does not list everything. %1")
                                                          .arg(*counts.obstacle));
@@ -101,7 +103,7 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, bool windowsA
             TM_CHECK(readUnfiltered(reading, pass, windowEnd, counts));
         }
     }
-    return {};
+    return couldLook;
 }
 
 } // namespace tidemark

@@ -32,8 +32,8 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
         Met& earlier = met[key];
         digests.push_back(key + earlier.times++);
         if (!row.hasKey()) {
-            setAside(row, digests.back(), Message::tr("It has no usable key at \"%1\".").arg(m_job.source.id.text()),
-                     origin);
+            setAside(row.payload, digests.back(),
+                     Message::tr("It has no usable key at \"%1\".").arg(m_job.source.id.text()), origin);
         } else if (earlier.times == 1) {
             earlier.payload = row.payload;
             TM_CHECK(enrich(row));
@@ -43,8 +43,8 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
             if (m_job.strategy.fetchDetails)
                 TM_CHECK(commitIfDue());
         } else if (earlier.payload != row.payload) {
-            setAside(row, digest(row.payload), Message::tr("Another row has the same key, %1.").arg(row.id.text()),
-                     origin);
+            setAside(row.payload, digest(row.payload),
+                     Message::tr("Another row has the same key, %1.").arg(row.id.text()), origin);
         }
     }
     // Whether a detail is needed is looked up in the hub, so it must know of this page before the next.
@@ -53,10 +53,10 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
     return digests;
 }
 
-void Ingest::setAside(const Row& row, quint64 rowDigest, const Message& reason, Origin origin)
+void Ingest::setAside(const QByteArray& payload, quint64 rowDigest, const Message& reason, Origin origin)
 {
     if (!m_setAside.contains(rowDigest))
-        m_journal.setAside(reason, row.payload);
+        m_journal.setAside(reason, payload);
     m_setAside.insert(rowDigest);
     if (origin.windowed)
         m_windowedSetAside.insert(rowDigest);
@@ -138,11 +138,15 @@ void Ingest::storeWaiting()
     run.progress = m_seen.size() + m_setAside.size();
 }
 
-void Ingest::resume(const RecordSet& seen)
+void Ingest::resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAsideRows)
 {
+    const bool windowed = m_job.source.bounds != Source::Bounds::None;
     m_seen = seen;
-    if (m_job.source.bounds != Source::Bounds::None)
+    if (windowed)
         m_windowed = seen;
+    QHash<QByteArray, quint64> times;
+    for (const SetAsideRow& row : setAsideRows)
+        setAside(row.payload, digest(row.payload) + times[row.payload]++, row.reason, {windowed});
 }
 
 qint64 Ingest::hiddenRows() const

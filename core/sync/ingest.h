@@ -28,11 +28,12 @@ public:
     Result<> commit();
     Result<> commitIfDue();
     void setCheckpointer(std::function<void()> checkpointer) { m_checkpointer = std::move(checkpointer); }
-    /// Takes over the records that the run being resumed had seen.
-    void resume(const RecordSet& seen);
+    /// Takes over the records that the run being resumed had seen, and the rows that it had set aside.
+    void resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAsideRows);
 
     /// The records among the committed rows.
     const RecordSet& seen() const { return m_seen; }
+    bool isSetAside(quint64 rowDigest) const { return m_setAside.contains(rowDigest); }
     /// Committed rows that no windowed read brought.
     qint64 hiddenRows() const;
     /// The newest modification time before `limit`, so that a date in the future has no say.
@@ -45,7 +46,7 @@ private:
         Origin origin;
     };
 
-    void setAside(const Row& row, quint64 rowDigest, const Message& reason, Origin origin);
+    void setAside(const QByteArray& payload, quint64 rowDigest, const Message& reason, Origin origin);
     Result<> enrich(Row& row);
     void storeWaiting();
 

@@ -85,6 +85,7 @@ Result<PageFacts> Pager::absorb(Page page)
     TM_TRY(const std::vector<quint64> keys,
            m_reading.ingest.add(std::move(page.rows), {m_slice.window.has_value(), m_slice.readBefore}));
     ++m_walk.calls;
+    m_walk.metVagueReply |= page.isVague;
     facts.firstKey = keys.empty() ? 0 : keys.front();
     for (const quint64 key : keys) {
         facts.signature += key;
@@ -92,6 +93,8 @@ Result<PageFacts> Pager::absorb(Page page)
             m_walk.keys.insert(key);
             m_walk.unsavedKeys.push_back(key);
             ++facts.fresh;
+        } else {
+            m_walk.setAsideRepeats += m_reading.ingest.isSetAside(key);
         }
     }
     return facts;

@@ -35,6 +35,9 @@ struct Walk {
     qint64 risen = 0;
     qint64 fallen = 0;
     qint64 calls = 0;
+    bool metVagueReply = false;
+    /// Times that a row set aside came again on another page, where it may have been its twin.
+    qint64 setAsideRepeats = 0;
     QSet<quint64> keys;
     std::vector<quint64> unsavedKeys;
 

@@ -41,6 +41,14 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
         if (job.source.bounds != Source::Bounds::None)
             warnOfHiddenRows(ingest, journal);
     }
+    if (const Run& run = journal.run(); kind == RunKind::Init && run.counted > run.progress) {
+        journal.warn(
+            Message::tr(
+                "The source counted %Ln row(s) more than there are keys. Either rows were deleted meanwhile, or "
+                "\"%1\" is not unique.",
+                nullptr, *run.counted - run.progress)
+                .arg(job.source.id.text()));
+    }
     if (const qint64 shared = records.countSharedNumbers(journal.run().batch); shared > 0)
         journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
     if (counts.late > 0) {

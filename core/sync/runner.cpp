@@ -92,17 +92,18 @@ private:
 
     Result<> validate()
     {
-        TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) {
-                   return m_reader.plan({earliestTime, now}, readBefore());
-               }));
-        TM_CHECK(readAll(plan, Resumable::Yes));
+        // Never resumed: a row that an earlier run saw may have been deleted since.
+        TM_TRY(const Instant now, m_reader.closingTime());
+        ReadPlan plan = m_reader.plan({earliestTime, now}, readBefore());
+        TM_CHECK(readAll(plan, Resumable::No));
         TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
         if (!missing.empty()) {
             TM_TRY(missing, confirmMissing(missing));
         }
         return endWell([&] {
             cover(plan);
-            applyDeletions(m_database, m_job.strategy, missing, m_request.confirmedDeletions, m_journal.run());
+            applyDeletions(m_database, m_job.strategy, {missing, m_hasBlindSpot}, m_request.confirmedDeletions,
+                           m_journal.run());
         });
     }
 
@@ -157,7 +158,9 @@ private:
         if (m_job.source.bounds == Bounds::None)
             return {};
         m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
-        return readHiddenRows(m_reading, plan.window.to, m_reader.windowsAreIgnored());
+        TM_TRY(const bool couldLook, readHiddenRows(m_reading, plan.window.to, m_reader.windowsAreIgnored()));
+        m_hasBlindSpot |= !couldLook;
+        return {};
     }
 
     Result<std::optional<ReadPlan>> resume()
@@ -167,16 +170,15 @@ private:
         if (!saved)
             return std::nullopt;
         ReadPlan plan = ReadPlan::fromJson(saved->state, saved->keys);
-        // What a validation saw long ago says little about what is there now.
-        if (m_request.kind == RunKind::Validate && plan.window.to + 24h < m_clock.now() + plan.clockOffset.value_or(0s))
-            return std::nullopt;
+
         if (plan.walk && m_job.source.paging.isNumbered() && m_job.source.bounds != Bounds::Both &&
             plan.verdict == Verdict::Complete) {
             plan.verdict = Verdict::Unproven;
             plan.doubt =
                 Message::tr("It was resumed, and without a closed window the pages may have shifted meanwhile.");
         }
-        m_ingest.resume(saved->seen);
+        TM_TRY(const Evidence earlier, m_database.read([&] { return EvidenceStore(m_database).load(saved->batch); }));
+        m_ingest.resume(saved->seen, earlier.setAside);
         m_journal.run().resumes = saved->batch;
         m_journal.run().counted = plan.counted;
         return plan;
@@ -255,6 +257,7 @@ private:
     Ingest m_ingest;
     Reading m_reading;
     WindowReader m_reader;
+    bool m_hasBlindSpot = false;
 };
 
 Result<Start> begin(Database& database, const Job& job, RunKind kind, Timestamp now)

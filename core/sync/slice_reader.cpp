@@ -43,9 +43,13 @@ Result<Finding> SliceReader::walk(Walk& walk, std::optional<qint64> rowLimit,
     const Source& source = m_reading.job.source;
     Pager pager(m_reading, m_slice, walk);
     pager.onCounted = onCounted;
-    if (!source.paging.isNumbered())
-        return walkChained(pager);
-    return source.total.isEmpty() ? walkUncounted(pager) : walkCounted(pager, rowLimit);
+    TM_TRY(const Finding finding, !source.paging.isNumbered() ? walkChained(pager)
+                                  : source.total.isEmpty()    ? walkUncounted(pager)
+                                                              : walkCounted(pager, rowLimit));
+    if (finding.kind == Kind::Whole && walk.metVagueReply && walk.due() == 0)
+        return Finding{Kind::Unproven,
+                       Message::tr("A reply had neither a list nor a total, and was taken to mean no rows.")};
+    return finding;
 }
 
 Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
@@ -74,7 +78,10 @@ Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
             continue;
         const qint64 shortfall = last.due() - last.keys.size();
         if (shortfall <= 0)
-            return judgeByCount(last);
+            return finding.kind == Kind::Short ? judgeByCount(last) : finding;
+        if (idle >= idleRounds && shortfall <= next.setAsideRepeats)
+            return Finding{Kind::Unproven, Message::tr("Rows with no key and the same content cannot be told apart, so "
+                                                       "the source's count could not be checked.")};
         if (idle >= idleRounds && shortfall <= last.risen + last.fallen)
             return Finding{Kind::Unproven, Message::tr("Rows kept coming or leaving where the read could not be cut by "
                                                        "time, so the source's count could not be checked.")};

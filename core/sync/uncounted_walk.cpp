@@ -5,10 +5,6 @@ namespace {
 
 using Kind = Finding::Kind;
 
-// Sources refuse very small sizes more often than they cut to them.
-constexpr int leastPlausibleCap = 10;
-constexpr int stalePagesAtTheEnd = 3;
-
 /// Tells a source that repeats its only page from one that ignores the page number, by asking for the second row alone.
 Result<bool> ignoresPosition(Pager& pager, const PageFacts& first)
 {

@@ -5,13 +5,18 @@
 /// The three ways to read a slice once from end to end. Each goes on from where the pager's walk stands.
 namespace tidemark {
 
+/// Sources refuse very small page sizes more often than they cut to them.
+inline constexpr int leastPlausibleCap = 10;
+/// So many pages in a row with no new row mean that the source is going round.
+inline constexpr int stalePagesAtTheEnd = 3;
+
 /// What one walk shows about its slice.
 struct Finding {
     enum class Kind {
         Whole,
         /// Nothing speaks against it, and nothing more can be learnt.
         Unproven,
-        /// The source moved under the walk, and it has no count to say whether that cost rows.
+        /// The source moved under the walk, or would not show its end, and no count says whether that cost rows.
         Disturbed,
         /// Rows are known to be unread.
         Short,

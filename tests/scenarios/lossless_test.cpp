@@ -170,6 +170,68 @@ private slots:
         QCOMPARE(run.counts.added, 230);
     }
 
+    void aCappedCountOrPageIsNotTakenForTheEnd()
+    {
+        Rig rig(0);
+        serveCrm(rig, [](int index, int) {
+            return R"("total":20,)" + rowsBetween(index * 20, std::min(90, index * 20 + 20));
+        });
+        QCOMPARE(rig.init("crm-customer").counts.added, 90);
+
+        rig.sandbox().intercept([](const Request& request) {
+            const Json body = parseStoredJson(request.body);
+            const int size = body["pageSize"].text().toInt();
+            const int from = body["pageIndex"].text().toInt() * size;
+            return from + size > 100
+                       ? Reply{400, "{}"}
+                       : Reply{200, R"({"code":0,"data":{"total":100,)" + rowsBetween(from, from + size) + "}}"};
+        });
+        QVERIFY(rig.init("crm-customer").verdict != Verdict::Complete);
+    }
+
+    void aCountFarBeyondTheRowsEndsSoon()
+    {
+        Rig rig(0);
+        serveCrm(rig, [](int index, int size) {
+            return R"("total":2147483647,)" +
+                   (index > 9 ? rowsBetween(0, 0) : rowsBetween(index * size, std::min(120, (index + 1) * size)));
+        });
+        const Run run = rig.init("crm-customer");
+        TM_VERDICT(run, Incomplete);
+        QCOMPARE(run.counts.added, 120);
+        QVERIFY(run.counts.requests < 300);
+    }
+
+    void aSuccessWithNoListProvesNothing()
+    {
+        Rig rig(80);
+        rig.init("crm-customer");
+        for (const int honestCalls : {1, 0}) {
+            rig.sandbox().intercept([left = std::make_shared<std::atomic<int>>(honestCalls)](const Request&) {
+                return --*left < 0 ? std::optional(Reply{200, R"({"code":0,"message":"系统繁忙"})"}) : std::nullopt;
+            });
+            TM_CONTAINS(accountOf(rig.pull("crm-customer")), honestCalls > 0 ? "系统繁忙" : "Unproven");
+        }
+    }
+
+    void aResumedRunStillReportsWhatWasSetAside()
+    {
+        Rig rig(0);
+        rig.changeConnection("crm", R"({"parallel_calls":1})");
+        std::atomic<int> callsLeft = 3;
+        serveCrm(rig, [&](int index, int size) -> QByteArray {
+            if (--callsLeft < 0)
+                return R"("total":300,"list":7)";
+            return R"("total":300,)" +
+                   rowsBetween(index * size, std::min(300, (index + 1) * size)).replace(":7}", ":null}");
+        });
+        QCOMPARE(rig.init("crm-customer").state, Run::State::Failed);
+        callsLeft = 100;
+        const Run resumed = rig.init("crm-customer");
+        QVERIFY(resumed.resumes);
+        QCOMPARE(resumed.counts.failed, 1);
+    }
+
     void aRunawayIsStoppedByThePageLimit()
     {
         Rig rig(0);

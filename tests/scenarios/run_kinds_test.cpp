@@ -137,14 +137,28 @@ private slots:
         const qint64 callsOfOneRead = rig.run("customer", {RunKind::Validate}).counts.requests;
         removeFirst(rig.yxc("customer"), 2);
         for (qint64 allowed = 0; allowed < callsOfOneRead + 3; ++allowed) {
-            rig.changeStrategy("customer",
-                               Json::object({{"overlap_seconds", allowed}}).toUtf8()); // so as not to resume
+
             rig.sandbox().intercept([left = std::make_shared<std::atomic<qint64>>(allowed)](const Request&) {
                 return --*left < 0 ? std::optional(Reply{200, R"({"errcode":9,"description":"down"})"}) : std::nullopt;
             });
             QCOMPARE(rig.run("customer", {RunKind::Validate}).state, Run::State::Failed);
             QCOMPARE(rig.status("customer").records.deleted, 0);
         }
+    }
+
+    void rowsThatCouldNotBeLookedForWaitForAPerson()
+    {
+        Rig rig(800);
+        rig.yxc("customer").add(2, std::nullopt);
+        rig.init("customer");
+        rig.sandbox().intercept([](const Request& request) {
+            return request.query.contains("modify_start_time") ? std::nullopt
+                                                               : std::optional(Reply{400, R"({"errcode":9})"});
+        });
+        const Run run = rig.run("customer", {RunKind::Validate});
+        TM_VERDICT(run, Unproven);
+        QCOMPARE(run.counts.deleted, 0);
+        QCOMPARE(run.counts.held, 2);
     }
 
     void aRowThatSlipsBetweenTwoPassesIsNotDeleted()

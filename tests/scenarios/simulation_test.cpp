@@ -47,7 +47,6 @@ public:
         const SimulatedSource::Habits& habits = m_source.habits();
         if (habits.ignoresPageNumber || (!habits.givesTotal && m_job.source.paging.isNumbered()))
             return {};
-        run(RunKind::Validate); // may finish one that was interrupted
         m_doubted = false;
         if (!run(RunKind::Validate) || m_doubted)
             return "a quiet source could not be read whole";

@@ -65,6 +65,14 @@ private slots:
         QCOMPARE(history[1].payload, R"({"a":1.10,"b":"币"})");
     }
 
+    void aByteOrderMarkIsPartOfAKey()
+    {
+        const QString marked = parseStoredJson(R"("\uFEFFK1")").text();
+        QCOMPARE(store("K1", "", "{}"), Change::Added);
+        QCOMPARE(store(marked, marked, "{}"), Change::Added);
+        QCOMPARE(must(m_database->read([&] { return loadRecord(*m_database, 2); }))->number, u"\uFEFFK1");
+    }
+
     void searchTakesTextLiterally()
     {
         store("1", "50%_off", "{}");
