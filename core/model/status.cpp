@@ -98,6 +98,14 @@ Result<Window> StrategyStatus::readRange(const QString& from, const QString& to)
     return Window{start, end};
 }
 
+Result<Instant> unlessInFuture(Instant time)
+{
+    if (time > systemClock().now() + 5min)
+        return fail(Error::Kind::Config,
+                    Message::tr("%1 is in the future, so no pull has read up to it.").arg(localText(time)));
+    return time;
+}
+
 Json StrategyStatus::toJson() const
 {
     return Json::object({{"name", strategy.name},

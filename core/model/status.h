@@ -39,6 +39,9 @@ struct StrategyStatus {
     Json toJson() const;
 };
 
+/// Refuses a time to which no watermark may be set by hand.
+Result<Instant> unlessInFuture(Instant time);
+
 /// A workspace's definitions, and how each of its strategies stands, at one moment.
 struct Survey {
     Project project;

@@ -14,7 +14,7 @@ Message unknownPreset(ConnectionType type, const QString& name)
     QStringList known;
     for (const Preset& preset : presetsFor(type))
         known.append(preset.name);
-    return known.isEmpty() ? Message::tr("a REST connection has no presets; describe the API under source")
+    return known.isEmpty() ? Message::tr("a REST connection has no presets; describe it as a custom API")
                            : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
 }
 
@@ -134,7 +134,7 @@ Source Strategy::resolve(ConnectionType type, const QString& place, Problems& pr
         (savesAYxcRecord(resolved.endpoint) || (resolved.detail && savesAYxcRecord(resolved.detail->endpoint))))
         reject("source.method", Message::tr("a POST to this Kingdee path saves a record; lists are read with GET"));
     if (fetchDetails && !resolved.detail)
-        reject("fetch_details", Message::tr("this source has no detail call"));
+        reject("source.detail.path", Message::tr("is missing, and is needed to fetch details"));
     if (decrypt && (type != ConnectionType::Yxc || resolved.encrypted.isEmpty()))
         reject("decrypt", Message::tr("this source has no encrypted fields"));
 

@@ -26,6 +26,8 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Conn
         status.coverage = timeline(watermarks.coverage(), {earliestTime, status.watermark->value});
         const Result<Job> job = Job::of(strategy, connection);
         status.scopeChanged = job && job->scopeDigest() != status.watermark->scope;
+        if (status.scopeChanged) // What was proven was proven of other rows.
+            status.coverage = {{{earliestTime, status.watermark->value}, Stretch::Proof::Unproven}};
     }
     return status;
 }
@@ -162,12 +164,8 @@ Task<StrategyStatus> StrategyService::status(const QString& name)
 Task<Watermark> StrategyService::setWatermark(const QString& name, Instant time, const QString& reason)
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) {
-        return moveByHand(database, m_workers.stateFolder(), name, reason, [&](const Strategy&) -> Result<Instant> {
-            if (time > systemClock().now() + 5min)
-                return fail(Error::Kind::Config,
-                            Message::tr("%1 is in the future, so no pull has read up to it.").arg(localText(time)));
-            return time;
-        });
+        return moveByHand(database, m_workers.stateFolder(), name, reason,
+                          [&](const Strategy&) { return unlessInFuture(time); });
     });
 }
 

@@ -97,6 +97,8 @@ private slots:
         type("json",
              QString(R"({"name":"goods","connection":"erp","preset":"material","overlap_seconds":9})").chopped(1));
         waitForText("jsonError", "line 1");
+        openTab("Request");
+        QVERIFY(isShown("jsonError"));
         press("}");
         openTab("Options");
         QVERIFY(textOf("overlap_seconds").startsWith("9 s"));
@@ -112,6 +114,22 @@ private slots:
         click("redo");
         TM_CONTAINS(confirming([] { click("records"); }), "Discard");
         QCOMPARE(exported(), before);
+    }
+
+    void aNestedBodyIsBuiltFromNamesAndALostLineSaysSo()
+    {
+        click("edit");
+        choose("preset", "A custom API");
+        choose("source.method", "POST");
+        click("addParameter");
+        press("filter.ids[0]\t7\t");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        openTab("JSON");
+        QCOMPARE(parseStoredJson(textOf("json").toUtf8())["source"]["params"]["filter"].toUtf8(), R"({"ids":[7]})");
+        openTab("Request");
+        click("addParameter");
+        press("filter\tx");
+        waitForText("source.params", "A later line replaces this one");
     }
 
     void aProblemShowsBesideItsFieldAndAMistakeHasItsFix()

@@ -200,8 +200,10 @@ bool Draft::invalidatesWatermark() const
 {
     if (!watermark() || !connection())
         return false;
-    const Result<Job> job = Job::of(strategy(), *connection());
-    return job && job->scopeDigest() != watermark()->scope;
+    // Problems or not, so that the notice does not come and go with each key.
+    Problems toldElsewhere;
+    const Strategy own = strategy();
+    return Job{own, *connection(), own.resolve(type(), {}, toldElsewhere)}.scopeDigest() != watermark()->scope;
 }
 
 void Draft::push(const State& state, const QString& mergeKey)
@@ -219,7 +221,8 @@ void Draft::set(const QString& place, const Json& value)
                                     mergePatch(preset->source, assigned(this->value("source"), keys.mid(1), value)));
     else
         state.definition = assigned(definition(), keys, value);
-    push(state, place);
+    // A row added to a list, or taken from it, begins a new step.
+    push(state, place + QString::number(value.members().size() + value.items().size()));
 }
 
 void Draft::setDefinition(const Json& definition)
@@ -242,7 +245,7 @@ void Draft::setVariables(const VariableSets& sets)
                 state.typedSecrets.insert(variable.secretName, variable.secret);
         }
     }
-    push(state, "variables");
+    push(state, "variables" + QString::number(sets.strategy.size() + sets.connection.size() + sets.workspace.size()));
 }
 
 void Draft::setPreset(const QString& preset)

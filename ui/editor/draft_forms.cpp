@@ -62,8 +62,8 @@ void addRequest(BoundForm& form)
     form.bindTemplate("source.path", BoundForm::tr("Path"), "/api/customers");
     form.addSection(
         BoundForm::tr("Parameters"),
-        BoundForm::tr(
-            "Give the time filter {{LAST_SYNC_TIME}} and {{CURRENT_TIME}}. Without one, every pull reads all rows."));
+        BoundForm::tr("Give the time filter {{LAST_SYNC_TIME}} and {{CURRENT_TIME}}. Without one, every pull reads all "
+                      "rows. Under each template is its value for the next pull, in the source's time zone."));
     form.bindParameters("source.params", "source.method", BoundForm::tr("Add a parameter"), "addParameter");
     form.addSection(BoundForm::tr("Headers"));
     form.bindParameters("source.headers", {}, BoundForm::tr("Add a header"), "addHeader");

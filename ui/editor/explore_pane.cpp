@@ -99,6 +99,10 @@ void ExplorePane::draftChanged()
     std::erase_if(open, [&](const Proposal& proposal) { return !isOpen(proposal, draft); });
     m_proposals->setProposals(std::move(open));
     m_findings->markApplied(draft);
+    if (!m_preview.calls.empty() && m_cancel->isHidden() && draft.wholeSource(m_preview.type) != m_testedSource) {
+        m_status->setText(tr("Edited since this test."));
+        m_banner->clear();
+    }
 }
 
 /// A setting that the user has changed since the test is theirs, and "Use these" must not overwrite it.

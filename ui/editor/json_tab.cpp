@@ -27,6 +27,7 @@ void JsonTab::showDraft()
     const QScopedValueRollback guard(m_inStep, true);
     m_text->setPlainText(QString::fromUtf8(m_draft.definition().toUtf8(Json::Layout::Indented)));
     m_error->clear();
+    emit brokenChanged(false);
 }
 
 void JsonTab::takeText()
@@ -35,6 +36,7 @@ void JsonTab::takeText()
         return;
     const QScopedValueRollback guard(m_inStep, true);
     const Result<Json> json = parseJson(m_text->toPlainText().toUtf8());
+    emit brokenChanged(!json || !json->isObject());
     if (json && json->isObject()) {
         m_error->clear();
         return m_draft.setDefinition(*json);

@@ -16,9 +16,13 @@ public:
 
     /// Whether it holds typing that is not JSON, and so is not in the draft.
     bool isBroken() const { return !m_error->isHidden(); }
+    /// Drops such typing.
+    void showDraft();
+
+signals:
+    void brokenChanged(bool broken);
 
 private:
-    void showDraft();
     void takeText();
 
     Draft& m_draft;

@@ -72,7 +72,7 @@ void ParameterRow::explain(const Scope& scope, Nesting nesting, bool isOverridde
     const QString text = m_value->toPlainText();
     QString problem;
     if (isOverridden)
-        problem = tr("A later line has the same name, and replaces this one.");
+        problem = tr("A later line replaces this one, so it is not sent.");
     else if (m_name->text().trimmed().isEmpty() && !text.isEmpty())
         problem = tr("It is not sent until it has a name.");
     else if (!typedValue() && !text.isEmpty())
@@ -92,7 +92,8 @@ void ParameterList::showObject(const Json& object, Nesting nesting, const Scope&
     const std::vector<Parameter> all = values();
     for (auto line = all.begin(); line != all.end(); ++line) {
         const bool isOverridden =
-            !line->name.isEmpty() && std::ranges::find(line + 1, all.end(), line->name, &Parameter::name) != all.end();
+            !line->name.isEmpty() && line + 1 != all.end() &&
+            fromParameters({line, all.end()}, nesting) == fromParameters({line + 1, all.end()}, nesting);
         rows()[line - all.begin()]->explain(scope, nesting, isOverridden);
     }
 }

@@ -14,6 +14,7 @@
 #include <QPointer>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace tidemark::ui {
@@ -62,10 +63,10 @@ QLayout* StrategyEditor::makeHeader()
     redo->setEnabled(false);
     connect(&history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     connect(&history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
-    connect(undo, &QPushButton::clicked, &history, &QUndoStack::undo);
+    connect(undo, &QPushButton::clicked, this, &StrategyEditor::undo);
     connect(redo, &QPushButton::clicked, &history, &QUndoStack::redo);
     // A button's own shortcut clicks it after a delay, and drops the presses that come meanwhile.
-    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &history, &QUndoStack::undo);
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, &StrategyEditor::undo);
     connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, &history, &QUndoStack::redo);
     connect(back, &QPushButton::clicked, this, &StrategyEditor::closeRequested);
     connect(m_save, &QPushButton::clicked, this, [this] { save(Then::Stay); });
@@ -86,6 +87,13 @@ void StrategyEditor::addTabs()
     }
     m_tabs->addTab(m_json, tr("JSON"));
     m_tabs->addTab(m_versions, tr("Versions"));
+    // An edit in another tab would overwrite typing that is not JSON yet.
+    connect(m_json, &JsonTab::brokenChanged, this, [this](bool broken) { m_tabs->tabBar()->setDisabled(broken); });
+}
+
+void StrategyEditor::undo()
+{
+    m_json->isBroken() ? m_json->showDraft() : m_draft->history().undo();
 }
 
 /// A text field would keep Undo for its own typing. Here there is one history, the draft's.

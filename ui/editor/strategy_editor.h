@@ -42,6 +42,7 @@ private:
 
     QLayout* makeHeader();
     void addTabs();
+    void undo();
     void showDraft();
     void showNotice();
     void showField(const QString& place);

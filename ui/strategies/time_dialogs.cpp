@@ -65,15 +65,17 @@ void WatermarkDialog::check()
     Problems problems;
     const Run* run = chosenRun();
     const std::optional<Instant> time = run ? run->window->to : resolveTime(*m_form, m_time, m_status, problems);
+    if (const Result<Instant> allowed = unlessInFuture(time.value_or(earliestTime)); !run && !allowed)
+        problems.push_back({"time", allowed.error().what});
     m_form->setShown(m_time, !run);
     m_form->showProblems(problems);
-    m_submit->setEnabled(time && !m_reason->text().trimmed().isEmpty());
+    m_submit->setEnabled(time && problems.empty() && !m_reason->text().trimmed().isEmpty());
 
     const Instant readUpTo = m_status.watermark ? m_status.watermark->value : earliestTime;
-    if (time > readUpTo)
+    if (const Instant until = time.value_or(earliestTime); problems.empty() && until > readUpTo)
         m_banner->say(Tone::Warning,
                       tr("Pulls will pass over this stretch: %1. What no run has read of it shows as a gap.")
-                          .arg(windowText(Window{readUpTo, *time})));
+                          .arg(windowText(Window{readUpTo, until})));
     else
         m_banner->clear();
 }
@@ -114,6 +116,9 @@ void CompensateDialog::check()
     Problems problems;
     const bool hasStart = resolveTime(*m_form, m_from, m_status, problems).has_value();
     resolveTime(*m_form, m_to, m_status, problems);
+    if (const Result<Window> range = m_status.readRange(m_from->text(), m_to->text());
+        hasStart && problems.empty() && !range)
+        problems.push_back({"from", range.error().what});
     m_form->setShown(m_from, isOwn);
     m_form->setShown(m_to, isOwn);
     m_form->showProblems(problems);

@@ -16,12 +16,22 @@ namespace {
 
 /// Scrolling a form must not change the values that pass under the pointer.
 template <typename Input>
-class Unscrolled final : public Input {
+class Unscrolled : public Input {
 public:
     Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Selects its text on a click, so that typing can replace a word such as "The usual".
+class NumberField final : public Unscrolled<QSpinBox> {
+protected:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QSpinBox::focusInEvent(event);
+        QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
+    }
 };
 
 template <typename Layout>
@@ -123,7 +133,7 @@ QComboBox* comboBox(const QStringList& choices)
 
 QSpinBox* spinBox(int least, int most)
 {
-    auto* spin = new Unscrolled<QSpinBox>;
+    auto* spin = new NumberField;
     spin->setRange(least, most);
     return spin;
 }

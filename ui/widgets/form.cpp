@@ -61,6 +61,7 @@ void Form::addLine(const QString& place, QLabel* caption, QWidget* field)
 {
     QLabel* note = paragraph({}, TextStyle::Muted);
     QHBoxLayout* cells = row({{column({field, note}, 2), 1}}, 2 * theme::gap);
+    cells->addStretch(0); // For what a narrow field leaves.
     if (caption)
         cells->insertWidget(0, caption, 0, Qt::AlignTop);
     m_fields.push_back({place, field, holder(cells), note});
