@@ -88,6 +88,11 @@ Message Message::fromJson(const Json& json)
     return message;
 }
 
-bool Message::operator==(const Message& other) const = default;
+// Not defaulted: clang 14 crashes on that for a class that holds a vector of itself.
+bool Message::operator==(const Message& other) const
+{
+    return m_source == other.m_source && m_translatable == other.m_translatable && m_count == other.m_count &&
+           m_arguments == other.m_arguments;
+}
 
 } // namespace tidemark

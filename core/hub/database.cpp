@@ -143,7 +143,6 @@ Result<> Database::prepareHub()
         return {};
     {
         TM_TRY(const FileLock gate, m_parts->enterGate());
-        execute("PRAGMA page_size = 8192");
         execute("PRAGMA journal_mode = WAL");
     }
     return write([this] { migrate(*this); });

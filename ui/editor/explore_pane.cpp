@@ -100,7 +100,7 @@ void ExplorePane::draftChanged()
     m_proposals->setProposals(std::move(open));
     m_findings->markApplied(draft);
     if (!m_preview.calls.empty() && m_cancel->isHidden() && draft.wholeSource(m_preview.type) != m_testedSource) {
-        m_status->setText(tr("Edited since this test."));
+        m_status->setText(tr("Edited since the last Test."));
         m_banner->clear();
     }
 }

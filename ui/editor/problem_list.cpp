@@ -33,7 +33,7 @@ void ProblemList::showAll(const Problems& problems, const std::vector<Mistake>& 
         addLine(std::ranges::find(problems, line.place, &Problem::place) == problems.end() ? Tone::Warning : Tone::Bad,
                 line);
     setHidden(lines.empty());
-    setFixedHeight(lines.size() == 1 ? 64 : 100);
+    setFixedHeight(lines.size() == 1 ? 72 : 104);
 }
 
 void ProblemList::addLine(Tone tone, const Mistake& line)

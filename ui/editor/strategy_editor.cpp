@@ -116,7 +116,7 @@ void StrategyEditor::showDraft()
             besideFields.push_back({mistake.place, mistake.what});
     }
     // A schedule's card says by itself what is wrong with its line.
-    std::erase_if(besideFields, [](const Problem& problem) { return problem.place.startsWith(u"schedules["); });
+    std::erase_if(besideFields, [](const Problem& problem) { return problem.place.startsWith(u"schedules"); });
     for (BoundForm* form : m_forms)
         besideFields = form->showProblems(besideFields);
 
