@@ -1,5 +1,6 @@
 # A library a folder, each depending only on those above it. Nothing here links QtGui.
 add_subdirectory(base)
+add_subdirectory(sheets)
 add_subdirectory(expression)
 add_subdirectory(schedule)
 add_subdirectory(model)

@@ -1,0 +1,103 @@
+#include "core/sheets/cell_text.h"
+
+#include <QRegularExpression>
+
+namespace tidemark::sheets {
+namespace {
+
+bool isErrorValue(QStringView cell)
+{
+    static const QStringList errors{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"};
+    return cell.startsWith(u'#') && errors.contains(cell);
+}
+
+/// Excel saves a number of twelve digits or more as it shows it: 3.01235E+17.
+bool isRounded(QStringView cell)
+{
+    static const QRegularExpression pattern(R"(\A\d([.,]\d{1,14})?E\+(1[1-9]|[2-9]\d)\z)");
+    return cell.size() > 4 && cell[cell.size() - 3] == u'+' && pattern.match(cell.toString()).hasMatch();
+}
+
+bool isFormula(QStringView cell)
+{
+    static const QRegularExpression number(R"(\A[+-][\d.,]*\z)");
+    const QStringView text = cell.trimmed();
+    return !text.isEmpty() && QStringView(u"=@+-").contains(text.front()) && !number.match(text.toString()).hasMatch();
+}
+
+/// Apostrophes of the text's own are looked past, so that guarding can be undone.
+bool needsGuard(QStringView cell)
+{
+    while (cell.startsWith(u'\''))
+        cell = cell.sliced(1);
+    return isFormula(cell) || isErrorValue(cell) || isRounded(cell);
+}
+
+} // namespace
+
+QString guarded(const QString& cell)
+{
+    return needsGuard(cell) ? u'\'' + cell : cell;
+}
+
+QString unguarded(const QString& cell)
+{
+    if (cell.startsWith(u'\'') && needsGuard(cell))
+        return cell.sliced(1);
+    if (cell.size() > 2 && cell.startsWith(u"=\"") && cell.indexOf(u'"', 2) == cell.size() - 1)
+        return cell.sliced(2, cell.size() - 3);
+    return cell;
+}
+
+void addTextCell(Row& row, const QString& cell)
+{
+    const int column = static_cast<int>(row.cells.size());
+    if (isErrorValue(cell))
+        row.damage.push_back({column, errorValue(cell)});
+    else if (isRounded(cell))
+        row.damage.push_back({column, roundedNumber(cell)});
+    row.cells.append(unguarded(cell));
+}
+
+Message errorValue(const QString& cell)
+{
+    return Message::tr("%1 is the error of a formula, not a value.").arg(cell);
+}
+
+Message roundedNumber(const QString& cell)
+{
+    return Message::tr(
+               "%1 is a long number that a spreadsheet has rounded. Format the column as text and fill it again.")
+        .arg(cell);
+}
+
+QString xlsxEscaped(const QString& text)
+{
+    QString escaped;
+    escaped.reserve(text.size());
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char16_t code = text[i].unicode();
+        const bool looksEscaped = code == u'_' && i + 6 < text.size() && text[i + 1] == u'x';
+        if (looksEscaped || (code < u' ' && code != u'\n' && code != u'\t') || code >= 0xFFFE)
+            escaped += "_x" + QString::number(code, 16).toUpper().rightJustified(4, u'0') + u'_';
+        else
+            escaped += text[i];
+    }
+    return escaped;
+}
+
+QString xlsxUnescaped(const QString& text)
+{
+    if (!text.contains(u"_x"))
+        return text;
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        plain += text.sliced(done, match.capturedStart() - done) + QChar(match.captured(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return plain + text.sliced(done);
+}
+
+} // namespace tidemark::sheets

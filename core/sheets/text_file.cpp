@@ -1,0 +1,76 @@
+#include "core/sheets/text_file.h"
+
+#include "core/sheets/row.h"
+
+#include <QIODevice>
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+namespace tidemark::sheets {
+namespace {
+
+constexpr auto wrong = Error::Kind::Config;
+constexpr qint64 blockBytes = 256 * 1024;
+constexpr qint64 maxLineBytes = 4 * 1024 * 1024;
+constexpr auto stateless = QStringConverter::Flag::Stateless;
+
+Error undecodable(qint64 line, const QString& encoding)
+{
+    return {wrong, Message::tr("Line %1 is not %2 text.").arg(line, encoding),
+            encoding.compare("UTF-8", Qt::CaseInsensitive) == 0
+                ? Message::tr("Choose the encoding that it was saved in. Excel on Chinese Windows uses GB18030.")
+                : Message::tr("Choose the encoding that it was saved in.")};
+}
+
+} // namespace
+
+qint64 lineBreaksIn(QStringView text)
+{
+    qint64 breaks = 0;
+    QChar last;
+    for (const QChar character : text) {
+        breaks += character == u'\r' || (character == u'\n' && last != u'\r') ? 1 : 0;
+        last = character;
+    }
+    return breaks;
+}
+
+Result<> readText(QIODevice& file, const QString& encoding, const std::function<Result<>(const QString&)>& onBlock)
+{
+    QByteArray name = encoding.isEmpty() ? "UTF-8" : encoding.toUtf8();
+    if (const auto marked = QStringConverter::encodingForData(file.peek(4)))
+        name = QStringConverter::nameForEncoding(*marked);
+    QStringEncoder encode(name.constData());
+    if (!encode.isValid())
+        return fail(wrong, Message::tr("There is no encoding “%1”.").arg(encoding),
+                    Message::tr("The usual ones are UTF-8 and GB18030."));
+    const QByteArray lineFeed = encode(u"\n");
+    const QByteArray carriageReturn = encode(u"\r");
+
+    qint64 line = 1;
+    qint64 total = 0;
+    for (QByteArray bytes = file.read(blockBytes); !bytes.isEmpty(); bytes = file.read(blockBytes)) {
+        // Ending on a line break, a block never ends inside a character.
+        while (!bytes.endsWith(lineFeed) && bytes.size() <= maxLineBytes) {
+            const QByteArray next = file.read(lineFeed.size());
+            bytes += next;
+            if (next.isEmpty() || (next == carriageReturn && file.peek(lineFeed.size()) != lineFeed))
+                break;
+        }
+        if (total += bytes.size(); total > maxFileBytes)
+            return fail(wrong, Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
+
+        QStringDecoder decode(name.constData(), stateless);
+        const QString text = decode(bytes);
+        const qsizetype bad = decode.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(QChar::Null);
+        if (bytes.size() > maxLineBytes)
+            return fail(wrong, Message::tr("Line %1 is too long for a row of a sheet.").arg(line + lineBreaksIn(text)));
+        if (decode.hasError() || bad >= 0)
+            return fail(undecodable(line + lineBreaksIn(text.left(bad)), QString::fromUtf8(name)));
+        TM_CHECK(onBlock(text));
+        line += lineBreaksIn(text);
+    }
+    return {};
+}
+
+} // namespace tidemark::sheets

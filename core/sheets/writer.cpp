@@ -1,0 +1,27 @@
+#include "core/sheets/writers.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace tidemark::sheets {
+
+Error cannotWrite(const QSaveFile& file, const QString& why)
+{
+    return {Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(file.fileName(), why), {}};
+}
+
+Result<std::unique_ptr<Writer>> Writer::create(const QString& path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (!QStringList{"xlsx", "csv", "tsv"}.contains(extension))
+        return fail(Error::Kind::Config, Message::tr("The name %1 does not say which format to write.").arg(path),
+                    Message::tr("End it in .xlsx, .csv or .tsv."));
+    auto file = std::make_unique<QSaveFile>(path);
+    if (!file->open(QIODevice::WriteOnly))
+        return fail(cannotWrite(*file, file->errorString()));
+    if (extension == u"xlsx")
+        return xlsxWriter(std::move(file));
+    return csvWriter(std::move(file), extension == u"tsv" ? '\t' : ',');
+}
+
+} // namespace tidemark::sheets
