@@ -17,7 +17,7 @@ struct Refusals {
     Reply gatewayError;
 };
 
-/// What all three systems are subject to: the clock, the faults that are on, and a test's interceptor.
+/// What all the systems are subject to: the clock, the faults that are on, and a test's interceptor.
 class Conditions {
 public:
     static constexpr const char* outageText = "账套正在维护，请稍后再试";

@@ -29,6 +29,10 @@ Message title(Fault fault)
         return Message::tr("Ignored window");
     case Fault::Outage:
         return Message::tr("Outage");
+    case Fault::NewCustomerType:
+        return Message::tr("New customer type");
+    case Fault::TargetDown:
+        return Message::tr("Target down");
     }
     return {};
 }
@@ -60,6 +64,10 @@ Message description(Fault fault)
         return Message::tr("The source ignores the time filter and lists every row.");
     case Fault::Outage:
         return Message::tr("Every list call looks successful, but holds an error message instead of rows.");
+    case Fault::NewCustomerType:
+        return Message::tr("The CRM gains three customers of a type that no dictionary knows yet.");
+    case Fault::TargetDown:
+        return Message::tr("The marketing cloud answers every call with HTTP 503.");
     }
     return {};
 }

@@ -5,7 +5,7 @@
 
 namespace tidemark::sandbox {
 
-/// The ways in which a real source misbehaves, each of which can be switched on while the sandbox runs.
+/// The ways in which a real system misbehaves, each of which can be switched on while the sandbox runs.
 enum class Fault {
     BusyLedger,
     UnstableOrder,
@@ -19,15 +19,25 @@ enum class Fault {
     DirtyRows,
     IgnoredWindow,
     Outage,
+    NewCustomerType,
+    TargetDown,
 };
 
 inline constexpr Named<Fault> faultNames[] = {
-    {Fault::BusyLedger, "busy-ledger"},         {Fault::UnstableOrder, "unstable-order"},
-    {Fault::SmallPages, "small-pages"},         {Fault::Throttling, "throttling"},
-    {Fault::ServerErrors, "server-errors"},     {Fault::CutReplies, "cut-replies"},
-    {Fault::ExpiringTokens, "expiring-tokens"}, {Fault::SlowReplies, "slow-replies"},
-    {Fault::ClockBehind, "clock-behind"},       {Fault::DirtyRows, "dirty-rows"},
-    {Fault::IgnoredWindow, "ignored-window"},   {Fault::Outage, "outage"},
+    {Fault::BusyLedger, "busy-ledger"},
+    {Fault::UnstableOrder, "unstable-order"},
+    {Fault::SmallPages, "small-pages"},
+    {Fault::Throttling, "throttling"},
+    {Fault::ServerErrors, "server-errors"},
+    {Fault::CutReplies, "cut-replies"},
+    {Fault::ExpiringTokens, "expiring-tokens"},
+    {Fault::SlowReplies, "slow-replies"},
+    {Fault::ClockBehind, "clock-behind"},
+    {Fault::DirtyRows, "dirty-rows"},
+    {Fault::IgnoredWindow, "ignored-window"},
+    {Fault::Outage, "outage"},
+    {Fault::NewCustomerType, "new-customer-type"},
+    {Fault::TargetDown, "target-down"},
 };
 
 Message title(Fault fault);

@@ -91,4 +91,13 @@ void Ledger::setDirty(bool dirty)
     }
 }
 
+void Ledger::addCustomersOfNewType()
+{
+    const std::lock_guard lock(m_mutex);
+    Table& customers = table(System::Rest, "customer");
+    const Json patch = Json::object({{"customerType", ++m_lastCustomerType}});
+    for (const QString& id : customers.add(3))
+        customers.edit(id, patch);
+}
+
 } // namespace tidemark::sandbox

@@ -22,6 +22,8 @@ public:
     void makeOneChange();
     /// Adds the rows that Fault::DirtyRows describes, or takes them away again.
     void setDirty(bool dirty);
+    /// Adds three CRM customers of a type that none has had: 3, then 4, and so on.
+    void addCustomersOfNewType();
 
 private:
     struct DirtyRows {
@@ -34,6 +36,7 @@ private:
     std::mutex m_mutex;
     QRandomGenerator m_dice;
     std::vector<DirtyRows> m_dirtyRows;
+    int m_lastCustomerType = 2;
 };
 
 } // namespace tidemark::sandbox

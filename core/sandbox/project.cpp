@@ -59,9 +59,16 @@ Json projectFile(const QString& url, const Options& options)
         {"app_id", account::galaxyAppId},
         {"calls_per_minute", briskPace},
     });
+    const Json cloud = Json::object({
+        {"name", nameOf(connectionNames, System::Cloud)},
+        {"type", "rest"},
+        {"base_url", url},
+        {"auth", Json::object({{"type", "bearer"}})},
+        {"calls_per_minute", unlimitedPace},
+    });
     return Json::object({
         {"format", 1},
-        {"connections", Json::array({erp, crm, galaxy})},
+        {"connections", Json::array({erp, crm, galaxy, cloud})},
         {"strategies", parseStoredJson(strategies)},
     });
 }

@@ -11,6 +11,7 @@ inline constexpr Named<System> connectionNames[] = {
     {System::Yxc, "erp"},
     {System::Rest, "crm"},
     {System::Galaxy, "galaxy"},
+    {System::Cloud, "cloud"},
 };
 
 /// A project file with a connection to each system of the sandbox at `url`, and strategies that read them.

@@ -1,5 +1,6 @@
 #include "core/sandbox/sandbox.h"
 
+#include "core/sandbox/cloud/api.h"
 #include "core/sandbox/crm/api.h"
 #include "core/sandbox/galaxy/api.h"
 #include "core/sandbox/project.h"
@@ -41,6 +42,7 @@ struct Sandbox::Parts {
     yxc::Api yxc{options, ledger, conditions};
     crm::Api crm{options, ledger, conditions};
     galaxy::Api galaxy{options, ledger, conditions};
+    cloud::Api cloud{options.seed, conditions};
 
     std::mutex logMutex{};
     std::deque<Request> log{};
@@ -68,6 +70,8 @@ struct Sandbox::Parts {
             return yxc.handle(request);
         if (request.path.startsWith(u"/k3cloud/", Qt::CaseInsensitive))
             return galaxy.handle(request);
+        if (request.path.startsWith(u"/cloud/"))
+            return cloud.handle(request);
         return crm.handle(request);
     }
 
@@ -121,9 +125,12 @@ Secret Sandbox::secret(const QString& connection) const
 
 void Sandbox::setFault(Fault fault, bool on)
 {
+    const bool wasOn = hasFault(fault);
     m_parts->conditions.set(fault, on);
     if (fault == Fault::DirtyRows)
         m_parts->ledger.setDirty(on);
+    else if (fault == Fault::NewCustomerType && on && !wasOn)
+        m_parts->ledger.addCustomersOfNewType();
 }
 
 bool Sandbox::hasFault(Fault fault) const
@@ -134,6 +141,11 @@ bool Sandbox::hasFault(Fault fault) const
 Table& Sandbox::table(System system, const QString& name)
 {
     return m_parts->ledger.table(system, name);
+}
+
+cloud::Cloud& Sandbox::cloud()
+{
+    return m_parts->cloud.cloud();
 }
 
 void Sandbox::intercept(Interceptor interceptor)

@@ -10,7 +10,11 @@
 
 namespace tidemark::sandbox {
 
-/// Kingdee YXC, a REST CRM and Kingdee Galaxy, played on a loopback port for as long as this object lives.
+namespace cloud {
+class Cloud;
+}
+
+/// Kingdee YXC, a REST CRM, Kingdee Galaxy and a marketing cloud, played on a loopback port while this object lives.
 class Sandbox {
 public:
     static Result<std::unique_ptr<Sandbox>> start(const Options& options);
@@ -28,8 +32,10 @@ public:
 
     /// Named as its preset is; the CRM has "customer". Throws std::out_of_range for any other name.
     Table& table(System system, const QString& name);
+    /// The downstream system.
+    cloud::Cloud& cloud();
 
-    /// Runs `interceptor` before each authenticated list, detail or query call. It runs on the server's threads,
+    /// Runs `interceptor` before each authenticated call other than a sign-in. It runs on the server's threads,
     /// several at once and outside any lock, so it may edit tables. An empty function removes it.
     void intercept(Interceptor interceptor);
     /// The latest calls, oldest first.

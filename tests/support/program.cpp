@@ -17,7 +17,7 @@ Program::Program(const sandbox::Sandbox& sandbox)
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("TZ", "America/Los_Angeles");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
-    for (const QString connection : {"erp", "crm", "galaxy"})
+    for (const QString connection : {"erp", "crm", "galaxy", "cloud"})
         environment.insert("TIDEMARK_SECRET_" + connection.toUpper(), sandbox.secret(connection).reveal());
     if (const Outcome imported = run({"import", file("project.json", sandbox.project().toUtf8())}); imported.exit != 0)
         abandon(imported.err);

@@ -92,7 +92,7 @@ private slots:
         paste(suppliers);
         type("name", "material");
         waitForText("banner", "already a strategy");
-        QTRY_COMPARE(shown<QComboBox>("connection")->count(), 4);
+        QTRY_COMPARE(shown<QComboBox>("connection")->count(), 5);
         choose("connection", "crm");
         waitForText("banner", "no kingdee-yxc connection");
         QVERIFY(!canImport());

@@ -63,7 +63,7 @@ struct Serve {
 
 void addSandboxCommand(Syntax& program)
 {
-    program.add<Serve>("sandbox", Message::tr("Serve a made-up Kingdee YXC, Galaxy and REST source on loopback"));
+    program.add<Serve>("sandbox", Message::tr("Serve made-up sources and a target on loopback"));
 }
 
 } // namespace tidemark::cli

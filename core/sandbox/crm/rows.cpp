@@ -5,6 +5,13 @@
 namespace tidemark::sandbox::crm {
 namespace {
 
+/// The CRM has its own code for the yuan.
+const char* currency(const Facts& facts)
+{
+    const int roll = facts.roll("currency", 20);
+    return roll == 0 ? "USD" : roll == 1 ? "HKD" : "RMB";
+}
+
 QByteArray customer(const Facts& facts)
 {
     const Json row = Json::object({
@@ -12,6 +19,7 @@ QByteArray customer(const Facts& facts)
         {"customerCode", facts.code("", 7)},
         {"customerName", retail::company(facts)},
         {"customerType", facts.roll("type", 5) == 0 ? 1 : 2},
+        {"currency", currency(facts)},
         {"city", retail::city(facts)},
         {"creditLimit", Json::number(retail::money(250'050LL * (1 + facts.roll("credit", 40))))},
         {"active", facts.enabled},

@@ -86,7 +86,7 @@ private slots:
         QFETCH(QString, definition);
         QFETCH(System, system);
         QFETCH(QString, table);
-        const QString name = imported(definition).name;
+        const QString name = imported(definition, {.connection = system == System::Rest ? "crm" : ""}).name;
         sandbox::Table& source = m_demo->sandbox().table(system, table);
         runAndCompare(name, RunKind::Init, source);
         source.add(3, 10s);
@@ -95,14 +95,14 @@ private slots:
 
     void updatesItsOwnStrategyAndKeepsTheUsersEdits()
     {
-        Strategy first = imported(crmCustomers);
+        Strategy first = imported(crmCustomers, {.connection = "crm"});
         first.name = "renamed";
         first.source.set("rows", "result.items");
         first.source.remove("total");
         first.deletionBrakePercent = 3;
         must(await(workspace().strategies().save(first)));
 
-        const Strategy second = imported(QString(crmCustomers).replace("20", "60"));
+        const Strategy second = imported(QString(crmCustomers).replace("20", "60"), {.connection = "crm"});
         QCOMPARE(second.id, first.id);
         QCOMPARE(second.name, "renamed");
         QCOMPARE(second.source["paging"]["size"], Json(60));
@@ -119,7 +119,8 @@ private slots:
         QCOMPARE(imported(yxcCustomers).name, "customer-2");
         QCOMPARE(imported(yxcCustomers).name, "customer-2");
         QCOMPARE(imported(QString(yxcCustomers).replace("enable", "group_id")).name, "customer-3");
-        TM_CONTAINS(refusal(paste(crmCustomers, {.name = "customer-2"})).text(), "already a strategy");
+        TM_CONTAINS(refusal(paste(crmCustomers, {.connection = "crm", .name = "customer-2"})).text(),
+                    "already a strategy");
     }
 
     void asksWhichConnectionWhereSeveralFit()
