@@ -41,6 +41,6 @@ Error refusal(const Result<T>& result)
 /// As QVERIFY(text.contains(part)), and shows the text when it fails.
 #define TM_CONTAINS(text, part)                                                                                        \
     do {                                                                                                               \
-        const QString tmText(text);                                                                                    \
+        const QString& tmText = (text);                                                                                \
         QVERIFY2(tmText.contains(part), qUtf8Printable(tmText));                                                       \
     } while (false)
