@@ -147,12 +147,16 @@ bool WindowReader::canSplit(const Slice& slice) const
            slice.window->length() > 2 * source.resolution;
 }
 
-/// Late commits enter the newest minutes of a window and could stand in for skipped rows in the count, so those
-/// minutes are a slice of their own.
+/// Late commits enter the newest minutes of a window and could stand in for skipped rows in the count. The overlap is a
+/// slice of its own, since the next pull reads it again. Where it is short, the minutes before it are another.
 std::optional<Instant> WindowReader::recentCut(const Slice& slice, const ReadPlan& plan) const
 {
-    const Instant cut = plan.window.to - std::max<Seconds>(m_reading.job.strategy.overlap, 5min);
-    return slice.window->from < cut && cut < slice.window->to ? std::optional(cut) : std::nullopt;
+    const Seconds overlap = m_reading.job.strategy.overlap;
+    for (const Seconds age : {std::max<Seconds>(overlap, 5min), overlap}) {
+        if (const Instant cut = plan.window.to - age; slice.window->from < cut && cut < slice.window->to)
+            return cut;
+    }
+    return std::nullopt;
 }
 
 Result<> WindowReader::split(ReadPlan& plan, const Walk& walk, const Finding& finding)

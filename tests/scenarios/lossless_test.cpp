@@ -4,6 +4,7 @@
 #include "tests/support/rig.h"
 
 #include <atomic>
+#include <mutex>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -81,6 +82,27 @@ private slots:
         rig.sandbox().setFault(Fault::UnstableOrder, true);
         TM_VERDICT(rig.init("material"), Complete);
         QCOMPARE(rig.differences("material", rig.yxc("material")), "");
+    }
+
+    void aLateCommitCannotStandInForARowThatTheNextPullWouldMiss()
+    {
+        Rig rig(0);
+        rig.changeStrategy("crm-customer", R"({"overlap_seconds":30})");
+        const QString onFirstPage = rig.crm().add(120, 3min).front();
+        std::once_flag swapped;
+        rig.sandbox().intercept([&](const Request& request) -> std::optional<Reply> {
+            // One row leaves the window and one enters it, so the count stays the same.
+            if (parseStoredJson(request.body)["pageIndex"].text() != u"0") {
+                std::call_once(swapped, [&] {
+                    rig.crm().revise(onFirstPage);
+                    rig.crm().add(1, 10s);
+                });
+            }
+            return std::nullopt;
+        });
+        TM_VERDICT(rig.init("crm-customer"), Complete);
+        TM_VERDICT(rig.pull("crm-customer"), Complete);
+        QCOMPARE(rig.differences("crm-customer", rig.crm()), "");
     }
 
     void dirtyRowsAreSetAsideOrFlaggedAndTheRestGoOn()
