@@ -21,13 +21,14 @@ Instant beyondAnyEdit(const Reading& reading)
     return reading.api.client().sourceTime() + 24h;
 }
 
-/// This slice is open and cannot be proved, and need not be: the next pull's window holds it.
-Result<> readRecentEdits(const Reading& reading, int pass, Instant windowEnd)
+/// Whether it came whole. It need not, since the next pull's window holds it.
+Result<bool> readEditsSince(const Reading& reading, int pass, Instant start)
 {
-    SliceReader reader(reading, {Window{windowEnd, beyondAnyEdit(reading)}, pass});
+    SliceReader reader(reading, {Window{start, beyondAnyEdit(reading)}, pass});
     Walk walk = reader.freshWalk();
-    TM_CHECK(reader.walk(walk));
-    return reading.ingest.commit();
+    TM_TRY(const Finding finding, reader.walk(walk));
+    TM_CHECK(reading.ingest.commit());
+    return finding.kind == Finding::Kind::Whole;
 }
 
 /// Counts without a filter, between two counts with one. Those being equal shows that the ledger held still.
@@ -58,10 +59,12 @@ Result<Comparison> compareCounts(const Reading& reading, int pass)
 Result<> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, const Comparison& counts)
 {
     const qint64 foundBefore = reading.ingest.hiddenRows();
+    bool enough = false;
     const auto foundAll = [&]() -> Result<bool> {
-        // A row that was added meanwhile is not a hidden one, and a window will show that.
-        TM_CHECK(readRecentEdits(reading, pass, windowEnd));
-        return counts.hidden && reading.ingest.hiddenRows() - foundBefore >= *counts.hidden;
+        // A row that was added meanwhile, or committed late, passes for a hidden one until a window has shown it.
+        TM_TRY(const bool sawEveryEdit, readEditsSince(reading, pass, windowEnd - reading.job.strategy.overlap));
+        enough = sawEveryEdit && counts.hidden && reading.ingest.hiddenRows() - foundBefore >= *counts.hidden;
+        return enough;
     };
     SliceReader reader(reading, {std::nullopt, pass});
     Walk walk = reader.freshWalk();
@@ -70,7 +73,8 @@ Result<> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, con
         // With no exact number to reach, more than one walk each way would only spend calls.
         TM_TRY(finding, reader.reread(walk, finding, counts.isMoving ? 1 : SliceReader::usualRounds, foundAll));
     }
-    TM_TRY(const bool enough, foundAll());
+    if (!enough)
+        TM_CHECK(foundAll());
     if (enough && walk.keys.size() < walk.due()) {
         finding = {Finding::Kind::Whole,
                    Message::tr("It brought the %Ln row(s) that time filters hide.", nullptr, *counts.hidden)};
@@ -92,7 +96,7 @@ Result<bool> readHiddenRows(const Reading& reading, Instant windowEnd, bool wind
     bool couldLook = true;
     for (int pass = 0; pass < passes; ++pass) {
         if (!windowsAreIgnored)
-            TM_CHECK(readRecentEdits(reading, pass, windowEnd));
+            TM_CHECK(readEditsSince(reading, pass, windowEnd));
         TM_TRY(const Comparison counts, compareCounts(reading, pass));
         if (counts.obstacle) {
             couldLook = false;

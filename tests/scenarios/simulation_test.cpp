@@ -104,20 +104,25 @@ private:
     bool m_wasVouchedFor = false;
 };
 
+ReadLimits limitsFor(quint32 seed)
+{
+    return {.sliceRows = seed % 3 == 0 ? 50 : ReadLimits().sliceRows};
+}
+
 } // namespace
 
 class SimulationTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// TIDEMARK_HISTORIES plays more of them.
+    /// TIDEMARK_HISTORIES plays more of them; thousands also need a longer QTEST_FUNCTION_TIMEOUT.
     void theHubEqualsTheSourceOrARunSaidOtherwise()
     {
         const int histories = std::max(300, qEnvironmentVariableIntValue("TIDEMARK_HISTORIES"));
         int vouchedFor = 0;
         QStringList broken;
         for (int seed = 1; seed <= histories; ++seed) {
-            History history(seed, {.sliceRows = seed % 3 == 0 ? 50 : ReadLimits().sliceRows});
+            History history(seed, limitsFor(seed));
             if (const QString promise = history.play(); !promise.isEmpty())
                 broken.append("seed " + QString::number(seed) + ": " + promise);
             vouchedFor += history.wasVouchedFor();
@@ -126,6 +131,19 @@ private slots:
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join(u'\n')));
         // Saying "unproven" every time would keep the promise too.
         QVERIFY(vouchedFor > histories / 2);
+    }
+
+    void aDatedRowIsNotTakenForTheLastUndatedOne_data()
+    {
+        QTest::addColumn<quint32>("seed");
+        QTest::newRow("skipped among the recent edits") << 4660U;
+        QTest::newRow("committed late") << 9148U;
+    }
+
+    void aDatedRowIsNotTakenForTheLastUndatedOne()
+    {
+        QFETCH(quint32, seed);
+        QCOMPARE(History(seed, limitsFor(seed)).play(), "");
     }
 
     void itFailsWithTheRereadTakenOut()
