@@ -21,7 +21,7 @@ Instant beyondAnyEdit(const Reading& reading)
     return reading.api.client().sourceTime() + 24h;
 }
 
-/// Whether it came whole. It need not, since the next pull's window holds it.
+/// Gives whether the slice came whole. A short one loses nothing, since the next pull's window holds it.
 Result<bool> readEditsSince(const Reading& reading, int pass, Instant start)
 {
     SliceReader reader(reading, {Window{start, beyondAnyEdit(reading)}, pass});
