@@ -65,7 +65,7 @@ Message description(Fault fault)
     case Fault::Outage:
         return Message::tr("Every list call looks successful, but holds an error message instead of rows.");
     case Fault::NewCustomerType:
-        return Message::tr("The CRM gains three customers of a type that no dictionary knows yet.");
+        return Message::tr("The CRM gains three customers of a type that it did not have before.");
     case Fault::TargetDown:
         return Message::tr("The marketing cloud answers every call with HTTP 503.");
     }
