@@ -1,9 +1,12 @@
 #include "tests/ui/driving.h"
+#include "ui/overview/throughput_chart.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/list_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QGraphicsTextItem>
+#include <QGraphicsView>
 #include <QMimeData>
 #include <QRandomGenerator>
 
@@ -47,6 +50,31 @@ private slots:
         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
         QCOMPARE(copied->text(), "'=1+1\n-5\n007 \n\"a\t\"\"b\"\"\"\n<i>");
         TM_CONTAINS(copied->html(), "&lt;i&gt;");
+    }
+
+    void aChartsLabelsAreWholeWhenItsFiguresCameBeforeItWasShown()
+    {
+        ThroughputChart chart;
+        chart.resize(1000, 200);
+        const Window range{earliestTime, earliestTime + 3min};
+        const auto* view = chart.findChild<QGraphicsView*>();
+        const auto labels = [view] {
+            QStringList texts;
+            for (QGraphicsItem* item : view->items()) {
+                const auto* label = qgraphicsitem_cast<QGraphicsTextItem*>(item);
+                if (label && label->isVisible() && label->sceneBoundingRect().left() >= 0)
+                    texts.append(label->toPlainText());
+            }
+            return texts.join(u' ');
+        };
+        QCoreApplication::processEvents();
+        for (const qint64 top : {2000, 4, 8'000'000}) {
+            chart.setSteps(range, 2s, {{range.from, top}});
+            chart.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&chart));
+            QCoreApplication::processEvents();
+            TM_CONTAINS(labels(), QLocale().toString(top));
+        }
     }
 
     void spacesAtTheEdgesAndLineBreaksAreVisible() { QCOMPARE(visibleText("  a b\nc\u3000"), "··a b↵c·"); }

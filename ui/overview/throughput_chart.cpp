@@ -49,7 +49,6 @@ ThroughputChart::ThroughputChart()
     m_times->setTickCount(7);
     m_times->setGridLineVisible(false);
     m_rows->setTickCount(rowTicks + 1);
-    m_rows->setLabelFormat("%.0f");
     m_rows->setLineVisible(false);
 
     m_view->setRenderHint(QPainter::Antialiasing);
@@ -87,6 +86,8 @@ void ThroughputChart::setSteps(const Window& range, Seconds step, const std::vec
     m_times->setRange(QDateTime::fromSecsSinceEpoch(epochSeconds(range.from)),
                       QDateTime::fromSecsSinceEpoch(epochSeconds(range.to)));
     m_rows->setRange(0, roundTop(std::ranges::max(m_pulled)));
+    // This makes the axis measure its labels again, which a new range does not do before the chart's first layout.
+    m_rows->setLabelFormat("%.0f");
     setAccessibleDescription(tr("%Ln row(s)", nullptr, static_cast<int>(total)));
 }
 
