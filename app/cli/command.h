@@ -13,6 +13,7 @@ void addStatusCommands(Syntax& program);
 void addStrategyCommands(Syntax& program);
 void addExploreCommands(Syntax& program);
 void addReadCommands(Syntax& program);
+void addDeliveryCommands(Syntax& program);
 void addWatermarkCommands(Syntax& program);
 void addRecordCommands(Syntax& program);
 void addRunCommands(Syntax& program);

@@ -14,6 +14,7 @@ int main(int argc, char** argv)
         addConnectionCommands(program);
         addExploreCommands(program);
         addReadCommands(program);
+        addDeliveryCommands(program);
         addWatermarkCommands(program);
         addStatusCommands(program);
         addStrategyCommands(program);

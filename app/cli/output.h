@@ -17,12 +17,9 @@ void printAligned(std::vector<QStringList> rows);
 template <typename Item>
 void printTable(const std::vector<Column<Item>>& columns, const std::vector<Item>& items)
 {
-    std::vector<QStringList> rows(items.size() + 1);
-    for (const Column<Item>& column : columns) {
-        rows[0].append(column.heading.text());
-        for (std::size_t i = 0; i < items.size(); ++i)
-            rows[i + 1].append(column.text(items[i]));
-    }
+    std::vector<QStringList> rows{headingsOf(columns)};
+    for (const Item& item : items)
+        rows.push_back(cellsOf(columns, item));
     printAligned(std::move(rows));
 }
 

@@ -55,7 +55,7 @@ Result<Run> runWithProgress(Workspace& workspace, const QString& strategy, const
 Message headline(const Run& run)
 {
     return Message::tr("%1, %2, batch %3: %4; %Ln request(s) in %5", nullptr, run.counts.requests)
-        .arg(run.strategy, title(run.kind), run.batch, countsText(run.counts), durationText(run.duration()));
+        .arg(run.strategy, title(run.kind), run.batch, countsText(run), durationText(run.duration()));
 }
 
 Exit reportRun(const Run& run, bool json)
@@ -76,6 +76,9 @@ Exit reportRun(const Run& run, bool json)
                       .text());
     if (run.counts.failed > 0)
         printNote(Message::tr("\"tidemark run %1\" shows the rows that were set aside.").arg(run.batch).text());
+    if (run.delivery.failed + run.delivery.held > 0)
+        printNote(
+            Message::tr("\"tidemark outbox status %1\" shows why rows are held or failed.").arg(run.strategy).text());
     if (run.error)
         printError(*run.error);
 

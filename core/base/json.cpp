@@ -181,6 +181,22 @@ Json Json::merged(const Json& patch) const
     return result;
 }
 
+Json Json::sorted() const
+{
+    Json copy = *this;
+    for (Json& item : copy.m_items)
+        item = item.sorted();
+    for (Member& member : copy.m_members)
+        member.value = member.value.sorted();
+    std::ranges::stable_sort(copy.m_members, {}, &Member::key);
+    return copy;
+}
+
+QString Json::plainText() const
+{
+    return isArray() || isObject() ? QString::fromUtf8(toUtf8()) : m_text;
+}
+
 QByteArray Json::toUtf8(Layout layout) const
 {
     QString out;

@@ -81,6 +81,11 @@ public:
     /// This value with `patch` applied as RFC 7396 says: objects merge, null removes, anything else replaces.
     Json merged(const Json& patch) const;
 
+    /// With the members of every object in one order, so that moving a key changes no digest.
+    Json sorted() const;
+
+    /// As text(), and the JSON of a list or an object.
+    QString plainText() const;
     QByteArray toUtf8(Layout layout = Layout::Compact) const;
 
     /// The order of members does not matter; the digits of numbers do.

@@ -8,10 +8,17 @@ namespace {
 
 using Kind = Error::Kind;
 constexpr Named<Kind> kindNames[] = {
-    {Kind::Config, "config"},         {Kind::Auth, "auth"},         {Kind::RateLimited, "rate_limited"},
-    {Kind::Transient, "transient"},   {Kind::Rejected, "rejected"}, {Kind::BadData, "bad_data"},
-    {Kind::Incomplete, "incomplete"}, {Kind::Storage, "storage"},   {Kind::Busy, "busy"},
+    {Kind::Config, "config"},
+    {Kind::Auth, "auth"},
+    {Kind::RateLimited, "rate_limited"},
+    {Kind::Transient, "transient"},
+    {Kind::Rejected, "rejected"},
+    {Kind::BadData, "bad_data"},
+    {Kind::Incomplete, "incomplete"},
+    {Kind::Storage, "storage"},
+    {Kind::Busy, "busy"},
     {Kind::Cancelled, "cancelled"},
+    {Kind::OutcomeUnknown, "outcome_unknown"},
 };
 
 } // namespace

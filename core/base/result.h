@@ -19,6 +19,7 @@ struct Error {
         Storage,     ///< The workspace could not be read or written.
         Busy,        ///< The strategy is already running.
         Cancelled,
+        OutcomeUnknown, ///< A write may or may not have been carried out.
     };
 
     Kind kind = Kind::Config;

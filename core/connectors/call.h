@@ -21,6 +21,15 @@ struct Answer {
 
 /// One call to a system, with its templates rendered and nothing secret in it yet.
 struct Call {
+    /// What a call that changes the system has in place of its endpoint's method and parameters.
+    struct Write {
+        QByteArray method;
+        /// Null for none.
+        Json body;
+        /// Takes any answer that did not turn the call away unread, and gives its problem for the log.
+        std::function<Message(const Answer&)> read;
+    };
+
     Endpoint endpoint;
     Json headers;
     /// Taken as it is in place of the endpoint's path, as a next link is.
@@ -33,6 +42,7 @@ struct Call {
     QStringList picked;
     /// Recognises an answer that would be an error, and here means "not there".
     std::function<bool(const Answer&)> isAbsence;
+    std::optional<Write> write;
 };
 
 /// Why a call failed, and what may make the same call succeed at once.

@@ -158,9 +158,9 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
 {
     TM_CHECK(m_pacer.awaitTurn(m_environment.stop));
     const std::optional<int> lowered = m_pacer.loweredPace();
-    m_listener.delayed(lowered ? Message::tr("Slowed down after the source answered 429: about %Ln call(s) a minute.",
-                                             nullptr, *lowered)
-                               : Message());
+    m_listener.delayed(
+        lowered ? Message::tr("Slowed down after an HTTP 429: about %Ln call(s) a minute.", nullptr, *lowered)
+                : Message());
     m_dialect->sign(request, signingTime());
     for (const Header& header : request.headers) {
         if (header.value.contains('\n') || header.value.contains('\r'))
@@ -197,6 +197,8 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call)
     if (refusal) {
         refusal->retryAfter = answer.reply.retryAfter();
         sent.report.problem = refusal->error.what;
+    } else if (call.write) {
+        sent.report.problem = call.write->read(answer);
     } else if (call.list) {
         sent.report.rows = std::ssize(answer.items);
     }
@@ -208,6 +210,9 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call)
 
 std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
 {
+    constexpr int turnedAway[] = {401, 403, 408, 429, 503};
+    if (call.write && std::ranges::find(turnedAway, answer.reply.status) == std::end(turnedAway))
+        return std::nullopt;
     answer.absent = call.isAbsence && call.isAbsence(answer);
     if (answer.absent)
         return std::nullopt;

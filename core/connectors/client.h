@@ -54,6 +54,8 @@ public:
     /// Gives the token in use, which is empty for a connection that has none.
     Result<Token> signIn();
 
+    /// From now on, the first failure of a call is its last.
+    void losePatience() { m_patience = Patience::None; }
     /// Keeps one more secret out of reports and errors.
     void hide(const Secret& secret) { m_redactor.hide(secret); }
 

@@ -14,7 +14,7 @@ void addToQuery(std::vector<QueryItem>& query, const QString& name, const Json& 
         for (const Json& item : value.items())
             addToQuery(query, name, item);
     } else if (!value.isNull()) {
-        query.push_back({name, value.isObject() ? QString::fromUtf8(value.toUtf8()) : value.text()});
+        query.push_back({name, value.plainText()});
     }
 }
 
@@ -47,7 +47,14 @@ HttpRequest Dialect::plainRequest(const Call& call) const
     HttpRequest request;
     request.address = call.link.isEmpty() ? QUrl(m_connection.baseUrl.toString() + call.endpoint.path) : call.link;
     request.headers = {{"Accept", "application/json"}};
-    if (call.endpoint.method == Method::Post) {
+    if (call.write) {
+        request.method = call.write->method;
+        request.isWrite = true;
+        if (!call.write->body.isNull()) {
+            request.headers.push_back({"Content-Type", "application/json"});
+            request.body = call.write->body.toUtf8();
+        }
+    } else if (call.endpoint.method == Method::Post) {
         request.method = "POST";
         request.headers.push_back({"Content-Type", "application/json"});
         request.body = call.endpoint.params.toUtf8();
@@ -70,13 +77,18 @@ QString Dialect::wordsOf(const Answer& answer) const
     return m_redactor.clean(words, longestQuote).simplified();
 }
 
+QString Dialect::clean(const QString& text) const
+{
+    return m_redactor.clean(text, longestQuote);
+}
+
 Error Dialect::refused(Kind kind, const QString& code, const QString& words, const Message& advice) const
 {
-    const QString cleanCode = m_redactor.clean(code, longestQuote);
+    const QString cleanCode = clean(code);
     return {kind,
-            words.isEmpty() ? Message::tr("\"%1\" refused the call (%2).").arg(m_connection.name, cleanCode)
-                            : Message::tr("\"%1\" refused the call (%2): %3")
-                                  .arg(m_connection.name, cleanCode, m_redactor.clean(words, longestQuote)),
+            words.isEmpty()
+                ? Message::tr("\"%1\" refused the call (%2).").arg(m_connection.name, cleanCode)
+                : Message::tr("\"%1\" refused the call (%2): %3").arg(m_connection.name, cleanCode, clean(words)),
             advice};
 }
 

@@ -39,6 +39,8 @@ public:
 
     /// The source's own words on a failure, without secrets.
     QString wordsOf(const Answer& answer) const;
+    /// Without secrets, and short enough to quote.
+    QString clean(const QString& text) const;
 
     /// "erp refused the call (4008): …"
     Error refused(Error::Kind kind, const QString& code, const QString& words, const Message& advice) const;

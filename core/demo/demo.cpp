@@ -12,7 +12,7 @@ Demo::~Demo() = default;
 
 sandbox::Options Demo::livelyLedger()
 {
-    return {.editEvery = 2s};
+    return {.editEvery = 2s, .delivers = true};
 }
 
 Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)

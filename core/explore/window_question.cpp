@@ -47,7 +47,7 @@ Message formInUse(const Job& job)
         std::optional<Filter> filter;
         for (const Template::Step& step : placeholder.steps) {
             if (step.filter == Filter::Format)
-                return Message::verbatim(step.argument);
+                return Message::verbatim(step.argument());
             if (step.filter != Filter::Text && step.filter != Filter::Number)
                 filter = step.filter;
         }

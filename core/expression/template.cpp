@@ -1,7 +1,5 @@
 #include "core/expression/template.h"
 
-#include "core/base/names.h"
-
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -9,15 +7,6 @@ namespace tidemark {
 namespace {
 
 using Filter = Template::Filter;
-constexpr Named<Filter> filterNames[] = {
-    {Filter::DateTime, "datetime"},
-    {Filter::Date, "date"},
-    {Filter::Iso, "iso"},
-    {Filter::Format, "format"},
-    {Filter::Milliseconds, "milliseconds"},
-    {Filter::Number, "number"},
-    {Filter::Text, "text"},
-};
 
 tl::unexpected<Error> wrong(const Message& what)
 {
@@ -26,58 +15,26 @@ tl::unexpected<Error> wrong(const Message& what)
 
 Result<Template::Placeholder> parsePlaceholder(const QString& inside)
 {
-    QStringList parts = inside.split(u'|');
+    QStringList parts = splitOutsideQuotes(inside, u'|');
     Template::Placeholder placeholder{parts.takeFirst().trimmed(), {}};
     if (placeholder.variable.isEmpty())
         return wrong(Message::tr("{{%1}} names no variable").arg(inside));
     for (const QString& part : parts) {
-        const QString name = part.section(u':', 0, 0).trimmed();
-        const std::optional<Filter> filter = valueNamed(filterNames, name.toLower());
-        if (!filter) {
-            return wrong(
-                Message::tr("there is no filter \"%1\"; there are %2").arg(name, Template::filters().join(", ")));
-        }
-        placeholder.steps.push_back({*filter, part.section(u':', 1).trimmed()});
-        if (*filter == Filter::Format && placeholder.steps.back().argument.isEmpty())
-            return wrong(Message::tr("the format filter needs a pattern, such as format:yyyyMMddHHmmss"));
+        TM_TRY(placeholder.steps.emplace_back(), FilterStep::parse(part));
     }
     return placeholder;
 }
 
-Json toJson(const Scope::Value& value)
+Result<Template> parseFindCollection(const QString& text)
 {
-    const Instant* time = std::get_if<Instant>(&value);
-    return time ? Json(epochSeconds(*time)) : std::get<Json>(value);
-}
-
-Result<Json> apply(const Template::Step& step, const Scope::Value& value, const QTimeZone& zone)
-{
-    static const QRegularExpression jsonNumber(R"(\A-?(0|[1-9]\d*)(\.\d+)?\z)");
-    const QString text = toJson(value).text();
-    if (step.filter == Filter::Text)
-        return text;
-    if (step.filter == Filter::Number) {
-        if (!jsonNumber.match(text).hasMatch())
-            return wrong(Message::tr("\"%1\" is not a number").arg(text));
-        return Json::number(text);
-    }
-
-    const std::optional<Instant> time =
-        std::holds_alternative<Instant>(value) ? std::get<Instant>(value) : parseTime(text, zone);
-    if (!time)
-        return wrong(Message::tr("\"%1\" is not a time").arg(text));
-    switch (step.filter) {
-    case Filter::Milliseconds:
-        return epochMillis(*time);
-    case Filter::Iso:
-        return isoText(*time);
-    case Filter::Date:
-        return toDateTime(*time, zone).toString(u"yyyy-MM-dd");
-    case Filter::Format:
-        return toDateTime(*time, zone).toString(step.argument);
-    default:
-        return toDateTime(*time, zone).toString(u"yyyy-MM-dd HH:mm:ss");
-    }
+    static const QRegularExpression form(R"(\A\s*_findCollection\s+find\s+(\S+)\s+from\s+(\S+)\s+where\s+)"
+                                         R"(([^\s=]+)\s*=\s*\{\{?([^{}]+)\}?\}\s*\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return wrong(Message::tr("only \"_findCollection find FIELD from STRATEGY where KEY={{field}}\", with one "
+                                 "condition, can be read as a lookup"));
+    const FilterStep lookup{Filter::Lookup, {match.captured(2), match.captured(1), match.captured(3)}};
+    return Template::parse("{{" + match.captured(4) + u'|' + lookup.text() + "}}");
 }
 
 Result<Json> evaluate(const Template::Placeholder& placeholder, const Scope& scope)
@@ -89,7 +46,9 @@ Result<Json> evaluate(const Template::Placeholder& placeholder, const Scope& sco
     }
     Scope::Value value = *found;
     for (const Template::Step& step : placeholder.steps) {
-        TM_TRY(value, apply(step, value, scope.zone));
+        TM_TRY(value, step.looksUp() && scope.lookUp
+                          ? scope.lookUp(placeholder.variable, step, toJson(value).plainText())
+                          : step.apply(value, scope.zone));
     }
     return toJson(value);
 }
@@ -110,16 +69,11 @@ QStringList Scope::names() const
     return names;
 }
 
-QStringList Template::filters()
-{
-    return allNames(filterNames);
-}
-
 Seconds Template::Placeholder::resolution() const
 {
     for (const Step& step : steps) {
-        if (step.filter == Filter::Format && step.argument.contains(u"mm"))
-            return step.argument.contains(u's') ? 1s : 60s;
+        if (step.filter == Filter::Format && step.argument().contains(u"mm"))
+            return step.argument().contains(u's') ? 1s : 60s;
         if (step.filter == Filter::Format || step.filter == Filter::Date)
             return 24h;
     }
@@ -134,6 +88,8 @@ Result<Template> Template::parse(const QString& text)
         return wrong(Message::tr("longer than %1 characters").arg(maxLength));
     if (const auto match = milliseconds.match(text); match.hasMatch())
         return parse("{{" + match.captured(1) + "|milliseconds}}");
+    if (text.trimmed().startsWith(u"_findCollection"))
+        return parseFindCollection(text);
     if (text.startsWith(u"_function"))
         return wrong(Message::tr("_function is not run here; for milliseconds write {{VARIABLE|milliseconds}}"));
 
@@ -159,6 +115,24 @@ bool Template::isBare() const
     return m_placeholders.size() == 1 && m_literals.first().isEmpty() && m_literals.last().isEmpty();
 }
 
+std::optional<QString> Template::renamed(Filter filter, const QString& name, const QString& newName) const
+{
+    bool found = false;
+    QString text = m_literals.first();
+    for (qsizetype i = 1; i < m_literals.size(); ++i) {
+        text += "{{" + m_placeholders[i - 1].variable;
+        for (Step step : m_placeholders[i - 1].steps) {
+            if (step.filter == filter && step.argument() == name) {
+                step.arguments[0] = newName;
+                found = true;
+            }
+            text += u'|' + step.text();
+        }
+        text += "}}" + m_literals[i];
+    }
+    return found ? std::optional(text) : std::nullopt;
+}
+
 Result<Json> Template::render(const Scope& scope) const
 {
     if (isBare())
@@ -176,7 +150,7 @@ Result<QString> Template::join(const Scope& scope, bool percentEncode) const
     QString text = m_literals.first();
     for (qsizetype i = 1; i < m_literals.size(); ++i) {
         TM_TRY(const Json value, evaluate(m_placeholders[i - 1], scope));
-        text += percentEncode ? QString::fromLatin1(QUrl::toPercentEncoding(value.text())) : value.text();
+        text += percentEncode ? QString::fromLatin1(QUrl::toPercentEncoding(value.plainText())) : value.plainText();
         text += m_literals[i];
     }
     return text;

@@ -1,24 +1,22 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/result.h"
-#include "core/base/time.h"
+#include "core/expression/filters.h"
 
 #include <QHash>
 #include <QTimeZone>
-
-#include <variant>
 
 namespace tidemark {
 
 /// The variables that templates may use, and the zone in which times are written out.
 struct Scope {
-    using Value = std::variant<Json, Instant>;
+    using Value = TemplateValue;
 
     QTimeZone zone = QTimeZone::utc();
     QHash<QString, Value> values;
     /// For a family of names too large to list.
     std::function<std::optional<Value>(const QString&)> computed;
+    /// Answers `dict` and `lookup`, which only a mapping has. `variable` is the placeholder's.
+    std::function<Result<Json>(const QString& variable, const FilterStep& step, const QString& key)> lookUp;
 
     std::optional<Value> find(const QString& name) const;
     QStringList names() const;
@@ -29,11 +27,8 @@ class Template {
 public:
     static constexpr int maxLength = 64 * 1024;
 
-    enum class Filter { DateTime, Date, Iso, Format, Milliseconds, Number, Text };
-    struct Step {
-        Filter filter;
-        QString argument;
-    };
+    using Filter = FilterStep::Filter;
+    using Step = FilterStep;
     struct Placeholder {
         QString variable;
         std::vector<Step> steps;
@@ -42,14 +37,15 @@ public:
         Seconds resolution() const;
     };
 
-    /// Also takes Qeasy's spellings of milliseconds, such as `{{X}}000` and `_function {{X}}*1000`.
+    /// Also takes Qeasy's spellings of milliseconds, such as `{{X}}000` and `_function {{X}}*1000`, and its
+    /// `_findCollection` as a lookup.
     static Result<Template> parse(const QString& text);
-
-    static QStringList filters();
 
     const std::vector<Placeholder>& placeholders() const { return m_placeholders; }
     /// Whether it is one placeholder and nothing else, so that its value keeps its JSON type.
     bool isBare() const;
+    /// Its text with another first argument for each such filter that has `name`; nothing where none has.
+    std::optional<QString> renamed(Filter filter, const QString& name, const QString& newName) const;
 
     Result<Json> render(const Scope& scope) const;
     /// With each value percent-encoded, so that it stays inside its segment of a path.

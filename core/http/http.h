@@ -30,6 +30,8 @@ struct HttpRequest {
     std::vector<QueryItem> query;
     std::vector<Header> headers;
     QByteArray body;
+    /// It is sent once and never redirected, and fails with OutcomeUnknown wherever it may have arrived.
+    bool isWrite = false;
 
     QUrl url() const;
 };

@@ -15,9 +15,34 @@ namespace {
 
 using Kind = Error::Kind;
 
+/// How long a write that is under way may still take once its run is cancelled.
+constexpr Seconds graceOfWrites = 5s;
+
+/// A body that cannot be rewound. Qt sends any other again, unasked, when the server closes without replying.
+class OneWayBody final : public QIODevice {
+public:
+    explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { open(ReadOnly); }
+
+    bool isSequential() const override { return true; }
+    qint64 bytesAvailable() const override { return m_bytes.size() - m_taken + QIODevice::bytesAvailable(); }
+
+private:
+    qint64 readData(char* data, qint64 room) override
+    {
+        const qint64 size = std::min(room, m_bytes.size() - m_taken);
+        std::copy_n(m_bytes.constData() + std::exchange(m_taken, m_taken + size), size, data);
+        return size > 0 || room == 0 ? size : -1;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    QByteArray m_bytes;
+    qint64 m_taken = 0;
+};
+
 class NetworkFlight final : public Transport::Flight {
 public:
-    NetworkFlight(QNetworkReply* reply, Seconds timeout) : m_reply(reply), m_host(reply->url().host())
+    NetworkFlight(QNetworkReply* reply, Seconds timeout, bool isWrite)
+        : m_reply(reply), m_host(reply->url().host()), m_isWrite(isWrite)
     {
         m_clock.start();
         // Qt's own timeout measures only silence, so a trickle would last for ever.
@@ -37,6 +62,7 @@ public:
                          Message::tr("If a company's own CA issued it, name that CA's file in the connection.")};
         });
         QObject::connect(reply, &QNetworkReply::finished, reply, [this] { m_elapsed = Millis(m_clock.elapsed()); });
+        QObject::connect(reply, &QNetworkReply::requestSent, reply, [this] { m_hasLeft = true; });
     }
 
     Result<HttpReply> wait(std::stop_token stop) override
@@ -44,12 +70,39 @@ public:
         if (!m_reply->isFinished()) {
             QEventLoop loop;
             QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+            QTimer grace;
+            grace.setInterval(m_isWrite ? graceOfWrites : 0s);
+            grace.callOnTimeout(&loop, &QEventLoop::quit);
             const std::stop_callback wake(stop,
-                                          [&] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
+                                          [&] { QMetaObject::invokeMethod(&grace, "start", Qt::QueuedConnection); });
             loop.exec();
         }
-        if (stop.stop_requested())
-            return fail(Error::cancelled());
+        if (!m_isWrite)
+            return stop.stop_requested() ? fail(Error::cancelled()) : outcome();
+        if (!m_reply->isFinished())
+            return fail(Kind::OutcomeUnknown, Message::tr("The run was cancelled before %1 had answered.").arg(m_host));
+        return outcome().map_error([this](Error error) {
+            if (mayHaveArrived())
+                error.kind = Kind::OutcomeUnknown;
+            return error;
+        });
+    }
+
+private:
+    bool mayHaveArrived() const
+    {
+        using Reply = QNetworkReply;
+        constexpr Reply::NetworkError beforeSending[] = {
+            Reply::ConnectionRefusedError,          Reply::HostNotFoundError,
+            Reply::SslHandshakeFailedError,         Reply::TimeoutError,
+            Reply::OperationCanceledError,          Reply::UnknownNetworkError,
+            Reply::ProxyConnectionRefusedError,     Reply::ProxyNotFoundError,
+            Reply::ProxyAuthenticationRequiredError};
+        return m_hasLeft || std::ranges::find(beforeSending, m_reply->error()) == std::end(beforeSending);
+    }
+
+    Result<HttpReply> outcome() const
+    {
         if (m_failure)
             return fail(*m_failure);
 
@@ -71,7 +124,6 @@ public:
         return reply;
     }
 
-private:
     void giveUp(const Error& why)
     {
         if (m_reply->isFinished() || m_failure)
@@ -85,6 +137,8 @@ private:
     std::optional<Error> m_failure;
     std::unique_ptr<QNetworkReply> m_reply;
     QString m_host;
+    bool m_isWrite;
+    bool m_hasLeft = false;
 };
 
 class NetworkTransport final : public Transport {
@@ -116,11 +170,27 @@ public:
         out.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
         if (m_tls)
             out.setSslConfiguration(*m_tls);
-        QNetworkReply* reply = request.method == "GET" ? m_manager.get(out) : m_manager.post(out, request.body);
-        return std::make_unique<NetworkFlight>(reply, m_timeout);
+        QNetworkReply* reply = request.isWrite           ? write(out, request)
+                               : request.method == "GET" ? m_manager.get(out)
+                                                         : m_manager.post(out, request.body);
+        return std::make_unique<NetworkFlight>(reply, m_timeout, request.isWrite);
     }
 
 private:
+    QNetworkReply* write(QNetworkRequest out, const HttpRequest& request)
+    {
+        // Following a 301 or 302 turns a write into a GET, whose 200 would pass for the write's.
+        out.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+        out.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
+        if (request.body.isEmpty())
+            return m_manager.sendCustomRequest(out, request.method);
+        out.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+        auto* body = new OneWayBody(request.body);
+        QNetworkReply* reply = m_manager.sendCustomRequest(out, request.method, body);
+        body->setParent(reply);
+        return reply;
+    }
+
     QNetworkAccessManager m_manager;
     Seconds m_timeout;
     std::optional<QSslConfiguration> m_tls;

@@ -76,6 +76,12 @@ std::optional<qint64> Rows::maybeInteger()
     return value.isNull() ? std::nullopt : std::optional(value.toLongLong());
 }
 
+std::optional<QString> Rows::maybeText()
+{
+    const QVariant value = take();
+    return value.isNull() ? std::nullopt : std::optional(value.toString());
+}
+
 std::optional<Instant> Rows::maybeInstant()
 {
     const std::optional<qint64> seconds = maybeInteger();

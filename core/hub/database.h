@@ -17,6 +17,8 @@ namespace tidemark {
 struct SqlValue {
     // NOLINTBEGIN(google-explicit-constructor): values are listed as they are.
     SqlValue(std::integral auto number) : variant(static_cast<qint64>(number)) {}
+    template <typename Enum>
+    requires std::is_enum_v<Enum> SqlValue(Enum value) : variant(static_cast<qint64>(value)) {}
     SqlValue(const QString& text);
     /// NULL where it is empty.
     SqlValue(const QByteArray& bytes);
@@ -54,6 +56,11 @@ public:
 
     qint64 integer() { return take().toLongLong(); }
     bool flag() { return integer() != 0; }
+    template <typename Enum>
+    Enum as()
+    {
+        return static_cast<Enum>(integer());
+    }
     QString text() { return take().toString(); }
     QByteArray bytes() { return take().toByteArray(); }
     Instant instant() { return fromEpochSeconds(integer()); }
@@ -61,6 +68,7 @@ public:
     Json json();
     Message message() { return Message::fromJson(json()); }
     std::optional<qint64> maybeInteger();
+    std::optional<QString> maybeText();
     std::optional<Instant> maybeInstant();
     /// Two columns.
     std::optional<Window> maybeWindow();

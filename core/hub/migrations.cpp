@@ -8,8 +8,30 @@
 namespace tidemark {
 namespace {
 
+/// Not in SQL, where json_each would turn the value 1.10 into 1.1.
+void unpackDictionaries(Database& database)
+{
+    const auto read = [](Rows& row) { return std::pair<qint64, Json>{row.integer(), row.json()}; };
+    for (const auto& [id, definition] : database.query("SELECT id, definition FROM dictionary").all(read)) {
+        for (const Json::Member& entry : definition["entries"].members()) {
+            database.execute("INSERT OR REPLACE INTO dictionary_entry VALUES (?, ?, ?)",
+                             {id, entry.key, entry.value.plainText()});
+        }
+    }
+    database.execute("INSERT INTO dictionary_change SELECT dictionary_id, key, 1, value FROM dictionary_entry");
+    database.execute("INSERT INTO dictionary_version SELECT id, 1, unixepoch() * 1000, '', 'hold', '', "
+                     "(SELECT count(*) FROM dictionary_entry WHERE dictionary_id = id), 0, 0 FROM dictionary");
+    database.execute("ALTER TABLE dictionary DROP definition");
+}
+
+struct Migration {
+    const char* resource = nullptr;
+    /// What SQL alone cannot do. It must not call the stores, which follow the newest schema.
+    void (*then)(Database&) = nullptr;
+};
+
 // A released migration never changes; a change to the schema is a new file at the end of this list.
-constexpr const char* migrations[] = {":/schema/1-hub.sql"};
+constexpr Migration migrations[] = {{":/schema/1-hub.sql"}, {":/schema/2-delivery.sql", unpackDictionaries}};
 
 QStringList statementsOf(const char* resource)
 {
@@ -30,8 +52,10 @@ void migrate(Database& database)
 {
     // Read again, since another process may have migrated while this one waited for the gate.
     for (qint64 version = database.integer("PRAGMA user_version"); version < schemaVersion(); ++version) {
-        for (const QString& statement : statementsOf(migrations[version]))
+        for (const QString& statement : statementsOf(migrations[version].resource))
             database.execute(statement.toStdString());
+        if (migrations[version].then)
+            migrations[version].then(database);
         database.execute("PRAGMA user_version = " + std::to_string(version + 1));
     }
 }

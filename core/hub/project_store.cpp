@@ -1,6 +1,8 @@
 #include "core/hub/project_store.h"
 
 #include "core/base/clock.h"
+#include "core/hub/dictionary_store.h"
+#include "core/model/route.h"
 
 namespace tidemark {
 namespace {
@@ -28,6 +30,7 @@ Json withoutNames(Json json)
 {
     json.remove("name");
     json.remove("connection");
+    json.remove("from");
     return json;
 }
 
@@ -63,15 +66,18 @@ Project ProjectStore::load()
             const qint64 id = row.integer();
             return readDefinition<Connection>(id, withName(row));
         });
-    project.strategies = m_database
-                             .query("SELECT s.id, s.name, s.definition, c.name FROM strategy s "
-                                    "JOIN connection c ON c.id = s.connection_id ORDER BY s.id")
-                             .all([](Rows& row) {
-                                 const qint64 id = row.integer();
-                                 Json json = withName(row);
-                                 json.set("connection", row.text());
-                                 return readDefinition<Strategy>(id, json);
-                             });
+    project.strategies =
+        m_database
+            .query("SELECT s.id, s.name, s.definition, f.id IS NULL, coalesce(f.name, c.name) FROM strategy s "
+                   "JOIN connection c ON c.id = s.connection_id LEFT JOIN strategy f ON f.id = s.from_id ORDER BY s.id")
+            .all([](Rows& row) {
+                const qint64 id = row.integer();
+                Json json = withName(row);
+                const char* origin = row.flag() ? "connection" : "from";
+                json.set(origin, row.text());
+                return readDefinition<Strategy>(id, json);
+            });
+    project.dictionaries = DictionaryStore(m_database).list();
     const Json workspace = m_database.query("SELECT definition FROM workspace").all(&Rows::json).at(0);
     Problems ignored;
     ObjectReader reader(workspace, {}, ignored);
@@ -80,21 +86,23 @@ Project ProjectStore::load()
     return project;
 }
 
-Result<Project> ProjectStore::merge(const Project& incoming)
+Result<Project> ProjectStore::merge(const Project& incoming, const QString& note)
 {
     // What a form has built gets the checks that a file gets.
     TM_CHECK(Project::fromJson(incoming.toJson()));
-    TM_TRY(const Project merged, load().with(incoming));
+    TM_TRY(Project merged, load().with(incoming));
     setVariables(merged.variables);
     for (const Connection& connection : incoming.connections)
         save(*merged.findConnection(connection.name));
-    for (const Strategy& strategy : incoming.strategies)
-        save(*merged.findStrategy(strategy.name));
-    for (const Json& dictionary : incoming.dictionaries) {
-        m_database.execute("INSERT INTO dictionary (name, definition) VALUES (?, ?) "
-                           "ON CONFLICT (name) DO UPDATE SET definition = excluded.definition",
-                           {dictionary["name"].text(), withoutNames(dictionary)});
+    DictionaryStore dictionaries(m_database);
+    for (const Dictionary& given : incoming.dictionaries) {
+        const Dictionary& dictionary = *merged.findDictionary(given.name);
+        dictionaries.save(dictionary, changesBetween(dictionaries.whole({dictionary.id}).entries, given.entries), note);
     }
+    // All of them, since any may have followed a rename; and first those whose records others take.
+    std::ranges::stable_partition(merged.strategies, &Strategy::pulls);
+    for (const Strategy& strategy : merged.strategies)
+        TM_CHECK(save(strategy));
     return load();
 }
 
@@ -109,24 +117,19 @@ std::vector<StrategyVersion> ProjectStore::versions(qint64 strategyId)
 {
     int number = 0;
     return m_database
-        .query("SELECT saved_ms, v.name, c.name, v.definition FROM strategy_version v LEFT JOIN connection c "
-               "ON c.id = v.connection_id WHERE strategy_id = ? ORDER BY v.id",
+        .query("SELECT saved_ms, v.name, f.id IS NULL, coalesce(f.name, c.name), v.definition FROM strategy_version v "
+               "LEFT JOIN connection c ON c.id = v.connection_id JOIN strategy s ON s.id = strategy_id "
+               "LEFT JOIN strategy f ON f.id = s.from_id WHERE strategy_id = ? ORDER BY v.id",
                {strategyId})
         .all([&](Rows& row) {
-            StrategyVersion version{++number, row.timestamp(),
-                                    Json::object({{"name", row.text()}, {"connection", row.text()}})};
+            StrategyVersion version{
+                ++number, row.timestamp(),
+                Json::object({{"name", row.text()}, {row.flag() ? "connection" : "from", row.text()}})};
             const Json rest = row.json();
             for (const Json::Member& member : rest.members())
                 version.definition.set(member.key, member.value);
             return version;
         });
-}
-
-std::vector<Json> ProjectStore::dictionaries()
-{
-    return m_database.query("SELECT name, definition FROM dictionary").all([](Rows& row) {
-        return Json::object({{"name", row.text()}, {"entries", row.json()["entries"]}});
-    });
 }
 
 void ProjectStore::save(const Connection& connection)
@@ -140,15 +143,21 @@ void ProjectStore::save(const Connection& connection)
     }
 }
 
-void ProjectStore::save(const Strategy& strategy)
+Result<> ProjectStore::save(const Strategy& strategy)
 {
     const Json definition = withoutNames(strategy.toJson());
     const qint64 connection = m_database.integer("SELECT id FROM connection WHERE name = ?", {strategy.connection});
+    const qint64 from = m_database.integer("SELECT id FROM strategy WHERE name = ?", {strategy.from});
     qint64 id = strategy.id;
     if (id == 0) {
-        const qint64 dataset = m_database.insert("INSERT INTO dataset DEFAULT VALUES", {});
-        id = m_database.insert("INSERT INTO strategy (name, connection_id, dataset_id, definition) VALUES (?, ?, ?, ?)",
-                               {strategy.name, connection, dataset, definition});
+        const qint64 dataset =
+            from != 0 ? datasetOf(m_database, from) : m_database.insert("INSERT INTO dataset DEFAULT VALUES", {});
+        id = m_database.insert("INSERT INTO strategy (name, connection_id, dataset_id, from_id, definition) "
+                               "VALUES (?, ?, ?, nullif(?, 0), ?)",
+                               {strategy.name, connection, dataset, from, definition});
+    } else if (from != m_database.integer("SELECT from_id FROM strategy WHERE id = ?", {id})) {
+        return fail(Error::Kind::Config, Message::tr("\"%1\" cannot change whose records it takes.").arg(strategy.name),
+                    Message::tr("What it has stored and delivered belongs to those records. Add a new strategy."));
     } else {
         m_database.execute("UPDATE strategy SET name = ?, connection_id = ?, definition = ? WHERE id = ?",
                            {strategy.name, connection, definition, id});
@@ -159,6 +168,7 @@ void ProjectStore::save(const Strategy& strategy)
                            "VALUES (?, ?, ?, ?, ?)",
                            {id, systemClock().now(), strategy.name, connection, definition});
     }
+    return {};
 }
 
 Result<Connection> ProjectStore::connection(const QString& name)
@@ -177,6 +187,17 @@ Result<Strategy> ProjectStore::strategy(const QString& name)
     return fail(noSuchStrategy(name, project.strategyNames()));
 }
 
+Result<Dictionary> ProjectStore::dictionary(const QString& name)
+{
+    QStringList known;
+    for (const Dictionary& dictionary : DictionaryStore(m_database).list()) {
+        if (dictionary.name == name)
+            return dictionary;
+        known.append(dictionary.name);
+    }
+    return fail(noSuch(Message::tr("There is no dictionary \"%1\".").arg(name), known));
+}
+
 Result<Job> ProjectStore::job(const QString& strategyName)
 {
     TM_TRY(const Strategy found, strategy(strategyName));
@@ -186,23 +207,24 @@ Result<Job> ProjectStore::job(const QString& strategyName)
 
 Result<> ProjectStore::removeConnection(const Connection& connection)
 {
-    const auto users =
-        m_database.query("SELECT name FROM strategy WHERE connection_id = ?", {connection.id}).all(&Rows::text);
-    if (!users.empty()) {
-        return fail(Error::Kind::Config,
-                    Message::tr("\"%1\" is used by: %2")
-                        .arg(connection.name, QStringList(users.begin(), users.end()).join(", ")),
-                    Message::tr("Remove those strategies first."));
+    std::vector<Dependant> users;
+    for (const Strategy& strategy : load().strategies) {
+        if (strategy.connection == connection.name || strategy.target["connection"].text().trimmed() == connection.name)
+            users.push_back({strategy.name, {}});
     }
+    TM_CHECK(refuseIfUsed(connection.name, users));
     m_database.execute("DELETE FROM connection WHERE id = ?", {connection.id});
     return {};
 }
 
-void ProjectStore::removeStrategy(qint64 id)
+Result<> ProjectStore::removeStrategy(const Strategy& strategy)
 {
-    const qint64 dataset = datasetOf(m_database, id);
-    m_database.execute("DELETE FROM strategy WHERE id = ?", {id});
-    m_database.execute("DELETE FROM dataset WHERE id = ?", {dataset});
+    TM_CHECK(refuseIfUsed(strategy.name, usersOfStrategy(load(), strategy.name)));
+    const qint64 dataset = datasetOf(m_database, strategy.id);
+    m_database.execute("DELETE FROM strategy WHERE id = ?", {strategy.id});
+    if (strategy.pulls())
+        m_database.execute("DELETE FROM dataset WHERE id = ?", {dataset});
+    return {};
 }
 
 } // namespace tidemark

@@ -11,11 +11,11 @@ public:
     explicit ProjectStore(Database& database) : m_database(database) {}
 
     QString workspaceUuid();
-    /// Without the dictionaries, which may be large.
+    /// Without the dictionaries' entries, which may be many.
     Project load();
-    std::vector<Json> dictionaries();
-    /// Adds and updates as Project::with() does, and returns the whole with its ids.
-    Result<Project> merge(const Project& incoming);
+    /// Adds and updates as Project::with() does, and returns the whole with its ids. `note` is for dictionaries'
+    /// versions.
+    Result<Project> merge(const Project& incoming, const QString& note = {});
 
     /// Replaces the workspace's own. A merge() must follow, to check that the strategies have what they need.
     void setVariables(const Variables& variables);
@@ -24,16 +24,18 @@ public:
 
     Result<Connection> connection(const QString& name);
     Result<Strategy> strategy(const QString& name);
+    /// Without its entries.
+    Result<Dictionary> dictionary(const QString& name);
     Result<Job> job(const QString& strategyName);
 
     /// Refuses one that a strategy uses.
     Result<> removeConnection(const Connection& connection);
-    /// With its records, runs and history.
-    void removeStrategy(qint64 id);
+    /// With its runs, and the records that it pulled. Refuses one that another uses.
+    Result<> removeStrategy(const Strategy& strategy);
 
 private:
     void save(const Connection& connection);
-    void save(const Strategy& strategy);
+    Result<> save(const Strategy& strategy);
 
     Database& m_database;
 };

@@ -1,6 +1,7 @@
 #include "core/hub/record_store.h"
 
 #include "core/base/crypto.h"
+#include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 
 namespace tidemark {
@@ -39,21 +40,70 @@ std::string orderOf(const RecordFilter& filter)
 } // namespace
 
 RecordStore::RecordStore(Database& database, qint64 strategyId)
-    : m_database(database), m_dataset(datasetOf(database, strategyId))
+    : m_database(database), m_strategy(strategyId), m_dataset(datasetOf(database, strategyId))
 {
 }
 
-std::vector<qint64> RecordStore::ids(const RecordFilter& filter)
+std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
 {
+    // Only numbers of our own are written into the statement.
+    const std::string outputs = "id IN (SELECT record_id FROM output WHERE strategy_id = " + std::to_string(m_strategy);
     // instr, since LIKE would read the user's % and _ as wildcards.
-    const std::string search = filter.search.isEmpty()
-                                   ? "? = ''"
-                                   : "instr(lower(number || char(10) || name || char(10) || source_id), lower(?))";
-    const std::string batch = filter.batch ? "id IN (SELECT record_id FROM version WHERE run_id = ?)" : "? IS NULL";
+    const std::string search =
+        filter.search.isEmpty()
+            ? "? = '' AND ? = ''"
+            : "(id = " + std::to_string(filter.searchesHubId ? filter.search.toLongLong() : 0) +
+                  " OR instr(lower(number || char(10) || name || char(10) || source_id), lower(?)) OR "
+                  "id IN (SELECT record_id FROM output INDEXED BY output_by_target_id WHERE strategy_id IN "
+                  "(SELECT id FROM strategy WHERE dataset_id = " +
+                  std::to_string(m_dataset) + ") AND target_id <> '' AND instr(lower(target_id), lower(?))))";
+    const std::string batch = filter.batch ? "id IN (SELECT record_id FROM version WHERE run_id = ? UNION ALL "
+                                             "SELECT record_id FROM sending WHERE run_id = ?)"
+                                           : "? IS NULL AND ? IS NULL";
+    const std::string states =
+        filter.outputStates.empty() ? "? = '[]'" : outputs + " AND state IN (SELECT value FROM json_each(?)))";
+    const std::string cause = filter.cause ? outputs + " AND cause = ?)" : "? IS NULL";
+    const std::string chosen = filter.ids ? "id IN (SELECT value FROM json_each(?))" : "? IS NULL";
     return m_database
         .query("SELECT id FROM record r WHERE dataset_id = ? AND " + conditionOf(filter.state) + " AND " + search +
-                   " AND " + batch + " ORDER BY " + orderOf(filter),
-               {m_dataset, filter.search, filter.batch})
+                   " AND " + batch + " AND " + states + " AND " + cause + " AND " + chosen + " ORDER BY " +
+                   orderOf(filter) + " LIMIT ?",
+               {m_dataset, filter.search, filter.search, filter.batch, filter.batch,
+                Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
+                filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), limit})
+        .all(&Rows::integer);
+}
+
+std::optional<Record> RecordStore::load(qint64 id)
+{
+    std::optional<Record> record = loadRecord(m_database, id);
+    if (!record)
+        return record;
+    record->output = OutputStore(m_database, m_strategy).find(id);
+    record->targetIds =
+        m_database
+            .query("SELECT s.name, target_id FROM strategy s CROSS JOIN output ON strategy_id = s.id AND "
+                   "record_id = ? WHERE dataset_id = ? AND target_id <> '' ORDER BY s.id",
+                   {id, m_dataset})
+            .all([](Rows& row) {
+                return TargetId{row.text(), row.text()};
+            });
+    return record;
+}
+
+std::vector<qint64> RecordStore::named(const QString& text)
+{
+    std::vector<qint64> found = withCode(text);
+    if (const std::optional<qint64> id = find(text))
+        found.push_back(*id);
+    for (const qint64 id : OutputStore(m_database, m_strategy).recordsWith(text))
+        found.push_back(id);
+    return found;
+}
+
+std::vector<qint64> RecordStore::withCode(const QString& code)
+{
+    return m_database.query("SELECT id FROM record WHERE dataset_id = ? AND number = ?", {m_dataset, code})
         .all(&Rows::integer);
 }
 
@@ -73,6 +123,11 @@ std::optional<Record> loadRecord(Database& database, qint64 id)
         return std::nullopt;
     return Record{id,         row.text(), row.text(), row.text(),      row.maybeInstant(),
                   row.flag(), row.flag(), row.flag(), readVersion(row)};
+}
+
+QString sourceIdOf(Database& database, qint64 recordId)
+{
+    return database.query("SELECT source_id FROM record WHERE id = ?", {recordId}).all(&Rows::text).at(0);
 }
 
 std::vector<Version> loadHistory(Database& database, qint64 recordId)

@@ -10,7 +10,12 @@ class RecordStore {
 public:
     RecordStore(Database& database, qint64 strategyId);
 
-    std::vector<qint64> ids(const RecordFilter& filter);
+    std::vector<qint64> ids(const RecordFilter& filter, int limit = -1);
+    /// With its output, where the strategy has one.
+    std::optional<Record> load(qint64 id);
+    /// Those that have exactly this as their code, their id or their id in the target.
+    std::vector<qint64> named(const QString& text);
+    std::vector<qint64> withCode(const QString& code);
     std::optional<qint64> find(const QString& sourceId);
     RecordTally tally();
 
@@ -21,10 +26,12 @@ public:
 
 private:
     Database& m_database;
+    qint64 m_strategy;
     qint64 m_dataset;
 };
 
 std::optional<Record> loadRecord(Database& database, qint64 id);
+QString sourceIdOf(Database& database, qint64 recordId);
 /// Newest first.
 std::vector<Version> loadHistory(Database& database, qint64 recordId);
 

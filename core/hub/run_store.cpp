@@ -1,11 +1,14 @@
 #include "core/hub/run_store.h"
 
+#include "core/hub/sending_store.h"
+
 namespace tidemark {
 namespace {
 
 const std::string selectRuns =
     "SELECT r.id, strategy_id, s.name, kind, state, started_ms, updated_ms, window_from, window_to, resumes, added, "
-    "changed, unchanged, failed, deleted, held, late, undated, requests, verdict, doubt, counted, rereads, warnings, "
+    "changed, unchanged, failed, deleted, held, late, undated, requests, sent, undelivered, unmapped, waiting, "
+    "verdict, doubt, counted, rereads, warnings, "
     "error, progress, activity FROM run r JOIN strategy s ON s.id = strategy_id ";
 
 Run readRun(Rows& row)
@@ -22,6 +25,7 @@ Run readRun(Rows& row)
     run.resumes = row.maybeInteger();
     run.counts = {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(),
                   row.integer(), row.integer(), row.integer(), row.integer()};
+    run.delivery = {row.integer(), row.integer(), row.integer(), row.integer()};
     run.verdict = valueNamed(verdictNames, row.text());
     run.doubt = row.message();
     run.counted = row.maybeInteger();
@@ -49,10 +53,11 @@ void RunStore::save(const Run& run)
 {
     const Counts& counts = run.counts;
     m_database.execute("UPDATE run SET added = ?, changed = ?, unchanged = ?, failed = ?, deleted = ?, held = ?, "
-                       "late = ?, undated = ?, requests = ?, counted = ?, rereads = ?, progress = ? WHERE id = ?",
+                       "late = ?, undated = ?, requests = ?, counted = ?, rereads = ?, progress = ?, sent = ?, "
+                       "undelivered = ?, unmapped = ?, waiting = ? WHERE id = ?",
                        {counts.added, counts.changed, counts.unchanged, counts.failed, counts.deleted, counts.held,
                         counts.late, counts.undated, counts.requests, run.counted, run.rereads, run.progress,
-                        run.batch});
+                        run.delivery.sent, run.delivery.failed, run.delivery.held, run.delivery.waiting, run.batch});
     m_database.execute("UPDATE run SET state = ?, updated_ms = ?, window_from = ?, window_to = ?, resumes = ?, "
                        "verdict = ?, doubt = ?, warnings = ?, error = ?, activity = ? WHERE id = ?",
                        {nameOf(runStateNames, run.state), run.updated, startOf(run.window), endOf(run.window),
@@ -76,9 +81,11 @@ std::vector<Run> RunStore::list(const RunFilter& filter)
     const Window during = filter.during.value_or(Window{Instant(), latestTime});
     return m_database
         .query(selectRuns + "WHERE " + which +
-                   " AND r.id <= ? AND updated_ms >= ? AND started_ms < ? ORDER BY r.id DESC LIMIT ?",
+                   " AND r.id <= ? AND updated_ms >= ? AND started_ms < ? AND (kind = 'deliver') IS NOT ? ORDER BY "
+                   "r.id DESC LIMIT ?",
                {filter.strategy, filter.upToBatch.value_or(std::numeric_limits<qint64>::max()), Timestamp(during.from),
-                Timestamp(during.to), filter.limit})
+                Timestamp(during.to), filter.deliveries ? std::optional(!*filter.deliveries) : std::nullopt,
+                filter.limit})
         .all(readRun);
 }
 
@@ -92,6 +99,7 @@ void RunStore::markInterrupted(qint64 strategyId)
     m_database.execute(
         "UPDATE run SET state = 'interrupted', activity = NULL WHERE strategy_id = ? AND state = 'running'",
         {strategyId});
+    SendingStore(m_database, strategyId).settleAbandoned();
 }
 
 bool RunStore::requestCancel(qint64 strategyId)

@@ -19,7 +19,8 @@ public:
 
     /// The strategies that have a run marked as running.
     std::vector<qint64> runningStrategies();
-    /// Only for the holder of the strategy's lock, who knows that no run is alive.
+    /// Only for the holder of the strategy's lock, who knows that no run is alive. Calls that one left open count as
+    /// unanswered.
     void markInterrupted(qint64 strategyId);
     /// Whether there was a run to ask.
     bool requestCancel(qint64 strategyId);

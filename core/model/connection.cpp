@@ -54,18 +54,54 @@ RestLogin readRestLogin(ObjectReader&& auth, bool allowHttp)
     return login;
 }
 
+constexpr Named<DatabaseLogin::Engine> schemes[] = {{DatabaseLogin::Engine::PostgreSql, "postgresql"},
+                                                    {DatabaseLogin::Engine::PostgreSql, "postgres"},
+                                                    {DatabaseLogin::Engine::MySql, "mysql"},
+                                                    {DatabaseLogin::Engine::MySql, "mariadb"}};
+
+void readDatabase(ObjectReader& reader, Connection& connection)
+{
+    const QString text = reader.requiredText("base_url");
+    const QUrl url = QUrl(text, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash);
+    const std::optional<DatabaseLogin::Engine> engine = valueNamed(schemes, url.scheme());
+    if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
+        reader.reject("base_url", Message::tr("must not hold a user, a password or a query"));
+    else if (!text.isEmpty() && (!url.isValid() || !engine || url.host().isEmpty() || url.path().size() < 2))
+        reader.reject("base_url", Message::tr("must be postgresql://host:5432/database or mysql://host:3306/database"));
+    connection.baseUrl = url;
+    connection.login = DatabaseLogin{engine.value_or(DatabaseLogin::Engine::PostgreSql), readWord(reader, "user"),
+                                     reader.flag("allow_unencrypted")};
+}
+
 void readNetwork(ObjectReader& reader, Connection& connection)
 {
     const Connection usual;
     connection.callsPerMinute = reader.integer("calls_per_minute", usual.callsPerMinute, 1, 1'000'000'000);
     connection.parallelCalls = reader.integer("parallel_calls", usual.parallelCalls, 1, 6);
-    connection.timeout = Seconds(reader.integer("timeout_seconds", static_cast<int>(usual.timeout.count()), 1, 3600));
-    connection.caFile = reader.text("ca_file");
     connection.proxy = QUrl(reader.text("proxy").trimmed());
     const QUrl& proxy = connection.proxy;
     if (!reader.text("proxy").trimmed().isEmpty() &&
         ((proxy.scheme() != u"http" && proxy.scheme() != u"socks5") || proxy.port() < 0 || !proxy.userInfo().isEmpty()))
         reader.reject("proxy", Message::tr("must be http://host:port or socks5://host:port, with no password"));
+}
+
+void readApi(ObjectReader& reader, ConnectionType type, Connection& connection)
+{
+    connection.allowHttp = reader.flag("allow_http");
+    connection.baseUrl = readUrl(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
+    if (type == ConnectionType::Yxc)
+        connection.login = YxcLogin{readWord(reader, "client_id"), readWord(reader, "instance_id")};
+    else if (type == ConnectionType::Galaxy)
+        connection.login =
+            GalaxyLogin{readWord(reader, "account_id"), readWord(reader, "user"), readWord(reader, "app_id")};
+    else
+        connection.login = readRestLogin(reader.child("auth"), connection.allowHttp);
+
+    connection.timeZone = reader.text("time_zone", connection.timeZone).trimmed();
+    if (const Result<QTimeZone> zone = findZone(connection.timeZone); !zone)
+        reader.reject("time_zone", zone.error().what);
+    readNetwork(reader, connection);
+    connection.variables = readVariables(reader);
 }
 
 void setUnlessEmpty(Json& json, const char* key, const QString& text)
@@ -157,24 +193,17 @@ Connection Connection::read(ObjectReader& reader)
         reader.skipRest();
         return connection;
     }
-    connection.allowHttp = reader.flag("allow_http");
-    connection.baseUrl = readUrl(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
-    if (type == ConnectionType::Yxc)
-        connection.login = YxcLogin{readWord(reader, "client_id"), readWord(reader, "instance_id")};
-    else if (type == ConnectionType::Galaxy)
-        connection.login =
-            GalaxyLogin{readWord(reader, "account_id"), readWord(reader, "user"), readWord(reader, "app_id")};
+    if (type == ConnectionType::Database)
+        readDatabase(reader, connection);
     else
-        connection.login = readRestLogin(reader.child("auth"), connection.allowHttp);
+        readApi(reader, type, connection);
 
-    connection.timeZone = reader.text("time_zone", connection.timeZone).trimmed();
-    if (const Result<QTimeZone> zone = findZone(connection.timeZone); !zone)
-        reader.reject("time_zone", zone.error().what);
     connection.secretEnv = reader.text("secret_env").trimmed();
     if (!variableName.match(connection.secretEnv).hasMatch())
         reader.reject("secret_env", Message::tr("must be a variable's name: letters, digits and _"));
-    readNetwork(reader, connection);
-    connection.variables = readVariables(reader);
+    connection.timeout =
+        Seconds(reader.integer("timeout_seconds", static_cast<int>(connection.timeout.count()), 1, 3600));
+    connection.caFile = reader.text("ca_file");
     return connection;
 }
 
@@ -183,7 +212,11 @@ Json Connection::toJson() const
     const Connection usual;
     Json json =
         Json::object({{"name", name}, {"type", nameOf(connectionTypeNames, type())}, {"base_url", baseUrl.toString()}});
-    if (const auto* yxc = std::get_if<YxcLogin>(&login)) {
+    if (const auto* database = std::get_if<DatabaseLogin>(&login)) {
+        json.set("user", database->user);
+        if (database->allowUnencrypted)
+            json.set("allow_unencrypted", true);
+    } else if (const auto* yxc = std::get_if<YxcLogin>(&login)) {
         json.set("client_id", yxc->clientId);
         json.set("instance_id", yxc->instanceId);
     } else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login)) {
@@ -193,18 +226,20 @@ Json Connection::toJson() const
     } else {
         json.set("auth", restLoginJson(std::get<RestLogin>(login)));
     }
-    json.set("time_zone", timeZone);
-    json.set("calls_per_minute", callsPerMinute);
-    if (parallelCalls != usual.parallelCalls)
-        json.set("parallel_calls", parallelCalls);
+    if (type() != ConnectionType::Database) {
+        json.set("time_zone", timeZone);
+        json.set("calls_per_minute", callsPerMinute);
+        if (parallelCalls != usual.parallelCalls)
+            json.set("parallel_calls", parallelCalls);
+        if (allowHttp)
+            json.set("allow_http", true);
+        setUnlessEmpty(json, "proxy", proxy.toString());
+        writeVariables(json, variables);
+    }
     if (timeout != usual.timeout)
         json.set("timeout_seconds", timeout.count());
-    if (allowHttp)
-        json.set("allow_http", true);
     setUnlessEmpty(json, "secret_env", secretEnv);
-    setUnlessEmpty(json, "proxy", proxy.toString());
     setUnlessEmpty(json, "ca_file", caFile);
-    writeVariables(json, variables);
     return json;
 }
 

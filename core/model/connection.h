@@ -9,9 +9,11 @@
 
 namespace tidemark {
 
-enum class ConnectionType { Yxc, Galaxy, Rest };
-inline constexpr Named<ConnectionType> connectionTypeNames[] = {
-    {ConnectionType::Yxc, "kingdee-yxc"}, {ConnectionType::Galaxy, "kingdee-galaxy"}, {ConnectionType::Rest, "rest"}};
+enum class ConnectionType { Yxc, Galaxy, Rest, Database };
+inline constexpr Named<ConnectionType> connectionTypeNames[] = {{ConnectionType::Yxc, "kingdee-yxc"},
+                                                                {ConnectionType::Galaxy, "kingdee-galaxy"},
+                                                                {ConnectionType::Rest, "rest"},
+                                                                {ConnectionType::Database, "database"}};
 
 struct YxcLogin {
     QString clientId;
@@ -44,6 +46,16 @@ inline constexpr Named<RestLogin::Type> restLoginNames[] = {{RestLogin::Type::No
                                                             {RestLogin::Type::ApiKey, "api_key"},
                                                             {RestLogin::Type::OAuth2, "oauth2"}};
 
+/// The connection's address names the server and the database, as in postgresql://host:5432/sales.
+struct DatabaseLogin {
+    enum class Engine { PostgreSql, MySql };
+
+    Engine engine = Engine::PostgreSql;
+    QString user;
+    /// Lets a server that is not on loopback be used without TLS.
+    bool allowUnencrypted = false;
+};
+
 /// How to reach and sign in to one system. Its secret is kept elsewhere.
 struct Connection {
     static constexpr int yxcCallsPerMinute = 500;
@@ -54,7 +66,7 @@ struct Connection {
     QString name;
     QUrl baseUrl;
     /// In the order of ConnectionType.
-    std::variant<YxcLogin, GalaxyLogin, RestLogin> login;
+    std::variant<YxcLogin, GalaxyLogin, RestLogin, DatabaseLogin> login;
     QString timeZone = "Asia/Shanghai";
     int callsPerMinute = yxcCallsPerMinute;
     int parallelCalls = 4;

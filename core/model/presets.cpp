@@ -24,7 +24,7 @@ std::vector<Preset> load(ConnectionType type)
 
 const std::vector<Preset>& presetsFor(ConnectionType type)
 {
-    static const std::vector<Preset> presets[] = {load(ConnectionType::Yxc), load(ConnectionType::Galaxy), {}};
+    static const std::vector<Preset> presets[] = {load(ConnectionType::Yxc), load(ConnectionType::Galaxy), {}, {}};
     return presets[static_cast<int>(type)];
 }
 

@@ -1,14 +1,11 @@
 #include "core/model/project.h"
 
+#include "core/model/route.h"
+
 #include <QSet>
 
 namespace tidemark {
 namespace {
-
-QString dictionaryName(const Json& dictionary)
-{
-    return dictionary["name"].text();
-}
 
 template <typename Read>
 auto readList(ObjectReader& parent, const QString& key, Read read)
@@ -24,13 +21,6 @@ auto readList(ObjectReader& parent, const QString& key, Read read)
         names.insert(name);
     }
     return list;
-}
-
-Json readDictionary(ObjectReader& reader)
-{
-    if (!reader.value("entries").isObject())
-        reader.reject("entries", Message::tr("must be an object in { }"));
-    return Json::object({{"name", readName(reader)}, {"entries", reader.value("entries")}});
 }
 
 template <typename T>
@@ -63,6 +53,49 @@ void checkSecretVariables(const std::vector<Connection>& connections, Problems& 
                                    .arg(other->name, connection.name, connection.secretVariable())});
         }
     }
+}
+
+template <typename T, typename Key>
+const T* findBy(const std::vector<T>& list, Key T::*member, const Key& wanted)
+{
+    const auto found = std::ranges::find(list, wanted, member);
+    return found == list.end() ? nullptr : &*found;
+}
+
+/// Calls `follow` with the old and the new name of each one that `incoming` renames.
+template <typename T, typename Follow>
+void forEachRename(const std::vector<T>& known, const std::vector<T>& incoming, Follow follow)
+{
+    for (const T& item : incoming) {
+        if (const T* old = findBy(known, &T::id, item.id); old && item.id != 0 && old->name != item.name)
+            follow(old->name, item.name);
+    }
+}
+
+void followRenames(const Project& known, const Project& incoming, Strategy& strategy)
+{
+    forEachRename(known.connections, incoming.connections, [&](const QString& old, const QString& name) {
+        if (strategy.connection == old)
+            strategy.connection = name;
+        if (strategy.target["connection"].text().trimmed() == old)
+            strategy.target.set("connection", name);
+    });
+    forEachRename(known.strategies, incoming.strategies, [&](const QString& old, const QString& name) {
+        if (strategy.from == old)
+            strategy.from = name;
+        strategy.fields = Mapping::withRenamed(strategy.fields, Template::Filter::Lookup, old, name);
+    });
+    forEachRename(known.dictionaries, incoming.dictionaries, [&](const QString& old, const QString& name) {
+        strategy.fields = Mapping::withRenamed(strategy.fields, Template::Filter::Dictionary, old, name);
+    });
+}
+
+/// A hub may hold a mapping or a target that was stored unchecked. That stops its own mapping, and no other change.
+bool wasAlreadyWrong(const Project& known, const Strategy& strategy)
+{
+    const Strategy* old = strategy.id == 0 ? nullptr : findBy(known.strategies, &Strategy::id, strategy.id);
+    return old && old->condition == strategy.condition && old->fields == strategy.fields &&
+           old->target == strategy.target && !Route::of(*old, known);
 }
 
 template <typename T>
@@ -100,7 +133,7 @@ Result<Project> Project::fromJson(const Json& json)
             reader.reject("format", Message::tr("must be %1").arg(format));
         project.variables = readVariables(reader);
         project.connections = readList(reader, "connections", Connection::read);
-        project.dictionaries = readList(reader, "dictionaries", readDictionary);
+        project.dictionaries = readList(reader, "dictionaries", Dictionary::read);
         project.strategies = readList(reader, "strategies", Strategy::read);
     }
     TM_CHECK(refuseAny(problems));
@@ -112,26 +145,36 @@ Json Project::toJson() const
     Json json = Json::object({{"format", format}});
     writeVariables(json, variables);
     json.set("connections", byName(connections, &Connection::name, &Connection::toJson));
-    json.set("dictionaries", byName(dictionaries, dictionaryName, std::identity()));
+    json.set("dictionaries", byName(dictionaries, &Dictionary::name, &Dictionary::toJson));
     json.set("strategies", byName(strategies, &Strategy::name, &Strategy::toJson));
     return json;
 }
 
 const Connection* Project::findConnection(const QString& name) const
 {
-    const auto found = std::ranges::find(connections, name, &Connection::name);
-    return found == connections.end() ? nullptr : &*found;
+    return findBy(connections, &Connection::name, name);
 }
 
 const Strategy* Project::findStrategy(const QString& name) const
 {
-    const auto found = std::ranges::find(strategies, name, &Strategy::name);
-    return found == strategies.end() ? nullptr : &*found;
+    return findBy(strategies, &Strategy::name, name);
+}
+
+const Dictionary* Project::findDictionary(const QString& name) const
+{
+    return findBy(dictionaries, &Dictionary::name, name);
+}
+
+const Strategy& Project::pullerOf(const Strategy& strategy) const
+{
+    const Strategy* puller = strategy.pulls() ? nullptr : findStrategy(strategy.from);
+    return puller ? *puller : strategy;
 }
 
 void Project::handDownVariables()
 {
     for (Strategy& strategy : strategies) {
+        strategy.connection = pullerOf(strategy).connection;
         const Connection* connection = findConnection(strategy.connection);
         strategy.inherited = connection ? overlaid(variables, connection->variables) : variables;
     }
@@ -171,20 +214,14 @@ Result<Project> Project::with(const Project& incoming) const
 {
     Project result = *this;
     Problems problems;
-    for (const Connection& connection : incoming.connections) {
-        const auto old = std::ranges::find(connections, connection.id, &Connection::id);
-        for (Strategy& strategy : result.strategies) {
-            if (connection.id != 0 && old != connections.end() && strategy.connection == old->name)
-                strategy.connection = connection.name;
-        }
+    for (const Connection& connection : incoming.connections)
         put(result.connections, connection, problems);
-    }
     for (const Strategy& strategy : incoming.strategies)
         put(result.strategies, strategy, problems);
-    for (const Json& dictionary : incoming.dictionaries) {
-        std::erase_if(result.dictionaries, [&](const Json& old) { return old["name"] == dictionary["name"]; });
-        result.dictionaries.push_back(dictionary);
-    }
+    for (const Dictionary& dictionary : incoming.dictionaries)
+        put(result.dictionaries, dictionary, problems);
+    for (Strategy& strategy : result.strategies)
+        followRenames(*this, incoming, strategy);
     TM_CHECK(refuseAny(problems));
 
     result.variables = overlaid(variables, incoming.variables);
@@ -194,9 +231,13 @@ Result<Project> Project::with(const Project& incoming) const
         const QString place = "strategies[\"" + strategy.name + "\"]";
         if (const Connection* connection = result.findConnection(strategy.connection))
             strategy.resolve(connection->type(), place, problems);
-        else
+        else if (strategy.pulls())
             problems.push_back(
                 {place + ".connection", Message::tr("there is no connection \"%1\"").arg(strategy.connection)});
+        Problems ofRoute;
+        Route::read(strategy, result, place, ofRoute);
+        if (!ofRoute.empty() && !wasAlreadyWrong(*this, strategy))
+            problems.insert(problems.end(), ofRoute.begin(), ofRoute.end());
     }
     TM_CHECK(refuseAny(problems));
     return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/dictionary.h"
 #include "core/model/strategy.h"
 
 namespace tidemark {
@@ -10,8 +11,7 @@ struct Project {
 
     std::vector<Connection> connections;
     std::vector<Strategy> strategies;
-    /// Kept and exported, but not acted on.
-    std::vector<Json> dictionaries;
+    std::vector<Dictionary> dictionaries;
     Variables variables;
 
     static Result<Project> fromJson(const Json& json);
@@ -20,7 +20,10 @@ struct Project {
 
     const Connection* findConnection(const QString& name) const;
     const Strategy* findStrategy(const QString& name) const;
-    /// Tells each strategy the variables of the workspace and of its connection.
+    const Dictionary* findDictionary(const QString& name) const;
+    /// The one that pulls the strategy's records, which is itself unless it takes them from another.
+    const Strategy& pullerOf(const Strategy& strategy) const;
+    /// Tells each strategy its connection where that is another's, and the variables of that and of the workspace.
     void handDownVariables();
     QStringList connectionNames() const;
     QStringList strategyNames() const;
@@ -30,7 +33,7 @@ struct Project {
     QString freeStrategyName(const QString& wanted) const;
 
     /// This project with `incoming` added, or put in the place of what has its id or else its name.
-    /// Fails unless the result holds together.
+    /// Whatever names a renamed one follows it. Fails unless the result holds together.
     Result<Project> with(const Project& incoming) const;
 };
 

@@ -4,6 +4,17 @@
 
 namespace tidemark {
 
+Json Version::row() const
+{
+    Json whole = parseStoredJson(payload);
+    for (const QByteArray& extra : {detail, decrypted}) {
+        const Json parsed = parseStoredJson(extra);
+        for (const Json::Member& member : parsed.members())
+            whole.set(member.key, member.value);
+    }
+    return whole;
+}
+
 Json Version::toJson() const
 {
     return Json::object({{"batch", batch},
@@ -15,19 +26,28 @@ Json Version::toJson() const
                          {"decrypted", parseStoredJson(decrypted)}});
 }
 
+QString Record::targetIdIn(const QString& strategy) const
+{
+    const auto found = std::ranges::find(targetIds, strategy, &TargetId::strategy);
+    return found == targetIds.end() ? QString() : found->id;
+}
+
 QByteArray Record::toJsonLine() const
 {
-    QByteArray line = Json::object({{"id", sourceId},
-                                    {"number", number},
-                                    {"name", name},
-                                    {"enabled", current.enabled},
-                                    {"deleted", current.deleted},
-                                    {"undated", undated},
-                                    {"missing", missing},
-                                    {"shares_number", sharesNumber},
-                                    {"modified", modified ? Json(isoText(*modified)) : Json()},
-                                    {"batch", current.batch}})
-                          .toUtf8();
+    Json head = Json::object({{"id", sourceId},
+                              {"hub_id", id},
+                              {"number", number},
+                              {"name", name},
+                              {"enabled", current.enabled},
+                              {"deleted", current.deleted},
+                              {"undated", undated},
+                              {"missing", missing},
+                              {"shares_number", sharesNumber},
+                              {"modified", modified ? Json(isoText(*modified)) : Json()},
+                              {"batch", current.batch}});
+    if (output)
+        output->describeIn(head);
+    QByteArray line = head.toUtf8();
     line.chop(1);
     line += ",\"source\":" + current.payload;
     if (!current.detail.isEmpty())

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/names.h"
-#include "core/base/result.h"
-#include "core/base/time.h"
+#include "core/model/output.h"
 
 namespace tidemark {
 
@@ -33,7 +30,15 @@ struct Version {
     QByteArray detail;
     QByteArray decrypted;
 
+    /// The payload with its detail and its decrypted fields laid over it, as a mapping sees it.
+    Json row() const;
     Json toJson() const;
+};
+
+/// What one strategy's target calls a record.
+struct TargetId {
+    QString strategy;
+    QString id;
 };
 
 /// What the hub holds for one id of a source.
@@ -49,7 +54,13 @@ struct Record {
     /// Another live record has the same code.
     bool sharesNumber = false;
     Version current;
+    /// What the strategy that it was asked of makes of it, where that maps or delivers.
+    std::optional<Output> output;
+    /// Under every strategy that has delivered it.
+    std::vector<TargetId> targetIds;
 
+    /// Empty where that strategy's target has none.
+    QString targetIdIn(const QString& strategy) const;
     /// One line of JSON, with the source's bytes set in as they are.
     QByteArray toJsonLine() const;
 };
@@ -67,12 +78,20 @@ struct RecordFilter {
     enum class Order { Arrival, Number, Name, SourceId, State, Batch };
 
     State state = State::Any;
-    /// Part of a code, a name or an id.
+    /// Part of a code, a name, an id or a target's id.
     QString search;
-    /// Only those of which this run stored a version.
+    /// Only those of which this run stored a version, or which it sent.
     std::optional<qint64> batch;
     Order order = Order::Arrival;
     bool descending = false;
+    /// Only those whose output is in one of these states.
+    std::vector<Output::State> outputStates;
+    /// Only those that are held or failed for this Cause.
+    std::optional<qint64> cause;
+    /// Only these records of the hub.
+    std::optional<std::vector<qint64>> ids;
+    /// Whether `search` may also be the whole of a record's id in the hub.
+    bool searchesHubId = false;
 
     bool operator==(const RecordFilter&) const = default;
 };

@@ -29,9 +29,10 @@ std::optional<double> Run::fractionDone() const
 
 std::optional<Seconds> Run::timeLeft() const
 {
-    if (!counted || *counted <= progress || counts.pulled() == 0 || duration() < 1s)
+    const qint64 done = kind == RunKind::Deliver ? progress : counts.pulled();
+    if (!counted || *counted <= progress || done == 0 || duration() < 1s)
         return std::nullopt;
-    return std::chrono::ceil<Seconds>(duration() * (*counted - progress) / counts.pulled());
+    return std::chrono::ceil<Seconds>(duration() * (*counted - progress) / done);
 }
 
 Json Run::toJson() const
@@ -50,9 +51,11 @@ Json Run::toJson() const
                          {"new", counts.added},
                          {"changed", counts.changed},
                          {"unchanged", counts.unchanged},
-                         {"failed", counts.failed},
+                         {"sent", delivery.sent},
+                         {"waiting", delivery.waiting},
+                         {"failed", counts.failed + delivery.failed},
                          {"deleted", counts.deleted},
-                         {"held", counts.held},
+                         {"held", counts.held + delivery.held},
                          {"late", counts.late},
                          {"undated", counts.undated},
                          {"requests", counts.requests},

@@ -7,11 +7,12 @@
 
 namespace tidemark {
 
-enum class RunKind { Init, Pull, Compensate, Validate };
+enum class RunKind { Init, Pull, Compensate, Validate, Deliver };
 inline constexpr Named<RunKind> runKindNames[] = {{RunKind::Init, "init"},
                                                   {RunKind::Pull, "pull"},
                                                   {RunKind::Compensate, "compensate"},
-                                                  {RunKind::Validate, "validate"}};
+                                                  {RunKind::Validate, "validate"},
+                                                  {RunKind::Deliver, "deliver"}};
 
 /// From best to worst, so that the verdict on several reads is their maximum.
 enum class Verdict { Complete, Unproven, Incomplete };
@@ -25,6 +26,8 @@ struct RunRequest {
     Seconds lookBack = 24h;
     /// For a validation: lets exactly this many deletions past the brake.
     std::optional<qint64> confirmedDeletions;
+    /// For a delivery: leaves the rows that the target refused before where they are.
+    bool newOnly = false;
 };
 
 /// Each row counts once in a run, however often it was read.
@@ -45,9 +48,19 @@ struct Counts {
     qint64 pulled() const { return added + changed + unchanged + failed; }
 };
 
-/// One reading of a strategy's source. Its id is the batch number that its versions carry.
+/// What a delivery sent, and how the strategy's other rows stood when it ended.
+struct DeliveryCounts {
+    qint64 sent = 0;
+    /// Refused, or sent with no answer.
+    qint64 failed = 0;
+    qint64 held = 0;
+    qint64 waiting = 0;
+};
+
+/// One reading of a strategy's source, or one delivery to its target. Its id is the batch number that its versions
+/// carry.
 struct Run {
-    enum class State { Running, Done, Failed, Cancelled, Interrupted };
+    enum class State { Running, Done, Failed, Cancelled, Interrupted, Paused };
 
     qint64 batch = 0;
     qint64 strategyId = 0;
@@ -60,11 +73,12 @@ struct Run {
     std::optional<Window> window;
     std::optional<qint64> resumes;
     Counts counts;
+    DeliveryCounts delivery;
 
     std::optional<Verdict> verdict;
     /// Why the verdict is not Complete.
     Message doubt;
-    /// What the source said that the window holds.
+    /// What the source said that the window holds, or what a delivery has to send.
     std::optional<qint64> counted;
     /// Slices that were read again, whole or in halves.
     qint64 rereads = 0;
@@ -77,7 +91,7 @@ struct Run {
     Message activity;
 
     Millis duration() const { return std::chrono::floor<Millis>(updated - started); }
-    bool needsPerson() const { return counts.failed > 0 || counts.held > 0; }
+    bool needsPerson() const { return counts.failed + counts.held + delivery.failed + delivery.held > 0; }
     /// From 0 to 1, where the source has counted.
     std::optional<double> fractionDone() const;
     std::optional<Seconds> timeLeft() const;
@@ -85,11 +99,10 @@ struct Run {
     /// For programs, so that only its sentences change with the language.
     Json toJson() const;
 };
-inline constexpr Named<Run::State> runStateNames[] = {{Run::State::Running, "running"},
-                                                      {Run::State::Done, "done"},
-                                                      {Run::State::Failed, "failed"},
-                                                      {Run::State::Cancelled, "cancelled"},
-                                                      {Run::State::Interrupted, "interrupted"}};
+inline constexpr Named<Run::State> runStateNames[] = {
+    {Run::State::Running, "running"},         {Run::State::Done, "done"},
+    {Run::State::Failed, "failed"},           {Run::State::Cancelled, "cancelled"},
+    {Run::State::Interrupted, "interrupted"}, {Run::State::Paused, "paused"}};
 
 /// Which runs to list, newest first.
 struct RunFilter {
@@ -99,6 +112,8 @@ struct RunFilter {
     std::optional<Window> during;
     std::optional<qint64> upToBatch;
     int limit = 1;
+    /// Only deliveries, or only the others.
+    std::optional<bool> deliveries;
 };
 
 /// The evidence about one reading of one slice of a run's window.

@@ -24,46 +24,13 @@ Json readTemplates(ObjectReader& reader, const QString& key, const Scope& scope)
 
 Endpoint readEndpoint(ObjectReader& reader, const Scope& scope)
 {
-    Endpoint endpoint{reader.choice("method", methodNames, Method::Get), reader.requiredText("path"),
-                      readTemplates(reader, "params", scope)};
-    if (const Result<Json> trial = renderJson(endpoint.path, scope); !trial)
-        reader.reject("path", trial.error().what);
-    else if (!endpoint.path.isEmpty() && (!endpoint.path.startsWith(u'/') || endpoint.path.contains(u'#')))
-        reader.reject("path", Message::tr("must start with /, and follows the connection's address"));
-    return endpoint;
+    return {reader.choice("method", methodNames, Method::Get), readPath(reader, scope),
+            readTemplates(reader, "params", scope)};
 }
 
 bool usesSecret(const Json& json, const Variables& available)
 {
     return std::ranges::any_of(variablesUsedIn(json, available), &Variable::isSecret);
-}
-
-Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& available)
-{
-    Json headers = readTemplates(reader, "headers", scope);
-    for (const Json::Member& header : headers.members()) {
-        const QString place = "headers." + header.key;
-        const QString& value = header.value.text();
-        if (!isHeaderName(header.key))
-            reader.reject(place, Message::tr("is not a header's name"));
-        else if (header.value.isArray() || header.value.isObject() || value.contains(u'\n') || value.contains(u'\r'))
-            reader.reject(place, Message::tr("must be on one line"));
-        else if (header.key.compare(u"Authorization", Qt::CaseInsensitive) == 0 && !usesSecret(value, available))
-            reader.reject(
-                place,
-                Message::tr("would store a secret in clear; use the connection's sign-in, or a secret variable"));
-    }
-    return headers;
-}
-
-std::optional<Condition> readCondition(ObjectReader& parent, const QString& key)
-{
-    if (!parent.has(key))
-        return std::nullopt;
-    ObjectReader reader = parent.child(key);
-    if (!reader.has("equals"))
-        reader.reject("equals", Message::tr("is missing"));
-    return Condition{FieldPath(reader.requiredText("field")), reader.text("equals")};
 }
 
 Paging::Style usualStyle(const Json& size)
@@ -108,7 +75,7 @@ std::vector<Pass> readPasses(ObjectReader& parent, const Scope& scope)
 Detail readDetail(ObjectReader&& reader, const Variables& available)
 {
     return {readEndpoint(reader, withVariables(detailScope(QTimeZone::utc(), 1), available, anyTime)),
-            FieldPath(reader.text("row")), FieldPath(reader.text("modified")), readCondition(reader, "missing_when")};
+            FieldPath(reader.text("row")), FieldPath(reader.text("modified")), Condition::read(reader, "missing_when")};
 }
 
 Json listTemplates(const Source& source)
@@ -169,6 +136,44 @@ void deriveBounds(Source& source, const std::vector<Template::Placeholder>& plac
 
 } // namespace
 
+Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& available)
+{
+    Json headers = readTemplates(reader, "headers", scope);
+    for (const Json::Member& header : headers.members()) {
+        const QString place = "headers." + header.key;
+        const QString& value = header.value.text();
+        if (!isHeaderName(header.key))
+            reader.reject(place, Message::tr("is not a header's name"));
+        else if (header.value.isArray() || header.value.isObject() || value.contains(u'\n') || value.contains(u'\r'))
+            reader.reject(place, Message::tr("must be on one line"));
+        else if (header.key.compare(u"Authorization", Qt::CaseInsensitive) == 0 && !usesSecret(value, available))
+            reader.reject(
+                place,
+                Message::tr("would store a secret in clear; use the connection's sign-in, or a secret variable"));
+    }
+    return headers;
+}
+
+std::optional<Condition> Condition::read(ObjectReader& parent, const QString& key)
+{
+    if (!parent.has(key))
+        return std::nullopt;
+    ObjectReader reader = parent.child(key);
+    if (!reader.has("equals"))
+        reader.reject("equals", Message::tr("is missing"));
+    return Condition{FieldPath(reader.requiredText("field")), reader.text("equals")};
+}
+
+QString readPath(ObjectReader& reader, const Scope& scope)
+{
+    QString path = reader.requiredText("path");
+    if (const Result<Json> trial = renderJson(path, scope); !trial)
+        reader.reject("path", trial.error().what);
+    else if (!path.isEmpty() && (!path.startsWith(u'/') || path.contains(u'#')))
+        reader.reject("path", Message::tr("must start with /, and follows the connection's address"));
+    return path;
+}
+
 Paging::Style Paging::styleOf(const Json& paging)
 {
     return valueNamed(pagingStyleNames, paging["style"].text().trimmed().toLower())
@@ -190,7 +195,7 @@ Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& 
     });
     source.paging = readPaging(reader.child("paging"), pagedByTemplate || type == ConnectionType::Galaxy);
 
-    source.okWhen = readCondition(reader, "ok_when");
+    source.okWhen = Condition::read(reader, "ok_when");
     source.rows = FieldPath(reader.text("rows"));
     source.total = FieldPath(reader.text("total"));
     source.id = FieldPath(reader.requiredText("id"));
@@ -198,7 +203,7 @@ Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& 
     source.name = FieldPath(reader.text("name"));
     source.modified = FieldPath(reader.text("modified"));
     source.modifiedFallback = FieldPath(reader.text("modified_fallback"));
-    source.enabled = readCondition(reader, "enabled");
+    source.enabled = Condition::read(reader, "enabled");
     if (reader.has("detail"))
         source.detail = readDetail(reader.child("detail"), available);
     for (const Json& field : reader.list("encrypted"))

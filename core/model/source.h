@@ -5,6 +5,8 @@
 
 namespace tidemark {
 
+struct Scope;
+
 enum class Method { Get, Post };
 inline constexpr Named<Method> methodNames[] = {{Method::Get, "get"}, {Method::Post, "post"}};
 
@@ -14,6 +16,8 @@ struct Condition {
     QString equals;
 
     bool holdsFor(const Json& json) const { return field.find(json) && field.in(json).text() == equals; }
+
+    static std::optional<Condition> read(ObjectReader& parent, const QString& key);
 };
 
 struct Paging {
@@ -93,5 +97,10 @@ struct Source {
 
     static Source read(ObjectReader& reader, ConnectionType type, const Variables& available);
 };
+
+/// The member `headers` of a source or a target. `scope` has the variables that they may use.
+Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& available);
+/// The member `path` of a request.
+QString readPath(ObjectReader& reader, const Scope& scope);
 
 } // namespace tidemark

@@ -29,7 +29,7 @@ State StrategyStatus::state() const
     const Run::State last = lastRun ? lastRun->state : Run::State::Done;
     if (last == Run::State::Running)
         return State::Running;
-    if (last == Run::State::Failed || last == Run::State::Interrupted)
+    if (last == Run::State::Failed || last == Run::State::Paused || last == Run::State::Interrupted)
         return State::Failed;
     if (!watermark)
         return State::NeedsInit;
@@ -69,11 +69,23 @@ std::vector<Message> StrategyStatus::concerns() const
         list.push_back(gapWarning(gap));
     if (lastRun && lastRun->counts.failed > 0)
         list.push_back(setAsideWarning(lastRun->counts.failed));
+    if (!routeProblem.isEmpty())
+        list.push_back(Message::tr("Nothing is mapped or delivered until this is corrected: %1").arg(routeProblem));
+    if (outbox.held > 0)
+        list.push_back(Message::tr("%Ln row(s) cannot be mapped yet.", nullptr, outbox.held));
+    if (outbox.failed > 0)
+        list.push_back(Message::tr("The target has refused or not answered %Ln row(s).", nullptr, outbox.failed));
+    if (lastDelivery && lastDelivery->error && outbox.waiting > 0)
+        list.push_back(Message::tr("The last delivery stopped: %1").arg(lastDelivery->error->what));
     return list;
 }
 
 Message StrategyStatus::removalWarning() const
 {
+    if (!strategy.pulls())
+        return Message::tr(
+                   "Removing \"%1\" erases its runs and what it knows of its target. The records stay with \"%2\".")
+            .arg(strategy.name, strategy.from);
     return Message::tr("Removing \"%1\" erases its %Ln record(s), their history and its runs from the hub.", nullptr,
                        records.live + records.deleted)
         .arg(strategy.name);
@@ -116,6 +128,10 @@ Json StrategyStatus::toJson() const
                          {"deleted", records.deleted},
                          {"undated", records.undated},
                          {"missing", records.missing},
+                         {"held", outbox.held},
+                         {"waiting", outbox.waiting},
+                         {"failed", outbox.failed},
+                         {"last_delivery", lastDelivery ? lastDelivery->toJson() : Json()},
                          {"coverage", Json::arrayOf(coverage, stretchJson)},
                          {"concerns", Json::arrayOf(concerns(), &Message::text)},
                          {"last_run", lastRun ? lastRun->toJson() : Json()}});

@@ -16,6 +16,7 @@ struct StrategyStatus {
     QString timeZone;
     std::optional<Watermark> watermark;
     RecordTally records;
+    /// The one that is running or else its last read or, where it pulls nothing, its last delivery.
     std::optional<Run> lastRun;
     /// From the earliest time up to the watermark.
     std::vector<Stretch> coverage;
@@ -23,6 +24,11 @@ struct StrategyStatus {
     bool scopeChanged = false;
     /// The known mistakes of one that has never run.
     std::vector<Message> mistakes;
+    std::optional<Run> lastDelivery;
+    /// Its rows that are held, waiting or failed. Nothing counts as sent here.
+    DeliveryCounts outbox;
+    /// Why its filter, fields or target cannot be used.
+    Message routeProblem;
 
     State state() const;
     QString stateText() const;

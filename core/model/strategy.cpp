@@ -18,17 +18,47 @@ Message unknownPreset(ConnectionType type, const QString& name)
                            : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
 }
 
-/// With the members of every object in one order, so that moving a key in a file changes no digest.
-Json sorted(const Json& json)
+constexpr std::pair<const char*, Json Strategy::*> writtenParts[] = {{"condition", &Strategy::condition},
+                                                                     {"fields", &Strategy::fields},
+                                                                     {"target", &Strategy::target},
+                                                                     {"unconverted", &Strategy::unconverted}};
+
+void readPulling(ObjectReader& reader, Strategy& strategy)
 {
-    if (!json.isObject())
-        return json.isArray() ? Json::arrayOf(json.items(), sorted) : json;
-    std::vector<Json::Member> members = json.members();
-    std::ranges::sort(members, {}, &Json::Member::key);
-    Json object = Json::object();
-    for (const Json::Member& member : members)
-        object.addMember(member.key, sorted(member.value));
-    return object;
+    strategy.connection = reader.requiredText("connection");
+    strategy.preset = reader.text("preset").trimmed().toLower();
+    if (reader.has("source"))
+        strategy.source = reader.freeObject("source");
+    else if (strategy.preset.isEmpty())
+        reader.reject("source", Message::tr("is missing, and no preset is named"));
+    strategy.overlap =
+        Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
+    strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, Strategy::WatermarkFrom::Window);
+    strategy.fetchDetails = reader.flag("fetch_details");
+    strategy.decrypt = reader.flag("decrypt");
+    strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
+    strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
+}
+
+void writePulling(Json& json, const Strategy& strategy)
+{
+    const Strategy usual;
+    json.set("connection", strategy.connection);
+    if (!strategy.preset.isEmpty())
+        json.set("preset", strategy.preset);
+    if (!strategy.source.isNull())
+        json.set("source", strategy.source);
+    json.set("overlap_seconds", strategy.overlap.count());
+    if (strategy.watermarkFrom != usual.watermarkFrom)
+        json.set("watermark_from", nameOf(watermarkFromNames, strategy.watermarkFrom));
+    if (strategy.fetchDetails)
+        json.set("fetch_details", true);
+    if (strategy.decrypt)
+        json.set("decrypt", true);
+    if (strategy.deletionBrakePercent != usual.deletionBrakePercent)
+        json.set("deletion_brake_percent", strategy.deletionBrakePercent);
+    if (strategy.pageLimit != usual.pageLimit)
+        json.set("page_limit", strategy.pageLimit);
 }
 
 } // namespace
@@ -46,19 +76,9 @@ Strategy Strategy::read(ObjectReader& reader)
 {
     Strategy strategy;
     strategy.name = readName(reader);
-    strategy.connection = reader.requiredText("connection");
-    strategy.preset = reader.text("preset").trimmed().toLower();
-    if (reader.has("source"))
-        strategy.source = reader.freeObject("source");
-    else if (strategy.preset.isEmpty())
-        reader.reject("source", Message::tr("is missing, and no preset is named"));
-    strategy.overlap =
-        Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
-    strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, WatermarkFrom::Window);
-    strategy.fetchDetails = reader.flag("fetch_details");
-    strategy.decrypt = reader.flag("decrypt");
-    strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
-    strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
+    strategy.from = reader.text("from").trimmed();
+    if (strategy.pulls())
+        readPulling(reader, strategy);
     if (reader.has("sequence"))
         strategy.sequence = reader.integer("sequence", 0, 0, 1'000'000'000);
     for (std::size_t i = 0, count = reader.list("schedules").size(); i < count; ++i) {
@@ -66,39 +86,27 @@ Strategy Strategy::read(ObjectReader& reader)
         strategy.schedules.push_back(Schedule::read(item));
     }
     strategy.variables = readVariables(reader);
-    for (const char* key : {"fields", "target", "condition", "unconverted"}) {
-        if (reader.has(key))
-            strategy.inactive.set(key, reader.value(key));
-    }
+    for (const auto& [key, part] : writtenParts)
+        strategy.*part = reader.value(key);
     return strategy;
 }
 
 Json Strategy::toJson() const
 {
-    const Strategy usual;
-    Json json = Json::object({{"name", name}, {"connection", connection}});
-    if (!preset.isEmpty())
-        json.set("preset", preset);
-    if (!source.isNull())
-        json.set("source", source);
-    json.set("overlap_seconds", overlap.count());
-    if (watermarkFrom != usual.watermarkFrom)
-        json.set("watermark_from", nameOf(watermarkFromNames, watermarkFrom));
-    if (fetchDetails)
-        json.set("fetch_details", true);
-    if (decrypt)
-        json.set("decrypt", true);
-    if (deletionBrakePercent != usual.deletionBrakePercent)
-        json.set("deletion_brake_percent", deletionBrakePercent);
-    if (pageLimit != usual.pageLimit)
-        json.set("page_limit", pageLimit);
+    Json json = Json::object({{"name", name}});
+    if (pulls())
+        writePulling(json, *this);
+    else
+        json.set("from", from);
     if (sequence)
         json.set("sequence", *sequence);
     if (!schedules.empty())
         json.set("schedules", Json::arrayOf(schedules, &Schedule::toJson));
     writeVariables(json, variables);
-    for (const Json::Member& member : inactive.members())
-        json.set(member.key, member.value);
+    for (const auto& [key, part] : writtenParts) {
+        if (!(this->*part).isNull())
+            json.set(key, this->*part);
+    }
     return json;
 }
 
@@ -122,6 +130,12 @@ Source Strategy::resolve(ConnectionType type, const QString& place, Problems& pr
         Schedule::read(item);
     }
 
+    if (!pulls())
+        return {};
+    if (type == ConnectionType::Database) {
+        reject("connection", Message::tr("is a database, which can only be a target"));
+        return {};
+    }
     if (!preset.isEmpty() && !findPreset(type, preset)) {
         reject("preset", unknownPreset(type, preset));
         return {};
@@ -160,6 +174,7 @@ Strategy StrategyVersion::restoredOver(const Strategy& current) const
     Strategy restored = Strategy::read(reader);
     restored.id = current.id;
     restored.name = current.name;
+    restored.from = current.from;
     if (restored.connection.isEmpty())
         restored.connection = current.connection;
     return restored;
@@ -172,6 +187,12 @@ Json StrategyVersion::toJson() const
 
 Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
 {
+    if (!strategy.pulls()) {
+        return fail(Error::Kind::Config,
+                    Message::tr("\"%1\" takes its records from \"%2\", and reads no source of its own.")
+                        .arg(strategy.name, strategy.from),
+                    Message::tr("Use \"%1\" for this.").arg(strategy.from));
+    }
     Problems problems;
     Source source = strategy.resolve(connection.type(), {}, problems);
     TM_CHECK(refuseAny(problems));
@@ -185,7 +206,7 @@ QString Job::scopeDigest() const
     const Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
                                     source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
                                     source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
-    return QString::number(digest(sorted(scope).toUtf8()), 16);
+    return QString::number(digest(scope.sorted().toUtf8()), 16);
 }
 
 } // namespace tidemark

@@ -5,13 +5,15 @@
 
 namespace tidemark {
 
-/// What to pull from a connection, and how carefully.
+/// What to pull from a connection and how carefully, how to map it, and where to deliver it.
 struct Strategy {
     enum class WatermarkFrom { Window, NewestSeen };
 
     /// The hub's own, and 0 until it is stored.
     qint64 id = 0;
     QString name;
+    /// Names the strategy whose records it takes, where it pulls none of its own. It then has that one's connection.
+    QString from;
     QString connection;
     QString preset;
     /// As the user wrote it: the whole source, or what differs from the preset.
@@ -29,8 +31,15 @@ struct Strategy {
     Variables variables;
     /// Those of its workspace and connection, as the project fills them in.
     Variables inherited;
-    /// `fields`, `target`, `condition` and `unconverted`, which are kept and exported but not acted on.
-    Json inactive = Json::object();
+    /// These three are as the user wrote them, or null. A Route reads them.
+    Json condition;
+    Json fields;
+    Json target;
+    /// What an import could not convert, which is kept and exported but not acted on.
+    Json unconverted;
+
+    bool pulls() const { return from.isEmpty(); }
+    bool delivers() const { return !target.isNull(); }
 
     static Strategy read(ObjectReader& reader);
     Json toJson() const;

@@ -10,11 +10,15 @@ std::vector<Column<StrategyStatus>> strategyColumns()
             return QString();
         const Run& run = *status.lastRun;
         return Message::tr("%1: %2")
-            .arg(title(run.kind), run.state == Run::State::Running ? progressText(run) : countsText(run.counts))
+            .arg(title(run.kind), run.state == Run::State::Running ? progressText(run) : countsText(run))
             .text();
     };
     return {{Message::tr("Strategy"), [](const Status& status) { return status.strategy.name; }},
-            {Message::tr("Connection"), [](const Status& status) { return status.strategy.connection; }},
+            {Message::tr("Connection"),
+             [](const Status& status) {
+                 const Strategy& strategy = status.strategy;
+                 return strategy.pulls() ? strategy.connection : Message::tr("from %1").arg(strategy.from).text();
+             }},
             {Message::tr("State"), &Status::stateText},
             Column<Status>::count(Message::tr("Records"), [](const Status& status) { return status.records.live; }),
             {Message::tr("Watermark"),
@@ -42,7 +46,8 @@ std::vector<Column<Run>> runColumns()
         C::count(Message::tr("New"), [](const Run& run) { return run.counts.added; }),
         C::count(Message::tr("Changed"), [](const Run& run) { return run.counts.changed; }),
         C::count(Message::tr("Deleted"), [](const Run& run) { return run.counts.deleted; }),
-        C::count(Message::tr("Set aside"), [](const Run& run) { return run.counts.failed; })};
+        C::count(Message::tr("Sent"), [](const Run& run) { return run.delivery.sent; }),
+        C::count(Message::tr("Failed"), [](const Run& run) { return run.counts.failed + run.delivery.failed; })};
 }
 
 std::vector<Column<SliceReport>> sliceColumns()

@@ -30,6 +30,24 @@ struct Column {
     }
 };
 
+template <typename Item>
+QStringList headingsOf(const std::vector<Column<Item>>& columns)
+{
+    QStringList headings;
+    for (const Column<Item>& column : columns)
+        headings.append(column.heading.text());
+    return headings;
+}
+
+template <typename Item>
+QStringList cellsOf(const std::vector<Column<Item>>& columns, const Item& item)
+{
+    QStringList cells;
+    for (const Column<Item>& column : columns)
+        cells.append(column.text(item));
+    return cells;
+}
+
 std::vector<Column<StrategyStatus>> strategyColumns();
 std::vector<Column<Stretch>> coverageColumns();
 std::vector<Column<Run>> runColumns();

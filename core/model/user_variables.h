@@ -15,6 +15,8 @@ struct Variable {
     Secret secret;
 
     bool isSecret() const { return !secretName.isEmpty(); }
+    /// Its value or its secret, which is `***` until it is looked up.
+    QString text() const { return !isSecret() ? value : secret.isEmpty() ? "***" : QString::fromUtf8(secret.reveal()); }
     bool operator==(const Variable&) const = default;
 };
 using Variables = std::vector<Variable>;

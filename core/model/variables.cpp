@@ -42,10 +42,8 @@ Scope withVariables(Scope scope, const Variables& own, Instant now)
         return days ? std::optional<Scope::Value>(now - *days * 24h) : std::nullopt;
     };
     scope.values.insert("DAYS_AGO_7", now - 7 * 24h); // So that the family is among the names on offer.
-    for (const Variable& variable : own) {
-        const QString secret = variable.secret.isEmpty() ? "***" : QString::fromUtf8(variable.secret.reveal());
-        scope.values.insert(variable.name, Json(variable.isSecret() ? secret : variable.value));
-    }
+    for (const Variable& variable : own)
+        scope.values.insert(variable.name, Json(variable.text()));
     return scope;
 }
 

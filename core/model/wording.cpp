@@ -26,18 +26,42 @@ Message explainComplete(const Run& run)
     return Message::tr("%1 %Ln slice(s) had to be read again to show it.", nullptr, run.rereads).arg(proof);
 }
 
+Message deliveryText(const DeliveryCounts& counts)
+{
+    Message text = Message::tr("%Ln row(s) sent", nullptr, counts.sent);
+    if (counts.held > 0)
+        text = Message::tr("%1, %2 held").arg(text, countText(counts.held));
+    if (counts.failed > 0)
+        text = Message::tr("%1, %2 failed").arg(text, countText(counts.failed));
+    if (counts.waiting > 0)
+        text = Message::tr("%1, %2 waiting").arg(text, countText(counts.waiting));
+    return text;
+}
+
+Message explainDelivery(const Run& run)
+{
+    if (run.state == Run::State::Running)
+        return Message::tr("Still sending.");
+    if (run.state != Run::State::Done)
+        return Message::tr("It stopped before the end. No row is lost: the next delivery goes on from here.");
+    return run.needsPerson() ? Message::tr("The target has every row but those that are held or failed, which wait "
+                                           "with their reasons.")
+                             : Message::tr("The target has accepted every row that it is owed.");
+}
+
 } // namespace
 
 QString title(ConnectionType type)
 {
-    const Message titles[] = {Message::tr("Kingdee YXC"), Message::tr("Kingdee Cloud Galaxy"), Message::tr("REST API")};
+    const Message titles[] = {Message::tr("Kingdee YXC"), Message::tr("Kingdee Cloud Galaxy"), Message::tr("REST API"),
+                              Message::tr("Database")};
     return titles[static_cast<int>(type)].text();
 }
 
 QString title(RunKind kind)
 {
     const Message titles[] = {Message::tr("Full init"), Message::tr("Pull"), Message::tr("Compensation"),
-                              Message::tr("Validation")};
+                              Message::tr("Validation"), Message::tr("Delivery")};
     return titles[static_cast<int>(kind)].text();
 }
 
@@ -116,15 +140,20 @@ QString versionText(const StrategyVersion& version)
 QString outcomeText(const Run& run)
 {
     const Message verdicts[] = {Message::tr("Complete"), Message::tr("Unproven"), Message::tr("Incomplete")};
-    const Message states[] = {Message::tr("Running"), Message::tr("Needs attention"), Message::tr("Failed"),
-                              Message::tr("Cancelled"), Message::tr("Interrupted")};
+    const Message states[] = {Message::tr("Running"),   Message::tr("Needs attention"), Message::tr("Failed"),
+                              Message::tr("Cancelled"), Message::tr("Interrupted"),     Message::tr("Paused")};
+    if (run.kind == RunKind::Deliver && run.state == Run::State::Done && !run.needsPerson())
+        return Message::tr("Delivered").text();
     const bool byVerdict = run.verdict == Verdict::Incomplete || (run.state == Run::State::Done && !run.needsPerson());
     return (byVerdict && run.verdict ? verdicts[static_cast<int>(*run.verdict)] : states[static_cast<int>(run.state)])
         .text();
 }
 
-QString countsText(const Counts& counts)
+QString countsText(const Run& run)
 {
+    if (run.kind == RunKind::Deliver)
+        return deliveryText(run.delivery).text();
+    const Counts& counts = run.counts;
     Message text = Message::tr("%Ln row(s): %1 new, %2 changed", nullptr, counts.pulled())
                        .arg(countText(counts.added), countText(counts.changed));
     if (counts.failed > 0)
@@ -173,6 +202,8 @@ Message setAsideWarning(qint64 rows)
 
 Message explain(const Run& run)
 {
+    if (run.kind == RunKind::Deliver)
+        return explainDelivery(run);
     if (run.verdict == Verdict::Incomplete)
         return Message::tr(
                    "Incomplete: %1 The rows that arrived are stored, and the watermark has not passed the rest.")
@@ -181,6 +212,7 @@ Message explain(const Run& run)
     case Run::State::Running:
         return Message::tr("Still reading; the verdict comes at the end.");
     case Run::State::Failed:
+    case Run::State::Paused:
         return Message::tr("Failed before the read was whole. The rows that arrived are stored, and the watermark has "
                            "not passed the rest.");
     case Run::State::Cancelled:

@@ -28,8 +28,8 @@ QString versionText(const StrategyVersion& version);
 
 /// A word or two: its verdict where it ended well, else its state.
 QString outcomeText(const Run& run);
-/// "120 rows: 3 new, 2 changed"
-QString countsText(const Counts& counts);
+/// "120 rows: 3 new, 2 changed", or "118 rows sent, 2 held"
+QString countsText(const Run& run);
 /// "4,200 of 20,000 rows, 19 s left"
 QString progressText(const Run& run);
 /// Why the run's rows can or cannot be trusted, in a sentence.

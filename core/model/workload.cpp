@@ -38,6 +38,7 @@ PageSize PageSize::of(const Source& source, ConnectionType type)
     case ConnectionType::Galaxy:
         return {source.paging.size, 2000};
     case ConnectionType::Rest:
+    case ConnectionType::Database:
         break;
     }
     return byTemplate || !source.paging.sizeParam.isEmpty() ? PageSize{source.paging.size} : PageSize{};

@@ -92,7 +92,7 @@ Result<Conversion> convertAction(Keys& keys, Keys& outer, Draft& draft)
     convertSequence(take("sequence"), strategy, draft.report);
     const Entry condition = take("condition");
     if (condition) {
-        strategy.inactive.set("condition", condition.value);
+        strategy.condition = condition.value;
         draft.report.add(Outcome::Kept, condition.place,
                          Message::tr("This version has no row filters, so every row is stored."));
     }
@@ -104,7 +104,7 @@ Result<Conversion> convertAction(Keys& keys, Keys& outer, Draft& draft)
     strategy.schedules = schedules.all();
 
     const Json origin = Json::object({{"api", draft.subject}, {"variant", variantOf(draft, condition, target)}});
-    strategy.inactive.set("unconverted", Json::object({{originKey, origin}}));
+    strategy.unconverted = Json::object({{originKey, origin}});
     conversion.guessed = draft.guessed;
     return conversion;
 }
@@ -134,10 +134,10 @@ Result<Conversion> convertOne(const Json& json)
     TM_TRY(Conversion conversion, convertWrapped(withoutCredentials(json, {}, draft.report), draft));
 
     // Only now, since the keys that nobody took are kept as their readers go out of scope.
-    Json unconverted = conversion.strategy.inactive["unconverted"];
+    Json unconverted = conversion.strategy.unconverted;
     for (const Json::Member& member : draft.report.kept().members())
         unconverted.set(member.key == originKey ? member.key + "#2" : member.key, member.value);
-    conversion.strategy.inactive.set("unconverted", unconverted);
+    conversion.strategy.unconverted = unconverted;
     conversion.notes = draft.report.notes();
     return conversion;
 }
@@ -175,11 +175,10 @@ Result<std::vector<Conversion>> convert(const Json& json)
 Strategy duplicateOf(Strategy strategy)
 {
     strategy.id = 0;
-    Json unconverted = strategy.inactive["unconverted"];
+    Json unconverted = strategy.unconverted;
     if (unconverted.find(originKey)) {
         unconverted.remove(originKey);
-        unconverted.members().empty() ? strategy.inactive.remove("unconverted")
-                                      : strategy.inactive.set("unconverted", unconverted);
+        strategy.unconverted = unconverted.members().empty() ? Json() : unconverted;
     }
     return strategy;
 }

@@ -7,7 +7,7 @@ constexpr auto wrong = Error::Kind::Config;
 
 const Json& originOf(const Strategy& strategy)
 {
-    return strategy.inactive["unconverted"][originKey];
+    return strategy.unconverted[originKey];
 }
 
 Result<const Connection*> chooseConnection(const Project& project, ConnectionType type, const Connection* chosen)
@@ -86,10 +86,8 @@ Strategy updated(Strategy old, const Conversion& conversion)
         return schedule.action != Schedule::Action::Validate && schedule.action != Schedule::Action::Reconcile;
     });
     old.schedules.insert(old.schedules.begin(), fresh.schedules.begin(), fresh.schedules.end());
-    old.inactive.remove("condition");
-    old.inactive.remove("unconverted");
-    for (const Json::Member& member : fresh.inactive.members())
-        old.inactive.set(member.key, member.value);
+    old.condition = fresh.condition;
+    old.unconverted = fresh.unconverted;
     return old;
 }
 

@@ -1,4 +1,5 @@
 add_library(tidemark_sandbox STATIC
+    chain.cpp
     conditions.cpp credentials.cpp faults.cpp http.cpp index.cpp ledger.cpp project.cpp retail.cpp sandbox.cpp
     server.cpp shape.cpp table.cpp
     cloud/api.cpp cloud/cloud.cpp cloud/store.cpp

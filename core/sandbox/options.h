@@ -19,6 +19,8 @@ struct Options {
     Millis latency{0};
     /// How often somebody edits, adds, disables or deletes a row; 0 for a quiet ledger.
     Millis editEvery{0};
+    /// Whether its project maps rows and delivers them to the cloud, and does not only pull them.
+    bool delivers = false;
 };
 
 } // namespace tidemark::sandbox

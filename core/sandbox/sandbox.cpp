@@ -1,5 +1,6 @@
 #include "core/sandbox/sandbox.h"
 
+#include "core/sandbox/chain.h"
 #include "core/sandbox/cloud/api.h"
 #include "core/sandbox/crm/api.h"
 #include "core/sandbox/galaxy/api.h"
@@ -114,7 +115,8 @@ QString Sandbox::url() const
 
 Json Sandbox::project() const
 {
-    return projectFile(url(), m_parts->options);
+    const Json pulling = projectFile(url(), m_parts->options);
+    return m_parts->options.delivers ? withChain(pulling, m_parts->ledger.table(System::Yxc, "customer")) : pulling;
 }
 
 Secret Sandbox::secret(const QString& connection) const

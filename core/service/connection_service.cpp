@@ -58,7 +58,8 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
             const std::stop_token stop = m_workers.stopToken();
             std::vector<Strategy> usable;
             for (const Strategy& strategy : project.strategies) {
-                if (!usable.empty() || project.findConnection(strategy.connection)->id != connection.id)
+                if (!usable.empty() || !strategy.pulls() ||
+                    project.findConnection(strategy.connection)->id != connection.id)
                     continue;
                 if (const Result<Strategy> revealed = m_secrets.revealVariables(strategy, connection.type(), stop))
                     usable.push_back(*revealed);

@@ -2,8 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/hub/dictionary_store.h"
 #include "core/hub/project_store.h"
-#include "core/service/workers.h"
+#include "core/service/mapped_work.h"
 
 namespace tidemark {
 namespace {
@@ -16,12 +17,8 @@ std::vector<Message> warningsOn(const Project& project)
             warnings.push_back(Message::tr("%1: %2").arg(connection.name, warning));
     }
     for (const Strategy& strategy : project.strategies) {
-        for (const Json::Member& member : strategy.inactive.members()) {
-            const bool isOnlyOrigin = member.value.members().size() == 1 && member.value.find(qeasy::originKey);
-            if (!isOnlyOrigin)
-                warnings.push_back(Message::tr("%1: \"%2\" is kept, but this version does not act on it.")
-                                       .arg(strategy.name, member.key));
-        }
+        if (strategy.unconverted.members().size() > (strategy.unconverted.find(qeasy::originKey) ? 1 : 0))
+            warnings.push_back(Message::tr("%1: \"unconverted\" is kept, but is not acted on.").arg(strategy.name));
     }
     if (std::ranges::any_of(project.strategies, [](const Strategy& strategy) { return !strategy.schedules.empty(); }))
         warnings.push_back(ImportReport::scheduleWarning());
@@ -32,7 +29,8 @@ std::vector<Message> warningsOn(const Project& project)
 Result<ImportReport> store(Database& database, const Project& incoming, bool dryRun)
 {
     ProjectStore projects(database);
-    TM_CHECK(dryRun ? projects.load().with(incoming) : projects.merge(incoming));
+    TM_CHECK(dryRun ? projects.load().with(incoming)
+                    : projects.merge(incoming, Message::tr("Imported with a project file").text()));
     return ImportReport{std::ssize(incoming.connections),
                         std::ssize(incoming.dictionaries),
                         std::ssize(incoming.strategies),
@@ -94,12 +92,16 @@ Task<Project> ProjectService::load()
 
 Task<ImportReport> ProjectService::importFile(const QString& path, const ImportOptions& options)
 {
-    return m_workers.run(Workers::Lane::Waiting, [path, options](Database& database) {
+    return m_workers.run(Workers::Lane::Waiting, [this, path, options](Database& database) {
         const bool isInput = path == u"-";
         return readJsonFile(isInput ? "/dev/stdin" : path)
             .and_then([&](const Json& json) {
                 return qeasy::isDefinition(json) ? importDefinitions(database, json, options)
                                                  : importProject(database, json, options);
+            })
+            .map([&](ImportReport report) {
+                mapAfterChange(m_workers, database);
+                return report;
             })
             .map_error([&](const Error& error) {
                 const Message from = isInput ? Message::tr("standard input") : Message::verbatim(path);
@@ -112,14 +114,17 @@ Task<ImportReport> ProjectService::importFile(const QString& path, const ImportO
 Task<ImportReport> ProjectService::importQeasy(const QString& text, const ImportOptions& options)
 {
     const Workers::Lane lane = options.dryRun ? Workers::Lane::Reading : Workers::Lane::Waiting;
-    return m_workers.run(lane, [text, options](Database& database) -> Result<ImportReport> {
+    return m_workers.run(lane, [this, text, options](Database& database) -> Result<ImportReport> {
         const Result<Json> json = parseJson(QString(text).remove(QChar::ByteOrderMark).toUtf8());
         if (!json)
             return fail(Error::Kind::Config, Message::tr("This is not valid JSON (%1).").arg(json.error().what));
         if (!qeasy::isDefinition(*json))
             return fail(Error::Kind::Config,
                         Message::tr("This is not a Qeasy definition, which has an \"api\" or a \"source\"."));
-        return importDefinitions(database, *json, options);
+        TM_TRY(ImportReport report, importDefinitions(database, *json, options));
+        if (!options.dryRun)
+            mapAfterChange(m_workers, database);
+        return report;
     });
 }
 
@@ -128,7 +133,8 @@ Task<QByteArray> ProjectService::exportText()
     return m_workers.read([](Database& database) -> QByteArray {
         ProjectStore store(database);
         Project project = store.load();
-        project.dictionaries = store.dictionaries();
+        for (Dictionary& dictionary : project.dictionaries)
+            dictionary = DictionaryStore(database).whole(dictionary);
         return project.toJson().toUtf8(Json::Layout::Indented).trimmed() + '\n';
     });
 }

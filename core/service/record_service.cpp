@@ -1,10 +1,17 @@
 #include "core/service/record_service.h"
 
+#include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
-#include "core/service/workers.h"
+#include "core/hub/sending_store.h"
+#include "core/model/record_columns.h"
+#include "core/service/mapped_work.h"
+#include "core/sheets/writer.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
+
+#include <set>
 
 namespace tidemark {
 namespace {
@@ -20,7 +27,16 @@ Result<RecordStory> storyOf(Database& database, qint64 recordId)
     const std::optional<Record> record = loadRecord(database, recordId);
     if (!record)
         return fail(Error::Kind::Config, Message::tr("The hub has no record with that id."));
-    return RecordStory{*record, loadHistory(database, recordId)};
+    RecordStory story{{}, *record, loadHistory(database, recordId)};
+    for (const Strategy& strategy : ProjectStore(database).load().strategies) {
+        if (strategy.pulls() && RecordStore(database, strategy.id).find(record->sourceId) == recordId)
+            story.strategy = strategy.name;
+        if (const std::optional<Output> output = OutputStore(database, strategy.id).find(recordId)) {
+            story.branches.push_back({strategy.name, strategy.target["connection"].text(), *output,
+                                      SendingStore(database, strategy.id).ofRecord(recordId)});
+        }
+    }
+    return story;
 }
 
 Result<> visitRecords(Database& database, const QString& strategy, const RecordFilter& filter,
@@ -28,10 +44,48 @@ Result<> visitRecords(Database& database, const QString& strategy, const RecordF
 {
     TM_TRY(RecordStore records, recordsOf(database, strategy));
     for (const qint64 id : records.ids(filter)) {
-        if (!visit(*loadRecord(database, id)))
+        if (!visit(*records.load(id)))
             break;
     }
     return {};
+}
+
+Result<qint64> writeLines(Database& database, const QString& path, const QString& strategy, const RecordFilter& filter)
+{
+    QSaveFile file(path);
+    qint64 count = 0;
+    const auto write = [&](const Record& record) {
+        ++count;
+        return file.write(record.toJsonLine() + '\n') > 0;
+    };
+    if (file.open(QIODevice::WriteOnly))
+        TM_CHECK(visitRecords(database, strategy, filter, write));
+    if (!file.isOpen() || !file.commit())
+        return fail(Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    return count;
+}
+
+Result<qint64> writeSheet(Database& database, const QString& path, const QString& name, const RecordFilter& filter,
+                          RecordService::Sheet sheet)
+{
+    TM_TRY(const Strategy strategy, ProjectStore(database).strategy(name));
+    std::vector<Column<Record>> columns = idColumns(ProjectStore(database).load(), strategy);
+    if (sheet == RecordService::Sheet::MappedRows) {
+        const std::vector<Column<Record>> mapped = mappedColumns(strategy);
+        columns.push_back({Message::tr("State"), stateText});
+        std::ranges::copy(deliveryColumns(), std::back_inserter(columns));
+        columns.insert(columns.end(), mapped.begin(), mapped.end());
+        if (mapped.empty())
+            columns.push_back(
+                {Message::tr("Row"), [](const Record& record) { return record.current.row().plainText(); }});
+    }
+    TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
+    TM_CHECK(writer->beginTable(name, headingsOf(columns)));
+    RecordStore records(database, strategy.id);
+    const std::vector<qint64> ids = records.ids(filter);
+    for (const qint64 id : ids)
+        TM_CHECK(writer->addRow(cellsOf(columns, *records.load(id))));
+    return writer->finish().map([&] { return static_cast<qint64>(ids.size()); });
 }
 
 } // namespace
@@ -45,15 +99,27 @@ Task<RecordList> RecordService::list(const QString& strategy, const RecordFilter
     });
 }
 
-Task<std::vector<Record>> RecordService::load(const std::vector<qint64>& ids)
+Task<std::vector<Record>> RecordService::load(const QString& strategy, const std::vector<qint64>& ids)
 {
-    return m_workers.read([ids](Database& database) {
+    return m_workers.read([=](Database& database) -> Result<std::vector<Record>> {
+        TM_TRY(RecordStore store, recordsOf(database, strategy));
         std::vector<Record> records;
         for (const qint64 id : ids) {
-            if (std::optional<Record> record = loadRecord(database, id))
+            if (std::optional<Record> record = store.load(id))
                 records.push_back(std::move(*record));
         }
         return records;
+    });
+}
+
+Task<std::vector<qint64>> RecordService::named(const QString& strategy, const QString& codeOrId)
+{
+    return m_workers.read([=](Database& database) -> Result<std::vector<qint64>> {
+        TM_TRY(RecordStore records, recordsOf(database, strategy));
+        std::vector<qint64> ids = records.named(codeOrId);
+        if (ids.empty())
+            return fail(Error::Kind::Config, Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
+        return ids;
     });
 }
 
@@ -70,26 +136,40 @@ Task<RecordStory> RecordService::story(const QString& strategy, const QString& s
     });
 }
 
+Task<std::vector<RecordStory>> RecordService::findStories(const QString& codeOrId)
+{
+    return readMapped(m_workers, {}, [=](Database& database) -> Result<std::vector<RecordStory>> {
+        std::set<qint64> ids;
+        for (const Strategy& strategy : ProjectStore(database).load().strategies) {
+            for (const qint64 id :
+                 codeOrId.isEmpty() ? std::vector<qint64>() : RecordStore(database, strategy.id).named(codeOrId))
+                ids.insert(id);
+        }
+        if (ids.empty() && loadRecord(database, codeOrId.toLongLong()))
+            ids.insert(codeOrId.toLongLong());
+        std::vector<RecordStory> stories;
+        for (const qint64 id : ids) {
+            TM_TRY(stories.emplace_back(), storyOf(database, id));
+        }
+        return stories;
+    });
+}
+
 Task<> RecordService::forEach(const QString& strategy, const RecordFilter& filter,
                               const std::function<bool(const Record&)>& visit)
 {
-    return m_workers.read([=](Database& database) { return visitRecords(database, strategy, filter, visit); });
+    return readMapped(m_workers, strategy,
+                      [=](Database& database) { return visitRecords(database, strategy, filter, visit); });
 }
 
-Task<qint64> RecordService::exportTo(const QString& path, const QString& strategy, const RecordFilter& filter)
+Task<qint64> RecordService::exportTo(const QString& path, const QString& strategy, const RecordFilter& filter,
+                                     Sheet sheet)
 {
-    return m_workers.read([=](Database& database) -> Result<qint64> {
-        QSaveFile file(path);
-        qint64 count = 0;
-        const auto write = [&](const Record& record) {
-            ++count;
-            return file.write(record.toJsonLine() + '\n') > 0;
-        };
-        if (file.open(QIODevice::WriteOnly))
-            TM_CHECK(visitRecords(database, strategy, filter, write));
-        if (!file.isOpen() || !file.commit())
-            return fail(Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
-        return count;
+    return readMapped(m_workers, strategy, [=](Database& database) {
+        const bool isSheet =
+            sheet == Sheet::IdMap || QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower());
+        return isSheet ? writeSheet(database, path, strategy, filter, sheet)
+                       : writeLines(database, path, strategy, filter);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/record.h"
+#include "core/model/story.h"
 #include "core/service/task.h"
 
 namespace tidemark {
@@ -13,29 +13,32 @@ struct RecordList {
     qint64 total = 0;
 };
 
-struct RecordStory {
-    Record record;
-    /// Newest first.
-    std::vector<Version> versions;
-};
-
 /// Reads the hub's records.
 class RecordService {
 public:
+    enum class Sheet { MappedRows, IdMap };
+
     explicit RecordService(Workers& workers) : m_workers(workers) {}
 
     /// Only ids, so that a grid can hold a million and load the few that it shows.
     Task<RecordList> list(const QString& strategy, const RecordFilter& filter);
-    /// In the order asked for, less any that are gone.
-    Task<std::vector<Record>> load(const std::vector<qint64>& ids);
+    /// In the order asked for, less any that are gone, with what that strategy makes of each.
+    Task<std::vector<Record>> load(const QString& strategy, const std::vector<qint64>& ids);
+    /// Those that have exactly this as their code, their id or their id in the target. There must be one.
+    Task<std::vector<qint64>> named(const QString& strategy, const QString& codeOrId);
     Task<RecordStory> story(qint64 recordId);
     Task<RecordStory> story(const QString& strategy, const QString& sourceId);
+    /// Of the records of any strategy that have exactly this as their code, their id or a target's id; failing
+    /// that, of the one with this id in the hub.
+    Task<std::vector<RecordStory>> findStories(const QString& codeOrId);
 
     /// Calls `visit` on a worker thread with each record of one state of the hub, until it returns false.
     Task<> forEach(const QString& strategy, const RecordFilter& filter,
                    const std::function<bool(const Record&)>& visit);
-    /// Writes a line of JSON for each record, and gives their number.
-    Task<qint64> exportTo(const QString& path, const QString& strategy, const RecordFilter& filter);
+    /// Writes a csv, tsv or xlsx sheet or, with any other extension, a line of JSON for each record. Gives their
+    /// number.
+    Task<qint64> exportTo(const QString& path, const QString& strategy, const RecordFilter& filter,
+                          Sheet sheet = Sheet::MappedRows);
 
 private:
     Workers& m_workers;

@@ -1,12 +1,12 @@
 #include "core/service/run_service.h"
 
+#include "core/delivery/deliverer.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project_store.h"
 #include "core/hub/run_store.h"
+#include "core/service/mapped_work.h"
 #include "core/service/secrets.h"
 #include "core/service/strategy_lock.h"
-#include "core/service/workers.h"
-#include "core/sync/runner.h"
 
 #include <QTimer>
 
@@ -37,22 +37,55 @@ private:
     QTimer m_timer;
 };
 
+/// What both kinds of run start from.
+struct Launch {
+    Database& database;
+    Workers& workers;
+    const Secrets& secrets;
+    const RunService::Observer& observer;
+
+    Result<Run> underLock(const Strategy& strategy, const Connection& connection, const Secret& secret,
+                          const std::function<Result<Run>(const RunSetup&)>& perform) const
+    {
+        TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
+        TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), strategy));
+        const CancelWatch cancel(database, strategy.id, workers.stopToken());
+        return perform({database, {*network, systemClock(), secret, workers.stateFolder(), cancel.token()}, observer});
+    }
+
+    Result<Run> read(const QString& strategy, const RunRequest& request) const
+    {
+        TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
+        TM_TRY(const Strategy revealed,
+               secrets.revealVariables(stored.strategy, stored.connection.type(), workers.stopToken()));
+        TM_TRY(const Job job, Job::of(revealed, stored.connection));
+        TM_TRY(const Secret secret, secrets.of(job.connection, workers.stopToken()));
+        TM_TRY(Run run, underLock(job.strategy, job.connection, secret,
+                                  [&](const RunSetup& setup) { return performRun(job, request, setup); }));
+        mapAfterChange(workers, database, strategy);
+        return run;
+    }
+
+    Result<Run> deliver(const QString& strategy, const RunRequest& request) const
+    {
+        TM_TRY(DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
+        std::optional<Target>& target = job.route.target;
+        if (auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr) {
+            TM_TRY(http->variables, secrets.reveal(http->variables, workers.stopToken()));
+        }
+        TM_TRY(const Secret secret, target ? secrets.of(job.connection, workers.stopToken()) : Secret());
+        return underLock(job.route.strategy, job.connection, secret,
+                         [&](const RunSetup& setup) { return performDelivery(job, request, setup); });
+    }
+};
+
 } // namespace
 
 Task<Run> RunService::start(const QString& strategy, const RunRequest& request, const Observer& observer)
 {
-    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<Run> {
-        TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
-        TM_TRY(const Strategy revealed,
-               m_secrets.revealVariables(stored.strategy, stored.connection.type(), m_workers.stopToken()));
-        TM_TRY(const Job job, Job::of(revealed, stored.connection));
-        TM_TRY(const Secret secret, m_secrets.of(job.connection, m_workers.stopToken()));
-        TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
-        TM_TRY(const FileLock lock, lockStrategy(m_workers.stateFolder(), job.strategy));
-        const CancelWatch cancel(database, job.strategy.id, m_workers.stopToken());
-        return performRun(
-            job, request,
-            {database, {*network, systemClock(), secret, m_workers.stateFolder(), cancel.token()}, observer});
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) {
+        const Launch launch{database, m_workers, m_secrets, observer};
+        return request.kind == RunKind::Deliver ? launch.deliver(strategy, request) : launch.read(strategy, request);
     });
 }
 

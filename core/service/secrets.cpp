@@ -51,9 +51,16 @@ Result<Secret> Secrets::of(const Connection& connection, std::stop_token stop) c
 
 Result<Strategy> Secrets::revealVariables(Strategy strategy, ConnectionType type, std::stop_token stop) const
 {
-    const Variables used =
-        variablesUsedIn(strategy.wholeSource(type), overlaid(strategy.inherited, strategy.variables));
-    for (Variable variable : used) {
+    const Variables available = overlaid(strategy.inherited, strategy.variables);
+    TM_TRY(Variables used, reveal(variablesUsedIn(strategy.wholeSource(type), available), std::move(stop)));
+    std::erase_if(used, [](const Variable& variable) { return !variable.isSecret(); });
+    strategy.variables = overlaid(strategy.variables, used);
+    return strategy;
+}
+
+Result<Variables> Secrets::reveal(Variables variables, std::stop_token stop) const
+{
+    for (Variable& variable : variables) {
         if (!variable.isSecret() || !variable.secret.isEmpty())
             continue;
         const Slot slot = slotOf(variable.secretName);
@@ -66,9 +73,8 @@ Result<Strategy> Secrets::revealVariables(Strategy strategy, ConnectionType type
                     "environment variable %2.")
                     .arg(variable.secretName, slot.variable));
         }
-        strategy.variables = overlaid(strategy.variables, {variable});
     }
-    return strategy;
+    return variables;
 }
 
 Result<> Secrets::store(const Connection& connection, const Secret& secret, std::stop_token stop)

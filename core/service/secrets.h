@@ -20,6 +20,7 @@ public:
     Result<> store(const Connection& connection, const Secret& secret, std::stop_token stop);
     /// The strategy, with the values of the secret variables that it uses and does not have yet.
     Result<Strategy> revealVariables(Strategy strategy, ConnectionType type, std::stop_token stop) const;
+    Result<Variables> reveal(Variables variables, std::stop_token stop) const;
     Result<> storeVariable(const QString& secretName, const Secret& secret, std::stop_token stop);
     Result<> forget(const Connection& connection, std::stop_token stop);
 

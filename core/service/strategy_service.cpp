@@ -1,28 +1,44 @@
 #include "core/service/strategy_service.h"
 
 #include "core/base/clock.h"
+#include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/run_store.h"
 #include "core/hub/watermark_store.h"
 #include "core/model/mistakes.h"
+#include "core/model/route.h"
+#include "core/service/mapped_work.h"
 #include "core/service/secrets.h"
 #include "core/service/strategy_lock.h"
-#include "core/service/workers.h"
 
 namespace tidemark {
 namespace {
 
 using Lane = Workers::Lane;
 
-StrategyStatus statusOf(Database& database, const Strategy& strategy, const Connection& connection)
+std::optional<Run> lastRunOf(Database& database, const Strategy& strategy, bool deliveries)
 {
-    WatermarkStore watermarks(database, strategy.id);
+    const std::vector<Run> runs = RunStore(database).list({.strategy = strategy.name, .deliveries = deliveries});
+    return runs.empty() ? std::nullopt : std::optional(runs.front());
+}
+
+StrategyStatus statusOf(Database& database, const Strategy& strategy, const Project& project)
+{
+    const Connection& connection = *project.findConnection(strategy.connection);
+    WatermarkStore watermarks(database, project.pullerOf(strategy).id);
     StrategyStatus status{strategy, connection.timeZone, watermarks.current(),
                           RecordStore(database, strategy.id).tally()};
-    if (const std::vector<Run> runs = RunStore(database).list({strategy.name}); !runs.empty())
-        status.lastRun = runs.front();
-    if (status.watermark) {
+    status.outbox = OutputStore(database, strategy.id).counts();
+    if (const Result<Route> route = Route::of(strategy, project); !route)
+        status.routeProblem = route.error().what;
+    if (strategy.delivers())
+        status.lastDelivery = lastRunOf(database, strategy, true);
+    const bool isDelivering = status.lastDelivery && status.lastDelivery->state == Run::State::Running;
+    status.lastRun = isDelivering || !strategy.pulls() ? status.lastDelivery : lastRunOf(database, strategy, false);
+    if (!strategy.pulls()) {
+        status.records.missing = 0; // That is for the one that pulls them to settle.
+    } else if (status.watermark) {
         status.coverage = timeline(watermarks.coverage(), {earliestTime, status.watermark->value});
         const Result<Job> job = Job::of(strategy, connection);
         status.scopeChanged = job && job->scopeDigest() != status.watermark->scope;
@@ -36,7 +52,7 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Conn
 void noteMistakes(std::vector<StrategyStatus>& statuses, const Project& project)
 {
     for (StrategyStatus& status : statuses) {
-        if (status.lastRun)
+        if (status.lastRun || !status.strategy.pulls())
             continue;
         const Connection& connection = *project.findConnection(status.strategy.connection);
         for (const Mistake& mistake :
@@ -52,7 +68,7 @@ Result<Survey> takeSurvey(Database& database, const QString& stateFolder)
         const Project project = ProjectStore(database).load();
         std::vector<StrategyStatus> all;
         for (const Strategy& strategy : project.strategies)
-            all.push_back(statusOf(database, strategy, *project.findConnection(strategy.connection)));
+            all.push_back(statusOf(database, strategy, project));
         noteMistakes(all, project);
         return Survey{project, all};
     });
@@ -105,7 +121,9 @@ Task<> StrategyService::save(const Strategy& strategy, const SharedVariables& sh
                     TM_CHECK(m_secrets.storeVariable(variable.secretName, variable.secret, m_workers.stopToken()));
             }
         }
-        return database.write([&] { return store(database, strategy, shared); });
+        TM_CHECK(database.write([&] { return store(database, strategy, shared); }));
+        mapAfterChange(m_workers, database);
+        return {};
     });
 }
 
@@ -132,7 +150,7 @@ Task<> StrategyService::remove(const QString& name)
         ProjectStore store(database);
         TM_TRY(const Strategy strategy, database.read([&] { return store.strategy(name); }));
         TM_TRY(const FileLock lock, lockStrategy(m_workers.stateFolder(), strategy));
-        return database.write([&] { store.removeStrategy(strategy.id); });
+        return database.write([&] { return store.removeStrategy(strategy); });
     });
 }
 

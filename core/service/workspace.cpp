@@ -2,6 +2,8 @@
 
 #include "core/hub/project_store.h"
 #include "core/service/connection_service.h"
+#include "core/service/delivery_service.h"
+#include "core/service/dictionary_service.h"
 #include "core/service/explore_service.h"
 #include "core/service/project_service.h"
 #include "core/service/record_service.h"
@@ -25,6 +27,8 @@ struct Workspace::Parts {
     ExploreService explore{*workers, secrets};
     RunService runs{*workers, secrets};
     RecordService records{*workers};
+    DictionaryService dictionaries{*workers};
+    DeliveryService deliveries{*workers};
 };
 
 QString Workspace::defaultFolder()
@@ -99,6 +103,16 @@ RunService& Workspace::runs()
 RecordService& Workspace::records()
 {
     return m_parts->records;
+}
+
+DictionaryService& Workspace::dictionaries()
+{
+    return m_parts->dictionaries;
+}
+
+DeliveryService& Workspace::deliveries()
+{
+    return m_parts->deliveries;
 }
 
 } // namespace tidemark

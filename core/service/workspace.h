@@ -7,6 +7,8 @@
 namespace tidemark {
 
 class ConnectionService;
+class DeliveryService;
+class DictionaryService;
 class ExploreService;
 class ProjectService;
 class RecordService;
@@ -40,6 +42,8 @@ public:
     ExploreService& explore();
     RunService& runs();
     RecordService& records();
+    DictionaryService& dictionaries();
+    DeliveryService& deliveries();
 
 private:
     struct Parts;

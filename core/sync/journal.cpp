@@ -58,7 +58,7 @@ void Journal::warn(const Message& warning)
 
 Result<> Journal::commit(const std::function<void()>& work)
 {
-    const Counts before = m_run.counts;
+    const std::pair before(m_run.counts, m_run.delivery);
     m_run.updated = m_clock.now();
     m_run.activity = m_run.state != Run::State::Running ? Message() : m_delay.isEmpty() ? m_stage : m_delay;
     Result<> written = m_database.write([&] {
@@ -71,7 +71,7 @@ Result<> Journal::commit(const std::function<void()>& work)
         EvidenceStore(m_database).append(m_run.batch, m_unsaved);
     });
     if (!written) {
-        m_run.counts = before;
+        std::tie(m_run.counts, m_run.delivery) = before;
         return written;
     }
     m_unsaved = {};

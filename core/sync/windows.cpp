@@ -59,10 +59,9 @@ std::vector<Window> settledStretches(const Job& job, const std::vector<Stretch>&
 QString checkpointFingerprint(const Job& job, const RunRequest& request, const std::optional<Watermark>& watermark)
 {
     Json definition = job.strategy.toJson();
-    for (const char* key : {"name", "connection", "page_limit", "schedules", "sequence"})
+    for (const char* key :
+         {"name", "connection", "page_limit", "schedules", "sequence", "condition", "fields", "target", "unconverted"})
         definition.remove(key);
-    for (const Json::Member& member : job.strategy.inactive.members())
-        definition.remove(member.key);
     const bool movesWatermark = request.kind == RunKind::Init || request.kind == RunKind::Pull;
     const Json parts = Json::array({job.scopeDigest(), definition, windowJson(request.range),
                                     movesWatermark && watermark ? watermark->toJson() : Json()});

@@ -36,7 +36,7 @@ private slots:
         rig.yxc("material").add(3);
 
         const Run pull = rig.pull("material");
-        QCOMPARE(countsText(pull.counts), "5 rows: 3 new, 2 changed");
+        QCOMPARE(countsText(pull), "5 rows: 3 new, 2 changed");
         QCOMPARE(pull.counts.requests, 3);
         QCOMPARE(rig.status("material").watermark->value, pull.window->to);
         QCOMPARE(rig.records("material", {.batch = pull.batch}).size(), 5U);
@@ -189,7 +189,7 @@ private slots:
         rig.crm().edit(rig.crm().anyId(5), parseStoredJson(R"({"customerName":"改名"})"), 24h * 90);
         const Run run = rig.pull("crm-customer");
         TM_VERDICT(run, Complete);
-        QCOMPARE(countsText(run.counts), "100 rows: 0 new, 1 changed");
+        QCOMPARE(countsText(run), "100 rows: 0 new, 1 changed");
     }
 
     void aChangedSourceAsksForANewInit()

@@ -14,6 +14,13 @@ sandbox::Options quietLedger(int rows)
     return {.rows = rows, .callsPerMinute = 0, .tokenCallsPerMinute = 0};
 }
 
+sandbox::Options deliveringLedger(int rows)
+{
+    sandbox::Options options = quietLedger(rows);
+    options.delivers = true;
+    return options;
+}
+
 Rig::Rig(const sandbox::Options& options) : m_demo(must(Demo::start(options)))
 {
     for (const char* connection : {"crm", "galaxy"})
@@ -68,7 +75,7 @@ StrategyStatus Rig::status(const QString& strategy)
 std::vector<Record> Rig::records(const QString& strategy, const RecordFilter& filter)
 {
     RecordService& service = workspace().records();
-    return must(await(service.load(must(await(service.list(strategy, filter))).ids)));
+    return must(await(service.load(strategy, must(await(service.list(strategy, filter))).ids)));
 }
 
 QString Rig::differences(const QString& strategy, const sandbox::Table& table)

@@ -9,6 +9,8 @@ namespace tidemark::test {
 
 /// A ledger that nobody else edits, with no quota to wait for.
 sandbox::Options quietLedger(int rows);
+/// As quietLedger(), with the demo's dictionaries, mappings and targets.
+sandbox::Options deliveringLedger(int rows);
 
 /// A sandbox and a workspace that reads from it, driven through the same services as the programs.
 class Rig {
@@ -30,6 +32,7 @@ public:
     Run run(const QString& strategy, const RunRequest& request);
     Run init(const QString& strategy) { return run(strategy, {RunKind::Init}); }
     Run pull(const QString& strategy);
+    Run deliver(const QString& strategy) { return run(strategy, {RunKind::Deliver}); }
     StrategyStatus status(const QString& strategy);
     std::vector<Record> records(const QString& strategy, const RecordFilter& filter = {});
 

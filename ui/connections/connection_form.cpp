@@ -25,8 +25,9 @@ ConnectionForm::ConnectionForm()
 {
     m_name = addText("name", tr("Name"), tr("Such as erp"));
     m_type = addChoice("type", tr("System"),
-                       {title(ConnectionType::Yxc), title(ConnectionType::Galaxy), title(ConnectionType::Rest)});
-    m_address = addText("base_url", tr("Address"), "https://");
+                       {title(ConnectionType::Yxc), title(ConnectionType::Galaxy), title(ConnectionType::Rest),
+                        title(ConnectionType::Database)});
+    m_address = addText("base_url", tr("Address"));
     addLoginFields();
     addNetworkFields();
     connect(this, &Form::edited, this, [this](const QWidget* field) {
@@ -43,7 +44,7 @@ void ConnectionForm::addLoginFields()
     m_clientId = addText("client_id", tr("Client ID"));
     m_instanceId = addText("instance_id", tr("Instance ID"), "outerInstanceId");
     m_accountId = addText("account_id", tr("Account ID"));
-    m_galaxyUser = addText("user", tr("User"));
+    m_user = addText("user", tr("User"));
     m_appId = addText("app_id", tr("App ID"));
     m_auth = addChoice(
         "auth.type", tr("Method"),
@@ -68,8 +69,9 @@ void ConnectionForm::addNetworkFields()
     m_timeout = addNumber("timeout_seconds", tr("Timeout"), 1, 3600, tr(" s"));
     m_timeZone = addText("time_zone", tr("Source's time zone"));
     m_proxy = addText("proxy", tr("Proxy"), tr("The system's, or such as http://proxy:3128"));
-    m_caFile = addText("ca_file", tr("Extra CA file"), tr("The path of a PEM file; TLS is always verified"));
+    m_caFile = addText("ca_file", tr("CA file"));
     m_allowHttp = addFlag("allow_http", tr("Allow plain http:// to another machine"));
+    m_allowUnencrypted = addFlag("allow_unencrypted", tr("Allow a connection to another machine without verified TLS"));
 }
 
 void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironment)
@@ -77,12 +79,13 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
     const auto yxc = loginOf<YxcLogin>(connection);
     const auto galaxy = loginOf<GalaxyLogin>(connection);
     const auto rest = loginOf<RestLogin>(connection);
+    const auto database = loginOf<DatabaseLogin>(connection);
     const std::pair<QLineEdit*, QString> texts[] = {{m_name, connection.name},
                                                     {m_address, connection.baseUrl.toString()},
                                                     {m_clientId, yxc.clientId},
                                                     {m_instanceId, yxc.instanceId},
                                                     {m_accountId, galaxy.accountId},
-                                                    {m_galaxyUser, galaxy.user},
+                                                    {m_user, galaxy.user + database.user},
                                                     {m_appId, galaxy.appId},
                                                     {m_basicUser, rest.user},
                                                     {m_keyName, rest.header + rest.query},
@@ -101,6 +104,7 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
     m_keyPlace->setCurrentIndex(rest.query.isEmpty() ? 0 : 1);
     m_credentialsInBody->setChecked(rest.credentialsInBody);
     m_allowHttp->setChecked(connection.allowHttp);
+    m_allowUnencrypted->setChecked(database.allowUnencrypted);
     m_callsPerMinute->setValue(connection.callsPerMinute);
     m_parallelCalls->setValue(connection.parallelCalls);
     m_timeout->setValue(static_cast<int>(connection.timeout.count()));
@@ -148,7 +152,9 @@ Connection ConnectionForm::gather() const
     if (m_type->currentIndex() == static_cast<int>(ConnectionType::Yxc))
         connection.login = YxcLogin{m_clientId->text(), m_instanceId->text()};
     else if (m_type->currentIndex() == static_cast<int>(ConnectionType::Galaxy))
-        connection.login = GalaxyLogin{m_accountId->text(), m_galaxyUser->text(), m_appId->text()};
+        connection.login = GalaxyLogin{m_accountId->text(), m_user->text(), m_appId->text()};
+    else if (m_type->currentIndex() == static_cast<int>(ConnectionType::Database))
+        connection.login = DatabaseLogin{.user = m_user->text(), .allowUnencrypted = m_allowUnencrypted->isChecked()};
     return connection;
 }
 
@@ -160,13 +166,22 @@ void ConnectionForm::adapt()
             setShown(field, shown);
     };
     const Auth auth = loginOf<RestLogin>(connection).type;
+    const bool isDatabase = connection.type() == ConnectionType::Database;
     showAll({m_clientId, m_instanceId}, connection.type() == ConnectionType::Yxc);
-    showAll({m_accountId, m_galaxyUser, m_appId}, connection.type() == ConnectionType::Galaxy);
+    showAll({m_accountId, m_appId}, connection.type() == ConnectionType::Galaxy);
+    showAll({m_user}, connection.type() == ConnectionType::Galaxy || isDatabase);
+    showAll({m_allowUnencrypted}, isDatabase);
+    showAll({m_callsPerMinute, m_parallelCalls, m_timeZone, m_proxy, m_allowHttp}, !isDatabase);
     showAll({m_auth}, connection.type() == ConnectionType::Rest);
     showAll({m_basicUser}, auth == Auth::Basic);
     showAll({m_keyPlace, m_keyName}, auth == Auth::ApiKey);
     showAll({m_tokenUrl, m_oauthClient, m_scope, m_credentialsInBody}, auth == Auth::OAuth2);
     showAll({m_secret, m_secretVariable}, connection.needsSecret());
+    m_address->setPlaceholderText(isDatabase ? tr("postgresql://host:5432/sales or mysql://host:3306/sales")
+                                             : "https://");
+    m_caFile->setPlaceholderText(isDatabase ? tr("A PEM file to trust in place of the system's")
+                                            : tr("A PEM file to trust beside the system's"));
+    setHint(m_secret, isDatabase ? tr("The user's password.") : QString());
     m_secretVariable->setPlaceholderText(Connection{.name = connection.name.trimmed()}.secretVariable());
     setHint(m_callsPerMinute, connection.paceWarning().text());
 }

@@ -36,7 +36,7 @@ private:
     QLineEdit* m_clientId;
     QLineEdit* m_instanceId;
     QLineEdit* m_accountId;
-    QLineEdit* m_galaxyUser;
+    QLineEdit* m_user;
     QLineEdit* m_appId;
     QComboBox* m_auth;
     QLineEdit* m_basicUser;
@@ -55,6 +55,7 @@ private:
     QLineEdit* m_proxy;
     QLineEdit* m_caFile;
     QCheckBox* m_allowHttp;
+    QCheckBox* m_allowUnencrypted;
 };
 
 } // namespace tidemark::ui

@@ -108,7 +108,7 @@ void TemplateEdit::offerCompletions()
     static const QRegularExpression open(R"(\{\{([^{}]*\|)?\s*([\p{L}\d_]*)\z)");
     const QRegularExpressionMatch match = open.match(m_text.left(textCursor().position()));
     m_words->setStringList(!match.hasMatch()      ? QStringList()
-                           : match.hasCaptured(1) ? Template::filters()
+                           : match.hasCaptured(1) ? FilterStep::names(m_scope.lookUp != nullptr)
                                                   : m_scope.names());
     m_completer->setCompletionPrefix(match.captured(2));
     if (m_completer->completionCount() == 0)

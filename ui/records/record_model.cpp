@@ -11,7 +11,7 @@ namespace {
 constexpr int rowsAround = 40;
 constexpr int mostWanted = 600;
 
-QStringList cellsOf(const Record& record)
+QStringList textsOf(const Record& record)
 {
     return {record.number,
             record.name,
@@ -25,8 +25,9 @@ QStringList cellsOf(const Record& record)
 
 RecordModel::RecordModel(RecordService& records, QObject* parent) : KeyedModel(parent), m_records(records) {}
 
-void RecordModel::setIds(std::vector<qint64> ids)
+void RecordModel::setIds(const QString& strategy, std::vector<qint64> ids)
 {
+    m_strategy = strategy;
     ++m_generation;
     setKeys(std::move(ids));
 }
@@ -51,7 +52,7 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
 
     switch (role) {
     case Qt::DisplayRole:
-        return visibleText(cellsOf(loaded->record).at(index.column()));
+        return visibleText(textsOf(loaded->record).at(index.column()));
     case Qt::FontRole:
         return index.column() == Number || index.column() == SourceId ? theme::codeFont() : QVariant();
     case Qt::DecorationRole:
@@ -80,7 +81,7 @@ void RecordModel::loadWanted()
     m_loader.load(
         [this] {
             m_underWay = std::exchange(m_wanted, {});
-            return m_records.load({m_underWay.begin(), m_underWay.end()});
+            return m_records.load(m_strategy, {m_underWay.begin(), m_underWay.end()});
         },
         [this, generation = m_generation](const Result<std::vector<Record>>& records) {
             if (!records)
@@ -107,11 +108,11 @@ void RecordModel::readRows(const std::vector<int>& rows, const std::function<voi
 {
     std::vector<qint64> ids(rows.size());
     std::ranges::transform(rows, ids.begin(), [this](int row) { return keys()[row]; });
-    whenDone(m_records.load(ids), this, [this, done](const Result<std::vector<Record>>& records) {
+    whenDone(m_records.load(m_strategy, ids), this, [this, done](const Result<std::vector<Record>>& records) {
         if (!records)
             return emit failed(records.error());
         Cells cells(records->size());
-        std::ranges::transform(*records, cells.begin(), cellsOf);
+        std::ranges::transform(*records, cells.begin(), textsOf);
         done(cells);
     });
 }

@@ -23,7 +23,7 @@ public:
     RecordModel(RecordService& records, QObject* parent);
 
     /// Rows that are loaded keep showing while they are loaded again, so that a refresh does not flicker.
-    void setIds(std::vector<qint64> ids);
+    void setIds(const QString& strategy, std::vector<qint64> ids);
 
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : FieldCount; }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -46,6 +46,7 @@ private:
     void loadWanted();
 
     RecordService& m_records;
+    QString m_strategy;
     QCache<qint64, Loaded> m_cache{4000};
     mutable QSet<qint64> m_wanted;
     QSet<qint64> m_underWay;

@@ -127,7 +127,7 @@ void RecordsPage::loadList()
                           m_grid->setPlaceholder(
                               list->total == 0 ? tr("This strategy has no records yet. Its full init brings them.")
                                                : tr("No record matches the filter."));
-                          m_model->setIds(list->ids);
+                          m_model->setIds(m_strategy, list->ids);
                       });
 }
 

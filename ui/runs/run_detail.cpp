@@ -36,7 +36,7 @@ void RunDetail::showReport(const RunReport& report)
     if (std::exchange(m_run, run).batch != run.batch && !report.evidence.setAside.empty())
         m_tabs->setCurrentIndex(2);
     m_title->setText(tr("Batch %1: %2 of \"%3\"").arg(QString::number(run.batch), title(run.kind), run.strategy));
-    QStringList facts{run.state == Run::State::Running ? progressText(run) : countsText(run.counts)};
+    QStringList facts{run.state == Run::State::Running ? progressText(run) : countsText(run)};
     if (run.window)
         facts.append(windowText(run.window));
     if (run.resumes)

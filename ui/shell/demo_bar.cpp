@@ -38,8 +38,6 @@ DemoBar::DemoBar(sandbox::Sandbox& sandbox)
                                        : titles.join(" · "));
     };
     for (const Named<sandbox::Fault>& fault : sandbox::faultNames) {
-        if (fault.value == sandbox::Fault::TargetDown) // No strategy of the demo calls the target.
-            continue;
         QAction* action = menu->addAction(sandbox::title(fault.value).text());
         action->setObjectName(fault.name);
         action->setCheckable(true);

@@ -145,11 +145,11 @@ void StrategyPanel::showLastRun()
         return m_lastRun->say(Tone::Accent, next);
     }
     const Run& run = *m_status.lastRun;
-    m_lastRun->say(toneOf(run),
-                   tr("%1: %2, in %3.\n%4")
-                       .arg(title(run.kind), countsText(run.counts), durationText(run.duration()), accountOf(run)),
-                   tr("See the evidence"),
-                   [this, batch = run.batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
+    m_lastRun->say(
+        toneOf(run),
+        tr("%1: %2, in %3.\n%4").arg(title(run.kind), countsText(run), durationText(run.duration()), accountOf(run)),
+        tr("See the evidence"),
+        [this, batch = run.batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
 }
 
 void StrategyPanel::showConcern()

@@ -4,8 +4,9 @@ namespace tidemark::ui {
 
 Tone toneOf(const Run& run)
 {
-    const Tone done = run.verdict == Verdict::Complete && !run.needsPerson() ? Tone::Good : Tone::Warning;
-    const Tone byState[] = {Tone::Accent, done, Tone::Bad, Tone::Neutral, Tone::Bad};
+    const Tone done =
+        run.verdict.value_or(Verdict::Complete) == Verdict::Complete && !run.needsPerson() ? Tone::Good : Tone::Warning;
+    const Tone byState[] = {Tone::Accent, done, Tone::Bad, Tone::Neutral, Tone::Bad, Tone::Warning};
     return byState[static_cast<int>(run.state)];
 }
 

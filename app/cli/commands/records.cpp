@@ -1,14 +1,26 @@
 #include "app/cli/command.h"
-#include "core/model/wording.h"
+#include "core/model/outbox.h"
+#include "core/model/record_columns.h"
+#include "core/service/project_service.h"
 #include "core/service/record_service.h"
 
 namespace tidemark::cli {
 namespace {
 
+Result<Exit> reportExport(const Task<qint64>& writing, const QString& file, const Session& session)
+{
+    TM_TRY(const qint64 count, await(writing));
+    session.json ? printJson(Json::object({{"records", count}}))
+                 : print(Message::tr("Exported %Ln record(s) to %1.", nullptr, count).arg(file));
+    return Exit::Done;
+}
+
 struct Records {
     QString name;
     QStringList states;
+    QStringList deliveries;
     RecordFilter filter;
+    QString file;
 
     void declare(Syntax& syntax)
     {
@@ -16,7 +28,12 @@ struct Records {
         syntax.optional("--search", filter.search, Message::tr("Only those with this in their code, name or id"));
         syntax.choices("--state", states, allNames(recordStateNames), Message::tr("Only those in this state"));
         syntax.optional("--batch", filter.batch, 1, std::numeric_limits<qint64>::max(),
-                        Message::tr("Only those that this run added or changed"));
+                        Message::tr("Only those that this run added, changed or sent"));
+        syntax.choices("--delivery", deliveries, allNames(outputStateNames),
+                       Message::tr("Only those whose row has got this far; may be repeated"));
+        syntax.optional("--cause", filter.cause, 0, std::numeric_limits<qint64>::max(),
+                        Message::tr("The rows of this cause, as \"outbox status\" numbers it"));
+        syntax.optional("--out", file, Message::tr("Write them to a csv, xlsx or JSON Lines file"));
     }
 
     Result<Exit> run(Session& session)
@@ -24,7 +41,11 @@ struct Records {
         if (states.size() > 1)
             return fail(Error::Kind::Config, Message::tr("Give --state once."));
         filter.state = valueNamed(recordStateNames, states.value(0)).value_or(RecordFilter::State::Any);
+        for (const QString& delivery : deliveries)
+            filter.outputStates.push_back(*valueNamed(outputStateNames, delivery));
         TM_TRY(Workspace* const workspace, session.workspace());
+        if (!file.isEmpty())
+            return reportExport(workspace->records().exportTo(file, name, filter), file, session);
         TM_CHECK(await(workspace->records().forEach(name, filter, [&](const Record& record) {
             if (session.json)
                 return printBytes(record.toJsonLine() + '\n');
@@ -62,12 +83,101 @@ struct History {
     }
 };
 
+struct Ids {
+    QString name;
+    RecordFilter filter{.searchesHubId = true};
+    QString file;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.optional("--search", filter.search, Message::tr("Only those with this in their code, name or id"));
+        syntax.optional("--out", file, Message::tr("Write them to a csv or xlsx file"));
+    }
+
+    static Json lineOf(const Record& record)
+    {
+        Json targets = Json::object();
+        for (const TargetId& target : record.targetIds)
+            targets.set(target.strategy, target.id);
+        return Json::object(
+            {{"id", record.sourceId}, {"hub_id", record.id}, {"number", record.number}, {"target_ids", targets}});
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        if (!file.isEmpty())
+            return reportExport(workspace->records().exportTo(file, name, filter, RecordService::Sheet::IdMap), file,
+                                session);
+        TM_TRY(const Project project, await(workspace->project().load()));
+        const Strategy* strategy = project.findStrategy(name);
+        const std::vector<Column<Record>> columns =
+            strategy ? idColumns(project, *strategy) : std::vector<Column<Record>>();
+        const auto printCells = [](QStringList cells) {
+            std::ranges::transform(cells, cells.begin(), oneLine);
+            print(cells.join(u'\t'));
+        };
+        if (strategy && !session.json)
+            printCells(headingsOf(columns));
+        TM_CHECK(await(workspace->records().forEach(name, filter, [&](const Record& record) {
+            session.json ? printJson(lineOf(record)) : printCells(cellsOf(columns, record));
+            return true;
+        })));
+        return Exit::Done;
+    }
+};
+
+struct Story {
+    QString codeOrId;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("CODE", codeOrId, Message::tr("A code, or an id at the source, in the hub or in a target"));
+    }
+
+    static void tell(const RecordStory& story)
+    {
+        const Record& record = story.record;
+        print(oneLine(Message::tr("%1 %2 in %3: id %4 at the source and %5 in the hub")
+                          .arg(record.number, record.name, story.strategy, record.sourceId, record.id)
+                          .text()));
+        for (const RecordStory::Branch& branch : story.branches)
+            print("  " + oneLine(branch.summary().text()));
+        for (const RecordStory::Event& event : story.events()) {
+            print(Message::tr("%1, batch %2: %3").arg(localText(event.at), event.batch, event.what));
+            for (const Message& detail : event.details)
+                print("  " + oneLine(detail.text()));
+        }
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const std::vector<RecordStory> stories, await(workspace->records().findStories(codeOrId)));
+        if (stories.empty())
+            return fail(Error::Kind::Config, Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
+        if (session.json) {
+            printJson(Json::object({{"stories", Json::arrayOf(stories, &RecordStory::toJson)}}));
+            return Exit::Done;
+        }
+        for (const RecordStory& story : stories) {
+            if (&story != &stories.front())
+                print(QString());
+            tell(story);
+        }
+        return Exit::Done;
+    }
+};
+
 } // namespace
 
 void addRecordCommands(Syntax& program)
 {
     program.add<Records>("records", Message::tr("List the hub's records, deleted ones too, one a line"));
     program.add<History>("history", Message::tr("List the versions of one record, newest first"));
+    program.add<Story>("story", Message::tr("Tell all that happened to a record, from the source to each target"));
+    program.add<Ids>("ids", Message::tr("List the id map: each record's code and its id in every system"));
 }
 
 } // namespace tidemark::cli

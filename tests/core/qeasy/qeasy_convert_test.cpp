@@ -18,7 +18,7 @@ struct Converted {
     explicit Converted(const char* definition) : Converted(json(definition)) {}
 
     QByteArray at(const char* path) const { return FieldPath(path).in(conversion.strategy.toJson()).toUtf8(); }
-    Json kept(const char* place) const { return conversion.strategy.inactive["unconverted"][place]; }
+    Json kept(const char* place) const { return conversion.strategy.unconverted[place]; }
     Json report() const { return Json::arrayOf(conversion.notes, &qeasy::Note::toJson); }
 
     QString outcome(const QString& place) const

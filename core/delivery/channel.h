@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/connectors/client.h"
+#include "core/model/route.h"
+
+namespace tidemark {
+
+/// The rows of one call or statement. They have one action and one key.
+using Shipment = std::vector<Sending>;
+
+/// How a shipment ended.
+struct Receipt {
+    /// Each with its outcome, the target's answer and, where it was accepted, the target's id.
+    Shipment rows;
+    /// Why no more should be sent in this run.
+    std::optional<Error> halt;
+    /// The target refused the call and did not say for which row.
+    bool isRefusedWhole = false;
+    /// The target knows no such path, which may be the row's fault or the strategy's.
+    bool isMisdirected = false;
+
+    void endAll(Sending::Outcome outcome, const Message& answer)
+    {
+        for (Sending& row : rows) {
+            row.outcome = outcome;
+            row.answer = answer;
+        }
+    }
+};
+
+/// The way into one kind of target, for one run. It knows nothing of the hub.
+class Channel {
+public:
+    virtual ~Channel() = default;
+
+    virtual int callsAtOnce() const = 0;
+    virtual void start(Shipment shipment) = 0;
+    /// Waits for the oldest shipment that was started.
+    virtual Receipt finish() = 0;
+};
+
+/// `listener` is told of each call.
+std::unique_ptr<Channel> openHttpChannel(const Route& route, const Connection& connection,
+                                         const Client::Environment& environment, Client::Listener& listener);
+/// It connects when the first shipment needs it.
+std::unique_ptr<Channel> openTableChannel(const Route& route, const Connection& connection,
+                                          const Client::Environment& environment, Client::Listener& listener);
+
+} // namespace tidemark

@@ -1,0 +1,63 @@
+#include "core/delivery/decisions.h"
+
+#include "core/base/clock.h"
+#include "core/hub/link_store.h"
+#include "core/hub/output_store.h"
+#include "core/hub/sending_store.h"
+
+namespace tidemark {
+namespace {
+
+/// It goes into the log, so that the record's story says who vouched for it.
+void acceptByHand(SendingStore log, qint64 recordId, const QString& targetId)
+{
+    const std::vector<Sending> all = log.ofRecord(recordId);
+    Sending last = *std::ranges::find(all, Sending::Outcome::Unknown, &Sending::outcome);
+    last.at = systemClock().now();
+    last.key.clear();
+    last.id = log.add(last);
+    last.outcome = Sending::Outcome::Accepted;
+    last.answer = Message::tr("A person confirmed that it had arrived.");
+    if (!targetId.isEmpty())
+        last.targetId = targetId;
+    log.settle(last);
+}
+
+} // namespace
+
+qint64 applyDecision(Database& database, qint64 strategyId, Decision decision, const std::vector<qint64>& records,
+                     const QString& targetId)
+{
+    OutputStore outputs(database, strategyId);
+    qint64 applied = 0;
+    for (const qint64 id : records) {
+        std::optional<Output> output = outputs.find(id);
+        if (!output || !fits(decision, *output))
+            continue;
+        ++applied;
+        switch (decision) {
+        case Decision::Arrived:
+            acceptByHand({database, strategyId}, id, targetId);
+            continue;
+        case Decision::Skip:
+            output->setback = Output::Setback::Skipped;
+            break;
+        case Decision::Retry:
+            if (output->setback == Output::Setback::Refused || output->setback == Output::Setback::Skipped) {
+                output->setback = Output::Setback::None;
+                break;
+            }
+            [[fallthrough]];
+        case Decision::Resend:
+            output->oweAgain();
+            break;
+        case Decision::Recreate:
+            output->forgetTarget();
+            LinkStore(database).markDependantsStale({strategyId, id});
+        }
+        outputs.saveDelivery(*output);
+    }
+    return applied;
+}
+
+} // namespace tidemark

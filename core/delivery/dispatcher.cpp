@@ -1,0 +1,142 @@
+#include "core/delivery/dispatcher.h"
+
+namespace tidemark {
+namespace {
+
+using Outcome = Sending::Outcome;
+
+// One bad row can make a target fail, and several in a row mean that it is down. Rows in doubt cost a person's time.
+constexpr int streakOfRepeatable = 5;
+constexpr int streakOfDoubtful = 3;
+
+} // namespace
+
+Dispatcher::Dispatcher(Database& database, const Route& route, Channel& channel, Packer& packer, Journal& journal,
+                       const Client::Environment& environment)
+    : m_target(*route.target), m_channel(channel), m_packer(packer), m_journal(journal), m_environment(environment),
+      m_log(database, route.strategy.id)
+{
+}
+
+Result<> Dispatcher::send(const Supply& supply)
+{
+    std::optional<Receipt> receipt;
+    for (int underWay = 0;; --underWay) {
+        std::vector<Shipment> fresh;
+        TM_CHECK(m_journal.commit([&] {
+            if (receipt)
+                take(std::move(*receipt));
+            if (m_environment.stop.stop_requested())
+                m_halt = Error::cancelled();
+            // One call at a time until the target answers, so that one that is down leaves few rows unanswered.
+            if (!m_halt)
+                fresh = load(supply, (m_isAnswering ? m_channel.callsAtOnce() : 1) - underWay);
+        }));
+        for (Shipment& shipment : fresh) {
+            m_channel.start(std::move(shipment));
+            ++underWay;
+        }
+        if (underWay == 0)
+            return m_halt ? fail(*m_halt) : Result<>();
+        receipt = m_channel.finish();
+    }
+}
+
+std::vector<Shipment> Dispatcher::load(const Supply& supply, int room)
+{
+    std::vector<Shipment> loaded;
+    while (std::ssize(loaded) < room) {
+        std::optional<Shipment> next = m_halves.empty() ? supply() : std::move(m_halves.front());
+        if (!next)
+            break;
+        if (!m_halves.empty())
+            m_halves.pop_front();
+        Shipment open;
+        for (Sending& row : *next) {
+            row.batch = m_journal.run().batch;
+            row.at = m_environment.clock.now();
+            row.repeatable = m_target.isRepeatable(row.action);
+            if (row.outcome != Outcome::Open)
+                row.key.clear(); // It is in no call.
+            row.id = m_log.add(row);
+            row.outcome == Outcome::Open ? open.push_back(std::move(row)) : settle(row);
+        }
+        if (!open.empty())
+            loaded.push_back(std::move(open));
+    }
+    return loaded;
+}
+
+void Dispatcher::take(Receipt receipt)
+{
+    watch(receipt);
+    if (receipt.isRefusedWhole && receipt.rows.size() > 1) {
+        const Message why = Message::tr("Its batch was refused whole, and is sent again in halves. %1")
+                                .arg(receipt.rows.front().answer);
+        const auto middle = receipt.rows.begin() + std::ssize(receipt.rows) / 2;
+        for (Shipment half : {Shipment(middle, receipt.rows.end()), Shipment(receipt.rows.begin(), middle)}) {
+            const QString key = newCallKey();
+            for (Sending& row : half) {
+                row.key = key;
+                row.isRepeat = false;
+                row.outcome = Outcome::Open;
+            }
+            m_halves.push_front(std::move(half));
+        }
+        receipt.endAll(Outcome::NotSent, why);
+    }
+    for (const Sending& row : receipt.rows)
+        settle(row);
+}
+
+void Dispatcher::settle(const Sending& row)
+{
+    const QString formerId = m_log.settle(row);
+    Run& run = m_journal.run();
+    run.progress += row.outcome != Outcome::NotSent && m_settled.insert(row.recordId);
+    if (row.outcome != Outcome::Accepted)
+        return;
+    run.delivery.sent += m_accepted.insert(row.recordId);
+
+    const auto* http = std::get_if<HttpTarget>(&m_target.kind);
+    if (!http || row.action == Sending::Action::Disable)
+        return;
+    if (row.targetId.isEmpty() && !(http->create.isBatch ? http->batch.id : http->id).isEmpty())
+        m_journal.warn(
+            Message::tr("The target accepted rows without giving their ids. Check where the strategy looks for them."));
+    if (row.targetId == formerId)
+        return;
+    if (!formerId.isEmpty())
+        m_journal.warn(Message::tr("The target gave new ids to rows that it had, so it may keep their old rows too. "
+                                   "An update request with TARGET_ID avoids that."));
+    if (!m_packer.rivalsFor(row.targetId, row.recordId).empty())
+        m_journal.warn(Message::tr("The target gave several records one id, so it has one row for them. Look for "
+                                   "records that share a code."));
+}
+
+void Dispatcher::watch(const Receipt& receipt)
+{
+    if (receipt.halt && !m_halt)
+        m_halt = receipt.halt;
+    const Sending& first = receipt.rows.front();
+    if (first.outcome == Outcome::NotSent)
+        return;
+    const bool isSilent =
+        std::ranges::all_of(receipt.rows, [](const Sending& row) { return row.outcome == Outcome::Unknown; });
+    m_isAnswering = !isSilent && !receipt.isMisdirected;
+    m_streak = m_isAnswering ? 0 : m_streak + 1;
+    if (m_halt || !m_watchesStreaks ||
+        m_streak < (isSilent && !first.repeatable ? streakOfDoubtful : streakOfRepeatable))
+        return;
+    if (isSilent) {
+        m_halt = {Error::Kind::OutcomeUnknown,
+                  Message::tr("\"%1\" gave no clear answer to %Ln call(s) in a row. %2", nullptr, m_streak)
+                      .arg(m_target.connection, first.answer)};
+    } else {
+        m_halt = {Error::Kind::Rejected,
+                  Message::tr("\"%1\" knows no such request. %2").arg(m_target.connection, first.answer),
+                  Message::tr("Check the connection's address, and the path and method.")};
+    }
+}
+
+} // namespace tidemark

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/delivery/packer.h"
+#include "core/hub/record_set.h"
+#include "core/hub/sending_store.h"
+#include "core/sync/journal.h"
+
+#include <deque>
+
+namespace tidemark {
+
+/// Keeps a channel busy. Every shipment is committed before it leaves and its receipt afterwards, so that a kill at
+/// any moment leaves a trace of each call that may have been made.
+class Dispatcher {
+public:
+    /// Called inside a write transaction. Gives nothing at the end.
+    using Supply = std::function<std::optional<Shipment>()>;
+
+    Dispatcher(Database& database, const Route& route, Channel& channel, Packer& packer, Journal& journal,
+               const Client::Environment& environment);
+
+    /// Returns with nothing under way, also when it fails because the run has to stop.
+    Result<> send(const Supply& supply);
+    /// From now on the rows are those that failed before, so a streak of failures says nothing of the target.
+    void expectTrouble() { m_watchesStreaks = false; }
+
+private:
+    std::vector<Shipment> load(const Supply& supply, int room);
+    void take(Receipt receipt);
+    void settle(const Sending& row);
+    void watch(const Receipt& receipt);
+
+    const Target& m_target;
+    Channel& m_channel;
+    Packer& m_packer;
+    Journal& m_journal;
+    const Client::Environment& m_environment;
+    SendingStore m_log;
+    /// The halves of batches that were refused whole.
+    std::deque<Shipment> m_halves;
+    RecordSet m_settled;
+    RecordSet m_accepted;
+    std::optional<Error> m_halt;
+    bool m_isAnswering = false;
+    bool m_watchesStreaks = true;
+    int m_streak = 0;
+};
+
+} // namespace tidemark

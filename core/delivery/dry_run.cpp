@@ -1,0 +1,67 @@
+#include "core/delivery/dry_run.h"
+
+#include "core/delivery/http_request.h"
+#include "core/delivery/packer.h"
+#include "core/hub/record_store.h"
+
+namespace tidemark {
+namespace {
+
+using Action = Sending::Action;
+using State = Output::State;
+
+PlannedCall plan(Database& database, const DeliveryJob& job, const std::vector<Output>& outputs)
+{
+    PlannedCall planned{*outputs.front().owed()};
+    Shipment shipment;
+    const QString key = newCallKey();
+    for (const Output& output : outputs) {
+        shipment.push_back(sendingOf(database, job.route.strategy.id, output, key));
+        planned.codes.append(loadRecord(database, output.recordId)->number);
+    }
+    if (const auto* table = std::get_if<TableTarget>(&job.route.target->kind)) {
+        planned.request = table->table;
+        planned.body = Json::arrayOf(shipment, [](const Sending& row) { return parseStoredJson(row.body); });
+    } else if (const Result<Call> call = callFor(std::get<HttpTarget>(job.route.target->kind),
+                                                 QTimeZone(job.connection.timeZone.toUtf8()), shipment)) {
+        planned.request = QString::fromLatin1(call->write->method) + u' ' + call->endpoint.path;
+        planned.body = call->write->body;
+    } else {
+        planned.problem = call.error().what;
+    }
+    return planned;
+}
+
+} // namespace
+
+DryRun planDelivery(Database& database, const DeliveryJob& job, const RunRequest& request, int calls)
+{
+    OutputStore outputs(database, job.route.strategy.id);
+    DryRun dryRun{.held = outputs.count(State::Held)};
+    if (!job.route.target)
+        return dryRun;
+
+    std::vector<qint64> troubled = outputs.recordsIn(State::Unanswered);
+    for (const qint64 id : request.newOnly ? std::vector<qint64>() : outputs.recordsIn(State::Refused))
+        troubled.push_back(id);
+    for (const auto& [action, count] :
+         {std::pair(Action::Disable, &dryRun.disables), std::pair(Action::Update, &dryRun.updates),
+          std::pair(Action::Create, &dryRun.creates)}) {
+        const int size = job.route.target->rowsInCall(action);
+        *count = outputs.countWaiting(action);
+        std::vector<Output> shown = outputs.waiting(action, 0, size * calls);
+        for (const qint64 id : troubled) {
+            const Output output = *outputs.find(id);
+            *count += output.owed() == action;
+            if (output.owed() == action && std::ssize(shown) < qint64{size} * calls)
+                shown.push_back(output);
+        }
+        for (std::ptrdiff_t first = 0; first < std::ssize(shown); first += size) {
+            dryRun.calls.push_back(plan(
+                database, job, {shown.begin() + first, shown.begin() + std::min(first + size, std::ssize(shown))}));
+        }
+    }
+    return dryRun;
+}
+
+} // namespace tidemark

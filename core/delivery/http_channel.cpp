@@ -1,0 +1,80 @@
+#include "core/delivery/http_reply.h"
+#include "core/delivery/http_request.h"
+
+#include <deque>
+
+namespace tidemark {
+namespace {
+
+using Outcome = Sending::Outcome;
+
+class HttpChannel final : public Channel {
+public:
+    HttpChannel(const Route& route, const Connection& connection, const Client::Environment& environment,
+                Client::Listener& listener)
+        : m_target(std::get<HttpTarget>(route.target->kind)), m_zone(connection.timeZone.toUtf8()),
+          m_client(connection, environment, listener, Client::Patience::Full)
+    {
+        for (const Variable& variable : m_target.variables)
+            m_client.hide(variable.secret);
+    }
+
+    int callsAtOnce() const override { return m_client.connection().parallelCalls; }
+
+    void start(Shipment shipment) override
+    {
+        UnderWay& underWay = m_underWay.emplace_back(UnderWay{{std::move(shipment)}});
+        Result<Call> call = callFor(m_target, m_zone, underWay.receipt.rows);
+        if (!call) {
+            const auto clean = [this](const QString& text) { return m_client.dialect().clean(text); };
+            underWay.receipt.endAll(Outcome::Refused,
+                                    Message::tr("It was not sent: %1").arg(call.error().what.withArguments(clean)));
+            underWay.receipt.isRefusedWhole = true;
+            return;
+        }
+        call->write->read = [this, &receipt = underWay.receipt](const Answer& answer) {
+            receipt = receiptFor(m_target, m_client.dialect(), std::move(receipt.rows), answer);
+            const auto failed =
+                std::ranges::find_if(receipt.rows, [](const Sending& row) { return row.outcome != Outcome::Accepted; });
+            return failed == receipt.rows.end() ? Message() : failed->answer;
+        };
+        underWay.pending = m_client.start(std::move(*call));
+    }
+
+    Receipt finish() override
+    {
+        UnderWay& oldest = m_underWay.front();
+        if (const Result<Answer> answer = oldest.pending ? m_client.finish(*oldest.pending) : Answer(); !answer) {
+            const bool isUnknown = answer.error().kind == Error::Kind::OutcomeUnknown;
+            oldest.receipt.endAll(isUnknown ? Outcome::Unknown : Outcome::NotSent, answer.error().what);
+            if (!isUnknown) {
+                oldest.receipt.halt = answer.error();
+                m_client.losePatience();
+            }
+        }
+        Receipt receipt = std::move(oldest.receipt);
+        m_underWay.pop_front();
+        return receipt;
+    }
+
+private:
+    struct UnderWay {
+        Receipt receipt;
+        std::optional<Client::Pending> pending;
+    };
+
+    const HttpTarget& m_target;
+    QTimeZone m_zone;
+    Client m_client;
+    std::deque<UnderWay> m_underWay;
+};
+
+} // namespace
+
+std::unique_ptr<Channel> openHttpChannel(const Route& route, const Connection& connection,
+                                         const Client::Environment& environment, Client::Listener& listener)
+{
+    return std::make_unique<HttpChannel>(route, connection, environment, listener);
+}
+
+} // namespace tidemark

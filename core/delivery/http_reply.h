@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/delivery/channel.h"
+
+namespace tidemark {
+
+/// Reads what an HTTP target's answer says about each row of a shipment. A row counts as accepted only on evidence.
+Receipt receiptFor(const HttpTarget& target, const Dialect& dialect, Shipment shipment, const Answer& answer);
+
+} // namespace tidemark

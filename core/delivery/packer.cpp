@@ -1,0 +1,167 @@
+#include "core/delivery/packer.h"
+
+#include "core/hub/record_store.h"
+#include "core/hub/sending_store.h"
+
+#include <QUuid>
+
+namespace tidemark {
+namespace {
+
+using Action = Sending::Action;
+using Outcome = Sending::Outcome;
+
+void refuse(Sending& row, const Message& why)
+{
+    row.outcome = Outcome::Refused;
+    row.answer = Message::tr("It was not sent: %1").arg(why);
+}
+
+} // namespace
+
+QString newCallKey()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+Sending sendingOf(Database& database, qint64 strategyId, const Output& output, const QString& key)
+{
+    const Output::Mapped& mapped = output.mapped;
+    Sending row{.recordId = output.recordId,
+                .sourceId = sourceIdOf(database, output.recordId),
+                .action = *output.owed(),
+                .key = key,
+                .versionBatch = output.versionBatch,
+                .body = mapped.body,
+                .digest = mapped.digest,
+                .dictionaries = mapped.dictionaries,
+                .targetId = output.targetId};
+    // The target knows the row as it last took it, whatever has become of its code since.
+    if (row.action == Action::Disable) {
+        if (const QByteArray known = SendingStore(database, strategyId).lastAccepted(row.recordId); !known.isEmpty())
+            row.body = known;
+    }
+    return row;
+}
+
+Packer::Packer(Database& database, const Route& route)
+    : m_database(database), m_target(*route.target), m_strategy(route.strategy.id), m_outputs(database, m_strategy)
+{
+}
+
+std::optional<Shipment> Packer::next(Action action, qint64& cursor)
+{
+    std::vector<Output> waiting = m_outputs.waiting(action, cursor, m_target.rowsInCall(action));
+    if (waiting.empty())
+        return std::nullopt;
+    cursor = waiting.back().recordId;
+    m_claimedKeys.clear();
+    m_packed.clear();
+    m_tradedIds.clear();
+
+    Shipment shipment;
+    const QString key = newCallKey();
+    for (Output& output : waiting) {
+        output.targetId = m_tradedIds.value(output.recordId, output.targetId);
+        if (output.presence == Output::Presence::Withdrawn && m_target.deletes()) {
+            output.forgetTarget(); // So it goes with the creates, which come next.
+            m_outputs.saveDelivery(output);
+            continue;
+        }
+        Sending& row = shipment.emplace_back(sendingOf(m_database, m_strategy, output, key));
+        if (action == Action::Disable) {
+            for (Output& heir : rivalsFor(row.targetId, row.recordId)) {
+                row.outcome = Outcome::Accepted;
+                row.answer = Message::tr("Nothing was sent, since its row in the target is now another record's.");
+                heir.acceptedDigest = 0; // Either of them may have been written last.
+                m_outputs.saveDelivery(heir);
+            }
+        } else if (const auto* table = std::get_if<TableTarget>(&m_target.kind)) {
+            claimKey(row, *table);
+        }
+    }
+    return shipment;
+}
+
+void Packer::claimKey(Sending& row, const TableTarget& table)
+{
+    const QString wanted = table.idOf(parseStoredJson(row.body));
+    if (wanted.isEmpty())
+        return refuse(row, Message::tr("a column of its key is empty"));
+    const Message taken = Message::tr("another record has the key %1 in the target").arg(wanted);
+    if (m_claimedKeys.contains(wanted))
+        return refuse(row, taken);
+
+    if (wanted != row.targetId) {
+        std::vector<Output> holders = rivalsFor(wanted, row.recordId);
+        std::erase_if(holders, [this](const Output& holder) { return m_packed.contains(holder.recordId); });
+        const auto stays = [&](const Output& holder) {
+            return holder.mapped.body.isEmpty() || table.idOf(parseStoredJson(holder.mapped.body)) == wanted;
+        };
+        if (std::ranges::any_of(holders, stays))
+            return refuse(row, taken);
+        if (m_claimedKeys.contains(row.targetId) || !rivalsFor(row.targetId, row.recordId).empty())
+            row.targetId.clear();
+        // A holder that is moving too trades rows with this one, so that codes can be swapped or shifted along.
+        for (Output& holder : holders) {
+            holder.targetId = std::exchange(row.targetId, {});
+            m_tradedIds.insert(holder.recordId, holder.targetId);
+            m_outputs.saveDelivery(holder);
+        }
+    }
+    m_claimedKeys.insert(wanted);
+    m_packed.insert(row.recordId);
+}
+
+Shipment Packer::repeat(qint64 recordId)
+{
+    Output output = *m_outputs.find(recordId);
+    Shipment call = SendingStore(m_database, m_strategy).lastCallOf(recordId);
+    const Action action = call.front().action;
+    const bool isUntouched = std::ranges::all_of(call, [this](const Sending& row) {
+        const Output now = *m_outputs.find(row.recordId);
+        return now.setback == Output::Setback::Unanswered && now.key == row.key;
+    });
+    if (isUntouched && m_target.isRepeatable(action) && std::ssize(call) <= m_target.rowsInCall(action)) {
+        for (Sending& row : call) {
+            row.isRepeat = true;
+            row.outcome = Outcome::Open;
+            row.answer = {};
+        }
+        return call;
+    }
+    if (m_target.isIdempotent(action) && output.canBeOwedAgain())
+        output.oweAgain();
+    else
+        output.setback = Output::Setback::InDoubt;
+    m_outputs.saveDelivery(output);
+    return {};
+}
+
+void Packer::moveOnIfChanged(qint64 recordId)
+{
+    Output output = *m_outputs.find(recordId);
+    const Sending last = SendingStore(m_database, m_strategy).ofRecord(recordId).front();
+    const bool hasChanged = (last.action == Action::Disable) != (output.mapped.wish == Output::Wish::Withdraw) ||
+                            (last.action != Action::Disable && last.digest != output.mapped.digest);
+    if (hasChanged && m_target.isIdempotent(last.action) && output.canBeOwedAgain()) {
+        output.oweAgain();
+        m_outputs.saveDelivery(output);
+    }
+}
+
+std::vector<Output> Packer::rivalsFor(const QString& targetId, qint64 recordId)
+{
+    std::vector<Output> rivals;
+    for (const qint64 id : m_outputs.recordsWith(targetId)) {
+        if (id == recordId)
+            continue;
+        const Output other = *m_outputs.find(id);
+        if (other.presence == Output::Presence::Live &&
+            (other.mapped.wish == Output::Wish::Send || other.mapped.wish == Output::Wish::Hold))
+            rivals.push_back(other);
+    }
+    return rivals;
+}
+
+} // namespace tidemark

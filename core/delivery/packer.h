@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/delivery/channel.h"
+#include "core/hub/output_store.h"
+
+#include <QSet>
+
+namespace tidemark {
+
+/// Makes shipments of the rows that a target is owed, and sees that no record overwrites or disables another's row.
+/// Each function runs inside the caller's write transaction.
+class Packer {
+public:
+    Packer(Database& database, const Route& route);
+
+    /// The waiting rows after `cursor`, which moves on. One that needs no call or must not have one comes with its
+    /// outcome. Nothing once there are no more.
+    std::optional<Shipment> next(Sending::Action action, qint64& cursor);
+
+    /// The call that left this record unanswered, to be made again with the same key and rows. Where that cannot be
+    /// done, the record is owed again or put in doubt, and the shipment is empty.
+    Shipment repeat(qint64 recordId);
+    /// Lets the newer state of an unanswered record go, where the old call can do no harm by having arrived.
+    void moveOnIfChanged(qint64 recordId);
+
+    /// The other records that the target has under this id, and that are meant to stay there.
+    std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
+
+private:
+    void claimKey(Sending& row, const TableTarget& table);
+
+    Database& m_database;
+    const Target& m_target;
+    qint64 m_strategy;
+    OutputStore m_outputs;
+    // Of the shipment that is being made.
+    QSet<QString> m_claimedKeys;
+    QSet<qint64> m_packed;
+    QHash<qint64, QString> m_tradedIds;
+};
+
+/// What is owed for an output, as a row of a call with this key.
+Sending sendingOf(Database& database, qint64 strategyId, const Output& output, const QString& key);
+/// Random, so that a row that comes back to an earlier state is not taken for a repeat.
+QString newCallKey();
+
+} // namespace tidemark

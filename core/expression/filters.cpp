@@ -1,0 +1,198 @@
+#include "core/expression/filters.h"
+
+#include "core/base/decimal.h"
+#include "core/base/names.h"
+
+#include <QRegularExpression>
+#include <QTimeZone>
+
+namespace tidemark {
+namespace {
+
+using Filter = FilterStep::Filter;
+constexpr Named<Filter> filterNames[] = {
+    {Filter::DateTime, "datetime"},
+    {Filter::Date, "date"},
+    {Filter::Iso, "iso"},
+    {Filter::Format, "format"},
+    {Filter::Milliseconds, "milliseconds"},
+    {Filter::Number, "number"},
+    {Filter::Text, "text"},
+    {Filter::Trim, "trim"},
+    {Filter::Upper, "upper"},
+    {Filter::Lower, "lower"},
+    {Filter::Default, "default"},
+    {Filter::Replace, "replace"},
+    {Filter::Decimal, "decimal"},
+    {Filter::Dictionary, "dict"},
+    {Filter::Lookup, "lookup"},
+};
+constexpr int mostPlaces = 30;
+
+tl::unexpected<Error> wrong(const Message& what)
+{
+    return fail(Error::Kind::Config, what);
+}
+
+QString unquoted(const QString& written)
+{
+    QString text = written.trimmed();
+    if (text.size() >= 2 && text.startsWith(u'"') && text.endsWith(u'"'))
+        return text.mid(1, text.size() - 2).replace("\"\"", "\"");
+    return text;
+}
+
+/// An example of the filter, where its arguments are wrong.
+const char* usageIfWrong(const FilterStep& step)
+{
+    const qsizetype count = step.arguments.size();
+    const bool hasFirst = !step.argument().isEmpty();
+    bool isNumber = false;
+    switch (step.filter) {
+    case Filter::Format:
+        return hasFirst ? nullptr : "format:yyyyMMddHHmmss";
+    case Filter::Default:
+        return count == 1 ? nullptr : "default:0";
+    case Filter::Replace:
+        return hasFirst && count == 2 ? nullptr : R"(replace:" ",_)";
+    case Filter::Decimal:
+        return count == 0 || (step.argument().toUInt(&isNumber) <= mostPlaces && isNumber) ? nullptr : "decimal:2";
+    case Filter::Dictionary:
+        return hasFirst ? nullptr : "dict:customer_type";
+    case Filter::Lookup:
+        return hasFirst && count <= 3 ? nullptr : "lookup:customer,name,number";
+    default:
+        return count == 0 ? nullptr : "";
+    }
+}
+
+Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, const QTimeZone& zone)
+{
+    const QString text = toJson(value).plainText();
+    const std::optional<Instant> time =
+        std::holds_alternative<Instant>(value) ? std::get<Instant>(value) : parseTime(text, zone);
+    if (!time)
+        return wrong(Message::tr("\"%1\" is not a time").arg(text));
+    switch (step.filter) {
+    case Filter::Milliseconds:
+        return epochMillis(*time);
+    case Filter::Iso:
+        return isoText(*time);
+    case Filter::Date:
+        return toDateTime(*time, zone).toString(u"yyyy-MM-dd");
+    case Filter::Format:
+        return toDateTime(*time, zone).toString(step.argument());
+    default:
+        return toDateTime(*time, zone).toString(u"yyyy-MM-dd HH:mm:ss");
+    }
+}
+
+Result<Json> applyToNumber(const FilterStep& step, const QString& text)
+{
+    static const QRegularExpression jsonNumber(R"(\A-?(0|[1-9]\d*)(\.\d+)?\z)");
+    const std::optional<Decimal> number = Decimal::parse(text);
+    // `number` changes no digit, so that a code such as 007 is refused and never becomes 7.
+    if (!number || (step.filter == Filter::Number && !jsonNumber.match(text).hasMatch()))
+        return wrong(Message::tr("\"%1\" is not a number").arg(text));
+    return Json::number((step.arguments.isEmpty() ? *number : number->rounded(step.argument().toInt())).text());
+}
+
+} // namespace
+
+Json toJson(const TemplateValue& value)
+{
+    const Instant* time = std::get_if<Instant>(&value);
+    return time ? Json(epochSeconds(*time)) : std::get<Json>(value);
+}
+
+QStringList splitOutsideQuotes(const QString& text, QChar separator)
+{
+    static const QRegularExpression quoted(R"((?:\A|[:,])\s*"(?:[^"]|"")*+")");
+    QString masked = text;
+    for (auto matches = quoted.globalMatch(text); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        const qsizetype open = text.indexOf(u'"', match.capturedStart());
+        masked.replace(open, match.capturedEnd() - open, QString(match.capturedEnd() - open, u'"'));
+    }
+    QStringList parts;
+    qsizetype start = 0;
+    for (const QString& part : masked.split(separator)) {
+        parts.append(text.mid(start, part.size()));
+        start += part.size() + 1;
+    }
+    return parts;
+}
+
+Result<FilterStep> FilterStep::parse(const QString& text)
+{
+    const QString name = text.section(u':', 0, 0).trimmed();
+    const std::optional<Filter> filter = valueNamed(filterNames, name.toLower());
+    if (!filter)
+        return wrong(Message::tr("there is no filter \"%1\"; there are %2").arg(name, names(true).join(", ")));
+
+    FilterStep step{*filter, {}};
+    if (text.contains(u':')) {
+        const QString rest = text.section(u':', 1);
+        const bool takesSeveral = filter == Filter::Replace || filter == Filter::Lookup;
+        for (const QString& argument : takesSeveral ? splitOutsideQuotes(rest, u',') : QStringList(rest))
+            step.arguments.append(unquoted(argument));
+    }
+    if (filter == Filter::Date && !step.arguments.isEmpty())
+        step.filter = Filter::Format;
+    if (const char* usage = usageIfWrong(step)) {
+        return wrong(*usage ? Message::tr("the %1 filter is written like this: %2").arg(name, QString(usage))
+                            : Message::tr("the %1 filter takes nothing after a colon").arg(name));
+    }
+    return step;
+}
+
+QStringList FilterStep::names(bool withLookups)
+{
+    QStringList names;
+    for (const Named<Filter>& entry : filterNames) {
+        if (withLookups || !FilterStep{entry.value}.looksUp())
+            names.append(entry.name);
+    }
+    return names;
+}
+
+Result<Json> FilterStep::apply(const TemplateValue& value, const QTimeZone& zone) const
+{
+    if (looksUp())
+        return wrong(Message::tr("the %1 filter works only in a mapped field").arg(nameOf(filterNames, filter)));
+    const Json json = toJson(value);
+    QString text = json.plainText();
+    const bool isBlank = QStringView(text).trimmed().isEmpty();
+    if (filter == Filter::Default)
+        return isBlank ? Json(argument()) : json;
+    if (json.isNull())
+        return json;
+    switch (filter) {
+    case Filter::Text:
+        return text;
+    case Filter::Trim:
+        return text.trimmed();
+    case Filter::Upper:
+        return text.toUpper();
+    case Filter::Lower:
+        return text.toLower();
+    case Filter::Replace:
+        return text.replace(argument(0), argument(1));
+    case Filter::Number:
+    case Filter::Decimal:
+        return isBlank ? Json() : applyToNumber(*this, text);
+    default:
+        return isBlank ? Json() : applyToTime(*this, value, zone);
+    }
+}
+
+QString FilterStep::text() const
+{
+    static const QRegularExpression needsQuotes(R"([,|"]|\A\s|\s\z|\A\z)");
+    QStringList written;
+    for (QString argument : arguments)
+        written.append(argument.contains(needsQuotes) ? u'"' + argument.replace("\"", "\"\"") + u'"' : argument);
+    return nameOf(filterNames, filter) + (written.isEmpty() ? QString() : u':' + written.join(u','));
+}
+
+} // namespace tidemark

@@ -1,0 +1,121 @@
+#include "core/hub/inbox_store.h"
+
+#include "core/hub/link_store.h"
+
+namespace tidemark {
+namespace {
+
+using Kind = UnmappedValue::Kind;
+
+const std::string selectValues = "SELECT d.name, key, kind, max(former_key), holds, count(DISTINCT record_id) AS n "
+                                 "FROM unmapped JOIN dictionary d ON d.id = dictionary_id ";
+
+UnmappedValue readValue(Rows& row)
+{
+    return {row.text(),      row.text(), valueNamed(unmappedKindNames, row.text()).value_or(Kind::Unknown),
+            row.maybeText(), row.flag(), row.integer()};
+}
+
+} // namespace
+
+void InboxStore::clear(qint64 strategyId, qint64 recordId)
+{
+    m_database.execute("DELETE FROM unmapped WHERE strategy_id = ? AND record_id = ?", {strategyId, recordId});
+}
+
+void InboxStore::add(qint64 strategyId, qint64 recordId, const Entry& entry)
+{
+    const UnmappedValue& value = entry.value;
+    m_database.execute("INSERT OR IGNORE INTO unmapped VALUES (?, ?, ?, ?, ?, ?, ?)",
+                       {strategyId, recordId, entry.dictionaryId, value.key, nameOf(unmappedKindNames, value.kind),
+                        value.formerKey, value.holdsRows});
+}
+
+std::vector<UnmappedValue> InboxStore::list(int limit)
+{
+    std::vector<UnmappedValue> values =
+        m_database
+            .query(selectValues + "GROUP BY dictionary_id, key, kind ORDER BY holds DESC, n DESC, 1, 2 LIMIT ?",
+                   {limit})
+            .all(readValue);
+    for (UnmappedValue& value : values) {
+        value.samples = m_database
+                            .query("SELECT s.name, r.id, r.number, r.name FROM unmapped JOIN strategy s ON s.id = "
+                                   "strategy_id JOIN record r ON r.id = record_id WHERE dictionary_id = (SELECT id "
+                                   "FROM dictionary WHERE name = ?) AND key = ? AND kind = ? LIMIT 5",
+                                   {value.dictionary, value.key, nameOf(unmappedKindNames, value.kind)})
+                            .all([](Rows& row) {
+                                return UnmappedValue::Sample{row.text(), row.integer(), row.text(), row.text()};
+                            });
+    }
+    return values;
+}
+
+QStringList InboxStore::keys(qint64 dictionaryId)
+{
+    const auto keys =
+        m_database.query("SELECT DISTINCT key FROM unmapped WHERE dictionary_id = ?", {dictionaryId}).all(&Rows::text);
+    return {keys.begin(), keys.end()};
+}
+
+qint64 InboxStore::countHolding(qint64 dictionaryId)
+{
+    return m_database.integer("SELECT count(DISTINCT key) FROM unmapped WHERE dictionary_id = ? AND holds",
+                              {dictionaryId});
+}
+
+std::vector<UnmappedValue> InboxStore::movable(qint64 dictionaryId)
+{
+    return m_database
+        .query(selectValues + "WHERE dictionary_id = ? AND former_key IS NOT NULL GROUP BY key", {dictionaryId})
+        .all(readValue);
+}
+
+std::vector<qint64> InboxStore::ownersOf(qint64 dictionaryId, const QString& key, qint64 datasetId)
+{
+    return m_database
+        .query("SELECT record_id FROM code_owner WHERE dictionary_id = ? AND key = ? AND dataset_id = ?",
+               {dictionaryId, key, datasetId})
+        .all(&Rows::integer);
+}
+
+std::optional<QString> InboxStore::formerCode(qint64 dictionaryId, const QString& key, qint64 recordId)
+{
+    Rows row = m_database.query("SELECT key FROM code_owner INDEXED BY code_owner_by_record "
+                                "WHERE record_id = ? AND dictionary_id = ? AND key <> ?",
+                                {recordId, dictionaryId, key});
+    return row.next() ? row.maybeText() : std::nullopt;
+}
+
+void InboxStore::claimCode(qint64 dictionaryId, const QString& key, qint64 datasetId, qint64 recordId)
+{
+    m_database.execute("INSERT OR IGNORE INTO code_owner VALUES (?, ?, ?, ?)",
+                       {dictionaryId, key, datasetId, recordId});
+}
+
+void InboxStore::releaseCode(qint64 dictionaryId, const EntryChange& change)
+{
+    m_database.execute("DELETE FROM code_owner WHERE dictionary_id = ? AND key = ? AND NOT (? AND EXISTS "
+                       "(SELECT 1 FROM record r WHERE r.id = record_id AND r.number = key AND NOT r.deleted))",
+                       {dictionaryId, change.key, change.after.has_value()});
+    // A record that was held for its rename has no entry to move any more.
+    if (!change.after) {
+        m_database.execute(
+            "UPDATE output SET stale = 1 WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id "
+            "FROM unmapped INDEXED BY unmapped_by_former_key WHERE dictionary_id = ? AND former_key = ?)",
+            {dictionaryId, change.key});
+    }
+}
+
+qint64 InboxStore::acceptReuse(qint64 dictionaryId, const QString& key)
+{
+    m_database.execute(
+        "INSERT OR IGNORE INTO code_owner SELECT dictionary_id, key, dataset_id, record_id FROM unmapped "
+        "JOIN record r ON r.id = record_id WHERE dictionary_id = ? AND key = ? AND kind = 'reused'",
+        {dictionaryId, key});
+    const qint64 accepted = m_database.integer("SELECT changes()");
+    LinkStore(m_database).markStale(entryLink(dictionaryId, key));
+    return accepted;
+}
+
+} // namespace tidemark

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/hub/database.h"
+
+namespace tidemark {
+
+/// Stands for one key of one dictionary.
+qint64 entryLink(qint64 dictionaryId, const QString& key);
+/// Stands for the records of a strategy that have this value in the field `by`.
+qint64 lookupLink(qint64 strategyId, const QString& by, const QString& value);
+
+/// What one output read, and under what others can look it up. Both are sorted.
+struct Links {
+    std::vector<qint64> needs;
+    std::vector<qint64> provides;
+};
+
+/// Which outputs depend on what, so that the cost of a change follows the rows that it affects.
+class LinkStore {
+public:
+    struct Holder {
+        qint64 strategyId = 0;
+        qint64 recordId = 0;
+
+        auto operator<=>(const Holder&) const = default;
+    };
+
+    explicit LinkStore(Database& database) : m_database(database) {}
+
+    /// The output must exist. Those that need what it no longer provides, or newly does, become stale.
+    void replace(const Holder& output, const Links& links);
+    std::vector<Holder> providers(qint64 link);
+    std::vector<Holder> dependants(qint64 link);
+
+    void markStale(qint64 link);
+    /// Those that have looked this output up.
+    void markDependantsStale(const Holder& output);
+
+private:
+    Links linksOf(const Holder& output);
+    std::vector<Holder> holders(qint64 link, bool provides);
+
+    Database& m_database;
+};
+
+} // namespace tidemark

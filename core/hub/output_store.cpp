@@ -1,0 +1,161 @@
+#include "core/hub/output_store.h"
+
+#include "core/base/crypto.h"
+#include "core/base/json_parser.h"
+
+#include <QRegularExpression>
+
+namespace tidemark {
+namespace {
+
+using State = Output::State;
+
+const std::string selectOutputs =
+    "SELECT record_id, version_batch, wish, body, digest, reason, dictionaries, presence, accepted_digest, target_id, "
+    "setback, answer, call_key FROM output WHERE strategy_id = ? AND ";
+
+Output readOutput(Rows& row)
+{
+    return {row.integer(),
+            row.integer(),
+            {row.as<Output::Wish>(), row.bytes(), row.integer(), row.message(), DictionaryStamp::listFrom(row.json())},
+            row.as<Output::Presence>(),
+            row.integer(),
+            row.text(),
+            row.as<Output::Setback>(),
+            row.message(),
+            row.text()};
+}
+
+constexpr State troubledStates[] = {State::Held, State::Unanswered, State::InDoubt, State::Refused};
+
+/// Two reasons are one cause where they differ only in the row's own values, and in codes and numbers.
+qint64 causeOf(const Output& output)
+{
+    static const QRegularExpression code(R"([-\w]*\d[-\w]*)");
+    const State state = output.state();
+    if (state == State::Waiting)
+        return static_cast<qint64>(*output.owed());
+    if (std::ranges::find(troubledStates, state) == std::end(troubledStates))
+        return 0;
+    const Json row = parseStoredJson(output.mapped.body);
+    const Message general = output.why().withArguments([&](const QString& argument) {
+        QString words = argument;
+        for (const Json::Member& field : row.members()) {
+            if (field.value.text().size() > 1)
+                words.replace(field.value.text(), "0");
+        }
+        return words.replace(code, "0");
+    });
+    // Short enough to be typed, and to pass through any reader of JSON.
+    return static_cast<qint64>(digest(general.toJson().toUtf8() + nameOf(outputStateNames, state).toLatin1()) >> 33);
+}
+
+} // namespace
+
+std::optional<Output> OutputStore::find(qint64 recordId)
+{
+    static const std::string sql = selectOutputs + "record_id = ?";
+    Rows row = m_database.query(sql, {m_strategy, recordId});
+    return row.next() ? std::optional(readOutput(row)) : std::nullopt;
+}
+
+std::vector<Output> OutputStore::waiting(Sending::Action action, qint64 afterRecord, int limit)
+{
+    return m_database
+        .query(selectOutputs + "state = ? AND cause = ? AND record_id > ? ORDER BY record_id LIMIT ?",
+               {m_strategy, State::Waiting, action, afterRecord, limit})
+        .all(readOutput);
+}
+
+qint64 OutputStore::countWaiting(Sending::Action action)
+{
+    return m_database.integer("SELECT count(*) FROM output WHERE strategy_id = ? AND state = ? AND cause = ?",
+                              {m_strategy, State::Waiting, action});
+}
+
+std::vector<qint64> OutputStore::recordsIn(State state)
+{
+    return m_database.query("SELECT record_id FROM output WHERE strategy_id = ? AND state = ?", {m_strategy, state})
+        .all(&Rows::integer);
+}
+
+std::vector<qint64> OutputStore::recordsWith(const QString& targetId)
+{
+    return m_database
+        .query("SELECT record_id FROM output WHERE strategy_id = ? AND target_id = ? AND target_id <> ''",
+               {m_strategy, targetId})
+        .all(&Rows::integer);
+}
+
+void OutputStore::saveMapped(const Output& output)
+{
+    const Output::Mapped& mapped = output.mapped;
+    m_database.execute(
+        "INSERT INTO output (strategy_id, record_id, state, cause, version_batch, wish, digest, setback, answer, "
+        "reason, "
+        "dictionaries, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (strategy_id, record_id) DO "
+        "UPDATE "
+        "SET (state, cause, stale, version_batch, wish, digest, setback, answer, reason, dictionaries, body) = "
+        "(excluded.state, excluded.cause, 0, excluded.version_batch, excluded.wish, excluded.digest, excluded.setback, "
+        "excluded.answer, excluded.reason, excluded.dictionaries, excluded.body)",
+        {m_strategy, output.recordId, output.state(), causeOf(output), output.versionBatch, mapped.wish, mapped.digest,
+         output.setback, output.answer, mapped.reason, Json::arrayOf(mapped.dictionaries, &DictionaryStamp::toJson),
+         mapped.body});
+}
+
+void OutputStore::saveDelivery(const Output& output)
+{
+    m_database.execute("UPDATE output SET state = ?, cause = ?, presence = ?, accepted_digest = ?, target_id = ?, "
+                       "setback = ?, answer = ?, call_key = ? WHERE strategy_id = ? AND record_id = ?",
+                       {output.state(), causeOf(output), output.presence, output.acceptedDigest, output.targetId,
+                        output.setback, output.answer, output.key, m_strategy, output.recordId});
+}
+
+void OutputStore::forgetDeliveries()
+{
+    // Stale, so that mapping works out each one's state again. So is whatever has looked up one of the ids.
+    m_database.execute(
+        "UPDATE output SET presence = 0, accepted_digest = 0, target_id = '', setback = 0, answer = NULL, "
+        "call_key = '', stale = 1 WHERE strategy_id = ?",
+        {m_strategy});
+    m_database.execute(
+        "UPDATE output SET stale = 1 WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id FROM "
+        "link WHERE NOT provides AND digest IN (SELECT digest FROM link WHERE provides AND strategy_id = ?))",
+        {m_strategy});
+}
+
+bool OutputStore::hasDelivered()
+{
+    return m_database.integer(
+               "SELECT 1 FROM output WHERE strategy_id = ? AND (presence <> ? OR setback IN (?, ?))",
+               {m_strategy, Output::Presence::Absent, Output::Setback::Unanswered, Output::Setback::InDoubt}) != 0;
+}
+
+qint64 OutputStore::count(State state)
+{
+    return m_database.integer("SELECT count(*) FROM output WHERE strategy_id = ? AND state = ?", {m_strategy, state});
+}
+
+DeliveryCounts OutputStore::counts()
+{
+    return {0, count(State::Refused) + count(State::Unanswered) + count(State::InDoubt), count(State::Held),
+            count(State::Waiting)};
+}
+
+std::vector<Cause> OutputStore::causes(int limit)
+{
+    std::vector<Cause> all;
+    for (const State state : troubledStates) {
+        Rows row = m_database.query("SELECT cause, min(record_id), count(*) FROM output WHERE strategy_id = ? AND "
+                                    "state = ? GROUP BY cause ORDER BY 3 DESC LIMIT ?",
+                                    {m_strategy, state, limit});
+        while (row.next())
+            all.push_back({row.integer(), state, find(row.integer())->why(), row.integer()});
+    }
+    std::ranges::stable_sort(all, std::greater(), &Cause::rows);
+    all.resize(std::min<std::size_t>(all.size(), limit));
+    return all;
+}
+
+} // namespace tidemark

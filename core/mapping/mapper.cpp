@@ -1,0 +1,254 @@
+#include "core/mapping/mapper.h"
+
+#include "core/base/crypto.h"
+#include "core/base/json_parser.h"
+#include "core/hub/dictionary_store.h"
+#include "core/hub/output_store.h"
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+
+namespace tidemark {
+namespace {
+
+using Filter = FilterStep::Filter;
+using Wish = Output::Wish;
+
+// A preview is worked out on every keystroke.
+constexpr int mostSearched = 20'000;
+
+tl::unexpected<Error> hold(const Message& why)
+{
+    return fail(Error::Kind::BadData, why);
+}
+
+/// What the hub itself knows of a record, under the names that templates have for it.
+std::optional<Json> hubValue(const Record& record, const QString& name)
+{
+    if (name == variables::hubId)
+        return record.id;
+    if (name == variables::sourceId)
+        return record.sourceId;
+    if (name == variables::code)
+        return record.number;
+    return name == variables::enabled ? std::optional<Json>(record.current.enabled) : std::nullopt;
+}
+
+Json sourceValue(const Record& record, const Json& row, const QString& name)
+{
+    const std::optional<Json> known = hubValue(record, name);
+    return known ? *known : FieldPath(name).in(row);
+}
+
+void sortUnique(std::vector<qint64>& links)
+{
+    std::ranges::sort(links);
+    links.erase(std::unique(links.begin(), links.end()), links.end());
+}
+
+} // namespace
+
+Mapper::Mapper(Database& database, const Project& project, Route route)
+    : m_database(database), m_project(project), m_route(std::move(route)),
+      m_dataset(datasetOf(database, project.pullerOf(m_route.strategy).id))
+{
+    for (const Strategy& other : project.strategies) {
+        for (const Route::Reference& reference : referencesOf(other, Filter::Lookup)) {
+            if (const Lookup lookup = Lookup::of(reference.step); lookup.strategy == m_route.strategy.name)
+                m_lookedUpBy.append(lookup.by);
+        }
+    }
+    m_lookedUpBy.sort();
+    m_lookedUpBy.removeDuplicates();
+}
+
+void Mapper::suppose(const Dictionary& dictionary, const std::vector<EntryChange>& changes)
+{
+    m_supposed = {dictionary.id, dictionary.name, dictionary.unknown, dictionary.fallback};
+    for (const EntryChange& change : changes)
+        m_supposedEntries.insert(change.key, change.after);
+}
+
+bool Mapper::isNeeded() const
+{
+    return !m_route.mapping.isEmpty() || !m_route.filter.groups.empty() || m_route.target || !m_lookedUpBy.isEmpty();
+}
+
+QString Mapper::fingerprint() const
+{
+    Json parts = Json::object({{"condition", m_route.strategy.condition},
+                               {"fields", m_route.strategy.fields},
+                               {"zone", QString::fromUtf8(m_route.zone.id())},
+                               {"code", m_route.codeField},
+                               {"looked_up_by", Json::arrayOf(m_lookedUpBy)}});
+    writeVariables(parts, m_route.variables);
+    if (const std::optional<Target>& target = m_route.target) {
+        for (const Target::Policy policy : {target->onDisabled, target->onDeleted, target->onFiltered})
+            parts.addMember("policy", nameOf(policyNames, policy));
+    }
+    for (const Route::Reference& reference : referencesOf(m_route.strategy, Filter::Dictionary)) {
+        const Dictionary& dictionary = dictionaryNamed(reference.step.argument());
+        parts.addMember("dictionary", Json::array({dictionary.id, dictionary.toJson()}));
+    }
+    return QString::number(digest(parts.toUtf8()), 16);
+}
+
+Mapper::Outcome Mapper::map(const Record& record)
+{
+    Outcome outcome;
+    Output::Mapped& mapped = outcome.mapped;
+    const Json row = record.current.row();
+    std::tie(mapped.wish, mapped.reason) = wishFor(record, row);
+
+    Scope scope{m_route.zone};
+    for (const Variable& variable : m_route.variables)
+        scope.values.insert(variable.name, Json(variable.value));
+    scope.computed = [&](const QString& name) { return hubValue(record, name); };
+    scope.lookUp = [&](const QString& variable, const FilterStep& step, const QString& key) {
+        if (step.filter == Filter::Lookup)
+            return lookUp(Lookup::of(step), key, outcome);
+        const bool isOwnCode =
+            !record.current.deleted && (variable == m_route.codeField || variable == variables::code);
+        return translate(record, dictionaryNamed(step.argument()), key, isOwnCode, outcome);
+    };
+    outcome.fields = m_route.mapping.apply(row, scope);
+
+    const bool isWanted = mapped.wish == Wish::Keep || mapped.wish == Wish::Send;
+    if (!isWanted)
+        outcome.unmapped.clear();
+    if (!outcome.fields.problems.empty() && isWanted) {
+        const Problem& first = outcome.fields.problems.front();
+        mapped.wish = Wish::Hold;
+        mapped.reason = Problem{first.place.section(u'.', 1), first.what}.message();
+    } else if (outcome.fields.problems.empty() && (m_route.target || !m_route.mapping.isEmpty())) {
+        mapped.body = outcome.fields.row.toUtf8();
+        mapped.digest = static_cast<qint64>(digest(outcome.fields.row.sorted().toUtf8()) | 1U);
+    }
+
+    for (const QString& by : m_lookedUpBy)
+        outcome.links.provides.push_back(lookupLink(m_route.strategy.id, by, sourceValue(record, row, by).plainText()));
+    sortUnique(outcome.links.needs);
+    sortUnique(outcome.links.provides);
+    return outcome;
+}
+
+std::pair<Wish, Message> Mapper::wishFor(const Record& record, const Json& row) const
+{
+    const Target policies = m_route.target ? Target{.onDisabled = m_route.target->onDisabled,
+                                                    .onDeleted = m_route.target->onDeleted,
+                                                    .onFiltered = m_route.target->onFiltered}
+                                           : Target();
+    const auto under = [](Target::Policy policy, const Message& why) {
+        return std::pair(policy == Target::Policy::Disable ? Wish::Withdraw : Wish::Leave, why);
+    };
+    if (record.current.deleted)
+        return under(policies.onDeleted, Message::tr("deleted at the source"));
+    if (!m_route.filter.lets(row, m_route.zone))
+        return under(policies.onFiltered, Message::tr("outside the row filter"));
+    if (!record.current.enabled && policies.onDisabled != Target::Policy::Send)
+        return under(policies.onDisabled, Message::tr("disabled at the source"));
+    return {m_route.target ? Wish::Send : Wish::Keep, {}};
+}
+
+const Dictionary& Mapper::dictionaryNamed(const QString& name) const
+{
+    const Dictionary& stored = *m_project.findDictionary(name);
+    return stored.id == m_supposed.id ? m_supposed : stored;
+}
+
+Result<Json> Mapper::translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
+                               Outcome& outcome)
+{
+    outcome.links.needs.push_back(entryLink(dictionary.id, key));
+    std::vector<DictionaryStamp>& stamps = outcome.mapped.dictionaries;
+    if (std::ranges::find(stamps, dictionary.name, &DictionaryStamp::name) == stamps.end())
+        stamps.push_back({dictionary.name, dictionary.version});
+
+    const bool isSupposed = dictionary.id == m_supposed.id && m_supposedEntries.contains(key);
+    std::optional<QString> value =
+        isSupposed ? m_supposedEntries.value(key) : DictionaryStore(m_database).entry(dictionary.id, key);
+    UnmappedValue unmapped{dictionary.name, key};
+    if (isOwnCode && !key.isEmpty()) {
+        InboxStore inbox(m_database);
+        const std::vector<qint64> owners =
+            isSupposed ? std::vector<qint64>() : inbox.ownersOf(dictionary.id, key, m_dataset);
+        if (value && owners.empty()) {
+            outcome.claims.push_back({dictionary.id, key});
+        } else if (std::ranges::find(owners, record.id) == owners.end()) {
+            unmapped.formerKey = inbox.formerCode(dictionary.id, key, record.id);
+            if (value || unmapped.formerKey)
+                unmapped.kind = value ? UnmappedValue::Kind::Reused : UnmappedValue::Kind::Renamed;
+        }
+    }
+    if (value && unmapped.kind == UnmappedValue::Kind::Unknown)
+        return *value;
+
+    value = unmapped.kind == UnmappedValue::Kind::Unknown ? dictionary.forUnknown(key) : std::nullopt;
+    unmapped.holdsRows = !value;
+    outcome.unmapped.push_back({dictionary.id, unmapped});
+    return value ? Result<Json>(*value) : hold(unmapped.sentence());
+}
+
+Result<Json> Mapper::lookUp(const Lookup& lookup, const QString& key, Outcome& outcome)
+{
+    if (key.isEmpty())
+        return Json();
+    const Strategy& other = *m_project.findStrategy(lookup.strategy);
+    const qint64 link = lookupLink(other.id, lookup.by, key);
+    outcome.links.needs.push_back(link);
+
+    std::vector<Record> found;
+    for (const LinkStore::Holder& provider : LinkStore(m_database).providers(link))
+        found.push_back(*loadRecord(m_database, provider.recordId));
+    if (found.empty() && m_searches) {
+        for (const qint64 id : search(other, lookup.by, key))
+            found.push_back(*loadRecord(m_database, id));
+    }
+    // A deleted record still answers for old rows that name it, unless a live one has taken its place.
+    const auto isDeleted = [](const Record& record) { return record.current.deleted; };
+    if (!std::ranges::all_of(found, isDeleted))
+        std::erase_if(found, isDeleted);
+    if (found.size() != 1) {
+        return hold((found.empty() ? Message::tr("waits for %1 to have a record with %2 \"%3\"")
+                                   : Message::tr("%1 has several records with %2 \"%3\""))
+                        .arg(other.name, lookup.by, key));
+    }
+
+    const Record& record = found.front();
+    const Output output = OutputStore(m_database, other.id).find(record.id).value_or(Output());
+    const FieldPath path(lookup.take);
+    if (lookup.take == variables::targetId) {
+        if (output.targetId.isEmpty())
+            return hold(Message::tr("waits for %1 to deliver \"%2\" and learn its id").arg(other.name, key));
+        return output.targetId;
+    }
+    if (other.fields.find(path.keys().value(0))) {
+        if (output.mapped.body.isEmpty())
+            return hold(Message::tr("waits for %1 to map \"%2\"").arg(other.name, key));
+        return path.in(parseStoredJson(output.mapped.body));
+    }
+    return sourceValue(record, record.current.row(),
+                       lookup.take.startsWith(u"source.") ? lookup.take.mid(7) : lookup.take);
+}
+
+std::vector<qint64> Mapper::search(const Strategy& other, const QString& by, const QString& key)
+{
+    RecordStore records(m_database, other.id);
+    if (by == variables::code)
+        return records.withCode(key);
+    if (by == variables::sourceId) {
+        const std::optional<qint64> id = records.find(key);
+        return id ? std::vector{*id} : std::vector<qint64>();
+    }
+    const QString name = other.name + u'\n' + by;
+    if (!m_searched.contains(name)) {
+        QMultiHash<QString, qint64>& index = m_searched[name];
+        for (const qint64 id : records.ids({}, mostSearched)) {
+            const Record record = *loadRecord(m_database, id);
+            index.insert(sourceValue(record, record.current.row(), by).plainText(), id);
+        }
+    }
+    const QList<qint64> ids = m_searched[name].values(key);
+    return {ids.begin(), ids.end()};
+}
+
+} // namespace tidemark

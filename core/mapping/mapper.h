@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/hub/inbox_store.h"
+#include "core/hub/link_store.h"
+#include "core/model/record.h"
+#include "core/model/route.h"
+
+namespace tidemark {
+
+/// Maps records along one route, with the hub's dictionaries and lookups. It only reads, and lasts one transaction.
+class Mapper {
+public:
+    /// A code whose entry has no owner yet.
+    struct Claim {
+        qint64 dictionaryId = 0;
+        QString key;
+    };
+    struct Outcome {
+        Output::Mapped mapped;
+        /// What could be mapped of a row that is held too.
+        Mapping::Outcome fields;
+        Links links;
+        std::vector<InboxStore::Entry> unmapped;
+        std::vector<Claim> claims;
+    };
+
+    Mapper(Database& database, const Project& project, Route route);
+
+    /// Maps as if the dictionary had these settings and these changes were saved.
+    void suppose(const Dictionary& dictionary, const std::vector<EntryChange>& changes);
+
+    /// For an edited strategy, whose lookups the hub has no index for yet.
+    void searchRecords() { m_searches = true; }
+
+    /// Whether the strategy has any use for outputs.
+    bool isNeeded() const;
+    /// Changes with all that decides an outcome, except records and dictionaries' entries.
+    QString fingerprint() const;
+    qint64 dataset() const { return m_dataset; }
+
+    Outcome map(const Record& record);
+
+private:
+    std::pair<Output::Wish, Message> wishFor(const Record& record, const Json& row) const;
+    const Dictionary& dictionaryNamed(const QString& name) const;
+    Result<Json> translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
+                           Outcome& outcome);
+    Result<Json> lookUp(const Lookup& lookup, const QString& key, Outcome& outcome);
+    std::vector<qint64> search(const Strategy& other, const QString& by, const QString& key);
+
+    Database& m_database;
+    const Project& m_project;
+    Route m_route;
+    qint64 m_dataset;
+    /// The fields by which any strategy looks this one's records up.
+    QStringList m_lookedUpBy;
+    Dictionary m_supposed;
+    QHash<QString, std::optional<QString>> m_supposedEntries;
+    bool m_searches = false;
+    /// By strategy and field, then by value.
+    QHash<QString, QMultiHash<QString, qint64>> m_searched;
+};
+
+} // namespace tidemark

@@ -1,0 +1,143 @@
+#include "core/model/outbox.h"
+
+#include "core/model/wording.h"
+
+namespace tidemark {
+
+Json Cause::toJson() const
+{
+    return Json::object(
+        {{"cause", id}, {"state", nameOf(outputStateNames, state)}, {"rows", rows}, {"example", example.text()}});
+}
+
+Json Outbox::toJson() const
+{
+    Json json =
+        Json::object({{"target", address.isEmpty() ? Json() : Json(address)}, {"former_target", formerAddress}});
+    for (const Named<Output::State>& state : outputStateNames)
+        json.set(state.name, count(state.value));
+    json.set("causes", Json::arrayOf(causes, &Cause::toJson));
+    return json;
+}
+
+Json PlannedCall::toJson() const
+{
+    return Json::object({{"action", nameOf(actionNames, action)},
+                         {"request", request},
+                         {"body", body},
+                         {"numbers", Json::arrayOf(codes)},
+                         {"problem", problem.isEmpty() ? Json() : Json(problem.text())}});
+}
+
+Message DryRun::sentence() const
+{
+    Message text = Message::tr("Would send %Ln row(s): %1 to create, %2 to update, %3 to disable.", nullptr,
+                               creates + updates + disables)
+                       .arg(countText(creates), countText(updates), countText(disables));
+    return held == 0 ? text : Message::tr("%1 %Ln row(s) would stay held.", nullptr, held).arg(text);
+}
+
+Json DryRun::toJson() const
+{
+    return Json::object({{"sent", 0},
+                         {"would_send", creates + updates + disables},
+                         {"create", creates},
+                         {"update", updates},
+                         {"disable", disables},
+                         {"held", held},
+                         {"calls", Json::arrayOf(calls, &PlannedCall::toJson)}});
+}
+
+QString DryRun::text() const
+{
+    QStringList parts{sentence().text()};
+    for (const PlannedCall& call : calls) {
+        if (!call.problem.isEmpty())
+            parts.append(Message::tr("%1 cannot be sent: %2").arg(call.codes.join(", "), call.problem).text());
+        else
+            parts.append(QString(call.request + u'\n' + QString::fromUtf8(call.body.isNull() ? "" : call.body.toUtf8()))
+                             .trimmed());
+    }
+    return parts.join("\n\n");
+}
+
+std::vector<Column<Cause>> causeColumns()
+{
+    return {{Message::tr("Delivery"), [](const Cause& cause) { return title(cause.state); }},
+            Column<Cause>::count(Message::tr("Rows"), &Cause::rows),
+            {Message::tr("Cause, in the words for its first row"),
+             [](const Cause& cause) { return cause.example.text(); }}};
+}
+
+Message decidedText(Decision decision, qint64 rows)
+{
+    if (rows == 0)
+        return Message::tr("That applies to none of those rows.");
+    if (decision == Decision::Skip)
+        return Message::tr("Skipped %Ln row(s). A row that changes goes again.", nullptr, rows);
+    return decision == Decision::Arrived ? Message::tr("Marked %Ln row(s) as sent.", nullptr, rows)
+                                         : Message::tr("%Ln row(s) will go with the next delivery.", nullptr, rows);
+}
+
+bool fits(Decision decision, const Output& output)
+{
+    using State = Output::State;
+    const State state = output.state();
+    const bool isUnknown = state == State::Unanswered || state == State::InDoubt;
+    switch (decision) {
+    case Decision::Retry:
+        return isUnknown || state == State::Refused || state == State::Skipped;
+    case Decision::Skip:
+        return state == State::Waiting || state == State::Refused || state == State::Held;
+    case Decision::Resend:
+        return state == State::Sent || (state == State::Withdrawn && output.mapped.wish == Output::Wish::Withdraw);
+    case Decision::Arrived:
+        return isUnknown;
+    case Decision::Recreate:
+        break;
+    }
+    return output.presence != Output::Presence::Absent;
+}
+
+QString title(Output::State state)
+{
+    const Message titles[] = {Message::tr("Mapped"),        Message::tr("Excluded"),
+                              Message::tr("Held"),          Message::tr("Waiting"),
+                              Message::tr("No answer"),     Message::tr("In doubt"),
+                              Message::tr("Refused"),       Message::tr("Skipped"),
+                              Message::tr("Sent"),          Message::tr("Disabled in target"),
+                              Message::tr("Left in target")};
+    return titles[static_cast<int>(state)].text();
+}
+
+QString title(Sending::Action action)
+{
+    const Message titles[] = {Message::tr("Disable"), Message::tr("Update"), Message::tr("Create")};
+    return titles[static_cast<int>(action)].text();
+}
+
+QString title(Sending::Outcome outcome)
+{
+    const Message titles[] = {Message::tr("Under way"), Message::tr("Accepted"), Message::tr("Refused"),
+                              Message::tr("No answer"), Message::tr("Not sent")};
+    return titles[static_cast<int>(outcome)].text();
+}
+
+QString stampsText(const std::vector<DictionaryStamp>& stamps)
+{
+    QStringList parts;
+    for (const DictionaryStamp& stamp : stamps)
+        parts.append(Message::tr("%1 v%2").arg(stamp.name, stamp.version).text());
+    return parts.join(", ");
+}
+
+Error targetMoved(const QString& strategy, const QString& formerAddress, const QString& address)
+{
+    return {Error::Kind::Config,
+            Message::tr("The rows of \"%1\" were delivered to %2, and its target is now %3.")
+                .arg(strategy, formerAddress, address),
+            Message::tr("Say whether that is the same system, which has them, or a new one, which needs them all: on "
+                        "the Deliveries page, or with \"tidemark outbox target\".")};
+}
+
+} // namespace tidemark

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/model/tables.h"
+
+#include <map>
+
+/// What a strategy's target has and is owed, as the console and the command line show it.
+namespace tidemark {
+
+/// The rows that are held or failed for one reason, apart from the codes and numbers in its words.
+struct Cause {
+    /// For RecordFilter::cause.
+    qint64 id = 0;
+    Output::State state = Output::State::Held;
+    /// That of its first row.
+    Message example;
+    qint64 rows = 0;
+
+    Json toJson() const;
+};
+
+struct Outbox {
+    /// States that no row is in are left out.
+    std::map<Output::State, qint64> rows;
+    /// The largest first.
+    std::vector<Cause> causes;
+    /// Where the rows were sent, if the strategy has since been pointed elsewhere. A person has to say which it is.
+    std::optional<QString> formerAddress;
+    /// Empty for a strategy with no target.
+    QString address;
+
+    qint64 count(Output::State state) const { return rows.contains(state) ? rows.at(state) : 0; }
+    Json toJson() const;
+};
+
+/// What a person decides about rows.
+enum class Decision {
+    /// Lets a refused or skipped row go again. For one in doubt it says that the target does not have it.
+    Retry,
+    /// Leaves a row unsent until it changes.
+    Skip,
+    /// Sends a row again that the target has accepted.
+    Resend,
+    /// Says that the target has a row that is in doubt.
+    Arrived,
+    /// Says that the target no longer has a row, so that it is created anew.
+    Recreate,
+};
+bool fits(Decision decision, const Output& output);
+
+/// What a target is whose address has changed.
+enum class NewAddress { SameSystem, NewSystem };
+
+/// One call or statement that a delivery would make.
+struct PlannedCall {
+    Sending::Action action = Sending::Action::Create;
+    /// "PUT /customers/S12", or the table.
+    QString request;
+    /// With `***` for secrets.
+    Json body;
+    /// The codes of its rows.
+    QStringList codes;
+    /// Why it could not be made.
+    Message problem;
+
+    Json toJson() const;
+};
+
+struct DryRun {
+    qint64 creates = 0;
+    qint64 updates = 0;
+    qint64 disables = 0;
+    qint64 held = 0;
+    /// The first few of each action.
+    std::vector<PlannedCall> calls;
+
+    /// "Would send 12 rows: 10 to create, 2 to update, 0 to disable."
+    Message sentence() const;
+    /// The sentence, and then the calls.
+    QString text() const;
+    Json toJson() const;
+};
+
+std::vector<Column<Cause>> causeColumns();
+/// "3 rows will go with the next delivery."
+Message decidedText(Decision decision, qint64 rows);
+QString title(Output::State state);
+QString title(Sending::Action action);
+QString title(Sending::Outcome outcome);
+/// "customer_type v3, currency v1"
+QString stampsText(const std::vector<DictionaryStamp>& stamps);
+Error targetMoved(const QString& strategy, const QString& formerAddress, const QString& address);
+
+} // namespace tidemark

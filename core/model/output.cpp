@@ -1,0 +1,123 @@
+#include "core/model/output.h"
+
+#include "core/base/json_parser.h"
+
+namespace tidemark {
+
+using Action = Sending::Action;
+
+Json DictionaryStamp::toJson() const
+{
+    return Json::object({{"dictionary", name}, {"version", version}});
+}
+
+std::vector<DictionaryStamp> DictionaryStamp::listFrom(const Json& json)
+{
+    std::vector<DictionaryStamp> stamps;
+    for (const Json& stamp : json.items())
+        stamps.push_back({stamp["dictionary"].text(), stamp["version"].text().toInt()});
+    return stamps;
+}
+
+Json Sending::toJson() const
+{
+    return Json::object({{"batch", batch},
+                         {"at", isoText(at)},
+                         {"action", nameOf(actionNames, action)},
+                         {"version_batch", versionBatch},
+                         {"mapped", parseStoredJson(body)},
+                         {"dictionaries", Json::arrayOf(dictionaries, &DictionaryStamp::toJson)},
+                         {"outcome", nameOf(sendingOutcomeNames, outcome)},
+                         {"target_id", targetId.isEmpty() ? Json() : Json(targetId)},
+                         {"answer", answer.isEmpty() ? Json() : Json(answer.text())}});
+}
+
+std::optional<Action> Output::owed() const
+{
+    if (mapped.wish == Wish::Withdraw && presence == Presence::Live)
+        return Action::Disable;
+    if (mapped.wish != Wish::Send || (presence == Presence::Live && acceptedDigest == mapped.digest))
+        return std::nullopt;
+    return presence == Presence::Absent ? Action::Create : Action::Update;
+}
+
+Output::State Output::state() const
+{
+    if (mapped.wish == Wish::Keep)
+        return State::Mapped;
+    if (setback == Setback::Unanswered || setback == Setback::InDoubt)
+        return setback == Setback::InDoubt ? State::InDoubt : State::Unanswered;
+    if (setback == Setback::Skipped)
+        return State::Skipped;
+    if (mapped.wish == Wish::Hold)
+        return State::Held;
+    if (owed())
+        return setback == Setback::Refused ? State::Refused : State::Waiting;
+    if (presence != Presence::Live)
+        return presence == Presence::Absent ? State::Excluded : State::Withdrawn;
+    return mapped.wish == Wish::Send ? State::Sent : State::Left;
+}
+
+Message Output::why() const
+{
+    const State now = state();
+    const bool isSetBack = now == State::Unanswered || now == State::InDoubt || now == State::Refused;
+    return isSetBack || (now == State::Skipped && !answer.isEmpty()) ? answer : mapped.reason;
+}
+
+void Output::remap(Mapped fresh)
+{
+    if ((fresh.wish != mapped.wish || fresh.digest != mapped.digest) &&
+        (setback == Setback::Refused || setback == Setback::Skipped)) {
+        setback = Setback::None;
+        answer = {};
+    }
+    mapped = std::move(fresh);
+}
+
+void Output::settle(const Sending& sending)
+{
+    if (sending.outcome == Sending::Outcome::NotSent)
+        return;
+    key = sending.key;
+    answer = sending.answer;
+    setback = Setback::None;
+    if (sending.outcome == Sending::Outcome::Accepted) {
+        presence = sending.action == Action::Disable ? Presence::Withdrawn : Presence::Live;
+        acceptedDigest = sending.digest;
+        targetId = sending.targetId;
+    } else if (sending.outcome == Sending::Outcome::Unknown) {
+        setback = sending.repeatable ? Setback::Unanswered : Setback::InDoubt;
+    } else if (sending.outcome == Sending::Outcome::Refused) {
+        // A refusal says nothing of a state that came while the call was under way.
+        const bool isStillOwed = sending.action == Action::Disable || sending.digest == mapped.digest;
+        setback = isStillOwed && owed() == sending.action ? Setback::Refused : Setback::None;
+    }
+}
+
+void Output::oweAgain()
+{
+    // The call may have been carried out or not, so whatever is wanted now has to be said again.
+    if (presence == Presence::Withdrawn)
+        presence = Presence::Live;
+    acceptedDigest = 0;
+    setback = Setback::None;
+    answer = {};
+}
+
+void Output::forgetTarget()
+{
+    *this = {recordId, versionBatch, mapped};
+}
+
+void Output::describeIn(Json& record) const
+{
+    record.set("mapped", parseStoredJson(mapped.body));
+    record.set("delivery", nameOf(outputStateNames, state()));
+    if (const Message reason = why(); !reason.isEmpty())
+        record.set("reason", reason.text());
+    if (!targetId.isEmpty())
+        record.set("target_id", targetId);
+}
+
+} // namespace tidemark

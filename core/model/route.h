@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/mapping.h"
+#include "core/model/project.h"
+#include "core/model/row_filter.h"
+#include "core/model/target.h"
+
+namespace tidemark {
+
+/// What `lookup:STRATEGY,TAKE,BY` asks for.
+struct Lookup {
+    QString strategy;
+    /// TARGET_ID, HUB_ID, SOURCE_ID, CODE, or a field: a mapped one, or else the source's.
+    QString take;
+    /// SOURCE_ID, CODE, or a field of the source.
+    QString by;
+
+    static Lookup of(const FilterStep& step);
+};
+
+/// The way of a strategy's records out of the hub: through its filter and its mapping, to its target.
+struct Route {
+    /// A field that goes through a dictionary or looks into a strategy.
+    struct Reference {
+        QString field;
+        FilterStep step;
+    };
+
+    Strategy strategy;
+    QTimeZone zone;
+    /// Where the source's row has the record's code.
+    QString codeField;
+    RowFilter filter;
+    Mapping mapping;
+    std::optional<Target> target;
+    /// Those of the user's own that the mapping uses.
+    Variables variables;
+
+    /// `strategy` may be an edited one that the project does not have yet.
+    static Route read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems);
+    static Result<Route> of(const Strategy& strategy, const Project& project);
+};
+
+/// Those with this filter, which is Dictionary or Lookup.
+std::vector<Route::Reference> referencesOf(const Strategy& strategy, FilterStep::Filter which);
+
+/// A strategy, and the mapped field of it that needs something.
+struct Dependant {
+    QString strategy;
+    /// Empty where it takes all of another strategy's records.
+    QString field;
+
+    /// "customer (category)"
+    QString text() const;
+};
+
+std::vector<Dependant> usersOfDictionary(const Project& project, const QString& name);
+/// Those that take its records or look into it, apart from itself.
+std::vector<Dependant> usersOfStrategy(const Project& project, const QString& name);
+/// Fails with Config, naming them, unless there are none.
+Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users);
+
+} // namespace tidemark

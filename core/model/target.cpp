@@ -1,0 +1,260 @@
+#include "core/model/target.h"
+
+#include "core/base/json_parser.h"
+#include "core/model/mapping.h"
+#include "core/model/variables.h"
+
+namespace tidemark {
+namespace {
+
+using Action = Sending::Action;
+using Policy = Target::Policy;
+
+bool mentions(const Json& json, QLatin1String variable)
+{
+    return std::ranges::any_of(placeholdersIn(json), [&](const Template::Placeholder& placeholder) {
+        return placeholder.variable == variable;
+    });
+}
+
+/// Has every name that a real call has, so that a wrong one is found now and not in the first delivery.
+Scope trialScope(const QStringList& fields, const Variables& available, bool isBatch)
+{
+    static const Sending any{.recordId = 1, .sourceId = "1", .targetId = "1"};
+    Scope scope = requestScope(QTimeZone::utc(), "1", isBatch ? nullptr : &any, Json::array(), available);
+    scope.computed = [fields, isBatch](const QString& name) -> std::optional<Scope::Value> {
+        const QStringList keys = FieldPath(name).keys();
+        const bool isField = keys.size() == 1 || fields.isEmpty() || fields.contains(keys.value(1));
+        return !isBatch && keys.value(0) == variables::row && isField ? std::optional(Json()) : std::nullopt;
+    };
+    return scope;
+}
+
+TargetRequest readRequest(ObjectReader& reader, Action action, const QStringList& fields, const Variables& available)
+{
+    TargetRequest request{reader.choice("method", verbNames, TargetRequest::Verb::Post), {}, reader.value("body"), {}};
+    if (request.body.isNull() && action != Action::Disable)
+        request.body = "{{ROW}}";
+    request.isBatch = mentions(request.body, variables::rows);
+    const Scope scope = trialScope(fields, available, request.isBatch);
+    request.path = readPath(reader, scope);
+    if (const Result<Json> trial = renderBody(request.body, scope); !trial)
+        reader.reject("body", trial.error().what);
+
+    request.item = reader.has("item") ? reader.value("item") : Json("{{ROW}}");
+    if (reader.has("item") && !request.isBatch)
+        reader.reject("item", Message::tr("is only for a batch, whose body has {{ROWS}}"));
+    else if (const Result<Json> trial = renderBody(request.item, trialScope(fields, available, false)); !trial)
+        reader.reject("item", trial.error().what);
+    if (action == Action::Create && mentions(request.path, variables::targetId))
+        reader.reject("path", Message::tr("a new row has no TARGET_ID yet; put this path in the update request"));
+    const Json templates = Json::array({request.path, request.body, request.item});
+    request.needsTargetId = mentions(templates, variables::targetId);
+    request.hasKey = mentions(templates, variables::idempotencyKey);
+    return request;
+}
+
+BatchReply readBatch(ObjectReader&& reader)
+{
+    BatchReply batch;
+    batch.size = reader.integer("size", batch.size, 1, 10'000);
+    batch.results = FieldPath(reader.text("results"));
+    batch.resultKey = FieldPath(reader.text("result_key"));
+    batch.rowKey = FieldPath(reader.text("row_key", batch.resultKey.text()));
+    batch.okWhen = Condition::read(reader, "ok_when");
+    batch.id = FieldPath(reader.text("id"));
+    if (batch.results.isEmpty() && (batch.okWhen || !batch.id.isEmpty() || !batch.resultKey.isEmpty()))
+        reader.reject("results", Message::tr("is missing"));
+    if (!batch.results.isEmpty() && !batch.okWhen && batch.id.isEmpty())
+        reader.reject("ok_when", Message::tr("is missing: without it or an id, a refused row would pass for sent"));
+    return batch;
+}
+
+HttpTarget readHttp(ObjectReader& reader, const QStringList& fields, const Variables& available)
+{
+    HttpTarget target{readRequest(reader, Action::Create, fields, available)};
+    const auto readOther = [&](const char* key, Action action) -> std::optional<TargetRequest> {
+        if (!reader.has(key))
+            return std::nullopt;
+        ObjectReader child = reader.child(key);
+        return readRequest(child, action, fields, available);
+    };
+    target.update = readOther("update", Action::Update);
+    target.disable = readOther("disable", Action::Disable);
+    target.headers = readHeaders(reader, trialScope(fields, available, true), available);
+    target.id = FieldPath(reader.text("id"));
+    target.okWhen = Condition::read(reader, "ok_when");
+    target.idempotencyHeader = reader.text("idempotency_header").trimmed();
+    if (!target.idempotencyHeader.isEmpty() && !isHeaderName(target.idempotencyHeader))
+        reader.reject("idempotency_header", Message::tr("is not a header's name"));
+    target.create.hasKey |= !target.idempotencyHeader.isEmpty() || mentions(target.headers, variables::idempotencyKey);
+    target.upsert = reader.flag("upsert");
+    target.batch = readBatch(reader.child("batch"));
+
+    Json templates = Json::array({target.headers});
+    bool needsId = false;
+    bool hasBatch = false;
+    for (const Action action : {Action::Create, Action::Update, Action::Disable}) {
+        const TargetRequest& request = target.requestFor(action);
+        templates.append(Json::array({request.path, request.body, request.item}));
+        needsId |= request.needsTargetId;
+        hasBatch |= request.isBatch;
+    }
+    if (needsId && (target.create.isBatch ? target.batch.id : target.id).isEmpty())
+        reader.reject(target.create.isBatch ? "batch.id" : "id", Message::tr("is missing, and TARGET_ID needs it"));
+    if (reader.has("batch") && !hasBatch)
+        reader.reject("body", Message::tr("must have {{ROWS}} where a batch's rows go"));
+    target.variables = variablesUsedIn(templates, available);
+    return target;
+}
+
+TableTarget readTable(ObjectReader& reader, const QStringList& fields)
+{
+    TableTarget target{reader.text("schema").trimmed(), reader.requiredText("table")};
+    const auto requireField = [&](const QString& place, const QString& column) {
+        if (!fields.contains(column))
+            reader.reject(place, Message::tr("\"%1\" is not one of the mapped fields").arg(column));
+    };
+    const Json& key = reader.value("key");
+    for (const Json& column : key.isArray() || key.isNull() ? key.items() : std::vector{key}) {
+        target.key.append(column.text());
+        requireField("key", column.text());
+    }
+    if (target.key.isEmpty())
+        reader.reject("key", Message::tr("is missing"));
+
+    ObjectReader disable = reader.child("disable");
+    target.disableBy = disable.freeObject("set");
+    target.deletes = disable.flag("delete");
+    // A column that no mapped field fills would stay set when the row comes back.
+    for (const Json::Member& column : target.disableBy.members())
+        requireField("disable.set", column.key);
+    if (reader.has("disable") && target.deletes != target.disableBy.members().empty())
+        reader.reject("disable", Message::tr("must either set columns or delete the row"));
+    return target;
+}
+
+} // namespace
+
+const TargetRequest& HttpTarget::requestFor(Action action) const
+{
+    if (action == Action::Disable && disable)
+        return *disable;
+    return action == Action::Update && update ? *update : create;
+}
+
+QString TableTarget::idOf(const Json& row) const
+{
+    Json values = Json::array();
+    for (const QString& column : key) {
+        if (row[column].text().isEmpty())
+            return {};
+        values.append(row[column].text());
+    }
+    return (key.size() == 1 ? values.items().front() : values).plainText();
+}
+
+std::vector<Json> TableTarget::keyOf(const QString& id) const
+{
+    return key.size() == 1 ? std::vector{Json(id)} : parseJson(id.toUtf8()).value_or(Json()).items();
+}
+
+Target Target::read(ObjectReader& reader, ConnectionType type, const QStringList& fields, const Variables& available)
+{
+    Target target{reader.requiredText("connection")};
+    if (type == ConnectionType::Database)
+        target.kind = readTable(reader, fields);
+    else
+        target.kind = readHttp(reader, fields, available);
+
+    const bool canDisable = reader.has("disable");
+    const auto readPolicy = [&](const char* key, Policy otherwise) {
+        const Policy policy = reader.choice(key, policyNames, canDisable ? Policy::Disable : otherwise);
+        if (policy == Policy::Disable && !canDisable)
+            reader.reject(key, Message::tr("needs the target to say how a row is disabled"));
+        else if (policy == Policy::Send && otherwise != Policy::Send)
+            reader.reject(key, Message::tr("must be keep or disable"));
+        return policy;
+    };
+    target.onDisabled = readPolicy("on_disabled", Policy::Send);
+    target.onDeleted = readPolicy("on_deleted", Policy::Keep);
+    target.onFiltered = readPolicy("on_filtered", Policy::Keep);
+    return target;
+}
+
+int Target::rowsInCall(Action action) const
+{
+    constexpr int rowsInTransaction = 2000;
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return !http ? rowsInTransaction : http->requestFor(action).isBatch ? http->batch.size : 1;
+}
+
+bool Target::isIdempotent(Action action) const
+{
+    // A target whose one request also takes changes is thereby said to know a row that it has.
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return !http || action != Action::Create || http->upsert || http->create.verb == TargetRequest::Verb::Put;
+}
+
+bool Target::isRepeatable(Action action) const
+{
+    return isIdempotent(action) || std::get<HttpTarget>(kind).create.hasKey;
+}
+
+bool Target::deletes() const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return http ? http->disable && http->disable->verb == TargetRequest::Verb::Delete
+                : std::get<TableTarget>(kind).deletes;
+}
+
+QString Target::address(const Connection& itsConnection) const
+{
+    const QString server = itsConnection.baseUrl.toString();
+    if (const auto* table = std::get_if<TableTarget>(&kind))
+        return server + u' ' + (table->schema.isEmpty() ? table->table : table->schema + u'.' + table->table);
+    return server + std::get<HttpTarget>(kind).create.path;
+}
+
+Scope requestScope(const QTimeZone& zone, const QString& key, const Sending* row, const Json& items,
+                   const Variables& own)
+{
+    Scope scope{zone, {{variables::idempotencyKey, Json(key)}}};
+    for (const Variable& variable : own)
+        scope.values.insert(variable.name, Json(variable.text()));
+    if (!row) {
+        scope.values.insert(variables::rows, items);
+        return scope;
+    }
+    const Json mapped = parseStoredJson(row->body);
+    scope.values.insert(variables::row, mapped);
+    scope.values.insert(variables::hubId, Json(row->recordId));
+    scope.values.insert(variables::sourceId, Json(row->sourceId));
+    scope.values.insert(variables::targetId, row->targetId.isEmpty() ? Json() : Json(row->targetId));
+    scope.computed = [mapped](const QString& name) -> std::optional<Scope::Value> {
+        const QStringList keys = FieldPath(name).keys();
+        return keys.value(0) == variables::row ? std::optional(FieldPath(keys.mid(1).join(u'.')).in(mapped))
+                                               : std::nullopt;
+    };
+    return scope;
+}
+
+Result<Json> renderBody(const Json& body, const Scope& scope)
+{
+    if (!body.isObject() && !body.isArray())
+        return renderJson(body, scope);
+    Json rendered = body.isObject() ? Json::object() : Json::array();
+    for (const Json& item : body.items()) {
+        TM_TRY(Json value, renderBody(item, scope));
+        rendered.append(std::move(value));
+    }
+    for (const Json::Member& member : body.members()) {
+        TM_TRY(const Json value, renderBody(member.value, scope));
+        for (const Json::Member& part :
+             member.key == u"$merge" ? value.members() : std::vector{Json::Member{member.key, value}})
+            rendered.set(part.key, part.value);
+    }
+    return rendered;
+}
+
+} // namespace tidemark

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/model/output.h"
+#include "core/model/source.h"
+
+namespace tidemark {
+
+/// The names that a target's request has besides TARGET_ID, HUB_ID, SOURCE_ID and the user's variables.
+namespace variables {
+/// The mapped row, and `ROW.code` for one of its fields.
+inline constexpr QLatin1String row("ROW");
+/// The items of a batch. A request whose body has it is a batch.
+inline constexpr QLatin1String rows("ROWS");
+inline constexpr QLatin1String idempotencyKey("IDEMPOTENCY_KEY");
+} // namespace variables
+
+/// One kind of call to an HTTP target, with templates not yet rendered.
+struct TargetRequest {
+    enum class Verb { Post, Put, Patch, Delete };
+
+    Verb verb = Verb::Post;
+    QString path;
+    /// Null for none. A member named `$merge` gives its own members in its place.
+    Json body;
+    /// What each row of a batch becomes.
+    Json item;
+
+    // Derived from the templates above.
+    bool isBatch = false;
+    bool needsTargetId = false;
+    /// Whether the target can tell a repeated call by its key, which for a create may be in a header too.
+    bool hasKey = false;
+};
+inline constexpr Named<TargetRequest::Verb> verbNames[] = {{TargetRequest::Verb::Post, "post"},
+                                                           {TargetRequest::Verb::Put, "put"},
+                                                           {TargetRequest::Verb::Patch, "patch"},
+                                                           {TargetRequest::Verb::Delete, "delete"}};
+
+/// How large a batch is, and where its reply has a result for each row.
+struct BatchReply {
+    int size = 100;
+    /// Empty where the reply speaks for the whole batch only.
+    FieldPath results;
+    /// Pairs a result with its row: the result's `resultKey` is the row's `rowKey`. Without them, by their order.
+    FieldPath resultKey;
+    FieldPath rowKey;
+    std::optional<Condition> okWhen;
+    FieldPath id;
+};
+
+struct HttpTarget {
+    TargetRequest create;
+    std::optional<TargetRequest> update;
+    std::optional<TargetRequest> disable;
+    Json headers = Json::object();
+    /// Where a reply has the target's id for the row.
+    FieldPath id;
+    std::optional<Condition> okWhen;
+    QString idempotencyHeader;
+    /// The user's word that the create request, made twice, leaves one row.
+    bool upsert = false;
+    BatchReply batch;
+    /// Those of the user's own that the templates use.
+    Variables variables;
+
+    const TargetRequest& requestFor(Sending::Action action) const;
+};
+
+/// A table of a database, whose columns are the mapped fields.
+struct TableTarget {
+    /// Empty for the connection's own.
+    QString schema;
+    QString table;
+    /// The columns of a unique index, each of them a mapped field.
+    QStringList key;
+    /// How a row is disabled: by setting these columns, or by deleting it.
+    Json disableBy = Json::object();
+    bool deletes = false;
+
+    /// What stands for the row in the id map: its key's value, or a JSON list of them. Empty where one is missing.
+    QString idOf(const Json& row) const;
+    /// The values of the key's columns in such an id.
+    std::vector<Json> keyOf(const QString& id) const;
+};
+
+/// Where a strategy delivers, and what becomes there of a row that is no longer wanted.
+struct Target {
+    enum class Policy { Keep, Disable, Send };
+
+    QString connection;
+    std::variant<HttpTarget, TableTarget> kind;
+    Policy onDisabled = Policy::Send;
+    Policy onDeleted = Policy::Keep;
+    Policy onFiltered = Policy::Keep;
+
+    /// `fields` names the mapped fields.
+    static Target read(ObjectReader& reader, ConnectionType type, const QStringList& fields,
+                       const Variables& available);
+    int rowsInCall(Sending::Action action) const;
+    /// Whether making a call twice does no more than making it once, whatever its key.
+    bool isIdempotent(Sending::Action action) const;
+    /// Whether a call whose outcome is unknown may be made again unasked.
+    bool isRepeatable(Sending::Action action) const;
+    /// Whether disabling removes the row, so that one that comes back has to be created.
+    bool deletes() const;
+    /// Tells one place that holds rows from another.
+    QString address(const Connection& itsConnection) const;
+};
+inline constexpr Named<Target::Policy> policyNames[] = {
+    {Target::Policy::Keep, "keep"}, {Target::Policy::Disable, "disable"}, {Target::Policy::Send, "send"}};
+
+/// The variables of a request for one row or, without a row, for a whole batch. `items` are a batch's.
+Scope requestScope(const QTimeZone& zone, const QString& key, const Sending* row, const Json& items,
+                   const Variables& own);
+/// As renderJson(), and carries out each `$merge`.
+Result<Json> renderBody(const Json& body, const Scope& scope);
+
+} // namespace tidemark

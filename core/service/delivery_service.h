@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/outbox.h"
+#include "core/service/task.h"
+
+namespace tidemark {
+
+class Workers;
+
+/// Tells what each target has and is owed, and takes a person's decisions about it. RunService starts deliveries.
+class DeliveryService {
+public:
+    explicit DeliveryService(Workers& workers) : m_workers(workers) {}
+
+    Task<Outbox> outbox(const QString& strategy);
+    /// What a delivery would send now, with up to `calls` calls of each action. It calls no target.
+    Task<DryRun> dryRun(const QString& strategy, const RunRequest& request, int calls);
+
+    /// Gives how many of the chosen rows the decision applied to. `targetId` is for one row that has Arrived.
+    Task<qint64> decide(const QString& strategy, Decision decision, const RecordFilter& rows,
+                        const QString& targetId = {});
+    /// Says what the target at a new address is, so that deliveries can go on.
+    Task<> confirmTarget(const QString& strategy, NewAddress meaning);
+
+private:
+    Workers& m_workers;
+};
+
+} // namespace tidemark
