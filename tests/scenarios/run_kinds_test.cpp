@@ -43,7 +43,7 @@ private slots:
         const RecordStory story = must(await(rig.workspace().records().story(enabled[1].id)));
         QVERIFY(!story.versions.at(0).enabled && story.versions.at(1).enabled);
         QCOMPARE(story.versions.at(1).batch, init.batch);
-        QCOMPARE(countsText(rig.pull("material").counts), "5 rows: 0 new, 0 changed");
+        QCOMPARE(countsText(rig.pull("material")), "5 rows: 0 new, 0 changed");
     }
 
     void aCompensationCountsOnlyWhatPullsMissed()

@@ -117,7 +117,7 @@ private slots:
     void removingAStrategyLeavesNoRow()
     {
         store("1", "A", "{}");
-        must(m_database->write([&] { ProjectStore(*m_database).removeStrategy(1); }));
+        must(m_database->write([&] { return ProjectStore(*m_database).removeStrategy({.id = 1, .name = "only"}); }));
         for (const std::string table : {"dataset", "record", "version", "run"})
             QCOMPARE(must(m_database->read([&] { return m_database->integer("SELECT count(*) FROM " + table); })), 0);
     }
