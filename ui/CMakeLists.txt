@@ -8,6 +8,10 @@ add_library(tidemark_ui STATIC
     editor/reply_tree.cpp editor/schedule_card.cpp editor/schedule_list.cpp editor/strategy_editor.cpp
     editor/template_edit.cpp editor/variable_list.cpp editor/versions_tab.cpp editor/week_strip.cpp
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
+    dictionaries/change_view.cpp dictionaries/dictionaries_page.cpp dictionaries/dictionary_panel.cpp
+    dictionaries/entry_editor.cpp dictionaries/entry_grid.cpp dictionaries/entry_model.cpp
+    dictionaries/import_dialog.cpp dictionaries/inbox_view.cpp dictionaries/save_dialogs.cpp
+    dictionaries/version_list.cpp
     overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
     records/record_detail.cpp records/record_model.cpp records/records_page.cpp
     runs/run_detail.cpp runs/runs_page.cpp

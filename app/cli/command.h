@@ -11,6 +11,8 @@ void addProjectCommands(Syntax& program);
 void addConnectionCommands(Syntax& program);
 void addStatusCommands(Syntax& program);
 void addStrategyCommands(Syntax& program);
+void addDictionaryCommands(Syntax& program);
+void addDictionaryEditCommands(Syntax& dictionary);
 void addExploreCommands(Syntax& program);
 void addReadCommands(Syntax& program);
 void addDeliveryCommands(Syntax& program);

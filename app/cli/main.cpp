@@ -18,6 +18,7 @@ int main(int argc, char** argv)
         addWatermarkCommands(program);
         addStatusCommands(program);
         addStrategyCommands(program);
+        addDictionaryCommands(program);
         addRecordCommands(program);
         addRunCommands(program);
         addCronCommand(program);

@@ -41,7 +41,7 @@ Dictionary DictionaryStore::whole(Dictionary dictionary)
     return dictionary;
 }
 
-Result<Dictionary> DictionaryStore::asOf(Dictionary dictionary, int version)
+Result<Dictionary> DictionaryStore::asOf(Dictionary dictionary, qint64 version)
 {
     Rows row =
         m_database.query("SELECT unknown, fallback FROM dictionary_version WHERE dictionary_id = ? AND number = ?",
@@ -125,7 +125,7 @@ void DictionaryStore::apply(qint64 id, int version, const EntryChange& change)
         m_database.execute("DELETE FROM dictionary_entry WHERE dictionary_id = ? AND key = ?", {id, change.key});
     m_database.execute("INSERT INTO dictionary_change VALUES (?, ?, ?, ?)", {id, change.key, version, change.after});
     if (change.before)
-        InboxStore(m_database).releaseCode(id, change);
+        InboxStore(m_database).releaseCode(id, change.key, change.after.has_value());
     LinkStore(m_database).markStale(entryLink(id, change.key));
 }
 

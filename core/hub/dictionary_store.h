@@ -15,7 +15,7 @@ public:
     /// With its entries, by key.
     Dictionary whole(Dictionary dictionary);
     /// As it was in that version, under today's name and version number.
-    Result<Dictionary> asOf(Dictionary dictionary, int version);
+    Result<Dictionary> asOf(Dictionary dictionary, qint64 version);
     qint64 size(qint64 id);
     std::optional<QString> entry(qint64 id, const QString& key);
     /// Oldest first.

@@ -10,6 +10,10 @@ using Kind = UnmappedValue::Kind;
 const std::string selectValues = "SELECT d.name, key, kind, max(former_key), holds, count(DISTINCT record_id) AS n "
                                  "FROM unmapped JOIN dictionary d ON d.id = dictionary_id ";
 
+/// Of a row of code_owner. A mapping may have trimmed the code, or changed its case.
+const std::string ownerHasCode = "EXISTS (SELECT 1 FROM record r WHERE r.id = record_id AND NOT r.deleted "
+                                 "AND trim(r.number) = trim(key) COLLATE NOCASE)";
+
 UnmappedValue readValue(Rows& row)
 {
     return {row.text(),      row.text(), valueNamed(unmappedKindNames, row.text()).value_or(Kind::Unknown),
@@ -82,40 +86,44 @@ std::vector<qint64> InboxStore::ownersOf(qint64 dictionaryId, const QString& key
 std::optional<QString> InboxStore::formerCode(qint64 dictionaryId, const QString& key, qint64 recordId)
 {
     Rows row = m_database.query("SELECT key FROM code_owner INDEXED BY code_owner_by_record "
-                                "WHERE record_id = ? AND dictionary_id = ? AND key <> ?",
+                                "WHERE record_id = ? AND dictionary_id = ? AND key <> ? ORDER BY version_id DESC",
                                 {recordId, dictionaryId, key});
     return row.next() ? row.maybeText() : std::nullopt;
 }
 
+bool InboxStore::isInUse(qint64 dictionaryId, const QString& key)
+{
+    return m_database.integer("SELECT 1 FROM code_owner WHERE dictionary_id = ? AND key = ? AND " + ownerHasCode,
+                              {dictionaryId, key}) != 0;
+}
+
 void InboxStore::claimCode(qint64 dictionaryId, const QString& key, qint64 datasetId, qint64 recordId)
 {
-    m_database.execute("INSERT OR IGNORE INTO code_owner VALUES (?, ?, ?, ?)",
+    m_database.execute("INSERT OR REPLACE INTO code_owner SELECT ?, ?, ?, id, version_id FROM record WHERE id = ?",
                        {dictionaryId, key, datasetId, recordId});
 }
 
-void InboxStore::releaseCode(qint64 dictionaryId, const EntryChange& change)
+void InboxStore::releaseCode(qint64 dictionaryId, const QString& key, bool hasEntry)
 {
-    m_database.execute("DELETE FROM code_owner WHERE dictionary_id = ? AND key = ? AND NOT (? AND EXISTS "
-                       "(SELECT 1 FROM record r WHERE r.id = record_id AND r.number = key AND NOT r.deleted))",
-                       {dictionaryId, change.key, change.after.has_value()});
+    m_database.execute("DELETE FROM code_owner WHERE dictionary_id = ? AND key = ? AND NOT (? AND " + ownerHasCode +
+                           ")",
+                       {dictionaryId, key, hasEntry});
     // A record that was held for its rename has no entry to move any more.
-    if (!change.after) {
-        m_database.execute(
-            "UPDATE output SET stale = 1 WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id "
-            "FROM unmapped INDEXED BY unmapped_by_former_key WHERE dictionary_id = ? AND former_key = ?)",
-            {dictionaryId, change.key});
-    }
+    m_database.execute("UPDATE output SET stale = 1 WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id "
+                       "FROM unmapped INDEXED BY unmapped_by_former_key WHERE dictionary_id = ? AND former_key = ?)",
+                       {dictionaryId, key});
 }
 
-qint64 InboxStore::acceptReuse(qint64 dictionaryId, const QString& key)
+qint64 InboxStore::handOver(qint64 dictionaryId, const QString& key)
 {
+    releaseCode(dictionaryId, key, true);
     m_database.execute(
-        "INSERT OR IGNORE INTO code_owner SELECT dictionary_id, key, dataset_id, record_id FROM unmapped "
-        "JOIN record r ON r.id = record_id WHERE dictionary_id = ? AND key = ? AND kind = 'reused'",
+        "INSERT OR IGNORE INTO code_owner SELECT dictionary_id, key, dataset_id, record_id, version_id "
+        "FROM unmapped JOIN record r ON r.id = record_id WHERE dictionary_id = ? AND key = ? AND kind = 'reused'",
         {dictionaryId, key});
-    const qint64 accepted = m_database.integer("SELECT changes()");
+    const qint64 owners = m_database.integer("SELECT changes()");
     LinkStore(m_database).markStale(entryLink(dictionaryId, key));
-    return accepted;
+    return owners;
 }
 
 } // namespace tidemark

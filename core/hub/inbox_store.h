@@ -26,13 +26,16 @@ public:
     std::vector<UnmappedValue> movable(qint64 dictionaryId);
 
     std::vector<qint64> ownersOf(qint64 dictionaryId, const QString& key, qint64 datasetId);
-    /// Another key whose entry belongs to the record.
+    /// Whether a record that the entry belongs to still has the code.
+    bool isInUse(qint64 dictionaryId, const QString& key);
+    /// The last other code of the record whose entry belongs to it.
     std::optional<QString> formerCode(qint64 dictionaryId, const QString& key, qint64 recordId);
     void claimCode(qint64 dictionaryId, const QString& key, qint64 datasetId, qint64 recordId);
     /// A changed entry is meant for whoever has the code now, and a removed one for nobody.
-    void releaseCode(qint64 dictionaryId, const EntryChange& change);
-    /// Gives the entry to the records that are held for reusing its code too. Returns their number.
-    qint64 acceptReuse(qint64 dictionaryId, const QString& key);
+    void releaseCode(qint64 dictionaryId, const QString& key, bool hasEntry);
+    /// Gives the entry to the records that are held for reusing its code, and takes it from those that have left the
+    /// code. Returns how many it was given to.
+    qint64 handOver(qint64 dictionaryId, const QString& key);
 
 private:
     Database& m_database;

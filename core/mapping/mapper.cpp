@@ -6,6 +6,7 @@
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
+#include "core/model/key_index.h"
 
 namespace tidemark {
 namespace {
@@ -167,13 +168,15 @@ Result<Json> Mapper::translate(const Record& record, const Dictionary& dictionar
     std::optional<QString> value =
         isSupposed ? m_supposedEntries.value(key) : DictionaryStore(m_database).entry(dictionary.id, key);
     UnmappedValue unmapped{dictionary.name, key};
-    if (isOwnCode && !key.isEmpty()) {
+    // Filters may have made of the code something that many records share, such as its prefix.
+    if (isOwnCode && !key.isEmpty() && (key == record.number || foldKey(key) == foldKey(record.number))) {
         InboxStore inbox(m_database);
         const std::vector<qint64> owners =
             isSupposed ? std::vector<qint64>() : inbox.ownersOf(dictionary.id, key, m_dataset);
-        if (value && owners.empty()) {
+        const bool isOwner = std::ranges::find(owners, record.id) != owners.end();
+        if (value && (isOwner || owners.empty())) {
             outcome.claims.push_back({dictionary.id, key});
-        } else if (std::ranges::find(owners, record.id) == owners.end()) {
+        } else {
             unmapped.formerKey = inbox.formerCode(dictionary.id, key, record.id);
             if (value || unmapped.formerKey)
                 unmapped.kind = value ? UnmappedValue::Kind::Reused : UnmappedValue::Kind::Renamed;

@@ -10,7 +10,7 @@ namespace tidemark {
 /// Maps records along one route, with the hub's dictionaries and lookups. It only reads, and lasts one transaction.
 class Mapper {
 public:
-    /// A code whose entry has no owner yet.
+    /// A record's own code, whose entry it has used.
     struct Claim {
         qint64 dictionaryId = 0;
         QString key;

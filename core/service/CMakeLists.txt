@@ -4,5 +4,5 @@ add_library(tidemark_service STATIC
     record_service.cpp run_service.cpp secrets.cpp strategy_lock.cpp strategy_service.cpp workers.cpp workspace.cpp)
 set_target_properties(tidemark_service PROPERTIES AUTOMOC ON)
 target_link_libraries(tidemark_service
-    PUBLIC tidemark_explore tidemark_mapping tidemark_qeasy tidemark_secrets
+    PUBLIC tidemark_dictionaries tidemark_explore tidemark_mapping tidemark_qeasy tidemark_secrets
     PRIVATE tidemark_delivery tidemark_sheets)

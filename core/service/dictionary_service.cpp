@@ -7,72 +7,117 @@
 #include "core/service/mapped_work.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace tidemark {
 namespace {
 
-Result<Dictionary> store(Database& database, const Dictionary& edited, const QString& note)
+constexpr auto wrong = Error::Kind::Config;
+
+Result<Dictionary> loadVersion(Database& database, const QString& name, std::optional<qint64> version)
 {
-    ProjectStore projects(database);
-    for (const Dictionary& stored : DictionaryStore(database).list()) {
-        if (edited.id == 0 && stored.name == edited.name)
-            return fail(Error::Kind::Config, Message::tr("There is already a dictionary \"%1\".").arg(edited.name));
-        if (stored.id == edited.id && stored.version != edited.version) {
-            return fail(Error::Kind::Busy,
-                        Message::tr("\"%1\" was saved elsewhere since it was opened here.").arg(stored.name),
-                        Message::tr("Nothing is stored. Open it again, and repeat the changes."));
+    TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
+    return version ? DictionaryStore(database).asOf(dictionary, *version) : DictionaryStore(database).whole(dictionary);
+}
+
+/// An edit as it applies to what is stored now, and the dictionary's settings after it.
+struct Rebased {
+    Dictionary dictionary;
+    DictionaryEdit edit;
+};
+
+Result<Dictionary> newDictionary(Database& database, const QString& name)
+{
+    TM_TRY(const Project checked, Project::fromJson(Project{.dictionaries = {{.name = name}}}.toJson()));
+    const Dictionary& dictionary = checked.dictionaries.front();
+    if (ProjectStore(database).dictionary(dictionary.name))
+        return fail(wrong, Message::tr("There is already a dictionary \"%1\".").arg(dictionary.name));
+    return dictionary;
+}
+
+Result<Rebased> rebase(Database& database, const DictionaryEdit& edit)
+{
+    TM_TRY(Dictionary dictionary,
+           edit.creates ? newDictionary(database, edit.name) : ProjectStore(database).dictionary(edit.name));
+    DictionaryEdit rebased{.name = dictionary.name, .creates = edit.creates};
+    const QString fallback = edit.unknown == Dictionary::Unknown::Default ? edit.fallback : QString();
+    if (edit.unknown && (edit.unknown != dictionary.unknown || fallback != dictionary.fallback)) {
+        rebased.unknown = dictionary.unknown = *edit.unknown;
+        rebased.fallback = dictionary.fallback = fallback;
+    }
+    QSet<QString> keys;
+    for (const EntryChange& change : edit.changes) {
+        if (keys.contains(change.key))
+            return fail(wrong, Message::tr("\"%1\" is given twice.").arg(change.key));
+        keys.insert(change.key);
+        const std::optional<QString> stored = DictionaryStore(database).entry(dictionary.id, change.key);
+        if (stored == change.after)
+            continue;
+        if (stored != change.before && !edit.overwrites) {
+            return fail(Error::Kind::Rejected,
+                        Message::tr("The entry for \"%1\" was changed elsewhere in the meantime.").arg(change.key),
+                        Message::tr("Nothing is stored. Take back the change to that entry, and save the rest."));
         }
+        rebased.changes.push_back({change.key, stored, change.after});
     }
-    TM_CHECK(projects.merge({.dictionaries = {edited}}, note));
-    return projects.dictionary(edited.name);
+    return Rebased{dictionary, rebased};
 }
 
-/// `wanted` has nothing for a key that is to go.
-void storeEntries(Database& database, const Dictionary& dictionary, const QMap<QString, std::optional<QString>>& wanted,
-                  const QString& note)
+Result<EditPreview> previewOf(Database& database, const DictionaryEdit& edit, const std::vector<Message>& warnings = {})
 {
-    DictionaryStore dictionaries(database);
-    std::vector<EntryChange> changes;
-    for (auto it = wanted.begin(); it != wanted.end(); ++it) {
-        if (const std::optional<QString> before = dictionaries.entry(dictionary.id, it.key()); before != it.value())
-            changes.push_back({it.key(), before, it.value()});
-    }
-    dictionaries.save(dictionary, changes, note);
+    TM_TRY(const Rebased now, rebase(database, edit));
+    return EditPreview{now.edit, effectOf(database, ProjectStore(database).load(), now.dictionary, now.edit.changes),
+                       warnings};
 }
 
-Result<qint64> move(Database& database, const Dictionary& dictionary, QStringList keys)
+Result<Dictionary> store(Database& database, const DictionaryEdit& edit, const QString& note)
 {
+    TM_TRY(const Rebased now, rebase(database, edit));
+    DictionaryStore(database).save(now.dictionary, now.edit.changes, note);
+    return ProjectStore(database).dictionary(now.dictionary.name);
+}
+
+Result<qint64> moveToNewCodes(Database& database, const Dictionary& dictionary, QStringList keys)
+{
+    InboxStore inbox(database);
     QHash<QString, QString> formerKeys;
-    QHash<QString, QString> newKeys;
-    for (const UnmappedValue& value : InboxStore(database).movable(dictionary.id)) {
+    QMultiHash<QString, QString> newKeys;
+    for (const UnmappedValue& value : inbox.movable(dictionary.id)) {
         formerKeys.insert(value.key, *value.formerKey);
         newKeys.insert(*value.formerKey, value.key);
     }
-    QMap<QString, std::optional<QString>> wanted;
-    qint64 moved = 0;
+    QMap<QString, QString> moves;
     while (!keys.isEmpty()) {
         const QString key = keys.takeLast();
-        if (wanted.value(key))
-            continue;
         if (!formerKeys.contains(key)) {
-            return fail(Error::Kind::Config,
-                        Message::tr("No record with the code \"%1\" has an entry under another code in \"%2\".")
-                            .arg(key, dictionary.name));
+            return fail(wrong, Message::tr("No record with the code \"%1\" has an entry under another code in \"%2\".")
+                                   .arg(key, dictionary.name));
         }
-        const QString former = formerKeys.value(key);
-        wanted.insert(key, DictionaryStore(database).entry(dictionary.id, former));
-        wanted.insert(former, wanted.value(former));
-        ++moved;
-        // The entry that is overwritten has to follow its own record first.
-        if (newKeys.contains(key))
-            keys.append(newKeys.value(key));
+        if (inbox.isInUse(dictionary.id, key)) {
+            return fail(wrong, Message::tr("Another record still has the code \"%1\", and needs its entry.").arg(key),
+                        Message::tr("Give the two different codes at the source, or let them share the entry."));
+        }
+        // An entry that is overwritten or removed follows every record that it belongs to.
+        if (!moves.contains(key))
+            keys += newKeys.values(key) + newKeys.values(formerKeys.value(key));
+        moves.insert(key, formerKeys.value(key));
     }
-    storeEntries(database, dictionary, wanted, Message::tr("Moved %Ln entry(ies) to new codes", nullptr, moved).text());
-    for (auto it = wanted.begin(); it != wanted.end(); ++it) {
-        if (it.value())
-            InboxStore(database).acceptReuse(dictionary.id, it.key());
+
+    QMap<QString, std::optional<QString>> wanted;
+    for (auto move = moves.cbegin(); move != moves.cend(); ++move) {
+        wanted.insert(move.key(), DictionaryStore(database).entry(dictionary.id, move.value()));
+        if (!moves.contains(move.value()) && !inbox.isInUse(dictionary.id, move.value()))
+            wanted.insert(move.value(), std::nullopt);
     }
-    return moved;
+    DictionaryEdit edit{.name = dictionary.name, .overwrites = true};
+    for (auto entry = wanted.cbegin(); entry != wanted.cend(); ++entry)
+        edit.changes.push_back({entry.key(), {}, entry.value()});
+    const Message note = moves.size() == 1 ? Message::tr("Moved from %1 to %2").arg(moves.first(), moves.firstKey())
+                                           : Message::tr("Moved to new codes");
+    TM_CHECK(store(database, edit, note.text()));
+    for (auto move = moves.cbegin(); move != moves.cend(); ++move)
+        inbox.handOver(dictionary.id, move.key());
+    return moves.size();
 }
 
 } // namespace
@@ -91,13 +136,9 @@ Task<std::vector<DictionarySummary>> DictionaryService::list()
     });
 }
 
-Task<Dictionary> DictionaryService::load(const QString& name, std::optional<int> version)
+Task<Dictionary> DictionaryService::load(const QString& name, std::optional<qint64> version)
 {
-    return m_workers.read([=](Database& database) -> Result<Dictionary> {
-        TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
-        return version ? DictionaryStore(database).asOf(dictionary, *version)
-                       : DictionaryStore(database).whole(dictionary);
-    });
+    return m_workers.read([=](Database& database) { return loadVersion(database, name, version); });
 }
 
 Task<std::vector<DictionaryVersion>> DictionaryService::versions(const QString& name)
@@ -108,30 +149,33 @@ Task<std::vector<DictionaryVersion>> DictionaryService::versions(const QString& 
     });
 }
 
-Task<DictionaryEffect> DictionaryService::effect(const Dictionary& edited)
+Task<DictionaryEdit> DictionaryService::compare(const QString& name, std::optional<qint64> from,
+                                                std::optional<qint64> to)
 {
-    return readMapped(m_workers, {}, [edited](Database& database) {
-        const Dictionary stored = DictionaryStore(database).whole({edited.id});
-        return effectOf(database, ProjectStore(database).load(), edited,
-                        changesBetween(stored.entries, edited.entries));
+    return m_workers.read([=](Database& database) -> Result<DictionaryEdit> {
+        TM_TRY(const Dictionary before, from == 0 ? Dictionary{.name = name} : loadVersion(database, name, from));
+        TM_TRY(const Dictionary after, loadVersion(database, name, to));
+        return DictionaryEdit::between(before, after);
     });
 }
 
-Task<Dictionary> DictionaryService::save(const Dictionary& edited, const QString& note)
+Task<EditPreview> DictionaryService::preview(const DictionaryEdit& edit)
 {
-    return writeAndMap(m_workers, [=](Database& database) { return store(database, edited, note); });
+    return readMapped(m_workers, {}, [edit](Database& database) { return previewOf(database, edit); });
 }
 
-Task<Dictionary> DictionaryService::setEntries(const QString& name, const std::vector<DictionaryEntry>& entries,
-                                               const QString& note)
+Task<Dictionary> DictionaryService::save(const DictionaryEdit& edit, const QString& note)
 {
-    return writeAndMap(m_workers, [=](Database& database) -> Result<Dictionary> {
-        TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
-        QMap<QString, std::optional<QString>> wanted;
-        for (const DictionaryEntry& entry : entries)
-            wanted.insert(entry.key, entry.value);
-        storeEntries(database, dictionary, wanted, note);
-        return ProjectStore(database).dictionary(name);
+    return writeAndMap(m_workers, [=](Database& database) { return store(database, edit, note); });
+}
+
+Task<> DictionaryService::rename(const QString& name, const QString& newName)
+{
+    return writeAndMap(m_workers, [=](Database& database) -> Result<> {
+        TM_TRY(Dictionary dictionary, loadVersion(database, name, {}));
+        dictionary.name = newName.trimmed();
+        TM_CHECK(ProjectStore(database).merge({.dictionaries = {dictionary}}));
+        return {};
     });
 }
 
@@ -145,6 +189,35 @@ Task<> DictionaryService::remove(const QString& name)
     });
 }
 
+Task<DictionaryService::SharedSheet> DictionaryService::readSheet(const QString& path,
+                                                                  const sheets::ReadOptions& options)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=](Database&) -> Result<SharedSheet> {
+        TM_TRY(sheets::Sheet sheet,
+               sheets::readSheet(path, {options.encoding, options.sheet, {"source", "target", "源值", "目标值"}}));
+        return std::make_shared<const sheets::Sheet>(std::move(sheet));
+    });
+}
+
+Task<EditPreview> DictionaryService::previewImport(const QString& name, const SharedSheet& sheet,
+                                                   const SheetImport& options)
+{
+    return readMapped(m_workers, {}, [=](Database& database) -> Result<EditPreview> {
+        const Dictionary stored = loadVersion(database, name.trimmed(), {}).value_or(Dictionary{.name = name});
+        TM_TRY(const EditPreview read, editFromSheet(*sheet, stored, options));
+        return previewOf(database, read.edit, read.warnings);
+    });
+}
+
+Task<qint64> DictionaryService::exportTo(const QString& path, const QString& name)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=](Database& database) -> Result<qint64> {
+        TM_TRY(const Dictionary dictionary, database.read([&] { return loadVersion(database, name, {}); }));
+        TM_CHECK(writeEntrySheet(path, dictionary));
+        return std::ssize(dictionary.entries);
+    });
+}
+
 Task<std::vector<UnmappedValue>> DictionaryService::inbox()
 {
     return readMapped(m_workers, {}, [](Database& database) { return InboxStore(database).list(inboxLimit); });
@@ -154,17 +227,18 @@ Task<qint64> DictionaryService::moveEntries(const QString& name, const QStringLi
 {
     return writeAndMap(m_workers, [=](Database& database) -> Result<qint64> {
         TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
-        return move(database, dictionary, keys);
+        return moveToNewCodes(database, dictionary, keys);
     });
 }
 
-Task<> DictionaryService::confirmReuse(const QString& name, const QString& key)
+Task<> DictionaryService::confirmReuse(const QString& name, const QStringList& keys)
 {
     return writeAndMap(m_workers, [=](Database& database) -> Result<> {
         TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
-        if (InboxStore(database).acceptReuse(dictionary.id, key) == 0)
-            return fail(Error::Kind::Config,
-                        Message::tr("No record is held for reusing \"%1\" in \"%2\".").arg(key, name));
+        for (const QString& key : keys) {
+            if (InboxStore(database).handOver(dictionary.id, key) == 0)
+                return fail(wrong, Message::tr("No record is held for reusing \"%1\" in \"%2\".").arg(key, name));
+        }
         return {};
     });
 }

@@ -17,30 +17,20 @@ using HeaderSink = std::function<Result<>(const Header&)>;
 /// Turns the rows of a sheet into a table. It holds the first ones back until it can tell which is the header.
 class TableCutter {
 public:
-    TableCutter(Header header, QStringList headings, HeaderSink onHeader, RowSink onRow)
-        : m_header(std::move(header)), m_headings(std::move(headings)), m_onHeader(std::move(onHeader)),
-          m_onRow(std::move(onRow))
+    TableCutter(Header& header, QStringList headings, HeaderSink onHeader, RowSink onRow)
+        : m_header(header), m_headings(std::move(headings)), m_onHeader(std::move(onHeader)), m_onRow(std::move(onRow))
     {
     }
 
     Result<> add(Row row)
     {
-        if (row.damage.empty() && std::ranges::all_of(row.cells, isBlank))
-            return {};
-        if (++m_rows > maxRows)
-            return fail(wrong, Message::tr("It has more than %1 rows.").arg(maxRows), Message::tr("Split the file."));
         if (m_header.line > 0)
             return pass(std::move(row));
         m_head.push_back(std::move(row));
         return m_head.size() < headRows ? Result<>() : start();
     }
 
-    Result<> finish()
-    {
-        if (m_rows == 0)
-            return fail(wrong, Message::tr("It is empty."));
-        return m_header.line > 0 ? Result<>() : start();
-    }
+    Result<> finish() { return m_header.line > 0 ? Result<>() : start(); }
 
 private:
     Result<> start()
@@ -80,13 +70,12 @@ private:
         return m_onRow(std::move(row));
     }
 
-    Header m_header;
+    Header& m_header;
     QStringList m_headings;
     HeaderSink m_onHeader;
     RowSink m_onRow;
     std::vector<Row> m_head;
     int m_firstColumn = 0;
-    qint64 m_rows = 0;
 };
 
 /// Workbooks often open with a cover or notes.
@@ -116,16 +105,41 @@ Result<QString> sheetWithTable(Workbook& workbook, const QStringList& headings)
     return best;
 }
 
-Result<> readWorkbook(const QString& path, const ReadOptions& options, const HeaderSink& onHeader, const RowSink& onRow)
+Result<> readFile(const QString& path, const ReadOptions& options, Header& header, const RowSink& onRow)
 {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(wrong, Message::verbatim(file.errorString()));
+    if (file.size() > maxFileBytes)
+        return fail(wrong, Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
+
+    const QByteArray signature = file.peek(4);
+    if (signature == "\xD0\xCF\x11\xE0")
+        return fail(wrong, Message::tr("It is in the old xls format, or has a password."),
+                    Message::tr("Save it as xlsx without a password, or as CSV."));
+    if (signature != "PK\x03\x04")
+        return readCsv(file, options.encoding, onRow);
+
     TM_TRY(Workbook workbook, Workbook::open(path));
-    Header header{.sheet = options.sheet, .sheets = workbook.visibleSheets()};
+    header = {.sheet = options.sheet, .sheets = workbook.visibleSheets()};
     if (header.sheet.isEmpty()) {
         TM_TRY(header.sheet, sheetWithTable(workbook, options.headings));
     }
-    TableCutter table(header, options.headings, onHeader, onRow);
-    TM_CHECK(workbook.read(header.sheet, [&](Row row) { return table.add(std::move(row)); }));
-    return table.finish();
+    return workbook.read(header.sheet, onRow);
+}
+
+/// Names the worksheets in `header` before the first row.
+Result<> readFilledRows(const QString& path, const ReadOptions& options, Header& header, const RowSink& onRow)
+{
+    qint64 rows = 0;
+    TM_CHECK(readFile(path, options, header, [&](Row row) -> Result<> {
+        if (row.damage.empty() && std::ranges::all_of(row.cells, isBlank))
+            return {};
+        if (++rows > maxRows)
+            return fail(wrong, Message::tr("It has more than %1 rows.").arg(maxRows), Message::tr("Split the file."));
+        return onRow(std::move(row));
+    }));
+    return rows > 0 ? Result<>() : fail(wrong, Message::tr("It is empty."));
 }
 
 } // namespace
@@ -143,22 +157,25 @@ std::optional<int> Header::column(const QString& name) const
 
 Result<> readTable(const QString& path, const ReadOptions& options, const HeaderSink& onHeader, const RowSink& onRow)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return fail(wrong, Message::verbatim(file.errorString()));
-    if (file.size() > maxFileBytes)
-        return fail(wrong, Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
-
-    const QByteArray signature = file.peek(4);
-    if (signature == "PK\x03\x04")
-        return readWorkbook(path, options, onHeader, onRow);
-    if (signature == "\xD0\xCF\x11\xE0")
-        return fail(wrong, Message::tr("It is in the old xls format, or has a password."),
-                    Message::tr("Save it as xlsx without a password, or as CSV."));
-
-    TableCutter table({}, options.headings, onHeader, onRow);
-    TM_CHECK(readCsv(file, options.encoding, [&](Row row) { return table.add(std::move(row)); }));
+    Header header;
+    TableCutter table(header, options.headings, onHeader, onRow);
+    TM_CHECK(readFilledRows(path, options, header, [&](Row row) { return table.add(std::move(row)); }));
     return table.finish();
+}
+
+Result<Sheet> readSheet(const QString& path, const ReadOptions& options)
+{
+    constexpr qint64 maxCells = 10'000'000;
+    Header header;
+    std::vector<Row> rows;
+    qint64 cells = 0;
+    TM_CHECK(readFilledRows(path, options, header, [&](Row row) -> Result<> {
+        if (cells += row.cells.size(); cells > maxCells)
+            return fail(wrong, Message::tr("It has more than %1 cells.").arg(maxCells), Message::tr("Split the file."));
+        rows.push_back(std::move(row));
+        return {};
+    }));
+    return Sheet{header.sheet, header.sheets, std::move(rows)};
 }
 
 QStringList commonEncodings()

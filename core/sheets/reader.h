@@ -31,6 +31,16 @@ struct Header {
 Result<> readTable(const QString& path, const ReadOptions& options,
                    const std::function<Result<>(const Header&)>& onHeader, const RowSink& onRow);
 
+/// The rows of a text file or of one worksheet that are not blank, as they stand. There is at least one.
+struct Sheet {
+    QString name;      ///< Empty for a text file.
+    QStringList names; ///< All the visible ones of the workbook.
+    std::vector<Row> rows;
+};
+
+/// For a caller that has to find the table itself, since it may have no header.
+Result<Sheet> readSheet(const QString& path, const ReadOptions& options);
+
 /// The cells that a spreadsheet has put on the clipboard as text.
 std::vector<QStringList> splitPasted(const QString& text);
 

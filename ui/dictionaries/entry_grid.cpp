@@ -57,7 +57,7 @@ void EntryGrid::addCommand(const QString& text, const QKeySequence& keys, const 
 
 void EntryGrid::finishTyping()
 {
-    if (QWidget* editor = state() == EditingState ? indexWidget(currentIndex()) : nullptr) {
+    if (QWidget* editor = isTyping() ? indexWidget(currentIndex()) : nullptr) {
         commitData(editor);
         closeEditor(editor, QAbstractItemDelegate::NoHint);
     }
@@ -73,7 +73,7 @@ void EntryGrid::addEntry()
 
 void EntryGrid::keyPressEvent(QKeyEvent* event)
 {
-    if (state() != EditingState && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    if (!isTyping() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         edit(currentIndex());
     else
         Grid::keyPressEvent(event);

@@ -12,6 +12,7 @@ class EntryGrid : public Grid {
 public:
     explicit EntryGrid(EntryModel* model);
 
+    bool isTyping() const { return state() == EditingState; }
     /// Takes in what is being typed in a cell.
     void finishTyping();
     /// Starts typing in the empty row at the end.

@@ -48,14 +48,13 @@ void EntryModel::load(const std::vector<DictionaryEntry>& entries)
 {
     m_lines.clear();
     m_index = {};
+    m_saved.clear();
     for (const DictionaryEntry& entry : entries) {
+        m_saved.insert(entry.key, entry.value);
         m_lines.push_back({entry});
         m_index.add(entry.key);
     }
     m_entryCount = static_cast<int>(entries.size());
-    m_saved.clear();
-    for (const DictionaryEntry& entry : entries)
-        m_saved.insert(entry.key, entry.value);
     sortLines();
     filterLines();
     showLines();
@@ -227,6 +226,8 @@ std::pair<QString, Tone> EntryModel::statusOf(const DictionaryEntry& entry) cons
     case State::Changed:
         return {tr("Was “%1”").arg(visibleText(m_saved.value(entry.key))), Tone::Accent};
     case State::New:
+        if (entry.value.isEmpty())
+            return {tr("New, with an empty target"), Tone::Warning};
         return {entry.key.isEmpty() ? tr("New, for an empty value") : tr("New"), Tone::Accent};
     case State::Saved:
         break;

@@ -87,7 +87,7 @@ void RecordsPage::open(const Destination& destination)
         return;
     m_strategy = destination.name;
     m_filter.batch = destination.batch;
-    m_search->clear();
+    m_search->setText(destination.search);
     m_state->setCurrentIndex(static_cast<int>(destination.state));
 }
 

@@ -12,16 +12,20 @@ namespace tidemark::ui {
 /// A page, and what it is to show.
 struct Destination {
     /// In the order of the rail.
-    enum class Page { Overview, Connections, Strategies, Records, Runs };
+    enum class Page { Overview, Connections, Strategies, Records, Dictionaries, Runs };
 
     Page page = Page::Overview;
-    /// Of a strategy or, for Connections, of a connection.
+    /// Of a strategy or, on their own pages, of a connection or a dictionary.
     QString name;
     std::optional<qint64> batch;
     RecordFilter::State state = RecordFilter::State::Any;
     /// For Runs: only those that were running then.
     std::optional<Window> during;
     bool createNew = false;
+    /// For Records: part of a code, a name or an id.
+    QString search;
+    /// For Dictionaries: the inbox of unmapped values.
+    bool inbox = false;
 };
 
 /// Pages know nothing of each other, and ask the shell to go elsewhere.

@@ -12,11 +12,9 @@ Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
     brand->setContentsMargins(theme::gap, theme::gap, 0, 2 * theme::gap);
     QVBoxLayout* items = column({brand}, 2);
 
-    const std::pair<const char*, QString> pages[] = {{"overview", tr("Overview")},
-                                                     {"connections", tr("Connections")},
-                                                     {"strategies", tr("Strategies")},
-                                                     {"records", tr("Records")},
-                                                     {"runs", tr("Runs")}};
+    const std::pair<const char*, QString> pages[] = {
+        {"overview", tr("Overview")}, {"connections", tr("Connections")},   {"strategies", tr("Strategies")},
+        {"records", tr("Records")},   {"dictionaries", tr("Dictionaries")}, {"runs", tr("Runs")}};
     for (const auto& [name, title] : pages) {
         const int index = static_cast<int>(m_buttons->buttons().size());
         QPushButton* item = button(u' ' + title, name, ButtonStyle::Plain, name);

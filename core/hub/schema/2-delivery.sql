@@ -41,6 +41,7 @@ CREATE TABLE code_owner (
     key TEXT NOT NULL,
     dataset_id INTEGER NOT NULL REFERENCES dataset ON DELETE CASCADE,
     record_id INTEGER NOT NULL,
+    version_id INTEGER NOT NULL, -- the record's last that had the code
     PRIMARY KEY (dictionary_id, key, dataset_id, record_id)
 ) WITHOUT ROWID;
 CREATE INDEX code_owner_by_record ON code_owner (record_id);

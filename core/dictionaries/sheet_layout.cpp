@@ -1,0 +1,230 @@
+#include "core/dictionaries/sheet_layout.h"
+
+#include "core/sheets/header.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <span>
+
+namespace tidemark {
+namespace {
+
+using Rows = std::span<const sheets::Row>;
+using Columns = std::vector<int>;
+
+constexpr auto wrong = Error::Kind::Config;
+
+/// Matches the whole of a folded heading, but for a remark in brackets or the star of a required column.
+QRegularExpression headingOf(const QString& words)
+{
+    return QRegularExpression(R"(\A\*?()" + words + R"()(\(.*\))?[*:]?\z)");
+}
+
+const QString noun = "(value|code|key|id|值|编码|代码|编号)?";
+const QRegularExpression sourceHeading =
+    headingOf(R"((source|源|来源)\D*|(src|from|old|original|input|原|原始|旧|转换前|映射前))" + noun + "|key|键");
+const QRegularExpression targetHeading =
+    headingOf(R"((target|destination|目标)\D*|(dest|dst|to|new|mapped|output|新|映射|对应|转换后|映射后))" + noun);
+/// It names the target only beside a source: a list of choices has "value" and "label".
+const QRegularExpression valueHeading = headingOf("value|值");
+const QRegularExpression asideHeading = headingOf(
+    R"(#|no\.?|s/?n|index|row|seq|serial(no\.?|number)?|序号|行号|(note|remark|comment)s?|description|备注|说明|描述)");
+const QRegularExpression anyHeading = headingOf(
+    R"(\D*(code|type|name|value|number|label|unit|currency|码|号|值|型|类|称|单位|币别|币种)|id|erp|crm|kingdee|金蝶\D*)");
+
+Columns columnsHeaded(const sheets::Row& row, const QRegularExpression& heading)
+{
+    Columns columns;
+    for (int column = 0; column < row.cells.size(); ++column) {
+        if (heading.match(sheets::foldHeading(row.cells[column])).hasMatch())
+            columns.push_back(column);
+    }
+    return columns;
+}
+
+Columns targetsOf(const sheets::Row& row)
+{
+    const Columns targets = columnsHeaded(row, targetHeading);
+    return targets.empty() && !columnsHeaded(row, sourceHeading).empty() ? columnsHeaded(row, valueHeading) : targets;
+}
+
+std::optional<int> columnLettered(const QString& name)
+{
+    const char16_t letter = name.size() == 1 ? name[0].toUpper().unicode() : u'\0';
+    return letter >= u'A' && letter <= u'Z' ? std::optional(letter - u'A') : std::nullopt;
+}
+
+bool namesItsColumns(const sheets::Row& row, const LayoutChoice& choice)
+{
+    for (const QString& name : {choice.sourceColumn, choice.targetColumn}) {
+        if (!name.isEmpty() && !columnLettered(name))
+            return row.filledCells() > 1 && sheets::hasHeadings(row, {name});
+    }
+    return !columnsHeaded(row, sourceHeading).empty() && !targetsOf(row).empty();
+}
+
+QString quoted(const sheets::Row& row)
+{
+    QStringList cells = row.cells;
+    cells.removeIf([](const QString& cell) { return sheets::isBlank(cell); });
+    return cells.join(", ").left(80);
+}
+
+/// C-001 and K-417 are both A-999.
+QString shapeOf(const QString& cell)
+{
+    QString shape = cell.trimmed();
+    for (QChar& letter : shape)
+        letter = letter.isDigit()    ? u'9'
+                 : letter.isUpper()  ? u'A'
+                 : letter.isLower()  ? u'a'
+                 : letter.isLetter() ? u'H'
+                                     : letter;
+    return shape;
+}
+
+QString outlineOf(QString shape)
+{
+    shape.erase(std::unique(shape.begin(), shape.end()), shape.cend());
+    return shape;
+}
+
+enum class Likeness { None, Some, Entry };
+
+/// How much the first of these rows is like the entries below it.
+Likeness likenessOf(Rows rows, const QHash<QString, QString>& stored)
+{
+    const QStringList& cells = rows.front().cells;
+    const qsizetype column = std::ranges::find_if_not(cells, sheets::isBlank) - cells.begin();
+    const QString shape = shapeOf(cells.value(column));
+    if (stored.contains(cells.value(column)) || outlineOf(shape) == u"9")
+        return Likeness::Entry;
+    Likeness likeness = rows.size() == 1 ? Likeness::Some : Likeness::None;
+    for (const sheets::Row& row : rows.subspan(1)) {
+        const QString other = shapeOf(row.cells.value(column));
+        if (other == shape && shape.contains(u"99"))
+            return Likeness::Entry;
+        if (outlineOf(other) == outlineOf(shape))
+            likeness = Likeness::Some;
+    }
+    return likeness;
+}
+
+/// For a sheet whose headings, if it has any, do not say "source" and "target".
+Result<SheetLayout> findStart(const std::vector<sheets::Row>& head, std::optional<bool> hasHeader,
+                              const QHash<QString, QString>& stored)
+{
+    std::size_t first = sheets::findHeader(head, {});
+    const sheets::Row& row = head[first];
+    const Likeness likeness = likenessOf(Rows(head).subspan(first), stored);
+    const bool hasHeadings =
+        std::ranges::any_of(std::array{&anyHeading, &sourceHeading, &targetHeading},
+                            [&](const auto* heading) { return !columnsHeaded(row, *heading).empty(); });
+    if (!hasHeader && likeness == Likeness::Some && !hasHeadings) {
+        return fail(wrong,
+                    Message::tr("Row %1 (%2) could be the header or the first entry.").arg(row.line, quoted(row)),
+                    Message::tr("Say whether the sheet has a header, or head the columns \"source\" and \"target\"."));
+    }
+    if (hasHeader.value_or(likeness != Likeness::Entry)) {
+        SheetLayout layout{first, first + 1};
+        if (!hasHeader)
+            layout.warnings.push_back(Message::tr("Row %1 (%2) is taken as the header.").arg(row.line, quoted(row)));
+        return layout;
+    }
+    // An entry that lacks its value looks like a title.
+    while (first > 0 && likenessOf(Rows(head).subspan(first - 1), stored) == Likeness::Entry)
+        --first;
+    SheetLayout layout{std::nullopt, first};
+    if (!hasHeader)
+        layout.warnings.push_back(
+            Message::tr("There is no header: row %1 is taken as the first entry.").arg(head[first].line));
+    return layout;
+}
+
+Columns filledColumns(Rows rows)
+{
+    std::set<int> columns;
+    for (const sheets::Row& row : rows) {
+        for (int column = 0; column < row.cells.size(); ++column) {
+            if (!sheets::isBlank(row.cells[column]))
+                columns.insert(column);
+        }
+    }
+    return {columns.begin(), columns.end()};
+}
+
+/// The column that the user chose, and else those that their headings suggest.
+Result<Columns> chosenOr(const QString& name, const sheets::Row& header, const Columns& suggested)
+{
+    if (name.isEmpty())
+        return suggested;
+    std::optional<int> column = columnLettered(name);
+    if (!column)
+        column = sheets::Header{.names = header.cells}.column(name);
+    if (!column)
+        return fail(wrong, Message::tr("No column is headed \"%1\".").arg(name),
+                    Message::tr("Choose one by its heading or its letter."));
+    return Columns{*column};
+}
+
+/// `header` is empty where there is none.
+Result<std::pair<int, int>> findColumns(const sheets::Row& header, Columns filled, const LayoutChoice& choice)
+{
+    if (filled.size() < 2) {
+        return fail(wrong, Message::tr("It has only one column."),
+                    Message::tr("It needs the source and the target value, with a comma, semicolon or tab between."));
+    }
+    TM_TRY(const Columns sources, chosenOr(choice.sourceColumn, header, columnsHeaded(header, sourceHeading)));
+    TM_TRY(const Columns targets, chosenOr(choice.targetColumn, header, targetsOf(header)));
+    if (sources.size() == 1 && targets.size() == 1 && sources != targets)
+        return std::pair(sources[0], targets[0]);
+
+    QStringList names;
+    for (const int column : filled)
+        names.append((sheets::columnLetters(column) + u' ' + header.cells.value(column).left(40)).trimmed());
+    if (filled.size() > 2) {
+        for (const int aside : columnsHeaded(header, asideHeading))
+            std::erase(filled, aside);
+    }
+    // One heading alone does not turn the two round, but one choice does.
+    if (filled.size() == 2 && ((!choice.sourceColumn.isEmpty() && sources[0] == filled[1]) ||
+                               (!choice.targetColumn.isEmpty() && targets[0] == filled[0])))
+        std::swap(filled[0], filled[1]);
+    const auto allows = [](const Columns& named, int column) {
+        return named.empty() || std::ranges::count(named, column) > 0;
+    };
+    if (filled.size() == 2 && allows(sources, filled[0]) && allows(targets, filled[1]))
+        return std::pair(filled[0], filled[1]);
+    return fail(wrong,
+                Message::tr("It is not clear which columns have the source and the target value: %1.")
+                    .arg(names.mid(0, 26).join(", ")),
+                Message::tr("Choose the two, or head them \"source\" and \"target\"."));
+}
+
+} // namespace
+
+Result<SheetLayout> SheetLayout::of(const sheets::Sheet& sheet, const LayoutChoice& choice,
+                                    const QHash<QString, QString>& stored)
+{
+    const Rows rows(sheet.rows);
+    const std::vector<sheets::Row> head(rows.begin(),
+                                        rows.begin() + std::min<qsizetype>(std::ssize(rows), sheets::headRows));
+    const auto named = std::ranges::find_if(head, [&](const sheets::Row& row) { return namesItsColumns(row, choice); });
+    const bool isNamed = named != head.end() && choice.hasHeader.value_or(true);
+    const auto place = static_cast<std::size_t>(named - head.begin());
+    TM_TRY(SheetLayout layout, isNamed ? SheetLayout{place, place + 1} : findStart(head, choice.hasHeader, stored));
+
+    for (const sheets::Row& row : rows.first(layout.header.value_or(layout.firstEntry))) {
+        if (!isNamed || row.filledCells() > 1)
+            layout.warnings.push_back(Message::tr("Row %1 (%2) is left out as a title.").arg(row.line, quoted(row)));
+    }
+    TM_TRY(std::tie(layout.source, layout.target),
+           layout.header ? findColumns(rows[*layout.header], filledColumns(rows.subspan(*layout.header, 1)), choice)
+                         : findColumns({}, filledColumns(rows.subspan(layout.firstEntry)), choice));
+    return layout;
+}
+
+} // namespace tidemark
