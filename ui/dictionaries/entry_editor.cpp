@@ -36,6 +36,7 @@ EntryEditor::EntryEditor(DictionaryService& service)
     connect(m_save, &QPushButton::clicked, this, &EntryEditor::save);
     // Not the button's own, which is off while the first change is still being typed.
     connect(new QShortcut(QKeySequence::Save, this), &QShortcut::activated, this, &EntryEditor::save);
+    showState();
 }
 
 EntryEditor::~EntryEditor()
