@@ -88,8 +88,8 @@ QString shapeOf(const QString& cell)
 
 QString outlineOf(QString shape)
 {
-    shape.erase(std::unique(shape.begin(), shape.end()), shape.cend());
-    return shape;
+    auto* const end = std::unique(shape.begin(), shape.end());
+    return shape.left(end - shape.begin());
 }
 
 enum class Likeness { None, Some, Entry };

@@ -6,6 +6,7 @@ tidemark_add_tests(tidemark-core-tests
     http/http_test.cpp hub/hub_test.cpp connectors/kingdee_test.cpp connectors/rest_test.cpp
     service/definitions_test.cpp)
 tidemark_add_tests(tidemark-core-tests DESKTOP secrets/keychain_test.cpp)
+add_subdirectory(dictionaries)
 add_subdirectory(explore)
 add_subdirectory(qeasy)
 add_subdirectory(sandbox)

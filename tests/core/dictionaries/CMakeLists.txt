@@ -1,0 +1,1 @@
+tidemark_add_tests(tidemark-core-tests dictionary_test.cpp entry_sheet_test.cpp)

@@ -1,0 +1,143 @@
+#include "core/base/files.h"
+#include "core/dictionaries/entry_sheet.h"
+#include "tests/support/test.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+using namespace tidemark;
+using namespace tidemark::test;
+
+class EntrySheetTest : public QObject {
+    Q_OBJECT
+
+    Result<EditPreview> read(const QByteArray& text, const SheetImport& options = {}, const Dictionary& stored = {})
+    {
+        const QString path = m_folder.filePath("sheet.csv");
+        must(writeFile(path, text));
+        return editFromSheet(must(sheets::readSheet(path, {})), stored, options);
+    }
+
+    static QString changesOf(const Result<EditPreview>& preview)
+    {
+        QStringList texts;
+        for (const EntryChange& change : must(preview).edit.changes)
+            texts.append(change.key + u'=' + change.after.value_or("(gone)"));
+        return texts.join(u'|');
+    }
+
+    static QString warningsOf(const Result<EditPreview>& preview)
+    {
+        QStringList texts;
+        for (const Message& warning : must(preview).warnings)
+            texts.append(warning.text());
+        return texts.join(u'\n');
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void sheetsAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("warning");
+        const auto add = [](const char* name, const char* text, const char* warning = "") {
+            QTest::newRow(name) << QByteArray(text) << QString(warning);
+        };
+        add("clean", "source,target\n007,贵宾\n7,普通\n");
+        add("mark and semicolons", "\xEF\xBB\xBF源值;目标值\r\n007;贵宾\r\n7;普通");
+        add("title and blank rows", "客户类型对照表\n\n源值\t目标值\n007\t贵宾\n\t\n7\t普通\n");
+        add("swapped", "Target value,Source value\n贵宾,007\n普通,7\n");
+        add("old and new swapped", "新编码,旧编码\n贵宾,007\n普通,7\n");
+        add("serial and note", "序号,源值,目标值,备注\n1,007,贵宾,x\n2,7,普通,\n3,,,\n");
+        add("a data frame's index", ",source,target\n0,007,贵宾\n1,7,普通\n");
+        add("joined sheets", "source,target\n007,贵宾\nsource,target\n007,贵宾\n7,普通\n");
+        add("own headings", "No.,金蝶,商城,Remark\n1,007,贵宾,\n2,7,普通,x\n",
+            "Row 1 (No., 金蝶, 商城, Remark) is taken as");
+        add("choices", "value,label\n007,贵宾\n7,普通\n", "is taken as the header");
+        add("no header", "007,贵宾\n7,普通\n", "row 1 is taken as the first entry");
+        add("title and no header", "客户类型\n007,贵宾\n7,普通\n", "Row 1 (客户类型) is left out");
+        add("wide title", "对照表,2027\nsource,target\n007,贵宾\n7,普通\n", "Row 1 (对照表, 2027) is left out");
+    }
+
+    void sheetsAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, warning);
+        QCOMPARE(changesOf(read(text)), "007=贵宾|7=普通");
+        TM_CONTAINS(warningsOf(read(text)), warning);
+        QCOMPARE(warningsOf(read(text)).isEmpty(), warning.isEmpty());
+    }
+
+    void aDoubtfulSheetNamesTheCause_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* name, const char* text, const char* cause) {
+            QTest::newRow(name) << QByteArray(text) << QString(cause);
+        };
+        add("twice", "source,target\n1,a\n\n1,b\n", R"(Row 2 maps "1" to "a", and row 4 maps it to "b")");
+        add("no key", "source,target\n1,a\n,b\n", "Row 3 has the target value");
+        add("no value", "source,target\n1,a\n2\n", "Row 3 has the source value");
+        add("a first entry with no value", "1,\n2,b\n3,c\n", "Row 1 has the source value");
+        add("header or entry", "RMB,CNY\nUSD,USD\n", "Row 1 (RMB, CNY) could be the header or the first entry");
+        add("three columns", "code,name,shop\n1,a,b\n", "A code, B name, C shop");
+        add("three columns and no header", "1,a,b\n2,c,d\n", "which columns");
+        add("a source on the right", "code,source\n1,a\n", "which columns");
+        add("one column", "source\n1\n", "only one column");
+        add("a separator in a value", "source,target\n1,a\n2,b,c\n", "Row 3 has more cells");
+        add("rounded", "source,target\n3.01235E+17,a\n", "Row 2: 3.01235E+17");
+        add("only a header", "source,target\n", "no entries");
+    }
+
+    void aDoubtfulSheetNamesTheCause()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, cause);
+        TM_CONTAINS(refusal(read(text)).text(), cause);
+    }
+
+    void aChoiceSettlesADoubt()
+    {
+        QCOMPARE(changesOf(read("RMB,CNY\nUSD,USD\n", {{.hasHeader = false}})), "RMB=CNY|USD=USD");
+        QCOMPARE(changesOf(read("1,2\n3,4\n", {{.hasHeader = true}})), "3=4");
+        QCOMPARE(changesOf(read("code,name,shop\n1,a,b\n", {{"Shop", "a"}})), "b=1");
+        QCOMPARE(changesOf(read("code,source\n1,a\n", {{"B"}})), "a=1");
+        TM_CONTAINS(refusal(read("code,name\n1,a\n", {{"shop"}})).text(), "No column is headed");
+        QCOMPARE(changesOf(read("source,target\n,a\n2,\n", {.allowsEmpty = true})), "=a|2=");
+        QCOMPARE(changesOf(read("source,target\n1 ,a \n", {.trims = true})), "1=a");
+    }
+
+    void whatIsStoredIsKeptAndCompared()
+    {
+        const Dictionary stored{.id = 1, .entries = {{"007", "a"}, {"RMB", "CNY"}, {"X", ""}}};
+        QCOMPARE(changesOf(read("RMB,元\nUSD,USD\nX,\n", {}, stored)), "RMB=元|USD=USD");
+        QCOMPARE(changesOf(read("source,target\n007,a\n", {.removesOthers = true}, stored)), "RMB=(gone)|X=(gone)");
+
+        const Result<EditPreview> slips = read("source,target\n7,a\nｒｍｂ,CNY\n9 ,b\n合计,3\n", {}, stored);
+        QCOMPARE(changesOf(slips), "7=a|9 =b|合计=3|ｒｍｂ=CNY");
+        for (const char* slip : {"dropped its zeros", "looks like \"RMB\"", "Row 4 has spaces", "the sheet's total"})
+            TM_CONTAINS(warningsOf(slips), slip);
+    }
+
+    void anExportReadsBackAsItWas()
+    {
+        const Dictionary dictionary{
+            .name = "a/b",
+            .entries = {
+                {"007", "=1+1"}, {" 7", "a;b,\"c\"\nd"}, {"", "@x"}, {"731500000000000001", ""}, {"#N/A", "-1"}}};
+        for (const char* name : {"out.csv", "out.tsv", "out.xlsx"}) {
+            must(writeEntrySheet(m_folder.filePath(name), dictionary));
+            const sheets::Sheet sheet = must(sheets::readSheet(m_folder.filePath(name), {}));
+            QCOMPARE(changesOf(editFromSheet(sheet, {}, {.allowsEmpty = true})),
+                     changesOf(EditPreview{DictionaryEdit::between({}, dictionary)}));
+            QCOMPARE(changesOf(editFromSheet(sheet, dictionary, {.removesOthers = true})), "");
+        }
+        QFile csv(m_folder.filePath("out.csv"));
+        QVERIFY(csv.open(QIODevice::ReadOnly));
+        TM_CONTAINS(csv.readAll(), "007,'=1+1");
+    }
+};
+
+TIDEMARK_TEST(EntrySheetTest);
+#include "entry_sheet_test.moc"
