@@ -16,7 +16,8 @@ constexpr int roundsOfRepeats = 3;
 
 std::unique_ptr<Channel> openChannel(const DeliveryJob& job, const Client::Environment& environment, Journal& journal)
 {
-    return openHttpChannel(job.route, job.connection, environment, journal);
+    const auto open = job.connection.type() == ConnectionType::Database ? openTableChannel : openHttpChannel;
+    return open(job.route, job.connection, environment, journal);
 }
 
 /// Decides what goes in which order.

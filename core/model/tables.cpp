@@ -72,7 +72,9 @@ std::vector<Column<RequestReport>> requestColumns()
     return {{Message::tr("Sent"), [](const RequestReport& request) { return localText(request.at); }},
             {Message::tr("Status"),
              [](const RequestReport& request) {
-                 return request.status == 0 ? Message::tr("No reply").text() : QString::number(request.status);
+                 // A database has no status to give.
+                 const Message word = request.rows ? Message::tr("Done") : Message::tr("No reply");
+                 return request.status == 0 ? word.text() : QString::number(request.status);
              }},
             C::count(Message::tr("Time (ms)"), [](const RequestReport& request) { return request.elapsed.count(); }),
             C::count(Message::tr("Rows"), &RequestReport::rows),

@@ -5,4 +5,4 @@ add_library(tidemark_service STATIC
 set_target_properties(tidemark_service PROPERTIES AUTOMOC ON)
 target_link_libraries(tidemark_service
     PUBLIC tidemark_dictionaries tidemark_explore tidemark_mapping tidemark_qeasy tidemark_secrets
-    PRIVATE tidemark_delivery tidemark_sheets)
+    PRIVATE tidemark_delivery tidemark_tables tidemark_sheets)

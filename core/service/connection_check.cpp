@@ -2,20 +2,25 @@
 
 #include "core/connectors/source_api.h"
 #include "core/http/network_transport.h"
+#include "core/tables/sql_session.h"
+#include "core/tables/table_writer.h"
 
 namespace tidemark {
 namespace {
 
 using Step = ConnectionCheck::Step;
-constexpr Named<Step> stepNames[] = {
-    {Step::Secret, "secret"}, {Step::Reach, "reach"}, {Step::SignIn, "sign_in"}, {Step::Read, "read"}};
+constexpr Named<Step> stepNames[] = {{Step::Secret, "secret"},
+                                     {Step::Reach, "reach"},
+                                     {Step::SignIn, "sign_in"},
+                                     {Step::Read, "read"},
+                                     {Step::Tables, "tables"}};
 
 ConnectionCheck endedAt(std::optional<Step> failed, const Error& error = {})
 {
     ConnectionCheck check{.failed = failed, .error = error};
-    for (const Named<Step>& step : stepNames) {
-        if (!failed || step.value < *failed)
-            check.passed.push_back(step.value);
+    for (const Step step : {Step::Secret, Step::Reach, Step::SignIn}) {
+        if (!failed || step < *failed)
+            check.passed.push_back(step);
     }
     return check;
 }
@@ -53,8 +58,13 @@ Result<Message> knock(Client& client)
 QString title(Step step)
 {
     const Message titles[] = {Message::tr("Find the secret"), Message::tr("Reach the server"), Message::tr("Sign in"),
-                              Message::tr("Read a list")};
+                              Message::tr("Read a list"), Message::tr("Check the tables")};
     return titles[static_cast<int>(step)].text();
+}
+
+std::vector<Step> stepsOfTest(ConnectionType type)
+{
+    return {Step::Secret, Step::Reach, Step::SignIn, type == ConnectionType::Database ? Step::Tables : Step::Read};
 }
 
 Json ConnectionCheck::toJson() const
@@ -90,11 +100,37 @@ ConnectionCheck checkConnection(const Connection& connection, const Result<Secre
     }
 
     ConnectionCheck check = endedAt(std::nullopt);
-    if (!job)
-        check.passed = {Step::Secret, Step::Reach};
+    check.passed = job ? stepsOfTest(connection.type()) : std::vector{Step::Secret, Step::Reach};
     check.ledger = token->ledger;
     check.summary = check.ledger.isEmpty() ? Message::tr("%1 answered. %2").arg(connection.baseUrl.host(), *read)
                                            : Message::tr("The ledger \"%1\" answered. %2").arg(check.ledger, *read);
+    return check;
+}
+
+ConnectionCheck checkDatabase(const Connection& connection, const Result<Secret>& secret,
+                              const std::vector<Route>& routes)
+{
+    if (!secret)
+        return endedAt(Step::Secret, secret.error());
+    if (const auto session = SqlSession::open(connection, *secret); !session)
+        return endedAt(session.error().kind == Error::Kind::Auth ? Step::SignIn : Step::Reach, session.error());
+    for (const Route& route : routes) {
+        QStringList columns;
+        std::ranges::transform(route.mapping.root.children, std::back_inserter(columns), &MappedField::name);
+        auto writer = TableWriter::open(connection, *secret, std::get<TableTarget>(route.target->kind), columns);
+        if (!writer) {
+            Error& error = writer.error();
+            error.what = Message::tr("\"%1\" cannot deliver. %2").arg(route.strategy.name, error.what);
+            return endedAt(Step::Tables, error);
+        }
+    }
+    ConnectionCheck check = endedAt(std::nullopt);
+    Message tables = Message::tr("Test again once a strategy delivers to it, to check that one's table.");
+    if (!routes.empty()) {
+        check.passed.push_back(Step::Tables);
+        tables = Message::tr("Each strategy that delivers to it fits its table.");
+    }
+    check.summary = Message::tr("%1 answered. %2").arg(connection.baseUrl.host(), tables);
     return check;
 }
 

@@ -5,6 +5,22 @@
 #include "core/service/workers.h"
 
 namespace tidemark {
+namespace {
+
+/// `connection` may be an edited one, under a new name.
+std::vector<Route> routesIntoTables(const Project& project, const Connection& connection)
+{
+    std::vector<Route> routes;
+    for (const Strategy& strategy : project.strategies) {
+        Result<Route> route = Route::of(strategy, project);
+        if (route && route->target && std::holds_alternative<TableTarget>(route->target->kind) &&
+            project.findConnection(route->target->connection)->id == connection.id)
+            routes.push_back(std::move(*route));
+    }
+    return routes;
+}
+
+} // namespace
 
 Task<Connection> ConnectionService::find(const QString& name)
 {
@@ -56,6 +72,9 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
         Workers::Lane::Waiting, [this, connection, secret](Database& database) -> Result<ConnectionCheck> {
             TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
             const std::stop_token stop = m_workers.stopToken();
+            const Result<Secret> known = secret.isEmpty() ? m_secrets.of(connection, stop) : secret;
+            if (connection.type() == ConnectionType::Database)
+                return checkDatabase(connection, known, routesIntoTables(project, connection));
             std::vector<Strategy> usable;
             for (const Strategy& strategy : project.strategies) {
                 if (!usable.empty() || !strategy.pulls() ||
@@ -64,8 +83,7 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
                 if (const Result<Strategy> revealed = m_secrets.revealVariables(strategy, connection.type(), stop))
                     usable.push_back(*revealed);
             }
-            return checkConnection(connection, secret.isEmpty() ? m_secrets.of(connection, stop) : secret, usable,
-                                   m_workers.stateFolder(), stop);
+            return checkConnection(connection, known, usable, m_workers.stateFolder(), stop);
         });
 }
 

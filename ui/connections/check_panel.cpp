@@ -9,9 +9,10 @@ CheckPanel::CheckPanel()
     QVBoxLayout* steps = column({row({label(tr("Test the connection"), TextStyle::Heading), spring, m_test}),
                                  paragraph(tr("It uses the form as it is now, and stores no row."), TextStyle::Muted)},
                                 12);
-    for (const Step step : {Step::Secret, Step::Reach, Step::SignIn, Step::Read}) {
+    for (const Step step : m_steps) {
         m_marks.push_back(new IconLabel(18));
-        steps->addLayout(row({m_marks.back(), label(title(step)), spring}));
+        m_titles.push_back(label(title(step)));
+        steps->addLayout(row({m_marks.back(), m_titles.back(), spring}));
     }
     steps->addWidget(m_verdict);
     steps->addStretch();
@@ -23,7 +24,18 @@ CheckPanel::CheckPanel()
 
 void CheckPanel::mark(Step step, Tone tone)
 {
-    m_marks[static_cast<int>(step)]->setIcon(statusIcon(tone));
+    m_marks[std::ranges::find(m_steps, step) - m_steps.begin()]->setIcon(statusIcon(tone));
+}
+
+bool CheckPanel::setType(ConnectionType type)
+{
+    if (m_steps == stepsOfTest(type))
+        return false;
+    m_steps = stepsOfTest(type);
+    for (size_t at = 0; at < m_steps.size(); ++at)
+        m_titles[at]->setText(title(m_steps[at]));
+    reset();
+    return true;
 }
 
 void CheckPanel::reset()

@@ -12,6 +12,8 @@ class CheckPanel : public QWidget {
 public:
     CheckPanel();
 
+    /// Gives whether the steps are others now, so that a test under way no longer fits them.
+    bool setType(ConnectionType type);
     void reset();
     void showBusy();
     void showOutcome(const Result<ConnectionCheck>& outcome);
@@ -23,7 +25,9 @@ private:
     void mark(ConnectionCheck::Step step, Tone tone);
 
     QPushButton* m_test = button(tr("Test"), "test", ButtonStyle::Plain, "play");
+    std::vector<ConnectionCheck::Step> m_steps = stepsOfTest(ConnectionType::Yxc);
     std::vector<IconLabel*> m_marks;
+    std::vector<QLabel*> m_titles;
     Banner* m_verdict = new Banner("testVerdict");
 };
 

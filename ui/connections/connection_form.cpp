@@ -71,7 +71,7 @@ void ConnectionForm::addNetworkFields()
     m_proxy = addText("proxy", tr("Proxy"), tr("The system's, or such as http://proxy:3128"));
     m_caFile = addText("ca_file", tr("CA file"));
     m_allowHttp = addFlag("allow_http", tr("Allow plain http:// to another machine"));
-    m_allowUnencrypted = addFlag("allow_unencrypted", tr("Allow a connection to another machine without verified TLS"));
+    m_allowUnencrypted = addFlag("allow_unencrypted", tr("Allow another machine without TLS"));
 }
 
 void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironment)
@@ -177,10 +177,10 @@ void ConnectionForm::adapt()
     showAll({m_keyPlace, m_keyName}, auth == Auth::ApiKey);
     showAll({m_tokenUrl, m_oauthClient, m_scope, m_credentialsInBody}, auth == Auth::OAuth2);
     showAll({m_secret, m_secretVariable}, connection.needsSecret());
-    m_address->setPlaceholderText(isDatabase ? tr("postgresql://host:5432/sales or mysql://host:3306/sales")
-                                             : "https://");
-    m_caFile->setPlaceholderText(isDatabase ? tr("A PEM file to trust in place of the system's")
+    m_address->setPlaceholderText(isDatabase ? "postgresql://host:5432/database" : "https://");
+    m_caFile->setPlaceholderText(isDatabase ? tr("The server's authority, as a PEM file")
                                             : tr("A PEM file to trust beside the system's"));
+    setHint(m_address, isDatabase ? tr("For MySQL or MariaDB, start with mysql://") : QString());
     setHint(m_secret, isDatabase ? tr("The user's password.") : QString());
     m_secretVariable->setPlaceholderText(Connection{.name = connection.name.trimmed()}.secretVariable());
     setHint(m_callsPerMinute, connection.paceWarning().text());
@@ -205,6 +205,11 @@ std::optional<Connection> ConnectionForm::read(bool complainOfEmptyFields)
     if (QWidget* first = complainOfEmptyFields && !isRight ? fieldAt(problems.front().place) : nullptr)
         first->setFocus();
     return isRight ? std::optional(connection) : std::nullopt;
+}
+
+ConnectionType ConnectionForm::type() const
+{
+    return static_cast<ConnectionType>(m_type->currentIndex());
 }
 
 Secret ConnectionForm::secret() const

@@ -18,6 +18,7 @@ public:
     /// merely empty are left in peace.
     std::optional<Connection> read(bool complainOfEmptyFields);
     /// Empty unless the user typed a new one.
+    ConnectionType type() const;
     Secret secret() const;
     bool isModified() const;
     void focusName();

@@ -29,9 +29,9 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
 
     QPushButton* add = button(tr("New connection"), "newConnection", ButtonStyle::Plain, "add");
     QPushButton* addFirst = button(tr("New connection"), "newFirstConnection", ButtonStyle::Primary, "add");
-    m_empty =
-        new EmptyState(holder(row({m_grid, {editor, 1}, m_check}, 12)), icon("connections"), tr("No connections yet"),
-                       tr("A connection says how to reach and sign in to one Kingdee ledger or REST API."), {addFirst});
+    m_empty = new EmptyState(
+        holder(row({m_grid, {editor, 1}, m_check}, 12)), icon("connections"), tr("No connections yet"),
+        tr("A connection says how to reach and sign in to one Kingdee ledger, REST API or database."), {addFirst});
     setContent(tr("Connections"), row({add}), m_empty);
 
     connect(add, &QPushButton::clicked, this, &ConnectionsPage::addNew);
@@ -40,6 +40,8 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
     connect(m_grid, &Grid::selectedRowChanged, this, &ConnectionsPage::followSelection, Qt::QueuedConnection);
     connect(m_form, &Form::edited, this, [this] {
         m_outcome->clear();
+        if (m_check->setType(m_form->type()))
+            ++m_testSerial;
         showButtons();
     });
     connect(m_save, &QPushButton::clicked, this, &ConnectionsPage::save);
@@ -117,6 +119,7 @@ void ConnectionsPage::edit(const std::optional<Connection>& connection)
     m_outcome->clear();
     if (m_editing) {
         m_form->load(*m_editing, m_editing->id != 0 && m_workspace.connections().hasSecretInEnvironment(*m_editing));
+        m_check->setType(m_editing->type());
         showButtons();
     }
 }

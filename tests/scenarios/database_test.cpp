@@ -1,0 +1,456 @@
+#include "core/base/json_parser.h"
+#include "core/service/connection_service.h"
+#include "core/service/run_service.h"
+#include "core/tables/table_reader.h"
+#include "core/tables/table_writer.h"
+#include "tests/support/database_server.h"
+#include "tests/support/program.h"
+#include "tests/support/rig.h"
+
+#include <atomic>
+#include <map>
+
+using namespace tidemark;
+using namespace tidemark::test;
+using Engine = DatabaseLogin::Engine;
+using Kind = Error::Kind;
+using Changes = std::vector<TableWriter::Change>;
+
+Q_DECLARE_METATYPE(Engine)
+
+namespace {
+
+const TableTarget byCode{.table = "item", .key = {"code"}};
+const QByteArray intoItem = R"("connection": "sales", "table": "item", "key": "code")";
+
+TableWriter::Change item(const QString& code, const Json& name, const QString& formerId = {})
+{
+    return {Json::object({{"code", code}, {"name", name}}), formerId};
+}
+
+/// The words on each change, and an empty text for one that is stored.
+QStringList write(TableWriter& writer, const Changes& changes)
+{
+    QStringList words;
+    for (const Message& refusal : must(writer.write(changes)))
+        words.append(refusal.text());
+    return words;
+}
+
+/// A + for each change that is stored, and a - for each that is refused.
+QString marks(const QStringList& words)
+{
+    QString text;
+    for (const QString& refusal : words)
+        text += refusal.isEmpty() ? u'+' : u'-';
+    return text;
+}
+
+/// The sandbox's CRM customers, as C0, C1, … with the name "n", on their way into the table "item".
+struct Chain {
+    Chain(DatabaseServer& server, int rows, const QByteArray& policies) : rig(1)
+    {
+        rig.crm().add(rows - rig.crm().size());
+        for (const sandbox::Row& row : rig.crm().rows()) {
+            ids.append(row.id);
+            edit(ids.size() - 1, 'C' + QString::number(ids.size() - 1));
+        }
+        rig.changeConnection("sales", server.connection().toJson().toUtf8());
+        must(await(rig.workspace().connections().setSecret("sales", DatabaseServer::password())));
+        const QByteArray fields = R"("fields": {"code": "{{customerCode}}", "name": "{{customerName}}"})";
+        rig.changeStrategy("crm-customer", '{' + fields + ", \"target\": {" + intoItem + policies + "}}");
+        rig.passTime();
+        rig.init("crm-customer");
+    }
+
+    void edit(qsizetype row, const QString& code, const QString& name = "n")
+    {
+        rig.crm().edit(ids[row], Json::object({{"customerCode", code}, {"customerName", name}}));
+    }
+
+    Run deliver()
+    {
+        rig.pull("crm-customer");
+        return rig.run("crm-customer", {RunKind::Deliver});
+    }
+
+    Rig rig;
+    QStringList ids;
+};
+
+} // namespace
+
+class DatabaseTest : public QObject {
+    Q_OBJECT
+
+    DatabaseServer& server() { return *m_servers[m_engine]; }
+    QStringList sql(const QString& statement) { return server().sql(statement); }
+    QString items() { return sql("SELECT code, name FROM item ORDER BY code").join(u' '); }
+    bool isMySql() const { return m_engine == Engine::MySql; }
+    void createItems() { sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name varchar(10))"); }
+
+    Result<std::unique_ptr<TableWriter>> open(const TableTarget& target = byCode,
+                                              const QStringList& columns = {"code", "name"})
+    {
+        return TableWriter::open(m_connection, DatabaseServer::password(), target, columns);
+    }
+
+    Engine m_engine = Engine::PostgreSql;
+    std::map<Engine, std::unique_ptr<DatabaseServer>> m_servers;
+    Connection m_connection;
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<Engine>("engine");
+        QTest::newRow("PostgreSQL") << Engine::PostgreSql;
+        QTest::newRow("MariaDB") << Engine::MySql;
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(Engine, engine);
+        m_engine = engine;
+        if (!m_servers[engine])
+            m_servers[engine] = std::make_unique<DatabaseServer>(engine);
+        m_connection = server().connection();
+        sql("DROP TABLE IF EXISTS item");
+    }
+
+    void namesAndValuesArriveAsTheyAre()
+    {
+        const QString odd = "a'b\\ ? :name %1 $1 客户";
+        sql("CREATE TABLE \"" + odd + "\" (\"" + odd + "\" varchar(99) PRIMARY KEY, " +
+            (isMySql() ? "`q\"\"q`" : "\"q`q\"") +
+            " text, amount decimal(40,10), id bigint, flag boolean, parts json)");
+        const QString quote = "q`q";
+        const QString text = " 😀 \\' \\\\ '); DROP TABLE x; -- \"\n\t? ";
+        const Json row =
+            Json::object({{odd, odd},
+                          {quote, text},
+                          {"amount", Json::number("123456789012345678901234567890.0123456789")},
+                          {"id", Json::number("9007199254740993")},
+                          {"flag", true},
+                          {"parts", Json::array({Json::object({{"n", Json::number("1.10")}, {"t", "a\"b"}})})}});
+        const TableReader reader{m_connection,
+                                 DatabaseServer::password(),
+                                 {.table = odd, .key = {odd}},
+                                 {odd, quote, "amount", "id", "flag", "parts"}};
+        const Changes changes{{row},
+                              {Json::object({{odd, "empty"}, {quote, ""}})},
+                              {Json::object({{odd, "nul"}, {quote, QString("a") + QChar::Null}})},
+                              {Json::object({{odd, "round"}, {"amount", Json::number("0.00000000001")}})}};
+        const QStringList words = write(*must(open(reader.target, reader.columns)), changes);
+        QCOMPARE(marks(words), "++--");
+        TM_CONTAINS(words[2], "NUL");
+        TM_CONTAINS(words[3], "decimal places");
+
+        QHash<QString, Json> read;
+        must(reader.read([&](const Json& one) { return read.insert(one[odd].text(), one), Result<>(); }, {}));
+        QCOMPARE(read.size(), 2);
+        for (const QString& column : {quote, QString("amount"), QString("id"), QString("parts")})
+            QCOMPARE(read[odd][column].text(), row[column].plainText());
+        QCOMPARE(read[odd]["flag"].text(), isMySql() ? "1" : "true");
+        QVERIFY(read["empty"][quote].isString() && read["empty"]["amount"].isNull());
+    }
+
+    void aRefusedRowHoldsUpNoOther()
+    {
+        sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name varchar(10) NOT NULL CHECK (name <> 'bad'), n int)");
+        Changes changes;
+        for (int row = 0; row < 1200; ++row)
+            changes.push_back(item(QString::number(row), "good"));
+        changes[0].row.set("name", "far too long a name");
+        changes[499].row.set("name", Json());
+        changes[500].row.set("name", "bad");
+        changes[777].row.set("n", "seven");
+        changes[1199].row.set("name", QString(3'000'000, u'x'));
+        const QStringList words = write(*must(open(byCode, {"code", "name", "n"})), changes);
+        TM_CONTAINS(words[0], "too long");
+        TM_CONTAINS(words[499], "null");
+        TM_CONTAINS(words[500].toLower(), "constraint");
+        TM_CONTAINS(words[777], "seven");
+        QCOMPARE(marks(words).count(u'-'), 5);
+        QCOMPARE(sql("SELECT count(*) FROM item").first(), "1195");
+    }
+
+    void keysThatOnlyTheTableTakesForOneAreRefused()
+    {
+        if (!isMySql())
+            sql("CREATE EXTENSION citext");
+        sql(QString("CREATE TABLE item (code %1 PRIMARY KEY, name text)").arg(isMySql() ? "varchar(9)" : "citext"));
+        auto writer = must(open());
+        QCOMPARE(marks(write(*writer, {item("a", "1"), item("A", "2"), item("b", "3")})), "+-+");
+        QCOMPARE(marks(write(*writer, {item("B", "4"), item("A", "5", "b"), item("a", "6")})), "--+");
+        QCOMPARE(items(), "a|6 b|3");
+        QCOMPARE(marks(write(*writer, {item("B", "7", "b"), item("a ", "8")})), isMySql() ? "+-" : "++");
+        QCOMPARE(sql("SELECT code, name FROM item WHERE name IN ('6', '7') ORDER BY name").join(u' '), "a|6 B|7");
+
+        sql("DROP TABLE item");
+        sql("CREATE TABLE item (code int PRIMARY KEY, name text)");
+        writer = must(open({.table = "item", .key = {"code"}, .deletes = true}));
+        QCOMPARE(marks(write(*writer, {item("7", "1"), item("007", "2"), item("08", "3"), item("09", "4", "7")})),
+                 "+---");
+        write(*writer, {{Json(), "007"}});
+        QCOMPARE(items(), "7|1");
+    }
+
+    void anotherUniqueIndexOverwritesNothing()
+    {
+        sql("CREATE TABLE item (name varchar(9) PRIMARY KEY, code varchar(9) UNIQUE)");
+        const auto writer = must(open());
+        write(*writer, {item("a", "x"), item("b", "y")});
+        const QStringList words = write(*writer, {item("c", "x"), item("b", "x"), item("a", "x")});
+        QCOMPARE(marks(words), "--+");
+        TM_CONTAINS(words[1], isMySql() ? "'x' for key 'PRIMARY'" : "item_pkey");
+        QCOMPARE(marks(write(*writer, {item("b", "x"), item("a", "x")})), "-+");
+        QCOMPARE(marks(write(*writer, {item("a", "z"), item("c", "x"), item("a", "w")})), "+++");
+        QCOMPARE(items(), "a|w b|y c|x");
+    }
+
+    void aChangedKeyMovesItsRow()
+    {
+        sql("CREATE TABLE item (org int, code varchar(9), name text, own text, PRIMARY KEY (code, org))");
+        sql("INSERT INTO item VALUES (1, 'a', '', 'A'), (1, 'b', '', 'B'), (1, 'c', '', 'C'), (2, 'a', '', 'other')");
+        const TableTarget target{.table = "item", .key = {"org", "code"}, .disableBy = Json::object({{"name", "off"}})};
+        const auto row = [](const char* code) { return Json::object({{"org", 1}, {"code", code}, {"name", "new"}}); };
+        const auto id = [&](const char* code) { return target.idOf(row(code)); };
+        const Changes changes{
+            {row("z"), id("a")}, {row("c"), id("b")}, {row("y"), id("gone")}, {Json(), id("y")}, {Json(), id("a")}};
+        const auto writer = must(open(target, {"org", "code", "name"}));
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(marks(write(*writer, changes)), "+++++");
+            QCOMPARE(sql("SELECT * FROM item ORDER BY org, code").join(u' '),
+                     "1|b||B 1|c|new|C 1|y|off|null 1|z|new|A 2|a||other");
+        }
+    }
+
+    void aTableThatDoesNotFitIsOneError()
+    {
+        const auto complaint = [](const auto& opened) {
+            return refusal(opened).kind == Kind::Config ? opened.error().text() : QString();
+        };
+        TM_CONTAINS(complaint(open()), "There is no table");
+        sql("CREATE TABLE item (code varchar(9), name varchar(9), UNIQUE (code, name))");
+        TM_CONTAINS(complaint(open(byCode, {"code", "colour"})), "has no column");
+        TM_CONTAINS(complaint(open()), "no unique index");
+        sql("CREATE UNIQUE INDEX by_code ON item (code)");
+        must(open({.schema = isMySql() ? "sales" : "public", .table = "item", .key = {"code"}}));
+
+        sql("CREATE USER clerk " + QString(isMySql() ? "IDENTIFIED BY 'pw'" : "PASSWORD 'pw'"));
+        sql("GRANT SELECT, INSERT ON item TO clerk");
+        Connection clerk = m_connection;
+        std::get<DatabaseLogin>(clerk.login).user = "clerk";
+        TM_CONTAINS(complaint(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"})), "denied");
+        sql("GRANT UPDATE ON item TO clerk");
+        must(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"}));
+
+        sql("ALTER TABLE item ADD region int NOT NULL");
+        TM_CONTAINS(complaint(open().and_then([](auto writer) { return writer->write({item("a", "1")}); })), "region");
+        if (isMySql()) {
+            sql("ALTER TABLE item ENGINE = MyISAM");
+            TM_CONTAINS(complaint(open()), "InnoDB");
+        }
+    }
+
+    void mySqlGuessesNoBitOrChoice()
+    {
+        if (!isMySql())
+            QSKIP("These are MySQL's types.");
+        sql("CREATE TABLE item (code enum('a', 'b') PRIMARY KEY, name enum('VIP', '7'), flag bit)");
+        Changes changes{item("a", "1"), item("b", "7")};
+        changes[1].row.set("flag", true);
+        QCOMPARE(marks(write(*must(open(byCode, {"code", "name", "flag"})), changes)), "-+");
+        QCOMPARE(sql("SELECT code, name, flag + 0 FROM item").join(u' '), "b|7|1");
+    }
+
+    void aLockedRowIsWorthAnotherTry()
+    {
+        createItems();
+        m_connection.timeout = 1s;
+        const auto writer = must(open());
+        sql("START TRANSACTION");
+        sql("INSERT INTO item VALUES ('a', 'theirs')");
+        const auto blocked = writer->write({item("a", "ours")});
+        sql("COMMIT");
+        QCOMPARE(refusal(blocked).kind, Kind::Transient);
+        TM_CONTAINS(blocked.error().text(), "timeout");
+        write(*must(open()), {item("a", "ours")});
+        QCOMPARE(items(), "a|ours");
+    }
+
+    void tlsIsVerifiedAndNotGivenUp()
+    {
+        createItems();
+        m_connection.caFile = server().caFile();
+        must(open());
+        m_connection.caFile = "/etc/ssl/certs/ca-certificates.crt";
+        TM_CONTAINS(refusal(open()).text(), "certificate");
+
+        // This reaches the test's server too, and is not written as loopback.
+        m_connection = server().connection();
+        m_connection.baseUrl.setHost("0.0.0.0");
+        QCOMPARE(refusal(open()).kind, Kind::Config);
+        std::get<DatabaseLogin>(m_connection.login).allowUnencrypted = true;
+        server().stop();
+        server().start(false);
+        must(open());
+        m_connection.caFile = server().caFile();
+        QCOMPARE(refusal(open()).kind, Kind::Config);
+    }
+
+    void theReaderGivesOneMomentOrFails()
+    {
+        sql("CREATE TABLE item (org int, code varchar(9), name text, UNIQUE (org, code))");
+        QStringList tuples{"(NULL, 'x', 'old')", "(NULL, 'x', 'old')"};
+        for (int row = 0; row < 4500; ++row)
+            tuples.append(QString("(%1, '%2', 'old')").arg(row % 3).arg(row));
+        sql("INSERT INTO item VALUES " + tuples.join(u','));
+        const TableReader reader{
+            m_connection, DatabaseServer::password(), {.table = "item", .key = {"org", "code"}}, {"code", "name"}};
+        std::stop_source stop;
+        QStringList rows;
+        const auto readWhile = [&](const std::function<void()>& meddle) {
+            rows.clear();
+            const auto take = [&](const Json& row) {
+                if (rows.isEmpty())
+                    meddle();
+                rows.append(row["code"].text() + row["name"].text());
+                return Result<>();
+            };
+            return reader.read(take, stop.get_token());
+        };
+        must(readWhile([&] { sql("UPDATE item SET name = 'new', org = org + 5"); }));
+        QCOMPARE(rows.filter("old").size(), 4502);
+        QCOMPARE(rows.removeDuplicates(), 1);
+
+        const Result<> cut = readWhile([&] { server().stop(); });
+        server().start();
+        QCOMPARE(refusal(cut).kind, Kind::Transient);
+        QCOMPARE(refusal(readWhile([&] { stop.request_stop(); })).kind, Kind::Cancelled);
+        QCOMPARE(rows.size(), 1);
+    }
+
+    void theTableFollowsTheSource()
+    {
+        createItems();
+        Chain chain(server(), 4, R"(, "disable": {"set": {"name": "off"}})");
+        QCOMPARE(items(), "");
+        const Run first = chain.deliver();
+        QCOMPARE(first.delivery.sent, 4);
+        const RunReport report = must(await(chain.rig.workspace().runs().report(first.batch)));
+        QCOMPARE(report.evidence.requests.at(0).rows, 4);
+        QCOMPARE(chain.deliver().counts.requests, 0);
+
+        chain.edit(0, "C0", "changed");
+        chain.edit(1, "D1", "renamed");
+        chain.edit(2, "C3", "two");
+        chain.edit(3, "C2", "three");
+        QCOMPARE(chain.deliver().delivery.sent, 4);
+        QCOMPARE(items(), "C0|changed C2|three C3|two D1|renamed");
+
+        chain.edit(0, "D1", "rival");
+        chain.edit(2, "C3", "far too long a name");
+        chain.edit(3, "C2", "fine");
+        QCOMPARE(chain.deliver().delivery.failed, 2);
+        QCOMPARE(items(), "C0|changed C2|fine C3|two D1|renamed");
+
+        sql(isMySql() ? "ALTER TABLE item MODIFY name text" : "ALTER TABLE item ALTER name TYPE text");
+        chain.edit(1, "E1", "moved on");
+        chain.rig.crm().remove(chain.ids[3]);
+        chain.rig.run("crm-customer", {.kind = RunKind::Validate, .confirmedDeletions = 1});
+        QCOMPARE(chain.deliver().delivery.failed, 0);
+        QCOMPARE(items(), "C2|off C3|far too long a name D1|rival E1|moved on");
+    }
+
+    void aRowThatLeavesTheFilterIsDeletedAndComesBack()
+    {
+        createItems();
+        Chain chain(server(), 2, R"(, "disable": {"delete": true}, "on_deleted": "keep")");
+        chain.rig.changeStrategy("crm-customer",
+                                 R"({"condition": [[{"field": "customerName", "logic": "eq", "value": "n"}]]})");
+        chain.deliver();
+        chain.edit(0, "C0", "out");
+        chain.rig.crm().remove(chain.ids[1]);
+        chain.rig.run("crm-customer", {.kind = RunKind::Validate, .confirmedDeletions = 1});
+        chain.deliver();
+        QCOMPARE(items(), "C1|n");
+        chain.edit(0, "C0");
+        chain.deliver();
+        QCOMPARE(items(), "C0|n C1|n");
+    }
+
+    void anOutagePausesTheRunAndLosesNothing()
+    {
+        sql("CREATE TABLE names (name varchar(9) PRIMARY KEY)");
+        sql("INSERT INTO names VALUES ('n'), ('locked'), ('later')");
+        sql("CREATE TABLE item (code varchar(9) PRIMARY KEY, name varchar(9), FOREIGN KEY (name) REFERENCES names "
+            "(name))");
+        Chain chain(server(), 2100, "");
+        // A lock on what one of the last rows refers to holds the run part of the way.
+        const Record late = chain.rig.records("crm-customer").at(2050);
+        chain.edit(chain.ids.indexOf(late.sourceId), late.number, "locked");
+        chain.rig.pull("crm-customer");
+        sql("START TRANSACTION");
+        sql("SELECT * FROM names WHERE name = 'locked' FOR UPDATE");
+        auto running = chain.rig.workspace().runs().start("crm-customer", {RunKind::Deliver});
+        const auto watcher = must(SqlSession::open(m_connection, DatabaseServer::password()));
+        QTRY_VERIFY_WITH_TIMEOUT(must(watcher->value("SELECT count(*) FROM item")) == u"2000", 30'000);
+        server().stop();
+        const Run paused = must(await(std::move(running)));
+        server().start();
+        QCOMPARE(paused.state, Run::State::Paused);
+        QCOMPARE(paused.delivery.failed, 0);
+        QCOMPARE(paused.delivery.sent + paused.delivery.waiting, 2100);
+
+        QCOMPARE(chain.deliver().delivery.sent, paused.delivery.waiting);
+        QCOMPARE(sql("SELECT count(*) FROM item").first(), "2100");
+
+        // A shorter one is outlasted.
+        chain.edit(0, "C0", "later");
+        chain.rig.pull("crm-customer");
+        server().stop();
+        std::atomic<bool> isDelayed = false;
+        running = chain.rig.workspace().runs().start("crm-customer", {RunKind::Deliver}, [&](const Run& run) {
+            isDelayed = isDelayed || run.counts.requests > 0;
+        });
+        const bool hasFailedOnce = QTest::qWaitFor([&] { return isDelayed.load(); }, 30'000);
+        server().start();
+        QCOMPARE(must(await(std::move(running))).delivery.sent, 1);
+        QVERIFY(hasFailedOnce);
+    }
+
+    void aTestNamesTheStepThatFails()
+    {
+        Rig rig(1);
+        Program program(rig.sandbox());
+        const auto test = [&](const Connection& connection, const QString& password) {
+            Json strategy = must(parseJson(R"({"name": "copy", "from": "crm-customer", "fields": {"code": "x"}})"));
+            strategy.set("target", must(parseJson('{' + intoItem + '}')));
+            const Json project = Json::object({{"format", 1},
+                                               {"connections", Json::array({connection.toJson()})},
+                                               {"strategies", Json::array({strategy})}});
+            program.run({"import", program.file("sales.json", project.toUtf8())});
+            program.environment.insert("TIDEMARK_SECRET_SALES", password);
+            const Program::Outcome outcome = program.run({"connection", "test", "sales", "--json"});
+            return outcome.out + outcome.err;
+        };
+        const QString password = DatabaseServer::password().reveal();
+        const QString wrong = test(m_connection, "wr0ng-one");
+        TM_CONTAINS(wrong, R"("failed":"sign_in")");
+        QVERIFY(!wrong.contains("wr0ng"));
+        TM_CONTAINS(test(m_connection, password), R"("failed":"tables")");
+        createItems();
+        TM_CONTAINS(test(m_connection, password), R"("passed":["secret","reach","sign_in","tables"])");
+        QCOMPARE(items(), "");
+        server().stop();
+        const QString down = test(m_connection, password);
+        server().start();
+        TM_CONTAINS(down, R"("failed":"reach")");
+    }
+
+    void cleanupTestCase() { m_servers.clear(); }
+};
+
+TIDEMARK_TEST(DatabaseTest);
+#include "database_test.moc"

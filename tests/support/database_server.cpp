@@ -1,0 +1,151 @@
+#include "tests/support/database_server.h"
+
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QFile>
+#include <QTcpServer>
+
+#include <unistd.h>
+
+#include <csignal>
+
+namespace tidemark::test {
+namespace {
+
+constexpr uid_t nobody = 65534;
+
+/// Debian keeps them off the path, in a folder for each version.
+QString postgreSql(const QString& program)
+{
+    const QDir versions("/usr/lib/postgresql");
+    return versions.filePath(versions.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0) + "/bin/" + program);
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+DatabaseServer::DatabaseServer(DatabaseLogin::Engine engine) : m_engine(engine)
+{
+    if (geteuid() == 0 && chown(qPrintable(m_folder.path()), nobody, nobody) != 0)
+        abandon("The server's folder could not be given away.");
+    prepare({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
+             "/CN=127.0.0.1", "-keyout", "server.key", "-out", "server.crt"});
+    const QByteArray secret = QByteArray(password().reveal()).replace('\\', "\\\\").replace('\'', "''");
+    if (isMySql()) {
+        prepare({"mkdir", "data"});
+        prepare(mariaDb({"--bootstrap"}), "CREATE DATABASE mysql;\nUSE mysql;\n" +
+                                              contentsOf("/usr/share/mysql/mysql_system_tables.sql") +
+                                              "CREATE DATABASE sales CHARACTER SET utf8mb4;\nSET NAMES utf8mb4;\n"
+                                              "FLUSH PRIVILEGES;\nGRANT ALL ON *.* TO admin IDENTIFIED BY '" +
+                                              secret + "' WITH GRANT OPTION;\n");
+    } else {
+        prepare({postgreSql("initdb"), "data", "--username=admin", "--auth-host=scram-sha-256", "--encoding=UTF8",
+                 "--no-locale", "--no-sync"});
+        prepare({postgreSql("postgres"), "--single", "-F", "-D", "data", "postgres"},
+                "CREATE DATABASE sales\nALTER ROLE admin PASSWORD E'" + secret + "'\n");
+    }
+    QTcpServer free;
+    free.listen(QHostAddress::LocalHost);
+    m_port = free.serverPort();
+    free.close();
+    start();
+}
+
+Connection DatabaseServer::connection() const
+{
+    return {.name = "sales",
+            .baseUrl = QUrl(QString("%1://127.0.0.1:%2/sales").arg(isMySql() ? "mysql" : "postgresql").arg(m_port)),
+            .login = DatabaseLogin{m_engine, "admin"}};
+}
+
+void DatabaseServer::launch(QProcess& process, const QStringList& command)
+{
+    // The signal ends a server whose test has crashed. PostgreSQL will not run as root.
+    QStringList arguments{"--pdeathsig", "QUIT"};
+    if (geteuid() == 0)
+        arguments << "--reuid" << QString::number(nobody) << "--regid" << QString::number(nobody) << "--clear-groups";
+    process.setWorkingDirectory(m_folder.path());
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardOutputFile(m_folder.filePath("log"));
+    process.start("setpriv", arguments + command);
+}
+
+void DatabaseServer::prepare(const QStringList& command, const QByteArray& input)
+{
+    QProcess process;
+    launch(process, command);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(120'000) || process.exitCode() != 0)
+        abandon(command.first() + " failed: " + contentsOf(m_folder.filePath("log")));
+}
+
+QStringList DatabaseServer::mariaDb(const QStringList& more) const
+{
+    // As lax as a server can be set up, since Tidemark must not rely on its settings.
+    return QStringList{"/usr/sbin/mariadbd",
+                       "--no-defaults",
+                       "--datadir=" + m_folder.filePath("data"),
+                       "--tmpdir=" + m_folder.path(),
+                       "--sql-mode=",
+                       "--max-allowed-packet=2M",
+                       "--innodb-log-file-size=16M",
+                       "--innodb-flush-log-at-trx-commit=2",
+                       "--debug-no-sync"} +
+           more;
+}
+
+void DatabaseServer::start(bool offersTls)
+{
+    const QString port = "--port=" + QString::number(m_port);
+    const QString key = m_folder.filePath("server.key");
+    QStringList command;
+    if (isMySql()) {
+        command = mariaDb({port, "--bind-address=127.0.0.1", "--socket=socket", "--skip-name-resolve"});
+        if (offersTls)
+            command << "--ssl-cert=" + caFile() << "--ssl-key=" + key;
+    } else {
+        command = QStringList{postgreSql("postgres"), "-F", "-D", "data", "-h", "127.0.0.1", "-k", "", port};
+        if (offersTls)
+            command << "--ssl=on"
+                    << "--ssl-cert-file=" + caFile() << "--ssl-key-file=" + key;
+    }
+    launch(m_server, command);
+    for (int tries = 0; tries < 2000 && !m_server.waitForFinished(30); ++tries) {
+        if (auto session = SqlSession::open(connection(), password())) {
+            m_session = std::move(*session);
+            return;
+        }
+    }
+    stop();
+    abandon("The server did not start: " + contentsOf(m_folder.filePath("log")));
+}
+
+void DatabaseServer::stop()
+{
+    m_session.reset();
+    if (m_server.processId() == 0)
+        return;
+    kill(static_cast<pid_t>(m_server.processId()), isMySql() ? SIGKILL : SIGINT);
+    m_server.waitForFinished();
+}
+
+QStringList DatabaseServer::sql(const QString& statement)
+{
+    QStringList lines;
+    for (const auto& row : must(m_session->run(isMySql() ? QString(statement).replace(u'"', u'`') : statement))) {
+        QStringList cells;
+        for (const Json& cell : row)
+            cells.append(cell.isNull() ? "null" : cell.text());
+        lines.append(cells.join(u'|'));
+    }
+    return lines;
+}
+
+} // namespace tidemark::test

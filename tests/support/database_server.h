@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/tables/sql_session.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace tidemark::test {
+
+/// A real PostgreSQL or MariaDB server of the test's own, on a loopback port, with an empty database "sales".
+class DatabaseServer {
+public:
+    explicit DatabaseServer(DatabaseLogin::Engine engine);
+    ~DatabaseServer() { stop(); }
+
+    /// Signs in as the administrator.
+    Connection connection() const;
+    static Secret password() { return Secret("s3 'cr\\et;密"); }
+    /// Signs the certificate that it shows for 127.0.0.1.
+    QString caFile() const { return m_folder.filePath("server.crt"); }
+
+    void start(bool offersTls = true);
+    /// Without waiting for its clients.
+    void stop();
+
+    /// Runs a statement in a session that lasts. Double quotes stand for the engine's own around a name.
+    /// Gives a line for each row, with | between its cells.
+    QStringList sql(const QString& statement);
+
+private:
+    bool isMySql() const { return m_engine == DatabaseLogin::Engine::MySql; }
+    void launch(QProcess& process, const QStringList& command);
+    void prepare(const QStringList& command, const QByteArray& input = {});
+    QStringList mariaDb(const QStringList& more) const;
+
+    DatabaseLogin::Engine m_engine;
+    QTemporaryDir m_folder;
+    int m_port = 0;
+    QProcess m_server;
+    std::unique_ptr<SqlSession> m_session;
+};
+
+} // namespace tidemark::test
