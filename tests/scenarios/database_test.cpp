@@ -397,7 +397,7 @@ private slots:
         const auto watcher = must(SqlSession::open(m_connection, DatabaseServer::password()));
         QTRY_VERIFY_WITH_TIMEOUT(must(watcher->value("SELECT count(*) FROM item")) == u"2000", 30'000);
         server().stop();
-        const Run paused = must(await(std::move(running)));
+        const Run paused = must(await(running));
         server().start();
         QCOMPARE(paused.state, Run::State::Paused);
         QCOMPARE(paused.delivery.failed, 0);
@@ -416,7 +416,7 @@ private slots:
         });
         const bool hasFailedOnce = QTest::qWaitFor([&] { return isDelayed.load(); }, 30'000);
         server().start();
-        QCOMPARE(must(await(std::move(running))).delivery.sent, 1);
+        QCOMPARE(must(await(running)).delivery.sent, 1);
         QVERIFY(hasFailedOnce);
     }
 
