@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QHeaderView>
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -23,7 +22,6 @@ EntryGrid::EntryGrid(EntryModel* model) : Grid(model, "entryGrid", tr("Entries")
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setAttribute(Qt::WA_InputMethodEnabled);
-    verticalHeader()->setDefaultSectionSize(28);
     setColumnWidth(EntryModel::Source, 200);
     setColumnWidth(EntryModel::Target, 200);
 

@@ -44,9 +44,18 @@ private:
     bool m_wasDone = false;
 };
 
+const QString& EntryModel::Line::foldedText(int column)
+{
+    std::optional<QString>& text = folded.at(column);
+    if (!text)
+        text = entry ? foldKey(column == Source ? entry->key : entry->value) : QString();
+    return *text;
+}
+
 void EntryModel::load(const std::vector<DictionaryEntry>& entries)
 {
     m_lines.clear();
+    m_vacated.clear();
     m_index = {};
     m_saved.clear();
     for (const DictionaryEntry& entry : entries) {
@@ -84,7 +93,7 @@ std::vector<EntryChange> EntryModel::changes() const
 {
     std::vector<EntryChange> changes;
     for (const Line& line : m_lines) {
-        if (!line.entry)
+        if (!line.entry || !line.wasEdited)
             continue;
         const auto saved = m_saved.constFind(line.entry->key);
         if (saved == m_saved.cend())
@@ -92,9 +101,9 @@ std::vector<EntryChange> EntryModel::changes() const
         else if (*saved != line.entry->value)
             changes.push_back({line.entry->key, *saved, line.entry->value});
     }
-    for (auto saved = m_saved.cbegin(); saved != m_saved.cend(); ++saved) {
-        if (m_index.count(saved.key()) == 0)
-            changes.push_back({saved.key(), saved.value(), std::nullopt});
+    for (const QString& key : m_vacated) {
+        if (m_index.count(key) == 0 && m_saved.contains(key))
+            changes.push_back({key, m_saved.value(key), std::nullopt});
     }
     return changes;
 }
@@ -136,21 +145,23 @@ void EntryModel::exchange(qint64 line, std::optional<DictionaryEntry>& entry)
 {
     for (; line >= std::ssize(m_lines); m_lines.emplace_back())
         m_order.push_back(std::ssize(m_lines));
-    std::optional<DictionaryEntry>& present = m_lines[line].entry;
-    if (present)
+    const std::optional<DictionaryEntry>& present = m_lines[line].entry;
+    const bool keepsKey = present && entry && present->key == entry->key;
+    if (present && !keepsKey) {
         m_index.remove(present->key);
-    if (entry)
+        m_vacated.insert(present->key);
+    }
+    if (entry && !keepsKey)
         m_index.add(entry->key);
     m_entryCount += (entry ? 1 : 0) - (present ? 1 : 0);
-    present.swap(entry);
-    m_lines[line].isShown = true;
+    entry = std::exchange(m_lines[line], {.entry = entry, .wasEdited = true}).entry;
 }
 
 void EntryModel::setFilter(const QString& text, Show show)
 {
     m_filter = foldKey(text);
-    m_show = show;
-    sortLines();
+    if (std::exchange(m_show, show) != show)
+        sortLines();
     filterLines();
     showLines();
 }
@@ -172,10 +183,10 @@ void EntryModel::sortLines()
     if (column < 0)
         return;
     std::vector<std::pair<qsizetype, QString>> ranks;
-    for (const Line& line : m_lines) {
-        const DictionaryEntry entry = line.entry.value_or(DictionaryEntry());
-        ranks.push_back(column == Status ? std::pair(static_cast<qsizetype>(stateOf(entry)), foldKey(entry.key))
-                                         : sortKey(foldKey(column == Source ? entry.key : entry.value)));
+    for (Line& line : m_lines) {
+        ranks.push_back(column == Status && line.entry
+                            ? std::pair(static_cast<qsizetype>(stateOf(*line.entry)), line.foldedText(Source))
+                            : sortKey(line.foldedText(std::min<int>(column, Target))));
     }
     std::ranges::stable_sort(m_order, [&](qint64 one, qint64 other) {
         return m_sortOrder == Qt::AscendingOrder ? ranks[one] < ranks[other] : ranks[other] < ranks[one];
@@ -184,15 +195,17 @@ void EntryModel::sortLines()
 
 void EntryModel::filterLines()
 {
-    const auto isWanted = [this](const DictionaryEntry& entry) {
-        if (!m_filter.isEmpty() && !foldKey(entry.key).contains(m_filter) && !foldKey(entry.value).contains(m_filter))
+    const auto isWanted = [this](Line& line) {
+        const DictionaryEntry& entry = *line.entry;
+        if (!m_filter.isEmpty() && !line.foldedText(Source).contains(m_filter) &&
+            !line.foldedText(Target).contains(m_filter))
             return false;
         if (m_show == Show::Edited)
             return !m_saved.contains(entry.key) || m_saved.value(entry.key) != entry.value;
         return m_show == Show::All || stateOf(entry) <= State::LookAlike;
     };
     for (Line& line : m_lines)
-        line.isShown = line.entry && isWanted(*line.entry);
+        line.isShown = line.entry && isWanted(line);
 }
 
 void EntryModel::showLines()
@@ -222,9 +235,9 @@ std::pair<QString, Tone> EntryModel::statusOf(const DictionaryEntry& entry) cons
     case State::Duplicate:
         return {tr("Given %1 times").arg(m_index.count(entry.key)), Tone::Bad};
     case State::LookAlike:
-        return {tr("Looks like “%1”").arg(visibleText(m_index.lookAlikes(entry.key).first())), Tone::Warning};
+        return {tr("Looks like \"%1\"").arg(visibleText(m_index.lookAlikes(entry.key).first())), Tone::Warning};
     case State::Changed:
-        return {tr("Was “%1”").arg(visibleText(m_saved.value(entry.key))), Tone::Accent};
+        return {tr("Was \"%1\"").arg(visibleText(m_saved.value(entry.key))), Tone::Accent};
     case State::New:
         if (entry.value.isEmpty())
             return {tr("New, with an empty target"), Tone::Warning};

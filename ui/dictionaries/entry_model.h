@@ -5,7 +5,10 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/keyed_model.h"
 
+#include <QSet>
 #include <QUndoStack>
+
+#include <array>
 
 namespace tidemark::ui {
 
@@ -59,6 +62,12 @@ private:
     struct Line {
         std::optional<DictionaryEntry> entry;
         bool isShown = true;
+        /// Only such a line can differ from what is saved.
+        bool wasEdited = false;
+        /// By column, once it has been sorted or filtered.
+        std::array<std::optional<QString>, 2> folded;
+
+        const QString& foldedText(int column);
     };
     /// In the order in which they sort.
     enum class State { Duplicate, LookAlike, Changed, New, Saved };
@@ -74,6 +83,8 @@ private:
     std::vector<Line> m_lines;
     std::vector<qint64> m_order;
     QHash<QString, QString> m_saved;
+    /// The keys that edits have taken from a line, which may be gone.
+    QSet<QString> m_vacated;
     KeyIndex m_index;
     int m_entryCount = 0;
     QUndoStack m_history;
