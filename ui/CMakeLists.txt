@@ -7,6 +7,8 @@ add_library(tidemark_ui STATIC
     editor/preview_rows.cpp editor/problem_list.cpp editor/proposal_bar.cpp editor/qeasy_dialog.cpp
     editor/reply_tree.cpp editor/schedule_card.cpp editor/schedule_list.cpp editor/strategy_editor.cpp
     editor/template_edit.cpp editor/variable_list.cpp editor/versions_tab.cpp editor/week_strip.cpp
+    editor/clause_list.cpp editor/field_list.cpp editor/field_menus.cpp editor/filter_dialog.cpp editor/mapping_form.cpp
+    editor/mapping_pane.cpp editor/target_form.cpp
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
     dictionaries/change_view.cpp dictionaries/dictionaries_page.cpp dictionaries/dictionary_panel.cpp
     dictionaries/entry_editor.cpp dictionaries/entry_grid.cpp dictionaries/entry_model.cpp

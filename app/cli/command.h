@@ -14,6 +14,7 @@ void addStrategyCommands(Syntax& program);
 void addDictionaryCommands(Syntax& program);
 void addDictionaryEditCommands(Syntax& dictionary);
 void addExploreCommands(Syntax& program);
+void addPreviewCommand(Syntax& program);
 void addReadCommands(Syntax& program);
 void addDeliveryCommands(Syntax& program);
 void addWatermarkCommands(Syntax& program);

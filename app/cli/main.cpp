@@ -13,6 +13,7 @@ int main(int argc, char** argv)
         addProjectCommands(program);
         addConnectionCommands(program);
         addExploreCommands(program);
+        addPreviewCommand(program);
         addReadCommands(program);
         addDeliveryCommands(program);
         addWatermarkCommands(program);

@@ -188,7 +188,7 @@ Result<Json> FilterStep::apply(const TemplateValue& value, const QTimeZone& zone
 
 QString FilterStep::text() const
 {
-    static const QRegularExpression needsQuotes(R"([,|"]|\A\s|\s\z|\A\z)");
+    static const QRegularExpression needsQuotes(R"([,|"}]|\A\s|\s\z|\A\z)");
     QStringList written;
     for (QString argument : arguments)
         written.append(argument.contains(needsQuotes) ? u'"' + argument.replace("\"", "\"\"") + u'"' : argument);

@@ -195,7 +195,9 @@ Result<Json> Mapper::lookUp(const Lookup& lookup, const QString& key, Outcome& o
 {
     if (key.isEmpty())
         return Json();
-    const Strategy& other = *m_project.findStrategy(lookup.strategy);
+    // An edited strategy may look into itself under a name that the project does not have yet.
+    const Strategy& other =
+        lookup.strategy == m_route.strategy.name ? m_route.strategy : *m_project.findStrategy(lookup.strategy);
     const qint64 link = lookupLink(other.id, lookup.by, key);
     outcome.links.needs.push_back(link);
 
@@ -224,13 +226,12 @@ Result<Json> Mapper::lookUp(const Lookup& lookup, const QString& key, Outcome& o
             return hold(Message::tr("waits for %1 to deliver \"%2\" and learn its id").arg(other.name, key));
         return output.targetId;
     }
-    if (other.fields.find(path.keys().value(0))) {
+    if (lookup.takesMappedFieldOf(other)) {
         if (output.mapped.body.isEmpty())
             return hold(Message::tr("waits for %1 to map \"%2\"").arg(other.name, key));
         return path.in(parseStoredJson(output.mapped.body));
     }
-    return sourceValue(record, record.current.row(),
-                       lookup.take.startsWith(u"source.") ? lookup.take.mid(7) : lookup.take);
+    return sourceValue(record, record.current.row(), lookup.sourceField());
 }
 
 std::vector<qint64> Mapper::search(const Strategy& other, const QString& by, const QString& key)

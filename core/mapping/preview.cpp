@@ -7,58 +7,177 @@
 namespace tidemark {
 namespace {
 
-Problems doubtsOn(const Route& route, const std::vector<MappingPreview::Row>& rows)
+using Mapped = MappingPreview::Row;
+
+void blankWrongFields(MappedField& field, const Problems& problems)
 {
-    Problems doubts;
-    for (const Mapping::Use& use : route.mapping.uses()) {
-        const FieldPath path(use.placeholder.variable);
-        const QString first = path.keys().value(0);
-        const bool isKnown =
-            variables::ofMapping().contains(first) ||
-            std::ranges::find(route.variables, first, &Variable::name) != route.variables.end() ||
-            std::ranges::any_of(rows, [&](const MappingPreview::Row& row) { return path.find(row.source); });
-        if (!isKnown && !rows.empty())
-            doubts.push_back({use.place, Message::tr("none of these rows has a field \"%1\"").arg(path.text())});
+    if (std::ranges::find(problems, field.place, &Problem::place) != problems.end()) {
+        field.written = {};
+        field.value = {};
     }
-    return doubts;
+    for (MappedField& child : field.children)
+        blankWrongFields(child, problems);
+}
+
+Route soundPartOf(const Strategy& strategy, const Project& project)
+{
+    Problems problems;
+    Route route = Route::read(strategy, project, {}, problems);
+    blankWrongFields(route.mapping.root, problems);
+    for (const Problem& problem : problems) {
+        if (problem.place.startsWith(u"condition"))
+            route.filter = {};
+        else if (problem.place.startsWith(u"target"))
+            route.target.reset();
+    }
+    return route;
+}
+
+std::vector<Record> recordsOf(const PreviewChoice& choice)
+{
+    std::vector<Record> records;
+    for (const Row& row : choice.samples) {
+        const bool matches =
+            QStringList{row.id.text(), row.number, row.name}.join(u'\n').contains(choice.search, Qt::CaseInsensitive);
+        if (matches && std::ssize(records) < choice.limit) {
+            records.push_back(
+                {.sourceId = row.id.text(),
+                 .number = row.number,
+                 .name = row.name,
+                 .current = {.enabled = row.enabled, .payload = row.payload, .detail = row.detail.value_or("")}});
+        }
+    }
+    return records;
+}
+
+/// Checks the names in a route against the rows that were mapped.
+class Doubter {
+public:
+    Doubter(const Route& route, const std::vector<Mapped>& rows) : m_route(route)
+    {
+        for (const Mapped& row : rows)
+            m_rows.push_back(&row.source);
+        check(route.mapping.root, {});
+        for (const std::vector<Clause>& group : route.filter.groups) {
+            for (const Clause& clause : group) {
+                const auto has = [&](const Json* row) { return !clause.valuesIn(*row).empty(); };
+                if (!m_rows.empty() && std::ranges::none_of(m_rows, has))
+                    doubt(clause.place, clause.field);
+            }
+        }
+    }
+
+    Problems doubts;
+
+private:
+    using Values = std::vector<const Json*>;
+
+    void doubt(const QString& place, const FieldPath& path)
+    {
+        doubts.push_back({place, Message::tr("none of these rows has a field \"%1\"").arg(path.text())});
+    }
+
+    Values find(const QString& place, const FieldPath& path, const Values& lines)
+    {
+        const QString first = path.keys().value(0);
+        const bool isOfLine = first == variables::line;
+        if (!isOfLine && (variables::ofMapping().contains(first) ||
+                          std::ranges::count(m_route.variables, first, &Variable::name) > 0))
+            return {};
+        const Values& owners = isOfLine ? lines : m_rows;
+        const FieldPath within = isOfLine ? FieldPath(path.keys().mid(1).join(u'.')) : path;
+        Values found;
+        for (const Json* owner : owners) {
+            if (const Json* value = within.find(*owner))
+                found.push_back(value);
+        }
+        if (found.empty() && !owners.empty())
+            doubt(place, path);
+        return found;
+    }
+
+    void check(const MappedField& field, Values lines)
+    {
+        for (const Template::Placeholder& placeholder : field.value.placeholders())
+            find(field.place, FieldPath(placeholder.variable), lines);
+        if (field.shape == MappedField::Shape::Lines) {
+            for (const Json* list : find(field.place, field.each, std::exchange(lines, {}))) {
+                for (const Json& line : list->items())
+                    lines.push_back(&line);
+            }
+        }
+        for (const MappedField& child : field.children)
+            check(child, lines);
+    }
+
+    const Route& m_route;
+    Values m_rows;
+};
+
+Json problemToJson(const Problem& problem)
+{
+    return Json::object({{"place", problem.place}, {"what", problem.what.text()}});
 }
 
 } // namespace
 
-Json MappingPreview::Row::toJson() const
+Message Mapped::outcome() const
 {
-    return Json::object({{"number", number},
-                         {"mapped", mapped},
-                         {"held", wish == Output::Wish::Hold},
-                         {"reason", reason.isEmpty() ? Json() : Json(reason.text())}});
+    return isHeld() ? Message::tr("Held") : isLeftOut() ? Message::tr("Left out") : Message::tr("Mapped");
 }
 
-Result<MappingPreview> previewMapping(Database& database, Strategy strategy, const QString& search, int limit,
-                                      const std::vector<Json>& samples)
+Json Mapped::toJson() const
+{
+    return Json::object({{"id", id},
+                         {"number", number},
+                         {"outcome", isHeld()      ? "held"
+                                     : isLeftOut() ? "left_out"
+                                                   : "mapped"},
+                         {"reason", reason.isEmpty() ? Json() : Json(reason.text())},
+                         {"mapped", mapped},
+                         {"problems", Json::arrayOf(problems, problemToJson)}});
+}
+
+Message MappingPreview::summary() const
+{
+    return Message::tr("Shown: %1. Held: %2. Left out: %3.")
+        .arg(rows.size(), std::ranges::count_if(rows, &Row::isHeld), std::ranges::count_if(rows, &Row::isLeftOut));
+}
+
+Json MappingPreview::toJson() const
+{
+    return Json::object(
+        {{"rows", Json::arrayOf(rows, &Row::toJson)}, {"doubts", Json::arrayOf(doubts, problemToJson)}});
+}
+
+std::vector<Column<Mapped>> MappingPreview::columns()
+{
+    return {{Message::tr("Code"), [](const Row& row) { return row.number.isEmpty() ? row.id : row.number; },
+             Column<Row>::Kind::Code},
+            {Message::tr("Outcome"), [](const Row& row) { return row.outcome().text(); }},
+            {Message::tr("Name"), &Row::name}};
+}
+
+MappingPreview previewMapping(Database& database, const Strategy& strategy, const PreviewChoice& choice)
 {
     const Project project = ProjectStore(database).load();
-    strategy.target = {};
-    TM_TRY(const Route route, Route::of(strategy, project));
+    const Route route = soundPartOf(strategy, project);
+    RecordStore store(database, project.pullerOf(strategy).id);
+    MappingPreview preview{.hasRecords = !store.ids({RecordFilter::State::Live}, 1).empty()};
 
-    std::vector<Record> records;
-    const RecordFilter filter{.state = RecordFilter::State::Live, .search = search};
-    for (const qint64 id : RecordStore(database, project.pullerOf(strategy).id).ids(filter, limit))
+    std::vector<Record> records = preview.hasRecords ? std::vector<Record>() : recordsOf(choice);
+    for (const qint64 id : store.ids({RecordFilter::State::Live, choice.search}, choice.limit))
         records.push_back(*loadRecord(database, id));
-    if (records.empty() && search.isEmpty()) {
-        for (const Json& sample : samples)
-            records.push_back(
-                {.number = FieldPath(route.codeField).in(sample).text(), .current = {.payload = sample.toUtf8()}});
-    }
 
-    MappingPreview preview;
     Mapper mapper(database, project, route);
     mapper.searchRecords();
     for (const Record& record : records) {
         Mapper::Outcome outcome = mapper.map(record);
-        preview.rows.push_back({record.number, record.name, record.current.row(), std::move(outcome.fields.row),
-                                std::move(outcome.fields.problems), outcome.mapped.wish, outcome.mapped.reason});
+        preview.rows.push_back({record.sourceId, record.number, record.name, record.current.row(),
+                                std::move(outcome.fields.row), std::move(outcome.fields.problems), outcome.mapped.wish,
+                                outcome.mapped.reason});
     }
-    preview.doubts = doubtsOn(route, preview.rows);
+    preview.doubts = Doubter(route, preview.rows).doubts;
     return preview;
 }
 

@@ -1,15 +1,26 @@
 #pragma once
 
-#include "core/model/output.h"
 #include "core/model/project.h"
+#include "core/model/record.h"
+#include "core/model/tables.h"
 
 namespace tidemark {
 
 class Database;
 
+/// Which records a preview maps.
+struct PreviewChoice {
+    /// Part of a code, a name or an id.
+    QString search;
+    int limit = 50;
+    /// The rows of a Test, which stand in where the hub has no records yet.
+    std::vector<Row> samples;
+};
+
 /// What an edited strategy would make of a few of its records.
 struct MappingPreview {
     struct Row {
+        QString id;
         QString number;
         QString name;
         /// As the mapping sees it.
@@ -21,17 +32,25 @@ struct MappingPreview {
         /// Why it is held, or is not to be sent.
         Message reason;
 
+        bool isHeld() const { return wish == Output::Wish::Hold; }
+        bool isLeftOut() const { return wish == Output::Wish::Leave || wish == Output::Wish::Withdraw; }
+        Message outcome() const;
         Json toJson() const;
     };
 
     std::vector<Row> rows;
-    /// Fields that name something which none of these rows has, as a misspelling does.
+    /// Whether the hub has any, whatever was searched for.
+    bool hasRecords = false;
+    /// Fields and clauses that name something which none of these rows has, as a misspelling does.
     Problems doubts;
+
+    Message summary() const;
+    Json toJson() const;
+    static std::vector<Column<Row>> columns();
 };
 
-/// Maps the first `limit` live records that have `search` in their code, name or id. Where the hub has none yet, it
-/// maps `samples`, which are rows from a Test. The target is left out, so that an unfinished one is no obstacle.
-Result<MappingPreview> previewMapping(Database& database, Strategy strategy, const QString& search, int limit,
-                                      const std::vector<Json>& samples);
+/// Maps live records and stores nothing. A field that is wrongly written gives null, and a wrong filter or target is
+/// left out, so that the rest can be seen while it is being typed.
+MappingPreview previewMapping(Database& database, const Strategy& strategy, const PreviewChoice& choice);
 
 } // namespace tidemark

@@ -12,6 +12,18 @@ using Type = MappedField::Type;
 
 MappedField readField(const Json& json, const QString& name, const QString& place, Problems& problems);
 
+/// In a source's parameter `{{X}}000` is Qeasy's spelling of milliseconds. After a row's field it is only text.
+Result<Template> parseValue(QString text)
+{
+    static const QRegularExpression asIfMilliseconds(R"(\A(\s*\{\{\s*\w+\s*)(\}\}(?:000|\s*\*)))");
+    return Template::parse(text.replace(asIfMilliseconds, "\\1|text\\2"));
+}
+
+bool hasOptions(const Json& json)
+{
+    return std::ranges::any_of(json.members(), [](const Json::Member& member) { return member.key.startsWith(u'$'); });
+}
+
 void readContent(MappedField& field, const Json& json, Problems& problems)
 {
     field.shape = json.isObject() ? Shape::Object : json.isArray() ? Shape::List : Shape::Value;
@@ -29,7 +41,7 @@ void readContent(MappedField& field, const Json& json, Problems& problems)
     if (field.shape != Shape::Value)
         return;
     field.written = json;
-    if (const Result<Template> parsed = Template::parse(json.text()))
+    if (const Result<Template> parsed = parseValue(json.text()))
         field.value = *parsed;
     else
         problems.push_back({field.place, parsed.error().what});
@@ -38,7 +50,7 @@ void readContent(MappedField& field, const Json& json, Problems& problems)
 MappedField readField(const Json& json, const QString& name, const QString& place, Problems& problems)
 {
     MappedField field{.name = name, .place = place};
-    if (!std::ranges::any_of(json.members(), [](const Json::Member& member) { return member.key.startsWith(u'$'); })) {
+    if (!hasOptions(json)) {
         readContent(field, json, problems);
         return field;
     }
@@ -180,7 +192,7 @@ Json MappedField::toJson() const
     Json content = shape == Shape::Value ? written : shape == Shape::List ? Json::array() : Json::object();
     for (const MappedField& child : children)
         shape == Shape::List ? content.append(child.toJson()) : content.addMember(child.name, child.toJson());
-    if (shape != Shape::Lines && type == Type::AsIs && !required)
+    if (shape != Shape::Lines && type == Type::AsIs && !required && !hasOptions(content))
         return content;
 
     Json json = Json::object();
@@ -205,6 +217,14 @@ Mapping Mapping::read(const Json& fields, const QString& place, Problems& proble
     else if (!fields.isNull())
         problems.push_back({place, Message::tr("must be an object in { }")});
     return mapping;
+}
+
+Json Mapping::toJson() const
+{
+    Json json = Json::object();
+    for (const MappedField& field : root.children)
+        json.addMember(field.name, field.toJson());
+    return json;
 }
 
 Json Mapping::withRenamed(const Json& fields, Template::Filter filter, const QString& name, const QString& newName)

@@ -72,6 +72,8 @@ struct Mapping {
     /// `fields` with the dictionary or the strategy that a filter names renamed.
     static Json withRenamed(const Json& fields, Template::Filter filter, const QString& name, const QString& newName);
 
+    Json toJson() const;
+
     /// Without fields, a row stays as the source sent it.
     bool isEmpty() const { return root.children.empty(); }
     std::vector<Use> uses() const;

@@ -155,7 +155,7 @@ std::vector<Mistake> findMistakes(const Strategy& strategy, const Connection& co
 {
     const ConnectionType type = connection.type();
     const Preset* preset = findPreset(type, strategy.preset);
-    if (!preset && !strategy.preset.isEmpty())
+    if (!strategy.pulls() || type == ConnectionType::Database || (!preset && !strategy.preset.isEmpty()))
         return {};
 
     Problems ignored;

@@ -35,13 +35,20 @@ public:
     {
     }
 
-    void checkOrigin(const QString& place)
+    void checkTaking(const QString& prefix)
     {
-        const auto stored = std::ranges::find(m_project.strategies, m_strategy.from, &Strategy::name);
-        if (stored == m_project.strategies.end())
-            m_problems.push_back({place, noStrategy(m_strategy.from)});
-        else if (!stored->pulls())
-            m_problems.push_back({place, Message::tr("must name a strategy that pulls its own records")});
+        const Strategy* puller = find(m_strategy.from);
+        if (!puller)
+            m_problems.push_back({prefix + "from", noStrategy(m_strategy.from)});
+        else if (!puller->pulls())
+            m_problems.push_back({prefix + "from", Message::tr("must name a strategy that pulls its own records")});
+        for (std::size_t i = 0; i < m_strategy.schedules.size(); ++i) {
+            if (!canSchedule(m_strategy.schedules[i].action, false)) {
+                m_problems.push_back(
+                    {prefix + QString("schedules[%1].action").arg(i),
+                     Message::tr("must be deliver or reconcile, since \"%1\" does the reading").arg(m_strategy.from)});
+            }
+        }
     }
 
     void checkDictionary(const Route::Reference& reference)
@@ -82,7 +89,7 @@ private:
     bool leadsBack(const Lookup& lookup, QSet<QString>& visited) const
     {
         const Strategy* other = find(lookup.strategy);
-        if (!other || !other->fields.find(FieldPath(lookup.take).keys().value(0)) || visited.contains(other->name))
+        if (!other || !lookup.takesMappedFieldOf(*other) || visited.contains(other->name))
             return false;
         visited.insert(other->name);
         return other == &m_strategy ||
@@ -142,6 +149,16 @@ Lookup Lookup::of(const FilterStep& step)
     return {step.argument(0), argument(1, variables::targetId), argument(2, variables::sourceId)};
 }
 
+bool Lookup::takesMappedFieldOf(const Strategy& other) const
+{
+    return take == sourceField() && other.fields.find(FieldPath(take).keys().value(0));
+}
+
+QString Lookup::sourceField() const
+{
+    return take.startsWith(u"source.") ? take.section(u'.', 1) : take;
+}
+
 Route Route::read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems)
 {
     const QString prefix = place.isEmpty() ? place : place + u'.';
@@ -160,7 +177,7 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
 
     Checker checker(strategy, project, problems);
     if (!strategy.pulls())
-        checker.checkOrigin(prefix + "from");
+        checker.checkTaking(prefix);
     for (const Reference& reference : referencesIn(route.mapping, Filter::Dictionary))
         checker.checkDictionary(reference);
     for (const Reference& reference : referencesIn(route.mapping, Filter::Lookup))
@@ -174,6 +191,11 @@ Result<Route> Route::of(const Strategy& strategy, const Project& project)
     Route route = read(strategy, project, {}, problems);
     TM_CHECK(refuseAny(problems));
     return route;
+}
+
+bool canSchedule(Schedule::Action action, bool pulls)
+{
+    return pulls || action == Schedule::Action::Deliver || action == Schedule::Action::Reconcile;
 }
 
 std::vector<Route::Reference> referencesOf(const Strategy& strategy, Filter which)

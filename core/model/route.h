@@ -16,6 +16,9 @@ struct Lookup {
     QString by;
 
     static Lookup of(const FilterStep& step);
+    bool takesMappedFieldOf(const Strategy& other) const;
+    /// `take` without the `source.` that says that no mapped field is meant.
+    QString sourceField() const;
 };
 
 /// The way of a strategy's records out of the hub: through its filter and its mapping, to its target.
@@ -40,6 +43,9 @@ struct Route {
     static Route read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems);
     static Result<Route> of(const Strategy& strategy, const Project& project);
 };
+
+/// A strategy that takes another's records has nothing to read.
+bool canSchedule(Schedule::Action action, bool pulls);
 
 /// Those with this filter, which is Dictionary or Lookup.
 std::vector<Route::Reference> referencesOf(const Strategy& strategy, FilterStep::Filter which);

@@ -3,6 +3,8 @@
 #include "core/base/decimal.h"
 #include "core/base/time.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -10,6 +12,7 @@ using Logic = Clause::Logic;
 
 Clause readClause(ObjectReader&& reader)
 {
+    static const QRegularExpression comma("[,，]");
     Clause clause{FieldPath(reader.requiredText("field")), reader.choice("logic", logicNames, std::nullopt), {}};
     const Json& value = reader.value("value");
     if (clause.logic == Logic::Set || clause.logic == Logic::Empty)
@@ -23,7 +26,7 @@ Clause readClause(ObjectReader&& reader)
         for (const Json& item : value.items())
             clause.values.append(item.text());
     } else {
-        for (const QString& part : value.text().split(u','))
+        for (const QString& part : value.text().split(comma))
             clause.values.append(part.trimmed());
     }
     if (value.isNull())
@@ -71,22 +74,21 @@ bool isLike(const QString& text, const QString& pattern)
     return text.startsWith(parts.first()) && text.mid(position).endsWith(last);
 }
 
-} // namespace
-
-bool Clause::holdsFor(const Json& row, const QTimeZone& zone) const
+void collect(const Json& json, const QStringList& keys, std::vector<const Json*>& found)
 {
-    const Json& value = field.in(row);
-    const auto order = [&](int index) { return compare(value.text(), values[index], zone); };
-    const auto isAmong = [&] {
-        return std::ranges::any_of(values, [&](const QString& wanted) { return equals(value, wanted); });
-    };
-    switch (logic) {
-    case Logic::Equal:
-    case Logic::In:
-        return isAmong();
-    case Logic::NotEqual:
-    case Logic::NotIn:
-        return !isAmong();
+    if (const Json* value = FieldPath(keys.join(u'.')).find(json))
+        return found.push_back(value);
+    for (const Json& item : json.items())
+        collect(item, keys, found);
+    if (const Json* member = json.find(keys.first()))
+        collect(*member, keys.mid(1), found);
+}
+
+/// A logic that denies another is tested as that other.
+bool matches(const Clause& clause, const Json& value, const QTimeZone& zone)
+{
+    const auto order = [&](int index) { return compare(value.text(), clause.values[index], zone); };
+    switch (clause.logic) {
     case Logic::Greater:
         return std::is_gt(order(0));
     case Logic::AtLeast:
@@ -99,12 +101,31 @@ bool Clause::holdsFor(const Json& row, const QTimeZone& zone) const
         return std::is_gteq(order(0)) && std::is_lteq(order(1));
     case Logic::Like:
     case Logic::NotLike:
-        return isLike(value.text(), values[0]) == (logic == Logic::Like);
+        return isLike(value.text(), clause.values[0]);
     case Logic::Set:
     case Logic::Empty:
-        break;
+        return !value.text().isEmpty() || !value.items().empty() || !value.members().empty();
+    default:
+        return std::ranges::any_of(clause.values, [&](const QString& wanted) { return equals(value, wanted); });
     }
-    return (value.text().isEmpty() && value.items().empty() && value.members().empty()) == (logic == Logic::Empty);
+}
+
+} // namespace
+
+std::vector<const Json*> Clause::valuesIn(const Json& row) const
+{
+    std::vector<const Json*> found;
+    collect(row, field.keys(), found);
+    return found;
+}
+
+bool Clause::holdsFor(const Json& row, const QTimeZone& zone) const
+{
+    const std::vector<const Json*> found = valuesIn(row);
+    const bool denies =
+        logic == Logic::NotEqual || logic == Logic::NotIn || logic == Logic::NotLike || logic == Logic::Empty;
+    const auto isMatch = [&](const Json* value) { return matches(*this, *value, zone); };
+    return (found.empty() ? matches(*this, {}, zone) : std::ranges::any_of(found, isMatch)) != denies;
 }
 
 RowFilter RowFilter::read(const Json& condition, const QString& place, Problems& problems)
@@ -119,6 +140,7 @@ RowFilter RowFilter::read(const Json& condition, const QString& place, Problems&
         for (const Json& clause : condition.items()[group].items()) {
             const QString where = place + QString("[%1][%2]").arg(group).arg(clauses.size());
             clauses.push_back(readClause(ObjectReader(clause, where, problems)));
+            clauses.back().place = where;
         }
         if (!clauses.empty())
             filter.groups.push_back(std::move(clauses));

@@ -15,7 +15,11 @@ struct Clause {
     Logic logic = Logic::Equal;
     /// Two for Between, any number for In and NotIn, none for Set and Empty, and else one.
     QStringList values;
+    /// Such as `condition[0][1]`.
+    QString place;
 
+    /// Where the path runs through a list, as `lines.qty` does, there is one for each line.
+    std::vector<const Json*> valuesIn(const Json& row) const;
     bool holdsFor(const Json& row, const QTimeZone& zone) const;
 };
 inline constexpr Named<Clause::Logic> logicNames[] = {

@@ -12,7 +12,8 @@ std::vector<Rhythm> usualRhythms()
             {Message::tr("Pull every 5 minutes by day, from 08:02"), {Action::Pull, "2-59/5 8-20 * * *"}},
             {Message::tr("Pull at midnight and noon"), {Action::Pull, "0 0,12 * * *"}},
             {Message::tr("Compensate every night"), nightlyCompensation()},
-            {Message::tr("Validate every Sunday"), {Action::Validate, "41 3 * * SUN"}}};
+            {Message::tr("Validate every Sunday"), {Action::Validate, "41 3 * * SUN"}},
+            {Message::tr("Deliver every 5 minutes"), {Action::Deliver, "*/5 * * * *"}}};
 }
 
 Schedule nightlyCompensation()

@@ -149,6 +149,25 @@ void Draft::keepReplyHints(const Action& action)
         report.keep(field.place, field.value, Message::tr("The shape of this API's replies is already known."));
 }
 
+void convertHeaders(const std::vector<Field>& fields, Draft& draft)
+{
+    static const QStringList ownHeaders{"Content-Type", "Content-Length", "Accept", "Host"};
+    Json headers = Json::object();
+    for (const Field& field : fields) {
+        const bool isYxcSignIn =
+            field.name().startsWith(u"X-Api-", Qt::CaseInsensitive) || field.is("X-GW-Router-Addr");
+        if (ownHeaders.contains(field.name(), Qt::CaseInsensitive) ||
+            (isYxcSignIn && draft.subject.startsWith(u"/jdy/")))
+            draft.report.add(Outcome::Dropped, field.place, Message::tr("The connection writes this header itself."));
+        else if (field.path.size() > 1 || !isHeaderName(field.name()) || field.wholeText() != field.text())
+            draft.report.keep(field.place, field.value, Message::tr("It cannot be sent as a header."));
+        else
+            draft.send(field, headers);
+    }
+    if (!isBlank(headers))
+        draft.source.set("headers", headers);
+}
+
 QString rowField(const Entry& entry)
 {
     static const QRegularExpression one(R"(\A(?|\{\{\s*([^{}|\s]+)\s*\}\}|([^{},+\s]+))\z)");

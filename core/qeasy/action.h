@@ -43,6 +43,7 @@ struct Draft {
     /// The keys of `source` that are guesses.
     QStringList guessed;
     int overlapDays = 0;
+    Aliases aliases;
 
     /// Adds the field to `into`, or reports why it cannot be sent.
     void send(const Field& field, Json& into);
@@ -53,6 +54,9 @@ struct Draft {
     /// For an API whose replies are known.
     void keepReplyHints(const Action& action);
 };
+
+/// Puts those that can be sent under `headers` of the draft's source.
+void convertHeaders(const std::vector<Field>& fields, Draft& draft);
 
 /// The one field of a row that an action's `id` or `number` names; empty for none, or for several joined.
 QString rowField(const Entry& entry);

@@ -2,31 +2,13 @@
 
 #include "core/base/crypto.h"
 #include "core/qeasy/credentials.h"
+#include "core/qeasy/outputs.h"
 #include "core/qeasy/schedules.h"
 #include "core/qeasy/sources.h"
 #include "core/qeasy/window.h"
 
 namespace tidemark::qeasy {
 namespace {
-
-void convertHeaders(const std::vector<Field>& fields, Draft& draft)
-{
-    static const QStringList ownHeaders{"Content-Type", "Content-Length", "Accept", "Host"};
-    Json headers = Json::object();
-    for (const Field& field : fields) {
-        const bool isYxcSignIn =
-            field.name().startsWith(u"X-Api-", Qt::CaseInsensitive) || field.is("X-GW-Router-Addr");
-        if (ownHeaders.contains(field.name(), Qt::CaseInsensitive) ||
-            (isYxcSignIn && draft.subject.startsWith(u"/jdy/")))
-            draft.report.add(Outcome::Dropped, field.place, Message::tr("The connection writes this header itself."));
-        else if (field.path.size() > 1 || !isHeaderName(field.name()) || field.wholeText() != field.text())
-            draft.report.keep(field.place, field.value, Message::tr("It cannot be sent as a header."));
-        else
-            draft.send(field, headers);
-    }
-    if (!isBlank(headers))
-        draft.source.set("headers", headers);
-}
 
 void convertSequence(const Entry& entry, Strategy& strategy, Report& report)
 {
@@ -91,12 +73,12 @@ Result<Conversion> convertAction(Keys& keys, Keys& outer, Draft& draft)
     };
     convertSequence(take("sequence"), strategy, draft.report);
     const Entry condition = take("condition");
-    if (condition) {
-        strategy.condition = condition.value;
-        draft.report.add(Outcome::Kept, condition.place,
-                         Message::tr("This version has no row filters, so every row is stored."));
-    }
+    strategy.condition = convertCondition(condition, draft.aliases, draft.report);
+    conversion.hasCondition = bool(condition);
+    conversion.aliases = draft.aliases;
     const Entry target = outer.take("target");
+    if (writesRows(target))
+        conversion.target = target;
     Schedules schedules(draft.report);
     schedules.addPull(take("crontab"));
     schedules.addRemedy(take("omissionRemedy"));

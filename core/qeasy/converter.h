@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/strategy.h"
-#include "core/qeasy/report.h"
+#include "core/qeasy/keys.h"
 
 namespace tidemark::qeasy {
 
@@ -22,6 +22,11 @@ struct Conversion {
     /// The keys of the source that are guesses.
     QStringList guessed;
     std::vector<Note> notes;
+    /// Whether the definition has one, converted or not.
+    bool hasCondition = false;
+    /// An action that writes, which is converted once the connections and the other strategies are known.
+    Entry target;
+    Aliases aliases;
 };
 
 /// Whether `json` is meant as Qeasy's, however faulty, and not as a project file.

@@ -59,14 +59,15 @@ std::optional<Json> parsed(const Json& value, const QString& type, const Json& p
 /// Walks one tree of fields.
 class FieldReader {
 public:
-    explicit FieldReader(Report& report) : m_report(report) {}
+    FieldReader(Report& report, Lists lists) : m_report(report), m_repeats(lists == Lists::Repeat) {}
 
     void read(const Json& list, const QString& place, const QStringList& parents)
     {
         for (const Json::Member& member : list.members()) {
             const QStringList path = parents + QStringList{member.key};
             if (member.value.members().empty())
-                fields.push_back({path, placeIn(place, member.key), typed(member.value, {})});
+                fields.push_back(
+                    {path, placeIn(place, member.key), typed(member.value, {}), {}, member.value, m_lists});
             else
                 read(member.value, placeIn(place, member.key), path);
         }
@@ -106,22 +107,29 @@ private:
         const Json& parser = memberOf(item, "parser");
         if (const Json& children = memberOf(item, "children"); !isBlank(children)) {
             m_report.add(Outcome::Converted, place, Message::tr("Holds the fields under it."));
+            const bool repeats = m_repeats && type == u"array";
             for (const char* key : {"value", "parser"}) {
-                if (!isBlank(memberOf(item, key)))
+                if (!isBlank(memberOf(item, key)) && !(repeats && sameWord(key, "value")))
                     m_report.keep(placeIn(place, key), memberOf(item, key),
                                   Message::tr("The fields under it are sent instead."));
             }
+            const QStringList outer = m_lists;
+            if (repeats)
+                m_lists.append(QString(value.text()).remove(u'{').remove(u'}').trimmed());
             read(children, place, type == u"array" ? path << QString() : path);
+            m_lists = outer;
         } else if (const std::optional<Json> result = parsed(value, type, parser)) {
-            fields.push_back({path, place, *result});
+            fields.push_back({path, place, *result, {}, item, m_lists});
         } else {
             m_report.keep(placeIn(place, "parser"), parser,
                           Message::tr("This parser is not known, so the value is sent as written."));
-            fields.push_back({path, place, typed(value, type)});
+            fields.push_back({path, place, typed(value, type), {}, item, m_lists});
         }
     }
 
     Report& m_report;
+    bool m_repeats;
+    QStringList m_lists;
 };
 
 Json withValue(Json parent, const QStringList& path, const Json& value)
@@ -156,9 +164,9 @@ void Field::settle(Report& report, const Message& how) const
         report.add(Outcome::Changed, place, change);
 }
 
-std::vector<Field> readFields(const Entry& list, Report& report)
+std::vector<Field> readFields(const Entry& list, Report& report, Lists lists)
 {
-    FieldReader reader(report);
+    FieldReader reader(report, lists);
     reader.read(list.value, list.place, {});
     reader.captions.removeDuplicates();
     if (!reader.captions.isEmpty()) {

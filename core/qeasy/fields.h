@@ -15,6 +15,10 @@ struct Field {
     Json value;
     /// Why the value is no longer the definition's own.
     Message change;
+    /// As the definition has it.
+    Json item;
+    /// For each empty step of the path, the source's list that it repeats for, if it names one.
+    QStringList lists;
 
     const QString& name() const { return path.last(); }
     bool is(const QString& word) const { return path.size() == 1 && sameWord(name(), word); }
@@ -27,7 +31,10 @@ struct Field {
     void settle(Report& report, const Message& how) const;
 };
 
+/// In a target's request, the value of a list names the source's list of lines.
+enum class Lists { Fixed, Repeat };
+
 /// The leaves of a list of `{field, type, value, parser, children}`, or of a plain object of values.
-std::vector<Field> readFields(const Entry& list, Report& report);
+std::vector<Field> readFields(const Entry& list, Report& report, Lists lists = Lists::Fixed);
 
 } // namespace tidemark::qeasy

@@ -59,9 +59,17 @@ public:
 
     QString text() const { return m_keys.join(u','); }
 
+    Aliases aliases() const
+    {
+        Aliases all = m_aliases;
+        for (const QString& key : m_keys)
+            all.insert({{key.toLower(), key}, {key.toLower().replace(u'.', u'_'), key}});
+        return all;
+    }
+
 private:
     QStringList m_keys;
-    QHash<QString, QString> m_aliases;
+    Aliases m_aliases;
 };
 
 /// Gives whether the field is about paging.
@@ -167,6 +175,7 @@ Result<> draftGalaxy(const Action& action, Draft& draft)
         enabled.set("field", columns.add(enabled["field"].text()));
         draft.source.set("enabled", enabled);
     }
+    draft.aliases = columns.aliases();
     if (columns.text() != presetKeys.text())
         draft.params.set("FieldKeys", columns.text());
     return {};

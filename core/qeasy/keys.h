@@ -2,6 +2,8 @@
 
 #include "core/qeasy/report.h"
 
+#include <QHash>
+
 namespace tidemark::qeasy {
 
 /// One member of a definition. Its value is null where it is absent or empty.
@@ -12,6 +14,9 @@ struct Entry {
     explicit operator bool() const { return !value.isNull(); }
     QString text() const { return value.text().trimmed(); }
 };
+
+/// The fields of a row, by the names that a definition has for them, in lower case.
+using Aliases = QHash<QString, QString>;
 
 /// Hands out the members of one object in any letter case. On destruction it keeps those that nobody took, so that no
 /// key can go missing from the report.

@@ -1,5 +1,7 @@
 #include "core/qeasy/plan.h"
 
+#include "core/qeasy/target.h"
+
 namespace tidemark::qeasy {
 namespace {
 
@@ -86,7 +88,8 @@ Strategy updated(Strategy old, const Conversion& conversion)
         return schedule.action != Schedule::Action::Validate && schedule.action != Schedule::Action::Reconcile;
     });
     old.schedules.insert(old.schedules.begin(), fresh.schedules.begin(), fresh.schedules.end());
-    old.condition = fresh.condition;
+    if (conversion.hasCondition)
+        old.condition = fresh.condition;
     old.unconverted = fresh.unconverted;
     return old;
 }
@@ -188,13 +191,16 @@ Json Import::toJson() const
 }
 
 Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, const Project& project,
-                                 const QString& connection, const QString& name)
+                                 const QString& connection, const QString& name, const QString& targetConnection)
 {
     if (!name.isEmpty() && conversions.size() > 1) {
         return fail(wrong, Message::tr("One name cannot serve %Ln definition(s).", nullptr, std::ssize(conversions)),
                     Message::tr("Leave the name out, or write a \"name\" beside each \"source\"."));
     }
     TM_TRY(const Connection* const chosen, findChosen(conversions, project, connection));
+    if (const Connection* receiver = project.findConnection(targetConnection);
+        !targetConnection.isEmpty() && (!receiver || receiver->type() != ConnectionType::Rest))
+        return fail(wrong, Message::tr("There is no %1 connection \"%2\".").arg(QString("rest"), targetConnection));
     Planner planner(project);
     std::vector<Import> imports;
     for (Conversion conversion : conversions) {
@@ -209,6 +215,16 @@ Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, con
         TM_TRY(Import placed, planner.place(conversion));
         imports.push_back(std::move(placed));
     }
+
+    // Only now, since one definition may look into another that follows it.
+    Project whole = project;
+    for (const Import& placed : imports) {
+        std::erase_if(whole.strategies, [&](const Strategy& old) { return old.name == placed.strategy.name; });
+        whole.strategies.push_back(placed.strategy);
+    }
+    whole.handDownVariables();
+    for (std::size_t i = 0; i < imports.size(); ++i)
+        convertTarget(conversions[i], whole, targetConnection, imports[i]);
     return imports;
 }
 

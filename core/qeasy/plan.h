@@ -17,8 +17,8 @@ struct Import {
 };
 
 /// Gives each conversion its connection and name in `project`, and finds the strategy that it updates, if any.
-/// An empty `connection` stands for the only one that fits, and an empty `name` for one made from the definition.
+/// An empty connection stands for the only one that fits, and an empty `name` for one made from the definition.
 Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, const Project& project,
-                                 const QString& connection, const QString& name);
+                                 const QString& connection, const QString& name, const QString& targetConnection);
 
 } // namespace tidemark::qeasy

@@ -51,6 +51,13 @@ void Report::keep(const QString& place, const Json& value, const Message& why)
     add(Outcome::Kept, place, why);
 }
 
+void Report::take(const Report& other)
+{
+    m_notes.insert(m_notes.end(), other.m_notes.begin(), other.m_notes.end());
+    for (const Json::Member& member : other.m_kept.members())
+        m_kept.set(member.key, member.value);
+}
+
 std::vector<Note> Report::notes() const
 {
     std::vector<Note> sorted = m_notes;

@@ -24,6 +24,7 @@ class Report {
 public:
     void add(Outcome outcome, const QString& place, const Message& what);
     void keep(const QString& place, const Json& value, const Message& why);
+    void take(const Report& other);
 
     /// By outcome.
     std::vector<Note> notes() const;

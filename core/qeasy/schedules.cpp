@@ -20,6 +20,11 @@ QString withoutSeconds(const QString& line)
 
 } // namespace
 
+bool writesRows(const Entry& target)
+{
+    return target && memberOf(target.value, "api").text().trimmed() != u"写入空操作";
+}
+
 void Schedules::add(const Entry& crontab, Schedule schedule, const Message& what)
 {
     if (!crontab)
@@ -86,9 +91,7 @@ void Schedules::addTarget(const Entry& target)
 {
     if (!target)
         return;
-    if (memberOf(target.value, "api").text().trimmed() != u"写入空操作") {
-        m_report.keep(target.place, target.value,
-                      Message::tr("This version delivers nothing; the rows land in the hub."));
+    if (writesRows(target)) {
         if (const Json& crontab = memberOf(target.value, "crontab"); !crontab.text().trimmed().isEmpty())
             add({placeIn(target.place, "crontab"), crontab}, {.action = Action::Deliver}, Message::tr("A delivery"));
         return;

@@ -12,7 +12,7 @@ public:
 
     void addPull(const Entry& crontab);
     void addRemedy(const Entry& remedy);
-    /// Also accounts for the rest of the target.
+    /// Also accounts for the rest of a target that writes nothing.
     void addTarget(const Entry& target);
 
     const std::vector<Schedule>& all() const { return m_all; }
@@ -23,5 +23,7 @@ private:
     Report& m_report;
     std::vector<Schedule> m_all;
 };
+
+bool writesRows(const Entry& target);
 
 } // namespace tidemark::qeasy

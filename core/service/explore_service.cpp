@@ -20,6 +20,9 @@ Task<T> ExploreService::start(Result<T> (*work)(explore::Explorer&, const Strate
 
         TM_TRY(const Connection connection,
                database.read([&] { return ProjectStore(database).connection(draft.connection); }));
+        // With no source to describe, a draft would call the bare address of its connection.
+        if (!draft.pulls() || connection.type() == ConnectionType::Database)
+            TM_CHECK(Job::of(draft, connection));
         TM_TRY(const Secret secret, m_secrets.of(connection, either.get_token()));
         TM_TRY(const Strategy revealed, m_secrets.revealVariables(draft, connection.type(), either.get_token()));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
@@ -38,6 +41,11 @@ Task<Preview> ExploreService::test(const Strategy& draft, std::stop_token stop)
 Task<ProbeReport> ExploreService::probe(const Strategy& draft, std::stop_token stop)
 {
     return start(explore::probe, draft, std::move(stop));
+}
+
+Task<MappingPreview> ExploreService::previewMapping(const Strategy& draft, const PreviewChoice& choice)
+{
+    return m_workers.read([=](Database& database) { return tidemark::previewMapping(database, draft, choice); });
 }
 
 } // namespace tidemark

@@ -2,6 +2,7 @@
 
 #include "core/explore/preview.h"
 #include "core/explore/probe.h"
+#include "core/mapping/preview.h"
 #include "core/service/task.h"
 
 #include <stop_token>
@@ -20,6 +21,7 @@ public:
     Task<Preview> test(const Strategy& draft, std::stop_token stop = {});
     /// Finds out what the API really does, in at most ProbeReport::callLimit calls.
     Task<ProbeReport> probe(const Strategy& draft, std::stop_token stop = {});
+    Task<MappingPreview> previewMapping(const Strategy& draft, const PreviewChoice& choice);
 
 private:
     template <typename T>

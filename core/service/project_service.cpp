@@ -48,7 +48,7 @@ Result<ImportReport> transact(Database& database, bool dryRun, Work work)
 Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options)
 {
     TM_TRY(const Project incoming, Project::fromJson(json));
-    if (!options.connection.isEmpty() || !options.name.isEmpty()) {
+    if (!options.connection.isEmpty() || !options.name.isEmpty() || !options.targetConnection.isEmpty()) {
         return fail(Error::Kind::Config, Message::tr("A project file names its own strategies and connections."),
                     Message::tr("A connection and a name are given only with a Qeasy definition."));
     }
@@ -59,8 +59,9 @@ Result<ImportReport> importDefinitions(Database& database, const Json& json, con
 {
     TM_TRY(const std::vector<qeasy::Conversion> conversions, qeasy::convert(json));
     return transact(database, options.dryRun, [&]() -> Result<ImportReport> {
-        TM_TRY(std::vector<qeasy::Import> imports, qeasy::plan(conversions, ProjectStore(database).load(),
-                                                               options.connection.trimmed(), options.name.trimmed()));
+        TM_TRY(std::vector<qeasy::Import> imports,
+               qeasy::plan(conversions, ProjectStore(database).load(), options.connection.trimmed(),
+                           options.name.trimmed(), options.targetConnection.trimmed()));
         Project incoming;
         for (const qeasy::Import& planned : imports)
             incoming.strategies.push_back(planned.strategy);

@@ -14,6 +14,8 @@ struct ImportOptions {
     QString name;
     /// Checks and reports, and stores nothing.
     bool dryRun = false;
+    /// For Qeasy definitions that write somewhere. Empty for the one that fits, if one does.
+    QString targetConnection;
 };
 
 struct ImportReport {

@@ -1,11 +1,17 @@
 #include "core/base/json_parser.h"
+#include "core/sandbox/cloud/cloud.h"
+#include "core/service/connection_service.h"
 #include "core/service/project_service.h"
+#include "core/service/run_service.h"
 #include "tests/support/rig.h"
 #include "tests/ui/driving.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -34,6 +40,43 @@ class EditorTest : public QObject {
     }
 
     static void shortcut(QKeySequence::StandardKey key) { QTest::keySequence(QApplication::focusWidget(), key); }
+
+    /// Opens the button's menu and goes down it by the beginnings of its items.
+    static void pick(const QString& button, const QStringList& items)
+    {
+        QMenu* const top = shown<QPushButton>(button)->menu();
+        top->popup({});
+        QMenu* menu = top;
+        QAction* chosen = nullptr;
+        for (const QString& item : items) {
+            const QList<QAction*> actions = menu->actions();
+            const auto found =
+                std::ranges::find_if(actions, [&](QAction* one) { return one->text().startsWith(item); });
+            if (found == actions.end())
+                abandon(item + " is not on offer");
+            chosen = *found;
+            menu = chosen->menu();
+        }
+        top->close();
+        chosen->trigger();
+    }
+
+    Json saved(const QString& name)
+    {
+        click("save");
+        waitForText("saveState", "Saved");
+        return must(await(m_window->demo()->workspace().project().load())).findStrategy(name)->toJson();
+    }
+
+    void takeRecordsOf(const QString& strategy)
+    {
+        click("newStrategy");
+        choose("origin", "Taken from");
+        choose("from", strategy);
+        click("submit");
+        shownWidget("editor");
+        activate(m_window.get());
+    }
 
     QByteArray exported() { return must(await(m_window->demo()->workspace().project().exportText())).simplified(); }
 
@@ -170,6 +213,134 @@ private slots:
         waitForText("saveState", "Saved");
         click("back");
         waitForText("strategyGrid", "goods\nerp\nHealthy\n2,000");
+    }
+
+    void aMappingIsPickedFromMenusFilteredAndDelivered()
+    {
+        Workspace& workspace = m_window->demo()->workspace();
+        must(await(workspace.runs().start("crm-customer", {RunKind::Init})));
+        takeRecordsOf("crm-customer");
+        waitForText("mappingGrid", "0000001");
+        QVERIFY(!isShown("test"));
+        pick("fields:add", {"A field of the source", "customerCode"});
+        type("fields.customerCode:name", "code");
+        waitForText("fields.code:value", "= \"0000001\"");
+        pick("fields.code:insert", {"Replace"});
+        type("find", "0000");
+        type("with", "K,");
+        click("submit");
+        activate(m_window.get());
+        waitForText("mappedRow", "\"code\": \"K,001\"");
+        choose("fields.code:type", "Number");
+        waitForText("fields.code:value", "is not a number");
+        waitForText("previewSummary", "Held: 50");
+        choose("fields.code:type", "Text");
+
+        pick("fields:add", {"A constant"});
+        press("name\t{{customerNam\r");
+        pick("fields.name:insert", {"Decimal", "Round to 0.00"});
+        click("undo");
+        TM_CONTAINS(textOf("fields.name:value"), "{{customerName}}");
+
+        click("addGroup");
+        waitForText("condition", "Field: Is missing");
+        choose("condition[0][0].field", "customerCode");
+        choose("condition[0][0].logic", "is one of");
+        type("condition[0][0].value", "0000001, 0000003");
+        waitForText("previewSummary", "Held: 0. Left out: 48");
+
+        openTab("Target");
+        waitForText("guarantee", "Nothing is sent");
+        choose("target.connection", "cloud");
+        waitForText("target.path", "Is missing");
+        type("target.path", "/cloud/customers");
+        choose("target:shape", "The row in an envelope");
+        waitForText("target.body", "K,001");
+        waitForText("guarantee", "Not repeatable");
+        type("target.idempotency_header", "Idempotency-Key");
+        waitForText("guarantee", "under the same key");
+        QCOMPARE(saved("crm-customer-out")["from"], Json("crm-customer"));
+        QVERIFY(!isShown("editorNotice"));
+        must(await(workspace.runs().start("crm-customer-out", {RunKind::Deliver})));
+        QCOMPARE(m_window->demo()->sandbox().cloud().size("customers"), 2);
+        QVERIFY(m_window->demo()->sandbox().cloud().withCode("customers", "K,003"));
+    }
+
+    void linesAndLookupsAreBuiltOnTheRowsOfATest()
+    {
+        must(await(m_window->demo()->workspace().runs().start("currency", {RunKind::Init})));
+        click("edit");
+        openTab("Mapping");
+        waitForText("previewBanner", "no records");
+        clickActionOf("previewBanner");
+        waitForText("previewBanner", "rows of the last Test");
+        pick("fields:add", {"An object"});
+        press("money");
+        pick("fields.money:add", {"A field of the source", "number"});
+        pick("fields.money.number:insert", {"Look up"});
+        choose("strategy", "currency");
+        choose("by", "Code");
+        choose("take", "Source field name");
+        click("submit");
+        activate(m_window.get());
+        waitForText("fields.money.number:value", "Waits for currency");
+        type("fields.money.number:value", "{{nmber}}");
+        waitForText("fields.money.number:value", "None of these rows has a field");
+        type("fields.money.number:value", "{{number|dict:absent}}");
+        waitForText("fields.money.number:value", "There is no dictionary");
+        TM_CONTAINS(confirming([] { click("back"); }), "Discard");
+
+        must(await(m_window->demo()->workspace().runs().start("sales-order", {RunKind::Init})));
+        takeRecordsOf("sales-order");
+        waitForText("mappingGrid", "XSDD");
+        pick("fields:add", {"A field of the source", "material_entity"});
+        pick("fields.material_entity:add", {"A field of the line", "price"});
+        click("fields.material_entity[].price:required");
+        waitForText("mappedRow", "\"price\": ");
+        QCOMPARE(QString(saved("sales-order-out")["fields"].toUtf8()).replace(u'"', u'\''),
+                 "{'material_entity':{'$each':'material_entity','$item':{'price':{'$value':'{{LINE.price}}','$required'"
+                 ":true}}}}");
+        openTab("Schedules");
+        pick("addSchedule", {"A line of your own"});
+        QCOMPARE(shown<QComboBox>("action")->count(), 2);
+        QVERIFY(!isShown("problems"));
+    }
+
+    void aTargetShowsOnlyWhatItsKindHasAndLeavesNothingBehind()
+    {
+        Workspace& workspace = m_window->demo()->workspace();
+        must(await(workspace.connections().save({.name = "warehouse",
+                                                 .baseUrl = QUrl("postgresql://127.0.0.1/sales"),
+                                                 .login = DatabaseLogin{.user = "etl"}})));
+        click("edit");
+        QCOMPARE(shown<QComboBox>("connection")->findText("warehouse"), -1);
+        openTab("Mapping");
+        pick("fields:add", {"What the hub knows", "The record's code"});
+        openTab("Target");
+        choose("target.connection", "cloud");
+        type("target.path", "/batch");
+        choose("target:shape", "A batch in an envelope");
+        type("target.batch.results", "data.results");
+        waitForText("problems", "a refused row would pass for sent");
+        type("target.batch.id", "id");
+        click("target.disable");
+        type("target.disable.path", "/off/{{TARGET_ID}}");
+        QCOMPARE(shown<QComboBox>("target.on_deleted")->currentData(), "disable");
+        QCOMPARE(saved("material")["target"]["batch"]["id"], Json("id"));
+        choose("target:shape", "The mapped row");
+        waitForText("target.id", "TARGET_ID needs it");
+        QVERIFY(!isShown("target.batch.results"));
+
+        choose("target.connection", "warehouse");
+        QVERIFY(!isShown("target.path"));
+        type("target.table", "goods");
+        type("target.key", "sku");
+        waitForText("target.key", "not one of the mapped fields");
+        type("target.key", "CODE");
+        choose("target.disable", "Delete it");
+        waitForText("guarantee", "upsert by its key");
+        QCOMPARE(saved("material")["target"].toUtf8(),
+                 R"({"connection":"warehouse","table":"goods","key":["CODE"],"disable":{"delete":true}})");
     }
 
     void aCopyGetsVariablesOfItsOwnAndASecretStaysOutOfTheFile()

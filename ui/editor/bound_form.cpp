@@ -33,16 +33,18 @@ Nesting nestingOf(const Draft& draft, const QString& methodPlace)
 
 } // namespace
 
-BoundForm::BoundForm(Draft& draft) : m_draft(draft)
+BoundForm::BoundForm(Draft& draft, std::function<Scope()> scope) : m_draft(draft), m_findScope(std::move(scope))
 {
     connect(&draft, &Draft::changed, this, &BoundForm::reload);
 }
 
 void BoundForm::reload()
 {
-    m_scope = m_draft.scope();
+    m_scope = m_findScope ? m_findScope() : m_draft.scope();
     for (const std::function<void()>& load : m_loaders)
         load();
+    for (const auto& [line, conditions] : m_conditions)
+        line->setVisible(std::ranges::all_of(conditions, &std::function<bool()>::operator()));
 }
 
 Scope BoundForm::scopeAt(const QString& place) const
@@ -68,7 +70,20 @@ void BoundForm::bind(QWidget* field, const std::function<void()>& load, const st
 void BoundForm::showWhen(std::initializer_list<QWidget*> fields, const std::function<bool()>& holds)
 {
     for (QWidget* field : fields)
-        m_loaders.emplace_back([=, this] { setShown(field, holds()); });
+        m_conditions[field->parentWidget()].push_back(holds);
+}
+
+void BoundForm::addWhile(const std::function<bool()>& holds, const std::function<void()>& add)
+{
+    int line = layout()->count();
+    for (add(); line < layout()->count(); ++line)
+        m_conditions[layout()->itemAt(line)->widget()].push_back(holds);
+}
+
+void BoundForm::bindCondition(const QString& place, const QString& caption)
+{
+    bindText(place + ".field", caption, tr("Optional: a field"));
+    showWhen({bindText(place + ".equals", tr("… equals"))}, [=, this] { return !m_draft.value(place).isNull(); });
 }
 
 QLineEdit* BoundForm::bindText(const QString& place, const QString& caption, const QString& placeholder)
@@ -90,7 +105,8 @@ QLineEdit* BoundForm::bindWords(const QString& place, const QString& caption, co
     bind(
         edit,
         [=, this] {
-            const Json list = m_draft.value(place);
+            const Json written = m_draft.value(place);
+            const Json list = written.isString() ? Json::array({written}) : written;
             QStringList words;
             for (const Json& word : list.items())
                 words.append(word.text());
@@ -161,10 +177,15 @@ QWidget* BoundForm::bindTemplate(const QString& place, const QString& caption, c
 QWidget* BoundForm::bindParameters(const QString& place, const QString& methodPlace, const QString& addCaption,
                                    const char* addName)
 {
+    return bindParameters(
+        place, [=, this] { return nestingOf(m_draft, methodPlace); }, addCaption, addName);
+}
+
+ParameterList* BoundForm::bindParameters(const QString& place, const std::function<Nesting()>& nesting,
+                                         const QString& addCaption, const char* addName)
+{
     auto* list = new ParameterList(addCaption, addName);
-    const auto load = [=, this] {
-        list->showObject(m_draft.value(place), nestingOf(m_draft, methodPlace), scopeAt(place));
-    };
+    const auto load = [=, this] { list->showObject(m_draft.value(place), nesting(), scopeAt(place)); };
     list->onEdited = [=, this] {
         m_draft.set(place, list->object());
         load(); // The rows may have changed where the object has not.

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/model/parameters.h"
 #include "ui/editor/draft.h"
 #include "ui/widgets/form.h"
 
+#include <map>
+
 namespace tidemark::ui {
+
+class ParameterList;
 
 /// A form whose every field is tied to a place in a draft, and shows it again whenever the draft changes.
 class BoundForm : public Form {
@@ -15,7 +20,8 @@ public:
         QString title;
     };
 
-    explicit BoundForm(Draft& draft);
+    /// Its templates have the variables of `scope`, or else those of the next pull.
+    explicit BoundForm(Draft& draft, std::function<Scope()> scope = {});
 
     Draft& draft() { return m_draft; }
 
@@ -32,11 +38,17 @@ public:
     /// The names are nested while the method at `methodPlace` is POST.
     QWidget* bindParameters(const QString& place, const QString& methodPlace, const QString& addCaption,
                             const char* addName);
+    ParameterList* bindParameters(const QString& place, const std::function<Nesting()>& nesting,
+                                  const QString& addCaption, const char* addName);
+    /// A field, and what it must equal.
+    void bindCondition(const QString& place, const QString& caption);
     QWidget* bindPasses(const QString& place, const QString& methodPlace);
     /// For any other field: `load` shows the draft in it, and `store` runs when the user has edited it.
     void bind(QWidget* field, const std::function<void()>& load, const std::function<void()>& store = {});
 
     void showWhen(std::initializer_list<QWidget*> fields, const std::function<bool()>& holds);
+    /// All that `add` adds is shown only while `holds`.
+    void addWhile(const std::function<bool()>& holds, const std::function<void()>& add);
     void reload();
 
 private:
@@ -44,8 +56,11 @@ private:
     Scope scopeAt(const QString& place) const;
 
     Draft& m_draft;
+    std::function<Scope()> m_findScope;
     Scope m_scope;
     std::vector<std::function<void()>> m_loaders;
+    /// By line of the form.
+    std::map<QWidget*, std::vector<std::function<bool()>>> m_conditions;
 };
 
 } // namespace tidemark::ui

@@ -9,7 +9,6 @@
 namespace tidemark::ui {
 namespace {
 
-/// An object that loses its last member goes too, so that clearing both fields of `ok_when` clears `ok_when`.
 Json assigned(Json json, QStringList keys, const Json& value)
 {
     if (keys.isEmpty())
@@ -20,6 +19,16 @@ Json assigned(Json json, QStringList keys, const Json& value)
         json = Json::object();
     inner.isNull() || inner == Json::object() ? json.remove(key) : json.set(key, inner);
     return json;
+}
+
+qint64 partsOf(const Json& json)
+{
+    qint64 parts = 1;
+    for (const Json& item : json.items())
+        parts += partsOf(item);
+    for (const Json::Member& member : json.members())
+        parts += partsOf(member.value);
+    return parts;
 }
 
 Variables withoutSecrets(Variables variables)
@@ -38,6 +47,11 @@ void checkVariables(const Variables& variables, Problems& problems)
 }
 
 } // namespace
+
+Json withValueAt(const Json& json, const QString& place, const Json& value)
+{
+    return assigned(json, FieldPath(place).keys(), value);
+}
 
 class Draft::Step final : public QUndoCommand {
 public:
@@ -92,7 +106,8 @@ void Draft::markSaved(Survey survey)
 
 const Connection* Draft::connection() const
 {
-    return project().findConnection(definition()["connection"].text().trimmed());
+    const Strategy* puller = project().findStrategy(definition()["from"].text().trimmed());
+    return project().findConnection(puller ? puller->connection : definition()["connection"].text().trimmed());
 }
 
 ConnectionType Draft::type() const
@@ -102,6 +117,8 @@ ConnectionType Draft::type() const
 
 Json Draft::value(const QString& place) const
 {
+    if (!place.startsWith(u"source"))
+        return FieldPath(place).in(definition());
     Json whole = definition();
     whole.set("source", Strategy{.preset = whole["preset"].text(), .source = whole["source"]}.wholeSource(type()));
     return FieldPath(place).in(whole);
@@ -112,6 +129,8 @@ Strategy Draft::read(Problems& problems) const
     ObjectReader reader(definition(), {}, problems);
     Strategy strategy = Strategy::read(reader);
     strategy.id = m_id;
+    if (!strategy.pulls() && connection())
+        strategy.connection = connection()->name;
     strategy.variables = withTypedSecrets(strategy.variables);
     strategy.inherited =
         withTypedSecrets(overlaid(m_state.workspaceVariables, m_state.connectionVariables[strategy.connection]));
@@ -166,6 +185,14 @@ Scope Draft::scope() const
     return withVariables(listScope(zone, window, place), withoutSecrets(overlaid(own.inherited, own.variables)), now);
 }
 
+Route Draft::route(Problems& problems) const
+{
+    Strategy own = strategy();
+    own.variables = withoutSecrets(own.variables);
+    own.inherited = withoutSecrets(own.inherited);
+    return Route::read(own, project(), {}, problems);
+}
+
 Problems Draft::problems() const
 {
     Problems problems;
@@ -176,8 +203,9 @@ Problems Draft::problems() const
         problems.push_back({"name", Message::tr("\"%1\" is taken").arg(own.name)});
     if (connection())
         own.resolve(type(), {}, problems);
-    else
+    else if (own.pulls())
         problems.push_back({"connection", Message::tr("there is no connection \"%1\"").arg(own.connection)});
+    route(problems);
     checkVariables(m_state.connectionVariables[own.connection], problems);
     checkVariables(m_state.workspaceVariables, problems);
 
@@ -198,7 +226,7 @@ std::vector<Mistake> Draft::mistakes() const
 
 bool Draft::invalidatesWatermark() const
 {
-    if (!watermark() || !connection())
+    if (!watermark() || !connection() || !strategy().pulls())
         return false;
     // Problems or not, so that the notice does not come and go with each key.
     Problems toldElsewhere;
@@ -222,7 +250,7 @@ void Draft::set(const QString& place, const Json& value)
     else
         state.definition = assigned(definition(), keys, value);
     // A row added to a list, or taken from it, begins a new step.
-    push(state, place + QString::number(value.members().size() + value.items().size()));
+    push(state, QStringList{place, QString::number(partsOf(value)), QString::number(m_steps)}.join(u' '));
 }
 
 void Draft::setDefinition(const Json& definition)

@@ -2,7 +2,7 @@
 
 #include "core/expression/template.h"
 #include "core/model/mistakes.h"
-#include "core/model/project.h"
+#include "core/model/route.h"
 
 #include <QMap>
 #include <QUndoStack>
@@ -12,6 +12,10 @@ struct SharedVariables;
 }
 
 namespace tidemark::ui {
+
+/// Null takes the value away. An object that loses its last member goes too, so that clearing both fields of `ok_when`
+/// clears `ok_when`.
+Json withValueAt(const Json& json, const QString& place, const Json& value);
 
 /// A strategy being edited. It is held as its entry of the project file, so that it can be wrong or unfinished, and
 /// every change to it can be undone.
@@ -34,12 +38,14 @@ public:
     Json value(const QString& place) const;
     Strategy strategy() const;
     const Project& project() const { return m_survey.project; }
-    /// Nothing while the draft names none that exists.
+    /// That of the strategy which pulls its records. Nothing while the draft names none that exists.
     const Connection* connection() const;
     VariableSets variables() const;
     SharedVariables editedSharedVariables() const;
     /// The variables as the next pull would have them.
     Scope scope() const;
+    /// Its filter, mapping and target, without any secret.
+    Route route(Problems& problems) const;
 
     Problems problems() const;
     std::vector<Mistake> mistakes() const;
@@ -49,6 +55,8 @@ public:
 
     /// Null takes the value away. Edits in a row at one place, as typing makes, are undone as one.
     void set(const QString& place, const Json& value);
+    /// The next edit is undone by itself, wherever it is made.
+    void endStep() { ++m_steps; }
     void setDefinition(const Json& definition);
     void setVariables(const VariableSets& sets);
     /// Leaving a preset keeps what it said; taking one starts from it.
@@ -85,6 +93,7 @@ private:
     State m_state;
     State m_saved;
     QUndoStack m_history;
+    int m_steps = 0;
 };
 
 } // namespace tidemark::ui

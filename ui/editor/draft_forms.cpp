@@ -12,21 +12,11 @@
 namespace tidemark::ui {
 namespace {
 
-void addCondition(
-    BoundForm& form, const QString& place, const QString& caption,
-    const std::function<bool()>& applies = [] { return true; })
-{
-    form.showWhen({form.bindText(place + ".field", caption, BoundForm::tr("Optional: a field"))}, applies);
-    form.showWhen({form.bindText(place + ".equals", BoundForm::tr("… equals"))},
-                  [=, &form] { return applies() && !form.draft().value(place).isNull(); });
-}
-
 void addIdentity(BoundForm& form)
 {
     Draft& draft = form.draft();
     form.bindText("name", BoundForm::tr("Name"));
-    QComboBox* connection =
-        form.addChoice("connection", BoundForm::tr("Connection"), draft.project().connectionNames());
+    QComboBox* connection = form.addChoice("connection", BoundForm::tr("Connection"), sourceNames(draft.project()));
     form.bind(
         connection,
         [=, &draft] { connection->setCurrentIndex(connection->findText(draft.value("connection").text())); },
@@ -53,6 +43,28 @@ void addIdentity(BoundForm& form)
         });
 }
 
+void addOrigin(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.bindText("name", BoundForm::tr("Name"));
+    QComboBox* from = form.addChoice("from", BoundForm::tr("Takes records of"), pullerNames(draft.project()));
+    form.bind(
+        from,
+        [=, &draft] {
+            from->setCurrentIndex(from->findText(draft.strategy().from));
+            from->setEnabled(draft.strategy().id == 0);
+        },
+        [=, &draft] { draft.set("from", from->currentText()); });
+    form.setHint(from, BoundForm::tr("That strategy calls the source. This one has a mapping, a filter, a target and "
+                                     "schedules of its own. The choice is final once it is saved."));
+}
+
+void addRunOrder(BoundForm& form)
+{
+    form.bindNumber("sequence", BoundForm::tr("Run order"), -1, 1'000'000'000, -1)
+        ->setSpecialValueText(BoundForm::tr("Any"));
+}
+
 void addRequest(BoundForm& form)
 {
     form.addSection(BoundForm::tr("Request"));
@@ -66,7 +78,7 @@ void addRequest(BoundForm& form)
                       "rows. Under each template is its value for the next pull, in the source's time zone."));
     form.bindParameters("source.params", "source.method", BoundForm::tr("Add a parameter"), "addParameter");
     form.addSection(BoundForm::tr("Headers"));
-    form.bindParameters("source.headers", {}, BoundForm::tr("Add a header"), "addHeader");
+    form.bindParameters("source.headers", QString(), BoundForm::tr("Add a header"), "addHeader");
 }
 
 void addPaging(BoundForm& form)
@@ -114,7 +126,7 @@ void addReply(BoundForm& form)
                     BoundForm::tr("Press Test, then click a field of the reply to fill these in."));
     form.bindText("source.rows", BoundForm::tr("Rows"), BoundForm::tr("Empty where the reply itself is the list"));
     form.bindText("source.total", BoundForm::tr("Total"), BoundForm::tr("Without one, numbered pages are unproven"));
-    addCondition(form, "source.ok_when", BoundForm::tr("Success when"));
+    form.bindCondition("source.ok_when", BoundForm::tr("Success when"));
     form.addSection(BoundForm::tr("In each row"));
     form.bindText("source.id", BoundForm::tr("ID"), BoundForm::tr("Never changes, and no two rows share it"));
     form.bindText("source.number", BoundForm::tr("Code"), optional);
@@ -122,7 +134,7 @@ void addReply(BoundForm& form)
     form.bindText("source.modified", BoundForm::tr("Modified"), optional);
     form.bindText("source.modified_fallback", BoundForm::tr("If that is empty"),
                   BoundForm::tr("Optional, such as the creation time"));
-    addCondition(form, "source.enabled", BoundForm::tr("Enabled when"));
+    form.bindCondition("source.enabled", BoundForm::tr("Enabled when"));
     form.addSection(
         BoundForm::tr("Passes"),
         BoundForm::tr("For a list that cannot give all its rows in one read, such as enabled and disabled ones."));
@@ -144,8 +156,6 @@ void addOptions(BoundForm& form)
                  BoundForm::tr("A validation that misses more than this waits for a person."));
     form.bindNumber("page_limit", BoundForm::tr("Page limit"), 0, 100'000'000, 0)
         ->setSpecialValueText(BoundForm::tr("The usual"));
-    form.bindNumber("sequence", BoundForm::tr("Run order"), -1, 1'000'000'000, -1)
-        ->setSpecialValueText(BoundForm::tr("Any"));
 }
 
 void addDetails(BoundForm& form)
@@ -164,7 +174,7 @@ void addDetails(BoundForm& form)
                                  BoundForm::tr("Empty where it is the whole reply")),
                    form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional"))},
                   hasDetail);
-    addCondition(form, "source.detail.missing_when", BoundForm::tr("Gone when"), hasDetail);
+    form.addWhile(hasDetail, [&] { form.bindCondition("source.detail.missing_when", BoundForm::tr("Gone when")); });
     form.showWhen({form.bindFlag("decrypt", BoundForm::tr("Decrypt these fields into the hub")),
                    form.bindWords("source.encrypted", BoundForm::tr("Encrypted"), "mobile, addr")},
                   [&draft] {
@@ -176,7 +186,7 @@ void addDetails(BoundForm& form)
 void addSchedules(BoundForm& form)
 {
     Draft& draft = form.draft();
-    auto* list = new ScheduleList;
+    auto* list = new ScheduleList(draft.strategy().pulls());
 
     form.addWideField("schedules", list);
     form.bind(list, [=, &draft] {
@@ -192,7 +202,7 @@ void addVariables(BoundForm& form)
 {
     auto* list = new VariableList(form.draft());
     form.addSection(BoundForm::tr("Your own variables"),
-                    BoundForm::tr("Write {{NAME}} in a path, a parameter or a header. A strategy's own comes before "
+                    BoundForm::tr("Write {{NAME}} in a request or a mapped field. A strategy's own comes before "
                                   "its connection's, and that before the workspace's."));
     form.addWideField("variables", list);
     form.bind(list, [list] { list->reload(); });
@@ -209,6 +219,26 @@ BoundForm* formOf(Draft& draft, std::initializer_list<void (*)(BoundForm&)> part
 
 } // namespace
 
+QStringList sourceNames(const Project& project)
+{
+    QStringList names = project.connectionNames();
+    names.removeIf(
+        [&](const QString& name) { return project.findConnection(name)->type() == ConnectionType::Database; });
+    return names;
+}
+
+QStringList pullerNames(const Project& project)
+{
+    QStringList names = project.strategyNames();
+    names.removeIf([&](const QString& name) { return !project.findStrategy(name)->pulls(); });
+    return names;
+}
+
+BoundForm* originForm(Draft& draft)
+{
+    return formOf(draft, {addOrigin, addRunOrder});
+}
+
 BoundForm* requestForm(Draft& draft)
 {
     return formOf(draft, {addIdentity, addRequest, addPaging});
@@ -221,7 +251,7 @@ BoundForm* replyForm(Draft& draft)
 
 BoundForm* optionsForm(Draft& draft)
 {
-    return formOf(draft, {addOptions, addDetails});
+    return formOf(draft, {addOptions, addRunOrder, addDetails});
 }
 
 BoundForm* schedulesForm(Draft& draft)

@@ -2,9 +2,16 @@
 
 #include "ui/editor/bound_form.h"
 
-/// The editor's forms, which between them have a field for all that a strategy can say.
+/// The editor's forms, apart from those for the mapping and the target.
 namespace tidemark::ui {
 
+/// The connections that can be read.
+QStringList sourceNames(const Project& project);
+/// The strategies whose records another can take.
+QStringList pullerNames(const Project& project);
+
+/// In the place of the next three, for a strategy that takes another's records.
+BoundForm* originForm(Draft& draft);
 BoundForm* requestForm(Draft& draft);
 BoundForm* replyForm(Draft& draft);
 BoundForm* optionsForm(Draft& draft);

@@ -144,6 +144,7 @@ void ExplorePane::test()
     const Strategy draft = m_draft();
     finishWith(m_workspace.explore().test(draft, begin(tr("Testing…"))), [this, draft](const Preview& preview) {
         showPreview(preview, draft);
+        emit rowsRead(preview.rows);
         if (m_tabs->currentWidget() == m_findings)
             m_tabs->setCurrentIndex(0);
     });

@@ -4,6 +4,13 @@
 
 namespace tidemark::ui {
 
+QString sentenceAt(const Problems& problems, const QString& place)
+{
+    const auto found = std::ranges::find(problems, place, &Problem::place);
+    const QString text = found == problems.end() ? QString() : found->what.text();
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 ProblemList::ProblemList()
 {
     setObjectName("problems");

@@ -25,4 +25,7 @@ private:
     QVBoxLayout* m_lines = column({}, 2);
 };
 
+/// What is wrong at exactly this place, as a sentence; empty where nothing is.
+QString sentenceAt(const Problems& problems, const QString& place);
+
 } // namespace tidemark::ui

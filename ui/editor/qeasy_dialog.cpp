@@ -55,7 +55,7 @@ QLabel* captionFor(QWidget* field, const QString& text)
 
 QeasyDialog::QeasyDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_text(new QPlainTextEdit), m_connection(new QComboBox),
-      m_name(new QLineEdit),
+      m_target(new QComboBox), m_name(new QLineEdit),
       m_lines(new ListModel<Line>(
           this, {{Message::tr("Strategy"), &Line::strategy},
                  {Message::tr("Outcome"),
@@ -77,6 +77,8 @@ QeasyDialog::QeasyDialog(Workspace& workspace, QWidget* parent)
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_connection->setObjectName("connection");
     m_connection->addItem(tr("The one that fits"));
+    m_target->setObjectName("targetConnection");
+    m_target->addItem(tr("The one that fits"));
     m_name->setObjectName("name");
     m_lines->setStatus(outcomeColumn, [](const Line& line) { return toneOf(line.note.outcome); });
     m_grid->setPlaceholder(tr("What becomes of each key and field shows here."));
@@ -84,14 +86,19 @@ QeasyDialog::QeasyDialog(Workspace& workspace, QWidget* parent)
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &QeasyDialog::preview);
     connect(m_connection, &QComboBox::activated, this, &QeasyDialog::preview);
+    connect(m_target, &QComboBox::activated, this, &QeasyDialog::preview);
     connect(m_name, &QLineEdit::textEdited, this, &QeasyDialog::preview);
     connect(m_grid, &Grid::selectedRowChanged, this, &QeasyDialog::showSelectedNote);
     connect(m_submit, &QPushButton::clicked, this, &QeasyDialog::submit);
     whenDone(m_workspace.project().load(), this, [this](const Result<Project>& project) {
         if (!m_banner->check(project))
             return;
-        for (const Connection& connection : project->connections)
-            m_connection->addItem(connection.name, connection.name);
+        for (const Connection& connection : project->connections) {
+            if (connection.type() != ConnectionType::Database)
+                m_connection->addItem(connection.name, connection.name);
+            if (connection.type() == ConnectionType::Rest)
+                m_target->addItem(connection.name, connection.name);
+        }
     });
     preview();
     m_text->setFocus();
@@ -105,8 +112,12 @@ void QeasyDialog::layOut()
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     m_submit->setDefault(true);
 
-    QLayout* choices = row(
-        {captionFor(m_connection, tr("Connection")), {m_connection, 1}, captionFor(m_name, tr("Name")), {m_name, 1}});
+    QLayout* choices = row({captionFor(m_connection, tr("Connection")),
+                            {m_connection, 1},
+                            captionFor(m_target, tr("Target")),
+                            {m_target, 1},
+                            captionFor(m_name, tr("Name")),
+                            {m_name, 1}});
     QLayout* input = column({row({label(tr("Definition"), TextStyle::Heading), spring, open}), {m_text, 1}});
     QLayout* report = column({choices, {m_grid, 1}, m_note});
     setLayout(column(
@@ -141,7 +152,7 @@ void QeasyDialog::openFile(const QString& path)
 
 ImportOptions QeasyDialog::options(bool dryRun) const
 {
-    return {m_connection->currentData().toString(), m_name->text(), dryRun};
+    return {m_connection->currentData().toString(), m_name->text(), dryRun, m_target->currentData().toString()};
 }
 
 void QeasyDialog::preview()

@@ -54,6 +54,7 @@ private:
     int m_edits = 0;
     QPlainTextEdit* m_text;
     QComboBox* m_connection;
+    QComboBox* m_target;
     QLineEdit* m_name;
     ListModel<Line>* m_lines;
     Grid* m_grid;

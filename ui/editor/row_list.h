@@ -25,6 +25,8 @@ public:
     std::function<void()> onEdited;
 
     const std::vector<Row*>& rows() const { return m_rows; }
+    /// With a menu on it, adding a row is left to the menu.
+    QPushButton* addButton() const { return m_add; }
 
     std::vector<Value> values() const
     {

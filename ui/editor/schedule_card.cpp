@@ -1,6 +1,7 @@
 #include "ui/editor/schedule_card.h"
 
 #include "core/base/clock.h"
+#include "core/model/route.h"
 #include "core/schedule/cron_wording.h"
 #include "ui/editor/cron_builder.h"
 #include "ui/editor/week_strip.h"
@@ -41,9 +42,11 @@ void showTrimmed(QLineEdit* field, const QString& text)
 
 } // namespace
 
-void offerRhythms(QMenu* menu, const std::function<void(const Schedule&)>& choose)
+void offerRhythms(QMenu* menu, bool pulls, const std::function<void(const Schedule&)>& choose)
 {
     for (const Rhythm& rhythm : usualRhythms()) {
+        if (!canSchedule(rhythm.schedule.action, pulls))
+            continue;
         menu->addAction(literalCaption(rhythm.title.text()) + u'\t' + rhythm.schedule.cron, menu,
                         [choose, schedule = rhythm.schedule] { choose(schedule); });
     }
@@ -62,12 +65,12 @@ void ScheduleCard::edit(Change change)
     emit edited();
 }
 
-ScheduleCard::ScheduleCard()
+ScheduleCard::ScheduleCard(bool pulls)
     : m_form(new Form), m_builder(new CronBuilder), m_sentence(paragraph()), m_silence(paragraph({}, TextStyle::Muted)),
       m_week(new WeekStrip), m_next(paragraph({}, TextStyle::Muted)),
       m_outcome(holder(column({column({m_sentence, m_silence}, 0), m_week, m_next})))
 {
-    addFields();
+    addFields(pulls);
     m_sentence->setObjectName("sentence");
     m_next->setObjectName("next");
 
@@ -78,7 +81,7 @@ ScheduleCard::ScheduleCard()
             [this](const QString& line) { edit([&](Schedule& schedule) { schedule.cron = line; }); });
 
     QPushButton* rhythms = button(tr("Usual rhythms"), "rhythms");
-    offerRhythms(addMenu(rhythms), [this](const Schedule& usual) {
+    offerRhythms(addMenu(rhythms), pulls, [this](const Schedule& usual) {
         edit([&](Schedule& schedule) { schedule = {usual.action, usual.cron, schedule.timeZone, schedule.hours}; });
     });
 
@@ -95,13 +98,15 @@ ScheduleCard::ScheduleCard()
     timer->start(30s);
 }
 
-void ScheduleCard::addFields()
+void ScheduleCard::addFields(bool pulls)
 {
     m_action = m_form->addChoice("action", tr("Action"));
-    for (const Named<Action>& action : scheduleActionNames)
-        m_action->addItem(title(action.value));
+    for (const Named<Action>& action : scheduleActionNames) {
+        if (canSchedule(action.value, pulls))
+            m_action->addItem(title(action.value), static_cast<int>(action.value));
+    }
     connect(m_action, &QComboBox::activated, this, [this](int index) {
-        edit([&](Schedule& schedule) { schedule.action = scheduleActionNames[index].value; });
+        edit([&](Schedule& schedule) { schedule.action = static_cast<Action>(m_action->itemData(index).toInt()); });
     });
 
     m_hours = m_form->addNumber("hours", tr("Read back"), 1, Schedule::mostHours, tr(" hours"));
@@ -127,7 +132,7 @@ void ScheduleCard::setSchedule(const Schedule& schedule, const QString& connecti
 
     const QSignalBlocker quietHours(m_hours);
     const QSignalBlocker quietZone(m_zone);
-    m_action->setCurrentText(title(schedule.action));
+    m_action->setCurrentIndex(m_action->findData(static_cast<int>(schedule.action)));
     m_form->setShown(m_hours, schedule.action == Action::Compensate);
     if (const int hours = schedule.hours.value_or(Schedule::usualHours); hours != m_hours->value())
         m_hours->setValue(hours);

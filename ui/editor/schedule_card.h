@@ -21,7 +21,7 @@ class ScheduleCard : public QWidget {
     Q_OBJECT
 
 public:
-    ScheduleCard();
+    explicit ScheduleCard(bool pulls);
 
     /// As it is typed, right or wrong.
     const Schedule& schedule() const { return m_schedule; }
@@ -33,7 +33,7 @@ signals:
     void removeRequested();
 
 private:
-    void addFields();
+    void addFields(bool pulls);
     template <typename Change>
     void edit(Change change);
     void showOutcome();
@@ -54,6 +54,6 @@ private:
 };
 
 /// Lists the usual rhythms in `menu`.
-void offerRhythms(QMenu* menu, const std::function<void(const Schedule&)>& choose);
+void offerRhythms(QMenu* menu, bool pulls, const std::function<void(const Schedule&)>& choose);
 
 } // namespace tidemark::ui

@@ -7,17 +7,19 @@
 
 namespace tidemark::ui {
 
-ScheduleList::ScheduleList()
-    : m_column(column({})), m_add(button(tr("Add schedule"), "addSchedule", ButtonStyle::Plain, "add"))
+ScheduleList::ScheduleList(bool pulls)
+    : m_pulls(pulls), m_column(column({})), m_add(button(tr("Add schedule"), "addSchedule", ButtonStyle::Plain, "add"))
 {
     const auto add = [this](const Schedule& schedule) {
         addCard(schedule)->setFocus();
         emit edited();
     };
     QMenu* menu = addMenu(m_add);
-    offerRhythms(menu, add);
+    offerRhythms(menu, pulls, add);
     menu->addSeparator();
-    menu->addAction(tr("A line of your own"), this, [add] { add({Schedule::Action::Pull, "0 * * * *"}); });
+    menu->addAction(tr("A line of your own"), this, [add, pulls] {
+        add({pulls ? Schedule::Action::Pull : Schedule::Action::Deliver, "0 * * * *"});
+    });
 
     QLabel* note = paragraph(tr("Schedules are saved, but nothing runs them yet."), TextStyle::Muted);
     m_column->addLayout(row({m_add, {note, 1}}, 2 * theme::gap));
@@ -46,7 +48,7 @@ std::vector<Schedule> ScheduleList::schedules() const
 
 ScheduleCard* ScheduleList::addCard(const Schedule& schedule)
 {
-    auto* card = new ScheduleCard;
+    auto* card = new ScheduleCard(m_pulls);
     card->setSchedule(schedule, m_connectionZone);
     connect(card, &ScheduleCard::edited, this, &ScheduleList::edited);
     connect(card, &ScheduleCard::removeRequested, this, [this, card] {

@@ -16,7 +16,8 @@ class ScheduleList : public QWidget {
     Q_OBJECT
 
 public:
-    ScheduleList();
+    /// A strategy that does not pull is offered no reading.
+    explicit ScheduleList(bool pulls = true);
 
     /// Never emits edited(), and does not disturb a field that already shows its value.
     void setSchedules(const std::vector<Schedule>& schedules, const QString& connectionZone);
@@ -30,6 +31,7 @@ private:
     ScheduleCard* addCard(const Schedule& schedule);
     void removeCard(ScheduleCard* card);
 
+    bool m_pulls;
     QString m_connectionZone;
     std::vector<ScheduleCard*> m_cards;
     QVBoxLayout* m_column;

@@ -5,7 +5,10 @@
 #include "ui/editor/draft_forms.h"
 #include "ui/editor/explore_pane.h"
 #include "ui/editor/json_tab.h"
+#include "ui/editor/mapping_form.h"
+#include "ui/editor/mapping_pane.h"
 #include "ui/editor/problem_list.h"
+#include "ui/editor/target_form.h"
 #include "ui/editor/versions_tab.h"
 #include "ui/shell/page.h"
 
@@ -14,13 +17,15 @@
 #include <QPointer>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace tidemark::ui {
 
 StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draft)
-    : m_workspace(workspace), m_draft(std::move(draft)), m_tabs(new QTabWidget), m_json(new JsonTab(*m_draft)),
+    : m_workspace(workspace), m_draft(std::move(draft)), m_tabs(new QTabWidget), m_panes(new QStackedWidget),
+      m_preview(new MappingPane(workspace, *m_draft)), m_json(new JsonTab(*m_draft)),
       m_versions(new VersionsTab(*m_draft)), m_problems(new ProblemList)
 {
     setObjectName("editor");
@@ -28,7 +33,9 @@ StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draf
         m_savedName = strategy.name;
     addTabs();
     auto* explore = new ExplorePane(workspace, [this] { return m_draft->strategy(); });
-    QWidget* halves = splitter(Qt::Horizontal, "editor", card(column({{m_tabs, 1}, m_problems})), explore, {580, 470});
+    m_panes->addWidget(explore);
+    m_panes->addWidget(m_preview);
+    QWidget* halves = splitter(Qt::Horizontal, "editor", card(column({{m_tabs, 1}, m_problems})), m_panes, {650, 430});
     setLayout(column({makeHeader(), m_notice, {halves, 1}}, 12));
 
     connect(m_draft.get(), &Draft::changed, this, &StrategyEditor::showDraft);
@@ -36,10 +43,15 @@ StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draf
     connect(explore, &ExplorePane::proposed, this, [this](const Proposal& proposal) {
         m_draft->change([&](Strategy& strategy) { proposal.applyTo(strategy); });
     });
+    connect(explore, &ExplorePane::rowsRead, m_preview, &MappingPane::setSamples);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &StrategyEditor::showPane);
+    // Typing in one field is undone apart from typing in the next, though both are parts of one list.
+    connect(qApp, &QApplication::focusChanged, m_draft.get(), &Draft::endStep);
     connect(m_problems, &ProblemList::fixChosen, m_draft.get(), &Draft::change);
     connect(m_problems, &ProblemList::placeChosen, this, &StrategyEditor::showField);
     qApp->installEventFilter(this);
     showDraft();
+    showPane();
     loadVersions();
 }
 
@@ -76,19 +88,41 @@ QLayout* StrategyEditor::makeHeader()
 void StrategyEditor::addTabs()
 {
     m_tabs->setObjectName("editorTabs");
-    const std::pair<BoundForm*, QString> forms[] = {{requestForm(*m_draft), tr("Request")},
-                                                    {replyForm(*m_draft), tr("Reply")},
-                                                    {optionsForm(*m_draft), tr("Options")},
-                                                    {schedulesForm(*m_draft), tr("Schedules")},
-                                                    {variablesForm(*m_draft), tr("Variables")}};
-    for (const auto& [form, title] : forms) {
+    const auto add = [this](BoundForm* form, const QString& title) {
         m_forms.push_back(form);
-        m_tabs->addTab(scrolling(column({form, spring})), title);
+        return m_tabs->widget(m_tabs->addTab(scrolling(column({form, spring})), title));
+    };
+    auto* mapping = new MappingForm(*m_draft, m_workspace);
+    BoundForm* target =
+        targetForm(*m_draft, [this] { return m_preview->record() ? m_preview->record()->mapped : Json::object(); });
+    connect(m_preview, &MappingPane::recordChanged, mapping, [=, this] {
+        mapping->showRecord(m_preview->record(), m_preview->doubts());
+        target->reload();
+    });
+
+    const bool pulls = m_draft->strategy().pulls();
+    if (pulls) {
+        add(requestForm(*m_draft), tr("Request"));
+        add(replyForm(*m_draft), tr("Reply"));
+        add(optionsForm(*m_draft), tr("Options"));
+    } else {
+        add(originForm(*m_draft), tr("Records"));
     }
+    m_mappingTabs = {add(mapping, tr("Mapping")), add(target, tr("Target"))};
+    add(schedulesForm(*m_draft), tr("Schedules"));
+    add(variablesForm(*m_draft), tr("Variables"));
+    if (!pulls)
+        m_tabs->setCurrentWidget(m_mappingTabs.front());
     m_tabs->addTab(m_json, tr("JSON"));
     m_tabs->addTab(m_versions, tr("Versions"));
     // An edit in another tab would overwrite typing that is not JSON yet.
     connect(m_json, &JsonTab::brokenChanged, this, [this](bool broken) { m_tabs->tabBar()->setDisabled(broken); });
+}
+
+void StrategyEditor::showPane()
+{
+    const bool maps = !m_draft->strategy().pulls() || std::ranges::count(m_mappingTabs, m_tabs->currentWidget()) > 0;
+    m_panes->setCurrentIndex(maps ? 1 : 0);
 }
 
 void StrategyEditor::undo()
@@ -115,8 +149,10 @@ void StrategyEditor::showDraft()
         if (std::ranges::find(problems, mistake.place, &Problem::place) == problems.end())
             besideFields.push_back({mistake.place, mistake.what});
     }
-    // A schedule's card says by itself what is wrong with its line.
-    std::erase_if(besideFields, [](const Problem& problem) { return problem.place.startsWith(u"schedules"); });
+    // A schedule's card and a mapping's rows say by themselves what is wrong with them.
+    std::erase_if(besideFields, [](const Problem& problem) {
+        return problem.place.startsWith(u"schedules") || MappingForm::tells(problem);
+    });
     for (BoundForm* form : m_forms)
         besideFields = form->showProblems(besideFields);
 
@@ -135,7 +171,7 @@ void StrategyEditor::showNotice()
             Tone::Warning,
             tr("It now reads other rows than those that its watermark stands for, so older ones would stay unread."),
             action, [this] { save(Then::Init); });
-    } else if (!m_draft->isModified() && !m_draft->watermark()) {
+    } else if (!m_draft->isModified() && !m_draft->watermark() && m_draft->strategy().pulls()) {
         m_notice->say(Tone::Accent, tr("It is saved, and has not read its rows yet."), action,
                       [this] { save(Then::Init); });
     } else {
@@ -147,6 +183,8 @@ void StrategyEditor::showField(const QString& place)
 {
     for (std::size_t tab = 0; tab < m_forms.size(); ++tab) {
         if (QWidget* field = m_forms[tab]->fieldAt(place)) {
+            if (auto* ownRow = field->findChild<QWidget*>(place.section(".$", 0, 0)))
+                field = ownRow;
             m_tabs->setCurrentIndex(static_cast<int>(tab));
             static_cast<QScrollArea*>(m_tabs->currentWidget())->ensureWidgetVisible(field);
             return field->setFocus();

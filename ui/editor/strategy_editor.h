@@ -3,6 +3,7 @@
 #include "ui/editor/draft.h"
 #include "ui/widgets/banner.h"
 
+class QStackedWidget;
 class QTabWidget;
 
 namespace tidemark {
@@ -13,10 +14,11 @@ namespace tidemark::ui {
 
 class BoundForm;
 class JsonTab;
+class MappingPane;
 class ProblemList;
 class VersionsTab;
 
-/// Edits one strategy: its forms on the left, and what the API really answers on the right.
+/// Edits one strategy: its forms on the left, and on the right what the API answers or the mapping gives.
 class StrategyEditor : public QWidget {
     Q_OBJECT
 
@@ -42,6 +44,7 @@ private:
 
     QLayout* makeHeader();
     void addTabs();
+    void showPane();
     void undo();
     void showDraft();
     void showNotice();
@@ -60,6 +63,10 @@ private:
     QTabWidget* m_tabs;
     /// In the order of their tabs, which come first.
     std::vector<BoundForm*> m_forms;
+    /// The tabs beside which the mapping is previewed.
+    std::vector<QWidget*> m_mappingTabs;
+    QStackedWidget* m_panes;
+    MappingPane* m_preview;
     JsonTab* m_json;
     VersionsTab* m_versions;
     ProblemList* m_problems;

@@ -40,10 +40,16 @@ private:
 
 } // namespace
 
+QString valueHint(const QString& value)
+{
+    constexpr qsizetype longest = 150;
+    return "= " + (value.size() > longest ? value.left(longest) + u'…' : value);
+}
+
 QString resolvedHint(const QString& text, const Scope& scope)
 {
     const Result<QString> resolved = resolvedText(text, scope);
-    return resolved && text.contains(u"{{") ? "= " + *resolved : QString();
+    return resolved && text.contains(u"{{") ? valueHint(*resolved) : QString();
 }
 
 TemplateEdit::TemplateEdit()
@@ -86,6 +92,39 @@ void TemplateEdit::setText(const QString& text)
         setPlainText(text);
 }
 
+QTextCursor TemplateEdit::workingCursor() const
+{
+    QTextCursor cursor = textCursor();
+    cursor.clearSelection();
+    if (window()->focusWidget() != this || cursor.atStart())
+        cursor.movePosition(QTextCursor::End);
+    return cursor;
+}
+
+void TemplateEdit::insertPlaceholder(const QString& variable)
+{
+    QTextCursor cursor = workingCursor();
+    const qsizetype open = m_text.left(cursor.position()).lastIndexOf(u"{{");
+    if (const qsizetype close = m_text.indexOf(u"}}", open); open >= 0 && close + 2 > cursor.position())
+        cursor.setPosition(static_cast<int>(close + 2));
+    cursor.insertText("{{" + variable + "}}");
+    setTextCursor(cursor);
+    setFocus();
+}
+
+void TemplateEdit::appendFilter(const FilterStep& step)
+{
+    QTextCursor cursor = workingCursor();
+    const qsizetype open = m_text.lastIndexOf(u"{{", cursor.position());
+    const qsizetype close = m_text.indexOf(u"}}", std::max<qsizetype>(open, 0));
+    if (close < 0)
+        return;
+    cursor.setPosition(static_cast<int>(close));
+    cursor.insertText(u'|' + step.text());
+    setTextCursor(cursor);
+    setFocus();
+}
+
 void TemplateEdit::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
@@ -105,7 +144,7 @@ void TemplateEdit::insertFromMimeData(const QMimeData* source)
 
 void TemplateEdit::offerCompletions()
 {
-    static const QRegularExpression open(R"(\{\{([^{}]*\|)?\s*([\p{L}\d_]*)\z)");
+    static const QRegularExpression open(R"(\{\{([^{}]*\|)?\s*([\p{L}\d_.]*)\z)");
     const QRegularExpressionMatch match = open.match(m_text.left(textCursor().position()));
     m_words->setStringList(!match.hasMatch()      ? QStringList()
                            : match.hasCaptured(1) ? FilterStep::names(m_scope.lookUp != nullptr)

@@ -20,6 +20,9 @@ public:
     void setScope(const Scope& scope);
     /// Leaves the cursor alone where the text is the same.
     void setText(const QString& text);
+    /// These two edit as the user would: at the cursor while the user is typing here, and else at the end.
+    void insertPlaceholder(const QString& variable);
+    void appendFilter(const FilterStep& step);
 
 signals:
     /// By the user, and not by setText().
@@ -30,6 +33,7 @@ protected:
     void insertFromMimeData(const QMimeData* source) override;
 
 private:
+    QTextCursor workingCursor() const;
     void offerCompletions();
     void complete(const QString& word);
 
@@ -40,6 +44,8 @@ private:
     QCompleter* m_completer;
 };
 
+/// "= 12", cut short where it is long.
+QString valueHint(const QString& value);
 /// For the line under a template: what it resolves to. Empty for plain text, and for a template that is wrong.
 QString resolvedHint(const QString& text, const Scope& scope);
 

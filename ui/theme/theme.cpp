@@ -74,6 +74,7 @@ QString styleSheet()
                                                     {"accent", c.accent},
                                                     {"accentHover", mix(c.accent, c.text, 0.15F)},
                                                     {"onAccent", c.onAccent},
+                                                    {"warning", c.warning},
                                                     {"bad", c.bad},
                                                     {"accentWash", wash(Tone::Accent)},
                                                     {"goodWash", wash(Tone::Good)},

@@ -24,6 +24,8 @@ struct Import {
         syntax.required("FILE", file, Message::tr("A project file or Qeasy definitions; - reads standard input"));
         syntax.optional("--connection", options.connection,
                         Message::tr("The connection for a Qeasy definition, where several fit"));
+        syntax.optional("--target-connection", options.targetConnection,
+                        Message::tr("The REST connection that a Qeasy definition's target writes to"));
         syntax.optional("--name", options.name,
                         Message::tr("The name of the strategy that a Qeasy definition becomes"));
         syntax.flag("--dry-run", options.dryRun, Message::tr("Check and report, and store nothing"));

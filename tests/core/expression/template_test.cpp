@@ -58,7 +58,7 @@ private slots:
     void mistakesAreNamed()
     {
         TM_CONTAINS(refusal(renderJson("{{NOW}}", scope())).text(), "CURRENT_TIME, ID");
-        TM_CONTAINS(refusal(renderJson("{{ID|upper}}", scope())).text(), "\"upper\"");
+        TM_CONTAINS(refusal(renderJson("{{ID|shout}}", scope())).text(), "\"shout\"");
         TM_CONTAINS(refusal(renderJson("{{ID", scope())).text(), "not closed");
         TM_CONTAINS(refusal(renderJson("{{ID|number}}", scope())).text(), "not a number");
         TM_CONTAINS(refusal(renderJson("_function NOW()-{{ID}}", scope())).text(), "not run");

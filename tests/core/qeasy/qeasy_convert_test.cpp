@@ -70,7 +70,7 @@ void QeasyConvertTest::accountsForEveryKeyAndField()
     QCOMPARE(converted.kept("source.beatFlat"), json(R"(["bank"])"));
     QCOMPARE(converted.kept("source.request.search.colour"), Json("red"));
     QCOMPARE(converted.kept("target.retries"), Json(2));
-    QCOMPARE(converted.at("condition"), R"([[{"field":"name"}]])");
+    QCOMPARE(converted.kept("source.condition"), json(R"([[{"field":"name"}]])"));
     QCOMPARE(converted.at("sequence"), "3");
     QCOMPARE(converted.at("schedules"),
              R"([{"action":"pull","cron":"5 * * * *"},{"action":"compensate","cron":"40 3 * * *","hours":24}])");
@@ -112,6 +112,7 @@ void QeasyConvertTest::tiesDaysAgoToTheWatermark()
 void QeasyConvertTest::keepsAGalaxyQuerysOwnConditionsAndFields()
 {
     const Converted converted(R"x({"api": "executeBillQuery", "id": "FEntry", "number": "fbillno",
+        "condition": [[{"Field": "FEntry", "logic": "gt", "value": 5}, {"field": "FBILLNO", "logic": "notnull"}]],
         "request": [{"field": "FEntry", "value": "FEntity_FEntryID"}, {"field": "FBillNo"}],
         "otherRequest": [{"field": "FormId", "value": "SAL_OUTSTOCK"}, {"field": "Limit", "value": 9000},
             {"field": "TopRowCount", "value": 50}, {"field": "FilterString", "value":
@@ -120,6 +121,8 @@ void QeasyConvertTest::keepsAGalaxyQuerysOwnConditionsAndFields()
              R"x("FNote<>'a and b' and (FQty>1 or FQty<0) and FRate between 1 and 2")x");
     QCOMPARE(converted.at("source.params.FieldKeys"), R"("FEntity_FEntryID,FBillNo,FApproveDate")");
     QCOMPARE(converted.at("source.id"), R"("FEntity_FEntryID")");
+    QCOMPARE(converted.at("condition"),
+             R"([[{"field":"FEntity_FEntryID","logic":"gt","value":5},{"field":"FBillNo","logic":"notnull"}]])");
     QCOMPARE(converted.at("source.number"), R"("FBillNo")");
     QCOMPARE(converted.at("source.modified"), R"("FApproveDate")");
     QCOMPARE(converted.conversion.strategy.overlap, 48h);
@@ -151,7 +154,7 @@ void QeasyConvertTest::keepsARealTargetForLater()
 {
     const Converted converted(R"({"source": {"api": "/jdy/v2/bd/emp", "crontab": "61 * * * *"},
         "target": {"api": "/staff/save", "crontab": "9 9 * * *"}})");
-    QCOMPARE(converted.kept("target")["api"], Json("/staff/save"));
+    QCOMPARE(converted.conversion.target.value["api"], Json("/staff/save"));
     QCOMPARE(converted.kept("source.crontab"), Json("61 * * * *"));
     QCOMPARE(converted.at("target"), "null");
     QCOMPARE(converted.at("schedules"), R"([{"action":"deliver","cron":"9 9 * * *"}])");

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/demo/demo.h"
+#include "core/sandbox/cloud/cloud.h"
 #include "core/sandbox/sandbox.h"
 #include "core/sandbox/table.h"
 #include "core/service/connection_service.h"
@@ -30,6 +31,29 @@ constexpr const char* crmByOffset = R"({"api": "https:\/\/crm.example/api/custom
 constexpr const char* galaxyMaterials = R"({"api": "ExecuteBillQuery", "id": "FMaterialId", "request": [
     {"field": "FormId", "value": "bd_material"}, {"field": "FieldKeys", "value": "fnumber,FName"}, {"field": "Limit", "value": 40},
     {"field": "FilterString", "value": "FForbidStatus='A' and FDocumentStatus='C' and FCreateDate>='{{LAST_SYNC_TIME|date}}'"}]})";
+
+/// Orders that look into the customers which follow them.
+QString ordersAndCustomers()
+{
+    return QString(
+               "[{'name': 'orders', 'source': {'api': '/jdy/v2/scm/sal_order', 'condition': [[{'field': 'bill_status',"
+               " 'logic': 'eq', 'value': 'C'}]]}, 'target': {'api': '/cloud/materials', 'effect': 'EXECUTE', "
+               "'request': ["
+               " {'field': 'data', 'type': 'object', 'children': [{'field': 'code', 'type': 'string', 'value': "
+               "'{{bill_no}}'},"
+               "  {'field': 'name', 'value': '_findCollection find name from 8e62 where number={{customer_number}}'}]},"
+               " {'field': 'org', 'type': 'int', 'value': '100'},"
+               " {'field': 'who', 'value': '{{id}}', 'parser': {'name': 'ConvertObjectParser', 'params': 'FNumber'}},"
+               " {'field': 'lines', 'type': 'array', 'value': 'entity', 'children': [{'field': 'n', 'value': "
+               "'{{entity.qty}}'}]},"
+               " {'field': 'skus', 'type': 'array', 'children': [{'field': 'no', 'value': '{{entity.sku}}'}]},"
+               " {'field': 'clerk', 'value': '_findCollection find name from staff where id={{emp_id}}'},"
+               " {'field': 'sum', 'value': '_function {{a}}+{{b}}'}, {'field': 'now', 'value': '{{CURRENT_TIME}}'}],"
+               " 'otherResponse': {'statusKey': 'code', 'statusValue': '0'}}},"
+               " {'name': 'buyers', 'id': '8e62', 'source': {'api': '/jdy/v2/bd/customer'}, 'target': {'api': "
+               "'写入空操作'}}]")
+        .replace(u'\'', u'"');
+}
 
 } // namespace
 
@@ -109,6 +133,50 @@ private slots:
         QCOMPARE(second.source["rows"], Json("result.items"));
         QVERIFY(!second.source.find("total"));
         QCOMPARE(second.deletionBrakePercent, 3);
+    }
+
+    void aWritingActionBecomesFieldsAndATargetThatDelivers()
+    {
+        Strategy orders = imported(ordersAndCustomers());
+        QCOMPARE(QString(orders.fields.toUtf8()).replace(u'"', u'\''),
+                 "{'data':{'code':{'$value':'{{bill_no}}','$type':'text'},"
+                 "'name':'{{customer_number|lookup:buyers,source.name,number}}'},'org':100,'who':{'FNumber':'{{id}}'},"
+                 "'lines':{'$each':'entity','$item':{'n':'{{LINE.qty}}'}},"
+                 "'skus':{'$each':'entity','$item':{'no':'{{LINE.sku}}'}}}");
+        for (const QString kept : {"clerk", "sum", "now"})
+            QCOMPARE(orders.unconverted["target.request." + kept]["field"], Json(kept));
+        QVERIFY(!orders.condition.isNull());
+        QVERIFY(!must(await(workspace().strategies().status("buyers"))).strategy.delivers());
+
+        for (const char* name : {"orders", "buyers"})
+            must(await(workspace().runs().start(name, {RunKind::Init})));
+        must(await(workspace().runs().start("orders", {RunKind::Deliver})));
+        const sandbox::Table& source = m_demo->sandbox().table(System::Yxc, "sal_order");
+        const Json first = source.rows().front().fields();
+        QCOMPARE(m_demo->sandbox().cloud().size("materials"), source.size());
+        QCOMPARE(m_demo->sandbox().cloud().withCode("materials", first["bill_no"].text())->fields["name"],
+                 first["customer_name"]);
+
+        orders.target.set("idempotency_header", "Idempotency-Key");
+        must(await(workspace().strategies().save(orders)));
+        QCOMPARE(imported(ordersAndCustomers()).toJson(), orders.toJson());
+    }
+
+    void aTargetThatCannotBeHadIsKeptAndFailsNoImport()
+    {
+        const auto attempt = [&](const char* part, const char* other, const QString& connection = {}) {
+            const QString text = ordersAndCustomers().replace(part, other);
+            return must(paste(text, {.dryRun = true, .targetConnection = connection})).definitions.front().strategy;
+        };
+        for (const char* api : {"batchSave", "/jdy/v2/bd/material", "https://elsewhere.example/a", "/a/{{nothing}}"}) {
+            const Strategy strategy = attempt("/cloud/materials", api);
+            QVERIFY2(!strategy.delivers(), api);
+            QCOMPARE(strategy.unconverted["target"]["api"], Json(api));
+        }
+        QVERIFY(!attempt("{{bill_no}}", "{{bill_no|dict:absent}}").delivers());
+        QVERIFY(attempt("\"eq\"", "\"eqv9\"").condition.isNull());
+        QCOMPARE(attempt("/cloud/materials", "save", "crm").target["connection"], Json("crm"));
+        TM_CONTAINS(refusal(paste(ordersAndCustomers(), {.targetConnection = "erp"})).text(), "no rest connection");
     }
 
     void leavesAnUnrelatedNamesakeAlone()

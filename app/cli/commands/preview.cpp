@@ -1,0 +1,62 @@
+#include "app/cli/command.h"
+#include "core/service/explore_service.h"
+#include "core/service/strategy_service.h"
+
+namespace tidemark::cli {
+namespace {
+
+void printRows(const MappingPreview& preview)
+{
+    for (const MappingPreview::Row& row : preview.rows) {
+        QStringList heading;
+        for (const Column<MappingPreview::Row>& column : MappingPreview::columns())
+            heading.append(oneLine(column.text(row)));
+        print(heading.join(u'\t'));
+        if (!row.reason.isEmpty())
+            print("  " + oneLine(row.reason.text()));
+        print("  " + oneLine(QString::fromUtf8(row.mapped.toUtf8())));
+    }
+    print(preview.summary());
+}
+
+struct PreviewMapping {
+    static constexpr int usualLimit = 10;
+
+    QString name;
+    QString search;
+    std::optional<qint64> limit;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.optional("--search", search, Message::tr("Only those with this in their code, name or id"));
+        syntax.optional("--limit", limit, 1, 10'000, Message::tr("How many records to map (default: 10)"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+        if (!status.routeProblem.isEmpty())
+            return fail(Error::Kind::Config, status.routeProblem);
+        const PreviewChoice choice{search, static_cast<int>(limit.value_or(usualLimit))};
+        TM_TRY(const MappingPreview preview, await(workspace->explore().previewMapping(status.strategy, choice)));
+        session.json ? printJson(preview.toJson()) : printRows(preview);
+        if (!preview.hasRecords) {
+            printWarning(Message::tr("The hub has no records to map yet; run an init of \"%1\".")
+                             .arg(status.strategy.pulls() ? name : status.strategy.from));
+        }
+        for (const Problem& doubt : preview.doubts)
+            printWarning(doubt.message());
+        return std::ranges::any_of(preview.rows, &MappingPreview::Row::isHeld) ? Exit::NeedsPerson : Exit::Done;
+    }
+};
+
+} // namespace
+
+void addPreviewCommand(Syntax& program)
+{
+    program.add<PreviewMapping>("preview", Message::tr("Show what a strategy's mapping makes of a few of its records"));
+}
+
+} // namespace tidemark::cli
