@@ -25,7 +25,8 @@ Scope trialScope(const QStringList& fields, const Variables& available, bool isB
     scope.computed = [fields, isBatch](const QString& name) -> std::optional<Scope::Value> {
         const QStringList keys = FieldPath(name).keys();
         const bool isField = keys.size() == 1 || fields.isEmpty() || fields.contains(keys.value(1));
-        return !isBatch && keys.value(0) == variables::row && isField ? std::optional(Json()) : std::nullopt;
+        return !isBatch && keys.value(0) == variables::row && isField ? std::optional<Scope::Value>(Json())
+                                                                      : std::nullopt;
     };
     return scope;
 }
@@ -233,8 +234,9 @@ Scope requestScope(const QTimeZone& zone, const QString& key, const Sending* row
     scope.values.insert(variables::targetId, row->targetId.isEmpty() ? Json() : Json(row->targetId));
     scope.computed = [mapped](const QString& name) -> std::optional<Scope::Value> {
         const QStringList keys = FieldPath(name).keys();
-        return keys.value(0) == variables::row ? std::optional(FieldPath(keys.mid(1).join(u'.')).in(mapped))
-                                               : std::nullopt;
+        return keys.value(0) == variables::row
+                   ? std::optional<Scope::Value>(FieldPath(keys.mid(1).join(u'.')).in(mapped))
+                   : std::nullopt;
     };
     return scope;
 }
