@@ -67,7 +67,8 @@ Grid::Grid(KeyedModel* model, const char* name, const QString& accessibleName) :
     QHeaderView* header = horizontalHeader();
     header->setStretchLastSection(true);
     header->setHighlightSections(false);
-    header->setResizeContentsPrecision(0);
+    // With 0, for the rows in view, Qt measures every row while the grid is hidden or scrolled past its end.
+    header->setResizeContentsPrecision(30);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     header->setDefaultSectionSize(40);
