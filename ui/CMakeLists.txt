@@ -2,6 +2,7 @@ add_library(tidemark_ui STATIC
     theme/icons.cpp theme/theme.cpp
     widgets/banner.cpp widgets/controls.cpp widgets/empty_state.cpp widgets/form.cpp widgets/form_dialog.cpp
     widgets/grid.cpp widgets/keyed_model.cpp widgets/tones.cpp
+    widgets/count_chips.cpp widgets/record_model.cpp widgets/run_progress.cpp
     editor/bound_form.cpp editor/cron_builder.cpp editor/cron_field_picker.cpp editor/draft.cpp editor/draft_forms.cpp
     editor/explore_pane.cpp editor/findings_view.cpp editor/json_tab.cpp editor/parameter_list.cpp
     editor/preview_rows.cpp editor/problem_list.cpp editor/proposal_bar.cpp editor/qeasy_dialog.cpp
@@ -15,7 +16,8 @@ add_library(tidemark_ui STATIC
     dictionaries/import_dialog.cpp dictionaries/inbox_view.cpp dictionaries/save_dialogs.cpp
     dictionaries/version_list.cpp
     overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
-    records/record_detail.cpp records/record_model.cpp records/records_page.cpp
+    records/record_detail.cpp records/records_page.cpp
+    deliveries/deliveries_page.cpp deliveries/delivery_dialogs.cpp deliveries/outbox_view.cpp
     runs/run_detail.cpp runs/runs_page.cpp
     strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/strategies_page.cpp
     strategies/strategy_panel.cpp strategies/time_dialogs.cpp

@@ -32,7 +32,7 @@ qint64 applyDecision(Database& database, qint64 strategyId, Decision decision, c
     qint64 applied = 0;
     for (const qint64 id : records) {
         std::optional<Output> output = outputs.find(id);
-        if (!output || !fits(decision, *output))
+        if (!output || !fits(decision, output->state()))
             continue;
         ++applied;
         switch (decision) {

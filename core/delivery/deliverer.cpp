@@ -23,9 +23,9 @@ std::unique_ptr<Channel> openChannel(const DeliveryJob& job, const Client::Envir
 /// Decides what goes in which order.
 class Deliverer {
 public:
-    Deliverer(const DeliveryJob& job, const RunSetup& setup, Journal& journal)
+    Deliverer(const DeliveryJob& job, const RunRequest& request, const RunSetup& setup, Journal& journal)
         : m_job(job), m_database(setup.database), m_environment(setup.environment), m_journal(journal),
-          m_outputs(m_database, job.route.strategy.id), m_packer(m_database, job.route),
+          m_outputs(m_database, job.route.strategy.id), m_packer(m_database, job.route, request.records),
           m_channel(openChannel(job, m_environment, journal)),
           m_dispatcher(m_database, job.route, *m_channel, m_packer, journal, m_environment)
     {
@@ -57,7 +57,7 @@ public:
 private:
     Result<std::vector<qint64>> recordsIn(State state)
     {
-        return m_database.read([&] { return m_outputs.recordsIn(state); });
+        return m_database.read([&] { return m_packer.recordsIn(state); });
     }
 
     /// Until nothing waits, since an accepted row may release others that look up its id.
@@ -65,10 +65,10 @@ private:
     {
         for (;;) {
             TM_CHECK(catchUpMapping(m_database, m_job.route.strategy.name, m_environment.stop));
-            TM_TRY(const qint64 waiting, m_database.read([this] { return m_outputs.count(State::Waiting); }));
-            if (waiting == 0)
+            TM_TRY(const std::vector<qint64> waiting, recordsIn(State::Waiting));
+            if (waiting.empty())
                 return {};
-            m_journal.run().counted = m_journal.run().progress + waiting;
+            m_journal.run().counted = m_journal.run().progress + std::ssize(waiting);
             // In this order, so that a code is free before a new row takes it.
             for (const Action action : {Action::Disable, Action::Update, Action::Create}) {
                 qint64 cursor = 0;
@@ -104,7 +104,7 @@ private:
 
     void moveOn()
     {
-        for (const qint64 id : m_outputs.recordsIn(State::Unanswered))
+        for (const qint64 id : m_packer.recordsIn(State::Unanswered))
             m_packer.moveOnIfChanged(id);
     }
 
@@ -189,7 +189,8 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
     Journal journal(database, setup.environment.clock, std::move(run), setup.observer);
     if (!strategy.delivers())
         journal.warn(Message::tr("\"%1\" has no target, so its rows land in the hub only.").arg(strategy.name));
-    end(database, journal, strategy.delivers() ? Deliverer(job, setup, journal).deliver(request.newOnly) : Result<>());
+    end(database, journal,
+        strategy.delivers() ? Deliverer(job, request, setup, journal).deliver(request.newOnly) : Result<>());
     return journal.run();
 }
 

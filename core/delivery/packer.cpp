@@ -44,14 +44,36 @@ Sending sendingOf(Database& database, qint64 strategyId, const Output& output, c
     return row;
 }
 
-Packer::Packer(Database& database, const Route& route)
-    : m_database(database), m_target(*route.target), m_strategy(route.strategy.id), m_outputs(database, m_strategy)
+Packer::Packer(Database& database, const Route& route, const std::optional<std::vector<qint64>>& only)
+    : m_database(database), m_target(*route.target), m_strategy(route.strategy.id), m_outputs(database, m_strategy),
+      m_only(only)
 {
+}
+
+std::vector<qint64> Packer::recordsIn(Output::State state)
+{
+    std::vector<qint64> records = m_outputs.recordsIn(state);
+    std::erase_if(records, [this](qint64 id) { return m_only && !std::ranges::binary_search(*m_only, id); });
+    return records;
+}
+
+std::vector<Output> Packer::waitingAfter(Action action, qint64 cursor)
+{
+    const int most = m_target.rowsInCall(action);
+    if (!m_only)
+        return m_outputs.waiting(action, cursor, most);
+    std::vector<Output> waiting;
+    for (auto id = std::ranges::upper_bound(*m_only, cursor); id != m_only->end() && std::ssize(waiting) < most; ++id) {
+        if (std::optional<Output> output = m_outputs.find(*id);
+            output && output->state() == Output::State::Waiting && output->owed() == action)
+            waiting.push_back(std::move(*output));
+    }
+    return waiting;
 }
 
 std::optional<Shipment> Packer::next(Action action, qint64& cursor)
 {
-    std::vector<Output> waiting = m_outputs.waiting(action, cursor, m_target.rowsInCall(action));
+    std::vector<Output> waiting = waitingAfter(action, cursor);
     if (waiting.empty())
         return std::nullopt;
     cursor = waiting.back().recordId;

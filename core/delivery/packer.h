@@ -11,7 +11,11 @@ namespace tidemark {
 /// Each function runs inside the caller's write transaction.
 class Packer {
 public:
-    Packer(Database& database, const Route& route);
+    /// `only`, where given, are the records to keep to, in ascending order.
+    Packer(Database& database, const Route& route, const std::optional<std::vector<qint64>>& only);
+
+    /// The records in this state, of those that it keeps to.
+    std::vector<qint64> recordsIn(Output::State state);
 
     /// The waiting rows after `cursor`, which moves on. One that needs no call or must not have one comes with its
     /// outcome. Nothing once there are no more.
@@ -27,12 +31,14 @@ public:
     std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
 
 private:
+    std::vector<Output> waitingAfter(Sending::Action action, qint64 cursor);
     void claimKey(Sending& row, const TableTarget& table);
 
     Database& m_database;
     const Target& m_target;
     qint64 m_strategy;
     OutputStore m_outputs;
+    const std::optional<std::vector<qint64>>& m_only;
     // Of the shipment that is being made.
     QSet<QString> m_claimedKeys;
     QSet<qint64> m_packed;

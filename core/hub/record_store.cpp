@@ -25,16 +25,24 @@ std::string conditionOf(RecordFilter::State state)
     return conditions[static_cast<int>(state)];
 }
 
-std::string orderOf(const RecordFilter& filter)
+/// The statement has the order's name in the table `ordering`.
+std::string orderOf(const RecordOrder& order, qint64 strategyId)
 {
-    const std::string way = filter.descending ? " DESC" : "";
-    const std::string orders[] = {"id",
-                                  "number",
-                                  "name",
-                                  "length(source_id)" + way + ", source_id",
-                                  "deleted * 8 + missing * 4 + undated * 2 + NOT enabled",
-                                  "version_id"};
-    return orders[static_cast<int>(filter.order)] + way + ", id";
+    const std::string way = order.descending ? " DESC" : "";
+    const std::string own = " FROM output WHERE record_id = r.id AND strategy_id = " + std::to_string(strategyId) + ")";
+    const std::string orders[] = {
+        "id",
+        "number",
+        "name",
+        "length(source_id)" + way + ", source_id",
+        "deleted * 8 + missing * 4 + undated * 2 + NOT enabled",
+        "version_id",
+        "(SELECT state" + own,
+        "(SELECT cause" + own,
+        "(SELECT printf('%40s', target_id) FROM output WHERE record_id = r.id AND strategy_id = (SELECT id FROM "
+        "strategy WHERE name = (SELECT name FROM ordering)))",
+        "(SELECT (SELECT value FROM json_each(CAST(body AS TEXT)) WHERE key = (SELECT name FROM ordering))" + own};
+    return orders[static_cast<int>(order.by)] + way + ", id";
 }
 
 } // namespace
@@ -65,10 +73,10 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
     const std::string cause = filter.cause ? outputs + " AND cause = ?)" : "? IS NULL";
     const std::string chosen = filter.ids ? "id IN (SELECT value FROM json_each(?))" : "? IS NULL";
     return m_database
-        .query("SELECT id FROM record r WHERE dataset_id = ? AND " + conditionOf(filter.state) + " AND " + search +
-                   " AND " + batch + " AND " + states + " AND " + cause + " AND " + chosen + " ORDER BY " +
-                   orderOf(filter) + " LIMIT ?",
-               {m_dataset, filter.search, filter.search, filter.batch, filter.batch,
+        .query("WITH ordering (name) AS (SELECT ?) SELECT id FROM record r WHERE dataset_id = ? AND " +
+                   conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states + " AND " + cause +
+                   " AND " + chosen + " ORDER BY " + orderOf(filter.order, m_strategy) + " LIMIT ?",
+               {filter.order.name, m_dataset, filter.search, filter.search, filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
                 filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), limit})
         .all(&Rows::integer);

@@ -78,14 +78,16 @@ std::vector<Run> RunStore::list(const RunFilter& filter)
 {
     const std::string which =
         filter.strategy.isEmpty() ? "? = ''" : "strategy_id = (SELECT id FROM strategy WHERE name = ?)";
+    const Json kinds = Json::arrayOf(filter.kinds, [](RunKind kind) { return nameOf(runKindNames, kind); });
     const Window during = filter.during.value_or(Window{Instant(), latestTime});
     return m_database
         .query(selectRuns + "WHERE " + which +
-                   " AND r.id <= ? AND updated_ms >= ? AND started_ms < ? AND (kind = 'deliver') IS NOT ? ORDER BY "
+                   " AND r.id <= ? AND updated_ms >= ? AND started_ms < ? AND (? = '[]' OR kind IN (SELECT value FROM "
+                   "json_each(?))) "
+                   "ORDER BY "
                    "r.id DESC LIMIT ?",
                {filter.strategy, filter.upToBatch.value_or(std::numeric_limits<qint64>::max()), Timestamp(during.from),
-                Timestamp(during.to), filter.deliveries ? std::optional(!*filter.deliveries) : std::nullopt,
-                filter.limit})
+                Timestamp(during.to), kinds, kinds, filter.limit})
         .all(readRun);
 }
 

@@ -79,10 +79,9 @@ Message decidedText(Decision decision, qint64 rows)
                                          : Message::tr("%Ln row(s) will go with the next delivery.", nullptr, rows);
 }
 
-bool fits(Decision decision, const Output& output)
+bool fits(Decision decision, Output::State state)
 {
     using State = Output::State;
-    const State state = output.state();
     const bool isUnknown = state == State::Unanswered || state == State::InDoubt;
     switch (decision) {
     case Decision::Retry:
@@ -90,13 +89,13 @@ bool fits(Decision decision, const Output& output)
     case Decision::Skip:
         return state == State::Waiting || state == State::Refused || state == State::Held;
     case Decision::Resend:
-        return state == State::Sent || (state == State::Withdrawn && output.mapped.wish == Output::Wish::Withdraw);
+        return state == State::Sent || state == State::Withdrawn;
     case Decision::Arrived:
         return isUnknown;
     case Decision::Recreate:
         break;
     }
-    return output.presence != Output::Presence::Absent;
+    return state == State::Sent || state == State::Refused;
 }
 
 QString title(Output::State state)

@@ -46,7 +46,7 @@ enum class Decision {
     /// Says that the target no longer has a row, so that it is created anew.
     Recreate,
 };
-bool fits(Decision decision, const Output& output);
+bool fits(Decision decision, Output::State state);
 
 /// What a target is whose address has changed.
 enum class NewAddress { SameSystem, NewSystem };

@@ -72,18 +72,27 @@ struct RecordTally {
     qint64 missing = 0;
 };
 
+struct RecordOrder {
+    enum class By { Arrival, Number, Name, SourceId, State, Batch, Delivery, Cause, TargetId, Field };
+
+    By by = By::Arrival;
+    /// Of the strategy for a TargetId, or of the mapped Field.
+    QString name;
+    bool descending = false;
+
+    bool operator==(const RecordOrder&) const = default;
+};
+
 /// Which records to list, and in what order.
 struct RecordFilter {
     enum class State { Any, Live, Disabled, Deleted, Undated, SharedNumber, Missing };
-    enum class Order { Arrival, Number, Name, SourceId, State, Batch };
 
     State state = State::Any;
     /// Part of a code, a name, an id or a target's id.
     QString search;
     /// Only those of which this run stored a version, or which it sent.
     std::optional<qint64> batch;
-    Order order = Order::Arrival;
-    bool descending = false;
+    RecordOrder order;
     /// Only those whose output is in one of these states.
     std::vector<Output::State> outputStates;
     /// Only those that are held or failed for this Cause.

@@ -5,11 +5,21 @@
 /// The columns in which one strategy's records are shown and exported.
 namespace tidemark {
 
-/// The id map: code, name, the source's id, the hub's, and that of each target which the same records go to.
-std::vector<Column<Record>> idColumns(const Project& project, const Strategy& strategy);
-/// How far the row has got, and why no further.
-std::vector<Column<Record>> deliveryColumns();
-/// One for each of the strategy's mapped fields.
-std::vector<Column<Record>> mappedColumns(const Strategy& strategy);
+struct RecordColumn : Column<Record> {
+    RecordOrder order;
+};
+
+enum class RecordView {
+    /// As the source has them.
+    Pulled,
+    /// With a column for each mapped field.
+    Mapped,
+    /// The source's id, the hub's, and that of each target which the same records go to.
+    IdMap,
+    /// How far each has got, and why no further.
+    Outbox,
+};
+
+std::vector<RecordColumn> recordColumns(RecordView view, const Project& project, const Strategy& strategy);
 
 } // namespace tidemark

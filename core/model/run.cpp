@@ -20,6 +20,12 @@ Json windowJson(const std::optional<Window>& window)
     return Json::object({{"from", isoText(window->from)}, {"to", isoText(window->to)}});
 }
 
+bool Run::needsPerson() const
+{
+    return counts.failed + counts.held + delivery.failed + delivery.held > 0 ||
+           (kind == RunKind::Reconcile && differences > 0);
+}
+
 std::optional<double> Run::fractionDone() const
 {
     if (counted.value_or(0) <= 0)

@@ -7,12 +7,11 @@
 
 namespace tidemark {
 
-enum class RunKind { Init, Pull, Compensate, Validate, Deliver };
-inline constexpr Named<RunKind> runKindNames[] = {{RunKind::Init, "init"},
-                                                  {RunKind::Pull, "pull"},
-                                                  {RunKind::Compensate, "compensate"},
-                                                  {RunKind::Validate, "validate"},
-                                                  {RunKind::Deliver, "deliver"}};
+enum class RunKind { Init, Pull, Compensate, Validate, Deliver, Reconcile, Repair };
+inline constexpr Named<RunKind> runKindNames[] = {
+    {RunKind::Init, "init"},         {RunKind::Pull, "pull"},       {RunKind::Compensate, "compensate"},
+    {RunKind::Validate, "validate"}, {RunKind::Deliver, "deliver"}, {RunKind::Reconcile, "reconcile"},
+    {RunKind::Repair, "repair"}};
 
 /// From best to worst, so that the verdict on several reads is their maximum.
 enum class Verdict { Complete, Unproven, Incomplete };
@@ -28,6 +27,8 @@ struct RunRequest {
     std::optional<qint64> confirmedDeletions;
     /// For a delivery: leaves the rows that the target refused before where they are.
     bool newOnly = false;
+    /// For a delivery: only the rows of these records, which are in ascending order.
+    std::optional<std::vector<qint64>> records;
 };
 
 /// Each row counts once in a run, however often it was read.
@@ -74,6 +75,8 @@ struct Run {
     std::optional<qint64> resumes;
     Counts counts;
     DeliveryCounts delivery;
+    /// What a comparison found, or a repair set out to mend.
+    qint64 differences = 0;
 
     std::optional<Verdict> verdict;
     /// Why the verdict is not Complete.
@@ -91,7 +94,7 @@ struct Run {
     Message activity;
 
     Millis duration() const { return std::chrono::floor<Millis>(updated - started); }
-    bool needsPerson() const { return counts.failed + counts.held + delivery.failed + delivery.held > 0; }
+    bool needsPerson() const;
     /// From 0 to 1, where the source has counted.
     std::optional<double> fractionDone() const;
     std::optional<Seconds> timeLeft() const;
@@ -112,8 +115,8 @@ struct RunFilter {
     std::optional<Window> during;
     std::optional<qint64> upToBatch;
     int limit = 1;
-    /// Only deliveries, or only the others.
-    std::optional<bool> deliveries;
+    /// Empty for any.
+    std::vector<RunKind> kinds;
 };
 
 /// The evidence about one reading of one slice of a run's window.

@@ -22,6 +22,22 @@ Json stretchJson(const Stretch& stretch)
     return json;
 }
 
+std::vector<Message> deliveryConcerns(const StrategyStatus& status)
+{
+    std::vector<Message> list;
+    if (!status.routeProblem.isEmpty())
+        list.push_back(
+            Message::tr("Nothing is mapped or delivered until this is corrected: %1").arg(status.routeProblem));
+    if (status.lastDelivery && status.lastDelivery->error && status.outbox.waiting > 0)
+        list.push_back(Message::tr("The last delivery stopped: %1").arg(status.lastDelivery->error->what));
+    if (status.outbox.held > 0)
+        list.push_back(Message::tr("%Ln row(s) cannot be mapped yet.", nullptr, status.outbox.held));
+    if (status.outbox.failed > 0)
+        list.push_back(
+            Message::tr("The target has refused or not answered %Ln row(s).", nullptr, status.outbox.failed));
+    return list;
+}
+
 } // namespace
 
 State StrategyStatus::state() const
@@ -69,15 +85,21 @@ std::vector<Message> StrategyStatus::concerns() const
         list.push_back(gapWarning(gap));
     if (lastRun && lastRun->counts.failed > 0)
         list.push_back(setAsideWarning(lastRun->counts.failed));
-    if (!routeProblem.isEmpty())
-        list.push_back(Message::tr("Nothing is mapped or delivered until this is corrected: %1").arg(routeProblem));
-    if (outbox.held > 0)
-        list.push_back(Message::tr("%Ln row(s) cannot be mapped yet.", nullptr, outbox.held));
-    if (outbox.failed > 0)
-        list.push_back(Message::tr("The target has refused or not answered %Ln row(s).", nullptr, outbox.failed));
-    if (lastDelivery && lastDelivery->error && outbox.waiting > 0)
-        list.push_back(Message::tr("The last delivery stopped: %1").arg(lastDelivery->error->what));
+    std::ranges::copy(deliveryConcerns(*this), std::back_inserter(list));
     return list;
+}
+
+Message StrategyStatus::deliveryConcern() const
+{
+    const std::vector<Message> all = deliveryConcerns(*this);
+    return all.empty() ? Message() : all.front();
+}
+
+const StrategyStatus* Survey::find(const QString& strategy) const
+{
+    const auto found =
+        std::ranges::find(statuses, strategy, [](const StrategyStatus& status) { return status.strategy.name; });
+    return found == statuses.end() ? nullptr : &*found;
 }
 
 Message StrategyStatus::removalWarning() const

@@ -29,12 +29,16 @@ struct StrategyStatus {
     DeliveryCounts outbox;
     /// Why its filter, fields or target cannot be used.
     Message routeProblem;
+    /// The last that was carried through.
+    std::optional<Run> lastComparison;
 
     State state() const;
     QString stateText() const;
     std::vector<Window> gaps() const;
     /// What needs a person, apart from a run that failed.
     std::vector<Message> concerns() const;
+    /// The first of those that are about its mapping and its target; empty for none.
+    Message deliveryConcern() const;
     Message removalWarning() const;
 
     /// Reads a time as a person types it. Without an offset it is in the source's zone, as the source shows its times.
@@ -52,6 +56,8 @@ Result<Instant> unlessInFuture(Instant time);
 struct Survey {
     Project project;
     std::vector<StrategyStatus> statuses;
+
+    const StrategyStatus* find(const QString& strategy) const;
 };
 
 } // namespace tidemark

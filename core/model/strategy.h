@@ -35,6 +35,8 @@ struct Strategy {
     Json condition;
     Json fields;
     Json target;
+    /// As the user wrote them, or null: the rules by which its records are compared.
+    Json reconcile;
     /// What an import could not convert, which is kept and exported but not acted on.
     Json unconverted;
 

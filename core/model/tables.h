@@ -30,20 +30,20 @@ struct Column {
     }
 };
 
-template <typename Item>
-QStringList headingsOf(const std::vector<Column<Item>>& columns)
+template <typename Columns>
+QStringList headingsOf(const Columns& columns)
 {
     QStringList headings;
-    for (const Column<Item>& column : columns)
+    for (const auto& column : columns)
         headings.append(column.heading.text());
     return headings;
 }
 
-template <typename Item>
-QStringList cellsOf(const std::vector<Column<Item>>& columns, const Item& item)
+template <typename Columns, typename Item>
+QStringList cellsOf(const Columns& columns, const Item& item)
 {
     QStringList cells;
-    for (const Column<Item>& column : columns)
+    for (const auto& column : columns)
         cells.append(column.text(item));
     return cells;
 }

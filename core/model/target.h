@@ -60,6 +60,8 @@ struct HttpTarget {
     /// The user's word that the create request, made twice, leaves one row.
     bool upsert = false;
     BatchReply batch;
+    /// As the user wrote it, or null: the list API through which the target is read back, in the form of a source.
+    Json list;
     /// Those of the user's own that the templates use.
     Variables variables;
 

@@ -60,8 +60,9 @@ QString title(ConnectionType type)
 
 QString title(RunKind kind)
 {
-    const Message titles[] = {Message::tr("Full init"), Message::tr("Pull"), Message::tr("Compensation"),
-                              Message::tr("Validation"), Message::tr("Delivery")};
+    const Message titles[] = {Message::tr("Full init"),  Message::tr("Pull"),     Message::tr("Compensation"),
+                              Message::tr("Validation"), Message::tr("Delivery"), Message::tr("Comparison"),
+                              Message::tr("Repair")};
     return titles[static_cast<int>(kind)].text();
 }
 
@@ -234,6 +235,13 @@ QString accountOf(const Run& run)
     for (const Message& warning : run.warnings)
         lines.append(warning.text());
     return lines.join(u'\n');
+}
+
+QString summaryOf(const Run& run)
+{
+    return Message::tr("%1: %2, in %3.\n%4")
+        .arg(title(run.kind), countsText(run), durationText(run.duration()), accountOf(run))
+        .text();
 }
 
 } // namespace tidemark

@@ -36,6 +36,8 @@ QString progressText(const Run& run);
 Message explain(const Run& run);
 /// Its error, its explanation and its warnings, a line each.
 QString accountOf(const Run& run);
+/// "Pull: 3 rows: 1 new, 2 changed, in 0.4 s.", and then its account.
+QString summaryOf(const Run& run);
 /// For a strategy whose source was edited after its watermark was earned.
 Message changedScopeWarning();
 Message heldDeletionsWarning(qint64 rows);

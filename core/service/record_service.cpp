@@ -4,7 +4,6 @@
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/sending_store.h"
-#include "core/model/record_columns.h"
 #include "core/service/mapped_work.h"
 #include "core/sheets/writer.h"
 
@@ -66,19 +65,10 @@ Result<qint64> writeLines(Database& database, const QString& path, const QString
 }
 
 Result<qint64> writeSheet(Database& database, const QString& path, const QString& name, const RecordFilter& filter,
-                          RecordService::Sheet sheet)
+                          RecordView view)
 {
     TM_TRY(const Strategy strategy, ProjectStore(database).strategy(name));
-    std::vector<Column<Record>> columns = idColumns(ProjectStore(database).load(), strategy);
-    if (sheet == RecordService::Sheet::MappedRows) {
-        const std::vector<Column<Record>> mapped = mappedColumns(strategy);
-        columns.push_back({Message::tr("State"), stateText});
-        std::ranges::copy(deliveryColumns(), std::back_inserter(columns));
-        columns.insert(columns.end(), mapped.begin(), mapped.end());
-        if (mapped.empty())
-            columns.push_back(
-                {Message::tr("Row"), [](const Record& record) { return record.current.row().plainText(); }});
-    }
+    const std::vector<RecordColumn> columns = recordColumns(view, ProjectStore(database).load(), strategy);
     TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
     TM_CHECK(writer->beginTable(name, headingsOf(columns)));
     RecordStore records(database, strategy.id);
@@ -163,12 +153,11 @@ Task<> RecordService::forEach(const QString& strategy, const RecordFilter& filte
 }
 
 Task<qint64> RecordService::exportTo(const QString& path, const QString& strategy, const RecordFilter& filter,
-                                     Sheet sheet)
+                                     RecordView view)
 {
     return readMapped(m_workers, strategy, [=](Database& database) {
-        const bool isSheet =
-            sheet == Sheet::IdMap || QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower());
-        return isSheet ? writeSheet(database, path, strategy, filter, sheet)
+        const bool isSheet = QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower());
+        return isSheet ? writeSheet(database, path, strategy, filter, view)
                        : writeLines(database, path, strategy, filter);
     });
 }

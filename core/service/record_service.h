@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/record_columns.h"
 #include "core/model/story.h"
 #include "core/service/task.h"
 
@@ -16,8 +17,6 @@ struct RecordList {
 /// Reads the hub's records.
 class RecordService {
 public:
-    enum class Sheet { MappedRows, IdMap };
-
     explicit RecordService(Workers& workers) : m_workers(workers) {}
 
     /// Only ids, so that a grid can hold a million and load the few that it shows.
@@ -35,10 +34,9 @@ public:
     /// Calls `visit` on a worker thread with each record of one state of the hub, until it returns false.
     Task<> forEach(const QString& strategy, const RecordFilter& filter,
                    const std::function<bool(const Record&)>& visit);
-    /// Writes a csv, tsv or xlsx sheet or, with any other extension, a line of JSON for each record. Gives their
-    /// number.
-    Task<qint64> exportTo(const QString& path, const QString& strategy, const RecordFilter& filter,
-                          Sheet sheet = Sheet::MappedRows);
+    /// Writes those columns as a csv, tsv or xlsx sheet or, with any other extension, a whole line of JSON for each
+    /// record. Gives their number.
+    Task<qint64> exportTo(const QString& path, const QString& strategy, const RecordFilter& filter, RecordView view);
 
 private:
     Workers& m_workers;

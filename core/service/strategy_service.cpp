@@ -17,9 +17,9 @@ namespace {
 
 using Lane = Workers::Lane;
 
-std::optional<Run> lastRunOf(Database& database, const Strategy& strategy, bool deliveries)
+std::optional<Run> lastRunOf(Database& database, const Strategy& strategy, const std::vector<RunKind>& kinds)
 {
-    const std::vector<Run> runs = RunStore(database).list({.strategy = strategy.name, .deliveries = deliveries});
+    const std::vector<Run> runs = RunStore(database).list({.strategy = strategy.name, .kinds = kinds});
     return runs.empty() ? std::nullopt : std::optional(runs.front());
 }
 
@@ -33,9 +33,14 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Proj
     if (const Result<Route> route = Route::of(strategy, project); !route)
         status.routeProblem = route.error().what;
     if (strategy.delivers())
-        status.lastDelivery = lastRunOf(database, strategy, true);
-    const bool isDelivering = status.lastDelivery && status.lastDelivery->state == Run::State::Running;
-    status.lastRun = isDelivering || !strategy.pulls() ? status.lastDelivery : lastRunOf(database, strategy, false);
+        status.lastDelivery = lastRunOf(database, strategy, {RunKind::Deliver});
+    status.lastRun = lastRunOf(database, strategy, {});
+    if (status.lastRun && status.lastRun->state != Run::State::Running) {
+        status.lastRun =
+            !strategy.pulls()
+                ? status.lastDelivery
+                : lastRunOf(database, strategy, {RunKind::Init, RunKind::Pull, RunKind::Compensate, RunKind::Validate});
+    }
     if (!strategy.pulls()) {
         status.records.missing = 0; // That is for the one that pulls them to settle.
     } else if (status.watermark) {
@@ -171,10 +176,8 @@ Task<StrategyStatus> StrategyService::status(const QString& name)
 {
     return m_workers.run(Lane::Reading, [this, name](Database& database) -> Result<StrategyStatus> {
         TM_TRY(const Survey survey, takeSurvey(database, m_workers.stateFolder()));
-        for (const StrategyStatus& status : survey.statuses) {
-            if (status.strategy.name == name)
-                return status;
-        }
+        if (const StrategyStatus* status = survey.find(name))
+            return *status;
         return fail(noSuchStrategy(name, survey.project.strategyNames()));
     });
 }

@@ -2,9 +2,11 @@
 
 #include "core/base/json_parser.h"
 #include "core/model/wording.h"
+#include "ui/widgets/tones.h"
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -61,33 +63,50 @@ void addField(QTreeWidgetItem* parent, const QString& name, const Json& value, c
 } // namespace
 
 RecordDetail::RecordDetail()
-    : m_stack(new QStackedWidget), m_versionChoice(new QComboBox), m_fields(new QTreeWidget), m_raw(new QPlainTextEdit)
+    : m_stack(new QStackedWidget), m_versionChoice(new QComboBox), m_fields(new QTreeWidget), m_raw(new QPlainTextEdit),
+      m_mapped(new QTreeWidget), m_story(new QListWidget), m_tabs(new QTabWidget)
 {
     m_versionChoice->setObjectName("versions");
     m_versionChoice->setAccessibleName(tr("Version"));
     m_versionChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_fields->setObjectName("fields");
     m_fields->setAccessibleName(tr("Fields"));
-    m_fields->setHeaderLabels({tr("Field"), tr("Value")});
-    m_fields->setIndentation(12);
-    m_fields->setColumnWidth(0, 136);
+    m_mapped->setObjectName("mappedFields");
+    m_mapped->setAccessibleName(tr("Mapped"));
+    for (QTreeWidget* tree : {m_fields, m_mapped}) {
+        tree->setHeaderLabels({tr("Field"), tr("Value")});
+        tree->setIndentation(12);
+        tree->setColumnWidth(0, 136);
+    }
+    m_story->setObjectName("story");
+    m_story->setAccessibleName(tr("Story"));
+    m_story->setWordWrap(true);
+    m_story->setSpacing(3);
+    m_story->setTextElideMode(Qt::ElideNone);
+    m_story->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_story->setVerticalScrollMode(QListWidget::ScrollPerPixel);
     m_raw->setObjectName("raw");
     m_raw->setAccessibleName(tr("As received"));
     m_raw->setReadOnly(true);
     m_raw->setFont(theme::codeFont());
-    auto* tabs = new QTabWidget;
-    tabs->addTab(m_fields, tr("Fields"));
-    tabs->addTab(m_raw, tr("As received"));
-
     QPushButton* run = button(tr("Its run"), "itsRun", ButtonStyle::Quiet);
     QLabel* nothing = paragraph(tr("Choose a record to see its fields and earlier versions."), TextStyle::Muted);
     nothing->setAlignment(Qt::AlignCenter);
     m_stack->addWidget(nothing);
-    m_stack->addWidget(holder(column({column({m_name, m_facts}, 2), row({{m_versionChoice, 1}, run}), {tabs, 1}})));
+    m_tabs->setObjectName("recordTabs");
+    m_tabs->addTab(holder(column({row({{m_versionChoice, 1}, run}), {m_fields, 1}})), tr("Fields"));
+    m_tabs->addTab(m_raw, tr("As received"));
+    m_tabs->addTab(m_mapped, tr("Mapped"));
+    m_tabs->addTab(m_story, tr("Story"));
+    m_stack->addWidget(holder(column({column({m_name, m_facts}, 2), {m_tabs, 1}})));
     setLayout(column({card(column({m_stack}))}));
     setMinimumWidth(280);
 
     connect(m_versionChoice, &QComboBox::activated, this, &RecordDetail::showVersion);
+    connect(m_story, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        if (const QVariant batch = item->data(Qt::UserRole); batch.isValid())
+            emit runRequested(batch.toLongLong());
+    });
     connect(run, &QPushButton::clicked, this,
             [this] { emit runRequested(m_versions.at(m_versionChoice->currentIndex()).batch); });
 }
@@ -98,8 +117,38 @@ void RecordDetail::clear()
     m_stack->setCurrentIndex(0);
 }
 
-void RecordDetail::showRecord(const Record& record, const std::vector<Version>& versions)
+void RecordDetail::showStoryTab()
 {
+    m_tabs->setCurrentWidget(m_story);
+}
+
+void RecordDetail::showStory(const RecordStory& story, const QString& strategy)
+{
+    m_mapped->clear();
+    m_story->clear();
+    for (const RecordStory::Branch& branch : story.branches) {
+        new QListWidgetItem(statusIcon(toneOf(branch.output.state())), branch.summary().text(), m_story);
+        if (branch.strategy == strategy)
+            addChildren(m_mapped->invisibleRootItem(), parseStoredJson(branch.output.mapped.body), nullptr);
+    }
+    m_mapped->expandAll();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_mapped), m_mapped->topLevelItemCount() > 0);
+    for (const RecordStory::Event& event : story.events()) {
+        QStringList lines{event.what.text(), tr("%1, batch %2").arg(localText(event.at), QString::number(event.batch))};
+        for (const Message& detail : event.details)
+            lines.append(visibleText(detail.text()));
+        auto* item = new QListWidgetItem(event.outcome ? statusIcon(toneOf(*event.outcome)) : icon("pull"),
+                                         lines.join(u'\n'), m_story);
+        item->setData(Qt::UserRole, event.batch);
+    }
+}
+
+void RecordDetail::showRecord(const RecordStory& story, const QString& strategy)
+{
+    const Record& record = story.record;
+    const std::vector<Version>& versions = story.versions;
+    if (const Json told = Json::array({strategy, story.toJson()}); std::exchange(m_shown, told) != told)
+        showStory(story, strategy);
     m_name->setText(
         visibleText(record.name.isEmpty() ? record.number.isEmpty() ? record.sourceId : record.number : record.name));
     QStringList facts{stateText(record), tr("%Ln version(s)", nullptr, static_cast<int>(versions.size()))};

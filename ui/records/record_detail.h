@@ -1,24 +1,26 @@
 #pragma once
 
-#include "core/model/record.h"
+#include "core/model/story.h"
 #include "ui/widgets/controls.h"
 
 class QComboBox;
+class QListWidget;
 class QPlainTextEdit;
 class QStackedWidget;
+class QTabWidget;
 class QTreeWidget;
 
 namespace tidemark::ui {
 
-/// One record: any of its versions, field by field with what changed, and as it was received.
+/// One record: any of its versions, field by field with what changed; what a strategy maps it to; and its story.
 class RecordDetail : public QWidget {
     Q_OBJECT
 
 public:
     RecordDetail();
 
-    /// `versions` are newest first.
-    void showRecord(const Record& record, const std::vector<Version>& versions);
+    void showRecord(const RecordStory& story, const QString& strategy);
+    void showStoryTab();
     void clear();
 
 signals:
@@ -26,6 +28,7 @@ signals:
 
 private:
     void showVersion();
+    void showStory(const RecordStory& story, const QString& strategy);
 
     QStackedWidget* m_stack;
     QLabel* m_name = paragraph({}, TextStyle::Heading);
@@ -33,6 +36,10 @@ private:
     QComboBox* m_versionChoice;
     QTreeWidget* m_fields;
     QPlainTextEdit* m_raw;
+    QTreeWidget* m_mapped;
+    QListWidget* m_story;
+    QTabWidget* m_tabs;
+    Json m_shown;
     qint64 m_recordId = 0;
     std::vector<Version> m_versions;
 };

@@ -5,19 +5,19 @@
 #include "core/service/record_service.h"
 #include "core/service/workspace.h"
 #include "ui/records/record_detail.h"
-#include "ui/records/record_model.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
+#include "ui/widgets/record_model.h"
 
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QShortcut>
 
 namespace tidemark::ui {
 
 RecordsPage::RecordsPage(Workspace& workspace, Navigator& navigator)
-    : Page(workspace, navigator), m_strategyChoice(new QComboBox), m_search(new QLineEdit), m_state(new QComboBox),
+    : Page(workspace, navigator), m_strategyChoice(new QComboBox),
+      m_search(searchField(tr("Search code, name or ID"), this)), m_state(new QComboBox),
       m_model(new RecordModel(workspace.records(), this)), m_grid(new Grid(m_model, "recordGrid", tr("Records"))),
       m_detail(new RecordDetail)
 {
@@ -31,9 +31,8 @@ RecordsPage::RecordsPage(Workspace& workspace, Navigator& navigator)
 
     connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
     connect(m_model, &RecordModel::failed, m_errors, &Banner::sayError);
-    connect(m_model, &RecordModel::orderChosen, this, [this](RecordFilter::Order order, bool descending) {
+    connect(m_model, &RecordModel::orderChosen, this, [this](const RecordOrder& order) {
         m_filter.order = order;
-        m_filter.descending = descending;
         loadList();
     });
     connect(m_grid, &Grid::selectedRowChanged, this, &RecordsPage::loadDetail);
@@ -46,12 +45,9 @@ QLayout* RecordsPage::makeFilterBar()
     m_strategyChoice->setObjectName("recordStrategy");
     m_strategyChoice->setAccessibleName(tr("Strategy"));
     m_strategyChoice->setFixedWidth(180);
-    m_search->setObjectName("search");
-    m_search->setPlaceholderText(tr("Search code, name or ID"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    m_search->setFixedWidth(260);
+    m_view->setObjectName("recordView");
+    m_view->setAccessibleName(tr("Columns"));
+    m_elsewhere->hide();
     m_state->setObjectName("recordState");
     m_state->setAccessibleName(tr("State"));
     m_state->addItems({tr("Any state"), tr("Not deleted"), tr("Disabled"), tr("Deleted"), tr("Undated"),
@@ -62,7 +58,7 @@ QLayout* RecordsPage::makeFilterBar()
     connect(m_strategyChoice, &QComboBox::textActivated, this, [this](const QString& name) {
         m_strategy = name;
         m_filter.batch.reset();
-        loadList();
+        showStrategies();
     });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_filter.search = text.trimmed();
@@ -77,8 +73,11 @@ QLayout* RecordsPage::makeFilterBar()
         loadList();
     });
     connect(m_export, &QPushButton::clicked, this, &RecordsPage::exportList);
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
-    return row({m_strategyChoice, m_search, m_state, m_batchChip, spring, m_count, m_export});
+    connect(m_view, &QComboBox::activated, this, &RecordsPage::showStrategies);
+    connect(m_elsewhere, &QPushButton::clicked, this, [this] {
+        m_navigator.go({.page = Destination::Page::Records, .name = m_finder, .search = m_filter.search});
+    });
+    return row({m_strategyChoice, m_search, m_state, m_view, m_batchChip, m_elsewhere, spring, m_count, m_export});
 }
 
 void RecordsPage::open(const Destination& destination)
@@ -87,6 +86,7 @@ void RecordsPage::open(const Destination& destination)
         return;
     m_strategy = destination.name;
     m_filter.batch = destination.batch;
+    m_wanted = destination.record;
     m_search->setText(destination.search);
     m_state->setCurrentIndex(static_cast<int>(destination.state));
 }
@@ -95,17 +95,27 @@ void RecordsPage::refresh()
 {
     m_strategyLoader.load([this] { return m_workspace.project().load(); },
                           [this](const Result<Project>& project) {
-                              if (m_errors->check(project))
-                                  showStrategies(project->strategyNames());
+                              if (!m_errors->check(project))
+                                  return;
+                              m_project = *project;
+                              showStrategies();
                           });
 }
 
-void RecordsPage::showStrategies(const QStringList& names)
+RecordView RecordsPage::view() const
 {
+    return static_cast<RecordView>(m_view->currentIndex());
+}
+
+void RecordsPage::showStrategies()
+{
+    const QStringList names = m_project.strategyNames();
     if (!names.contains(m_strategy))
         m_strategy = names.value(0);
     setChoices(m_strategyChoice, names, m_strategy);
     m_empty->setEmpty(names.isEmpty());
+    if (const Strategy* strategy = m_project.findStrategy(m_strategy))
+        m_model->setColumns(m_strategy, recordColumns(view(), m_project, *strategy));
     loadList();
     loadDetail();
 }
@@ -117,18 +127,40 @@ void RecordsPage::loadList()
     if (m_strategy.isEmpty())
         return;
     m_listLoader.load([this] { return m_workspace.records().list(m_strategy, m_filter); },
-                      [this](const Result<RecordList>& list) {
-                          if (!m_errors->check(list))
-                              return;
-                          const qint64 shown = std::ssize(list->ids);
-                          const QString all = Message::tr("%Ln record(s)", nullptr, list->total).text();
-                          m_count->setText(shown == list->total ? all : tr("%1 of %2").arg(countText(shown), all));
-                          m_export->setEnabled(shown > 0);
-                          m_grid->setPlaceholder(
-                              list->total == 0 ? tr("This strategy has no records yet. Its full init brings them.")
-                                               : tr("No record matches the filter."));
-                          m_model->setIds(m_strategy, list->ids);
+                      [this, asked = m_strategy](const Result<RecordList>& list) {
+                          if (m_errors->check(list) && asked == m_strategy)
+                              showList(*list);
                       });
+}
+
+void RecordsPage::showList(const RecordList& list)
+{
+    const qint64 shown = std::ssize(list.ids);
+    const QString all = Message::tr("%Ln record(s)", nullptr, list.total).text();
+    m_count->setText(shown == list.total ? all : tr("%1 of %2").arg(countText(shown), all));
+    m_export->setEnabled(shown > 0);
+    m_grid->setPlaceholder(list.total == 0 ? tr("This strategy has no records yet. Its full init brings them.")
+                                           : tr("No record matches the filter."));
+    m_model->setIds(list.ids);
+    if (const int row = m_wanted ? m_model->rowOf(*m_wanted) : -1; row >= 0) {
+        m_wanted.reset();
+        m_grid->setCurrentIndex(m_model->index(row, 0));
+        m_detail->showStoryTab();
+    }
+    if (shown == 0 && !m_filter.search.isEmpty())
+        searchElsewhere();
+    else
+        m_elsewhere->hide();
+}
+
+void RecordsPage::searchElsewhere()
+{
+    m_searchLoader.load([this] { return m_workspace.records().findStories(m_filter.search); },
+                        [this](const Result<std::vector<RecordStory>>& stories) {
+                            m_finder = stories && !stories->empty() ? stories->front().strategy : m_strategy;
+                            m_elsewhere->setText(literalCaption(tr("Found in %1").arg(m_finder)));
+                            m_elsewhere->setVisible(m_finder != m_strategy && m_model->rowCount() == 0);
+                        });
 }
 
 void RecordsPage::loadDetail()
@@ -139,7 +171,7 @@ void RecordsPage::loadDetail()
     m_detailLoader.load([this, id = m_model->keys()[row]] { return m_workspace.records().story(id); },
                         [this](const Result<RecordStory>& story) {
                             if (story && m_grid->selectedRow() >= 0)
-                                m_detail->showRecord(story->record, story->versions);
+                                m_detail->showRecord(*story, m_strategy);
                             else
                                 m_detail->clear();
                         });
@@ -147,11 +179,12 @@ void RecordsPage::loadDetail()
 
 void RecordsPage::exportList()
 {
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export the records shown"), "records.jsonl", tr("JSON Lines (*.jsonl)"));
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Export the records shown"), "records.xlsx",
+        tr("Sheets of the columns shown (*.xlsx *.csv);;Whole records as JSON Lines (*.jsonl)"));
     if (path.isEmpty())
         return;
-    whenDone(m_workspace.records().exportTo(path, m_strategy, m_filter), this,
+    whenDone(m_workspace.records().exportTo(path, m_strategy, m_filter, view()), this,
              [this, path](const Result<qint64>& count) {
                  if (m_errors->check(count))
                      m_errors->sayDone(Message::tr("Exported %Ln record(s) to %1.", nullptr, *count).arg(path).text());

@@ -25,9 +25,8 @@ RunDetail::RunDetail(Navigator& navigator)
     m_tabs->setObjectName("evidenceTabs");
     setLayout(column({card(column({row({{column({m_title, m_facts}, 2), 1}, m_rows}), m_verdict, {m_tabs, 1}}))}));
 
-    connect(m_rows, &QPushButton::clicked, this, [this] {
-        m_navigator.go({Destination::Page::Records, m_run.strategy, m_run.batch});
-    });
+    connect(m_rows, &QPushButton::clicked, this,
+            [this] { m_navigator.go(Destination::rowsOf(m_run.strategy, m_run.kind, m_run.batch)); });
 }
 
 void RunDetail::showReport(const RunReport& report)
@@ -43,11 +42,14 @@ void RunDetail::showReport(const RunReport& report)
         facts.append(tr("resumes batch %1").arg(*run.resumes));
     m_facts->setText(facts.join(" · "));
 
-    const qint64 stored = run.counts.added + run.counts.changed + run.counts.deleted;
+    const qint64 stored =
+        run.kind == RunKind::Deliver ? run.progress : run.counts.added + run.counts.changed + run.counts.deleted;
     m_rows->setText(Message::tr("Open its %Ln row(s)", nullptr, stored).text());
     m_rows->setVisible(stored > 0);
     m_verdict->say(toneOf(run), accountOf(run));
 
+    for (const int ofReads : {0, 2})
+        m_tabs->setTabVisible(ofReads, run.kind != RunKind::Deliver);
     m_slices->setItems(report.evidence.slices);
     m_requests->setItems(report.evidence.requests);
     m_setAside->setItems(report.evidence.setAside);

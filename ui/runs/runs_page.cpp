@@ -28,9 +28,9 @@ RunsPage::RunsPage(Workspace& workspace, Navigator& navigator)
     m_strategyChoice->setFixedWidth(180);
     m_filterChip->setToolTip(tr("Show the newest runs"));
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
-    m_empty = new EmptyState(
-        splitter(Qt::Vertical, "runs", m_grid, m_detail, {200, 420}), icon("runs"), tr("No runs yet"),
-        tr("Each init, pull, compensation and validation is listed here with its evidence."), {toStrategies});
+    m_empty =
+        new EmptyState(splitter(Qt::Vertical, "runs", m_grid, m_detail, {200, 420}), icon("runs"), tr("No runs yet"),
+                       tr("Each read and each delivery is listed here with its evidence."), {toStrategies});
     setContent(tr("Runs"), row({m_older, m_filterChip, m_strategyChoice}), m_empty);
     m_older->hide();
 
@@ -50,7 +50,7 @@ RunsPage::RunsPage(Workspace& workspace, Navigator& navigator)
     connect(m_grid, &Grid::selectedRowChanged, this, &RunsPage::loadDetail);
     connect(m_grid, &Grid::activated, this, [this](const QModelIndex& index) {
         const Run& run = *m_runs->at(index.row());
-        m_navigator.go({Destination::Page::Records, run.strategy, run.batch});
+        m_navigator.go(Destination::rowsOf(run.strategy, run.kind, run.batch));
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/record.h"
+#include "core/model/run.h"
 #include "ui/widgets/banner.h"
 
 namespace tidemark {
@@ -12,7 +13,7 @@ namespace tidemark::ui {
 /// A page, and what it is to show.
 struct Destination {
     /// In the order of the rail.
-    enum class Page { Overview, Connections, Strategies, Records, Dictionaries, Runs };
+    enum class Page { Overview, Connections, Strategies, Records, Dictionaries, Deliveries, Runs };
 
     Page page = Page::Overview;
     /// Of a strategy or, on their own pages, of a connection or a dictionary.
@@ -24,8 +25,15 @@ struct Destination {
     bool createNew = false;
     /// For Records: part of a code, a name or an id.
     QString search;
+    /// For Records: the one whose story is wanted.
+    std::optional<qint64> record;
     /// For Dictionaries: the inbox of unmapped values.
     bool inbox = false;
+
+    static Destination rowsOf(const QString& strategy, RunKind kind, qint64 batch)
+    {
+        return {kind == RunKind::Deliver ? Page::Deliveries : Page::Records, strategy, batch};
+    }
 };
 
 /// Pages know nothing of each other, and ask the shell to go elsewhere.

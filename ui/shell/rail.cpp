@@ -14,7 +14,8 @@ Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
 
     const std::pair<const char*, QString> pages[] = {
         {"overview", tr("Overview")}, {"connections", tr("Connections")},   {"strategies", tr("Strategies")},
-        {"records", tr("Records")},   {"dictionaries", tr("Dictionaries")}, {"runs", tr("Runs")}};
+        {"records", tr("Records")},   {"dictionaries", tr("Dictionaries")}, {"deliveries", tr("Deliveries")},
+        {"runs", tr("Runs")}};
     for (const auto& [name, title] : pages) {
         const int index = static_cast<int>(m_buttons->buttons().size());
         QPushButton* item = button(u' ' + title, name, ButtonStyle::Plain, name);

@@ -5,6 +5,7 @@
 #include "core/service/project_service.h"
 #include "core/service/workspace.h"
 #include "ui/connections/connections_page.h"
+#include "ui/deliveries/deliveries_page.h"
 #include "ui/dictionaries/dictionaries_page.h"
 #include "ui/editor/qeasy_dialog.h"
 #include "ui/overview/overview_page.h"
@@ -30,6 +31,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     m_pages->addWidget(new StrategiesPage(workspace, *this));
     m_pages->addWidget(new RecordsPage(workspace, *this));
     m_pages->addWidget(new DictionariesPage(workspace, *this));
+    m_pages->addWidget(new DeliveriesPage(workspace, *this));
     m_pages->addWidget(new RunsPage(workspace, *this));
 
     QVBoxLayout* right = column({m_notice, {m_pages, 1}}, 0);

@@ -7,29 +7,33 @@
 #include "ui/strategies/coverage_bar.h"
 #include "ui/strategies/time_dialogs.h"
 #include "ui/widgets/grid.h"
+#include "ui/widgets/run_progress.h"
 #include "ui/widgets/tones.h"
 
 #include <QMenu>
-#include <QProgressBar>
 #include <QScrollArea>
 
 namespace tidemark::ui {
+
 namespace {
 
-constexpr int barSteps = 1000;
+QString originText(const Strategy& strategy)
+{
+    const QString source = strategy.preset.isEmpty() ? StrategyPanel::tr("A custom API")
+                                                     : StrategyPanel::tr("The preset %1").arg(strategy.preset);
+    const QString origin = strategy.pulls() ? StrategyPanel::tr("%1 on \"%2\"").arg(source, strategy.connection)
+                                            : StrategyPanel::tr("The records of \"%1\"").arg(strategy.from);
+    return strategy.delivers() ? StrategyPanel::tr("%1, to \"%2\"").arg(origin, strategy.target["connection"].text())
+                               : origin;
+}
 
 } // namespace
 
 StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
-    : m_workspace(workspace), m_navigator(navigator), m_bar(new QProgressBar), m_coverage(new CoverageBar),
+    : m_workspace(workspace), m_navigator(navigator), m_running(new RunProgress), m_coverage(new CoverageBar),
       m_history(new ListModel<Watermark>(this, watermarkColumns()))
 {
-    m_bar->setTextVisible(false);
-    m_bar->setAccessibleName(tr("Progress"));
-    m_progress->setObjectName("progress");
-    m_activity->setObjectName("activity");
-    m_running = holder(row({{column({m_progress, m_bar, m_activity}, 6), 1}, m_cancel}, 2 * theme::gap));
-    connect(m_cancel, &QPushButton::clicked, this, [this] {
+    connect(m_running, &RunProgress::cancelRequested, this, [this] {
         whenDone(m_workspace.runs().cancel(name()), this,
                  [this](const Result<bool>& asked) { m_refusal->check(asked); });
     });
@@ -38,7 +42,9 @@ StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     history->setPlaceholder(tr("The watermark's moves are listed here."));
     history->setMinimumHeight(100);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_historyGrid = history;
     QVBoxLayout* body = column({m_refusal, m_running, m_lastRun, m_concern, makeCounts(), m_coverage, {history, 1}});
+    body->addStretch();
     setLayout(column(
         {card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}), {scrolling(body), 1}}, 12))}));
 }
@@ -51,6 +57,8 @@ QLayout* StrategyPanel::makeActions()
     m_validate->setToolTip(tr("Read every row, report drift, and mark missing rows deleted"));
     connect(m_init, &QPushButton::clicked, this, [this] { start({RunKind::Init}); });
     connect(m_pull, &QPushButton::clicked, this, [this] { start({RunKind::Pull}); });
+    m_deliver->setToolTip(tr("Send what the target has not yet accepted"));
+    connect(m_deliver, &QPushButton::clicked, this, [this] { start({RunKind::Deliver}); });
     connect(m_validate, &QPushButton::clicked, this, [this] { start({RunKind::Validate}); });
     connect(m_compensate, &QPushButton::clicked, this, [this] {
         auto* dialog = new CompensateDialog(m_status, this);
@@ -63,13 +71,13 @@ QLayout* StrategyPanel::makeActions()
     QMenu* menu = addMenu(m_more);
     menu->addAction(tr("Duplicate"), this, [this] { emit editRequested(qeasy::duplicateOf(m_status.strategy)); })
         ->setObjectName("duplicate");
-    menu->addAction(tr("Set the watermark…"), this,
-                    [this] { (new WatermarkDialog(m_workspace, m_status, this))->open(); })
-        ->setObjectName("setWatermark");
+    m_setWatermark = menu->addAction(tr("Set the watermark…"), this,
+                                     [this] { (new WatermarkDialog(m_workspace, m_status, this))->open(); });
+    m_setWatermark->setObjectName("setWatermark");
     menu->addAction(tr("Show its runs"), this, [this] { m_navigator.go({Destination::Page::Runs, name()}); });
     menu->addSeparator();
     menu->addAction(tr("Remove…"), this, &StrategyPanel::remove)->setObjectName("removeStrategy");
-    return row({m_init, m_pull, m_compensate, m_validate, m_edit, m_more});
+    return row({m_init, m_pull, m_compensate, m_validate, m_deliver, m_edit, m_more});
 }
 
 QLayout* StrategyPanel::makeCounts()
@@ -81,7 +89,10 @@ QLayout* StrategyPanel::makeCounts()
             m_navigator.go({.page = Destination::Page::Records, .name = name(), .state = link.second});
         });
     }
-    return row({label(tr("Coverage"), TextStyle::Heading), spring, m_undated, m_deleted, m_live});
+    connect(m_waiting, &QPushButton::clicked, this, [this] {
+        m_navigator.go({Destination::Page::Deliveries, name()});
+    });
+    return row({m_coverageHeading, spring, m_waiting, m_undated, m_deleted, m_live});
 }
 
 void StrategyPanel::showStatus(const StrategyStatus& status)
@@ -90,10 +101,11 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
         m_refusal->clear();
     const Strategy& strategy = status.strategy;
     m_title->setText(strategy.name);
-    m_subtitle->setText(
-        tr("%1 on \"%2\", with an overlap of %3")
-            .arg(strategy.preset.isEmpty() ? tr("A custom API") : tr("The preset %1").arg(strategy.preset),
-                 strategy.connection, durationText(strategy.overlap)));
+    m_subtitle->setText(originText(strategy));
+    for (QWidget* ofPulling : std::initializer_list<QWidget*>{m_init, m_pull, m_compensate, m_validate,
+                                                              m_coverageHeading, m_coverage, m_historyGrid})
+        ofPulling->setVisible(strategy.pulls());
+    m_setWatermark->setVisible(strategy.pulls());
 
     const bool isRunning = status.state() == StrategyStatus::State::Running;
     const bool isIdle = !isRunning && !m_started.contains(strategy.id);
@@ -104,9 +116,13 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
     for (QPushButton* action : {m_pull, m_compensate, m_validate})
         action->setEnabled(isIdle && status.watermark);
 
-    m_running->setVisible(isRunning);
+    m_deliver->setVisible(strategy.delivers());
+    m_deliver->setEnabled(isIdle && status.records.live + status.records.deleted > 0);
+
+    m_running->showRun(status.lastRun);
     if (isRunning) {
-        showProgress(*status.lastRun);
+        m_lastRun->clear();
+        m_concern->clear();
     } else {
         showLastRun();
         showConcern();
@@ -116,6 +132,9 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
     m_deleted->setVisible(status.records.deleted > 0);
     m_undated->setText(tr("%1 undated").arg(countText(status.records.undated)));
     m_undated->setVisible(status.records.undated > 0);
+    m_waiting->setText(status.outbox.waiting > 0 ? tr("%1 waiting for delivery").arg(countText(status.outbox.waiting))
+                                                 : tr("Nothing waits for delivery"));
+    m_waiting->setVisible(strategy.delivers() && status.records.live > 0);
     m_coverage->setStretches(status.coverage);
     m_historyLoader.load([this] { return m_workspace.strategies().watermarkHistory(name(), 200); },
                          [this](const Result<std::vector<Watermark>>& history) {
@@ -123,33 +142,19 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
                          });
 }
 
-void StrategyPanel::showProgress(const Run& run)
-{
-    const std::optional<double> done = run.fractionDone();
-    m_bar->setMaximum(done ? barSteps : 0);
-    m_bar->setValue(static_cast<int>(done.value_or(0) * barSteps));
-    m_progress->setText(tr("%1: %2").arg(title(run.kind), progressText(run)));
-    m_activity->setText(run.activity.isEmpty()
-                            ? Message::tr("%Ln request(s) so far", nullptr, run.counts.requests).text()
-                            : run.activity.text());
-    m_lastRun->clear();
-    m_concern->clear();
-}
-
 void StrategyPanel::showLastRun()
 {
     if (!m_status.lastRun) {
-        const QString next = m_status.watermark
-                                 ? tr("Press Pull now to read from the watermark.")
+        const QString next =
+            !m_status.strategy.pulls()
+                ? tr("It maps each record as soon as \"%1\" has pulled it.").arg(m_status.strategy.from)
+            : m_status.watermark ? tr("Press Pull now to read from the watermark.")
                                  : tr("Press Full init to read every row. After that, a pull reads only what changed.");
         return m_lastRun->say(Tone::Accent, next);
     }
     const Run& run = *m_status.lastRun;
-    m_lastRun->say(
-        toneOf(run),
-        tr("%1: %2, in %3.\n%4").arg(title(run.kind), countsText(run), durationText(run.duration()), accountOf(run)),
-        tr("See the evidence"),
-        [this, batch = run.batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
+    m_lastRun->say(toneOf(run), summaryOf(run), tr("See the evidence"),
+                   [this, batch = run.batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
 }
 
 void StrategyPanel::showConcern()
@@ -168,6 +173,14 @@ void StrategyPanel::showConcern()
         m_concern->say(Tone::Warning, gapWarning(gaps.back()).text(), tr("Read the gap"), [this, gap = gaps.back()] {
             start({RunKind::Compensate, gap});
         });
+    } else if (!m_status.routeProblem.isEmpty()) {
+        m_concern->say(Tone::Bad, m_status.deliveryConcern().text(), tr("Fix it in the editor"),
+                       [this] { emit editRequested(m_status.strategy); });
+    } else if (const Message concern = m_status.deliveryConcern(); !concern.isEmpty()) {
+        const Destination why = m_status.strategy.delivers()
+                                    ? Destination{Destination::Page::Deliveries, name()}
+                                    : Destination{.page = Destination::Page::Dictionaries, .inbox = true};
+        m_concern->say(Tone::Warning, concern.text(), tr("See why"), [this, why] { m_navigator.go(why); });
     } else {
         m_concern->clear();
     }
@@ -179,10 +192,13 @@ void StrategyPanel::start(const RunRequest& request)
     m_refusal->clear();
     m_started.insert(id);
     showStatus(StrategyStatus(m_status));
-    whenDone(m_workspace.runs().start(name(), request), this, [this, id](const Result<Run>& run) {
+    whenDone(m_workspace.runs().start(name(), request), this, [this, id, kind = request.kind](const Result<Run>& run) {
         m_started.remove(id);
-        // A run that could not write to the hub can tell why only here.
-        if (!run || run->state == Run::State::Interrupted)
+        if (!run && kind == RunKind::Deliver)
+            m_refusal->say(Tone::Bad, run.error().text(), tr("Open its deliveries"), [this] {
+                m_navigator.go({Destination::Page::Deliveries, name()});
+            });
+        else if (!run || run->state == Run::State::Interrupted) // One that could not write can tell why only here.
             sayRefusal(run ? *run->error : run.error());
         emit runEnded();
     });

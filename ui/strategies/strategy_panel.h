@@ -7,11 +7,10 @@
 
 #include <QSet>
 
-class QProgressBar;
-
 namespace tidemark::ui {
 
 class CoverageBar;
+class RunProgress;
 
 /// One strategy: the buttons that run it, its progress or last verdict, what needs a person, and how far it is proven.
 class StrategyPanel : public QWidget {
@@ -32,7 +31,6 @@ signals:
 private:
     QLayout* makeActions();
     QLayout* makeCounts();
-    void showProgress(const Run& run);
     void showLastRun();
     void showConcern();
     void confirmDeletions();
@@ -54,18 +52,19 @@ private:
     QPushButton* m_validate = button(tr("Validate"), "validate", ButtonStyle::Plain, "validate");
     QPushButton* m_edit = button(tr("Edit"), "edit", ButtonStyle::Plain, "edit");
     QPushButton* m_more = button(tr("More"), "more");
-    QPushButton* m_cancel = button(tr("Cancel"), "cancel", ButtonStyle::Plain, "close");
-    QWidget* m_running;
-    QProgressBar* m_bar;
-    QLabel* m_progress = label();
-    QLabel* m_activity = paragraph({}, TextStyle::Muted);
+    QPushButton* m_deliver = button(tr("Deliver"), "deliver", ButtonStyle::Plain, "deliveries");
+    QAction* m_setWatermark = nullptr;
+    RunProgress* m_running;
     Banner* m_refusal = new Banner("refusal");
     Banner* m_lastRun = new Banner("lastRun");
     Banner* m_concern = new Banner("concern");
     QPushButton* m_live = button({}, "liveRecords", ButtonStyle::Quiet);
     QPushButton* m_deleted = button({}, "deletedRecords", ButtonStyle::Quiet);
     QPushButton* m_undated = button({}, "undatedRecords", ButtonStyle::Quiet);
+    QPushButton* m_waiting = button({}, "waitingRows", ButtonStyle::Quiet);
+    QLabel* m_coverageHeading = label(tr("Coverage"), TextStyle::Heading);
     CoverageBar* m_coverage;
+    QWidget* m_historyGrid;
     ListModel<Watermark>* m_history;
     Loader m_historyLoader;
 };

@@ -1,11 +1,13 @@
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QStyle>
 #include <QTextDocument>
@@ -121,6 +123,20 @@ QMenu* addMenu(QPushButton* button)
     button->setMenu(menu);
     restyle(button, "menu", true);
     return menu;
+}
+
+QLineEdit* searchField(const QString& placeholder, QWidget* scope)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName("search");
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(icon("search"), QLineEdit::LeadingPosition);
+    field->setFixedWidth(240);
+    QObject::connect(new QShortcut(QKeySequence::Find, scope), &QShortcut::activated, field,
+                     qOverload<>(&QWidget::setFocus));
+    return field;
 }
 
 QComboBox* comboBox(const QStringList& choices)

@@ -7,6 +7,7 @@
 #include <QPushButton>
 
 class QComboBox;
+class QLineEdit;
 class QMenu;
 class QScrollArea;
 class QSpinBox;
@@ -45,6 +46,8 @@ void setButtonStyle(QPushButton* button, ButtonStyle style, const QString& iconN
 /// Gives the button a new menu.
 QMenu* addMenu(QPushButton* button);
 
+/// Ctrl+F goes to it from anywhere in `scope`.
+QLineEdit* searchField(const QString& placeholder, QWidget* scope);
 QComboBox* comboBox(const QStringList& choices = {});
 QSpinBox* spinBox(int least, int most);
 /// Replaces the choices only where they differ, so that an open list stays open. Without `current`, it takes the first.

@@ -76,6 +76,14 @@ Grid::Grid(KeyedModel* model, const char* name, const QString& accessibleName) :
     connect(header, &QHeaderView::sectionResized, this,
             [this, header] { m_sizedByUser |= header->underMouse() && QApplication::mouseButtons() != Qt::NoButton; });
     connect(model, &KeyedModel::dataChanged, this, &Grid::widenColumns);
+    connect(model, &KeyedModel::modelReset, this, [this, header] {
+        m_sizedByUser = false;
+        header->setSortIndicator(-1, Qt::AscendingOrder);
+        for (int column = 0; column < m_model->columnCount(); ++column)
+            setColumnWidth(column, header->defaultSectionSize());
+        widenColumns();
+        noticeSelection();
+    });
     connect(model, &KeyedModel::layoutChanged, this, &Grid::noticeSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &Grid::noticeSelection);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &Grid::noticeSelection);
@@ -91,6 +99,21 @@ void Grid::setPlaceholder(const QString& text)
 int Grid::selectedRow() const
 {
     return selectionModel()->isSelected(currentIndex()) ? currentIndex().row() : -1;
+}
+
+std::vector<qint64> Grid::selectedKeys() const
+{
+    std::set<qint64> keys;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && row < std::ssize(m_model->keys()); ++row)
+            keys.insert(m_model->keys()[row]);
+    }
+    return {keys.begin(), keys.end()};
+}
+
+int Grid::heightForRows(int rows) const
+{
+    return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() + 2 * frameWidth();
 }
 
 void Grid::noticeSelection()

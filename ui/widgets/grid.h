@@ -18,6 +18,10 @@ public:
     void setPlaceholder(const QString& text);
     /// The current row while it is selected, and else -1.
     int selectedRow() const;
+    /// Of the rows that have any cell selected.
+    std::vector<qint64> selectedKeys() const;
+    /// With its header and frame.
+    int heightForRows(int rows) const;
     void copy();
 
 signals:

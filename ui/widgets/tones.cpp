@@ -25,6 +25,19 @@ Tone toneOf(const Record& record)
     return record.current.enabled ? Tone::Good : Tone::Neutral;
 }
 
+Tone toneOf(Output::State state)
+{
+    const Tone byState[] = {Tone::Good, Tone::Neutral, Tone::Warning, Tone::Accent,  Tone::Warning, Tone::Bad,
+                            Tone::Bad,  Tone::Neutral, Tone::Good,    Tone::Neutral, Tone::Neutral};
+    return byState[static_cast<int>(state)];
+}
+
+Tone toneOf(Sending::Outcome outcome)
+{
+    const Tone byOutcome[] = {Tone::Accent, Tone::Good, Tone::Bad, Tone::Warning, Tone::Neutral};
+    return byOutcome[static_cast<int>(outcome)];
+}
+
 Tone toneOf(const SliceReport& slice)
 {
     const Tone byOutcome[] = {Tone::Good, Tone::Warning, Tone::Accent, Tone::Accent, Tone::Bad};

@@ -9,6 +9,8 @@ namespace tidemark::ui {
 Tone toneOf(const Run& run);
 Tone toneOf(const StrategyStatus& status);
 Tone toneOf(const Record& record);
+Tone toneOf(Output::State state);
+Tone toneOf(Sending::Outcome outcome);
 Tone toneOf(const SliceReport& slice);
 Tone toneOf(const RequestReport& request);
 Tone toneOf(Stretch::Proof proof);

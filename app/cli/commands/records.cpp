@@ -44,8 +44,12 @@ struct Records {
         for (const QString& delivery : deliveries)
             filter.outputStates.push_back(*valueNamed(outputStateNames, delivery));
         TM_TRY(Workspace* const workspace, session.workspace());
-        if (!file.isEmpty())
-            return reportExport(workspace->records().exportTo(file, name, filter), file, session);
+        if (!file.isEmpty()) {
+            TM_TRY(const Project project, await(workspace->project().load()));
+            const Strategy* strategy = project.findStrategy(name);
+            const RecordView view = strategy && !strategy->fields.isNull() ? RecordView::Mapped : RecordView::Pulled;
+            return reportExport(workspace->records().exportTo(file, name, filter, view), file, session);
+        }
         TM_CHECK(await(workspace->records().forEach(name, filter, [&](const Record& record) {
             if (session.json)
                 return printBytes(record.toJsonLine() + '\n');
@@ -108,12 +112,11 @@ struct Ids {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         if (!file.isEmpty())
-            return reportExport(workspace->records().exportTo(file, name, filter, RecordService::Sheet::IdMap), file,
-                                session);
+            return reportExport(workspace->records().exportTo(file, name, filter, RecordView::IdMap), file, session);
         TM_TRY(const Project project, await(workspace->project().load()));
         const Strategy* strategy = project.findStrategy(name);
-        const std::vector<Column<Record>> columns =
-            strategy ? idColumns(project, *strategy) : std::vector<Column<Record>>();
+        const auto columns =
+            strategy ? recordColumns(RecordView::IdMap, project, *strategy) : std::vector<RecordColumn>();
         const auto printCells = [](QStringList cells) {
             std::ranges::transform(cells, cells.begin(), oneLine);
             print(cells.join(u'\t'));

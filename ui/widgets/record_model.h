@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/record.h"
+#include "core/model/record_columns.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/keyed_model.h"
 #include "ui/widgets/loader.h"
 
@@ -18,14 +19,14 @@ class RecordModel : public KeyedModel {
     Q_OBJECT
 
 public:
-    enum Field { Number, Name, State, SourceId, Stored, Batch, FieldCount };
-
     RecordModel(RecordService& records, QObject* parent);
 
+    /// Resets the model only where the strategy or the headings are others than before.
+    void setColumns(const QString& strategy, std::vector<RecordColumn> columns);
     /// Rows that are loaded keep showing while they are loaded again, so that a refresh does not flicker.
-    void setIds(const QString& strategy, std::vector<qint64> ids);
+    void setIds(std::vector<qint64> ids);
 
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : FieldCount; }
+    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     /// The hub does the sorting.
@@ -33,12 +34,14 @@ public:
     void readRows(const std::vector<int>& rows, const std::function<void(const Cells&)>& done) override;
 
 signals:
-    void orderChosen(tidemark::RecordFilter::Order order, bool descending);
+    void orderChosen(const tidemark::RecordOrder& order);
     void failed(const tidemark::Error& error);
 
 private:
     struct Loaded {
-        Record record;
+        QStringList cells;
+        Tone state;
+        Tone delivery;
         int generation;
     };
 
@@ -47,6 +50,7 @@ private:
 
     RecordService& m_records;
     QString m_strategy;
+    std::vector<RecordColumn> m_columns;
     QCache<qint64, Loaded> m_cache{4000};
     mutable QSet<qint64> m_wanted;
     QSet<qint64> m_underWay;

@@ -1,4 +1,4 @@
-#include "ui/records/record_model.h"
+#include "ui/widgets/record_model.h"
 
 #include "core/model/wording.h"
 #include "core/service/record_service.h"
@@ -11,32 +11,39 @@ namespace {
 constexpr int rowsAround = 40;
 constexpr int mostWanted = 600;
 
-QStringList textsOf(const Record& record)
-{
-    return {record.number,
-            record.name,
-            stateText(record),
-            record.sourceId,
-            localText(record.current.storedAt),
-            QString::number(record.current.batch)};
-}
-
 } // namespace
 
 RecordModel::RecordModel(RecordService& records, QObject* parent) : KeyedModel(parent), m_records(records) {}
 
-void RecordModel::setIds(const QString& strategy, std::vector<qint64> ids)
+void RecordModel::setColumns(const QString& strategy, std::vector<RecordColumn> columns)
 {
-    m_strategy = strategy;
+    if (strategy == m_strategy && headingsOf(columns) == headingsOf(m_columns))
+        return;
+    if (std::exchange(m_strategy, strategy) != strategy)
+        setKeys({});
+    beginResetModel();
+    m_columns = std::move(columns);
+    m_cache.clear();
+    m_underWay.clear();
+    ++m_generation;
+    endResetModel();
+}
+
+void RecordModel::setIds(std::vector<qint64> ids)
+{
     ++m_generation;
     setKeys(std::move(ids));
 }
 
+int RecordModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+}
+
 QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    const QStringList headings{tr("Code"), tr("Name"), tr("State"), tr("ID at source"), tr("Last change"), tr("Batch")};
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return headings.value(section);
+        return section < columnCount() ? m_columns[section].heading.text() : QString();
     return role == Qt::TextAlignmentRole ? static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter) : QVariant();
 }
 
@@ -48,15 +55,18 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole && (!loaded || loaded->generation != m_generation))
         want(index.row());
     if (!loaded)
-        return role == Qt::DisplayRole && index.column() == Number ? QString("…") : QVariant();
+        return role == Qt::DisplayRole && index.column() == 0 ? QString("…") : QVariant();
 
+    const RecordColumn& column = m_columns[index.column()];
     switch (role) {
     case Qt::DisplayRole:
-        return visibleText(textsOf(loaded->record).at(index.column()));
+        return visibleText(loaded->cells.at(index.column()));
     case Qt::FontRole:
-        return index.column() == Number || index.column() == SourceId ? theme::codeFont() : QVariant();
+        return column.kind == RecordColumn::Kind::Code ? theme::codeFont() : QVariant();
     case Qt::DecorationRole:
-        return index.column() == State ? statusIcon(toneOf(loaded->record)) : QVariant();
+        return column.order.by == RecordOrder::By::State      ? statusIcon(loaded->state)
+               : column.order.by == RecordOrder::By::Delivery ? statusIcon(loaded->delivery)
+                                                              : QVariant();
     default:
         return {};
     }
@@ -88,20 +98,19 @@ void RecordModel::loadWanted()
                 return emit failed(records.error());
             for (const Record& record : *records) {
                 m_underWay.remove(record.id);
-                Record summary = record;
-                summary.current.payload = summary.current.detail = summary.current.decrypted = {};
-                m_cache.insert(record.id, new Loaded{summary, generation});
+                const Tone delivery = record.output ? toneOf(record.output->state()) : Tone::Neutral;
+                m_cache.insert(record.id, new Loaded{cellsOf(m_columns, record), toneOf(record), delivery, generation});
             }
             if (!records->empty() && rowCount() > 0)
-                emit dataChanged(index(0, 0), index(rowCount() - 1, FieldCount - 1));
+                emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         });
 }
 
 void RecordModel::sort(int column, Qt::SortOrder order)
 {
-    using Order = RecordFilter::Order;
-    const Order byField[] = {Order::Number, Order::Name, Order::State, Order::SourceId, Order::Batch, Order::Batch};
-    emit orderChosen(column < 0 ? Order::Arrival : byField[column], column >= 0 && order == Qt::DescendingOrder);
+    RecordOrder chosen = column >= 0 && column < columnCount() ? m_columns[column].order : RecordOrder();
+    chosen.descending = column >= 0 && order == Qt::DescendingOrder;
+    emit orderChosen(chosen);
 }
 
 void RecordModel::readRows(const std::vector<int>& rows, const std::function<void(const Cells&)>& done)
@@ -112,7 +121,8 @@ void RecordModel::readRows(const std::vector<int>& rows, const std::function<voi
         if (!records)
             return emit failed(records.error());
         Cells cells(records->size());
-        std::ranges::transform(*records, cells.begin(), textsOf);
+        std::ranges::transform(*records, cells.begin(),
+                               [this](const Record& record) { return cellsOf(m_columns, record); });
         done(cells);
     });
 }

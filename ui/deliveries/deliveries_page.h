@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/outbox.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/loader.h"
+
+#include <QSet>
+
+namespace tidemark::ui {
+
+class EmptyState;
+class OutboxView;
+class RunProgress;
+
+/// For each strategy that has a target: delivering, the last delivery, and what the target has and is owed.
+class DeliveriesPage : public Page {
+    Q_OBJECT
+
+public:
+    DeliveriesPage(Workspace& workspace, Navigator& navigator);
+
+    void refresh() override;
+    void open(const Destination& destination) override;
+
+private:
+    void showSurvey(const Survey& survey);
+    void showLastDelivery(const StrategyStatus& status);
+    void showMove(const Outbox& outbox);
+    void deliver();
+    void showDryRun();
+
+    QString m_strategy;
+    /// The strategies whose deliveries were started here and have not ended.
+    QSet<QString> m_started;
+
+    QComboBox* m_strategyChoice = comboBox();
+    QLabel* m_address = paragraph({}, TextStyle::Muted);
+    QPushButton* m_dryRun = button(tr("Dry run…"), "dryRun");
+    QPushButton* m_deliver = button(tr("Deliver now"), "deliverNow", ButtonStyle::Primary, "deliveries");
+    RunProgress* m_progress;
+    Banner* m_lastRun = new Banner("lastDelivery");
+    Banner* m_moved = new Banner("targetMoved");
+    OutboxView* m_outbox;
+    EmptyState* m_empty;
+    Loader m_surveyLoader;
+    Loader m_outboxLoader;
+};
+
+} // namespace tidemark::ui
