@@ -2,5 +2,5 @@ add_executable(tidemark-ui-tests driving.cpp main.cpp)
 target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_ui)
 
 tidemark_add_tests(tidemark-ui-tests DESKTOP
-    console_test.cpp dictionaries_test.cpp editor_test.cpp explore_pane_test.cpp qeasy_dialog_test.cpp schedule_list_test.cpp
-    widgets_test.cpp)
+    console_test.cpp deliveries_test.cpp dictionaries_test.cpp editor_test.cpp explore_pane_test.cpp
+    qeasy_dialog_test.cpp schedule_list_test.cpp widgets_test.cpp)

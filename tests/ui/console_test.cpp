@@ -34,13 +34,6 @@ class ConsoleTest : public QObject {
     sandbox::Sandbox& sandbox() { return m_window->demo()->sandbox(); }
     sandbox::Table& materials() { return sandbox().table(sandbox::System::Yxc, "material"); }
 
-    static void clickCell(const QString& grid, int row)
-    {
-        auto* view = shown<QTableView>(grid);
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                          view->visualRect(view->model()->index(row, 0)).center());
-    }
-
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<ui::MainWindow> m_window;
 

@@ -65,6 +65,12 @@ void click(const QString& button)
     QTest::mouseClick(widget, Qt::LeftButton, {}, {10, widget->height() / 2});
 }
 
+void clickCell(const QString& grid, int row)
+{
+    auto* view = shown<QAbstractItemView>(grid);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(row, 0)).center());
+}
+
 void clickActionOf(const QString& banner)
 {
     QTest::mouseClick(usable(banner)->findChild<QWidget*>("bannerAction"), Qt::LeftButton);

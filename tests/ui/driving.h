@@ -24,6 +24,8 @@ Widget* shown(const QString& name)
 
 void activate(QWidget* window);
 void click(const QString& button);
+/// The first cell of that row.
+void clickCell(const QString& grid, int row);
 void clickActionOf(const QString& banner);
 /// Replaces the field's text.
 void type(const QString& field, const QString& text);

@@ -11,7 +11,8 @@
 namespace tidemark::ui {
 
 EntryEditor::EntryEditor(DictionaryService& service)
-    : m_service(service), m_model(new EntryModel(this)), m_grid(new EntryGrid(m_model)), m_search(new QLineEdit),
+    : m_service(service), m_model(new EntryModel(this)), m_grid(new EntryGrid(m_model)),
+      m_search(searchField(tr("Filter"), this)),
       m_show(comboBox({tr("All entries"), tr("Duplicates and look-alikes"), tr("Not saved yet")})),
       m_unknown(comboBox({tr("Holds its row"), tr("Passes through"), tr("Becomes a default")})),
       m_fallback(new QLineEdit)
@@ -48,11 +49,7 @@ EntryEditor::~EntryEditor()
 QLayout* EntryEditor::makeFilterBar()
 {
     m_search->setObjectName("entrySearch");
-    m_search->setPlaceholderText(tr("Filter"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    m_search->setMaximumWidth(200);
+    m_search->setFixedWidth(180);
     m_show->setObjectName("entryShow");
     m_show->setAccessibleName(tr("Show"));
     m_show->setMinimumWidth(200);
@@ -71,7 +68,6 @@ QLayout* EntryEditor::makeFilterBar()
     connect(m_undo, &QPushButton::clicked, &m_model->history(), &QUndoStack::undo);
     connect(m_redo, &QPushButton::clicked, &m_model->history(), &QUndoStack::redo);
     connect(add, &QPushButton::clicked, m_grid, &EntryGrid::addEntry);
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
     return row({m_search, m_show, spring, m_count, m_undo, m_redo, add});
 }
 
