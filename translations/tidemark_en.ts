@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Slowed down after the source answered 429: about %Ln call(s) a minute.</source>
-        <translation>
-            <numerusform>Slowed down after the source answered 429: about %Ln call a minute.</numerusform>
-            <numerusform>Slowed down after the source answered 429: about %Ln calls a minute.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The run reached its limit of %Ln page(s).</source>
         <translation>
             <numerusform>The run reached its limit of %Ln page.</numerusform>
@@ -316,6 +309,307 @@
         <translation>
             <numerusform>The source counted %Ln row more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</numerusform>
             <numerusform>The source counted %Ln rows more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln entry(ies) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln entry to %1.</numerusform>
+            <numerusform>Exported %Ln entries to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln entry(ies).</source>
+        <translation>
+            <numerusform>Moved %Ln entry.</numerusform>
+            <numerusform>Moved %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done for %Ln row(s).</source>
+        <translation>
+            <numerusform>Done for %Ln row.</numerusform>
+            <numerusform>Done for %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slowed down after an HTTP 429: about %Ln call(s) a minute.</source>
+        <translation>
+            <numerusform>Slowed down after an HTTP 429: about %Ln call a minute.</numerusform>
+            <numerusform>Slowed down after an HTTP 429: about %Ln calls a minute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; gave no clear answer to %Ln call(s) in a row. %2</source>
+        <translation>
+            <numerusform>&quot;%1&quot; gave no clear answer to %Ln call in a row. %2</numerusform>
+            <numerusform>&quot;%1&quot; gave no clear answer to %Ln calls in a row. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removing &quot;%1&quot; erases its %Ln entry(ies) and its versions.</source>
+        <translation>
+            <numerusform>Removing &quot;%1&quot; erases its %Ln entry and its versions.</numerusform>
+            <numerusform>Removing &quot;%1&quot; erases its %Ln entries and its versions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pull %Ln row(s) again, and send on what that changes.</source>
+        <translation>
+            <numerusform>Pull %Ln row again, and send on what that changes.</numerusform>
+            <numerusform>Pull %Ln rows again, and send on what that changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pull %Ln row(s) again.</source>
+        <translation>
+            <numerusform>Pull %Ln row again.</numerusform>
+            <numerusform>Pull %Ln rows again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %Ln record(s) deleted in the hub, if the source still lacks them.</source>
+        <translation>
+            <numerusform>Mark %Ln record deleted in the hub, if the source still lacks it.</numerusform>
+            <numerusform>Mark %Ln records deleted in the hub, if the source still lacks them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deletion brake holds %Ln deletion(s) until that number is confirmed.</source>
+        <translation>
+            <numerusform>The deletion brake holds %Ln deletion until that number is confirmed.</numerusform>
+            <numerusform>The deletion brake holds %Ln deletions until that number is confirmed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Link %Ln record(s) to rows that the target has, of which %1 are equal and count as sent.</source>
+        <translation>
+            <numerusform>Link %Ln record to a row that the target has (%1 equal, and counted as sent).</numerusform>
+            <numerusform>Link %Ln records to rows that the target has, of which %1 are equal and count as sent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln row(s) to the target.</source>
+        <translation>
+            <numerusform>Send %Ln row to the target.</numerusform>
+            <numerusform>Send %Ln rows to the target.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) can go only once they can be mapped.</source>
+        <translation>
+            <numerusform>%Ln row can go only once it can be mapped.</numerusform>
+            <numerusform>%Ln rows can go only once they can be mapped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s) cannot be repaired from here. Mend the other side, or accept with a note.</source>
+        <translation>
+            <numerusform>%Ln difference cannot be repaired from here. Mend the other side, or accept with a note.</numerusform>
+            <numerusform>%Ln differences cannot be repaired from here. Mend the other side, or accept with a note.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last comparison found %Ln difference(s).</source>
+        <translation>
+            <numerusform>The last comparison found %Ln difference.</numerusform>
+            <numerusform>The last comparison found %Ln differences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) change and will be sent again.</source>
+        <translation>
+            <numerusform>%Ln record changes and will be sent again.</numerusform>
+            <numerusform>%Ln records change and will be sent again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) change in the hub.</source>
+        <translation>
+            <numerusform>%Ln record changes in the hub.</numerusform>
+            <numerusform>%Ln records change in the hub.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held record(s) will be released.</source>
+        <translation>
+            <numerusform>%Ln held record will be released.</numerusform>
+            <numerusform>%Ln held records will be released.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be held.</source>
+        <translation>
+            <numerusform>%Ln record will be held.</numerusform>
+            <numerusform>%Ln records will be held.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would send %Ln row(s): %1 to create, %2 to update, %3 to disable.</source>
+        <translation>
+            <numerusform>Would send %Ln row: %1 to create, %2 to update, %3 to disable.</numerusform>
+            <numerusform>Would send %Ln rows: %1 to create, %2 to update, %3 to disable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %Ln row(s) would stay held.</source>
+        <translation>
+            <numerusform>%1 %Ln row would stay held.</numerusform>
+            <numerusform>%1 %Ln rows would stay held.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s). A row that changes goes again.</source>
+        <translation>
+            <numerusform>Skipped %Ln row. A row that changes goes again.</numerusform>
+            <numerusform>Skipped %Ln rows. A row that changes goes again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %Ln row(s) as sent.</source>
+        <translation>
+            <numerusform>Marked %Ln row as sent.</numerusform>
+            <numerusform>Marked %Ln rows as sent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) will go with the next delivery.</source>
+        <translation>
+            <numerusform>%Ln row will go with the next delivery.</numerusform>
+            <numerusform>%Ln rows will go with the next delivery.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be mapped yet.</source>
+        <translation>
+            <numerusform>%Ln row cannot be mapped yet.</numerusform>
+            <numerusform>%Ln rows cannot be mapped yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target has refused or not answered %Ln row(s).</source>
+        <translation>
+            <numerusform>The target has refused or not answered %Ln row.</numerusform>
+            <numerusform>The target has refused or not answered %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) sent</source>
+        <translation>
+            <numerusform>%Ln row sent</numerusform>
+            <numerusform>%Ln rows sent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every side was read whole, and %Ln row(s) were compared.</source>
+        <translation>
+            <numerusform>Every side was read whole, and %Ln row was compared.</numerusform>
+            <numerusform>Every side was read whole, and %Ln rows were compared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln difference</numerusform>
+            <numerusform>%Ln differences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) to mend: %1 pulled, %2 deleted</source>
+        <translation>
+            <numerusform>%Ln row to mend: %1 pulled, %2 deleted</numerusform>
+            <numerusform>%Ln rows to mend: %1 pulled, %2 deleted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %Ln row(s) with no usable key, which cannot be compared.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; has %Ln row with no usable key, which cannot be compared.</numerusform>
+            <numerusform>&quot;%1&quot; has %Ln rows with no usable key, which cannot be compared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One target id cannot be that of %Ln row(s).</source>
+        <translation>
+            <numerusform>One target id cannot be that of %Ln row.</numerusform>
+            <numerusform>One target id cannot be that of %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln row(s) in doubt will count as sent. Look in the target first: a row that it lacks is not sent again.</source>
+        <translation>
+            <numerusform>Up to %Ln row in doubt will count as sent. Look in the target first: a row that it lacks is not sent again.</numerusform>
+            <numerusform>Up to %Ln rows in doubt will count as sent. Look in the target first: a row that it lacks is not sent again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For the %Ln selected row(s):</source>
+        <translation>
+            <numerusform>For the %Ln selected row:</numerusform>
+            <numerusform>For the %Ln selected rows:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For the %Ln row(s) shown:</source>
+        <translation>
+            <numerusform>For the %Ln row shown:</numerusform>
+            <numerusform>For the %Ln rows shown:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send up to %Ln row(s) as new?</source>
+        <translation>
+            <numerusform>Send up to %Ln row as new?</numerusform>
+            <numerusform>Send up to %Ln rows as new?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(ies)</source>
+        <translation>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source value(s) given more than once. Keep one row each to save.</source>
+        <translation>
+            <numerusform>%Ln source value given more than once. Keep one row each to save.</numerusform>
+            <numerusform>%Ln source values given more than once. Keep one row each to save.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) held: %1.</source>
+        <translation>
+            <numerusform>%Ln row held: %1.</numerusform>
+            <numerusform>%Ln rows held: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) not held, although %1.</source>
+        <translation>
+            <numerusform>%Ln row not held, although %1.</numerusform>
+            <numerusform>%Ln rows not held, although %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source really has deleted %Ln row(s)</source>
+        <translation>
+            <numerusform>The source really has deleted %Ln row</numerusform>
+            <numerusform>The source really has deleted %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln row to %1.</numerusform>
+            <numerusform>Exported %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dictionary(ies)</source>
+        <translation>
+            <numerusform>%Ln dictionary</numerusform>
+            <numerusform>%Ln dictionaries</numerusform>
         </translation>
     </message>
 </context>

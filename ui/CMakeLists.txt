@@ -18,6 +18,9 @@ add_library(tidemark_ui STATIC
     overview/overview_page.cpp overview/throughput_chart.cpp overview/tile.cpp
     records/record_detail.cpp records/records_page.cpp
     deliveries/deliveries_page.cpp deliveries/delivery_dialogs.cpp deliveries/outbox_view.cpp
+    reconcile/aligned_panes.cpp reconcile/comparison_model.cpp reconcile/comparison_view.cpp
+    reconcile/difference_delegate.cpp reconcile/drift_trend.cpp reconcile/overview_strip.cpp
+    reconcile/reconcile_dialogs.cpp reconcile/reconcile_page.cpp reconcile/row_detail.cpp reconcile/rules_dialog.cpp
     runs/run_detail.cpp runs/runs_page.cpp
     strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/strategies_page.cpp
     strategies/strategy_panel.cpp strategies/time_dialogs.cpp

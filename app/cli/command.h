@@ -17,6 +17,7 @@ void addExploreCommands(Syntax& program);
 void addPreviewCommand(Syntax& program);
 void addReadCommands(Syntax& program);
 void addDeliveryCommands(Syntax& program);
+void addReconcileCommands(Syntax& program);
 void addWatermarkCommands(Syntax& program);
 void addRecordCommands(Syntax& program);
 void addRunCommands(Syntax& program);

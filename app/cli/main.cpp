@@ -16,6 +16,7 @@ int main(int argc, char** argv)
         addPreviewCommand(program);
         addReadCommands(program);
         addDeliveryCommands(program);
+        addReconcileCommands(program);
         addWatermarkCommands(program);
         addStatusCommands(program);
         addStrategyCommands(program);

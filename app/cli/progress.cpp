@@ -1,6 +1,5 @@
 #include "app/cli/progress.h"
 
-#include "app/cli/interrupt.h"
 #include "app/cli/output.h"
 #include "core/model/wording.h"
 #include "core/service/run_service.h"
@@ -45,11 +44,15 @@ private:
 
 } // namespace
 
+std::function<void(const Run&)> Watch::observer()
+{
+    return [line = std::make_shared<ProgressLine>()](const Run& run) { line->show(run); };
+}
+
 Result<Run> runWithProgress(Workspace& workspace, const QString& strategy, const RunRequest& request)
 {
-    const InterruptHandler interrupt([&] { workspace.requestStop(); });
-    ProgressLine line;
-    return await(workspace.runs().start(strategy, request, [&](const Run& run) { line.show(run); }));
+    const Watch watch(workspace);
+    return await(workspace.runs().start(strategy, request, Watch::observer()));
 }
 
 Message headline(const Run& run)

@@ -1,11 +1,24 @@
 #pragma once
 
+#include "app/cli/interrupt.h"
 #include "app/cli/session.h"
 #include "core/model/run.h"
 
 namespace tidemark::cli {
 
-/// Runs a strategy until it ends or Ctrl+C is pressed. A terminal gets a progress bar, and a log a line for each delay.
+/// While it lives, Ctrl+C cancels the workspace's runs.
+class Watch {
+public:
+    explicit Watch(Workspace& workspace) : m_interrupt([&workspace] { workspace.requestStop(); }) {}
+
+    /// Gives a terminal a progress bar, and a log a line for each delay.
+    static std::function<void(const Run&)> observer();
+
+private:
+    InterruptHandler m_interrupt;
+};
+
+/// Runs a strategy under a Watch.
 Result<Run> runWithProgress(Workspace& workspace, const QString& strategy, const RunRequest& request);
 
 /// Prints a run's result, its warnings and its error, and gives the exit code that goes with them.

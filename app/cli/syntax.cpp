@@ -112,6 +112,14 @@ void Syntax::optional(const char* name, std::optional<qint64>& value, qint64 lea
     addNumber(m_app, name, least, most, help, [&value](qint64 number) { value = number; });
 }
 
+void Syntax::repeated(const char* name, QStringList& values, const Message& help)
+{
+    const auto read = [&values](const std::vector<std::string>& texts) {
+        std::ranges::transform(texts, std::back_inserter(values), QString::fromStdString);
+    };
+    m_app.add_option_function<std::vector<std::string>>(name, read, plain(help))->allow_extra_args(false);
+}
+
 void Syntax::choices(const char* name, QStringList& values, const QStringList& allowed, const Message& help)
 {
     const auto read = [name, &values, allowed](const std::vector<std::string>& texts) {

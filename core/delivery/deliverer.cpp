@@ -118,36 +118,18 @@ private:
     Dispatcher m_dispatcher;
 };
 
-Result<Run> begin(Database& database, const DeliveryJob& job, Timestamp now)
-{
-    const Strategy& strategy = job.route.strategy;
-    RunStore runs(database);
-    runs.markInterrupted(strategy.id);
-    if (const std::optional<QString> former = job.formerAddress(database))
-        return fail(targetMoved(strategy.name, *former, job.address()));
-    if (strategy.delivers())
-        RouteStore(database, strategy.id).setAddress(job.address());
-    return runs.run(runs.begin(strategy.id, RunKind::Deliver, now));
-}
-
-Run::State stateAfter(const Error& error)
-{
-    using Kind = Error::Kind;
-    if (error.kind == Kind::Transient || error.kind == Kind::RateLimited || error.kind == Kind::OutcomeUnknown)
-        return Run::State::Paused;
-    return error.kind == Kind::Cancelled ? Run::State::Cancelled
-           : error.kind == Kind::Storage ? Run::State::Interrupted
-                                         : Run::State::Failed;
-}
-
 void end(Database& database, Journal& journal, const Result<>& outcome)
 {
+    using Kind = Error::Kind;
     Run& run = journal.run();
-    run.state = outcome ? Run::State::Done : stateAfter(outcome.error());
-    if (!outcome && run.state != Run::State::Cancelled)
-        run.error = outcome.error();
-    if (run.state == Run::State::Paused)
+    run.state = Run::State::Done;
+    if (!outcome)
+        journal.stopFor(outcome.error());
+    if (const Kind kind = run.error.value_or(Error()).kind;
+        kind == Kind::Transient || kind == Kind::RateLimited || kind == Kind::OutcomeUnknown) {
+        run.state = Run::State::Paused;
         run.error->advice = Message::tr("The rows wait. Deliver again when the target is back.");
+    }
     const Result<> stored = journal.commit([&] {
         OutputStore outputs(database, run.strategyId);
         const DeliveryCounts left = outputs.counts();
@@ -155,10 +137,8 @@ void end(Database& database, Journal& journal, const Result<>& outcome)
         const qint64 toRepeat = outcome ? 0 : outputs.count(State::Unanswered);
         run.delivery = {run.delivery.sent, left.failed - toRepeat, left.held, left.waiting + toRepeat};
     });
-    if (!stored) {
-        run.state = Run::State::Interrupted;
-        run.error = stored.error();
-    }
+    if (!stored)
+        journal.stopFor(stored.error());
 }
 
 } // namespace
@@ -180,12 +160,25 @@ std::optional<QString> DeliveryJob::formerAddress(Database& database) const
     return former;
 }
 
+Result<> DeliveryJob::claimAddress(Database& database) const
+{
+    if (const std::optional<QString> former = formerAddress(database))
+        return fail(targetMoved(route.strategy.name, *former, address()));
+    if (route.target)
+        RouteStore(database, route.strategy.id).setAddress(address());
+    return {};
+}
+
 Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, const RunSetup& setup)
 {
     Database& database = setup.database;
     const Strategy& strategy = job.route.strategy;
     TM_CHECK(catchUpMapping(database, strategy.name, setup.environment.stop));
-    TM_TRY(Run run, database.write([&] { return begin(database, job, setup.environment.clock.now()); }));
+    TM_TRY(Run run, database.write([&]() -> Result<Run> {
+        TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now()));
+        TM_CHECK(job.claimAddress(database));
+        return begun;
+    }));
     Journal journal(database, setup.environment.clock, std::move(run), setup.observer);
     if (!strategy.delivers())
         journal.warn(Message::tr("\"%1\" has no target, so its rows land in the hub only.").arg(strategy.name));

@@ -17,6 +17,8 @@ struct DeliveryJob {
     QString address() const { return route.target ? route.target->address(connection) : QString(); }
     /// Where its rows were delivered, if that is not its address now.
     std::optional<QString> formerAddress(Database& database) const;
+    /// Notes that its rows go to its address. Fails where they went elsewhere before.
+    Result<> claimAddress(Database& database) const;
 };
 
 /// Sends what the target is owed, on the calling thread, which must hold the strategy's lock. A run that began is

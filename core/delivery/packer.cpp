@@ -38,8 +38,9 @@ Sending sendingOf(Database& database, qint64 strategyId, const Output& output, c
                 .targetId = output.targetId};
     // The target knows the row as it last took it, whatever has become of its code since.
     if (row.action == Action::Disable) {
-        if (const QByteArray known = SendingStore(database, strategyId).lastAccepted(row.recordId); !known.isEmpty())
-            row.body = known;
+        if (const auto known = SendingStore(database, strategyId).lastAccepted(row.recordId);
+            known && !known->body.isEmpty())
+            row.body = known->body;
     }
     return row;
 }

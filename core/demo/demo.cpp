@@ -1,6 +1,7 @@
 #include "core/demo/demo.h"
 
 #include "core/base/files.h"
+#include "core/demo/drift.h"
 #include "core/sandbox/sandbox.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
@@ -8,11 +9,16 @@
 namespace tidemark {
 
 Demo::Demo() : m_folder(QDir::tempPath() + "/tidemark-demo-XXXXXX") {}
-Demo::~Demo() = default;
+
+Demo::~Demo()
+{
+    if (m_workspace)
+        m_workspace->requestStop();
+}
 
 sandbox::Options Demo::livelyLedger()
 {
-    return {.editEvery = 2s, .delivers = true};
+    return {.editEvery = 2s, .delivers = true, .drifts = true};
 }
 
 Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)
@@ -21,6 +27,12 @@ Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)
     TM_TRY(demo->m_sandbox, sandbox::Sandbox::start(options));
     TM_CHECK(demo->setUpWorkspace());
     return demo;
+}
+
+void Demo::startDrifting()
+{
+    // Should it fail, as under a fault that the user has switched on, its run says why.
+    m_drifting = std::jthread([this] { std::ignore = plantDrift(*m_workspace, *m_sandbox); });
 }
 
 Result<> Demo::setUpWorkspace()

@@ -5,6 +5,8 @@
 
 #include <QTemporaryDir>
 
+#include <thread>
+
 namespace tidemark {
 
 namespace sandbox {
@@ -20,6 +22,9 @@ public:
     static Result<std::unique_ptr<Demo>> start(const sandbox::Options& options);
     ~Demo();
 
+    /// Plants drift in the background.
+    void startDrifting();
+
     Workspace& workspace() { return *m_workspace; }
     sandbox::Sandbox& sandbox() { return *m_sandbox; }
 
@@ -30,6 +35,7 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<sandbox::Sandbox> m_sandbox;
     std::unique_ptr<Workspace> m_workspace;
+    std::jthread m_drifting;
 };
 
 } // namespace tidemark

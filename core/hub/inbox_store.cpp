@@ -55,6 +55,14 @@ std::vector<UnmappedValue> InboxStore::list(int limit)
     return values;
 }
 
+std::vector<UnmappedValue> InboxStore::ofRecord(qint64 strategyId, qint64 recordId)
+{
+    return m_database
+        .query(selectValues + "WHERE strategy_id = ? AND record_id = ? GROUP BY dictionary_id, key",
+               {strategyId, recordId})
+        .all(readValue);
+}
+
 QStringList InboxStore::keys(qint64 dictionaryId)
 {
     const auto keys =

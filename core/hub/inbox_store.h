@@ -20,6 +20,8 @@ public:
     void add(qint64 strategyId, qint64 recordId, const Entry& entry);
     /// Those that hold the most rows first.
     std::vector<UnmappedValue> list(int limit);
+    /// Without counts and samples.
+    std::vector<UnmappedValue> ofRecord(qint64 strategyId, qint64 recordId);
     QStringList keys(qint64 dictionaryId);
     qint64 countHolding(qint64 dictionaryId);
     /// The renamed and reused codes whose records have an entry under another code.

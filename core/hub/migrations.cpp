@@ -31,7 +31,8 @@ struct Migration {
 };
 
 // A released migration never changes; a change to the schema is a new file at the end of this list.
-constexpr Migration migrations[] = {{":/schema/1-hub.sql"}, {":/schema/2-delivery.sql", unpackDictionaries}};
+constexpr Migration migrations[] = {
+    {":/schema/1-hub.sql"}, {":/schema/2-delivery.sql", unpackDictionaries}, {":/schema/3-comparisons.sql"}};
 
 QStringList statementsOf(const char* resource)
 {

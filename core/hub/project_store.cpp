@@ -1,6 +1,7 @@
 #include "core/hub/project_store.h"
 
 #include "core/base/clock.h"
+#include "core/hub/comparison_store.h"
 #include "core/hub/dictionary_store.h"
 #include "core/model/route.h"
 
@@ -104,6 +105,14 @@ Result<Project> ProjectStore::merge(const Project& incoming, const QString& note
     for (const Strategy& strategy : merged.strategies)
         TM_CHECK(save(strategy));
     return load();
+}
+
+qint64 ProjectStore::addPlaceholder()
+{
+    return m_database.insert(
+        "INSERT INTO strategy (name, connection_id, dataset_id, definition) VALUES ('', ?, ?, '{}')",
+        {m_database.insert("INSERT INTO connection (name, definition) VALUES ('', '{}')", {}),
+         m_database.insert("INSERT INTO dataset DEFAULT VALUES", {})});
 }
 
 void ProjectStore::setVariables(const Variables& variables)
@@ -221,6 +230,7 @@ Result<> ProjectStore::removeStrategy(const Strategy& strategy)
 {
     TM_CHECK(refuseIfUsed(strategy.name, usersOfStrategy(load(), strategy.name)));
     const qint64 dataset = datasetOf(m_database, strategy.id);
+    ComparisonStore(m_database).dropRows(strategy.id, true);
     m_database.execute("DELETE FROM strategy WHERE id = ?", {strategy.id});
     if (strategy.pulls())
         m_database.execute("DELETE FROM dataset WHERE id = ?", {dataset});

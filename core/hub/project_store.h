@@ -17,6 +17,9 @@ public:
     /// versions.
     Result<Project> merge(const Project& incoming, const QString& note = {});
 
+    /// For a throwaway hub: the id of a strategy with no definition, under which a run can store rows.
+    qint64 addPlaceholder();
+
     /// Replaces the workspace's own. A merge() must follow, to check that the strategies have what they need.
     void setVariables(const Variables& variables);
     /// Oldest first.

@@ -8,6 +8,7 @@ namespace {
 const std::string selectRuns =
     "SELECT r.id, strategy_id, s.name, kind, state, started_ms, updated_ms, window_from, window_to, resumes, added, "
     "changed, unchanged, failed, deleted, held, late, undated, requests, sent, undelivered, unmapped, waiting, "
+    "differences, "
     "verdict, doubt, counted, rereads, warnings, "
     "error, progress, activity FROM run r JOIN strategy s ON s.id = strategy_id ";
 
@@ -26,6 +27,7 @@ Run readRun(Rows& row)
     run.counts = {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(),
                   row.integer(), row.integer(), row.integer(), row.integer()};
     run.delivery = {row.integer(), row.integer(), row.integer(), row.integer()};
+    run.differences = row.integer();
     run.verdict = valueNamed(verdictNames, row.text());
     run.doubt = row.message();
     run.counted = row.maybeInteger();
@@ -49,6 +51,12 @@ qint64 RunStore::begin(qint64 strategyId, RunKind kind, Timestamp now)
         {strategyId, nameOf(runKindNames, kind), now, now});
 }
 
+Result<Run> RunStore::start(qint64 strategyId, RunKind kind, Timestamp now)
+{
+    markInterrupted(strategyId);
+    return run(begin(strategyId, kind, now));
+}
+
 void RunStore::save(const Run& run)
 {
     const Counts& counts = run.counts;
@@ -59,11 +67,11 @@ void RunStore::save(const Run& run)
                         counts.late, counts.undated, counts.requests, run.counted, run.rereads, run.progress,
                         run.delivery.sent, run.delivery.failed, run.delivery.held, run.delivery.waiting, run.batch});
     m_database.execute("UPDATE run SET state = ?, updated_ms = ?, window_from = ?, window_to = ?, resumes = ?, "
-                       "verdict = ?, doubt = ?, warnings = ?, error = ?, activity = ? WHERE id = ?",
+                       "verdict = ?, doubt = ?, warnings = ?, error = ?, activity = ?, differences = ? WHERE id = ?",
                        {nameOf(runStateNames, run.state), run.updated, startOf(run.window), endOf(run.window),
                         run.resumes, run.verdict ? std::optional(nameOf(verdictNames, *run.verdict)) : std::nullopt,
                         run.doubt, Json::arrayOf(run.warnings, &Message::toJson),
-                        run.error ? run.error->toJson() : Json(), run.activity, run.batch});
+                        run.error ? run.error->toJson() : Json(), run.activity, run.differences, run.batch});
 }
 
 Result<Run> RunStore::run(qint64 batch)

@@ -12,6 +12,8 @@ public:
 
     /// Returns the new batch number.
     qint64 begin(qint64 strategyId, RunKind kind, Timestamp now);
+    /// For the holder of the strategy's lock: begins a run, after marking the one that a kill may have left.
+    Result<Run> start(qint64 strategyId, RunKind kind, Timestamp now);
     void save(const Run& run);
 
     Result<Run> run(qint64 batch);

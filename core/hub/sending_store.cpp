@@ -83,13 +83,12 @@ std::vector<Sending> SendingStore::lastCallOf(qint64 recordId)
         .all(readSending);
 }
 
-QByteArray SendingStore::lastAccepted(qint64 recordId)
+std::optional<Sending> SendingStore::lastAccepted(qint64 recordId)
 {
-    Rows row =
-        m_database.query("SELECT body FROM sending WHERE strategy_id = ? AND record_id = ? AND outcome = 'accepted' "
-                         "ORDER BY id DESC",
-                         {m_strategy, recordId});
-    return row.next() ? row.bytes() : QByteArray();
+    Rows row = m_database.query(selectSendings +
+                                    "strategy_id = ? AND record_id = ? AND outcome = 'accepted' ORDER BY s.id DESC",
+                                {m_strategy, recordId});
+    return row.next() ? std::optional(readSending(row)) : std::nullopt;
 }
 
 } // namespace tidemark

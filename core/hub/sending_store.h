@@ -21,8 +21,7 @@ public:
     std::vector<Sending> ofRecord(qint64 recordId);
     /// The rows of the last call that carried this record, in their order.
     std::vector<Sending> lastCallOf(qint64 recordId);
-    /// The row as the target last accepted it; empty where it never has.
-    QByteArray lastAccepted(qint64 recordId);
+    std::optional<Sending> lastAccepted(qint64 recordId);
 
 private:
     Database& m_database;

@@ -144,7 +144,7 @@ std::pair<Wish, Message> Mapper::wishFor(const Record& record, const Json& row) 
     if (record.current.deleted)
         return under(policies.onDeleted, Message::tr("deleted at the source"));
     if (!m_route.filter.lets(row, m_route.zone))
-        return under(policies.onFiltered, Message::tr("outside the row filter"));
+        return under(policies.onFiltered, RowFilter::reason());
     if (!record.current.enabled && policies.onDisabled != Target::Policy::Send)
         return under(policies.onDisabled, Message::tr("disabled at the source"));
     return {m_route.target ? Wish::Send : Wish::Keep, {}};

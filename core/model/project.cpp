@@ -95,7 +95,7 @@ bool wasAlreadyWrong(const Project& known, const Strategy& strategy)
 {
     const Strategy* old = strategy.id == 0 ? nullptr : findBy(known.strategies, &Strategy::id, strategy.id);
     return old && old->condition == strategy.condition && old->fields == strategy.fields &&
-           old->target == strategy.target && !Route::of(*old, known);
+           old->target == strategy.target && old->reconcile == strategy.reconcile && !Route::of(*old, known);
 }
 
 template <typename T>

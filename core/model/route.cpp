@@ -1,5 +1,7 @@
 #include "core/model/route.h"
 
+#include "core/model/reconcile_rules.h"
+
 #include <QSet>
 
 namespace tidemark {
@@ -174,6 +176,8 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
     route.variables = variablesOf(route.mapping, available, problems);
     if (strategy.delivers())
         route.target = readTarget(route, project, prefix + "target", problems);
+
+    ReconcileRules::read(strategy.reconcile, prefix + "reconcile", problems);
 
     Checker checker(strategy, project, problems);
     if (!strategy.pulls())

@@ -34,6 +34,8 @@ struct RowFilter {
     std::vector<std::vector<Clause>> groups;
 
     static RowFilter read(const Json& condition, const QString& place, Problems& problems);
+    /// Why a row that it does not let through is not sent.
+    static Message reason() { return Message::tr("outside the row filter"); }
     bool lets(const Json& row, const QTimeZone& zone) const;
 };
 

@@ -59,6 +59,7 @@ Json Run::toJson() const
                          {"unchanged", counts.unchanged},
                          {"sent", delivery.sent},
                          {"waiting", delivery.waiting},
+                         {"different", differences},
                          {"failed", counts.failed + delivery.failed},
                          {"deleted", counts.deleted},
                          {"held", counts.held + delivery.held},

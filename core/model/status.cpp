@@ -1,7 +1,7 @@
 #include "core/model/status.h"
 
 #include "core/base/clock.h"
-#include "core/model/wording.h"
+#include "core/model/comparison.h"
 
 #include <QTimeZone>
 
@@ -86,6 +86,8 @@ std::vector<Message> StrategyStatus::concerns() const
     if (lastRun && lastRun->counts.failed > 0)
         list.push_back(setAsideWarning(lastRun->counts.failed));
     std::ranges::copy(deliveryConcerns(*this), std::back_inserter(list));
+    if (lastComparison && lastComparison->differences > 0)
+        list.push_back(driftWarning(lastComparison->differences));
     return list;
 }
 
@@ -154,6 +156,7 @@ Json StrategyStatus::toJson() const
                          {"waiting", outbox.waiting},
                          {"failed", outbox.failed},
                          {"last_delivery", lastDelivery ? lastDelivery->toJson() : Json()},
+                         {"drift", lastComparison ? Json(lastComparison->differences) : Json()},
                          {"coverage", Json::arrayOf(coverage, stretchJson)},
                          {"concerns", Json::arrayOf(concerns(), &Message::text)},
                          {"last_run", lastRun ? lastRun->toJson() : Json()}});

@@ -21,6 +21,7 @@ Message unknownPreset(ConnectionType type, const QString& name)
 constexpr std::pair<const char*, Json Strategy::*> writtenParts[] = {{"condition", &Strategy::condition},
                                                                      {"fields", &Strategy::fields},
                                                                      {"target", &Strategy::target},
+                                                                     {"reconcile", &Strategy::reconcile},
                                                                      {"unconverted", &Strategy::unconverted}};
 
 void readPulling(ObjectReader& reader, Strategy& strategy)

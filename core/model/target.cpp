@@ -91,6 +91,11 @@ HttpTarget readHttp(ObjectReader& reader, const QStringList& fields, const Varia
     target.create.hasKey |= !target.idempotencyHeader.isEmpty() || mentions(target.headers, variables::idempotencyKey);
     target.upsert = reader.flag("upsert");
     target.batch = readBatch(reader.child("batch"));
+    target.list = reader.value("list");
+    if (reader.has("list")) {
+        ObjectReader list = reader.child("list");
+        Source::read(list, ConnectionType::Rest, available);
+    }
 
     Json templates = Json::array({target.headers});
     bool needsId = false;
@@ -207,6 +212,12 @@ bool Target::deletes() const
     const auto* http = std::get_if<HttpTarget>(&kind);
     return http ? http->disable && http->disable->verb == TargetRequest::Verb::Delete
                 : std::get<TableTarget>(kind).deletes;
+}
+
+bool Target::needsIds() const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return !http || http->requestFor(Action::Update).needsTargetId || http->requestFor(Action::Disable).needsTargetId;
 }
 
 QString Target::address(const Connection& itsConnection) const

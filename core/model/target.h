@@ -105,6 +105,8 @@ struct Target {
     bool isRepeatable(Sending::Action action) const;
     /// Whether disabling removes the row, so that one that comes back has to be created.
     bool deletes() const;
+    /// Whether a row cannot be updated or disabled without its id there.
+    bool needsIds() const;
     /// Tells one place that holds rows from another.
     QString address(const Connection& itsConnection) const;
 };

@@ -49,6 +49,20 @@ Message explainDelivery(const Run& run)
                              : Message::tr("The target has accepted every row that it is owed.");
 }
 
+Message explainReconciling(const Run& run)
+{
+    const bool repairs = run.kind == RunKind::Repair;
+    if (run.state == Run::State::Running)
+        return repairs ? Message::tr("Still repairing.") : Message::tr("Still comparing.");
+    if (run.state != Run::State::Done)
+        return repairs ? Message::tr("It stopped before the end. What it had mended is stored.")
+                       : Message::tr("It stopped before the end, so it says nothing about any row.");
+    if (run.verdict != Verdict::Complete)
+        return Message::tr("Unproven: %1").arg(run.doubt);
+    return repairs ? Message::tr("The hub is mended. A delivery follows for the rows that this makes owed.")
+                   : Message::tr("Every side was read whole, and %Ln row(s) were compared.", nullptr, run.progress);
+}
+
 } // namespace
 
 QString title(ConnectionType type)
@@ -145,6 +159,8 @@ QString outcomeText(const Run& run)
                               Message::tr("Cancelled"), Message::tr("Interrupted"),     Message::tr("Paused")};
     if (run.kind == RunKind::Deliver && run.state == Run::State::Done && !run.needsPerson())
         return Message::tr("Delivered").text();
+    if (run.kind == RunKind::Reconcile && run.state == Run::State::Done)
+        return (run.differences > 0 ? Message::tr("Different") : Message::tr("In agreement")).text();
     const bool byVerdict = run.verdict == Verdict::Incomplete || (run.state == Run::State::Done && !run.needsPerson());
     return (byVerdict && run.verdict ? verdicts[static_cast<int>(*run.verdict)] : states[static_cast<int>(run.state)])
         .text();
@@ -154,6 +170,12 @@ QString countsText(const Run& run)
 {
     if (run.kind == RunKind::Deliver)
         return deliveryText(run.delivery).text();
+    if (run.kind == RunKind::Reconcile)
+        return Message::tr("%Ln difference(s)", nullptr, run.differences).text();
+    if (run.kind == RunKind::Repair)
+        return Message::tr("%Ln row(s) to mend: %1 pulled, %2 deleted", nullptr, run.differences)
+            .arg(countText(run.counts.pulled()), countText(run.counts.deleted))
+            .text();
     const Counts& counts = run.counts;
     Message text = Message::tr("%Ln row(s): %1 new, %2 changed", nullptr, counts.pulled())
                        .arg(countText(counts.added), countText(counts.changed));
@@ -205,6 +227,8 @@ Message explain(const Run& run)
 {
     if (run.kind == RunKind::Deliver)
         return explainDelivery(run);
+    if (run.kind == RunKind::Reconcile || run.kind == RunKind::Repair)
+        return explainReconciling(run);
     if (run.verdict == Verdict::Incomplete)
         return Message::tr(
                    "Incomplete: %1 The rows that arrived are stored, and the watermark has not passed the rest.")

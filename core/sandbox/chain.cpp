@@ -11,7 +11,12 @@ constexpr const char* dictionaries = R"([
     {"name": "currency", "entries": {"RMB": "CNY", "USD": "USD", "HKD": "HKD"}}
 ])";
 
+constexpr const char* taxRates = R"({"name": "tax_rate", "entries": {"13": "VAT13", "6": "VAT06"}})";
+constexpr const char* supplier = R"({"name": "supplier", "connection": "erp", "preset": "supplier",
+    "condition": [[{"field": "group_name", "logic": "neq", "value": "内部往来"}]]})";
+
 constexpr const char* fieldsByStrategy = R"({
+    "supplier": {"code": "{{number}}", "name": "{{name|trim}}", "tax_code": "{{rate|dict:tax_rate}}"},
     "material": {"code": "{{number}}", "name": "{{name|trim}}", "size": "{{model}}", "barcode": "{{barcode}}",
                  "category": "{{parent_name}}", "unit": "{{base_unit_name}}"},
     "customer": {"code": "{{number|dict:customer_code}}", "name": {"$value": "{{name|trim}}", "$required": true},
@@ -39,11 +44,18 @@ constexpr const char* oneByOne = R"({
     "ok_when": {"field": "code", "equals": "0"}, "id": "data.id", "idempotency_header": "Idempotency-Key"
 })";
 
+constexpr const char* list = R"({
+    "path": "/cloud/KIND", "paging": {"style": "page", "page_param": "page", "size_param": "size", "size": 500},
+    "ok_when": {"field": "code", "equals": "0"}, "rows": "data.rows", "total": "data.total", "id": "id",
+    "enabled": {"field": "active", "equals": "true"}
+})";
+
 Json targetOf(const QString& strategy)
 {
-    const bool isMaterial = strategy == u"material";
-    const char* kind = isMaterial ? "materials" : strategy == u"sales-order" ? "orders" : "customers";
-    return parseStoredJson(QByteArray(isMaterial ? inBatches : oneByOne).replace("KIND", kind));
+    const QByteArray kind = strategy.section(u'-', -1).toLatin1() + 's';
+    Json target = parseStoredJson(QByteArray(strategy == u"material" ? inBatches : oneByOne).replace("KIND", kind));
+    target.set("list", parseStoredJson(QByteArray(list).replace("KIND", kind)));
+    return target;
 }
 
 Json customerCodes(const Table& customers)
@@ -57,18 +69,23 @@ Json customerCodes(const Table& customers)
 
 } // namespace
 
-Json withChain(Json project, const Table& customers)
+Json withChain(Json project, const Table& customers, bool withSuppliers)
 {
     const Json fields = parseStoredJson(fieldsByStrategy);
-    project.set("strategies", Json::arrayOf(project["strategies"].items(), [&](Json strategy) {
+    Json strategies = project["strategies"];
+    Json all = parseStoredJson(dictionaries);
+    all.append(customerCodes(customers));
+    if (withSuppliers) {
+        strategies.append(parseStoredJson(supplier));
+        all.append(parseStoredJson(taxRates));
+    }
+    project.set("strategies", Json::arrayOf(strategies.items(), [&](Json strategy) {
                     if (const QString name = strategy["name"].text(); fields.find(name)) {
                         strategy.set("fields", fields[name]);
                         strategy.set("target", targetOf(name));
                     }
                     return strategy;
                 }));
-    Json all = parseStoredJson(dictionaries);
-    all.append(customerCodes(customers));
     project.set("dictionaries", all);
     return project;
 }

@@ -21,6 +21,8 @@ struct Options {
     Millis editEvery{0};
     /// Whether its project maps rows and delivers them to the cloud, and does not only pull them.
     bool delivers = false;
+    /// Whether that project also has the strategy "supplier", in which a demo plants drift.
+    bool drifts = false;
 };
 
 } // namespace tidemark::sandbox

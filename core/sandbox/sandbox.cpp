@@ -116,7 +116,9 @@ QString Sandbox::url() const
 Json Sandbox::project() const
 {
     const Json pulling = projectFile(url(), m_parts->options);
-    return m_parts->options.delivers ? withChain(pulling, m_parts->ledger.table(System::Yxc, "customer")) : pulling;
+    return m_parts->options.delivers
+               ? withChain(pulling, m_parts->ledger.table(System::Yxc, "customer"), m_parts->options.drifts)
+               : pulling;
 }
 
 Secret Sandbox::secret(const QString& connection) const

@@ -76,8 +76,12 @@ Result<ImportReport> importDefinitions(Database& database, const Json& json, con
 Message ImportReport::summary() const
 {
     Message what = Message::tr("%Ln strategy(ies)", nullptr, strategies);
-    if (definitions.empty())
-        what = Message::tr("%1 and %2").arg(Message::tr("%Ln connection(s)", nullptr, connections), what);
+    if (definitions.empty()) {
+        Message others = Message::tr("%Ln connection(s)", nullptr, connections);
+        if (dictionaries > 0)
+            others = Message::tr("%1, %2").arg(others, Message::tr("%Ln dictionary(ies)", nullptr, dictionaries));
+        what = Message::tr("%1 and %2").arg(others, what);
+    }
     return (dryRun ? Message::tr("Would import %1. Nothing was stored.") : Message::tr("Imported %1.")).arg(what);
 }
 

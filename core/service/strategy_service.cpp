@@ -1,6 +1,7 @@
 #include "core/service/strategy_service.h"
 
 #include "core/base/clock.h"
+#include "core/hub/comparison_store.h"
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
@@ -34,6 +35,7 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Proj
         status.routeProblem = route.error().what;
     if (strategy.delivers())
         status.lastDelivery = lastRunOf(database, strategy, {RunKind::Deliver});
+    status.lastComparison = ComparisonStore(database).lastRun(strategy.id);
     status.lastRun = lastRunOf(database, strategy, {});
     if (status.lastRun && status.lastRun->state != Run::State::Running) {
         status.lastRun =

@@ -6,6 +6,7 @@
 #include "core/service/dictionary_service.h"
 #include "core/service/explore_service.h"
 #include "core/service/project_service.h"
+#include "core/service/reconcile_service.h"
 #include "core/service/record_service.h"
 #include "core/service/run_service.h"
 #include "core/service/secrets.h"
@@ -29,6 +30,7 @@ struct Workspace::Parts {
     RecordService records{*workers};
     DictionaryService dictionaries{*workers};
     DeliveryService deliveries{*workers};
+    ReconcileService reconciliation{*workers, secrets};
 };
 
 QString Workspace::defaultFolder()
@@ -113,6 +115,11 @@ DictionaryService& Workspace::dictionaries()
 DeliveryService& Workspace::deliveries()
 {
     return m_parts->deliveries;
+}
+
+ReconcileService& Workspace::reconciliation()
+{
+    return m_parts->reconciliation;
 }
 
 } // namespace tidemark

@@ -11,6 +11,7 @@ class DeliveryService;
 class DictionaryService;
 class ExploreService;
 class ProjectService;
+class ReconcileService;
 class RecordService;
 class RunService;
 class StrategyService;
@@ -44,6 +45,7 @@ public:
     RecordService& records();
     DictionaryService& dictionaries();
     DeliveryService& deliveries();
+    ReconcileService& reconciliation();
 
 private:
     struct Parts;

@@ -36,6 +36,8 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
                      Message::tr("It has no usable key at \"%1\".").arg(m_job.source.id.text()), origin);
         } else if (earlier.times == 1) {
             earlier.payload = row.payload;
+            if (witness && origin.windowed)
+                witness(row, origin.window);
             TM_CHECK(enrich(row));
             if (row.modified && *row.modified < m_newestLimit)
                 m_newest = std::max(m_newest, row.modified);

@@ -17,7 +17,10 @@ public:
         bool windowed = false;
         /// Earlier runs have read this stretch, so a change found in it was missed by them.
         bool readBefore = false;
+        Window window;
     };
+    /// Is told of each row that a window brings.
+    using Witness = std::function<void(const Row&, const Window&)>;
 
     Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal);
 
@@ -39,6 +42,8 @@ public:
     /// The newest modification time before `limit`, so that a date in the future has no say.
     std::optional<Instant> newestSeen() const { return m_newest; }
     void trackNewestBefore(Instant limit, std::optional<Instant> soFar);
+
+    Witness witness;
 
 private:
     struct Waiting {

@@ -56,6 +56,16 @@ void Journal::warn(const Message& warning)
         m_run.warnings.push_back(warning);
 }
 
+void Journal::stopFor(const Error& error)
+{
+    m_run.state = error.kind == Error::Kind::Cancelled ? Run::State::Cancelled
+                  : error.kind == Error::Kind::Storage ? Run::State::Interrupted
+                                                       : Run::State::Failed;
+    m_run.verdict.reset();
+    if (m_run.state != Run::State::Cancelled)
+        m_run.error = error;
+}
+
 Result<> Journal::commit(const std::function<void()>& work)
 {
     const std::pair before(m_run.counts, m_run.delivery);

@@ -25,6 +25,9 @@ public:
     void doubt(Verdict verdict, const Message& reason);
     void warn(const Message& warning);
 
+    /// Gives the run the state that goes with ending on this error.
+    void stopFor(const Error& error);
+
     /// Commits `work` and the journal together.
     Result<> commit(const std::function<void()>& work = {});
 

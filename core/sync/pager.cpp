@@ -83,7 +83,8 @@ Result<PageFacts> Pager::absorb(Page page)
     }
 
     TM_TRY(const std::vector<quint64> keys,
-           m_reading.ingest.add(std::move(page.rows), {m_slice.window.has_value(), m_slice.readBefore}));
+           m_reading.ingest.add(std::move(page.rows),
+                                {m_slice.window.has_value(), m_slice.readBefore, m_slice.window.value_or(Window())}));
     ++m_walk.calls;
     m_walk.metVagueReply |= page.isVague;
     facts.firstKey = keys.empty() ? 0 : keys.front();

@@ -34,6 +34,7 @@ public:
                                                                                          m_journal},
           m_reader(m_reading, setup.limits)
     {
+        m_ingest.witness = setup.witness;
     }
 
     Run perform()
@@ -229,17 +230,11 @@ private:
 
     void endBadly(const Error& error)
     {
-        Run& run = m_journal.run();
-        run.state = error.kind == Error::Kind::Cancelled ? Run::State::Cancelled
-                    : error.kind == Error::Kind::Storage ? Run::State::Interrupted
-                                                         : Run::State::Failed;
-        run.verdict.reset();
+        m_journal.stopFor(error);
         if (error.kind == Error::Kind::Incomplete) {
             m_journal.doubt(Verdict::Incomplete, error.what);
-            run.verdict = Verdict::Incomplete;
+            m_journal.run().verdict = Verdict::Incomplete;
         }
-        if (run.state != Run::State::Cancelled)
-            run.error = error;
         // If even this cannot be written, the run is found without its lock later, and marked interrupted then.
         if (!m_ingest.commit())
             std::ignore = m_journal.commit();
@@ -269,9 +264,7 @@ Result<Start> begin(Database& database, const Job& job, RunKind kind, Timestamp 
         return fail(Error::Kind::Config, Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
                     Message::tr("Run a full init first, or set the watermark by hand."));
     }
-    RunStore runs(database);
-    runs.markInterrupted(strategy.id);
-    TM_TRY(Run run, runs.run(runs.begin(strategy.id, kind, now)));
+    TM_TRY(Run run, RunStore(database).start(strategy.id, kind, now));
     return Start{std::move(run), datasetOf(database, strategy.id), watermark, watermarks.coverage()};
 }
 

@@ -10,6 +10,7 @@ struct RunSetup {
     /// Called on the run's thread after each commit.
     Journal::Observer observer;
     ReadLimits limits;
+    Ingest::Witness witness;
 };
 
 /// Carries out one run on the calling thread, which must hold the strategy's lock. A run that began is returned

@@ -3,4 +3,4 @@ target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_u
 
 tidemark_add_tests(tidemark-ui-tests DESKTOP
     console_test.cpp deliveries_test.cpp dictionaries_test.cpp editor_test.cpp explore_pane_test.cpp
-    qeasy_dialog_test.cpp schedule_list_test.cpp widgets_test.cpp)
+    qeasy_dialog_test.cpp reconcile_page_test.cpp schedule_list_test.cpp widgets_test.cpp)

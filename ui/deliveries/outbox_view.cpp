@@ -26,7 +26,12 @@ OutboxView::OutboxView(Workspace& workspace, Navigator& navigator)
     m_causeGrid->setSelectionMode(Grid::SingleSelection);
     m_rowGrid->setPlaceholder(tr("No row matches the filter."));
     m_batchChip->setToolTip(tr("Show the rows of every batch"));
-    setLayout(column({m_states, m_causeGrid, row({m_search, m_batchChip, spring, m_inbox, m_story}), {m_rowGrid, 1}, m_notice, makeActions()}));
+    setLayout(column({m_states,
+                      m_causeGrid,
+                      row({m_search, m_batchChip, spring, m_inbox, m_story}),
+                      {m_rowGrid, 1},
+                      m_notice,
+                      makeActions()}));
 
     connect(m_states, &CountChips::chosen, this, &OutboxView::chooseState);
     connect(m_causeGrid, &Grid::selectedRowChanged, this, &OutboxView::chooseCause);
@@ -45,7 +50,8 @@ OutboxView::OutboxView(Workspace& workspace, Navigator& navigator)
     connect(m_story, &QPushButton::clicked, this, [this] {
         m_navigator.go({.page = Destination::Page::Records, .name = m_strategy, .record = chosenRows().front()});
     });
-    connect(m_inbox, &QPushButton::clicked, this, [this] { m_navigator.go({.page = Destination::Page::Dictionaries, .inbox = true}); });
+    connect(m_inbox, &QPushButton::clicked, this,
+            [this] { m_navigator.go({.page = Destination::Page::Dictionaries, .inbox = true}); });
 }
 
 QLayout* OutboxView::makeActions()
@@ -58,11 +64,13 @@ QLayout* OutboxView::makeActions()
         actions->addWidget(action);
         connect(action, &QPushButton::clicked, this, [this, decision] { ask(decision); });
     };
-    add(Decision::Retry, "retry", tr("Retry"), tr("Let refused or skipped rows go again, and those in doubt that did not arrive"));
+    add(Decision::Retry, "retry", tr("Retry"),
+        tr("Let refused or skipped rows go again, and those in doubt that did not arrive"));
     add(Decision::Arrived, "arrived", tr("It arrived…"), tr("Say that the target has rows that are in doubt"));
     add(Decision::Skip, "skip", tr("Skip"), tr("Leave rows unsent until they change"));
     add(Decision::Resend, "resend", tr("Send again"), tr("Send accepted rows again"));
-    add(Decision::Recreate, "recreate", tr("Create anew…"), tr("Say that the target no longer has rows, so that they are created anew"));
+    add(Decision::Recreate, "recreate", tr("Create anew…"),
+        tr("Say that the target no longer has rows, so that they are created anew"));
     return actions;
 }
 
@@ -108,10 +116,11 @@ void OutboxView::loadRows()
 {
     std::vector<CountChips::Chip> chips{{"all", tr("All")}};
     for (const Named<State>& state : outputStateNames) {
-        chips.push_back({state.name, title(state.value), m_outbox.count(state.value), toneOf(state.value)});
+        chips.push_back({state.name, title(state.value), m_outbox.count(state.value), statusIcon(toneOf(state.value))});
         chips.front().count += chips.back().count;
     }
-    m_states->setChips(chips, m_filter.outputStates.empty() ? "all" : nameOf(outputStateNames, m_filter.outputStates.front()));
+    m_states->setChips(chips,
+                       m_filter.outputStates.empty() ? "all" : nameOf(outputStateNames, m_filter.outputStates.front()));
     m_batchChip->setVisible(m_filter.batch.has_value());
     m_batchChip->setText(tr("Batch %1").arg(m_filter.batch.value_or(0)));
     m_inbox->setVisible(m_outbox.count(State::Held) > 0);
@@ -135,11 +144,13 @@ void OutboxView::offerDecisions()
 {
     const qint64 selected = std::ssize(m_rowGrid->selectedKeys());
     m_scope->setText((selected > 0 ? Message::tr("For the %Ln selected row(s):", nullptr, selected)
-                                   : Message::tr("For the %Ln row(s) shown:", nullptr, m_rows->rowCount())).text());
+                                   : Message::tr("For the %Ln row(s) shown:", nullptr, m_rows->rowCount()))
+                         .text());
     m_story->setEnabled(selected == 1);
     for (const auto& [decision, action] : m_decisions) {
         const auto isShownAndFits = [this, wanted = decision](const auto& counted) {
-            return (m_filter.outputStates.empty() || m_filter.outputStates.front() == counted.first) && fits(wanted, counted.first);
+            return (m_filter.outputStates.empty() || m_filter.outputStates.front() == counted.first) &&
+                   fits(wanted, counted.first);
         };
         action->setEnabled(m_rows->rowCount() > 0 && std::ranges::any_of(m_outbox.rows, isShownAndFits));
     }
@@ -151,14 +162,16 @@ void OutboxView::ask(Decision decision)
     const auto count = static_cast<qint64>(rows.size());
     if (decision == Decision::Arrived) {
         auto* dialog = new ArrivedDialog(count, this);
-        connect(dialog, &ArrivedDialog::confirmed, this, [this, rows](const QString& id) { decide(Decision::Arrived, rows, id); });
+        connect(dialog, &ArrivedDialog::confirmed, this,
+                [this, rows](const QString& id) { decide(Decision::Arrived, rows, id); });
         return dialog->open();
     }
     const bool mayBeInDoubt = m_outbox.count(State::InDoubt) + m_outbox.count(State::Unanswered) > 0 &&
                               (m_filter.outputStates.empty() || fits(Decision::Arrived, m_filter.outputStates.front()));
     if (decision == Decision::Recreate || (decision == Decision::Retry && mayBeInDoubt)) {
         if (!confirm(this, Message::tr("Send up to %Ln row(s) as new?", nullptr, count).text(),
-                     tr("Look in the target first. A row that it has after all may be created a second time."), tr("Send as new")))
+                     tr("Look in the target first. A row that it has after all may be created a second time."),
+                     tr("Send as new")))
             return;
     }
     decide(decision, rows);
@@ -169,7 +182,8 @@ void OutboxView::decide(Decision decision, const std::vector<qint64>& rows, cons
     whenDone(m_workspace.deliveries().decide(m_strategy, decision, {.ids = rows}, targetId), this,
              [this, decision](const Result<qint64>& applied) {
                  if (m_notice->check(applied))
-                     m_notice->sayDone(decidedText(decision, *applied).text(), *applied > 0 ? Tone::Good : Tone::Neutral);
+                     m_notice->sayDone(decidedText(decision, *applied).text(),
+                                       *applied > 0 ? Tone::Good : Tone::Neutral);
              });
 }
 

@@ -11,7 +11,6 @@
 namespace tidemark::ui {
 namespace {
 
-constexpr auto encodingKey = "sheets/encoding";
 constexpr int rowsShown = 30;
 constexpr int columnsOffered = 26;
 
@@ -47,7 +46,7 @@ ImportDialog::ImportDialog(DictionaryService& service, const QString& name, Form
     m_path->setPlaceholderText(tr("CSV, TSV or xlsx"));
     form->addField("file", tr("File"), holder(row({{m_path, 1}, choose})));
     m_encoding = form->addChoice("encoding", tr("Encoding"));
-    setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingKey).toString());
+    setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingSetting).toString());
     m_worksheet = form->addChoice("worksheet", tr("Worksheet"));
     m_header = form->addChoice("header", tr("First row"), {tr("Work it out"), tr("Is a header"), tr("Is an entry")});
     m_source = form->addChoice("sourceColumn", tr("Source values"));
@@ -70,7 +69,7 @@ ImportDialog::ImportDialog(DictionaryService& service, const QString& name, Form
     });
     connect(form, &Form::edited, this, [this](const QWidget* field) {
         if (field == m_encoding)
-            QSettings().setValue(encodingKey, m_encoding->currentText());
+            QSettings().setValue(encodingSetting, m_encoding->currentText());
         field == m_encoding || field == m_worksheet || !m_sheet ? readFile() : preview();
     });
     choose->setFocus();

@@ -198,6 +198,34 @@ void addBatch(BoundForm& form)
         });
 }
 
+void addList(BoundForm& form)
+{
+    form.addSection(BoundForm::tr("Reading it back"),
+                    BoundForm::tr("For comparisons. On the JSON tab, target.list takes all that a source does."));
+    QLineEdit* path =
+        form.addText("target.list.path", BoundForm::tr("List path"), BoundForm::tr("Optional, such as /customers"));
+    Draft& draft = form.draft();
+    const auto stored = [&draft] { return draft.value("target.list.path").text(); };
+    form.bind(
+        path, [=] { path->text() == stored() ? void() : path->setText(stored()); },
+        [=, &draft] {
+            path->text().isEmpty() ? change(draft, "target.list", {}) : change(draft, "target.list.path", path->text());
+        });
+    form.addWhile([&draft] { return !draft.value("target.list").isNull(); },
+                  [&] {
+                      form.bindText("target.list.rows", BoundForm::tr("Rows are at"),
+                                    BoundForm::tr("Such as data.rows"));
+                      form.bindText("target.list.total", BoundForm::tr("Total is at"),
+                                    BoundForm::tr("Without it, a read is unproven"));
+                      form.bindText("target.list.id", BoundForm::tr("A row's id"));
+                      form.bindText("target.list.paging.page_param", BoundForm::tr("Page parameter"));
+                      form.bindText("target.list.paging.size_param", BoundForm::tr("Size parameter"));
+                      form.bindNumber("target.list.paging.size", BoundForm::tr("Page size"), 0, 100'000, 0)
+                          ->setSpecialValueText(BoundForm::tr("No paging"));
+                      form.bindCondition("target.list.enabled", BoundForm::tr("Enabled when"));
+                  });
+}
+
 void addHttp(BoundForm& form)
 {
     Draft& draft = form.draft();
@@ -213,11 +241,13 @@ void addHttp(BoundForm& form)
     form.addWhile([&draft] { return hasBatch(draft.value("target")) || !draft.value("target.batch").isNull(); },
                   [&] { addBatch(form); });
     form.addSection(BoundForm::tr("A changed row"));
-    addOtherRequest(form, "target.update", Action::Update, BoundForm::tr("It has a request of its own, and is not sent like a new one"));
+    addOtherRequest(form, "target.update", Action::Update,
+                    BoundForm::tr("It has a request of its own, and is not sent like a new one"));
     form.addSection(BoundForm::tr("Disabling a row"));
     addOtherRequest(form, "target.disable", Action::Disable, BoundForm::tr("The target has a request for it"));
     form.addSection(BoundForm::tr("Headers"));
     form.bindParameters("target.headers", QString(), BoundForm::tr("Add a header"), "addTargetHeader");
+    addList(form);
 }
 
 void addTable(BoundForm& form)

@@ -42,8 +42,9 @@ void RunDetail::showReport(const RunReport& report)
         facts.append(tr("resumes batch %1").arg(*run.resumes));
     m_facts->setText(facts.join(" · "));
 
-    const qint64 stored =
-        run.kind == RunKind::Deliver ? run.progress : run.counts.added + run.counts.changed + run.counts.deleted;
+    const qint64 stored = run.kind == RunKind::Deliver || (run.kind == RunKind::Reconcile && run.verdict)
+                              ? run.progress
+                              : run.counts.added + run.counts.changed + run.counts.deleted;
     m_rows->setText(Message::tr("Open its %Ln row(s)", nullptr, stored).text());
     m_rows->setVisible(stored > 0);
     m_verdict->say(toneOf(run), accountOf(run));

@@ -60,6 +60,8 @@ void MainWindow::showDemo()
     connect(view, &WorkspaceView::demoRequested, this, &MainWindow::showDemo, Qt::QueuedConnection);
     replaceView(view);
     m_demo = std::move(*started);
+    if (m_demoLedger.drifts)
+        m_demo->startDrifting();
     setWindowTitle(tr("Tidemark (demo)"));
     view->go({Destination::Page::Strategies});
 }

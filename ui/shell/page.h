@@ -13,7 +13,7 @@ namespace tidemark::ui {
 /// A page, and what it is to show.
 struct Destination {
     /// In the order of the rail.
-    enum class Page { Overview, Connections, Strategies, Records, Dictionaries, Deliveries, Runs };
+    enum class Page { Overview, Connections, Strategies, Records, Dictionaries, Deliveries, Reconcile, Runs };
 
     Page page = Page::Overview;
     /// Of a strategy or, on their own pages, of a connection or a dictionary.
@@ -32,7 +32,10 @@ struct Destination {
 
     static Destination rowsOf(const QString& strategy, RunKind kind, qint64 batch)
     {
-        return {kind == RunKind::Deliver ? Page::Deliveries : Page::Records, strategy, batch};
+        return {kind == RunKind::Deliver     ? Page::Deliveries
+                : kind == RunKind::Reconcile ? Page::Reconcile
+                                             : Page::Records,
+                strategy, batch};
     }
 };
 

@@ -13,9 +13,10 @@ Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
     QVBoxLayout* items = column({brand}, 2);
 
     const std::pair<const char*, QString> pages[] = {
-        {"overview", tr("Overview")}, {"connections", tr("Connections")},   {"strategies", tr("Strategies")},
-        {"records", tr("Records")},   {"dictionaries", tr("Dictionaries")}, {"deliveries", tr("Deliveries")},
-        {"runs", tr("Runs")}};
+        {"overview", tr("Overview")},         {"connections", tr("Connections")},
+        {"strategies", tr("Strategies")},     {"records", tr("Records")},
+        {"dictionaries", tr("Dictionaries")}, {"deliveries", tr("Deliveries")},
+        {"reconcile", tr("Reconcile")},       {"runs", tr("Runs")}};
     for (const auto& [name, title] : pages) {
         const int index = static_cast<int>(m_buttons->buttons().size());
         QPushButton* item = button(u' ' + title, name, ButtonStyle::Plain, name);

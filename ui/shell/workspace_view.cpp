@@ -9,6 +9,7 @@
 #include "ui/dictionaries/dictionaries_page.h"
 #include "ui/editor/qeasy_dialog.h"
 #include "ui/overview/overview_page.h"
+#include "ui/reconcile/reconcile_page.h"
 #include "ui/records/records_page.h"
 #include "ui/runs/runs_page.h"
 #include "ui/shell/rail.h"
@@ -32,6 +33,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     m_pages->addWidget(new RecordsPage(workspace, *this));
     m_pages->addWidget(new DictionariesPage(workspace, *this));
     m_pages->addWidget(new DeliveriesPage(workspace, *this));
+    m_pages->addWidget(new ReconcilePage(workspace, *this));
     m_pages->addWidget(new RunsPage(workspace, *this));
 
     QVBoxLayout* right = column({m_notice, {m_pages, 1}}, 0);

@@ -1,5 +1,6 @@
 #include "ui/strategies/strategy_panel.h"
 
+#include "core/model/comparison.h"
 #include "core/qeasy/converter.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
@@ -181,6 +182,10 @@ void StrategyPanel::showConcern()
                                     ? Destination{Destination::Page::Deliveries, name()}
                                     : Destination{.page = Destination::Page::Dictionaries, .inbox = true};
         m_concern->say(Tone::Warning, concern.text(), tr("See why"), [this, why] { m_navigator.go(why); });
+    } else if (const qint64 drift = m_status.lastComparison.value_or(Run()).differences; drift > 0) {
+        m_concern->say(Tone::Warning, driftWarning(drift).text(), tr("See why"), [this] {
+            m_navigator.go({Destination::Page::Reconcile, name()});
+        });
     } else {
         m_concern->clear();
     }

@@ -9,7 +9,8 @@ namespace tidemark::ui {
 CountChips::CountChips() : m_buttons(new QButtonGroup(this))
 {
     setLayout(m_row);
-    connect(m_buttons, &QButtonGroup::buttonClicked, this, [this](const QAbstractButton* chip) { emit chosen(chip->objectName()); });
+    connect(m_buttons, &QButtonGroup::buttonClicked, this,
+            [this](const QAbstractButton* chip) { emit chosen(chip->objectName()); });
 }
 
 void CountChips::setChips(const std::vector<Chip>& chips, const QString& chosenKey)
@@ -23,7 +24,7 @@ void CountChips::setChips(const std::vector<Chip>& chips, const QString& chosenK
             m_row->insertWidget(place, shown);
         }
         shown->setText(literalCaption(tr("%1  %2").arg(chip.title, countText(chip.count))));
-        shown->setIcon(chip.tone ? statusIcon(*chip.tone) : QIcon());
+        shown->setIcon(chip.icon);
         shown->setChecked(chip.key == chosenKey);
         shown->setVisible(place++ == 0 || chip.count > 0 || chip.key == chosenKey);
     }

@@ -16,7 +16,7 @@ public:
         QString key;
         QString title;
         qint64 count = 0;
-        std::optional<Tone> tone;
+        QIcon icon;
     };
 
     CountChips();

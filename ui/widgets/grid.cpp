@@ -129,6 +129,8 @@ void Grid::noticeSelection()
 void Grid::widenColumns()
 {
     for (int column = 0; !m_sizedByUser && column < m_model->columnCount(); ++column) {
+        if (isColumnHidden(column))
+            continue;
         const int heading =
             fontMetrics().horizontalAdvance(m_model->headerData(column, Qt::Horizontal).toString()) + 3 * theme::gap;
         // The last one takes the room that is left, and has its tooltip for the rest.

@@ -41,8 +41,20 @@ void KeyedModel::setKeys(std::vector<qint64> keys)
         m_rowCount = count;
         endRemoveRows();
     }
-    if (count > 0)
-        emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
+    announceData();
+}
+
+std::vector<qint64> KeyedModel::keysOf(const std::vector<int>& rows) const
+{
+    std::vector<qint64> keys(rows.size());
+    std::ranges::transform(rows, keys.begin(), [this](int row) { return m_keys[row]; });
+    return keys;
+}
+
+void KeyedModel::announceData()
+{
+    if (m_rowCount > 0)
+        emit dataChanged(index(0, 0), index(m_rowCount - 1, columnCount() - 1));
 }
 
 void KeyedModel::followKeys(const std::vector<qint64>& oldKeys)

@@ -26,6 +26,9 @@ public:
 protected:
     /// While this runs, views may ask for rows past the end of keys().
     void setKeys(std::vector<qint64> keys);
+    std::vector<qint64> keysOf(const std::vector<int>& rows) const;
+    /// Tells views that any cell may have changed.
+    void announceData();
 
 private:
     void followKeys(const std::vector<qint64>& oldKeys);

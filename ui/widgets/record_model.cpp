@@ -6,14 +6,19 @@
 #include "ui/widgets/tones.h"
 
 namespace tidemark::ui {
-namespace {
 
-constexpr int rowsAround = 40;
-constexpr int mostWanted = 600;
+RecordModel::RecordModel(RecordService& records, QObject* parent)
+    : KeyedModel(parent), m_records(records),
+      m_rows({[this](const std::vector<qint64>& ids) { return m_records.load(m_strategy, ids); }, &Record::id,
+              [this](const Record& record) { return prepare(record); },
+              [this](const Result<>& outcome) { outcome ? announceData() : emit failed(outcome.error()); }})
+{
+}
 
-} // namespace
-
-RecordModel::RecordModel(RecordService& records, QObject* parent) : KeyedModel(parent), m_records(records) {}
+RecordModel::Loaded RecordModel::prepare(const Record& record) const
+{
+    return {cellsOf(m_columns, record), toneOf(record), record.output ? toneOf(record.output->state()) : Tone::Neutral};
+}
 
 void RecordModel::setColumns(const QString& strategy, std::vector<RecordColumn> columns)
 {
@@ -23,15 +28,13 @@ void RecordModel::setColumns(const QString& strategy, std::vector<RecordColumn> 
         setKeys({});
     beginResetModel();
     m_columns = std::move(columns);
-    m_cache.clear();
-    m_underWay.clear();
-    ++m_generation;
+    m_rows.clear();
     endResetModel();
 }
 
 void RecordModel::setIds(std::vector<qint64> ids)
 {
-    ++m_generation;
+    m_rows.outdate();
     setKeys(std::move(ids));
 }
 
@@ -49,11 +52,7 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
 
 QVariant RecordModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || index.row() >= std::ssize(keys()))
-        return {};
-    const Loaded* loaded = m_cache.object(keys()[index.row()]);
-    if (role == Qt::DisplayRole && (!loaded || loaded->generation != m_generation))
-        want(index.row());
+    const Loaded* loaded = m_rows.at(keys(), index.row(), role == Qt::DisplayRole);
     if (!loaded)
         return role == Qt::DisplayRole && index.column() == 0 ? QString("…") : QVariant();
 
@@ -72,40 +71,6 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
     }
 }
 
-void RecordModel::want(int row) const
-{
-    if (m_wanted.contains(keys()[row]) || m_underWay.contains(keys()[row]))
-        return;
-    // In a fast scroll, the rows that were wanted a moment ago are far away by now.
-    if (m_wanted.size() > mostWanted)
-        m_wanted.clear();
-    if (m_wanted.isEmpty())
-        QMetaObject::invokeMethod(const_cast<RecordModel*>(this), &RecordModel::loadWanted, Qt::QueuedConnection);
-    for (int near = std::max(row - rowsAround, 0); near < std::min<qint64>(row + rowsAround, std::ssize(keys()));
-         ++near)
-        m_wanted.insert(keys()[near]);
-}
-
-void RecordModel::loadWanted()
-{
-    m_loader.load(
-        [this] {
-            m_underWay = std::exchange(m_wanted, {});
-            return m_records.load(m_strategy, {m_underWay.begin(), m_underWay.end()});
-        },
-        [this, generation = m_generation](const Result<std::vector<Record>>& records) {
-            if (!records)
-                return emit failed(records.error());
-            for (const Record& record : *records) {
-                m_underWay.remove(record.id);
-                const Tone delivery = record.output ? toneOf(record.output->state()) : Tone::Neutral;
-                m_cache.insert(record.id, new Loaded{cellsOf(m_columns, record), toneOf(record), delivery, generation});
-            }
-            if (!records->empty() && rowCount() > 0)
-                emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-        });
-}
-
 void RecordModel::sort(int column, Qt::SortOrder order)
 {
     RecordOrder chosen = column >= 0 && column < columnCount() ? m_columns[column].order : RecordOrder();
@@ -115,9 +80,7 @@ void RecordModel::sort(int column, Qt::SortOrder order)
 
 void RecordModel::readRows(const std::vector<int>& rows, const std::function<void(const Cells&)>& done)
 {
-    std::vector<qint64> ids(rows.size());
-    std::ranges::transform(rows, ids.begin(), [this](int row) { return keys()[row]; });
-    whenDone(m_records.load(m_strategy, ids), this, [this, done](const Result<std::vector<Record>>& records) {
+    whenDone(m_records.load(m_strategy, keysOf(rows)), this, [this, done](const Result<std::vector<Record>>& records) {
         if (!records)
             return emit failed(records.error());
         Cells cells(records->size());

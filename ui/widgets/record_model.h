@@ -3,10 +3,7 @@
 #include "core/model/record_columns.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/keyed_model.h"
-#include "ui/widgets/loader.h"
-
-#include <QCache>
-#include <QSet>
+#include "ui/widgets/lazy_rows.h"
 
 namespace tidemark {
 class RecordService;
@@ -42,20 +39,14 @@ private:
         QStringList cells;
         Tone state;
         Tone delivery;
-        int generation;
     };
 
-    void want(int row) const;
-    void loadWanted();
+    Loaded prepare(const Record& record) const;
 
     RecordService& m_records;
     QString m_strategy;
     std::vector<RecordColumn> m_columns;
-    QCache<qint64, Loaded> m_cache{4000};
-    mutable QSet<qint64> m_wanted;
-    QSet<qint64> m_underWay;
-    int m_generation = 0;
-    Loader m_loader;
+    mutable LazyRows<Record, Loaded> m_rows;
 };
 
 } // namespace tidemark::ui

@@ -24,6 +24,7 @@ struct SandboxOptions {
     sandbox::Options ledger() const
     {
         sandbox::Options options = Demo::livelyLedger();
+        options.drifts = false;
         options.seed = static_cast<quint32>(seed.value_or(options.seed));
         options.rows = static_cast<int>(rows.value_or(options.rows));
         return options;

@@ -26,8 +26,8 @@ struct Outcome {
     QString code;
 };
 
-/// What the marketing cloud holds, and its rules. Any thread may use it. A `kind` is "customers", "materials" or
-/// "orders"; any other throws std::out_of_range.
+/// What the marketing cloud holds, and its rules. Any thread may use it. A `kind` is "customers", "materials",
+/// "orders" or "suppliers"; any other throws std::out_of_range.
 class Cloud {
 public:
     /// The message to refuse a row with; empty to take it. It runs under the cloud's lock, and must not call the cloud.
@@ -76,7 +76,8 @@ private:
     /// The ids are beyond 2^53, where a client that rounds them confuses neighbours.
     std::map<QString, Store> m_stores{{"customers", Store(910'100'000'000'000'001)},
                                       {"materials", Store(910'200'000'000'000'001)},
-                                      {"orders", Store(910'300'000'000'000'001)}};
+                                      {"orders", Store(910'300'000'000'000'001)},
+                                      {"suppliers", Store(910'400'000'000'000'001)}};
     std::vector<Write> m_writes;
     Objection m_objection;
     int m_failureStatus = 0;

@@ -1,0 +1,286 @@
+#include "app/cli/command.h"
+#include "app/cli/progress.h"
+#include "core/base/json_parser.h"
+#include "core/service/reconcile_service.h"
+
+#include <QRandomGenerator>
+
+namespace tidemark::cli {
+namespace {
+
+constexpr qint64 anyNumber = std::numeric_limits<qint64>::max();
+
+/// The options that choose rows of a comparison.
+struct Rows {
+    QString code;
+    QStringList causes;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.optional("--row", code, Message::tr("Only the rows with exactly this code"));
+        syntax.choices("--cause", causes, allNames(driftCauseNames), Message::tr("Only the differences of this cause"));
+    }
+
+    Result<RowChoice> among(RowChoice choice) const
+    {
+        if (causes.size() > 1)
+            return fail(Error::Kind::Config, Message::tr("Give --cause once."));
+        choice.number = code;
+        choice.cause = valueNamed(driftCauseNames, causes.value(0));
+        return choice;
+    }
+};
+
+/// The options for what is shown of a comparison.
+struct Showing {
+    Rows rows;
+    QString report;
+    std::optional<qint64> sample;
+
+    void declare(Syntax& syntax)
+    {
+        rows.declare(syntax);
+        syntax.optional("--report", report, Message::tr("Write the differences to an xlsx or csv file"));
+        syntax.optional("--sample", sample, 1, 10'000,
+                        Message::tr("Also show this many rows of any kind, picked at random"));
+    }
+
+    static Result<std::vector<ComparedRow>> load(ReconcileService& service, qint64 batch, const RowChoice& choice)
+    {
+        TM_TRY(const std::vector<RowMark> marks, await(service.marks(batch, choice)));
+        std::vector<qint64> positions(marks.size());
+        std::ranges::transform(marks, positions.begin(), &RowMark::position);
+        return await(service.rows(batch, positions));
+    }
+
+    static Json sampleJson(const ComparedRow& row)
+    {
+        Json json = Json::object(
+            {{"kind", nameOf(matchNames, row.match())}, {"number", row.number()}, {"hub", parseStoredJson(row.hub)}});
+        for (const ComparedRow::Counterpart& other : row.others)
+            json.set(nameOf(sideNames, other.side), parseStoredJson(other.row));
+        return json;
+    }
+
+    /// `json` has what else is to be said.
+    Result<Exit> show(Session& session, qint64 batch, const Json& json = Json::object()) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        ReconcileService& service = workspace->reconciliation();
+        TM_TRY(const Comparison comparison, await(service.load(batch)));
+        TM_TRY(const RowChoice choice, rows.among(RowChoice::drift()));
+        TM_TRY(const auto differences, load(service, batch, choice));
+        TM_TRY(const auto picked,
+               sample ? load(service, batch,
+                             {.sample = static_cast<int>(*sample), .seed = QRandomGenerator::global()->generate()})
+                      : std::vector<ComparedRow>());
+        if (session.json) {
+            Json whole = comparison.toJson();
+            for (const Json::Member& member : json.members())
+                whole.set(member.key, member.value);
+            whole.set("differences", Json::arrayOf(differences, &ComparedRow::toJson));
+            if (sample)
+                whole.set("sample", Json::arrayOf(picked, sampleJson));
+            printJson(whole);
+        } else {
+            for (const ComparedRow& row : picked)
+                print(oneLine(sampleJson(row).plainText()));
+            if (!differences.empty())
+                printTable(comparedRowColumns(), differences);
+            print(Message::tr("%1 against %2, batch %3: %4.")
+                      .arg(comparison.run.strategy, comparison.against.text(), batch, comparison.sentence()));
+        }
+        for (const Message& caveat : comparison.caveats())
+            printWarning(caveat);
+        if (!report.isEmpty())
+            TM_CHECK(await(service.exportReport(batch, choice, report)));
+        return comparison.run.needsPerson() ? Exit::NeedsPerson : Exit::Done;
+    }
+};
+
+Exit reportFailure(const Run& run, bool json)
+{
+    const Exit exit = reportRun(run, json);
+    return run.error && run.error->kind == Error::Kind::Config ? Exit::WrongCall : exit;
+}
+
+struct Reconcile {
+    bool adopts = false;
+    QString name;
+    QString other;
+    Against against;
+    QString key;
+    QStringList pairs;
+    bool repairs = false;
+    bool isDryRun = false;
+    std::optional<qint64> confirmedDeletions;
+    Showing showing;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        if (adopts) {
+            syntax.optional("--against", other,
+                            Message::tr("target (the default), or a csv or xlsx file that it has exported"));
+        } else {
+            syntax.required("--against", other,
+                            Message::tr("source, target, all (both of them), or a csv or xlsx file"));
+            syntax.flag("--repair", repairs, Message::tr("Pull, link and send again what differs, then compare again"));
+            syntax.optional("--confirm-deletions", confirmedDeletions, 1, anyNumber,
+                            Message::tr("Let exactly this many deletions past the brake"));
+        }
+        syntax.flag("--dry-run", isDryRun, Message::tr("Say what would be changed, and change nothing"));
+        syntax.optional("--key", key,
+                        Message::tr("The columns by which rows pair, with commas between (default: the code)"));
+        syntax.repeated("--pair", pairs,
+                        Message::tr("COLUMN=FIELD, for a column with another name; TARGET_ID for the target's ids"));
+        syntax.optional("--encoding", against.encoding,
+                        Message::tr("Of a text file with no byte order mark (default: UTF-8)"));
+        syntax.optional("--sheet", against.worksheet, Message::tr("The worksheet of a workbook"));
+        showing.declare(syntax);
+    }
+
+    Result<> readOptions()
+    {
+        const std::optional<Side> side = other.isEmpty() ? Side::Target : valueNamed(sideNames, other);
+        against.sides =
+            other == u"all" ? std::vector{Side::Source, Side::Target} : std::vector{side.value_or(Side::File)};
+        against.file = against.has(Side::File) ? other : QString();
+        if (adopts && against.has(Side::Source))
+            return fail(Error::Kind::Config,
+                        Message::tr("Rows are adopted from the target, or from a file that it has exported."));
+        for (const QString& column : key.split(u',', Qt::SkipEmptyParts))
+            against.key.append(column.trimmed());
+        for (const QString& pair : pairs) {
+            if (!pair.contains(u'='))
+                return fail(Error::Kind::Config, Message::tr("--pair is written COLUMN=FIELD, not \"%1\".").arg(pair));
+            against.columns.insert(pair.section(u'=', 0, -2).trimmed(), pair.section(u'=', -1).trimmed());
+        }
+        return {};
+    }
+
+    Result<Exit> run(Session& session)
+    {
+        TM_CHECK(readOptions());
+        TM_TRY(const RowChoice rows, showing.rows.among(adopts ? RowChoice{.onlyUnlinked = true} : RowChoice::drift()));
+        TM_TRY(Workspace* const workspace, session.workspace());
+        ReconcileService& service = workspace->reconciliation();
+        const Watch watch(*workspace);
+        TM_TRY(const Run compared, await(service.compare(name, against, Watch::observer())));
+        if (compared.state != Run::State::Done)
+            return reportFailure(compared, session.json);
+        if (!repairs && !adopts)
+            return showing.show(session, compared.batch);
+
+        const RepairRequest request{compared.batch, rows, adopts, confirmedDeletions};
+        TM_TRY(const RepairPlan plan, await(service.plan(request)));
+        Json json = Json::object({{"plan", plan.toJson()}});
+        printNote(plan.text());
+        if (isDryRun || !plan.doesAnything())
+            return showing.show(session, compared.batch, json);
+
+        TM_TRY(const RepairOutcome outcome, await(service.repair(request, Watch::observer())));
+        if (outcome.last().state != Run::State::Done)
+            return reportFailure(outcome.last(), session.json);
+        json.set("repair", outcome.repair.toJson());
+        printNote(headline(outcome.repair).text());
+        if (outcome.delivery) {
+            json.set("delivery", outcome.delivery->toJson());
+            printNote(headline(*outcome.delivery).text());
+        }
+        return showing.show(session, outcome.comparison->batch, json);
+    }
+};
+
+struct List {
+    QString name;
+    std::optional<qint64> limit;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.optional("--limit", limit, 1, 1'000'000, Message::tr("How many, newest first (default: 20)"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const auto all, await(workspace->reconciliation().history(name, static_cast<int>(limit.value_or(20)))));
+        session.json ? printJson(Json::object({{"comparisons", Json::arrayOf(all, &Comparison::toJson)}}))
+                     : printTable(comparisonColumns(), all);
+        return Exit::Done;
+    }
+};
+
+struct Show {
+    qint64 batch = 0;
+    Showing showing;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("BATCH", batch, Message::tr("The comparison's batch number"));
+        showing.declare(syntax);
+    }
+
+    Result<Exit> run(Session& session) const { return showing.show(session, batch); }
+};
+
+struct Vouch {
+    enum class What { Difference, Partner };
+
+    What what = What::Difference;
+    qint64 batch = 0;
+    Rows rows;
+    bool all = false;
+    bool undoes = false;
+    QString note;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("BATCH", batch, Message::tr("The comparison's batch number"));
+        rows.declare(syntax);
+        syntax.flag("--all", all, Message::tr("Every row that it applies to"));
+        syntax.flag("--undo", undoes, Message::tr("Take that back"));
+        if (what == What::Difference)
+            syntax.optional("--note", note, Message::tr("Why the difference is right"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        if (all == (!rows.code.isEmpty() || !rows.causes.isEmpty()))
+            return fail(Error::Kind::Config, Message::tr("Choose rows with --row or --cause, or else give --all."));
+        if (what == What::Difference && undoes != note.trimmed().isEmpty())
+            return fail(Error::Kind::Config, Message::tr("Give either --note or --undo."));
+        TM_TRY(const RowChoice choice, rows.among({}));
+        TM_TRY(Workspace* const workspace, session.workspace());
+        ReconcileService& service = workspace->reconciliation();
+        TM_TRY(const qint64 count,
+               await(what == What::Partner
+                         ? service.setPartners(batch, choice, !undoes)
+                         : service.setNote(batch, choice, undoes ? std::nullopt : std::optional(note.trimmed()))));
+        session.json ? printJson(Json::object({{"rows", count}}))
+                     : print(Message::tr("Done for %Ln row(s).", nullptr, count));
+        return Exit::Done;
+    }
+};
+
+} // namespace
+
+void addReconcileCommands(Syntax& program)
+{
+    program.add<Reconcile>(
+        "reconcile", Message::tr("Compare the hub with the source, the target or a file, and say why they differ"));
+    program.add("adopt",
+                Message::tr("Link records to the rows that the target has already, so that none is created twice"),
+                Reconcile{.adopts = true});
+    Syntax comparison =
+        program.group("comparison", Message::tr("Look at past comparisons, and accept differences or partners"));
+    comparison.add<List>("list", Message::tr("List a strategy's comparisons, which shows its drift over time"));
+    comparison.add<Show>("show", Message::tr("Show or export one comparison"));
+    comparison.add("accept", Message::tr("Accept differences, until either value changes"),
+                   Vouch{Vouch::What::Difference});
+    comparison.add("pair", Message::tr("Accept suggested partners, from the next comparison on"),
+                   Vouch{Vouch::What::Partner});
+}
+
+} // namespace tidemark::cli

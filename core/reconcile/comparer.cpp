@@ -1,0 +1,216 @@
+#include "core/reconcile/comparer.h"
+
+#include "core/hub/comparison_store.h"
+#include "core/hub/run_store.h"
+#include "core/hub/watermark_store.h"
+#include "core/mapping/catch_up.h"
+#include "core/reconcile/judge.h"
+
+namespace tidemark {
+namespace {
+
+constexpr std::size_t rowsInTransaction = 5000;
+constexpr int rowsSampled = 200;
+
+void addMembers(QStringList& names, const Json& row)
+{
+    for (const Json::Member& member : row.members()) {
+        if (!names.contains(member.key))
+            names.append(member.key);
+    }
+}
+
+class Comparer {
+public:
+    Comparer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal)
+        : m_job(job), m_setup(setup), m_database(setup.database), m_journal(journal),
+          m_strategy(job.route.strategy), m_result{.against = job.against}
+    {
+    }
+
+    Result<> compare()
+    {
+        TM_CHECK(m_journal.commit());
+        // A file that cannot be used is found before any quota is spent.
+        if (m_job.against.sides.back() != Side::Source)
+            TM_CHECK(readDownstream());
+        if (m_job.source)
+            TM_CHECK(readSource());
+        m_journal.enterStage(Message::tr("Comparing the rows."));
+        TM_CHECK(onBothHubs([this] { return m_database.read([this] { lineUp(); }); }));
+
+        m_journal.run().counted = std::ssize(m_lineUp);
+        for (std::size_t first = 0; first < m_lineUp.size(); first += rowsInTransaction) {
+            TM_CHECK(m_setup.clock.sleep(1ms, m_setup.stop));
+            TM_CHECK(onBothHubs([&] { return m_journal.commit([&] { judgeFrom(first); }); }));
+        }
+        Run& run = m_journal.run();
+        run.state = Run::State::Done;
+        run.verdict = m_journal.verdict();
+        run.counted = run.progress = m_rows;
+        m_result.run = run;
+        return m_journal.commit([this] { ComparisonStore(m_database).finish(m_result); });
+    }
+
+private:
+    struct Place {
+        std::string key;
+        Judge::Subject subject;
+    };
+
+    Result<> onBothHubs(const std::function<Result<>()>& work)
+    {
+        return m_source ? m_source->database().read(work) : work();
+    }
+
+    Result<> readDownstream()
+    {
+        m_journal.enterStage(
+            Message::tr("Reading %1.").arg(m_job.target ? m_job.target->connection.name : m_job.against.text()));
+        TM_TRY(const QStringList fields, m_database.read([this] { return fieldsOf(m_database, m_strategy); }));
+        TM_TRY(m_downstream, DownstreamRows::read(m_job, fields, m_setup, m_journal));
+        const Layout& layout = m_downstream->layout;
+        m_result.fields = layout.fields();
+        m_result.key = layout.key;
+        m_result.otherColumns = layout.columns;
+        if (!layout.unpaired.isEmpty() && !m_job.route.mapping.isEmpty())
+            m_journal.warn(Message::tr("No column goes with these fields, so they are not compared: %1")
+                               .arg(layout.unpaired.join(", ")));
+        return {};
+    }
+
+    Result<> readSource()
+    {
+        m_journal.enterStage(Message::tr("Reading %1.").arg(m_job.source->connection.name));
+        TM_TRY(const auto watermark,
+               m_database.read([this] { return WatermarkStore(m_database, m_strategy.id).current(); }));
+        TM_TRY(m_source, Snapshot::take(*m_job.source, watermark, m_setup, m_journal));
+        bool lacksAny = false;
+        TM_CHECK(onBothHubs([&] {
+            return m_database.read([&] {
+                lacksAny =
+                    std::ranges::any_of(RecordStore(m_database, m_strategy.id).ids({RecordFilter::State::Live}),
+                                        [this](qint64 id) { return !m_source->has(sourceIdOf(m_database, id)); });
+            });
+        }));
+        return lacksAny ? m_source->readAgain() : Result<>();
+    }
+
+    Judge newJudge()
+    {
+        return {m_database, m_job, m_source.get(), m_downstream ? &*m_downstream : nullptr, m_journal.run().started};
+    }
+
+    void lineUp()
+    {
+        RecordStore records(m_database, m_strategy.id);
+        const std::vector<qint64> ids = records.ids({});
+        if (m_downstream) {
+            lineUpPairs(records, ids);
+        } else {
+            for (const qint64 id : ids)
+                m_lineUp.push_back({loadRecord(m_database, id)->number.toStdString(), {id}});
+        }
+        for (const qint64 id : m_source ? m_source->ids() : std::vector<qint64>()) {
+            if (!records.find(sourceIdOf(m_source->database(), id)))
+                m_lineUp.push_back({m_source->at(id).record.number.toStdString(), {.sighting = id}});
+        }
+        std::ranges::stable_sort(m_lineUp, {}, &Place::key);
+    }
+
+    void lineUpPairs(RecordStore& records, const std::vector<qint64>& ids)
+    {
+        Judge judge = newJudge();
+        const Layout& layout = m_downstream->layout;
+        std::vector<Candidate> own;
+        for (const qint64 id : ids) {
+            const Record record = *records.load(id);
+            const Json row = judge.mappedRow(record);
+            own.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules), record.targetIdIn(m_strategy.name),
+                                        row[layout.nameField].text()));
+            own.back().isWanted = Judge::isWanted(record);
+        }
+        const QHash<qint64, QString> partners = ComparisonStore(m_database).partners(m_strategy.id);
+        const auto partnerOf = [&](int place) {
+            const QString key = partners.value(ids[place]);
+            return (layout.key.size() == 1 ? m_job.rules.fields.value(layout.key.first()).normalised(key) : key)
+                .toStdString();
+        };
+        const std::vector<Candidate> theirs = std::exchange(m_downstream->candidates, {});
+        for (const Pair& pair :
+             pairRows(own, theirs, {partnerOf, [&](int place) { return judge.formerKeys(ids[place]); }})) {
+            const bool isStranger = pair.hub < 0;
+            m_lineUp.push_back({isStranger ? theirs[pair.other].key : own[pair.hub].key,
+                                {isStranger ? 0 : ids[pair.hub], 0, pair,
+                                 isStranger && pair.suggested >= 0 ? ids[pair.suggested] : 0}});
+        }
+    }
+
+    void judgeFrom(std::size_t first)
+    {
+        Judge judge = newJudge();
+        ComparisonStore store(m_database);
+        Run& run = m_journal.run();
+        run.progress = static_cast<qint64>(std::min(first + rowsInTransaction, m_lineUp.size()));
+        for (auto place = static_cast<qint64>(first); place < run.progress; ++place) {
+            std::optional<ComparedRow> row = judge.judge(m_lineUp[place].subject);
+            if (!row)
+                continue;
+            row->position = m_rows++;
+            if (isDrift(row->match()))
+                row->note = store.noteFor(m_strategy.id, *row);
+            run.differences += isDrift(row->match());
+            ++m_result.matches[row->match()];
+            store.addRow(run.batch, *row);
+            // A source's rows need not all have the same members.
+            if (!m_downstream && (row->position < rowsSampled || row->match() != Match::Same)) {
+                addMembers(m_result.fields, parseStoredJson(row->hub));
+                addMembers(m_result.fields, parseStoredJson(row->others.front().row));
+            }
+        }
+    }
+
+    const ReconcileJob& m_job;
+    const ReconcileSetup& m_setup;
+    Database& m_database;
+    Journal& m_journal;
+    const Strategy& m_strategy;
+    std::unique_ptr<Snapshot> m_source;
+    std::optional<DownstreamRows> m_downstream;
+    std::vector<Place> m_lineUp;
+    qint64 m_rows = 0;
+    Comparison m_result;
+};
+
+} // namespace
+
+QStringList fieldsOf(Database& database, const Strategy& strategy)
+{
+    QStringList fields;
+    addMembers(fields, strategy.fields);
+    for (const qint64 id :
+         fields.isEmpty() ? RecordStore(database, strategy.id).ids({}, rowsSampled) : std::vector<qint64>())
+        addMembers(fields, loadRecord(database, id)->current.row());
+    return fields;
+}
+
+Result<Run> performComparison(const ReconcileJob& job, const ReconcileSetup& setup)
+{
+    Database& database = setup.database;
+    const Strategy& strategy = job.route.strategy;
+    TM_CHECK(catchUpMapping(database, strategy.name, setup.stop));
+    TM_TRY(Run run, database.write([&] {
+        Result<Run> begun = RunStore(database).start(strategy.id, RunKind::Reconcile, setup.clock.now());
+        ComparisonStore(database).dropRows(strategy.id, false);
+        return begun;
+    }));
+    Journal journal(database, setup.clock, std::move(run), setup.observer);
+    if (const Result<> outcome = Comparer(job, setup, journal).compare(); !outcome) {
+        journal.run().differences = 0;
+        journal.stopFor(outcome.error());
+        std::ignore = journal.commit();
+    }
+    return journal.run();
+}
+
+} // namespace tidemark

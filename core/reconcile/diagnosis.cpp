@@ -1,0 +1,111 @@
+#include "core/reconcile/diagnosis.h"
+
+namespace tidemark {
+namespace {
+
+using State = Output::State;
+
+/// Why no pull has brought the row as it is now.
+Diagnosis whyUnpulled(const Snapshot::Sighting& theirs, const std::optional<Watermark>& watermark)
+{
+    const std::optional<Instant> modified = theirs.record.modified;
+    if (!watermark)
+        return {DriftCause::NotPulled, Message::tr("The strategy has had no full init.")};
+    if (theirs.record.undated)
+        return {DriftCause::Undated, Message::tr("It has no modification time, so no pull can see it.")};
+    if (theirs.isPastWatermark)
+        return {DriftCause::NotPulled,
+                Message::tr("The next pull, from %1, will bring it.").arg(localText(watermark->value))};
+    if (modified > watermark->value)
+        return {DriftCause::MissedByWindow, Message::tr("It is dated %1, in the future.").arg(localText(*modified))};
+    return {DriftCause::MissedByWindow,
+            modified ? Message::tr("It is dated %1, and pulls have moved on to %2.")
+                           .arg(localText(*modified), localText(watermark->value))
+                     : Message::tr("The source dates it before %1, where pulls have already been.")
+                           .arg(localText(watermark->value))};
+}
+
+Diagnosis whyUnwanted(const Record& record)
+{
+    const Version& now = record.current;
+    const Message since = Message::tr("Batch %1 brought that on %2.").arg(now.batch, localText(now.storedAt));
+    if (now.deleted)
+        return {DriftCause::DeletedAtSource, since};
+    if (record.output->mapped.reason == RowFilter::reason())
+        return {DriftCause::FilteredOut, Message::tr("It is outside the strategy's row filter.")};
+    return {DriftCause::DisabledAtSource, since};
+}
+
+Diagnosis afterDelivery(const DownstreamCase& known)
+{
+    if (!known.accepted)
+        return {};
+    const Message when = Message::tr("batch %1, on %2").arg(known.accepted->batch, localText(known.accepted->at));
+    if (known.accepted->at > known.asOf)
+        return {DriftCause::Unknown,
+                Message::tr("The file was saved before the row was last delivered, in %1.").arg(when)};
+    if (known.match == Match::Duplicate)
+        return {DriftCause::CreatedDownstream,
+                Message::tr("Several rows have this key. The hub delivered one, in %1.").arg(when)};
+    return {DriftCause::ChangedDownstream,
+            (known.isThere ? Message::tr("The target accepted the hub's state in %1, and has another now.")
+                           : Message::tr("The target accepted the row in %1, and no longer has it."))
+                .arg(when)};
+}
+
+} // namespace
+
+Diagnosis diagnoseSource(const Record* own, const Snapshot::Sighting* theirs, const std::optional<Watermark>& watermark)
+{
+    if (!theirs)
+        return {DriftCause::DeletedAtSource,
+                Message::tr("Two whole reads of the source lack it. The hub has it from batch %1.")
+                    .arg(own->current.batch)};
+    Diagnosis found = whyUnpulled(*theirs, watermark);
+    if (!own || own->current.deleted)
+        return found;
+    if (own->number != theirs->record.number)
+        return {DriftCause::RenumberedAtSource,
+                Message::tr("Its code was \"%1\". %2").arg(own->number, found.evidence)};
+    if (own->current.enabled && !theirs->record.current.enabled)
+        found.cause = DriftCause::DisabledAtSource;
+    return found;
+}
+
+Diagnosis diagnoseDownstream(const DownstreamCase& known)
+{
+    const std::optional<Output>& output = known.record.output;
+    const State state = output ? output->state() : State::Mapped;
+    const Output::Wish wish = output ? output->mapped.wish : Output::Wish::Keep;
+    if (state == State::Refused)
+        return {DriftCause::Refused, output->why()};
+    if (state == State::Unanswered || state == State::InDoubt)
+        return {DriftCause::Unanswered, output->why()};
+    if (state == State::Skipped)
+        return {DriftCause::Skipped, output->why()};
+    if (state == State::Held)
+        return {DriftCause::Held, output->why()};
+    if (state != State::Withdrawn &&
+        (known.record.current.deleted || wish == Output::Wish::Withdraw || wish == Output::Wish::Leave))
+        return whyUnwanted(known.record);
+    if (known.isUnlinked) {
+        return {DriftCause::NotLinked, output->targetId.isEmpty()
+                                           ? Message::tr("The target has it, and the hub does not know it there.")
+                                           : Message::tr("The hub knows it there as %1.").arg(output->targetId)};
+    }
+
+    Message since;
+    if (const std::optional<Version>& newer = known.supersededBy)
+        since = Message::tr("The other side has what the source had until batch %1, on %2.")
+                    .arg(newer->batch, localText(newer->storedAt));
+    if (state == State::Waiting)
+        return {DriftCause::Waiting,
+                !since.isEmpty() ? since : Message::tr("The hub has had it since batch %1.").arg(output->versionBatch)};
+    if (state != State::Mapped)
+        return afterDelivery(known);
+    if (since.isEmpty())
+        return {};
+    return {known.match == Match::Changed ? DriftCause::ChangedAtSource : DriftCause::RenumberedAtSource, since};
+}
+
+} // namespace tidemark

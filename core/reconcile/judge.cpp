@@ -1,0 +1,272 @@
+#include "core/reconcile/judge.h"
+
+#include "core/hub/output_store.h"
+#include "core/hub/route_store.h"
+#include "core/hub/sending_store.h"
+#include "core/hub/watermark_store.h"
+#include "core/reconcile/diagnosis.h"
+
+namespace tidemark {
+namespace {
+
+using Counterpart = ComparedRow::Counterpart;
+using Spelling = FieldRule::Spelling;
+
+Json listRow(const Record& record)
+{
+    Json row = parseStoredJson(record.current.payload);
+    row.set(variables::enabled, record.current.enabled);
+    return row;
+}
+
+QStringList membersOf(const Json& one, const Json& other)
+{
+    QStringList names;
+    for (const Json* row : {&one, &other}) {
+        for (const Json::Member& member : row->members())
+            names.append(member.key);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+Judge::Judge(Database& database, const ReconcileJob& job, Snapshot* source, const DownstreamRows* downstream,
+             Timestamp started)
+    : m_database(database), m_job(job), m_source(source), m_downstream(downstream), m_started(started),
+      m_records(database, job.route.strategy.id), m_mapper(database, job.project, job.route),
+      m_watermark(WatermarkStore(database, job.route.strategy.id).current()),
+      m_fields(downstream ? downstream->layout.fields() : QStringList())
+{
+    const qint64 own = job.route.strategy.id;
+    const QString address = job.route.target
+                                ? job.route.target->address(*job.project.findConnection(job.route.target->connection))
+                                : QString();
+    for (const Strategy& other : job.project.strategies) {
+        if (other.id != own && RouteStore(database, other.id).address() == address)
+            m_neighbours.push_back(other.id);
+    }
+}
+
+bool Judge::isWanted(const Record& record)
+{
+    const Output::Wish wish = record.output ? record.output->mapped.wish : Output::Wish::Keep;
+    return !record.current.deleted && wish != Output::Wish::Withdraw && wish != Output::Wish::Leave;
+}
+
+Json Judge::mappedRow(const Record& record)
+{
+    const bool isStored = record.output && !record.output->mapped.body.isEmpty();
+    return isStored ? parseStoredJson(record.output->mapped.body) : m_mapper.map(record).fields.row;
+}
+
+Json Judge::mappedAsOf(Record record, const Version& version)
+{
+    record.number = FieldPath(m_job.route.codeField).in(version.row()).text();
+    record.current = version;
+    // As a deleted record, it is not held for having a code that is not its own today.
+    record.current.deleted = true;
+    return m_mapper.map(record).fields.row;
+}
+
+std::vector<std::string> Judge::formerKeys(qint64 recordId)
+{
+    std::vector<std::string> keys;
+    const Record record = *loadRecord(m_database, recordId);
+    const std::vector<Version> history = loadHistory(m_database, recordId);
+    for (std::size_t i = 1; i < history.size(); ++i)
+        keys.push_back(keyOf(mappedAsOf(record, history[i]), m_downstream->layout.key, &m_job.rules).toStdString());
+    return keys;
+}
+
+std::optional<ComparedRow> Judge::judge(const Subject& subject)
+{
+    const std::optional<Record> record = subject.recordId ? m_records.load(subject.recordId) : std::nullopt;
+    const Record* own = record ? &*record : nullptr;
+    ComparedRow row;
+    if (own) {
+        row.recordId = own->id;
+        row.hubNumber = own->number;
+    }
+    if (m_source) {
+        const auto theirs = own                ? m_source->find(own->sourceId)
+                            : subject.sighting ? std::optional(m_source->at(subject.sighting))
+                                               : std::nullopt;
+        row.others.push_back(atSource(own, theirs ? &*theirs : nullptr, row));
+    }
+    if (m_downstream)
+        row.others.push_back(downstream(own, subject, row));
+
+    // Another strategy may be pulling these records meanwhile.
+    for (Counterpart& other : row.others) {
+        if (isDrift(other.match) && own && own->current.storedAt > m_started)
+            other.match = Match::InFlight;
+    }
+    if (!isDrift(row.match()))
+        row.diagnosis = {};
+    const auto saysNothing = [](const Counterpart& other) { return other.match == Match::Same && other.row.isEmpty(); };
+    return std::ranges::all_of(row.others, saysNothing) ? std::nullopt : std::optional(std::move(row));
+}
+
+Counterpart Judge::atSource(const Record* own, const Snapshot::Sighting* theirs, ComparedRow& row)
+{
+    Counterpart other{Side::Source};
+    const bool isLive = own && !own->current.deleted;
+    if (isLive)
+        row.hub = own->current.payload;
+    if (theirs)
+        other = {Side::Source, Match::Same, theirs->record.sourceId, theirs->record.number,
+                 theirs->record.current.payload};
+
+    if (isLive != (theirs != nullptr)) {
+        other.match = isLive ? Match::OnlyInHub : Match::OnlyInOther;
+    } else if (isLive && (row.hub != other.row || own->current.enabled != theirs->record.current.enabled)) {
+        const Json mine = listRow(*own);
+        const Json now = listRow(theirs->record);
+        other.fields = differing(mine, now, membersOf(mine, now), Spelling::Exact);
+        if (!other.fields.isEmpty())
+            other.match = own->number == other.number ? Match::Changed : Match::Renumbered;
+        if (other.fields.contains(variables::enabled))
+            std::tie(row.hub, other.row) = std::pair(mine.toUtf8(), now.toUtf8());
+    }
+    if (other.match != Match::Same && theirs && theirs->isInFlight)
+        other.match = Match::InFlight;
+    else if (other.match != Match::Same)
+        row.diagnosis = diagnoseSource(own, theirs, m_watermark);
+
+    // Beside a target, all three are shown as mapped, and the evidence names what mapping hides.
+    if (m_downstream && theirs) {
+        Version version = theirs->record.current;
+        if (own)
+            std::tie(version.detail, version.decrypted) = std::tie(own->current.detail, own->current.decrypted);
+        const Json mapped = own && other.match == Match::Same
+                                ? mappedRow(*own)
+                                : mappedAsOf(own ? *own : Record{.sourceId = other.id}, version);
+        other.row = mapped.toUtf8();
+        if (isDrift(other.match) && !other.fields.isEmpty())
+            row.diagnosis.evidence =
+                Message::tr("%1 At the source it differs in: %2.").arg(row.diagnosis.evidence, other.fields.join(", "));
+        if (!other.fields.isEmpty())
+            other.fields = differing(mappedRow(*own), mapped, m_fields, Spelling::Exact);
+    }
+    return other;
+}
+
+Counterpart Judge::downstream(const Record* own, const Subject& subject, ComparedRow& row)
+{
+    const QStringList& key = m_downstream->layout.key;
+    const DownstreamRows::Row* found = subject.pair.other >= 0 ? &m_downstream->rows[subject.pair.other] : nullptr;
+    const Json mine = own ? mappedRow(*own) : Json();
+    const Json theirs = found ? parseStoredJson(found->json) : Json();
+    Counterpart other{m_downstream->side};
+    if (found)
+        other = {m_downstream->side, Match::Same, QString::fromUtf8(found->id), keyOf(theirs, key), found->json};
+    row.hub = own && !own->current.deleted ? mine.toUtf8() : QByteArray();
+    if (const QString mappedKey = keyOf(mine, key); !mappedKey.isEmpty())
+        row.hubNumber = mappedKey;
+    if (!own && (!found || std::ranges::any_of(m_neighbours, [&](qint64 id) {
+            return !OutputStore(m_database, id).recordsWith(other.id).empty();
+        })))
+        return {m_downstream->side};
+
+    row.isPairedByHand = subject.pair.isByHand;
+    const Output output = own ? own->output.value_or(Output()) : Output();
+    if (own && found && isWanted(*own)) {
+        other.fields = differing(mine, theirs, m_fields, Spelling::Free);
+        const bool isElsewhere = !other.id.isEmpty() && !output.targetId.isEmpty() && other.id != output.targetId;
+        row.isUnlinked = m_job.route.target && !subject.pair.isDuplicate &&
+                         (isElsewhere || output.presence == Output::Presence::Absent ||
+                          (output.targetId.isEmpty() && !other.id.isEmpty() && m_job.route.target->needsIds()));
+        if (std::ranges::any_of(key, [&](const QString& field) { return other.fields.contains(field); }) &&
+            !keyOf(mine, key).isEmpty())
+            other.match = Match::Renumbered;
+        else if (!other.fields.isEmpty() || isElsewhere || found->isEnabled == false)
+            other.match = Match::Changed;
+    } else if (found) {
+        const bool isDisabledThere =
+            found->isEnabled ? !*found->isEnabled
+                             : own && output.presence == Output::Presence::Withdrawn && !m_job.route.target->deletes();
+        other.match = own && isDisabledThere ? Match::Same : Match::OnlyInOther;
+    } else if (isWanted(*own)) {
+        other.match = Match::OnlyInHub;
+    }
+    if (subject.pair.isDuplicate)
+        other.match = Match::Duplicate;
+    if (other.match != Match::Same && found && found->isInFlight)
+        other.match = Match::InFlight;
+    if (!isDrift(other.match))
+        return other;
+
+    row.suggestion = suggestionFor(subject);
+    if (!row.others.empty() && isDrift(row.others.front().match))
+        return other;
+    if (!own) {
+        row.diagnosis = explainStranger(subject, theirs, subject.pair.isDuplicate);
+        return other;
+    }
+    const bool hasFormerKey = subject.pair.hint == Pair::Hint::FormerCode;
+    row.diagnosis = diagnoseDownstream(
+        {*own, other.match, SendingStore(m_database, m_job.route.strategy.id).lastAccepted(own->id), m_downstream->asOf,
+         found != nullptr, row.isUnlinked,
+         hasFormerKey ? supersedingVersion(*own, parseStoredJson(m_downstream->rows[subject.pair.suggested].json), key)
+                      : supersedingVersion(*own, theirs, other.fields)});
+    return other;
+}
+
+Diagnosis Judge::explainStranger(const Subject& subject, const Json& theirs, bool isDuplicate)
+{
+    if (subject.pair.hint == Pair::Hint::FormerCode) {
+        const Record owner = *m_records.load(subject.suggestedRecord);
+        if (const std::optional<Version> since = supersedingVersion(owner, theirs, m_downstream->layout.key))
+            return {DriftCause::RenumberedAtSource, Message::tr("\"%1\" had this code until batch %2, on %3.")
+                                                        .arg(owner.number, since->batch, localText(since->storedAt))};
+    }
+    if (!m_job.route.target)
+        return {};
+    return {DriftCause::CreatedDownstream, isDuplicate ? Message::tr("Another row there has the same key.")
+                                                       : Message::tr("No record of the hub has its key or its id.")};
+}
+
+std::optional<ComparedRow::Suggestion> Judge::suggestionFor(const Subject& subject)
+{
+    const Pair& pair = subject.pair;
+    if (pair.hint == Pair::Hint::None)
+        return std::nullopt;
+    const Message reasons[] = {{},
+                               Message::tr("that was its code before"),
+                               Message::tr("they differ only in leading zeros"),
+                               Message::tr("they differ only in spaces, case or width"),
+                               Message::tr("they have the same name")};
+    const Record record = *m_records.load(pair.hub >= 0 ? subject.recordId : subject.suggestedRecord);
+    const Json theirs = parseStoredJson(m_downstream->rows[pair.hub >= 0 ? pair.suggested : pair.other].json);
+    const QStringList& key = m_downstream->layout.key;
+    return ComparedRow::Suggestion{record.id, keyOf(mappedRow(record), key), keyOf(theirs, key),
+                                   reasons[static_cast<int>(pair.hint)]};
+}
+
+std::optional<Version> Judge::supersedingVersion(const Record& record, const Json& theirs, const QStringList& fields)
+{
+    const std::vector<Version> history = fields.isEmpty() ? std::vector<Version>() : loadHistory(m_database, record.id);
+    for (std::size_t i = 1; i < history.size(); ++i) {
+        if (differing(mappedAsOf(record, history[i]), theirs, fields, Spelling::Free).isEmpty())
+            return history[i - 1];
+    }
+    return std::nullopt;
+}
+
+QStringList Judge::differing(const Json& mine, const Json& theirs, const QStringList& fields, Spelling spelling) const
+{
+    QStringList found;
+    for (const QString& field : fields) {
+        const Json* own = mine.find(field);
+        const Json* other = theirs.find(field);
+        if (!m_job.rules.fields.value(field).equates(own ? *own : FieldPath(field).in(mine),
+                                                     other ? *other : FieldPath(field).in(theirs), spelling,
+                                                     m_job.route.zone))
+            found.append(field);
+    }
+    return found;
+}
+
+} // namespace tidemark

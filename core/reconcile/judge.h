@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/hub/record_store.h"
+#include "core/mapping/mapper.h"
+#include "core/reconcile/downstream_rows.h"
+#include "core/reconcile/snapshot.h"
+
+namespace tidemark {
+
+/// Says how the sides' rows for one thing stand to each other, and why. It only reads, inside the caller's transaction.
+class Judge {
+public:
+    /// What has been paired. A record's row at the source is found by its id.
+    struct Subject {
+        /// 0 where the hub has none.
+        qint64 recordId = 0;
+        /// In the snapshot, for a row that only the source has.
+        qint64 sighting = 0;
+        Pair pair;
+        /// The record of a partner that `pair` suggests in the hub.
+        qint64 suggestedRecord = 0;
+    };
+
+    /// Either side may be missing.
+    Judge(Database& database, const ReconcileJob& job, Snapshot* source, const DownstreamRows* downstream,
+          Timestamp started);
+
+    /// Nothing where no side has the row or is meant to.
+    std::optional<ComparedRow> judge(const Subject& subject);
+
+    /// The record as a target or a file should have it, with null for what cannot be mapped.
+    Json mappedRow(const Record& record);
+    /// The keys that the record's earlier versions map to.
+    std::vector<std::string> formerKeys(qint64 recordId);
+    static bool isWanted(const Record& record);
+
+private:
+    Json mappedAsOf(Record record, const Version& version);
+    ComparedRow::Counterpart atSource(const Record* own, const Snapshot::Sighting* theirs, ComparedRow& row);
+    ComparedRow::Counterpart downstream(const Record* own, const Subject& subject, ComparedRow& row);
+    Diagnosis explainStranger(const Subject& subject, const Json& theirs, bool isDuplicate);
+    std::optional<ComparedRow::Suggestion> suggestionFor(const Subject& subject);
+    /// The oldest version after the newest one that maps to the other side's values in these fields.
+    std::optional<Version> supersedingVersion(const Record& record, const Json& theirs, const QStringList& fields);
+    QStringList differing(const Json& mine, const Json& theirs, const QStringList& fields,
+                          FieldRule::Spelling spelling) const;
+
+    Database& m_database;
+    const ReconcileJob& m_job;
+    Snapshot* m_source;
+    const DownstreamRows* m_downstream;
+    Timestamp m_started;
+    RecordStore m_records;
+    Mapper m_mapper;
+    std::optional<Watermark> m_watermark;
+    QStringList m_fields;
+    /// The other strategies that deliver to the same place.
+    std::vector<qint64> m_neighbours;
+};
+
+} // namespace tidemark

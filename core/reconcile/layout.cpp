@@ -1,0 +1,118 @@
+#include "core/reconcile/layout.h"
+
+#include "core/sheets/header.h"
+
+namespace tidemark {
+namespace {
+
+/// Exactly, or else as people would call two headings the same; -1 where none is.
+int placeOf(const QString& name, const QStringList& names)
+{
+    const auto alike = std::ranges::find(names, sheets::foldHeading(name), sheets::foldHeading);
+    return static_cast<int>(names.contains(name)   ? names.indexOf(name)
+                            : alike == names.end() ? -1
+                                                   : alike - names.begin());
+}
+
+/// The field that is made from one of these of the source or, failing that, has one of these names.
+QString fieldFor(const Route& route, const QStringList& fields, const QStringList& origins,
+                 const QStringList& usualNames)
+{
+    for (const MappedField& field : route.mapping.root.children) {
+        const std::vector<Template::Placeholder>& used = field.value.placeholders();
+        if (used.size() == 1 && origins.contains(used.front().variable) && fields.contains(field.name))
+            return field.name;
+    }
+    for (const QString& name : route.mapping.isEmpty() ? origins + usualNames : usualNames) {
+        if (const int place = placeOf(name, fields); place >= 0)
+            return fields[place];
+    }
+    return {};
+}
+
+QStringList usualKey(const Route& route, const QStringList& fields)
+{
+    if (const auto* table = route.target ? std::get_if<TableTarget>(&route.target->kind) : nullptr)
+        return table->key;
+    const QString field = fieldFor(route, fields, {route.codeField, variables::code}, {"code", "number", "编码"});
+    return field.isEmpty() ? QStringList() : QStringList(field);
+}
+
+Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, const QStringList& fields)
+{
+    QStringList key = !job.against.key.isEmpty() ? job.against.key
+                      : !job.rules.key.isEmpty() ? job.rules.key
+                                                 : usualKey(job.route, fields);
+    const Message advice =
+        Message::tr("Choose a key, or pair a column with a field by hand. The columns are %1, and the fields %2.")
+            .arg(layout.columns.join(", "), fields.join(", "));
+    if (key.isEmpty())
+        return fail(Error::Kind::Config, Message::tr("No field is known to hold the code by which rows pair."), advice);
+    for (QString& name : key) {
+        const auto byColumn = std::ranges::find(layout.links, placeOf(name, layout.columns), &Layout::Link::column);
+        const int byField = placeOf(name, layout.fields());
+        if (byField < 0 && byColumn == layout.links.end())
+            return fail(Error::Kind::Config, Message::tr("The key \"%1\" is not on both sides.").arg(name), advice);
+        name = byField >= 0 ? layout.links[byField].field : byColumn->field;
+    }
+    return key;
+}
+
+} // namespace
+
+Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, const QStringList& columns)
+{
+    Layout layout{columns};
+    QMap<QString, QString> byHand = job.rules.columns;
+    byHand.insert(job.against.columns);
+    QMap<QString, int> chosen;
+    QStringList free = columns;
+    for (auto pair = byHand.begin(); pair != byHand.end(); ++pair) {
+        if (const int column = placeOf(pair.key(), columns); column >= 0) {
+            chosen.insert(pair.value(), column);
+            free[column].clear();
+        }
+    }
+    chosen.remove({});
+    layout.idColumn = chosen.value(variables::targetId, -1);
+    chosen.remove(variables::targetId);
+
+    for (const QString& field : fields) {
+        const int column = chosen.contains(field) ? chosen.take(field) : placeOf(field, free);
+        column < 0 ? layout.unpaired.append(field) : layout.links.push_back({field, column});
+    }
+    for (auto nested = chosen.begin(); nested != chosen.end(); ++nested) {
+        if (!fields.contains(FieldPath(nested.key()).keys().value(0)))
+            return fail(Error::Kind::Config,
+                        Message::tr("\"%1\" is not one of %2").arg(nested.key(), fields.join(", ")));
+        layout.links.push_back({nested.key(), nested.value()});
+    }
+    TM_TRY(layout.key, chooseKey(job, layout, fields));
+
+    const Strategy& puller = job.project.pullerOf(job.route.strategy);
+    const QString name = puller.wholeSource(job.project.findConnection(puller.connection)->type())["name"].text();
+    layout.nameField = fieldFor(job.route, layout.fields(), {name}, {"name", "名称"});
+    return layout;
+}
+
+QStringList Layout::fields() const
+{
+    QStringList names;
+    for (const Link& link : links)
+        names.append(link.field);
+    return names;
+}
+
+QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rules)
+{
+    QStringList values;
+    for (const QString& field : key) {
+        const QString value = FieldPath(field).in(row).plainText();
+        values.append(rules ? rules->fields.value(field).normalised(value) : value);
+    }
+    if (values.join(QString()).isEmpty())
+        return {};
+    return values.size() == 1 ? values.first() : Json::arrayOf(values).plainText();
+}
+
+} // namespace tidemark

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/reconcile/job.h"
+
+namespace tidemark {
+
+/// Which columns of a target or a file go with which of the hub's fields, and which of those pair the rows.
+struct Layout {
+    struct Link {
+        QString field;
+        /// A place in `columns`.
+        int column = 0;
+    };
+
+    QStringList columns;
+    /// In the order of the fields.
+    std::vector<Link> links;
+    /// The column that has the target's ids, or -1.
+    int idColumn = -1;
+    QStringList key;
+    /// Empty where no field is known to hold a name.
+    QString nameField;
+    /// The hub's fields that no column goes with.
+    QStringList unpaired;
+
+    /// `fields` are the hub's. Fails where there is nothing to pair rows by.
+    static Result<Layout> of(const ReconcileJob& job, const QStringList& fields, const QStringList& columns);
+
+    QStringList fields() const;
+};
+
+/// The key's values in a row that is under the names of the fields, as one text. Empty where they all are.
+QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rules = nullptr);
+
+} // namespace tidemark

@@ -1,0 +1,207 @@
+#include "core/reconcile/repair.h"
+
+#include "core/connectors/source_api.h"
+#include "core/delivery/deliverer.h"
+#include "core/http/network_transport.h"
+#include "core/hub/comparison_store.h"
+#include "core/hub/link_store.h"
+#include "core/hub/output_store.h"
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+#include "core/hub/record_writer.h"
+#include "core/hub/run_store.h"
+#include "core/hub/sending_store.h"
+#include "core/mapping/catch_up.h"
+#include "core/reconcile/repair_plan.h"
+#include "core/reconcile/snapshot.h"
+#include "core/sync/deletions.h"
+
+namespace tidemark {
+namespace {
+
+constexpr qsizetype rowsInTransaction = 2000;
+
+class Repairer {
+public:
+    Repairer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal, Mending mending)
+        : m_job(job), m_setup(setup), m_database(setup.database), m_journal(journal), m_strategy(job.route.strategy),
+          m_mending(std::move(mending))
+    {
+    }
+
+    Result<std::vector<qint64>> repair(const RepairRequest& request)
+    {
+        const RepairPlan& plan = m_mending.plan;
+        Run& run = m_journal.run();
+        run.differences = plan.pulls + plan.deletions + plan.equal + std::max(plan.sends, plan.links - plan.equal);
+        TM_CHECK(m_journal.commit());
+        if (plan.pulls + plan.deletions > 0)
+            TM_CHECK(pullAgain(request));
+        run.state = Run::State::Done;
+        run.verdict = m_journal.verdict();
+        TM_CHECK(m_journal.commit([this] { mendOutputs(); }));
+        std::vector<qint64>& records = m_mending.deliveries;
+        std::ranges::sort(records);
+        records.erase(std::unique(records.begin(), records.end()), records.end());
+        if (records.empty() || !m_job.route.target->deletes())
+            return records;
+        // Where disabling deletes the row, that is left to a delivery that a person has asked for.
+        TM_CHECK(catchUpMapping(m_database, m_strategy.name, m_setup.stop));
+        return m_database.read([&] {
+            std::erase_if(records, [&](qint64 id) {
+                return OutputStore(m_database, m_strategy.id).find(id)->mapped.wish == Output::Wish::Withdraw;
+            });
+            return records;
+        });
+    }
+
+private:
+    /// From a fresh read, since the comparison's rows may be older than what pulls have brought since.
+    Result<> pullAgain(const RepairRequest& request)
+    {
+        const ReconcileJob::Access& access = *m_job.source;
+        const Job& job = *access.list;
+        TM_TRY(const std::unique_ptr<Snapshot> source, Snapshot::take(access, std::nullopt, m_setup, m_journal));
+        TM_TRY(const std::unique_ptr<Transport> network, openNetwork(access.connection));
+        Client client(access.connection, {*network, m_setup.clock, access.secret, m_setup.stateFolder, m_setup.stop},
+                      m_journal, Client::Patience::Full);
+        SourceApi api(client, job.source, 0);
+
+        for (qsizetype first = 0; first < m_mending.pulls.size(); first += rowsInTransaction) {
+            TM_TRY(std::vector<Fresh> rows, source->database().read([&] {
+                return freshRows(*source, m_mending.pulls.mid(first, rowsInTransaction));
+            }));
+            for (Fresh& fresh : rows) {
+                if (job.strategy.fetchDetails)
+                    TM_CHECK(api.addDetail(fresh.row));
+                if (job.strategy.decrypt)
+                    api.decrypt(fresh.row);
+            }
+            TM_CHECK(m_journal.commit([&] { store(rows); }));
+        }
+        return source->database().read([&] {
+            return m_journal.commit([&] {
+                // The comparison missed them twice, and this read is the third.
+                Missing missing{m_mending.deletions, !source->isProven() && !job.source.total.isEmpty()};
+                std::erase_if(missing.ids, [&](qint64 id) {
+                    const Record record = *loadRecord(m_database, id);
+                    return record.current.deleted || source->has(record.sourceId);
+                });
+                applyDeletions(m_database, m_strategy, missing, request.confirmedDeletions, m_journal.run());
+                if (m_journal.run().counts.held > 0)
+                    m_journal.warn(heldDeletionsWarning(m_journal.run().counts.held));
+                else if (m_job.target)
+                    std::ranges::copy(missing.ids, std::back_inserter(m_mending.deliveries));
+            });
+        });
+    }
+
+    struct Fresh {
+        Row row;
+        bool isUndated = false;
+    };
+
+    std::vector<Fresh> freshRows(Snapshot& source, const QStringList& ids) const
+    {
+        std::vector<Fresh> rows;
+        for (const QString& id : ids) {
+            if (const std::optional<Snapshot::Sighting> seen = source.find(id)) {
+                const Record& record = seen->record;
+                rows.push_back(
+                    {{m_job.source->list->source.id.in(parseStoredJson(record.current.payload)), record.number,
+                      record.name, record.current.enabled, record.modified, record.current.payload},
+                     record.undated});
+            }
+        }
+        return rows;
+    }
+
+    void store(const std::vector<Fresh>& rows)
+    {
+        Run& run = m_journal.run();
+        RecordWriter writer(m_database, datasetOf(m_database, m_strategy.id), run.batch, m_setup.clock.now());
+        for (const Fresh& fresh : rows) {
+            const RecordWriter::Stored stored =
+                writer.store(fresh.row, [&](qint64) { return fresh.isUndated && !fresh.row.modified; });
+            ++(stored.change == RecordWriter::Change::Added     ? run.counts.added
+               : stored.change == RecordWriter::Change::Changed ? run.counts.changed
+                                                                : run.counts.unchanged);
+            if (m_job.target)
+                m_mending.deliveries.push_back(stored.recordId);
+        }
+        writer.finish();
+    }
+
+    void mendOutputs()
+    {
+        OutputStore outputs(m_database, m_strategy.id);
+        for (const qint64 id : m_mending.recreations) {
+            Output output = *outputs.find(id);
+            output.forgetTarget();
+            outputs.saveDelivery(output);
+            LinkStore(m_database).markDependantsStale({m_strategy.id, id});
+        }
+        for (const qint64 id : m_mending.resendings) {
+            Output output = *outputs.find(id);
+            output.oweAgain();
+            outputs.saveDelivery(output);
+        }
+        // A link goes into the log as a row that the target has accepted, so that the record's story tells of it.
+        SendingStore log(m_database, m_strategy.id);
+        for (const Mending::Link& link : m_mending.links) {
+            const Output output = *outputs.find(link.recordId);
+            Sending linked{.recordId = link.recordId,
+                           .batch = m_journal.run().batch,
+                           .at = m_setup.clock.now(),
+                           .action = Sending::Action::Update,
+                           .versionBatch = output.versionBatch,
+                           .body = output.mapped.body,
+                           .digest = link.equalDigest,
+                           .dictionaries = output.mapped.dictionaries,
+                           .targetId = link.targetId,
+                           .outcome = Sending::Outcome::Accepted,
+                           .answer =
+                               link.equalDigest
+                                   ? Message::tr("Nothing was sent: the target had an equal row, which was adopted.")
+                                   : Message::tr("Nothing was sent: the target had a row for it, which was linked.")};
+            linked.id = log.add(linked);
+            log.settle(linked);
+        }
+    }
+
+    const ReconcileJob& m_job;
+    const ReconcileSetup& m_setup;
+    Database& m_database;
+    Journal& m_journal;
+    const Strategy& m_strategy;
+    Mending m_mending;
+};
+
+} // namespace
+
+Result<Repaired> performRepair(const ReconcileJob& job, const RepairRequest& request, const ReconcileSetup& setup)
+{
+    Database& database = setup.database;
+    const Strategy& strategy = job.route.strategy;
+    TM_CHECK(catchUpMapping(database, strategy.name, setup.stop));
+    Mending mending;
+    TM_TRY(Run run, database.write([&]() -> Result<Run> {
+        TM_TRY(const Comparison comparison, ComparisonStore(database).load(request.batch));
+        TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Repair, setup.clock.now()));
+        if (strategy.delivers() && comparison.against.sides.back() != Side::Source)
+            TM_CHECK(DeliveryJob::of(database, strategy.name).and_then([&](const DeliveryJob& delivery) {
+                return delivery.claimAddress(database);
+            }));
+        mending = Mending::of(database, job.route, comparison, request);
+        return begun;
+    }));
+    Journal journal(database, setup.clock, std::move(run), setup.observer);
+    const Result<std::vector<qint64>> deliveries = Repairer(job, setup, journal, std::move(mending)).repair(request);
+    if (!deliveries) {
+        journal.stopFor(deliveries.error());
+        std::ignore = journal.commit();
+    }
+    return Repaired{journal.run(), deliveries.value_or(std::vector<qint64>())};
+}
+
+} // namespace tidemark

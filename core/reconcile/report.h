@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/model/comparison.h"
+
+namespace tidemark {
+
+/// Writes the chosen rows of a comparison as csv or tsv, or as a workbook with a summary and marked cells. Gives their
+/// number.
+Result<qint64> writeReport(Database& database, qint64 batch, const RowChoice& rows, const QString& path);
+
+} // namespace tidemark

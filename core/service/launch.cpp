@@ -1,0 +1,82 @@
+#include "core/service/launch.h"
+
+#include "core/delivery/deliverer.h"
+#include "core/http/network_transport.h"
+#include "core/hub/project_store.h"
+#include "core/hub/run_store.h"
+#include "core/service/mapped_work.h"
+#include "core/service/secrets.h"
+#include "core/service/strategy_lock.h"
+
+#include <QTimer>
+
+namespace tidemark {
+namespace {
+
+/// Turns a request to cancel, which any process may write into the run's row, into a stop. Its timer fires only while
+/// the run waits, and so never inside one of the run's transactions.
+class CancelWatch {
+public:
+    CancelWatch(Database& database, qint64 strategyId, std::stop_token shutdown)
+        : m_onShutdown(std::move(shutdown), [this] { m_stop.request_stop(); })
+    {
+        m_timer.callOnTimeout([&database, strategyId, this] {
+            if (database.read([&] { return RunStore(database).isCancelRequested(strategyId); }).value_or(false))
+                m_stop.request_stop();
+        });
+        m_timer.start(100ms);
+    }
+
+    std::stop_token token() const { return m_stop.get_token(); }
+
+private:
+    std::stop_source m_stop;
+    std::stop_callback<std::function<void()>> m_onShutdown;
+    QTimer m_timer;
+};
+
+} // namespace
+
+Result<Run> Launch::underLock(const Strategy& strategy,
+                              const std::function<Result<Run>(std::stop_token)>& perform) const
+{
+    TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), strategy));
+    const CancelWatch cancel(database, strategy.id, workers.stopToken());
+    return perform(cancel.token());
+}
+
+Result<Run> Launch::connected(const Strategy& strategy, const Connection& connection, const Secret& secret,
+                              const std::function<Result<Run>(const RunSetup&)>& perform) const
+{
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
+    return underLock(strategy, [&](std::stop_token stop) {
+        return perform({database, {*network, systemClock(), secret, workers.stateFolder(), std::move(stop)}, observer});
+    });
+}
+
+Result<Run> Launch::read(const QString& strategy, const RunRequest& request) const
+{
+    TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
+    TM_TRY(const Strategy revealed,
+           secrets.revealVariables(stored.strategy, stored.connection.type(), workers.stopToken()));
+    TM_TRY(const Job job, Job::of(revealed, stored.connection));
+    TM_TRY(const Secret secret, secrets.of(job.connection, workers.stopToken()));
+    TM_TRY(Run run, connected(job.strategy, job.connection, secret,
+                              [&](const RunSetup& setup) { return performRun(job, request, setup); }));
+    mapAfterChange(workers, database, strategy);
+    return run;
+}
+
+Result<Run> Launch::deliver(const QString& strategy, const RunRequest& request) const
+{
+    TM_TRY(DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
+    std::optional<Target>& target = job.route.target;
+    if (auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr) {
+        TM_TRY(http->variables, secrets.reveal(http->variables, workers.stopToken()));
+    }
+    TM_TRY(const Secret secret, target ? secrets.of(job.connection, workers.stopToken()) : Secret());
+    return connected(job.route.strategy, job.connection, secret,
+                     [&](const RunSetup& setup) { return performDelivery(job, request, setup); });
+}
+
+} // namespace tidemark

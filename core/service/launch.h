@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/service/run_service.h"
+
+#include <stop_token>
+
+namespace tidemark {
+
+class Database;
+struct Connection;
+class Secret;
+struct RunSetup;
+struct Strategy;
+
+/// Gathers what a run needs, and carries it out on the calling thread under its strategy's lock.
+struct Launch {
+    Database& database;
+    Workers& workers;
+    const Secrets& secrets;
+    const RunService::Observer& observer;
+
+    Result<Run> read(const QString& strategy, const RunRequest& request) const;
+    Result<Run> deliver(const QString& strategy, const RunRequest& request) const;
+    /// `perform` gets a token that any process can stop through the hub.
+    Result<Run> underLock(const Strategy& strategy, const std::function<Result<Run>(std::stop_token)>& perform) const;
+
+private:
+    Result<Run> connected(const Strategy& strategy, const Connection& connection, const Secret& secret,
+                          const std::function<Result<Run>(const RunSetup&)>& perform) const;
+};
+
+} // namespace tidemark

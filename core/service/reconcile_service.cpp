@@ -1,0 +1,243 @@
+#include "core/service/reconcile_service.h"
+
+#include "core/hub/comparison_store.h"
+#include "core/hub/project_store.h"
+#include "core/reconcile/comparer.h"
+#include "core/reconcile/downstream_rows.h"
+#include "core/reconcile/repair.h"
+#include "core/reconcile/repair_plan.h"
+#include "core/reconcile/report.h"
+#include "core/service/launch.h"
+#include "core/service/mapped_work.h"
+#include "core/service/secrets.h"
+
+#include <QFileInfo>
+
+namespace tidemark {
+namespace {
+
+using Access = ReconcileJob::Access;
+using Lane = Workers::Lane;
+
+Result<Access> listAccess(const Launch& launch, const Strategy& reader, const Connection& connection)
+{
+    const std::stop_token stop = launch.workers.stopToken();
+    TM_CHECK(Job::of(reader, connection));
+    TM_TRY(const Strategy revealed, launch.secrets.revealVariables(reader, connection.type(), stop));
+    TM_TRY(Job job, Job::of(revealed, connection));
+    TM_TRY(Secret secret, launch.secrets.of(connection, stop));
+    return Access{connection, std::move(secret), std::move(job)};
+}
+
+Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
+{
+    const Strategy& strategy = job.route.strategy;
+    if (!job.route.target)
+        return fail(Error::Kind::Config, Message::tr("\"%1\" has no target.").arg(strategy.name));
+    const Connection& connection = *job.project.findConnection(job.route.target->connection);
+    const auto* http = std::get_if<HttpTarget>(&job.route.target->kind);
+    if (!http)
+        return launch.secrets.of(connection, launch.workers.stopToken()).map([&](const Secret& secret) {
+            return Access{connection, secret};
+        });
+    if (http->list.isNull()) {
+        return fail(Error::Kind::Config,
+                    Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
+                    Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
+    }
+    return listAccess(launch,
+                      {.name = strategy.name,
+                       .connection = connection.name,
+                       .source = http->list,
+                       .variables = strategy.variables,
+                       .inherited = overlaid(strategy.inherited, connection.variables)},
+                      connection);
+}
+
+Result<ReconcileJob> gather(const Launch& launch, const QString& name, const Against& against)
+{
+    TM_TRY(ReconcileJob job, launch.database.read([&]() -> Result<ReconcileJob> {
+        ProjectStore store(launch.database);
+        const Project project = store.load();
+        TM_TRY(Route route,
+               store.strategy(name).and_then([&](const Strategy& strategy) { return Route::of(strategy, project); }));
+        return ReconcileJob{project, route, ReconcileRules::of(route.strategy.reconcile), against};
+    }));
+    if (against.has(Side::Source)) {
+        TM_TRY(job.source,
+               listAccess(launch, job.route.strategy, *job.project.findConnection(job.route.strategy.connection)));
+    }
+    if (against.has(Side::Target)) {
+        TM_TRY(job.target, targetAccess(launch, job));
+    }
+    if (against.has(Side::File))
+        job.against.file = QFileInfo(against.file).absoluteFilePath();
+    return job;
+}
+
+ReconcileSetup setupOf(const Launch& launch, std::stop_token stop)
+{
+    return {launch.database, systemClock(), launch.workers.stateFolder(), std::move(stop), launch.observer};
+}
+
+Result<Run> compareNow(const Launch& launch, const ReconcileJob& job)
+{
+    return launch.underLock(job.route.strategy, [&](std::stop_token stop) {
+        return performComparison(job, setupOf(launch, std::move(stop)));
+    });
+}
+
+/// `change` gives whether it applied to the row.
+Task<qint64> changeRows(Workers& workers, qint64 batch, const RowChoice& choice,
+                        const std::function<bool(ComparisonStore&, const Run&, const ComparedRow&)>& change)
+{
+    return workers.run(Lane::Waiting, [=](Database& database) {
+        return database.write([&]() -> Result<qint64> {
+            ComparisonStore store(database);
+            TM_TRY(const Comparison comparison, store.load(batch));
+            return std::ranges::count_if(store.marks(batch, choice), [&](const RowMark& mark) {
+                return change(store, comparison.run, *store.row(batch, mark.position));
+            });
+        });
+    });
+}
+
+} // namespace
+
+Task<Run> ReconcileService::compare(const QString& strategy, const Against& against, const Observer& observer)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) {
+        const Launch launch{database, m_workers, m_secrets, observer};
+        return gather(launch, strategy, against).and_then([&](const ReconcileJob& job) {
+            return compareNow(launch, job);
+        });
+    });
+}
+
+Task<std::vector<Comparison>> ReconcileService::history(const QString& strategy, int limit)
+{
+    return m_workers.read([=](Database& database) -> Result<std::vector<Comparison>> {
+        TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
+        return ComparisonStore(database).list(found.id, limit);
+    });
+}
+
+Task<Comparison> ReconcileService::load(qint64 batch)
+{
+    return m_workers.read([batch](Database& database) { return ComparisonStore(database).load(batch); });
+}
+
+Task<std::vector<RowMark>> ReconcileService::marks(qint64 batch, const RowChoice& choice)
+{
+    return m_workers.read([=](Database& database) { return ComparisonStore(database).marks(batch, choice); });
+}
+
+Task<std::vector<ComparedRow>> ReconcileService::rows(qint64 batch, const std::vector<qint64>& positions)
+{
+    return m_workers.read([=](Database& database) {
+        std::vector<ComparedRow> found;
+        for (const qint64 position : positions) {
+            if (std::optional<ComparedRow> row = ComparisonStore(database).row(batch, position))
+                found.push_back(std::move(*row));
+        }
+        return found;
+    });
+}
+
+Task<qint64> ReconcileService::exportReport(qint64 batch, const RowChoice& choice, const QString& path)
+{
+    return m_workers.run(Lane::Waiting, [=](Database& database) {
+        return database.read([&] { return writeReport(database, batch, choice, path); });
+    });
+}
+
+Task<RuleChoices> ReconcileService::ruleChoices(const QString& strategy, const Against& against)
+{
+    return m_workers.read([=](Database& database) -> Result<RuleChoices> {
+        TM_TRY(Strategy found, ProjectStore(database).strategy(strategy));
+        const bool isSourceOnly = against.sides.back() == Side::Source;
+        if (isSourceOnly)
+            found.fields = {};
+        RuleChoices choices{ReconcileRules::of(found.reconcile), fieldsOf(database, found)};
+        if (against.has(Side::File) && !against.file.isEmpty()) {
+            TM_TRY(choices.columns, columnsOfFile(against, choices.fields + choices.rules.columns.keys()));
+        }
+        for (const Comparison& last :
+             against.has(Side::Target) ? ComparisonStore(database).list(found.id, 20) : std::vector<Comparison>()) {
+            if (last.against.has(Side::Target) && choices.columns.isEmpty())
+                choices.columns = last.otherColumns;
+        }
+        return choices;
+    });
+}
+
+Task<> ReconcileService::saveRules(const QString& strategy, const ReconcileRules& rules)
+{
+    return writeAndMap(m_workers, [=](Database& database) -> Result<> {
+        TM_TRY(Strategy found, ProjectStore(database).strategy(strategy));
+        found.reconcile = rules.toJson();
+        TM_CHECK(ProjectStore(database).merge({.strategies = {found}}));
+        return {};
+    });
+}
+
+Task<qint64> ReconcileService::setNote(qint64 batch, const RowChoice& choice, const std::optional<QString>& note)
+{
+    return changeRows(m_workers, batch, choice, [note](ComparisonStore& store, const Run& run, const ComparedRow& row) {
+        const bool applies = note ? isDrift(row.atOdds().match) : row.note.has_value();
+        if (applies)
+            store.setNote(run, row, note);
+        return applies;
+    });
+}
+
+Task<qint64> ReconcileService::setPartners(qint64 batch, const RowChoice& choice, bool accepts)
+{
+    const auto paired = std::make_shared<QSet<qint64>>();
+    return changeRows(
+        m_workers, batch, choice, [accepts, paired](ComparisonStore& store, const Run& run, const ComparedRow& row) {
+            if (!accepts)
+                return row.recordId && store.setPartner(run.strategyId, *row.recordId, {});
+            // Both rows of a pair carry its suggestion.
+            if (!row.suggestion || paired->contains(row.suggestion->recordId))
+                return false;
+            paired->insert(row.suggestion->recordId);
+            return store.setPartner(run.strategyId, row.suggestion->recordId, row.suggestion->otherNumber);
+        });
+}
+
+Task<RepairPlan> ReconcileService::plan(const RepairRequest& request)
+{
+    return readMapped(m_workers, {}, [request](Database& database) -> Result<RepairPlan> {
+        TM_TRY(const Comparison comparison, ComparisonStore(database).load(request.batch));
+        const Project project = ProjectStore(database).load();
+        TM_TRY(const Route route, Route::of(*project.findStrategy(comparison.run.strategy), project));
+        return Mending::of(database, route, comparison, request).plan;
+    });
+}
+
+Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const Observer& observer)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<RepairOutcome> {
+        const Launch launch{database, m_workers, m_secrets, observer};
+        TM_TRY(const Comparison before, database.read([&] { return ComparisonStore(database).load(request.batch); }));
+        TM_TRY(const ReconcileJob job, gather(launch, before.run.strategy, before.against));
+        RunRequest delivery{RunKind::Deliver};
+        RepairOutcome outcome;
+        TM_TRY(outcome.repair, launch.underLock(job.route.strategy, [&](std::stop_token stop) {
+            return performRepair(job, request, setupOf(launch, std::move(stop))).map([&](Repaired repaired) {
+                delivery.records = std::move(repaired.deliveries);
+                return repaired.run;
+            });
+        }));
+        if (!delivery.records->empty()) {
+            TM_TRY(outcome.delivery, launch.deliver(before.run.strategy, delivery));
+        }
+        if (outcome.last().state == Run::State::Done) {
+            TM_TRY(outcome.comparison, compareNow(launch, job));
+        }
+        return outcome;
+    });
+}
+
+} // namespace tidemark
