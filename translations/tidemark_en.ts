@@ -543,13 +543,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>For the %Ln selected row(s):</source>
-        <translation>
-            <numerusform>For the %Ln selected row:</numerusform>
-            <numerusform>For the %Ln selected rows:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>For the %Ln row(s) shown:</source>
         <translation>
             <numerusform>For the %Ln row shown:</numerusform>

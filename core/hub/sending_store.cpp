@@ -77,10 +77,15 @@ std::vector<Sending> SendingStore::lastCallOf(qint64 recordId)
         return {};
     // The rows of a call are added together, so their ids lie within a batch's length of each other.
     const Sending& last = own.front();
-    return m_database
-        .query(selectSendings + "s.id BETWEEN ? - 10000 AND ? + 10000 AND +run_id = ? AND call_key = ? ORDER BY s.id",
-               {last.id, last.id, last.batch, last.key})
-        .all(readSending);
+    std::vector<Sending> call =
+        m_database
+            .query(selectSendings +
+                       "s.id BETWEEN ? - 10000 AND ? + 10000 AND +run_id = ? AND call_key = ? ORDER BY s.id DESC",
+                   {last.id, last.id, last.batch, last.key})
+            .all(readSending);
+    // A run that has repeated the call has each of its rows several times.
+    const auto earlier = std::ranges::find(call.begin() + 1, call.end(), call.front().recordId, &Sending::recordId);
+    return {std::make_reverse_iterator(earlier), call.rend()};
 }
 
 std::optional<Sending> SendingStore::lastAccepted(qint64 recordId)

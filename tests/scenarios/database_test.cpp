@@ -1,5 +1,6 @@
 #include "core/base/json_parser.h"
 #include "core/service/connection_service.h"
+#include "core/service/reconcile_service.h"
 #include "core/service/run_service.h"
 #include "core/tables/table_reader.h"
 #include "core/tables/table_writer.h"
@@ -450,6 +451,25 @@ private slots:
     }
 
     void cleanupTestCase() { m_servers.clear(); }
+
+    void aTableIsAdoptedComparedAndRepaired()
+    {
+        createItems();
+        sql("INSERT INTO item VALUES ('C0', 'n'), ('C1', 'old'), ('OWN', 'x')");
+        Chain chain(server(), 3, {});
+        ReconcileService& service = chain.rig.workspace().reconciliation();
+        const auto compare = [&] { return must(await(service.compare("crm-customer", {{Side::Target}}))); };
+        const RepairPlan plan = must(await(service.plan({compare().batch, {.onlyUnlinked = true}, true})));
+        QCOMPARE(std::pair(plan.links, plan.equal), (std::pair<qint64, qint64>(2, 1)));
+        QCOMPARE(must(await(service.repair({compare().batch}))).delivery->delivery.sent, 2);
+
+        sql("UPDATE item SET name = 'typo' WHERE code = 'C1'");
+        sql("DELETE FROM item WHERE code = 'C2'");
+        const Run drifted = compare();
+        QCOMPARE(drifted.differences, 3);
+        QCOMPARE(must(await(service.repair({drifted.batch}))).comparison->differences, 1);
+        QCOMPARE(items(), "C0|n C1|n C2|n OWN|x");
+    }
 };
 
 TIDEMARK_TEST(DatabaseTest);

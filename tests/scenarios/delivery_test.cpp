@@ -362,7 +362,8 @@ private slots:
             chain.pull(crm);
             chain.cloud().failWith(500, 0);
             chain.cloud().loseReplies(0);
-            QVERIFY2(!chain.send().needsPerson(), qPrintable(QString::number(seed)));
+            const bool needsPerson = chain.send().needsPerson();
+            QVERIFY2(!needsPerson, chain.outbox().toJson().toUtf8().constData());
             QCOMPARE(chain.mismatch(), QString());
             QCOMPARE(chain.cloud().size("customers"), 12);
         }

@@ -57,10 +57,9 @@ private slots:
         click("submit");
         waitForText("different", "17");
 
-        type("search", "GYS");
-        click("only_in_other");
+        type("search", "GY");
         choose("cause", "Created downstream");
-        waitForText("repair", "Repair 1");
+        waitForText("repair", "Repair 1…");
         click("next");
         waitForText("rowEvidence", "leading zeros");
         click("acceptPartner");
@@ -73,7 +72,7 @@ private slots:
         click("repair");
         type("entry", "VAT09");
         click("submit");
-        waitUntil([] { return textOf("different").endsWith(u" 1"); }, "one difference to be left");
+        waitForText("repair", "Repair 1…");
         click("next");
         waitForText("rowVerdict", "Created downstream only");
         click("accept");

@@ -23,18 +23,25 @@ DeliveriesPage::DeliveriesPage(Workspace& workspace, Navigator& navigator)
     m_dryRun->setToolTip(tr("Show what would be sent, and send nothing"));
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
     m_empty = new EmptyState(
-        holder(column({row({m_strategyChoice, {m_address, 1}, m_dryRun, m_deliver}), m_progress, m_lastRun, m_moved, {m_outbox, 1}}, 12)),
+        holder(column({row({m_strategyChoice, {m_address, 1}, m_dryRun, m_deliver}),
+                       m_progress,
+                       m_lastRun,
+                       m_moved,
+                       {m_outbox, 1}},
+                      12)),
         icon("deliveries"), tr("No strategy has a target"),
         tr("Give a strategy a target in its editor, and what it sends and still owes is shown here."), {toStrategies});
     setContent(tr("Deliveries"), row({}), m_empty);
 
     connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
-    connect(m_strategyChoice, &QComboBox::textActivated, this,
-            [this](const QString& name) { m_navigator.go({Destination::Page::Deliveries, name}); });
+    connect(m_strategyChoice, &QComboBox::textActivated, this, [this](const QString& name) {
+        m_navigator.go({Destination::Page::Deliveries, name});
+    });
     connect(m_deliver, &QPushButton::clicked, this, &DeliveriesPage::deliver);
     connect(m_dryRun, &QPushButton::clicked, this, &DeliveriesPage::showDryRun);
     connect(m_progress, &RunProgress::cancelRequested, this, [this] {
-        whenDone(m_workspace.runs().cancel(m_strategy), this, [this](const Result<bool>& asked) { m_errors->check(asked); });
+        whenDone(m_workspace.runs().cancel(m_strategy), this,
+                 [this](const Result<bool>& asked) { m_errors->check(asked); });
     });
 }
 
@@ -63,8 +70,9 @@ void DeliveriesPage::showSurvey(const Survey& survey)
         if (strategy.delivers())
             names.append(strategy.name);
     }
-    if (!names.contains(m_strategy))
-        m_strategy = names.value(0);
+    if (!names.contains(m_strategy) && !names.isEmpty()) // At first, one that has something to show.
+        m_strategy = *std::ranges::max_element(
+            names, {}, [&](const QString& name) { return survey.find(name)->records.live > 0; });
     setChoices(m_strategyChoice, names, m_strategy);
     m_empty->setEmpty(names.isEmpty());
     if (names.isEmpty())
@@ -96,10 +104,12 @@ void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
     } else if (!status.routeProblem.isEmpty()) {
         m_lastRun->say(Tone::Bad, status.routeProblem.text(), tr("Open the strategy"), toStrategy);
     } else if (const std::optional<Run>& run = status.lastDelivery) {
-        m_lastRun->say(toneOf(*run), summaryOf(*run), tr("See its calls"),
-                       [this, batch = run->batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
+        m_lastRun->say(toneOf(*run), summaryOf(*run), tr("See its calls"), [this, batch = run->batch] {
+            m_navigator.go({.page = Destination::Page::Runs, .batch = batch});
+        });
     } else if (status.records.live == 0) {
-        m_lastRun->say(Tone::Accent, tr("There is nothing to deliver until a full init has brought records."), tr("Open the strategy"), toStrategy);
+        m_lastRun->say(Tone::Accent, tr("There is nothing to deliver until a full init has brought records."),
+                       tr("Open the strategy"), toStrategy);
     } else {
         m_lastRun->say(Tone::Accent, tr("Nothing has been sent yet. A dry run shows what would be."));
     }
@@ -109,14 +119,16 @@ void DeliveriesPage::showMove(const Outbox& outbox)
 {
     if (!outbox.formerAddress)
         return m_moved->clear();
-    m_moved->say(Tone::Warning, targetMoved(m_strategy, *outbox.formerAddress, outbox.address).what.text(), tr("Say which it is…"), [this, outbox] {
-        auto* dialog = new MovedDialog(outbox, this);
-        connect(dialog, &MovedDialog::confirmed, this, [this, name = m_strategy](NewAddress meaning) {
-            m_errors->clear();
-            whenDone(m_workspace.deliveries().confirmTarget(name, meaning), this, [this](const Result<>& done) { m_errors->check(done); });
-        });
-        dialog->open();
-    });
+    m_moved->say(Tone::Warning, targetMoved(m_strategy, *outbox.formerAddress, outbox.address).what.text(),
+                 tr("Say which it is…"), [this, outbox] {
+                     auto* dialog = new MovedDialog(outbox, this);
+                     connect(dialog, &MovedDialog::confirmed, this, [this, name = m_strategy](NewAddress meaning) {
+                         m_errors->clear();
+                         whenDone(m_workspace.deliveries().confirmTarget(name, meaning), this,
+                                  [this](const Result<>& done) { m_errors->check(done); });
+                     });
+                     dialog->open();
+                 });
 }
 
 void DeliveriesPage::deliver()
@@ -124,24 +136,26 @@ void DeliveriesPage::deliver()
     m_errors->clear();
     m_deliver->setEnabled(false);
     m_started.insert(m_strategy);
-    whenDone(m_workspace.runs().start(m_strategy, {RunKind::Deliver}), this, [this, name = m_strategy](const Result<Run>& run) {
-        m_started.remove(name);
-        // A run that could not write to the hub can tell why only here.
-        if (!run || run->state == Run::State::Interrupted)
-            m_errors->sayError(run ? *run->error : run.error());
-        refresh();
-    });
+    whenDone(m_workspace.runs().start(m_strategy, {RunKind::Deliver}), this,
+             [this, name = m_strategy](const Result<Run>& run) {
+                 m_started.remove(name);
+                 // A run that could not write to the hub can tell why only here.
+                 if (!run || run->state == Run::State::Interrupted)
+                     m_errors->sayError(run ? *run->error : run.error());
+                 refresh();
+             });
 }
 
 void DeliveriesPage::showDryRun()
 {
-    whenDone(m_workspace.deliveries().dryRun(m_strategy, {RunKind::Deliver}, 10), this, [this](const Result<DryRun>& plan) {
-        if (!m_errors->check(plan))
-            return;
-        auto* dialog = new DryRunDialog(*plan, this);
-        connect(dialog, &QDialog::accepted, this, &DeliveriesPage::deliver);
-        dialog->open();
-    });
+    whenDone(m_workspace.deliveries().dryRun(m_strategy, {RunKind::Deliver}, 10), this,
+             [this](const Result<DryRun>& plan) {
+                 if (!m_errors->check(plan))
+                     return;
+                 auto* dialog = new DryRunDialog(*plan, this);
+                 connect(dialog, &QDialog::accepted, this, &DeliveriesPage::deliver);
+                 dialog->open();
+             });
 }
 
 } // namespace tidemark::ui

@@ -9,7 +9,9 @@ namespace tidemark::ui {
 ArrivedDialog::ArrivedDialog(qint64 rows, QWidget* parent)
     : FormDialog(parent, tr("It arrived"),
                  Message::tr("Up to %Ln row(s) in doubt will count as sent. Look in the target first: a row that it "
-                             "lacks is not sent again.", nullptr, rows).text(),
+                             "lacks is not sent again.",
+                             nullptr, rows)
+                     .text(),
                  tr("Mark as sent")),
       m_targetId(m_form->addText("target_id", tr("Its ID in the target")))
 {
@@ -26,10 +28,12 @@ void ArrivedDialog::submit()
 
 MovedDialog::MovedDialog(const Outbox& outbox, QWidget* parent)
     : FormDialog(parent, tr("The target has moved"),
-                 tr("The rows were delivered to\n%1\nand the target is now\n%2").arg(outbox.formerAddress.value_or(QString()), outbox.address),
+                 tr("The rows were delivered to\n%1\nand the target is now\n%2")
+                     .arg(outbox.formerAddress.value_or(QString()), outbox.address),
                  tr("Confirm")),
-      m_meaning(m_form->addChoice("meaning", tr("It is"),
-                                  {tr("the same system, which has the rows"), tr("a new system, which needs them all")}))
+      m_meaning(
+          m_form->addChoice("meaning", tr("It is"),
+                            {tr("the same system, which has the rows"), tr("a new system, which needs them all")}))
 {
     m_form->setHint(m_meaning, tr("For a new system, the ids that the old one gave are forgotten."));
 }
@@ -41,15 +45,15 @@ void MovedDialog::submit()
 }
 
 DryRunDialog::DryRunDialog(const DryRun& plan, QWidget* parent)
-    : FormDialog(parent, tr("Dry run"), tr("Nothing has been sent. These are the first calls of each kind."), tr("Deliver now"))
+    : FormDialog(parent, tr("Dry run"), tr("Nothing has been sent. These are the first calls of each kind."),
+                 tr("Deliver now"))
 {
     auto* calls = new QPlainTextEdit(plan.text());
-    calls->setObjectName("plannedCalls");
     calls->setAccessibleName(tr("Calls"));
     calls->setReadOnly(true);
     calls->setFont(theme::codeFont());
     calls->setMinimumSize(760, 380);
-    m_form->addWideField("calls", calls);
+    m_form->addWideField("plannedCalls", calls);
     m_submit->setEnabled(!plan.calls.empty());
 }
 

@@ -57,7 +57,7 @@ OutboxView::OutboxView(Workspace& workspace, Navigator& navigator)
 QLayout* OutboxView::makeActions()
 {
     m_scope->setObjectName("decisionScope");
-    QHBoxLayout* actions = row({m_scope, spring});
+    QHBoxLayout* actions = row({m_scope, m_rowGrid->makeSelectionChip(), spring});
     const auto add = [&](Decision decision, const char* name, const QString& text, const QString& tip) {
         QPushButton* action = m_decisions[decision] = button(text, name);
         action->setToolTip(tip);
@@ -90,6 +90,7 @@ void OutboxView::showBatch(std::optional<qint64> batch)
 {
     m_notice->clear();
     m_causeGrid->clearSelection();
+    m_rowGrid->startOver();
     m_search->clear();
     m_filter = {.batch = batch, .order = m_filter.order};
     loadRows();
@@ -98,6 +99,7 @@ void OutboxView::showBatch(std::optional<qint64> batch)
 void OutboxView::chooseState(const QString& name)
 {
     m_causeGrid->clearSelection();
+    m_rowGrid->startOver();
     const std::optional<State> state = valueNamed(outputStateNames, name);
     m_filter.outputStates = state ? std::vector{*state} : std::vector<State>();
     loadRows();
@@ -107,8 +109,10 @@ void OutboxView::chooseCause()
 {
     const Cause* cause = m_causes->at(m_causeGrid->selectedRow());
     m_filter.cause = cause ? std::optional(cause->id) : std::nullopt;
-    if (cause)
+    if (cause) {
         m_filter.outputStates = {cause->state};
+        m_rowGrid->startOver();
+    }
     loadRows();
 }
 
@@ -143,9 +147,8 @@ std::vector<qint64> OutboxView::chosenRows() const
 void OutboxView::offerDecisions()
 {
     const qint64 selected = std::ssize(m_rowGrid->selectedKeys());
-    m_scope->setText((selected > 0 ? Message::tr("For the %Ln selected row(s):", nullptr, selected)
-                                   : Message::tr("For the %Ln row(s) shown:", nullptr, m_rows->rowCount()))
-                         .text());
+    m_scope->setText(selected > 0 ? tr("For the selection:")
+                                  : Message::tr("For the %Ln row(s) shown:", nullptr, m_rows->rowCount()).text());
     m_story->setEnabled(selected == 1);
     for (const auto& [decision, action] : m_decisions) {
         const auto isShownAndFits = [this, wanted = decision](const auto& counted) {

@@ -14,12 +14,14 @@ namespace tidemark::ui {
 AlignedPanes::AlignedPanes(ComparisonModel& model)
     : m_model(model), m_lead(new Grid(&model, "comparedRows", tr("Rows")))
 {
-    m_lead->setFixedWidth(290);
+    m_lead->setFixedWidth(300);
+    m_lead->horizontalScrollBar()->setStyleSheet("QScrollBar::handle { background: transparent; }");
     join(m_lead);
     QHBoxLayout* all = row({column({label(tr("Row"), TextStyle::Heading), m_lead}, 4)}, 4);
     for (const char* name : {"firstPane", "secondPane", "thirdPane"}) {
         auto* grid = new Grid(&model, name, {});
         grid->setSelectionModel(m_lead->selectionModel());
+        grid->setHorizontalScrollMode(Grid::ScrollPerItem);
         grid->setItemDelegate(new DifferenceDelegate(grid));
         join(grid);
         grid->horizontalHeader()->setSectionsClickable(true);

@@ -26,7 +26,7 @@ ComparisonView::ComparisonView(Workspace& workspace, Navigator& navigator, Banne
       m_panes(new AlignedPanes(*m_model)), m_detail(new RowDetail), m_kinds(new CountChips),
       m_search(searchField(tr("Search codes and values"), this))
 {
-    setLayout(column({m_kinds,
+    setLayout(column({row({{m_kinds, 1}, m_panes->lead().makeSelectionChip()}),
                       row({makeFilters(), spring, makeActions()}),
                       {splitter(Qt::Vertical, "comparison", m_panes, m_detail, {330, 150}), 1}}));
     connect(m_model, &ComparisonModel::failed, &m_notice, &Banner::sayError);
@@ -62,17 +62,17 @@ QLayout* ComparisonView::makeFilters()
     connect(m_kinds, &CountChips::chosen, this, &ComparisonView::chooseKind);
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_choice.search = text.trimmed();
-        loadMarks();
+        refilter();
     });
     connect(m_cause, &QComboBox::activated, this, [this](int index) {
         m_choice.byCause = index == Grouped;
         m_choice.cause =
             index < FirstCause ? std::nullopt : std::optional(static_cast<DriftCause>(m_cause->currentData().toInt()));
-        loadMarks();
+        refilter();
     });
     const auto chooseField = [this](const QString& field) {
         m_choice.field = field == m_choice.field ? QString() : field;
-        loadMarks();
+        refilter();
     };
     connect(m_panes, &AlignedPanes::fieldClicked, this, chooseField);
     connect(m_fieldChip, &QPushButton::clicked, this, [chooseField] { chooseField({}); });
@@ -137,20 +137,26 @@ void ComparisonView::chooseKind(const QString& key)
     m_choice.matches = match                 ? std::vector{*match}
                        : key == u"different" ? RowChoice::drift().matches
                                              : std::vector<Match>();
-    loadMarks();
+    refilter();
 }
 
 void ComparisonView::drawSample()
 {
     if (std::exchange(m_choice.sample, 0) > 0)
-        return loadMarks();
+        return refilter();
     auto* dialog = new SampleDialog(this);
     connect(dialog, &SampleDialog::chosen, this, [this](int rows) {
         m_choice.sample = rows;
         m_choice.seed = QRandomGenerator::global()->generate();
-        loadMarks();
+        refilter();
     });
     dialog->open();
+}
+
+void ComparisonView::refilter()
+{
+    m_panes->lead().startOver();
+    loadMarks();
 }
 
 void ComparisonView::showFilters()
@@ -217,10 +223,9 @@ void ComparisonView::showChosen()
             accepted += mark.match == Match::Accepted;
         }
     }
-    const bool undoes = differing == 0 && accepted > 0 && (!selected.empty() || m_kind == u"accepted");
-    m_accept->setProperty("undoes", undoes);
-    m_accept->setText(undoes ? tr("No longer accept") : tr("Accept…"));
-    m_accept->setEnabled(differing > 0 || undoes);
+    m_acceptUndoes = differing == 0 && accepted > 0 && (!selected.empty() || m_kind == u"accepted");
+    m_accept->setText(m_acceptUndoes ? tr("No longer accept") : tr("Accept…"));
+    m_accept->setEnabled(differing > 0 || m_acceptUndoes);
     m_repair->setText(differing > 0 ? tr("Repair %1…").arg(countText(differing)) : tr("Repair…"));
     m_repair->setEnabled(differing > 0 && m_isIdle);
     m_adopt->setEnabled(m_isIdle);
@@ -229,7 +234,7 @@ void ComparisonView::showChosen()
 void ComparisonView::accept()
 {
     const RowChoice rows = chosenRows();
-    if (m_accept->property("undoes").toBool())
+    if (m_acceptUndoes)
         return setNote(rows, std::nullopt);
     auto* dialog = new NoteDialog(this);
     connect(dialog, &NoteDialog::written, this, [this, rows](const QString& note) { setNote(rows, note); });

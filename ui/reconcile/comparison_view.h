@@ -34,6 +34,7 @@ private:
     QLayout* makeActions();
     void reload();
     void showFilters();
+    void refilter();
     void loadMarks();
     void showChosen();
     void chooseKind(const QString& key);
@@ -47,6 +48,8 @@ private:
     Banner& m_notice;
     qint64 m_batch = 0;
     bool m_isIdle = true;
+    /// The chosen rows are all accepted already.
+    bool m_acceptUndoes = false;
     RowChoice m_choice;
     QString m_kind = "all";
 
@@ -60,7 +63,7 @@ private:
     QPushButton* m_sample = button({}, "sample");
     QPushButton* m_adopt = button({}, "adopt");
     QPushButton* m_accept = button({}, "accept");
-    QPushButton* m_repair = button({}, "repair");
+    QPushButton* m_repair = button({}, "repair", ButtonStyle::Primary);
     Loader m_comparisonLoader;
     Loader m_markLoader;
 };

@@ -47,7 +47,8 @@ QLayout* ReconcilePage::makeActions()
     m_strategyChoice->setFixedWidth(150);
     m_historyChoice->setObjectName("comparisonHistory");
     m_historyChoice->setAccessibleName(tr("Comparison"));
-    m_historyChoice->setFixedWidth(390);
+    m_historyChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_historyChoice->setMinimumWidth(240);
     QMenu* menu = addMenu(m_compare);
     const auto offer = [&](const QString& text, const char* name, const std::vector<Side>& sides) {
         QAction* action = menu->addAction(

@@ -23,6 +23,7 @@ RunDetail::RunDetail(Navigator& navigator)
     addTab(m_requests, "requestGrid", tr("Requests"), tr("No request was made."));
     addTab(m_setAside, "setAsideGrid", tr("Set aside"), tr("No row was set aside."));
     m_tabs->setObjectName("evidenceTabs");
+    m_rows->hide();
     setLayout(column({card(column({row({{column({m_title, m_facts}, 2), 1}, m_rows}), m_verdict, {m_tabs, 1}}))}));
 
     connect(m_rows, &QPushButton::clicked, this,

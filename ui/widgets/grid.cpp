@@ -116,6 +116,29 @@ int Grid::heightForRows(int rows) const
     return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() + 2 * frameWidth();
 }
 
+void Grid::startOver()
+{
+    clearSelection();
+    scrollToTop();
+}
+
+QPushButton* Grid::makeSelectionChip()
+{
+    QPushButton* chip = button({}, "selectionChip", ButtonStyle::Quiet, "close");
+    chip->setShortcut(Qt::Key_Escape);
+    chip->setToolTip(tr("Clear the selection, to act on all the rows that are shown (Esc)"));
+    chip->hide();
+    const auto count = [this, chip] {
+        const qint64 rows = std::ssize(selectedKeys());
+        chip->setText(tr("%1 selected").arg(QLocale().toString(rows)));
+        chip->setVisible(rows > 0);
+    };
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, chip, count);
+    connect(this, &Grid::selectedRowChanged, chip, count);
+    connect(chip, &QPushButton::clicked, this, &Grid::clearSelection);
+    return chip;
+}
+
 void Grid::noticeSelection()
 {
     const int row = selectedRow();

@@ -4,6 +4,8 @@
 
 #include <QTableView>
 
+class QPushButton;
+
 namespace tidemark::ui {
 
 /// The console's table: sortable, with columns that fit their content until the user sizes them, and with ranges that
@@ -22,6 +24,10 @@ public:
     std::vector<qint64> selectedKeys() const;
     /// With its header and frame.
     int heightForRows(int rows) const;
+    /// For when a filter has changed, and the rows are about to be others.
+    void startOver();
+    /// A button that shows how many rows are selected, while any are, and clears the selection as Esc does.
+    QPushButton* makeSelectionChip();
     void copy();
 
 signals:

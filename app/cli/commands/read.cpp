@@ -28,7 +28,11 @@ struct Read {
                 printWarning(Message::tr("%1 (see \"tidemark check\")").arg(mistake));
         }
         TM_TRY(const Run run, runWithProgress(*workspace, name, request));
-        return reportRun(run, session.json);
+        const Exit exit = reportRun(run, session.json);
+        if (const Result<StrategyStatus> after = await(workspace->strategies().status(name));
+            after && !after->deliveryConcern().isEmpty())
+            printWarning(Message::tr("%1 (see \"tidemark outbox status\")").arg(after->deliveryConcern()));
+        return exit;
     }
 };
 
