@@ -354,13 +354,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pull %Ln row(s) again, and send on what that changes.</source>
-        <translation>
-            <numerusform>Pull %Ln row again, and send on what that changes.</numerusform>
-            <numerusform>Pull %Ln rows again, and send on what that changes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Pull %Ln row(s) again.</source>
         <translation>
             <numerusform>Pull %Ln row again.</numerusform>
@@ -603,6 +596,83 @@
         <translation>
             <numerusform>%Ln dictionary</numerusform>
             <numerusform>%Ln dictionaries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target may or may not have %Ln row(s). Look there, and say which in the outbox.</source>
+        <translation>
+            <numerusform>The target may or may not have %Ln row. Look there, and say which in the outbox.</numerusform>
+            <numerusform>The target may or may not have %Ln rows. Look there, and say which in the outbox.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; turned away %Ln call(s) in a row. %2</source>
+        <translation>
+            <numerusform>&quot;%1&quot; turned away %Ln call in a row. %2</numerusform>
+            <numerusform>&quot;%1&quot; turned away %Ln calls in a row. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side has %Ln row(s) that the hub has not delivered there. Adopt them, or a delivery may create them again.</source>
+        <translation>
+            <numerusform>The other side has %Ln row that the hub has not delivered there. Adopt them, or a delivery may create them again.</numerusform>
+            <numerusform>The other side has %Ln rows that the hub has not delivered there. Adopt them, or a delivery may create them again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target lacks %Ln delivered row(s). Check its list: the brake holds that many until the number is confirmed.</source>
+        <translation>
+            <numerusform>The target lacks %Ln delivered row. Check its list: the brake holds that many until the number is confirmed.</numerusform>
+            <numerusform>The target lacks %Ln delivered rows. Check its list: the brake holds that many until the number is confirmed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %Ln record(s) in doubt that the target may have, as a duplicate or under another code.</source>
+        <translation>
+            <numerusform>Put %Ln record in doubt that the target may have, as a duplicate or under another code.</numerusform>
+            <numerusform>Put %Ln records in doubt that the target may have, as a duplicate or under another code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %Ln row(s) unsent until the partner suggested for each is accepted.</source>
+        <translation>
+            <numerusform>Leave %Ln row unsent until the partner suggested for each is accepted.</numerusform>
+            <numerusform>Leave %Ln rows unsent until the partner suggested for each is accepted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be linked without the target&apos;s ids. Pair their column with TARGET_ID.</source>
+        <translation>
+            <numerusform>%Ln row cannot be linked without the target&apos;s ids. Pair their column with TARGET_ID.</numerusform>
+            <numerusform>%Ln rows cannot be linked without the target&apos;s ids. Pair their column with TARGET_ID.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the file lacks %Ln stored entry(ies), which only the earlier version keeps.</source>
+        <translation>
+            <numerusform>%1: the file lacks %Ln stored entry, which only the earlier version keeps.</numerusform>
+            <numerusform>%1: the file lacks %Ln stored entries, which only the earlier version keeps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target really has lost %Ln row(s)</source>
+        <translation>
+            <numerusform>The target really has lost %Ln row</numerusform>
+            <numerusform>The target really has lost %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pull %Ln row(s) again, and deliver those that change.</source>
+        <translation>
+            <numerusform>Pull %Ln row again, and deliver those that change.</numerusform>
+            <numerusform>Pull %Ln rows again, and deliver those that change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send up to %Ln row(s) again?</source>
+        <translation>
+            <numerusform>Send up to %Ln row again?</numerusform>
+            <numerusform>Send up to %Ln rows again?</numerusform>
         </translation>
     </message>
 </context>

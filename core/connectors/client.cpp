@@ -210,7 +210,7 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call)
 
 std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
 {
-    constexpr int turnedAway[] = {401, 403, 408, 429, 503};
+    constexpr int turnedAway[] = {401, 408, 429, 503};
     if (call.write && std::ranges::find(turnedAway, answer.reply.status) == std::end(turnedAway))
         return std::nullopt;
     answer.absent = call.isAbsence && call.isAbsence(answer);

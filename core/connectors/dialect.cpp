@@ -108,7 +108,7 @@ std::optional<Refusal> Dialect::judge(const Answer& answer) const
     if (status == 429)
         return refusal(Kind::RateLimited, Message::tr("Lower the connection's calls a minute."));
     if (status == 408 || (status >= 500 && status != 501))
-        return refusal(Kind::Transient, Message::tr("The source is in trouble; try again later."));
+        return refusal(Kind::Transient, Message::tr("The system is in trouble; try again later."));
     if (status == 401)
         return Refusal(refusal(Kind::Auth, Message::tr("Check the connection's secret.")), Refusal::Remedy::NewToken);
     if (status == 403)

@@ -16,8 +16,8 @@ struct Receipt {
     std::optional<Error> halt;
     /// The target refused the call and did not say for which row.
     bool isRefusedWhole = false;
-    /// The target knows no such path, which may be the row's fault or the strategy's.
-    bool isMisdirected = false;
+    /// It was refused in a way that may be no fault of its rows, as for an unknown path or a missing permission.
+    bool isSuspect = false;
 
     void endAll(Sending::Outcome outcome, const Message& answer)
     {
@@ -34,6 +34,8 @@ public:
     virtual ~Channel() = default;
 
     virtual int callsAtOnce() const = 0;
+    /// Fails where a call that writes nothing shows the target to be down.
+    virtual Result<> probe() { return {}; }
     virtual void start(Shipment shipment) = 0;
     /// Waits for the oldest shipment that was started.
     virtual Receipt finish() = 0;

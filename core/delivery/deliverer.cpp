@@ -35,6 +35,10 @@ public:
     Result<> deliver(bool newOnly)
     {
         TM_TRY(const std::vector<qint64> refusedBefore, recordsIn(State::Refused));
+        // Each try on a target that is still down would leave more rows for a person.
+        TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
+        if (isRisky)
+            TM_CHECK(m_channel->probe());
         TM_CHECK(sendWaiting());
         m_dispatcher.expectTrouble();
         if (!newOnly && !refusedBefore.empty()) {
@@ -55,6 +59,15 @@ public:
     }
 
 private:
+    bool wasPausedInDoubt()
+    {
+        const std::vector<Run> before = RunStore(m_database)
+                                            .list({.strategy = m_job.route.strategy.name,
+                                                   .upToBatch = m_journal.run().batch - 1,
+                                                   .kinds = {RunKind::Deliver}});
+        return !before.empty() && before.front().state == Run::State::Paused && m_outputs.count(State::InDoubt) > 0;
+    }
+
     Result<std::vector<qint64>> recordsIn(State state)
     {
         return m_database.read([&] { return m_packer.recordsIn(state); });
@@ -136,6 +149,10 @@ void end(Database& database, Journal& journal, const Result<>& outcome)
         // Until a run has had its chance to repeat them, unanswered rows have not failed.
         const qint64 toRepeat = outcome ? 0 : outputs.count(State::Unanswered);
         run.delivery = {run.delivery.sent, left.failed - toRepeat, left.held, left.waiting + toRepeat};
+        if (const qint64 inDoubt = outputs.count(State::InDoubt); inDoubt > 0)
+            journal.warn(
+                Message::tr("The target may or may not have %Ln row(s). Look there, and say which in the outbox.",
+                            nullptr, inDoubt));
     });
     if (!stored)
         journal.stopFor(stored.error());

@@ -101,6 +101,8 @@ void Dispatcher::settle(const Sending& row)
     const auto* http = std::get_if<HttpTarget>(&m_target.kind);
     if (!http || row.action == Sending::Action::Disable)
         return;
+    if (const Message warning = http->blindnessWarning(); !warning.isEmpty())
+        m_journal.warn(warning);
     if (row.targetId.isEmpty() && !(http->create.isBatch ? http->batch.id : http->id).isEmpty())
         m_journal.warn(
             Message::tr("The target accepted rows without giving their ids. Check where the strategy looks for them."));
@@ -123,7 +125,7 @@ void Dispatcher::watch(const Receipt& receipt)
         return;
     const bool isSilent =
         std::ranges::all_of(receipt.rows, [](const Sending& row) { return row.outcome == Outcome::Unknown; });
-    m_isAnswering = !isSilent && !receipt.isMisdirected;
+    m_isAnswering = !isSilent && !receipt.isSuspect;
     m_streak = m_isAnswering ? 0 : m_streak + 1;
     if (m_halt || !m_watchesStreaks ||
         m_streak < (isSilent && !first.repeatable ? streakOfDoubtful : streakOfRepeatable))
@@ -134,8 +136,9 @@ void Dispatcher::watch(const Receipt& receipt)
                       .arg(m_target.connection, first.answer)};
     } else {
         m_halt = {Error::Kind::Rejected,
-                  Message::tr("\"%1\" knows no such request. %2").arg(m_target.connection, first.answer),
-                  Message::tr("Check the connection's address, and the path and method.")};
+                  Message::tr("\"%1\" turned away %Ln call(s) in a row. %2", nullptr, m_streak)
+                      .arg(m_target.connection, first.answer),
+                  Message::tr("Check the connection's address and secret, and the request's path and method.")};
     }
 }
 

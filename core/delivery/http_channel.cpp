@@ -21,6 +21,13 @@ public:
 
     int callsAtOnce() const override { return m_client.connection().parallelCalls; }
 
+    Result<> probe() override
+    {
+        const auto isUp = [](const Answer& answer) { return answer.reply.status < 502 || answer.reply.status > 504; };
+        TM_CHECK(m_client.call({.endpoint = {.path = "/"}, .isAbsence = isUp}));
+        return {};
+    }
+
     void start(Shipment shipment) override
     {
         UnderWay& underWay = m_underWay.emplace_back(UnderWay{{std::move(shipment)}});

@@ -37,8 +37,8 @@ public:
             (whole.outcome == Outcome::Accepted || !results.items().empty())) {
             readResults(receipt.rows, results.items());
         } else if (whole.outcome == Outcome::Refused) {
-            receipt.isMisdirected = m_status == 405 || (m_status == 404 && !request.needsTargetId);
-            receipt.isRefusedWhole = !receipt.isMisdirected;
+            receipt.isSuspect = isSuspect(request);
+            receipt.isRefusedWhole = !receipt.isSuspect;
         } else if (whole.outcome == Outcome::Accepted && !request.isBatch) {
             takeId(receipt.rows.front(), m_target.id, m_answer.body, m_target.okWhen.has_value());
         }
@@ -46,6 +46,14 @@ public:
     }
 
 private:
+    bool isSuspect(const TargetRequest& request) const
+    {
+        // Many APIs answer 200, and give what the status would have been as their own code.
+        static const QStringList turnedAway{"401", "403", "429", "503"};
+        return m_status == 403 || m_status == 405 || (m_status == 404 && !request.needsTargetId) ||
+               (m_target.okWhen && turnedAway.contains(m_target.okWhen->field.in(m_answer.body).text()));
+    }
+
     Judgement judgeCall(const TargetRequest& request, const Sending& first) const
     {
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);

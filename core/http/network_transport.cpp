@@ -24,6 +24,7 @@ public:
     explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { open(ReadOnly); }
 
     bool isSequential() const override { return true; }
+    bool reset() override { return false; }
     qint64 bytesAvailable() const override { return m_bytes.size() - m_taken + QIODevice::bytesAvailable(); }
 
 private:
@@ -113,6 +114,8 @@ private:
                         Message::tr("%1 redirects to another address, where the secret is not sent.").arg(m_host),
                         Message::tr("Give the connection the final address."));
         }
+        if (error == QNetworkReply::ContentReSendError)
+            return fail(Kind::Transient, Message::tr("%1 closed the connection without answering.").arg(m_host));
         // The errors from ContentAccessDenied on only repeat the status.
         if (status == 0 || (error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied)) {
             return fail(Kind::Transient, Message::tr("No whole reply from %1: %2").arg(m_host, m_reply->errorString()),

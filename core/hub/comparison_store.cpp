@@ -27,7 +27,7 @@ Json accountOf(const ComparedRow& row)
 {
     const auto sideJson = [](const Counterpart& other) {
         return Json::array({static_cast<int>(other.side), static_cast<int>(other.match), other.id, other.number,
-                            Json::arrayOf(other.fields)});
+                            Json::arrayOf(other.fields), other.digest});
     };
     Json account = Json::object({{"sides", Json::arrayOf(row.others, sideJson)}});
     if (row.isPairedByHand)
@@ -49,7 +49,8 @@ void readAccount(const Json& account, ComparedRow& row)
                               part[2].text(),
                               part[3].text(),
                               {},
-                              textsOf(part[4])});
+                              textsOf(part[4]),
+                              *part[5].toInteger()});
     }
     row.isPairedByHand = account["by_hand"].isTrue();
     row.diagnosis.evidence = Message::fromJson(account["evidence"]);
@@ -77,12 +78,12 @@ void ComparisonStore::finish(const Comparison& comparison)
     const Json against = comparison.against.toJson();
     for (const qint64 older :
          m_database
-             .query("SELECT run_id FROM comparison WHERE strategy_id = ? AND has_same_rows AND against -> 'sides' = ?",
+             .query("SELECT run_id FROM comparison WHERE strategy_id = ? AND is_newest AND against -> 'sides' = ?",
                     {comparison.run.strategyId, against["sides"]})
              .all(&Rows::integer)) {
         m_database.execute("DELETE FROM compared_row WHERE id BETWEEN ? AND ? AND NOT match",
                            {firstId(older), lastId(older)});
-        m_database.execute("UPDATE comparison SET has_same_rows = 0 WHERE run_id = ?", {older});
+        m_database.execute("UPDATE comparison SET is_newest = 0 WHERE run_id = ?", {older});
     }
     m_database.execute("INSERT INTO comparison VALUES (?, ?, ?, ?, ?, ?, ?, 1)",
                        {comparison.run.batch, comparison.run.strategyId, against, Json::arrayOf(comparison.fields),
@@ -104,7 +105,7 @@ Result<Comparison> ComparisonStore::outline(qint64 batch)
 {
     TM_TRY(Run run, RunStore(m_database).run(batch));
     Rows row = m_database.query(
-        "SELECT against, fields, key, other_columns, has_same_rows, same FROM comparison WHERE run_id = ?", {batch});
+        "SELECT against, fields, key, other_columns, is_newest, same FROM comparison WHERE run_id = ?", {batch});
     if (!row.next())
         return fail(Error::Kind::Config, Message::tr("Batch %1 is not a finished comparison.").arg(batch));
     Comparison comparison{std::move(run),      Against::fromJson(row.json()), textsOf(row.json()),

@@ -40,6 +40,19 @@ Json sourceValue(const Record& record, const Json& row, const QString& name)
     return known ? *known : FieldPath(name).in(row);
 }
 
+/// A deleted record still answers for old rows that name it, unless a live one has taken its place. Two are as many as
+/// it takes to know that the answer is not one.
+std::vector<Record> answering(Database& database, const std::vector<qint64>& ids)
+{
+    std::vector<Record> live;
+    std::vector<Record> deleted;
+    for (auto id = ids.begin(); id != ids.end() && live.size() < 2; ++id) {
+        Record record = *loadRecord(database, *id);
+        (record.current.deleted ? deleted : live).push_back(std::move(record));
+    }
+    return live.empty() ? deleted : live;
+}
+
 void sortUnique(std::vector<qint64>& links)
 {
     std::ranges::sort(links);
@@ -201,17 +214,11 @@ Result<Json> Mapper::lookUp(const Lookup& lookup, const QString& key, Outcome& o
     const qint64 link = lookupLink(other.id, lookup.by, key);
     outcome.links.needs.push_back(link);
 
-    std::vector<Record> found;
-    for (const LinkStore::Holder& provider : LinkStore(m_database).providers(link))
-        found.push_back(*loadRecord(m_database, provider.recordId));
-    if (found.empty() && m_searches) {
-        for (const qint64 id : search(other, lookup.by, key))
-            found.push_back(*loadRecord(m_database, id));
-    }
-    // A deleted record still answers for old rows that name it, unless a live one has taken its place.
-    const auto isDeleted = [](const Record& record) { return record.current.deleted; };
-    if (!std::ranges::all_of(found, isDeleted))
-        std::erase_if(found, isDeleted);
+    std::vector<qint64> ids;
+    std::ranges::transform(LinkStore(m_database).providers(link), std::back_inserter(ids),
+                           &LinkStore::Holder::recordId);
+    const std::vector<Record> found =
+        answering(m_database, ids.empty() && m_searches ? search(other, lookup.by, key) : ids);
     if (found.size() != 1) {
         return hold((found.empty() ? Message::tr("waits for %1 to have a record with %2 \"%3\"")
                                    : Message::tr("%1 has several records with %2 \"%3\""))

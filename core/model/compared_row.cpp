@@ -7,13 +7,11 @@
 namespace tidemark {
 namespace {
 
-Json fieldsJson(const QByteArray& hub, const ComparedRow::Counterpart& other)
+Json fieldsJson(const Json& hub, const Json& other, const QStringList& fields)
 {
-    const Json mine = parseStoredJson(hub);
-    const Json theirs = parseStoredJson(other.row);
-    return Json::arrayOf(other.fields, [&](const QString& field) {
+    return Json::arrayOf(fields, [&](const QString& field) {
         return Json::object(
-            {{"field", field}, {"hub", FieldPath(field).in(mine)}, {"other", FieldPath(field).in(theirs)}});
+            {{"field", field}, {"hub", FieldPath(field).in(hub)}, {"other", FieldPath(field).in(other)}});
     });
 }
 
@@ -59,17 +57,19 @@ QString ComparedRow::account() const
     return parts.join(u' ');
 }
 
+void ComparedRow::Counterpart::noteValues(const Json& hub, const Json& own)
+{
+    const Json values = hub.isNull() || own.isNull() ? Json::array({hub, own}) : fieldsJson(hub, own, fields);
+    digest = static_cast<qint64>(tidemark::digest(values.sorted().toUtf8()));
+}
+
 qint64 ComparedRow::fingerprint() const
 {
-    Json parts = Json::array({recordId, hubNumber});
+    Json parts = Json::array({recordId});
     for (const Counterpart& other : others) {
-        if (!isDrift(other.match))
-            continue;
-        // A row that only one side has differs in all of its values.
-        const bool isAlone = hub.isEmpty() || other.row.isEmpty();
-        parts.append(
-            Json::array({nameOf(sideNames, other.side), nameOf(matchNames, other.match), other.id, other.number,
-                         isAlone ? parseStoredJson(hub + other.row).sorted() : fieldsJson(hub, other)}));
+        if (isDrift(other.match))
+            parts.append(
+                Json::array({nameOf(sideNames, other.side), nameOf(matchNames, other.match), other.id, other.digest}));
     }
     return static_cast<qint64>(digest(parts.toUtf8()));
 }
@@ -85,7 +85,7 @@ Json ComparedRow::toJson() const
                               {"other_id", other.id.isEmpty() ? Json() : Json(other.id)},
                               {"cause", isDrift(other.match) ? Json(nameOf(driftCauseNames, diagnosis.cause)) : Json()},
                               {"evidence", diagnosis.evidence.isEmpty() ? Json() : Json(diagnosis.evidence.text())},
-                              {"fields", fieldsJson(hub, other)}});
+                              {"fields", fieldsJson(parseStoredJson(hub), parseStoredJson(other.row), other.fields)}});
     if (suggestion) {
         json.set("suggestion", Json::object({{"hub_number", suggestion->hubNumber},
                                              {"number", suggestion->otherNumber},

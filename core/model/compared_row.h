@@ -76,6 +76,11 @@ struct ComparedRow {
         QByteArray row;
         /// Those in which it differs from the hub's.
         QStringList fields;
+        /// Of both sides' values in those fields or, where only one side has the row, of all its values.
+        qint64 digest = 0;
+
+        /// Works out the digest. Nothing stands for a row that is not there.
+        void noteValues(const Json& hub, const Json& own);
     };
     /// The row of the other side that a row of the hub may be. It counts only once a person accepts it.
     struct Suggestion {

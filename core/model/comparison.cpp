@@ -58,6 +58,12 @@ std::vector<Message> Comparison::caveats() const
     std::vector<Message> all = run.warnings;
     if (run.verdict != Verdict::Complete)
         all.push_back(run.doubt);
+    if (!isNewest)
+        all.push_back(Message::tr("A newer comparison has taken the place of this one."));
+    if (unlinked > 0)
+        all.push_back(Message::tr("The other side has %Ln row(s) that the hub has not delivered there. Adopt them, or "
+                                  "a delivery may create them again.",
+                                  nullptr, unlinked));
     return all;
 }
 
@@ -89,7 +95,7 @@ QString RepairPlan::text() const
         if (count > 0)
             lines.append(line.text());
     };
-    add(pulls, forwards ? Message::tr("Pull %Ln row(s) again, and send on what that changes.", nullptr, pulls)
+    add(pulls, forwards ? Message::tr("Pull %Ln row(s) again, and deliver those that change.", nullptr, pulls)
                         : Message::tr("Pull %Ln row(s) again.", nullptr, pulls));
     add(brakeHolds ? 0 : deletions,
         Message::tr("Mark %Ln record(s) deleted in the hub, if the source still lacks them.", nullptr, deletions));
@@ -99,6 +105,18 @@ QString RepairPlan::text() const
                            nullptr, links)
                    .arg(countText(equal)));
     add(sends, Message::tr("Send %Ln row(s) to the target.", nullptr, sends));
+    add(brakedRecreations, Message::tr("The target lacks %Ln delivered row(s). Check its list: the brake holds that "
+                                       "many until the number is confirmed.",
+                                       nullptr, brakedRecreations));
+    add(ambiguous,
+        adopts
+            ? Message::tr("Put %Ln record(s) in doubt that the target may have, as a duplicate or under another code.",
+                          nullptr, ambiguous)
+            : Message::tr("Leave %Ln row(s) unsent until the partner suggested for each is accepted.", nullptr,
+                          ambiguous));
+    add(withoutIds,
+        Message::tr("%Ln row(s) cannot be linked without the target's ids. Pair their column with TARGET_ID.", nullptr,
+                    withoutIds));
     add(held, Message::tr("%Ln row(s) can go only once they can be mapped.", nullptr, held));
     add(beyondRepair,
         Message::tr("%Ln difference(s) cannot be repaired from here. Mend the other side, or accept with a note.",
@@ -114,6 +132,9 @@ Json RepairPlan::toJson() const
                          {"link", links},
                          {"equal", equal},
                          {"send", sends},
+                         {"braked_recreations", brakedRecreations},
+                         {"ambiguous", ambiguous},
+                         {"without_ids", withoutIds},
                          {"held", held},
                          {"beyond_repair", beyondRepair}});
 }

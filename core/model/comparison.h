@@ -40,8 +40,8 @@ struct Comparison {
     QStringList key;
     /// As the target or the file names its columns.
     QStringList otherColumns;
-    /// Only the newest comparison with the same sides keeps them.
-    bool hasSameRows = true;
+    /// Of those with the same sides. Only that one keeps its equal rows, and can be repaired from.
+    bool isNewest = true;
 
     /// Nothing with a count of 0 is listed. Causes and fields count drift only.
     std::map<Match, qint64> matches;
@@ -77,6 +77,11 @@ struct RowChoice {
     quint32 seed = 0;
     bool byCause = false;
 
+    /// Whether nothing but their kind narrows the rows.
+    bool isWhole() const
+    {
+        return !cause && field.isEmpty() && search.isEmpty() && number.isEmpty() && !positions && sample == 0;
+    }
     static RowChoice drift()
     {
         return {{Match::Changed, Match::Renumbered, Match::Duplicate, Match::OnlyInHub, Match::OnlyInOther}};
@@ -97,6 +102,8 @@ struct RepairRequest {
     bool adopts = false;
     /// Lets exactly this many deletions past the brake.
     std::optional<qint64> confirmedDeletions;
+    /// The same for delivered rows that the target lacks, and that would be created anew.
+    std::optional<qint64> confirmedRecreations;
 };
 
 /// What a repair would do.
@@ -110,12 +117,20 @@ struct RepairPlan {
     qint64 held = 0;
     qint64 beyondRepair = 0;
     bool brakeHolds = false;
+    /// So many delivered rows are lacking that the target's list is more likely to be wrong. They are not among
+    /// `sends`.
+    qint64 brakedRecreations = 0;
+    /// Not sent or, in an adoption, put in doubt: the target may have them as a duplicate or a suggested partner.
+    qint64 ambiguous = 0;
+    /// They cannot be linked, since the other side does not give the ids that the target's requests need.
+    qint64 withoutIds = 0;
+    bool adopts = false;
     /// What is pulled goes on to the target.
     bool forwards = false;
     /// The values that hold those rows, and that a dictionary lacks.
     std::vector<UnmappedValue> unmapped;
 
-    bool doesAnything() const { return pulls + deletions + links + sends > 0; }
+    bool doesAnything() const { return pulls + deletions + links + sends + (adopts ? ambiguous : 0) > 0; }
     /// A line for each thing that it does or cannot do.
     QString text() const;
     Json toJson() const;

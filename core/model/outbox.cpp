@@ -65,8 +65,7 @@ std::vector<Column<Cause>> causeColumns()
 {
     return {{Message::tr("Delivery"), [](const Cause& cause) { return title(cause.state); }},
             Column<Cause>::count(Message::tr("Rows"), &Cause::rows),
-            {Message::tr("Cause, in the words for its first row"),
-             [](const Cause& cause) { return cause.example.text(); }}};
+            {Message::tr("Cause"), [](const Cause& cause) { return cause.example.text(); }}};
 }
 
 Message decidedText(Decision decision, qint64 rows)

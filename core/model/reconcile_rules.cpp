@@ -3,6 +3,8 @@
 #include "core/base/json_parser.h"
 #include "core/base/time.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -23,6 +25,19 @@ FieldRule readRule(ObjectReader&& reader)
             reader.reject("tolerance", Message::tr("must be a number from 0 up, such as 0.01"));
     }
     return rule;
+}
+
+/// Also as a spreadsheet shows it, with commas between thousands.
+std::optional<Decimal> readNumber(QString text)
+{
+    static const QRegularExpression grouped(R"(\A\s*-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\s*\z)");
+    return Decimal::parse(text.contains(grouped) ? text.remove(u',') : text);
+}
+
+std::optional<Instant> readDate(QString text, const QTimeZone& zone)
+{
+    static const QRegularExpression packed(R"(\A(\d{4})(\d\d)(\d\d)\z)");
+    return parseTime(text.replace(packed, R"(\1-\2-\3)"), zone);
 }
 
 bool spellsFlag(const QString& text, bool flag)
@@ -62,13 +77,13 @@ bool FieldRule::equates(const Json& hub, const Json& other, Spelling spelling, c
     if (mine == theirs)
         return isFree || *this != FieldRule();
     if (tolerance || (isFree && hub.type() == Json::Type::Number)) {
-        if (const auto one = Decimal::parse(mine), two = Decimal::parse(theirs); one && two)
+        if (const auto one = readNumber(mine), two = readNumber(theirs); one && two)
             return *one == *two || one->distanceTo(*two) <= tolerance;
     }
     if (isFree && hub.type() == Json::Type::Bool)
         return spellsFlag(theirs, hub.isTrue());
-    const std::optional<Instant> time = readsDates ? parseTime(mine, zone) : std::nullopt;
-    return time && time == parseTime(theirs, zone);
+    const std::optional<Instant> time = readsDates ? readDate(mine, zone) : std::nullopt;
+    return time && time == readDate(theirs, zone);
 }
 
 ReconcileRules ReconcileRules::read(const Json& json, const QString& place, Problems& problems)

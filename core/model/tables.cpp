@@ -47,7 +47,10 @@ std::vector<Column<Run>> runColumns()
         C::count(Message::tr("Changed"), [](const Run& run) { return run.counts.changed; }),
         C::count(Message::tr("Deleted"), [](const Run& run) { return run.counts.deleted; }),
         C::count(Message::tr("Sent"), [](const Run& run) { return run.delivery.sent; }),
-        C::count(Message::tr("Failed"), [](const Run& run) { return run.counts.failed + run.delivery.failed; })};
+        C::count(Message::tr("Failed"), [](const Run& run) { return run.counts.failed + run.delivery.failed; }),
+        C::count(Message::tr("Different"), [](const Run& run) {
+            return run.kind == RunKind::Reconcile ? std::optional(run.differences) : std::nullopt;
+        })};
 }
 
 std::vector<Column<SliceReport>> sliceColumns()

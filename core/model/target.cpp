@@ -142,6 +142,14 @@ TableTarget readTable(ObjectReader& reader, const QStringList& fields)
 
 } // namespace
 
+Message HttpTarget::blindnessWarning() const
+{
+    if (okWhen || !(create.isBatch ? batch.results : id).isEmpty())
+        return {};
+    return Message::tr(
+        "Nothing says what a successful reply has (ok_when), so a refusal inside HTTP 200 counts as sent.");
+}
+
 const TargetRequest& HttpTarget::requestFor(Action action) const
 {
     if (action == Action::Disable && disable)

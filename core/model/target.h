@@ -65,6 +65,8 @@ struct HttpTarget {
     /// Those of the user's own that the templates use.
     Variables variables;
 
+    /// Empty unless a refusal inside HTTP 200 would pass for success.
+    Message blindnessWarning() const;
     const TargetRequest& requestFor(Sending::Action action) const;
 };
 

@@ -44,9 +44,9 @@ Message explainDelivery(const Run& run)
         return Message::tr("Still sending.");
     if (run.state != Run::State::Done)
         return Message::tr("It stopped before the end. No row is lost: the next delivery goes on from here.");
-    return run.needsPerson() ? Message::tr("The target has every row but those that are held or failed, which wait "
-                                           "with their reasons.")
-                             : Message::tr("The target has accepted every row that it is owed.");
+    return run.needsPerson()
+               ? Message::tr("It sent every row but those that are held or failed, which wait with their reasons.")
+               : Message::tr("When it ended, the target had accepted every row that it was owed.");
 }
 
 Message explainReconciling(const Run& run)
@@ -59,7 +59,7 @@ Message explainReconciling(const Run& run)
                        : Message::tr("It stopped before the end, so it says nothing about any row.");
     if (run.verdict != Verdict::Complete)
         return Message::tr("Unproven: %1").arg(run.doubt);
-    return repairs ? Message::tr("The hub is mended. A delivery follows for the rows that this makes owed.")
+    return repairs ? Message::tr("The hub is mended. Rows that the target needs go in a delivery of their own.")
                    : Message::tr("Every side was read whole, and %Ln row(s) were compared.", nullptr, run.progress);
 }
 

@@ -49,7 +49,7 @@ Diagnosis afterDelivery(const DownstreamCase& known)
                 Message::tr("Several rows have this key. The hub delivered one, in %1.").arg(when)};
     return {DriftCause::ChangedDownstream,
             (known.isThere ? Message::tr("The target accepted the hub's state in %1, and has another now.")
-                           : Message::tr("The target accepted the row in %1, and no longer has it."))
+                           : Message::tr("The target accepted the row in %1, and what was read of it lacks the row."))
                 .arg(when)};
 }
 
@@ -59,8 +59,7 @@ Diagnosis diagnoseSource(const Record* own, const Snapshot::Sighting* theirs, co
 {
     if (!theirs)
         return {DriftCause::DeletedAtSource,
-                Message::tr("Two whole reads of the source lack it. The hub has it from batch %1.")
-                    .arg(own->current.batch)};
+                Message::tr("Two reads of the source lack it. The hub has it from batch %1.").arg(own->current.batch)};
     Diagnosis found = whyUnpulled(*theirs, watermark);
     if (!own || own->current.deleted)
         return found;
@@ -89,9 +88,10 @@ Diagnosis diagnoseDownstream(const DownstreamCase& known)
         (known.record.current.deleted || wish == Output::Wish::Withdraw || wish == Output::Wish::Leave))
         return whyUnwanted(known.record);
     if (known.isUnlinked) {
-        return {DriftCause::NotLinked, output->targetId.isEmpty()
-                                           ? Message::tr("The target has it, and the hub does not know it there.")
-                                           : Message::tr("The hub knows it there as %1.").arg(output->targetId)};
+        return {DriftCause::NotLinked,
+                output->targetId.isEmpty()
+                    ? Message::tr("The target has it, and the hub does not know it there.")
+                    : Message::tr("The hub delivered it under another id, %1.").arg(output->targetId)};
     }
 
     Message since;

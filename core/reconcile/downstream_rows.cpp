@@ -65,11 +65,16 @@ private:
         return snapshot->database().read([&]() -> Result<> {
             const std::vector<qint64> ids = snapshot->ids();
             // An API may leave out what is null, so no one row is sure to have every member.
-            QSet<QString> members(m_job.rules.columns.keyBegin(), m_job.rules.columns.keyEnd());
+            QSet<QString> members;
+            const QStringList named = m_job.rules.columns.keys() + m_job.against.columns.keys();
             for (const qint64 id : ids) {
                 const Json row = snapshot->at(id).record.current.row();
                 for (const Json::Member& member : row.members())
                     members.insert(member.key);
+                for (const QString& path : named) {
+                    if (FieldPath(path).find(row))
+                        members.insert(path);
+                }
             }
             QStringList columns = ids.empty() ? m_fields : members.values();
             columns.sort();
@@ -136,7 +141,11 @@ private:
 Result<DownstreamRows> DownstreamRows::read(const ReconcileJob& job, const QStringList& fields,
                                             const ReconcileSetup& setup, Journal& journal)
 {
-    return Reader(job, fields, setup, journal).read();
+    return Reader(job, fields, setup, journal).read().map_error([&](Error error) {
+        if (job.against.has(Side::File) && error.kind == Error::Kind::Config)
+            error.what = Message::tr("%1: %2").arg(job.against.file, error.what);
+        return error;
+    });
 }
 
 Result<QStringList> columnsOfFile(const Against& against, const QStringList& expected)

@@ -30,6 +30,11 @@ QStringList membersOf(const Json& one, const Json& other)
     return names;
 }
 
+bool hasAnotherId(const Record& own, const Counterpart& other)
+{
+    return own.output && !own.output->targetId.isEmpty() && !other.id.isEmpty() && other.id != own.output->targetId;
+}
+
 } // namespace
 
 Judge::Judge(Database& database, const ReconcileJob& job, Snapshot* source, const DownstreamRows* downstream,
@@ -105,6 +110,8 @@ std::optional<ComparedRow> Judge::judge(const Subject& subject)
     }
     if (!isDrift(row.match()))
         row.diagnosis = {};
+    if (row.match() == Match::Same && m_downstream && own && own->output && !isWanted(*own))
+        row.diagnosis.evidence = Message::tr("It is not wanted downstream: %1.").arg(own->output->mapped.reason);
     const auto saysNothing = [](const Counterpart& other) { return other.match == Match::Same && other.row.isEmpty(); };
     return std::ranges::all_of(row.others, saysNothing) ? std::nullopt : std::optional(std::move(row));
 }
@@ -130,6 +137,8 @@ Counterpart Judge::atSource(const Record* own, const Snapshot::Sighting* theirs,
         if (other.fields.contains(variables::enabled))
             std::tie(row.hub, other.row) = std::pair(mine.toUtf8(), now.toUtf8());
     }
+    if (other.match != Match::Same)
+        other.noteValues(parseStoredJson(row.hub), parseStoredJson(other.row));
     if (other.match != Match::Same && theirs && theirs->isInFlight)
         other.match = Match::InFlight;
     else if (other.match != Match::Same)
@@ -144,9 +153,12 @@ Counterpart Judge::atSource(const Record* own, const Snapshot::Sighting* theirs,
                                 ? mappedRow(*own)
                                 : mappedAsOf(own ? *own : Record{.sourceId = other.id}, version);
         other.row = mapped.toUtf8();
-        if (isDrift(other.match) && !other.fields.isEmpty())
+        for (const QString& field : isDrift(other.match) ? other.fields : QStringList()) {
             row.diagnosis.evidence =
-                Message::tr("%1 At the source it differs in: %2.").arg(row.diagnosis.evidence, other.fields.join(", "));
+                Message::tr("%1 %2: %3 → %4.")
+                    .arg(row.diagnosis.evidence, field, QString::fromUtf8(listRow(*own)[field].toUtf8()),
+                         QString::fromUtf8(listRow(theirs->record)[field].toUtf8()));
+        }
         if (!other.fields.isEmpty())
             other.fields = differing(mappedRow(*own), mapped, m_fields, Spelling::Exact);
     }
@@ -159,62 +171,85 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     const DownstreamRows::Row* found = subject.pair.other >= 0 ? &m_downstream->rows[subject.pair.other] : nullptr;
     const Json mine = own ? mappedRow(*own) : Json();
     const Json theirs = found ? parseStoredJson(found->json) : Json();
-    Counterpart other{m_downstream->side};
-    if (found)
-        other = {m_downstream->side, Match::Same, QString::fromUtf8(found->id), keyOf(theirs, key), found->json};
     row.hub = own && !own->current.deleted ? mine.toUtf8() : QByteArray();
     if (const QString mappedKey = keyOf(mine, key); !mappedKey.isEmpty())
         row.hubNumber = mappedKey;
-    if (!own && (!found || std::ranges::any_of(m_neighbours, [&](qint64 id) {
-            return !OutputStore(m_database, id).recordsWith(other.id).empty();
-        })))
-        return {m_downstream->side};
-
     row.isPairedByHand = subject.pair.isByHand;
-    const Output output = own ? own->output.value_or(Output()) : Output();
-    if (own && found && isWanted(*own)) {
+
+    Counterpart other{m_downstream->side};
+    if (found && (own || !isNeighbours(*found)))
+        other = {m_downstream->side, Match::OnlyInOther, QString::fromUtf8(found->id), keyOf(theirs, key), found->json};
+    if (own && isWanted(*own) && found) {
         other.fields = differing(mine, theirs, m_fields, Spelling::Free);
-        const bool isElsewhere = !other.id.isEmpty() && !output.targetId.isEmpty() && other.id != output.targetId;
-        row.isUnlinked = m_job.route.target && !subject.pair.isDuplicate &&
-                         (isElsewhere || output.presence == Output::Presence::Absent ||
-                          (output.targetId.isEmpty() && !other.id.isEmpty() && m_job.route.target->needsIds()));
-        if (std::ranges::any_of(key, [&](const QString& field) { return other.fields.contains(field); }) &&
-            !keyOf(mine, key).isEmpty())
-            other.match = Match::Renumbered;
-        else if (!other.fields.isEmpty() || isElsewhere || found->isEnabled == false)
-            other.match = Match::Changed;
-    } else if (found) {
-        const bool isDisabledThere =
-            found->isEnabled ? !*found->isEnabled
-                             : own && output.presence == Output::Presence::Withdrawn && !m_job.route.target->deletes();
-        other.match = own && isDisabledThere ? Match::Same : Match::OnlyInOther;
-    } else if (isWanted(*own)) {
+        other.match = matchOfPair(*own, mine, other, *found);
+        row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
+    } else if (own && isWanted(*own)) {
         other.match = Match::OnlyInHub;
+    } else if (own && found && isDisabledThere(*own, *found)) {
+        other.match = Match::Same;
     }
-    if (subject.pair.isDuplicate)
+    if (subject.pair.isDuplicate && (own || !other.row.isEmpty()))
         other.match = Match::Duplicate;
     if (other.match != Match::Same && found && found->isInFlight)
         other.match = Match::InFlight;
     if (!isDrift(other.match))
         return other;
 
+    other.noteValues(mine, theirs);
     row.suggestion = suggestionFor(subject);
-    if (!row.others.empty() && isDrift(row.others.front().match))
-        return other;
-    if (!own) {
-        row.diagnosis = explainStranger(subject, theirs, subject.pair.isDuplicate);
-        return other;
-    }
-    const bool hasFormerKey = subject.pair.hint == Pair::Hint::FormerCode;
-    row.diagnosis = diagnoseDownstream(
-        {*own, other.match, SendingStore(m_database, m_job.route.strategy.id).lastAccepted(own->id), m_downstream->asOf,
-         found != nullptr, row.isUnlinked,
-         hasFormerKey ? supersedingVersion(*own, parseStoredJson(m_downstream->rows[subject.pair.suggested].json), key)
-                      : supersedingVersion(*own, theirs, other.fields)});
+    if (row.others.empty() || !isDrift(row.others.front().match))
+        row.diagnosis = own ? explain(*own, subject, other, row.isUnlinked) : explainStranger(subject, theirs);
+    if (own && found && isWanted(*own) && found->isEnabled == false)
+        row.diagnosis.evidence = Message::tr("%1 The target has it disabled.").arg(row.diagnosis.evidence);
     return other;
 }
 
-Diagnosis Judge::explainStranger(const Subject& subject, const Json& theirs, bool isDuplicate)
+bool Judge::isNeighbours(const DownstreamRows::Row& found)
+{
+    return std::ranges::any_of(m_neighbours, [&](qint64 id) {
+        return !OutputStore(m_database, id).recordsWith(QString::fromUtf8(found.id)).empty();
+    });
+}
+
+Match Judge::matchOfPair(const Record& own, const Json& mine, const Counterpart& other,
+                         const DownstreamRows::Row& found) const
+{
+    const QStringList& key = m_downstream->layout.key;
+    const bool isKeyDifferent =
+        std::ranges::any_of(key, [&](const QString& field) { return other.fields.contains(field); });
+    if (isKeyDifferent && !keyOf(mine, key).isEmpty())
+        return Match::Renumbered;
+    return !other.fields.isEmpty() || hasAnotherId(own, other) || found.isEnabled == false ? Match::Changed
+                                                                                           : Match::Same;
+}
+
+bool Judge::isUnlinked(const Record& own, const Counterpart& other) const
+{
+    return m_job.route.target && own.output &&
+           (own.output->presence == Output::Presence::Absent || hasAnotherId(own, other) ||
+            (own.output->targetId.isEmpty() && !other.id.isEmpty() && m_job.route.target->needsIds()));
+}
+
+bool Judge::isDisabledThere(const Record& own, const DownstreamRows::Row& found) const
+{
+    if (found.isEnabled)
+        return !*found.isEnabled;
+    return m_job.route.target && !m_job.route.target->deletes() && own.output &&
+           own.output->presence == Output::Presence::Withdrawn;
+}
+
+Diagnosis Judge::explain(const Record& own, const Subject& subject, const Counterpart& other, bool isUnlinked)
+{
+    const std::optional<Version> superseding =
+        subject.pair.hint == Pair::Hint::FormerCode
+            ? supersedingVersion(own, parseStoredJson(m_downstream->rows[subject.pair.suggested].json),
+                                 m_downstream->layout.key)
+            : supersedingVersion(own, parseStoredJson(other.row), other.fields);
+    return diagnoseDownstream({own, other.match, SendingStore(m_database, m_job.route.strategy.id).lastAccepted(own.id),
+                               m_downstream->asOf, !other.row.isEmpty(), isUnlinked, superseding});
+}
+
+Diagnosis Judge::explainStranger(const Subject& subject, const Json& theirs)
 {
     if (subject.pair.hint == Pair::Hint::FormerCode) {
         const Record owner = *m_records.load(subject.suggestedRecord);
@@ -224,8 +259,9 @@ Diagnosis Judge::explainStranger(const Subject& subject, const Json& theirs, boo
     }
     if (!m_job.route.target)
         return {};
-    return {DriftCause::CreatedDownstream, isDuplicate ? Message::tr("Another row there has the same key.")
-                                                       : Message::tr("No record of the hub has its key or its id.")};
+    return {DriftCause::CreatedDownstream, subject.pair.isDuplicate
+                                               ? Message::tr("Another row there has the same key.")
+                                               : Message::tr("No record of the hub has its key or its id.")};
 }
 
 std::optional<ComparedRow::Suggestion> Judge::suggestionFor(const Subject& subject)

@@ -38,7 +38,17 @@ private:
     Json mappedAsOf(Record record, const Version& version);
     ComparedRow::Counterpart atSource(const Record* own, const Snapshot::Sighting* theirs, ComparedRow& row);
     ComparedRow::Counterpart downstream(const Record* own, const Subject& subject, ComparedRow& row);
-    Diagnosis explainStranger(const Subject& subject, const Json& theirs, bool isDuplicate);
+    /// Whether another strategy has delivered it.
+    bool isNeighbours(const DownstreamRows::Row& found);
+    Match matchOfPair(const Record& own, const Json& mine, const ComparedRow::Counterpart& other,
+                      const DownstreamRows::Row& found) const;
+    bool isUnlinked(const Record& own, const ComparedRow::Counterpart& other) const;
+    bool isDisabledThere(const Record& own, const DownstreamRows::Row& found) const;
+
+    Diagnosis explain(const Record& own, const Subject& subject, const ComparedRow::Counterpart& other,
+                      bool isUnlinked);
+    /// For a row that no record goes with.
+    Diagnosis explainStranger(const Subject& subject, const Json& theirs);
     std::optional<ComparedRow::Suggestion> suggestionFor(const Subject& subject);
     /// The oldest version after the newest one that maps to the other side's values in these fields.
     std::optional<Version> supersedingVersion(const Record& record, const Json& theirs, const QStringList& fields);

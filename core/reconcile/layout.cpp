@@ -38,6 +38,24 @@ QStringList usualKey(const Route& route, const QStringList& fields)
     return field.isEmpty() ? QStringList() : QStringList(field);
 }
 
+/// The field for each column that the rules or the request name.
+Result<QMap<QString, QString>> pairsByHand(const ReconcileJob& job, const QStringList& fields,
+                                           const QStringList& columns)
+{
+    for (const QString& column : job.against.columns.keys()) {
+        if (placeOf(column, columns) < 0)
+            return fail(Error::Kind::Config, Message::tr("\"%1\" is not one of %2").arg(column, columns.join(", ")));
+    }
+    QMap<QString, QString> pairs = job.rules.columns;
+    pairs.insert(job.against.columns);
+    // A key that names a column and no field says that the column holds the code.
+    const QStringList code = job.rules.key.isEmpty() ? usualKey(job.route, fields) : job.rules.key;
+    if (const QStringList& key = job.against.key;
+        key.size() == 1 && code.size() == 1 && placeOf(key[0], fields) < 0 && placeOf(key[0], pairs.keys()) < 0)
+        pairs.insert(key[0], code[0]);
+    return pairs;
+}
+
 Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, const QStringList& fields)
 {
     QStringList key = !job.against.key.isEmpty() ? job.against.key
@@ -63,8 +81,7 @@ Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, con
 Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, const QStringList& columns)
 {
     Layout layout{columns};
-    QMap<QString, QString> byHand = job.rules.columns;
-    byHand.insert(job.against.columns);
+    TM_TRY(const auto byHand, pairsByHand(job, fields, columns));
     QMap<QString, int> chosen;
     QStringList free = columns;
     for (auto pair = byHand.begin(); pair != byHand.end(); ++pair) {
@@ -79,6 +96,9 @@ Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, co
 
     for (const QString& field : fields) {
         const int column = chosen.contains(field) ? chosen.take(field) : placeOf(field, free);
+        if (column >= 0 && columns.count(columns[column]) > 1)
+            return fail(Error::Kind::Config, Message::tr("Several columns are named \"%1\".").arg(columns[column]),
+                        Message::tr("Rename or remove all but one."));
         column < 0 ? layout.unpaired.append(field) : layout.links.push_back({field, column});
     }
     for (auto nested = chosen.begin(); nested != chosen.end(); ++nested) {

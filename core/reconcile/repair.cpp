@@ -82,7 +82,7 @@ private:
         return source->database().read([&] {
             return m_journal.commit([&] {
                 // The comparison missed them twice, and this read is the third.
-                Missing missing{m_mending.deletions, !source->isProven() && !job.source.total.isEmpty()};
+                Missing missing{m_mending.deletions, m_mending.mayBeUnread || !source->isProven()};
                 std::erase_if(missing.ids, [&](qint64 id) {
                     const Record record = *loadRecord(m_database, id);
                     return record.current.deleted || source->has(record.sourceId);
@@ -146,27 +146,36 @@ private:
             output.oweAgain();
             outputs.saveDelivery(output);
         }
-        // A link goes into the log as a row that the target has accepted, so that the record's story tells of it.
-        SendingStore log(m_database, m_strategy.id);
         for (const Mending::Link& link : m_mending.links) {
-            const Output output = *outputs.find(link.recordId);
-            Sending linked{.recordId = link.recordId,
-                           .batch = m_journal.run().batch,
-                           .at = m_setup.clock.now(),
-                           .action = Sending::Action::Update,
-                           .versionBatch = output.versionBatch,
-                           .body = output.mapped.body,
-                           .digest = link.equalDigest,
-                           .dictionaries = output.mapped.dictionaries,
-                           .targetId = link.targetId,
-                           .outcome = Sending::Outcome::Accepted,
-                           .answer =
-                               link.equalDigest
-                                   ? Message::tr("Nothing was sent: the target had an equal row, which was adopted.")
-                                   : Message::tr("Nothing was sent: the target had a row for it, which was linked.")};
-            linked.id = log.add(linked);
-            log.settle(linked);
+            log({.recordId = link.recordId,
+                 .action = Sending::Action::Update,
+                 .digest = link.equalDigest,
+                 .targetId = link.targetId,
+                 .outcome = Sending::Outcome::Accepted,
+                 .answer = link.equalDigest
+                               ? Message::tr("Nothing was sent: the target had an equal row, which was adopted.")
+                               : Message::tr("Nothing was sent: the target had a row for it, which was linked.")});
         }
+        for (const qint64 id : m_mending.doubts) {
+            log({.recordId = id,
+                 .outcome = Sending::Outcome::Unknown,
+                 .answer = Message::tr(
+                     "Nothing was sent: the target may have it already, as a duplicate or under another code.")});
+        }
+    }
+
+    /// What was learnt of the target is kept as a sending, so that the record's story tells of it.
+    void log(Sending learnt)
+    {
+        const Output output = *OutputStore(m_database, m_strategy.id).find(learnt.recordId);
+        learnt.batch = m_journal.run().batch;
+        learnt.at = m_setup.clock.now();
+        learnt.versionBatch = output.versionBatch;
+        learnt.body = output.mapped.body;
+        learnt.dictionaries = output.mapped.dictionaries;
+        SendingStore sendings(m_database, m_strategy.id);
+        learnt.id = sendings.add(learnt);
+        sendings.settle(learnt);
     }
 
     const ReconcileJob& m_job;
@@ -192,7 +201,7 @@ Result<Repaired> performRepair(const ReconcileJob& job, const RepairRequest& req
             TM_CHECK(DeliveryJob::of(database, strategy.name).and_then([&](const DeliveryJob& delivery) {
                 return delivery.claimAddress(database);
             }));
-        mending = Mending::of(database, job.route, comparison, request);
+        TM_TRY(mending, Mending::of(database, job.route, comparison, request));
         return begun;
     }));
     Journal journal(database, setup.clock, std::move(run), setup.observer);

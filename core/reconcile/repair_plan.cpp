@@ -14,83 +14,121 @@ using Presence = Output::Presence;
 using State = Output::State;
 using Wish = Output::Wish;
 
+constexpr std::size_t mostUnmappedValues = 8;
+
 class Planner {
 public:
     Planner(Database& database, const Route& route, const Comparison& comparison, const RepairRequest& request)
         : m_database(database), m_route(route), m_comparison(comparison), m_request(request),
           m_records(database, route.strategy.id)
     {
+        // A field that nobody has seen downstream may be anything there.
+        const ReconcileRules rules = ReconcileRules::of(route.strategy.reconcile);
+        m_comparesAll = std::ranges::all_of(route.mapping.root.children, [&](const MappedField& field) {
+            return comparison.fields.contains(field.name) || rules.fields.value(field.name).ignores;
+        });
     }
 
     Mending plan()
     {
-        ComparisonStore store(m_database);
-        for (const RowMark& mark : store.marks(m_request.batch, m_request.rows)) {
-            const ComparedRow row = *store.row(m_request.batch, mark.position);
-            bool isMended = false;
-            for (const Counterpart& other : row.others) {
-                if (m_request.adopts ? other.side != Side::Source && row.isUnlinked : isDrift(other.match) && !row.note)
-                    isMended |= other.side == Side::Source ? pull(row, other) : mendDownstream(row, other);
-            }
-            m_mending.plan.beyondRepair += !isMended && (isDrift(row.match()) || m_request.adopts);
+        m_plan.adopts = m_request.adopts;
+        m_plan.forwards = m_comparison.against.has(Side::Target);
+        if (m_request.adopts) {
+            forEach(m_request.rows, [this](const ComparedRow& row) { mendDownstream(row); });
+            forEach(RowChoice::drift(), [this](const ComparedRow& row) { doubtIfAmbiguous(row); });
+        } else {
+            forEach(m_request.rows, [this](const ComparedRow& row) { mend(row); });
+            if (m_plan.forwards && m_request.rows.isWhole() && m_request.rows.matches == RowChoice::drift().matches)
+                forEach({.matches = {Match::Same}, .onlyUnlinked = true},
+                        [this](const ComparedRow& row) { mendDownstream(row); });
         }
-        RepairPlan& plan = m_mending.plan;
-        plan.forwards = m_comparison.against.has(Side::Target);
-        plan.pulls = m_mending.pulls.size();
-        plan.deletions = std::ssize(m_mending.deletions);
-        plan.links = std::ssize(m_mending.links);
-        plan.brakeHolds = m_request.confirmedDeletions != plan.deletions && plan.deletions > 0 &&
-                          brakeHolds(plan.deletions, m_records.tally().live, m_route.strategy.deletionBrakePercent);
+        applyBrakes();
+        m_plan.pulls = m_mending.pulls.size();
+        m_plan.links = std::ssize(m_mending.links);
         return m_mending;
     }
 
 private:
-    bool pull(const ComparedRow& row, const Counterpart& other)
+    void forEach(const RowChoice& choice, const std::function<void(const ComparedRow&)>& visit)
     {
-        other.match == Match::OnlyInHub ? m_mending.deletions.push_back(*row.recordId)
-                                        : m_mending.pulls.append(other.id);
-        return true;
+        ComparisonStore store(m_database);
+        for (const RowMark& mark : store.marks(m_request.batch, choice))
+            visit(*store.row(m_request.batch, mark.position));
     }
 
-    bool mendDownstream(const ComparedRow& row, const Counterpart& other)
+    void mend(const ComparedRow& row)
     {
-        const std::optional<Record> record = row.recordId ? m_records.load(*row.recordId) : std::nullopt;
-        if (!record || !record->output || other.match == Match::Duplicate)
-            return false;
-        const Output& output = *record->output;
-        const bool isHeld = output.mapped.wish == Wish::Hold;
-        if (isHeld && !m_request.adopts)
-            noteHeld(record->id);
-        // What the comparison saw says nothing about a row that has been sent since.
-        const std::vector<Sending> log = SendingStore(m_database, m_route.strategy.id).ofRecord(record->id);
-        if (!m_route.target || (!log.empty() && log.front().batch > m_comparison.run.batch))
-            return isHeld;
-
-        if (row.isUnlinked) {
-            if (!link(row, other, output))
-                return false;
-        } else if (!reopen(other, output)) {
-            return isHeld;
-        }
-        const bool isEqual = row.isUnlinked && m_mending.links.back().equalDigest != 0;
-        if (!m_request.adopts && !isEqual) {
-            m_mending.deliveries.push_back(record->id);
-            m_mending.plan.sends += !isHeld;
-        }
-        return true;
+        if (!isDrift(row.match()) || ComparisonStore(m_database).noteFor(m_route.strategy.id, row))
+            return;
+        const Counterpart& first = row.others.front();
+        const bool pulls = first.side == Side::Source && isDrift(first.match);
+        if (pulls)
+            first.match == Match::OnlyInHub ? m_mending.deletions.push_back(*row.recordId)
+                                            : m_mending.pulls.append(first.id);
+        const bool isSeenTo =
+            row.others.back().side != Side::Source && isDrift(row.others.back().match) && mendDownstream(row);
+        m_plan.beyondRepair += !pulls && !isSeenTo;
     }
 
-    bool link(const ComparedRow& row, const Counterpart& other, const Output& output)
+    /// Nothing where there is no target, or where the row has been sent since and the comparison says nothing of it.
+    std::optional<Output> outputOf(const ComparedRow& row)
+    {
+        if (!row.recordId || !m_route.target)
+            return std::nullopt;
+        const std::vector<Sending> log = SendingStore(m_database, m_route.strategy.id).ofRecord(*row.recordId);
+        return log.empty() || log.front().batch < m_comparison.run.batch ? m_records.load(*row.recordId)->output
+                                                                         : std::nullopt;
+    }
+
+    /// Gives whether the plan has anything to do or to say about it.
+    bool mendDownstream(const ComparedRow& row)
+    {
+        const Counterpart& other = row.others.back();
+        const bool isHeld = !m_request.adopts && row.recordId && noteIfHeld(*row.recordId);
+        const std::optional<Output> output = outputOf(row);
+        if (!output || other.match == Match::Duplicate)
+            return isHeld;
+        if (row.suggestion) {
+            ++m_plan.ambiguous;
+            return true;
+        }
+        if (row.isUnlinked && other.id.isEmpty() && idInTable(other).isEmpty() && m_route.target->needsIds()) {
+            ++m_plan.withoutIds;
+            return true;
+        }
+        const bool isOwed = row.isUnlinked ? !link(row, other, *output) : reopen(other, *output);
+        if (isOwed && !m_request.adopts) {
+            m_mending.deliveries.push_back(output->recordId);
+            m_plan.sends += !isHeld;
+        }
+        return isHeld || isOwed || row.isUnlinked;
+    }
+
+    void doubtIfAmbiguous(const ComparedRow& row)
+    {
+        const std::optional<Output> output =
+            row.suggestion || row.others.back().match == Match::Duplicate ? outputOf(row) : std::nullopt;
+        if (output && output->owed() == Sending::Action::Create && output->state() == State::Waiting) {
+            m_mending.doubts.push_back(output->recordId);
+            ++m_plan.ambiguous;
+        }
+    }
+
+    QString idInTable(const Counterpart& other) const
     {
         const auto* table = std::get_if<TableTarget>(&m_route.target->kind);
-        const QString id = table && other.id.isEmpty() ? table->idOf(parseStoredJson(other.row)) : other.id;
-        if (id.isEmpty() && m_route.target->needsIds())
-            return false;
-        const bool isEqual = other.match == Match::Same;
-        const bool isStillSo = parseStoredJson(row.hub) == parseStoredJson(output.mapped.body);
-        m_mending.links.push_back({output.recordId, id, isEqual && isStillSo ? output.mapped.digest : 0});
-        m_mending.plan.equal += m_mending.links.back().equalDigest != 0;
-        return true;
+        return table ? table->idOf(parseStoredJson(other.row)) : QString();
+    }
+
+    /// Gives whether the target has just the row that the hub would send.
+    bool link(const ComparedRow& row, const Counterpart& other, const Output& output)
+    {
+        const bool isEqual = m_comparesAll && other.match == Match::Same &&
+                             parseStoredJson(row.hub) == parseStoredJson(output.mapped.body);
+        m_mending.links.push_back(
+            {output.recordId, other.id.isEmpty() ? idInTable(other) : other.id, isEqual ? output.mapped.digest : 0});
+        m_plan.equal += isEqual;
+        return isEqual;
     }
 
     /// Makes the row owed, unless sending it could create it twice or would remove it from the target.
@@ -100,44 +138,71 @@ private:
                                                   (m_route.target->deletes() || output.presence == Presence::Absent)))
             return false;
         const State state = output.state();
-        const bool mayBeThere =
-            output.presence != Presence::Absent || state == State::Unanswered || state == State::InDoubt;
-        // A file may be old or partial, so it never proves that the target lacks a row.
-        if (other.row.isEmpty() && mayBeThere && other.side == Side::File && output.presence == Presence::Absent)
+        const bool isLacking = other.row.isEmpty() && (output.presence != Presence::Absent ||
+                                                       state == State::Unanswered || state == State::InDoubt);
+        // A file may be old or partial, and so may a list with no proof. Neither shows that the target lacks a row.
+        const bool isLost = isLacking && other.side == Side::Target && m_comparison.run.verdict == Verdict::Complete;
+        if (isLacking && !isLost && !m_route.target->isIdempotent(Sending::Action::Create))
             return false;
-        const bool isLost = other.row.isEmpty() && mayBeThere && other.side == Side::Target;
         (isLost ? m_mending.recreations : m_mending.resendings).push_back(output.recordId);
         return true;
     }
 
-    void noteHeld(qint64 recordId)
+    bool noteIfHeld(qint64 recordId)
     {
-        ++m_mending.plan.held;
-        std::vector<UnmappedValue>& all = m_mending.plan.unmapped;
+        if (m_records.load(recordId)->output.value_or(Output()).mapped.wish != Wish::Hold)
+            return false;
+        ++m_plan.held;
         for (const UnmappedValue& value : InboxStore(m_database).ofRecord(m_route.strategy.id, recordId)) {
             const auto isSame = [&](const UnmappedValue& known) {
                 return known.dictionary == value.dictionary && known.key == value.key;
             };
-            if (value.holdsRows && value.kind == UnmappedValue::Kind::Unknown && all.size() < mostValues &&
-                std::ranges::none_of(all, isSame))
-                all.push_back(value);
+            if (value.holdsRows && value.kind == UnmappedValue::Kind::Unknown &&
+                m_plan.unmapped.size() < mostUnmappedValues && std::ranges::none_of(m_plan.unmapped, isSame))
+                m_plan.unmapped.push_back(value);
         }
+        return true;
     }
 
-    static constexpr std::size_t mostValues = 8;
+    void applyBrakes()
+    {
+        const auto isMass = [this](qint64 rows) {
+            return rows > 0 && brakeHolds(rows, m_records.tally().live, m_route.strategy.deletionBrakePercent);
+        };
+        m_plan.deletions = std::ssize(m_mending.deletions);
+        m_mending.mayBeUnread = m_comparison.run.verdict != Verdict::Complete || m_comparison.run.counts.failed > 0;
+        m_plan.brakeHolds = m_plan.deletions > 0 && m_request.confirmedDeletions != m_plan.deletions &&
+                            (m_mending.mayBeUnread || isMass(m_plan.deletions));
+
+        std::vector<qint64>& lost = m_mending.recreations;
+        if (!isMass(std::ssize(lost)) || m_request.confirmedRecreations == std::ssize(lost) ||
+            m_route.target->isIdempotent(Sending::Action::Create))
+            return;
+        m_plan.brakedRecreations = std::ssize(lost);
+        m_plan.sends = std::max<qint64>(m_plan.sends - std::ssize(lost), 0);
+        std::ranges::sort(lost);
+        std::erase_if(m_mending.deliveries, [&](qint64 id) { return std::ranges::binary_search(lost, id); });
+        lost.clear();
+    }
 
     Database& m_database;
     const Route& m_route;
     const Comparison& m_comparison;
     const RepairRequest& m_request;
     RecordStore m_records;
+    bool m_comparesAll = false;
     Mending m_mending;
+    RepairPlan& m_plan = m_mending.plan;
 };
 
 } // namespace
 
-Mending Mending::of(Database& database, const Route& route, const Comparison& comparison, const RepairRequest& request)
+Result<Mending> Mending::of(Database& database, const Route& route, const Comparison& comparison,
+                            const RepairRequest& request)
 {
+    if (!comparison.isNewest)
+        return fail(Error::Kind::Config, Message::tr("A newer comparison has taken the place of this one."),
+                    Message::tr("Repair from that one."));
     return Planner(database, route, comparison, request).plan();
 }
 

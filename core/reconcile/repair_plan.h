@@ -16,7 +16,11 @@ struct Mending {
 
     QStringList pulls;
     std::vector<qint64> deletions;
+    /// They may be among the rows that were not read or had no key, and so wait for a person however few they are.
+    bool mayBeUnread = false;
     std::vector<Link> links;
+    /// Those of an adoption that must not be created until a person has looked.
+    std::vector<qint64> doubts;
     /// Those that the target has lost.
     std::vector<qint64> recreations;
     std::vector<qint64> resendings;
@@ -24,9 +28,9 @@ struct Mending {
     std::vector<qint64> deliveries;
     RepairPlan plan;
 
-    /// It only reads.
-    static Mending of(Database& database, const Route& route, const Comparison& comparison,
-                      const RepairRequest& request);
+    /// It only reads. Fails for a comparison that is no longer the newest with its sides.
+    static Result<Mending> of(Database& database, const Route& route, const Comparison& comparison,
+                              const RepairRequest& request);
 };
 
 } // namespace tidemark

@@ -29,12 +29,24 @@ std::vector<Message> warningsOn(const Project& project)
 Result<ImportReport> store(Database& database, const Project& incoming, bool dryRun)
 {
     ProjectStore projects(database);
+    std::vector<Message> warnings = warningsOn(incoming);
+    for (const Dictionary& given : incoming.dictionaries) {
+        const Dictionary stored =
+            DictionaryStore(database).whole(projects.dictionary(given.name).value_or(Dictionary()));
+        if (const qint64 gone = std::ranges::count(changesBetween(stored.entries, given.entries),
+                                                   std::optional<QString>(), &EntryChange::after);
+            gone > 0)
+            warnings.push_back(
+                Message::tr("%1: the file lacks %Ln stored entry(ies), which only the earlier version keeps.", nullptr,
+                            gone)
+                    .arg(given.name));
+    }
     TM_CHECK(dryRun ? projects.load().with(incoming)
                     : projects.merge(incoming, Message::tr("Imported with a project file").text()));
     return ImportReport{std::ssize(incoming.connections),
                         std::ssize(incoming.dictionaries),
                         std::ssize(incoming.strategies),
-                        warningsOn(incoming),
+                        warnings,
                         {},
                         dryRun};
 }

@@ -212,7 +212,9 @@ Task<RepairPlan> ReconcileService::plan(const RepairRequest& request)
         TM_TRY(const Comparison comparison, ComparisonStore(database).load(request.batch));
         const Project project = ProjectStore(database).load();
         TM_TRY(const Route route, Route::of(*project.findStrategy(comparison.run.strategy), project));
-        return Mending::of(database, route, comparison, request).plan;
+        return Mending::of(database, route, comparison, request).map([](const Mending& mending) {
+            return mending.plan;
+        });
     });
 }
 

@@ -234,12 +234,30 @@ private slots:
         QCOMPARE(chain.mismatch(), QString());
     }
 
+    void oneForbiddenRowBlocksNoOther()
+    {
+        Chain chain(160);
+        chain.cloud().failWith(403, 1);
+        QCOMPARE(countsText(chain.send()), "19 rows sent, 1 failed");
+    }
+
+    void aLongOutageLeavesNoMoreRowsInDoubtThanItsFirstRun()
+    {
+        Chain chain(160);
+        chain.changeStrategy(crm, withoutKey);
+        chain.changeConnection("cloud", "{\"base_url\": \"" + chain.sandbox().url().toUtf8() + "/cloud/customers\"}");
+        chain.answerWith({502});
+        for (int run = 0; run < 3; ++run)
+            QCOMPARE(countsText(chain.send()), "0 rows sent, 3 failed, 17 waiting");
+    }
+
     void nothingButAClearYesCountsAsSent_data()
     {
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("body");
         QTest::addRow("a login page") << 200 << QByteArray("<html>Sign in</html>");
         QTest::addRow("no verdict") << 200 << QByteArray("{}");
+        QTest::addRow("an expired token") << 200 << QByteArray(R"({"code": 401})");
         QTest::addRow("a redirect") << 302 << QByteArray();
         QTest::addRow("a wrong path") << 404 << QByteArray();
     }

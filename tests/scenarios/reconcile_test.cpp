@@ -170,6 +170,8 @@ private slots:
         add("{}", R"(["007", "7"])", false);
         add("{}", R"([1.10, "1.1"])", true);
         add("{}", R"([910100000000000001, "910100000000000002"])", false);
+        add("{}", R"([1234.5, "1,234.50"])", true);
+        add(R"({"date": true})", R"(["2027-01-05", "20270105"])", true);
         add("{}", R"([true, "1"])", true);
         add("{}", R"([null, ""])", true);
         add("{}", R"([[{"a": 1}], [{"a": 1.0, "id": 5}]])", true);
@@ -307,6 +309,44 @@ private slots:
         QCOMPARE(sides.compare(target).count(Match::Same), 10);
     }
 
+    void anAdoptionVouchesOnlyForWhatItHasSeen()
+    {
+        Sides sides(32);
+        const std::vector<Record> records = sides.records(crm);
+        const auto addToCloud = [&](int row, const Json& change) {
+            sides.cloud().add(
+                "customers",
+                parseStoredJson(records[row].output->mapped.body).merged(change).merged(patch("currency", {})));
+        };
+        for (const int row : {0, 1, 1})
+            addToCloud(row, Json::object());
+        addToCloud(2, patch("code", "3"));
+        sides.compare(target);
+        sides.repair({.rows = {.onlyUnlinked = true}, .adopts = true});
+        // The first is updated with the field that the list lacks, and only the last is created.
+        QCOMPARE(countsText(sides.deliver(crm)), "2 rows sent, 2 failed");
+        QCOMPARE(sides.cloud().size("customers"), 5);
+    }
+
+    void aRepairCreatesNothingTwiceOnWeakEvidence()
+    {
+        Sides sides(160);
+        sides.deliver(crm);
+        sides.compare(sides.file("code,name\n"));
+        QVERIFY(!must(await(sides.service().plan({sides.batch}))).doesAnything());
+
+        sides.changeStrategy(crm, R"({"target": {"list": {"path": "/cloud/orders"}}})");
+        QCOMPARE(sides.compare(target).count(Match::OnlyInHub), 20);
+        const RepairPlan braked = must(await(sides.service().plan({sides.batch})));
+        QCOMPARE(braked.brakedRecreations, 20);
+        QVERIFY(!braked.doesAnything());
+        QCOMPARE(must(await(sides.service().plan({.batch = sides.batch, .confirmedRecreations = 20}))).sends, 20);
+
+        sides.changeStrategy(crm, R"({"target": {"list": {"total": null}}})");
+        sides.compare(target);
+        QVERIFY(!must(await(sides.service().plan({.batch = sides.batch, .confirmedRecreations = 20}))).doesAnything());
+    }
+
     void aFileIsPairedByNameOrByHandAndItsHistorySaysSinceWhen()
     {
         Sides sides(40);
@@ -320,6 +360,9 @@ private slots:
         sides.crm().edit(rows[4].id, patch("customerName", "改名"));
         const Run pull = sides.pull(crm);
         TM_CONTAINS(sides.tryCompare(file).error->text(), "The columns are 客户编码, Name");
+
+        QCOMPARE(sides.compare({.sides = file.sides, .file = file.file, .key = {"客户编码"}}).key, QStringList{"code"});
+        QVERIFY(!await(sides.service().exportReport(sides.batch, {}, file.file)));
 
         must(await(sides.service().saveRules(crm, {.columns = {{"客户编码", "code"}}})));
         sides.compare(file);
@@ -343,6 +386,8 @@ private slots:
         sides.deliver(crm);
         const QString id = sides.cloud().rows("customers").at(0).id;
         sides.cloud().edit("customers", id, patch("name", "short"));
+        // A column that only a file has says nothing about the target.
+        must(await(sides.service().saveRules(crm, {.columns = {{"客户编码", "code"}}})));
         const qint64 first = sides.compare(target).run.batch;
         QCOMPARE(must(await(sides.service().setNote(first, RowChoice::drift(), "agreed"))), 1);
         QCOMPARE(sides.compare(target).run.differences, 0);
@@ -350,6 +395,7 @@ private slots:
         QCOMPARE(sides.rows({.sample = 3}).size(), 3U);
         sides.cloud().edit("customers", id, patch("name", "shorter"));
         QCOMPARE(sides.compare(target).run.differences, 1);
+        QVERIFY(!await(sides.service().plan({first})));
         QCOMPARE(sides.status(crm).state(), StrategyStatus::State::NeedsPerson);
         QCOMPARE(must(await(sides.service().load(first))).sentence().text(), "4 same, 0 different, 1 accepted");
     }

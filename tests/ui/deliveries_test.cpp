@@ -79,7 +79,7 @@ private slots:
         click("openRows");
         waitForText("batchChip", "Batch 2");
         waitForText("decisionScope", "20 rows shown");
-        click("resend");
+        TM_CONTAINS(confirming([] { click("resend"); }), "20 rows");
         waitForText("decision", "20 rows will go");
         click("deliverNow");
         waitUntil([&] { return cloud().writes().size() == 40; }, "every row to arrive again");

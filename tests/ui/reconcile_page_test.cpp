@@ -106,6 +106,7 @@ private slots:
         auto* file = shown<QTableView>("secondPane");
         const QAbstractItemModelTester tester(lead->model());
         waitUntil([&] { return lead->model()->rowCount() == 200; }, "the rows");
+        activate(m_view.get());
         for (const int row : {89, 179, 89}) {
             QTest::keyClick(m_view.get(), Qt::Key_F8);
             waitUntil([&] { return lead->currentIndex().row() == row; }, "the next difference");

@@ -104,9 +104,11 @@ void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
     } else if (!status.routeProblem.isEmpty()) {
         m_lastRun->say(Tone::Bad, status.routeProblem.text(), tr("Open the strategy"), toStrategy);
     } else if (const std::optional<Run>& run = status.lastDelivery) {
-        m_lastRun->say(toneOf(*run), summaryOf(*run), tr("See its calls"), [this, batch = run->batch] {
-            m_navigator.go({.page = Destination::Page::Runs, .batch = batch});
-        });
+        const bool isOvertaken =
+            toneOf(*run) == Tone::Good && status.outbox.waiting + status.outbox.held + status.outbox.failed > 0;
+        m_lastRun->say(
+            isOvertaken ? Tone::Neutral : toneOf(*run), summaryOf(*run), tr("See its calls"),
+            [this, batch = run->batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
     } else if (status.records.live == 0) {
         m_lastRun->say(Tone::Accent, tr("There is nothing to deliver until a full init has brought records."),
                        tr("Open the strategy"), toStrategy);

@@ -176,6 +176,10 @@ void OutboxView::ask(Decision decision)
                      tr("Look in the target first. A row that it has after all may be created a second time."),
                      tr("Send as new")))
             return;
+    } else if (decision == Decision::Resend && count > 1 &&
+               !confirm(this, Message::tr("Send up to %Ln row(s) again?", nullptr, count).text(),
+                        tr("Those that the target has accepted go with the next delivery."), tr("Send again"))) {
+        return;
     }
     decide(decision, rows);
 }

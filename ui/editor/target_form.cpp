@@ -189,7 +189,7 @@ void addBatch(BoundForm& form)
         },
         [&] {
             form.bindCondition("target.batch.ok_when", BoundForm::tr("Accepted when"));
-            form.bindText("target.batch.id", BoundForm::tr("Its id is at"),
+            form.bindText("target.batch.id", BoundForm::tr("Result's id"),
                           BoundForm::tr("Optional: a field of a result"));
             form.bindText("target.batch.result_key", BoundForm::tr("Result's key"),
                           BoundForm::tr("Empty where the results come in the order of the rows"));
@@ -222,6 +222,7 @@ void addList(BoundForm& form)
                       form.bindText("target.list.paging.size_param", BoundForm::tr("Size parameter"));
                       form.bindNumber("target.list.paging.size", BoundForm::tr("Page size"), 0, 100'000, 0)
                           ->setSpecialValueText(BoundForm::tr("No paging"));
+                      form.bindCondition("target.list.ok_when", BoundForm::tr("Success when"));
                       form.bindCondition("target.list.enabled", BoundForm::tr("Enabled when"));
                   });
 }
@@ -236,6 +237,15 @@ void addHttp(BoundForm& form)
     form.bindFlag("target.upsert", BoundForm::tr("It is an upsert: made twice, it leaves one row"));
     form.addSection(BoundForm::tr("In the reply"));
     form.bindCondition("target.ok_when", BoundForm::tr("Success when"));
+    auto* blindness = new Banner;
+    form.addWideField("blindness", blindness);
+    form.bind(blindness, [=, &draft] {
+        Problems toldElsewhere;
+        const std::optional<Target> target = draft.route(toldElsewhere).target;
+        const auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr;
+        const Message warning = http ? http->blindnessWarning() : Message();
+        warning.isEmpty() ? blindness->clear() : blindness->say(Tone::Warning, warning.text());
+    });
     form.bindText("target.id", BoundForm::tr("Its id is at"),
                   BoundForm::tr("Optional, such as data.id; gives TARGET_ID"));
     form.addWhile([&draft] { return hasBatch(draft.value("target")) || !draft.value("target.batch").isNull(); },

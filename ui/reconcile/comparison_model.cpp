@@ -7,6 +7,21 @@
 
 namespace tidemark::ui {
 
+namespace {
+
+QString verdictOf(const ComparedRow& row)
+{
+    if (row.match() == Match::Same)
+        return row.diagnosis.evidence.isEmpty() ? QString() : ComparisonModel::tr("Not wanted downstream");
+    if (row.suggestion && isDrift(row.match()))
+        return ComparisonModel::tr("May be %1")
+            .arg(row.recordId ? row.suggestion->otherNumber : row.suggestion->hubNumber);
+    return isDrift(row.match()) && row.diagnosis.cause != DriftCause::Unknown ? title(row.diagnosis.cause)
+                                                                              : title(row.match(), row.atOdds().side);
+}
+
+} // namespace
+
 Tone toneOf(Match match)
 {
     const Tone tones[] = {Tone::Good, Tone::Warning, Tone::Warning, Tone::Bad,
@@ -63,14 +78,7 @@ QString ComparisonModel::paneTitle(int pane) const
 
 ComparisonModel::Prepared ComparisonModel::prepare(const ComparedRow& row) const
 {
-    const ComparedRow::Counterpart& odd = row.atOdds();
-    const QString verdict = title(row.match(), odd.side);
-    Prepared prepared{
-        row,
-        {{row.number()},
-         {row.match() == Match::Same                                           ? QString()
-          : isDrift(row.match()) && row.diagnosis.cause != DriftCause::Unknown ? title(row.diagnosis.cause)
-                                                                               : verdict}}};
+    Prepared prepared{row, {{row.number()}, {verdictOf(row)}}};
     const Json hub = parseStoredJson(row.hub);
     std::vector<Json> others(row.others.size());
     std::ranges::transform(row.others, others.begin(), parseStoredJson, &ComparedRow::Counterpart::row);

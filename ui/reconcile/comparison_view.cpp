@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QShortcut>
 
 namespace tidemark::ui {
 namespace {
@@ -81,9 +82,11 @@ QLayout* ComparisonView::makeFilters()
     const auto stepper = [this](int direction, const char* name, const QString& text, const QKeySequence& key) {
         QPushButton* step = button({}, name, ButtonStyle::Plain, name);
         step->setAccessibleName(text);
-        step->setShortcut(key);
         step->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
-        connect(step, &QPushButton::clicked, this, [this, direction] { m_panes->step(direction); });
+        const auto move = [this, direction] { m_panes->step(direction); };
+        connect(step, &QPushButton::clicked, this, move);
+        // Not the button's own shortcut, which swallows presses that come in quick succession.
+        connect(new QShortcut(key, this), &QShortcut::activated, this, move);
         return step;
     };
     return row({m_search, m_cause, stepper(-1, "previous", tr("Previous difference"), Qt::SHIFT | Qt::Key_F8),
@@ -183,7 +186,7 @@ void ComparisonView::showFilters()
     m_sample->setIcon(m_choice.sample > 0 ? icon("close") : QIcon());
     m_adopt->setVisible(comparison.unlinked > 0);
     m_adopt->setText(tr("Adopt %1…").arg(countText(comparison.unlinked)));
-    m_panes->lead().setPlaceholder(comparison.hasSameRows || m_kind != u"same"
+    m_panes->lead().setPlaceholder(comparison.isNewest || m_kind != u"same"
                                        ? tr("No row matches the filter.")
                                        : tr("Only the newest comparison keeps its equal rows."));
 }
@@ -227,8 +230,8 @@ void ComparisonView::showChosen()
     m_accept->setText(m_acceptUndoes ? tr("No longer accept") : tr("Accept…"));
     m_accept->setEnabled(differing > 0 || m_acceptUndoes);
     m_repair->setText(differing > 0 ? tr("Repair %1…").arg(countText(differing)) : tr("Repair…"));
-    m_repair->setEnabled(differing > 0 && m_isIdle);
-    m_adopt->setEnabled(m_isIdle);
+    m_repair->setEnabled(differing > 0 && m_isIdle && m_model->comparison().isNewest);
+    m_adopt->setEnabled(m_isIdle && m_model->comparison().isNewest);
 }
 
 void ComparisonView::accept()

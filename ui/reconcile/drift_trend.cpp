@@ -29,7 +29,12 @@ DriftTrend::DriftTrend()
 
 void DriftTrend::setComparisons(const std::vector<Comparison>& history, qint64 shownBatch)
 {
-    m_history.assign(history.begin(), history.begin() + std::min<qint64>(std::ssize(history), mostBars));
+    const auto shown = std::ranges::find(history, shownBatch, [](const Comparison& one) { return one.run.batch; });
+    m_history.clear();
+    for (const Comparison& one : history) {
+        if (one.against.sides == shown->against.sides && std::ssize(m_history) < mostBars)
+            m_history.push_back(one);
+    }
     m_shown = shownBatch;
     setFixedSize(barPitch * static_cast<int>(m_history.size()), 28);
     setVisible(m_history.size() > 1);

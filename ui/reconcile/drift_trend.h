@@ -6,14 +6,15 @@
 
 namespace tidemark::ui {
 
-/// A bar for each past comparison, as high as its drift. Hovering gives its figures, and a click opens it.
+/// A bar for each comparison with the same sides as the one shown, as high as its drift. Hovering gives its figures,
+/// and a click opens it.
 class DriftTrend : public QWidget {
     Q_OBJECT
 
 public:
     DriftTrend();
 
-    /// Newest first.
+    /// Newest first, with `shownBatch` among them unless there are none.
     void setComparisons(const std::vector<Comparison>& history, qint64 shownBatch);
 
 signals:

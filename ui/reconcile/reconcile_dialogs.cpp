@@ -45,7 +45,8 @@ void NoteDialog::submit()
 
 FileDialog::FileDialog(Workspace& workspace, const QString& strategy, const Against& last, QWidget* parent)
     : FormDialog(parent, tr("Compare with a file"),
-                 tr("A CSV or xlsx export. Its columns pair with the mapped fields by name, or as Rules says."),
+                 tr("A whole CSV or xlsx export of the downstream system. Its columns pair with the mapped fields by "
+                    "name, or as Rules says."),
                  tr("Compare")),
       m_workspace(workspace), m_strategy(strategy), m_path(m_form->addText("file", tr("File"))),
       m_encoding(m_form->addChoice("encoding", tr("Encoding"))),
@@ -107,15 +108,18 @@ RepairDialog::RepairDialog(Workspace& workspace, RepairRequest request, const Re
     for (const UnmappedValue& value : plan.unmapped)
         m_entries.emplace_back(
             value, m_form->addText("entry", tr("%1: \"%2\" becomes").arg(value.dictionary, visibleText(value.key))));
-    if (plan.brakeHolds) {
-        connect(
-            m_form->addFlag("confirmDeletions",
-                            Message::tr("The source really has deleted %Ln row(s)", nullptr, plan.deletions).text()),
-            &QCheckBox::toggled, this, [this, count = plan.deletions](bool on) {
-                m_request.confirmedDeletions = on ? std::optional(count) : std::nullopt;
-            });
-    }
-    m_submit->setEnabled(plan.doesAnything() || !plan.unmapped.empty());
+    const auto addBrake = [this](const char* name, const Message& claim, qint64 count,
+                                 std::optional<qint64>& confirmed) {
+        connect(m_form->addFlag(name, claim.text()), &QCheckBox::toggled, this,
+                [count, &confirmed](bool on) { confirmed = on ? std::optional(count) : std::nullopt; });
+    };
+    if (const qint64 count = plan.deletions; plan.brakeHolds)
+        addBrake("confirmDeletions", Message::tr("The source really has deleted %Ln row(s)", nullptr, count), count,
+                 m_request.confirmedDeletions);
+    if (const qint64 count = plan.brakedRecreations; count > 0)
+        addBrake("confirmRecreations", Message::tr("The target really has lost %Ln row(s)", nullptr, count), count,
+                 m_request.confirmedRecreations);
+    m_submit->setEnabled(plan.doesAnything() || !plan.unmapped.empty() || plan.brakedRecreations > 0);
 }
 
 void RepairDialog::submit()

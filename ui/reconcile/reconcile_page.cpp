@@ -230,8 +230,13 @@ void ReconcilePage::repair(const RepairRequest& request)
     whenDone(m_workspace.reconciliation().repair(request), this,
              [this, name = m_strategy](const Result<RepairOutcome>& outcome) {
                  end(name, outcome.map(&RepairOutcome::last));
-                 if (outcome && outcome->repair.counts.held > 0)
-                     m_errors->sayDone(heldDeletionsWarning(outcome->repair.counts.held).text(), Tone::Warning);
+                 if (!outcome || !outcome->comparison || outcome->comparison->state != Run::State::Done)
+                     return;
+                 QStringList done{tr("Repair: %1.").arg(countsText(outcome->repair))};
+                 if (outcome->delivery)
+                     done.append(tr("Delivery: %1.").arg(countsText(*outcome->delivery)));
+                 std::ranges::transform(outcome->repair.warnings, std::back_inserter(done), &Message::text);
+                 m_errors->sayDone(done.join(u' '), outcome->repair.warnings.empty() ? Tone::Neutral : Tone::Warning);
              });
 }
 

@@ -45,6 +45,7 @@ QLayout* RecordsPage::makeFilterBar()
     m_strategyChoice->setObjectName("recordStrategy");
     m_strategyChoice->setAccessibleName(tr("Strategy"));
     m_strategyChoice->setFixedWidth(180);
+    m_view->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_view->setObjectName("recordView");
     m_view->setAccessibleName(tr("Columns"));
     m_elsewhere->hide();

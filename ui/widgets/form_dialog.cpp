@@ -19,4 +19,16 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& sen
     connect(m_submit, &QPushButton::clicked, this, &FormDialog::submit);
 }
 
+void FormDialog::showEvent(QShowEvent* event)
+{
+    QDialog::showEvent(event);
+    // The fields were made after the buttons, which would otherwise have the focus.
+    insertIntoTabOrder(m_form, findChild<QWidget*>("dismiss"));
+    for (QWidget* field : m_form->findChildren<QWidget*>()) {
+        if (field->isEnabled() && field->isVisibleTo(this) && (field->focusPolicy() & Qt::TabFocus))
+            return field->setFocus();
+    }
+    m_submit->setFocus();
+}
+
 } // namespace tidemark::ui

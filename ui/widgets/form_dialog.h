@@ -21,6 +21,8 @@ protected:
     /// What the main button does. It closes the dialog with accept() once that has succeeded.
     virtual void submit() = 0;
 
+    void showEvent(QShowEvent* event) override;
+
     Form* const m_form = new Form;
     Banner* const m_banner = new Banner;
     QPushButton* const m_submit;

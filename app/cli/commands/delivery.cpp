@@ -96,6 +96,9 @@ struct Decide {
         if (!row.isEmpty()) {
             TM_TRY(filter.ids, await(workspace->records().named(name, row)));
         }
+        // Saying that the target lacks a row takes a look at that row.
+        if (decision == Decision::Retry && row.isEmpty() && !filter.cause)
+            filter.outputStates = {Output::State::Refused, Output::State::Skipped};
         TM_TRY(const qint64 rows, await(workspace->deliveries().decide(name, decision, filter, targetId)));
         session.json ? printJson(Json::object({{"rows", rows}})) : print(decidedText(decision, rows));
         return Exit::Done;

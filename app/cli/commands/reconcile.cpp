@@ -100,8 +100,11 @@ struct Showing {
 
 Exit reportFailure(const Run& run, bool json)
 {
-    const Exit exit = reportRun(run, json);
-    return run.error && run.error->kind == Error::Kind::Config ? Exit::WrongCall : exit;
+    if (json)
+        printJson(run.toJson().merged(Json::object({{"same", 0}, {"differences", Json::array()}})));
+    printNote(explain(run).text());
+    printError(run.error.value_or(Error::cancelled()));
+    return run.error && run.error->kind == Error::Kind::Config ? Exit::WrongCall : Exit::Failed;
 }
 
 struct Reconcile {
@@ -114,6 +117,7 @@ struct Reconcile {
     bool repairs = false;
     bool isDryRun = false;
     std::optional<qint64> confirmedDeletions;
+    std::optional<qint64> confirmedRecreations;
     Showing showing;
 
     void declare(Syntax& syntax)
@@ -128,6 +132,8 @@ struct Reconcile {
             syntax.flag("--repair", repairs, Message::tr("Pull, link and send again what differs, then compare again"));
             syntax.optional("--confirm-deletions", confirmedDeletions, 1, anyNumber,
                             Message::tr("Let exactly this many deletions past the brake"));
+            syntax.optional("--confirm-recreations", confirmedRecreations, 1, anyNumber,
+                            Message::tr("Let exactly this many rows that the target lacks be created anew"));
         }
         syntax.flag("--dry-run", isDryRun, Message::tr("Say what would be changed, and change nothing"));
         syntax.optional("--key", key,
@@ -172,10 +178,21 @@ struct Reconcile {
         if (!repairs && !adopts)
             return showing.show(session, compared.batch);
 
-        const RepairRequest request{compared.batch, rows, adopts, confirmedDeletions};
+        const RepairRequest request{compared.batch, rows, adopts, confirmedDeletions, confirmedRecreations};
         TM_TRY(const RepairPlan plan, await(service.plan(request)));
         Json json = Json::object({{"plan", plan.toJson()}});
         printNote(plan.text());
+        if (plan.brakeHolds)
+            printNote(Message::tr("If that is right, add %1.")
+                          .arg("--confirm-deletions " + QString::number(plan.deletions))
+                          .text());
+        if (plan.brakedRecreations > 0)
+            printNote(Message::tr("If that is right, add %1.")
+                          .arg("--confirm-recreations " + QString::number(plan.brakedRecreations))
+                          .text());
+        if (adopts && plan.withoutIds > 0)
+            return fail(Error::Kind::Config, Message::tr("Nothing was adopted."),
+                        Message::tr("Name the column of ids with --pair COLUMN=TARGET_ID."));
         if (isDryRun || !plan.doesAnything())
             return showing.show(session, compared.batch, json);
 
@@ -258,6 +275,8 @@ struct Vouch {
                await(what == What::Partner
                          ? service.setPartners(batch, choice, !undoes)
                          : service.setNote(batch, choice, undoes ? std::nullopt : std::optional(note.trimmed()))));
+        if (count == 0 && !all)
+            return fail(Error::Kind::Config, Message::tr("That applies to none of those rows."));
         session.json ? printJson(Json::object({{"rows", count}}))
                      : print(Message::tr("Done for %Ln row(s).", nullptr, count));
         return Exit::Done;

@@ -11,7 +11,7 @@ CREATE TABLE comparison (
     key TEXT NOT NULL,
     other_columns TEXT NOT NULL,
     same INTEGER NOT NULL,
-    has_same_rows INTEGER NOT NULL DEFAULT 1
+    is_newest INTEGER NOT NULL DEFAULT 1
 );
 CREATE INDEX comparison_by_strategy ON comparison (strategy_id);
 
