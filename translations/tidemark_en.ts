@@ -601,7 +601,7 @@
     <message numerus="yes">
         <source>The target may or may not have %Ln row(s). Look there, and say which in the outbox.</source>
         <translation>
-            <numerusform>The target may or may not have %Ln row. Look there, and say which in the outbox.</numerusform>
+            <numerusform>The target may or may not have %Ln row. Look there, and say so in the outbox.</numerusform>
             <numerusform>The target may or may not have %Ln rows. Look there, and say which in the outbox.</numerusform>
         </translation>
     </message>
@@ -615,7 +615,7 @@
     <message numerus="yes">
         <source>The other side has %Ln row(s) that the hub has not delivered there. Adopt them, or a delivery may create them again.</source>
         <translation>
-            <numerusform>The other side has %Ln row that the hub has not delivered there. Adopt them, or a delivery may create them again.</numerusform>
+            <numerusform>The other side has %Ln row that the hub has not delivered there. Adopt it, or a delivery may create it again.</numerusform>
             <numerusform>The other side has %Ln rows that the hub has not delivered there. Adopt them, or a delivery may create them again.</numerusform>
         </translation>
     </message>
@@ -636,7 +636,7 @@
     <message numerus="yes">
         <source>Leave %Ln row(s) unsent until the partner suggested for each is accepted.</source>
         <translation>
-            <numerusform>Leave %Ln row unsent until the partner suggested for each is accepted.</numerusform>
+            <numerusform>Leave %Ln row unsent until the partner suggested for it is accepted.</numerusform>
             <numerusform>Leave %Ln rows unsent until the partner suggested for each is accepted.</numerusform>
         </translation>
     </message>
@@ -664,14 +664,14 @@
     <message numerus="yes">
         <source>Pull %Ln row(s) again, and deliver those that change.</source>
         <translation>
-            <numerusform>Pull %Ln row again, and deliver those that change.</numerusform>
+            <numerusform>Pull %Ln row again, and deliver it if it changes.</numerusform>
             <numerusform>Pull %Ln rows again, and deliver those that change.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send up to %Ln row(s) again?</source>
         <translation>
-            <numerusform>Send up to %Ln row again?</numerusform>
+            <numerusform>Send %Ln row again?</numerusform>
             <numerusform>Send up to %Ln rows again?</numerusform>
         </translation>
     </message>

@@ -342,9 +342,11 @@ private slots:
         QVERIFY(!braked.doesAnything());
         QCOMPARE(must(await(sides.service().plan({.batch = sides.batch, .confirmedRecreations = 20}))).sends, 20);
 
-        sides.changeStrategy(crm, R"({"target": {"list": {"total": null}}})");
-        sides.compare(target);
-        QVERIFY(!must(await(sides.service().plan({.batch = sides.batch, .confirmedRecreations = 20}))).doesAnything());
+        sides.changeStrategy(
+            crm, R"({"target": {"list": {"path": "/cloud/customers", "total": null, "paging": {"size": 7}}}})");
+        sides.cloud().remove("customers", sides.cloud().withCode("customers", sides.codeOf(3))->id);
+        QVERIFY(sides.compare(target).run.verdict != Verdict::Complete);
+        QVERIFY(!must(await(sides.service().plan({sides.batch}))).doesAnything());
     }
 
     void aFileIsPairedByNameOrByHandAndItsHistorySaysSinceWhen()

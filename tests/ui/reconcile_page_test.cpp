@@ -87,7 +87,9 @@ private slots:
     {
         open(deliveringLedger(1600), [this] { m_rig->init("crm-customer"); });
         QByteArray sheet = "编号,name\n";
-        for (int place = 0; const Record& record : m_rig->records("crm-customer"))
+        std::vector<Record> records = m_rig->records("crm-customer");
+        std::ranges::sort(records, {}, &Record::number);
+        for (int place = 0; const Record& record : records)
             sheet += QString(record.number + u',' + record.name + (++place % 90 == 0 ? " \n" : "\n")).toUtf8();
         const QString path = m_rig->workspace().folder() + "/export.csv";
         must(writeFile(path, sheet));
@@ -109,7 +111,7 @@ private slots:
         activate(m_view.get());
         for (const int row : {89, 179, 89}) {
             QTest::keyClick(m_view.get(), Qt::Key_F8);
-            waitUntil([&] { return lead->currentIndex().row() == row; }, "the next difference");
+            QCOMPARE(lead->currentIndex().row(), row);
             QCOMPARE(file->rowAt(0), lead->rowAt(0));
         }
         waitForText("rowFields", "·");
@@ -125,7 +127,7 @@ private slots:
         click("rules");
         click("name.1");
         click("submit");
-        waitUntil([] { return !isShown("changed"); }, "trimming to hide the differences");
+        waitUntil([] { return isShown("same") && !isShown("changed"); }, "trimming to hide the differences");
         TM_CONTAINS(m_rig->status("crm-customer").strategy.reconcile.plainText(), "trim");
         waitUntil([&] { return lead->model()->rowCount() == 20; }, "the rows");
         clickCell("comparedRows", 0);

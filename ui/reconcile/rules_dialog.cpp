@@ -19,8 +19,7 @@ RulesDialog::RulesDialog(ReconcileService& service, QString strategy, const Rule
                          QWidget* parent)
     : FormDialog(parent, tr("Rules of comparison"),
                  tr("They are saved with the strategy. Rows pair by id where it is known, and else by the key, which "
-                    "is the code "
-                    "unless you tick one. With a tolerance, even 0, values are compared as decimals."),
+                    "is the code unless you tick one. With a tolerance, even 0, values are compared as decimals."),
                  tr("Save")),
       m_service(service), m_strategy(std::move(strategy)), m_choices(choices)
 {
