@@ -22,7 +22,10 @@ public:
         qint64 strategyId = 0;
         qint64 recordId = 0;
 
-        auto operator<=>(const Holder&) const = default;
+        bool operator<(const Holder& other) const
+        {
+            return std::pair(strategyId, recordId) < std::pair(other.strategyId, other.recordId);
+        }
     };
 
     explicit LinkStore(Database& database) : m_database(database) {}

@@ -101,7 +101,7 @@ Result<Project> ProjectStore::merge(const Project& incoming, const QString& note
         dictionaries.save(dictionary, changesBetween(dictionaries.whole({dictionary.id}).entries, given.entries), note);
     }
     // All of them, since any may have followed a rename; and first those whose records others take.
-    std::ranges::stable_partition(merged.strategies, &Strategy::pulls);
+    std::stable_partition(merged.strategies.begin(), merged.strategies.end(), std::mem_fn(&Strategy::pulls));
     for (const Strategy& strategy : merged.strategies)
         TM_CHECK(save(strategy));
     return load();

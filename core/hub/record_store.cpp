@@ -30,6 +30,7 @@ std::string orderOf(const RecordOrder& order, qint64 strategyId)
 {
     const std::string way = order.descending ? " DESC" : "";
     const std::string own = " FROM output WHERE record_id = r.id AND strategy_id = " + std::to_string(strategyId) + ")";
+    const std::string named = "(SELECT id FROM strategy WHERE name = (SELECT name FROM ordering))";
     const std::string orders[] = {
         "id",
         "number",
@@ -39,8 +40,7 @@ std::string orderOf(const RecordOrder& order, qint64 strategyId)
         "version_id",
         "(SELECT state" + own,
         "(SELECT cause" + own,
-        "(SELECT printf('%40s', target_id) FROM output WHERE record_id = r.id AND strategy_id = (SELECT id FROM "
-        "strategy WHERE name = (SELECT name FROM ordering)))",
+        "(SELECT printf('%40s', target_id) FROM output WHERE record_id = r.id AND strategy_id = " + named + ")",
         "(SELECT (SELECT value FROM json_each(CAST(body AS TEXT)) WHERE key = (SELECT name FROM ordering))" + own};
     return orders[static_cast<int>(order.by)] + way + ", id";
 }

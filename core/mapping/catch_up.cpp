@@ -37,7 +37,8 @@ std::vector<const Strategy*> tiedTo(const Project& project, const QString& name)
         if (names.contains(strategy.name))
             strategies.push_back(&strategy);
     }
-    std::ranges::stable_partition(strategies, [&](const Strategy* one) { return used.contains(one->name); });
+    std::stable_partition(strategies.begin(), strategies.end(),
+                          [&](const Strategy* one) { return used.contains(one->name); });
     return strategies;
 }
 

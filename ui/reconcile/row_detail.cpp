@@ -66,7 +66,7 @@ void RowDetail::showFields(const ComparisonModel& model, int row)
     std::vector<int> order(fields.size());
     std::iota(order.begin(), order.end(), 0);
     const QStringList differing = m_row->fields();
-    std::ranges::stable_partition(order, [&](int field) { return differing.contains(fields[field]); });
+    std::stable_partition(order.begin(), order.end(), [&](int field) { return differing.contains(fields[field]); });
 
     const int panes = static_cast<int>(model.panes().size());
     m_fields->setRowCount(model.fieldCount());
