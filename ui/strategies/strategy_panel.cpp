@@ -199,12 +199,13 @@ void StrategyPanel::start(const RunRequest& request)
     showStatus(StrategyStatus(m_status));
     whenDone(m_workspace.runs().start(name(), request), this, [this, id, kind = request.kind](const Result<Run>& run) {
         m_started.remove(id);
-        if (!run && kind == RunKind::Deliver)
+        if (!run && kind == RunKind::Deliver) {
             m_refusal->say(Tone::Bad, run.error().text(), tr("Open its deliveries"), [this] {
                 m_navigator.go({Destination::Page::Deliveries, name()});
             });
-        else if (!run || run->state == Run::State::Interrupted) // One that could not write can tell why only here.
+        } else if (!run || run->state == Run::State::Interrupted) { // One that could not write can tell why only here.
             sayRefusal(run ? *run->error : run.error());
+        }
         emit runEnded();
     });
 }
