@@ -97,9 +97,7 @@ void Syntax::required(const char* name, QString& value, const Message& help)
 
 void Syntax::required(const char* name, qint64& value, const Message& help)
 {
-    addNumber(m_app, name, 0, std::numeric_limits<qint64>::max(), help, [&value](qint64 number) {
-        value = number;
-    })->required();
+    addNumber(m_app, name, 0, anyNumber, help, [&value](qint64 number) { value = number; })->required();
 }
 
 void Syntax::optional(const char* name, QString& value, const Message& help)
@@ -144,6 +142,13 @@ void Syntax::flag(const char* name, bool& value, const Message& help)
 void Syntax::strategy(QString& name)
 {
     required("NAME", name, Message::tr("The strategy"));
+}
+
+void Syntax::newest(int& count)
+{
+    count = 20;
+    addNumber(m_app, "--limit", 1, 1'000'000, Message::tr("How many, newest first (default: 20)"),
+              [&count](qint64 number) { count = static_cast<int>(number); });
 }
 
 } // namespace tidemark::cli

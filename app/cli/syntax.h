@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <limits>
 #include <optional>
 
 namespace CLI {
@@ -11,6 +12,8 @@ class App;
 }
 
 namespace tidemark::cli {
+
+constexpr qint64 anyNumber = std::numeric_limits<qint64>::max();
 
 /// The words and options of the program or of one command. It keeps CLI11, which is slow to compile, in one file.
 class Syntax {
@@ -42,6 +45,8 @@ public:
     void flag(const char* name, bool& value, const Message& help);
     /// The positional argument that most commands have.
     void strategy(QString& name);
+    /// The `--limit` of a history. It gives `count` its default too.
+    void newest(int& count);
 
 private:
     Syntax(CLI::App& app, Action& chosen) : m_app(app), m_chosen(chosen) {}

@@ -76,12 +76,11 @@ struct Decide {
 
     void declare(Syntax& syntax)
     {
-        constexpr qint64 most = std::numeric_limits<qint64>::max();
         syntax.strategy(name);
         syntax.optional("--row", row, Message::tr("The row with exactly this code or id"));
-        syntax.optional("--cause", filter.cause, 0, most,
+        syntax.optional("--cause", filter.cause, 0, anyNumber,
                         Message::tr("The rows of this cause, as \"outbox status\" numbers it"));
-        syntax.optional("--batch", filter.batch, 1, most, Message::tr("The rows that this run stored or sent"));
+        syntax.optional("--batch", filter.batch, 1, anyNumber, Message::tr("The rows that this run stored or sent"));
         syntax.flag("--all", all, Message::tr("Every row that it applies to"));
         if (decision == Decision::Arrived)
             syntax.optional("--target-id", targetId, Message::tr("The id that the target gave the row"));

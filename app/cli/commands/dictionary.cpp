@@ -4,8 +4,6 @@
 namespace tidemark::cli {
 namespace {
 
-constexpr qint64 anyNumber = std::numeric_limits<qint64>::max();
-
 Result<DictionaryService*> serviceOf(Session& session)
 {
     return session.workspace().map([](Workspace* workspace) { return &workspace->dictionaries(); });

@@ -14,7 +14,7 @@ struct Read {
     {
         syntax.strategy(name);
         if (request.kind == RunKind::Validate) {
-            syntax.optional("--confirm-deletions", request.confirmedDeletions, 1, std::numeric_limits<qint64>::max(),
+            syntax.optional("--confirm-deletions", request.confirmedDeletions, 1, anyNumber,
                             Message::tr("Let exactly this many deletions past the brake"));
         }
     }

@@ -8,8 +8,6 @@
 namespace tidemark::cli {
 namespace {
 
-constexpr qint64 anyNumber = std::numeric_limits<qint64>::max();
-
 /// The options that choose rows of a comparison.
 struct Rows {
     QString code;
@@ -211,18 +209,18 @@ struct Reconcile {
 
 struct List {
     QString name;
-    std::optional<qint64> limit;
+    int limit = 0;
 
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--limit", limit, 1, 1'000'000, Message::tr("How many, newest first (default: 20)"));
+        syntax.newest(limit);
     }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const auto all, await(workspace->reconciliation().history(name, static_cast<int>(limit.value_or(20)))));
+        TM_TRY(const auto all, await(workspace->reconciliation().history(name, limit)));
         session.json ? printJson(Json::object({{"comparisons", Json::arrayOf(all, &Comparison::toJson)}}))
                      : printTable(comparisonColumns(), all);
         return Exit::Done;

@@ -27,11 +27,11 @@ struct Records {
         syntax.strategy(name);
         syntax.optional("--search", filter.search, Message::tr("Only those with this in their code, name or id"));
         syntax.choices("--state", states, allNames(recordStateNames), Message::tr("Only those in this state"));
-        syntax.optional("--batch", filter.batch, 1, std::numeric_limits<qint64>::max(),
+        syntax.optional("--batch", filter.batch, 1, anyNumber,
                         Message::tr("Only those that this run added, changed or sent"));
         syntax.choices("--delivery", deliveries, allNames(outputStateNames),
                        Message::tr("Only those whose row has got this far; may be repeated"));
-        syntax.optional("--cause", filter.cause, 0, std::numeric_limits<qint64>::max(),
+        syntax.optional("--cause", filter.cause, 0, anyNumber,
                         Message::tr("The rows of this cause, as \"outbox status\" numbers it"));
         syntax.optional("--out", file, Message::tr("Write them to a csv, xlsx or JSON Lines file"));
     }

@@ -18,19 +18,18 @@ void printSection(const std::vector<Column<Item>>& columns, const std::vector<It
 
 struct List {
     QString name;
-    std::optional<qint64> limit;
+    int limit = 0;
 
     void declare(Syntax& syntax)
     {
         syntax.optional("NAME", name, Message::tr("The strategy (default: all)"));
-        syntax.optional("--limit", limit, 1, 1'000'000, Message::tr("How many, newest first (default: 20)"));
+        syntax.newest(limit);
     }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const std::vector<Run> runs,
-               await(workspace->runs().list({.strategy = name, .limit = static_cast<int>(limit.value_or(20))})));
+        TM_TRY(const std::vector<Run> runs, await(workspace->runs().list({.strategy = name, .limit = limit})));
         session.json ? printJson(Json::object({{"runs", Json::arrayOf(runs, &Run::toJson)}}))
                      : printTable(runColumns(), runs);
         return Exit::Done;

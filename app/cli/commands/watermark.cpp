@@ -16,8 +16,7 @@ struct Set {
         syntax.strategy(name);
         syntax.optional("TIME", time,
                         Message::tr("An ISO 8601 instant, a date, or words such as \"three months ago\""));
-        syntax.optional("--batch", batch, 1, std::numeric_limits<qint64>::max(),
-                        Message::tr("In place of TIME: the end of this run"));
+        syntax.optional("--batch", batch, 1, anyNumber, Message::tr("In place of TIME: the end of this run"));
         syntax.required("--reason", reason, Message::tr("Why, for the history"));
     }
 
@@ -47,19 +46,18 @@ struct Set {
 
 struct History {
     QString name;
-    std::optional<qint64> limit;
+    int limit = 0;
 
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--limit", limit, 1, 1'000'000, Message::tr("How many, newest first (default: 20)"));
+        syntax.newest(limit);
     }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const auto history,
-               await(workspace->strategies().watermarkHistory(name, static_cast<int>(limit.value_or(20)))));
+        TM_TRY(const auto history, await(workspace->strategies().watermarkHistory(name, limit)));
         session.json ? printJson(Json::object({{"history", Json::arrayOf(history, &Watermark::toJson)}}))
                      : printTable(watermarkColumns(), history);
         return Exit::Done;
