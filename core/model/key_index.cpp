@@ -52,17 +52,4 @@ QStringList KeyIndex::lookAlikes(const QString& key) const
     return others;
 }
 
-std::vector<QStringList> KeyIndex::lookAlikeGroups() const
-{
-    std::vector<QStringList> groups;
-    for (QStringList spellings : m_spellings) {
-        if (spellings.size() > 1) {
-            spellings.sort();
-            groups.push_back(spellings);
-        }
-    }
-    std::ranges::sort(groups, {}, [](const QStringList& group) { return group.first(); });
-    return groups;
-}
-
 } // namespace tidemark

@@ -17,8 +17,6 @@ public:
     int count(const QString& key) const { return m_counts.value(key); }
     /// The other keys that look like `key`, which need not be in the set itself.
     QStringList lookAlikes(const QString& key) const;
-    /// Each group of keys that look alike, sorted.
-    std::vector<QStringList> lookAlikeGroups() const;
 
     /// How many keys are given more than once.
     int duplicateCount() const { return m_duplicates; }
