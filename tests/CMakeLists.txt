@@ -1,4 +1,7 @@
 set(CMAKE_AUTOMOC ON)
+# Each test file keeps its own names, and its own code is not worth optimising.
+set(CMAKE_UNITY_BUILD OFF)
+add_compile_options(-O0)
 
 # Adds test files to a program, and a CTest entry for each. With DESKTOP they get a display, a bus and a keyring.
 function(tidemark_add_tests program)

@@ -25,7 +25,12 @@ add_library(tidemark_ui STATIC
     strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/strategies_page.cpp
     strategies/strategy_panel.cpp strategies/time_dialogs.cpp
     shell/demo_bar.cpp shell/main_window.cpp shell/page.cpp shell/rail.cpp shell/workspace_view.cpp)
-set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON)
+set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
+get_target_property(sources tidemark_ui SOURCES)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 target_link_libraries(tidemark_ui PUBLIC tidemark_demo Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

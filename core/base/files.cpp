@@ -10,24 +10,25 @@ namespace tidemark {
 
 Result<Json> readJsonFile(const QString& path)
 {
-    constexpr auto wrong = Error::Kind::Config;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(wrong, Message::verbatim(file.errorString()));
+        return invalid(Message::verbatim(file.errorString()));
     const QByteArray bytes = file.read(maxJsonFileBytes + 1);
     if (bytes.size() > maxJsonFileBytes)
-        return fail(wrong, Message::tr("It is larger than %1 MiB.").arg(maxJsonFileBytes / 1024 / 1024));
+        return invalid(Message::tr("It is larger than %1 MiB.").arg(maxJsonFileBytes / 1024 / 1024));
 
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless);
     const QString text = decode(bytes);
     if (decode.hasError()) {
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-        return fail(wrong, Message::tr("line %1: not UTF-8").arg(line), Message::tr("Save the file as UTF-8."));
+        return invalid(Message::tr("line %1: not UTF-8").arg(line), Message::tr("Save the file as UTF-8."));
     }
     if (text.trimmed().isEmpty())
-        return fail(wrong, Message::tr("It is empty."));
-    return parseJson(text.toUtf8()).map_error([](const Error& error) { return Error{wrong, error.what}; });
+        return invalid(Message::tr("It is empty."));
+    return parseJson(text.toUtf8()).map_error([](const Error& error) {
+        return Error{Error::Kind::Config, error.what};
+    });
 }
 
 Result<> writeFile(const QString& path, const QByteArray& content)

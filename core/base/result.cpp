@@ -54,4 +54,9 @@ tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice)
     return fail(Error{kind, std::move(what), std::move(advice)});
 }
 
+tl::unexpected<Error> invalid(Message what, Message advice)
+{
+    return fail(Error::Kind::Config, std::move(what), std::move(advice));
+}
+
 } // namespace tidemark

@@ -39,6 +39,8 @@ using Result = tl::expected<T, Error>;
 
 tl::unexpected<Error> fail(Error error);
 tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice = {});
+/// A failure of the commonest kind, Config.
+tl::unexpected<Error> invalid(Message what, Message advice = {});
 
 } // namespace tidemark
 

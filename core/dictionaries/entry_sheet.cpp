@@ -11,8 +11,6 @@
 namespace tidemark {
 namespace {
 
-constexpr auto wrong = Error::Kind::Config;
-
 using Entries = QHash<QString, QString>;
 
 /// An entry, and the row that first gave it.
@@ -33,10 +31,9 @@ Result<> refuseOverhang(const sheets::Row& row, const sheets::Row& header)
     const QString overhang = row.cells.mid(header.cells.size()).join(QString());
     if (sheets::isBlank(overhang))
         return {};
-    return fail(wrong,
-                Message::tr("Row %1 has more cells than the header in row %2: \"%3\" is left over.")
-                    .arg(row.line, header.line, overhang.left(60)),
-                Message::tr("Give the column a heading, or put quotes around a value that holds the separator."));
+    return invalid(Message::tr("Row %1 has more cells than the header in row %2: \"%3\" is left over.")
+                       .arg(row.line, header.line, overhang.left(60)),
+                   Message::tr("Give the column a heading, or put quotes around a value that holds the separator."));
 }
 
 Result<> refuseEmpty(const Line& line)
@@ -44,12 +41,11 @@ Result<> refuseEmpty(const Line& line)
     const DictionaryEntry& entry = line.entry;
     if (!sheets::isBlank(entry.key) && !sheets::isBlank(entry.value))
         return {};
-    return fail(wrong,
-                sheets::isBlank(entry.key) ? Message::tr("Row %1 has the target value \"%2\" and no source value.")
-                                                 .arg(line.number, entry.value.left(60))
-                                           : Message::tr("Row %1 has the source value \"%2\" and no target value.")
-                                                 .arg(line.number, entry.key.left(60)),
-                Message::tr("Fill it in or remove the row. If it is meant, allow empty values."));
+    return invalid(sheets::isBlank(entry.key) ? Message::tr("Row %1 has the target value \"%2\" and no source value.")
+                                                    .arg(line.number, entry.value.left(60))
+                                              : Message::tr("Row %1 has the source value \"%2\" and no target value.")
+                                                    .arg(line.number, entry.key.left(60)),
+                   Message::tr("Fill it in or remove the row. If it is meant, allow empty values."));
 }
 
 Result<std::vector<Line>> readLines(const sheets::Sheet& sheet, const SheetLayout& layout, const Entries& stored,
@@ -75,14 +71,13 @@ Result<std::vector<Line>> readLines(const sheets::Sheet& sheet, const SheetLayou
             places.insert(line.entry.key, lines.size());
             lines.push_back(line);
         } else if (const Line& first = lines[*earlier]; first.entry != line.entry) {
-            return fail(wrong,
-                        Message::tr("Row %1 maps \"%2\" to \"%3\", and row %4 maps it to \"%5\".")
-                            .arg(first.number, key, first.entry.value, line.number, value),
-                        Message::tr("Remove one of the two."));
+            return invalid(Message::tr("Row %1 maps \"%2\" to \"%3\", and row %4 maps it to \"%5\".")
+                               .arg(first.number, key, first.entry.value, line.number, value),
+                           Message::tr("Remove one of the two."));
         }
     }
     if (lines.empty())
-        return fail(wrong, Message::tr("It has no entries below its header."));
+        return invalid(Message::tr("It has no entries below its header."));
     return lines;
 }
 

@@ -15,8 +15,6 @@ namespace {
 using Rows = std::span<const sheets::Row>;
 using Columns = std::vector<int>;
 
-constexpr auto wrong = Error::Kind::Config;
-
 /// Matches the whole of a folded heading, but for a remark in brackets or the star of a required column.
 QRegularExpression headingOf(const QString& words)
 {
@@ -124,9 +122,9 @@ Result<SheetLayout> findStart(const std::vector<sheets::Row>& head, std::optiona
         std::ranges::any_of(std::array{&anyHeading, &sourceHeading, &targetHeading},
                             [&](const auto* heading) { return !columnsHeaded(row, *heading).empty(); });
     if (!hasHeader && likeness == Likeness::Some && !hasHeadings) {
-        return fail(wrong,
-                    Message::tr("Row %1 (%2) could be the header or the first entry.").arg(row.line, quoted(row)),
-                    Message::tr("Say whether the sheet has a header, or head the columns \"source\" and \"target\"."));
+        return invalid(
+            Message::tr("Row %1 (%2) could be the header or the first entry.").arg(row.line, quoted(row)),
+            Message::tr("Say whether the sheet has a header, or head the columns \"source\" and \"target\"."));
     }
     if (hasHeader.value_or(likeness != Likeness::Entry)) {
         SheetLayout layout{first, first + 1};
@@ -165,8 +163,8 @@ Result<Columns> chosenOr(const QString& name, const sheets::Row& header, const C
     if (!column)
         column = sheets::Header{.names = header.cells}.column(name);
     if (!column)
-        return fail(wrong, Message::tr("No column is headed \"%1\".").arg(name),
-                    Message::tr("Choose one by its heading or its letter."));
+        return invalid(Message::tr("No column is headed \"%1\".").arg(name),
+                       Message::tr("Choose one by its heading or its letter."));
     return Columns{*column};
 }
 
@@ -174,8 +172,9 @@ Result<Columns> chosenOr(const QString& name, const sheets::Row& header, const C
 Result<std::pair<int, int>> findColumns(const sheets::Row& header, Columns filled, const LayoutChoice& choice)
 {
     if (filled.size() < 2) {
-        return fail(wrong, Message::tr("It has only one column."),
-                    Message::tr("It needs the source and the target value, with a comma, semicolon or tab between."));
+        return invalid(
+            Message::tr("It has only one column."),
+            Message::tr("It needs the source and the target value, with a comma, semicolon or tab between."));
     }
     TM_TRY(const Columns sources, chosenOr(choice.sourceColumn, header, columnsHeaded(header, sourceHeading)));
     TM_TRY(const Columns targets, chosenOr(choice.targetColumn, header, targetsOf(header)));
@@ -198,10 +197,9 @@ Result<std::pair<int, int>> findColumns(const sheets::Row& header, Columns fille
     };
     if (filled.size() == 2 && allows(sources, filled[0]) && allows(targets, filled[1]))
         return std::pair(filled[0], filled[1]);
-    return fail(wrong,
-                Message::tr("It is not clear which columns have the source and the target value: %1.")
-                    .arg(names.mid(0, 26).join(", ")),
-                Message::tr("Choose the two, or head them \"source\" and \"target\"."));
+    return invalid(Message::tr("It is not clear which columns have the source and the target value: %1.")
+                       .arg(names.mid(0, 26).join(", ")),
+                   Message::tr("Choose the two, or head them \"source\" and \"target\"."));
 }
 
 } // namespace

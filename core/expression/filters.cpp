@@ -29,11 +29,6 @@ constexpr Named<Filter> filterNames[] = {
 };
 constexpr int mostPlaces = 30;
 
-tl::unexpected<Error> wrong(const Message& what)
-{
-    return fail(Error::Kind::Config, what);
-}
-
 QString unquoted(const QString& written)
 {
     QString text = written.trimmed();
@@ -72,7 +67,7 @@ Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, con
     const std::optional<Instant> time =
         std::holds_alternative<Instant>(value) ? std::get<Instant>(value) : parseTime(text, zone);
     if (!time)
-        return wrong(Message::tr("\"%1\" is not a time").arg(text));
+        return invalid(Message::tr("\"%1\" is not a time").arg(text));
     switch (step.filter) {
     case Filter::Milliseconds:
         return epochMillis(*time);
@@ -93,7 +88,7 @@ Result<Json> applyToNumber(const FilterStep& step, const QString& text)
     const std::optional<Decimal> number = Decimal::parse(text);
     // `number` changes no digit, so that a code such as 007 is refused and never becomes 7.
     if (!number || (step.filter == Filter::Number && !jsonNumber.match(text).hasMatch()))
-        return wrong(Message::tr("\"%1\" is not a number").arg(text));
+        return invalid(Message::tr("\"%1\" is not a number").arg(text));
     return Json::number((step.arguments.isEmpty() ? *number : number->rounded(step.argument().toInt())).text());
 }
 
@@ -128,7 +123,7 @@ Result<FilterStep> FilterStep::parse(const QString& text)
     const QString name = text.section(u':', 0, 0).trimmed();
     const std::optional<Filter> filter = valueNamed(filterNames, name.toLower());
     if (!filter)
-        return wrong(Message::tr("there is no filter \"%1\"; there are %2").arg(name, names(true).join(", ")));
+        return invalid(Message::tr("there is no filter \"%1\"; there are %2").arg(name, names(true).join(", ")));
 
     FilterStep step{*filter, {}};
     if (text.contains(u':')) {
@@ -140,8 +135,8 @@ Result<FilterStep> FilterStep::parse(const QString& text)
     if (filter == Filter::Date && !step.arguments.isEmpty())
         step.filter = Filter::Format;
     if (const char* usage = usageIfWrong(step)) {
-        return wrong(*usage ? Message::tr("the %1 filter is written like this: %2").arg(name, QString(usage))
-                            : Message::tr("the %1 filter takes nothing after a colon").arg(name));
+        return invalid(*usage ? Message::tr("the %1 filter is written like this: %2").arg(name, QString(usage))
+                              : Message::tr("the %1 filter takes nothing after a colon").arg(name));
     }
     return step;
 }
@@ -159,7 +154,7 @@ QStringList FilterStep::names(bool withLookups)
 Result<Json> FilterStep::apply(const TemplateValue& value, const QTimeZone& zone) const
 {
     if (looksUp())
-        return wrong(Message::tr("the %1 filter works only in a mapped field").arg(nameOf(filterNames, filter)));
+        return invalid(Message::tr("the %1 filter works only in a mapped field").arg(nameOf(filterNames, filter)));
     const Json json = toJson(value);
     QString text = json.plainText();
     const bool isBlank = QStringView(text).trimmed().isEmpty();

@@ -8,17 +8,12 @@ namespace {
 
 using Filter = Template::Filter;
 
-tl::unexpected<Error> wrong(const Message& what)
-{
-    return fail(Error::Kind::Config, what);
-}
-
 Result<Template::Placeholder> parsePlaceholder(const QString& inside)
 {
     QStringList parts = splitOutsideQuotes(inside, u'|');
     Template::Placeholder placeholder{parts.takeFirst().trimmed(), {}};
     if (placeholder.variable.isEmpty())
-        return wrong(Message::tr("{{%1}} names no variable").arg(inside));
+        return invalid(Message::tr("{{%1}} names no variable").arg(inside));
     for (const QString& part : parts) {
         TM_TRY(placeholder.steps.emplace_back(), FilterStep::parse(part));
     }
@@ -31,8 +26,8 @@ Result<Template> parseFindCollection(const QString& text)
                                          R"(([^\s=]+)\s*=\s*\{\{?([^{}]+)\}?\}\s*\z)");
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
-        return wrong(Message::tr("only \"_findCollection find FIELD from STRATEGY where KEY={{field}}\", with one "
-                                 "condition, can be read as a lookup"));
+        return invalid(Message::tr("only \"_findCollection find FIELD from STRATEGY where KEY={{field}}\", with one "
+                                   "condition, can be read as a lookup"));
     const FilterStep lookup{Filter::Lookup, {match.captured(2), match.captured(1), match.captured(3)}};
     return Template::parse("{{" + match.captured(4) + u'|' + lookup.text() + "}}");
 }
@@ -41,8 +36,8 @@ Result<Json> evaluate(const Template::Placeholder& placeholder, const Scope& sco
 {
     const std::optional<Scope::Value> found = scope.find(placeholder.variable);
     if (!found) {
-        return wrong(Message::tr("there is no variable \"%1\"; there are %2")
-                         .arg(placeholder.variable, scope.names().join(", ")));
+        return invalid(Message::tr("there is no variable \"%1\"; there are %2")
+                           .arg(placeholder.variable, scope.names().join(", ")));
     }
     Scope::Value value = *found;
     for (const Template::Step& step : placeholder.steps) {
@@ -85,13 +80,13 @@ Result<Template> Template::parse(const QString& text)
     static const QRegularExpression milliseconds(
         R"(\A\s*(?:_function\s*)?\{\{\s*(\w+)\s*\}\}(?:000(?:\s*\*\s*1)?|\s*\*\s*1000)\s*\z)");
     if (text.size() > maxLength)
-        return wrong(Message::tr("longer than %1 characters").arg(maxLength));
+        return invalid(Message::tr("longer than %1 characters").arg(maxLength));
     if (const auto match = milliseconds.match(text); match.hasMatch())
         return parse("{{" + match.captured(1) + "|milliseconds}}");
     if (text.trimmed().startsWith(u"_findCollection"))
         return parseFindCollection(text);
     if (text.startsWith(u"_function"))
-        return wrong(Message::tr("_function is not run here; for milliseconds write {{VARIABLE|milliseconds}}"));
+        return invalid(Message::tr("_function is not run here; for milliseconds write {{VARIABLE|milliseconds}}"));
 
     Template parsed;
     qsizetype position = 0;
@@ -100,7 +95,7 @@ Result<Template> Template::parse(const QString& text)
             ++open;
         const qsizetype close = text.indexOf(u"}}", open);
         if (close < 0)
-            return wrong(Message::tr("a {{ is not closed"));
+            return invalid(Message::tr("a {{ is not closed"));
         TM_TRY(Placeholder placeholder, parsePlaceholder(text.mid(open + 2, close - open - 2)));
         parsed.m_literals.append(text.mid(position, open - position));
         parsed.m_placeholders.push_back(std::move(placeholder));

@@ -107,7 +107,7 @@ Result<Comparison> ComparisonStore::outline(qint64 batch)
     Rows row = m_database.query(
         "SELECT against, fields, key, other_columns, is_newest, same FROM comparison WHERE run_id = ?", {batch});
     if (!row.next())
-        return fail(Error::Kind::Config, Message::tr("Batch %1 is not a finished comparison.").arg(batch));
+        return invalid(Message::tr("Batch %1 is not a finished comparison.").arg(batch));
     Comparison comparison{std::move(run),      Against::fromJson(row.json()), textsOf(row.json()),
                           textsOf(row.json()), textsOf(row.json()),           row.flag()};
     if (const qint64 same = row.integer(); same > 0)

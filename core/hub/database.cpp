@@ -141,9 +141,8 @@ Result<> Database::prepareHub()
     execute("PRAGMA cache_size = -24000");
     const qint64 version = integer("PRAGMA user_version");
     if (version > schemaVersion()) {
-        return fail(Error::Kind::Config,
-                    Message::tr("A newer Tidemark made %1; it is left untouched.").arg(m_parts->path),
-                    Message::tr("Install a newer Tidemark."));
+        return invalid(Message::tr("A newer Tidemark made %1; it is left untouched.").arg(m_parts->path),
+                       Message::tr("Install a newer Tidemark."));
     }
     if (version == schemaVersion())
         return {};

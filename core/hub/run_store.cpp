@@ -78,7 +78,7 @@ Result<Run> RunStore::run(qint64 batch)
 {
     Rows row = m_database.query(selectRuns + "WHERE r.id = ?", {batch});
     if (!row.next())
-        return fail(Error::Kind::Config, Message::tr("There is no run with the batch number %1.").arg(batch));
+        return invalid(Message::tr("There is no run with the batch number %1.").arg(batch));
     return readRun(row);
 }
 

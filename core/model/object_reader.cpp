@@ -17,7 +17,7 @@ Result<> refuseAny(const Problems& problems)
     Message list = problems.front().message();
     for (std::size_t i = 1; i < std::min(problems.size(), mostListed); ++i)
         list = Message::tr("%1\n%2").arg(list, problems[i].message());
-    return fail(Error::Kind::Config, list);
+    return invalid(list);
 }
 
 ObjectReader::ObjectReader(const Json& json, QString place, Problems& problems)

@@ -124,8 +124,7 @@ Result<Project> Project::fromJson(const Json& json)
         ObjectReader reader(json, {}, problems);
         const std::optional<qint64> written = reader.value("format").toInteger();
         if (written > format) {
-            return fail(
-                Error::Kind::Config,
+            return invalid(
                 Message::tr("format: %1 is newer than this Tidemark, which reads format %2.").arg(*written, format),
                 Message::tr("Install a newer Tidemark."));
         }

@@ -240,8 +240,8 @@ Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users)
     QStringList names;
     for (const Dependant& user : users)
         names.append(user.text());
-    return fail(Error::Kind::Config, Message::tr("\"%1\" is used by: %2").arg(name, names.join(", ")),
-                Message::tr("Change or remove those strategies first."));
+    return invalid(Message::tr("\"%1\" is used by: %2").arg(name, names.join(", ")),
+                   Message::tr("Change or remove those strategies first."));
 }
 
 } // namespace tidemark

@@ -44,7 +44,7 @@ Result<QTimeZone> findZone(const QString& name)
     static const QRegularExpression form(R"(\A(UTC([+-][\d:]+)?|[A-Za-z]+(/[\w+-]+)+)\z)");
     if (QTimeZone zone(name.toUtf8()); form.match(name).hasMatch() && zone.isValid())
         return zone;
-    return fail(Error::Kind::Config, Message::tr("\"%1\" is not a zone such as Asia/Shanghai or UTC+08:00").arg(name));
+    return invalid(Message::tr("\"%1\" is not a zone such as Asia/Shanghai or UTC+08:00").arg(name));
 }
 
 Result<QTimeZone> Schedule::zone(const QString& connectionZone) const

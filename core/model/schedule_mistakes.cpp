@@ -8,8 +8,6 @@
 namespace tidemark {
 namespace {
 
-using Action = Schedule::Action;
-
 QString placeOf(std::size_t index, const char* key)
 {
     return QString("schedules[%1].").arg(index) + key;
@@ -39,15 +37,15 @@ std::optional<Mistake> checkCompensation(const std::vector<Schedule>& schedules,
     for (std::size_t i = 0; i < schedules.size(); ++i) {
         const Schedule& schedule = schedules[i];
         const Result<Cron> cron = Cron::parse(schedule.cron);
-        if (!cron && schedule.action == Action::Compensate)
+        if (!cron && schedule.action == Schedule::Action::Compensate)
             return std::nullopt;
         if (!cron)
             continue;
-        polls |= schedule.action == Action::Pull && cron->timesOfDay().size() > 1;
+        polls |= schedule.action == Schedule::Action::Pull && cron->timesOfDay().size() > 1;
         const std::chrono::minutes silence = longestSilence(*cron).length;
-        if (schedule.action == Action::Validate && silence <= 24h)
+        if (schedule.action == Schedule::Action::Validate && silence <= 24h)
             return std::nullopt;
-        if (schedule.action != Action::Compensate)
+        if (schedule.action != Schedule::Action::Compensate)
             continue;
 
         const int hours = schedule.hours.value_or(Schedule::usualHours);

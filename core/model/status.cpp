@@ -120,8 +120,8 @@ Result<Instant> StrategyStatus::readTime(const QString& text) const
     if (const std::optional<Instant> time =
             parseSpokenTime(text, toInstant(systemClock().now()), QTimeZone(timeZone.toUtf8())))
         return *time;
-    return fail(
-        Error::Kind::Config, Message::tr("\"%1\" is not a time.").arg(text),
+    return invalid(
+        Message::tr("\"%1\" is not a time.").arg(text),
         Message::tr("Write the year first, as in 2027-01-05 08:00 or 2027-01-05T00:00:00Z, or say \"3 days ago\"."));
 }
 
@@ -130,15 +130,14 @@ Result<Window> StrategyStatus::readRange(const QString& from, const QString& to)
     TM_TRY(const Instant start, readTime(from));
     TM_TRY(const Instant end, to.trimmed().isEmpty() ? latestTime : readTime(to));
     if (start >= end || start > systemClock().now())
-        return fail(Error::Kind::Config, Message::tr("The range must start in the past, and before it ends."));
+        return invalid(Message::tr("The range must start in the past, and before it ends."));
     return Window{start, end};
 }
 
 Result<Instant> unlessInFuture(Instant time)
 {
     if (time > systemClock().now() + 5min)
-        return fail(Error::Kind::Config,
-                    Message::tr("%1 is in the future, so no pull has read up to it.").arg(localText(time)));
+        return invalid(Message::tr("%1 is in the future, so no pull has read up to it.").arg(localText(time)));
     return time;
 }
 

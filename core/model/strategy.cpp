@@ -189,10 +189,9 @@ Json StrategyVersion::toJson() const
 Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
 {
     if (!strategy.pulls()) {
-        return fail(Error::Kind::Config,
-                    Message::tr("\"%1\" takes its records from \"%2\", and reads no source of its own.")
-                        .arg(strategy.name, strategy.from),
-                    Message::tr("Use \"%1\" for this.").arg(strategy.from));
+        return invalid(Message::tr("\"%1\" takes its records from \"%2\", and reads no source of its own.")
+                           .arg(strategy.name, strategy.from),
+                       Message::tr("Use \"%1\" for this.").arg(strategy.from));
     }
     Problems problems;
     Source source = strategy.resolve(connection.type(), {}, problems);

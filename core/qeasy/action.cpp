@@ -10,7 +10,7 @@ namespace {
 
 tl::unexpected<Error> wrong(const QString& place, const Message& what, const Message& advice = {})
 {
-    return fail(Error::Kind::Config, Problem{place, what}.message(), advice);
+    return invalid(Problem{place, what}.message(), advice);
 }
 
 /// Older definitions have the effect in `type`.

@@ -111,7 +111,7 @@ Result<Conversion> convertWrapped(const Json& json, Draft& draft)
 Result<Conversion> convertOne(const Json& json)
 {
     if (!json.isObject())
-        return fail(Error::Kind::Config, Message::tr("must be an object in { }"));
+        return invalid(Message::tr("must be an object in { }"));
     Draft draft;
     TM_TRY(Conversion conversion, convertWrapped(withoutCredentials(json, {}, draft.report), draft));
 
@@ -140,7 +140,7 @@ Result<std::vector<Conversion>> convert(const Json& json)
     if (!json.isArray())
         return convertOne(json).map([](const Conversion& conversion) { return std::vector{conversion}; });
     if (json.items().empty())
-        return fail(Error::Kind::Config, Message::tr("The list holds no definition."));
+        return invalid(Message::tr("The list holds no definition."));
 
     std::vector<Conversion> all;
     for (const Json& item : json.items()) {

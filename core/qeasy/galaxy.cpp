@@ -96,8 +96,8 @@ Result<> convertKeys(const Action& action, const Preset* preset, Columns& column
             action.id ? Outcome::Changed : Outcome::Assumed, action.id.place,
             Message::tr("Rows are told apart by %1, which never changes or repeats.").arg(preset->source["id"].text()));
     } else if (id.isEmpty()) {
-        return fail(Error::Kind::Config,
-                    Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
+        return invalid(
+            Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
     } else {
         draft.bind("id", {action.id.place, columns.add(id)});
     }
@@ -139,8 +139,7 @@ Result<> draftGalaxy(const Action& action, Draft& draft)
     fields.insert(fields.end(), action.request.begin(), action.request.end());
     const auto form = std::ranges::find_if(fields, [](const Field& field) { return field.is("FormId"); });
     if (form == fields.end() || form->text().isEmpty())
-        return fail(Error::Kind::Config,
-                    Problem{placeIn(action.place, "request.FormId"), Message::tr("is missing")}.message());
+        return invalid(Problem{placeIn(action.place, "request.FormId"), Message::tr("is missing")}.message());
     const Preset* preset = presetFor(form->text());
     startSource(action, *form, preset, draft);
 

@@ -14,11 +14,6 @@ const QRegularExpression& variableInText()
     return variable;
 }
 
-tl::unexpected<Error> cannot(const Message& why)
-{
-    return fail(Error::Kind::Config, why);
-}
-
 QString rowName(const Aliases& aliases, const QString& name)
 {
     return aliases.value(name.trimmed().toLower(), name.trimmed());
@@ -144,9 +139,9 @@ private:
         if (!lists.isEmpty() && name.startsWith(lists.last() + u'.'))
             return variables::line + name.mid(lists.last().size());
         if (std::ranges::any_of(lists, [&](const QString& list) { return name.startsWith(list + u'.'); }))
-            return cannot(Message::tr("%1 belongs to an outer list of lines").arg(name));
+            return invalid(Message::tr("%1 belongs to an outer list of lines").arg(name));
         if (variables::isBuiltIn(name) && name != variables::id)
-            return cannot(
+            return invalid(
                 Message::tr("%1 changes with every run, and a mapped row depends on its record alone").arg(name));
         return rowName(m_aliases, name);
     }
@@ -156,7 +151,7 @@ private:
         const Lookup lookup = Lookup::of(found.steps.back());
         const Strategy* other = findByNameOrId(m_project, lookup.strategy);
         if (!other)
-            return cannot(
+            return invalid(
                 Message::tr("there is no strategy with the name or the id \"%1\" to look into").arg(lookup.strategy));
         const FilterStep step{
             FilterStep::Filter::Lookup,
@@ -183,7 +178,7 @@ private:
         }
         QString text = value.text();
         if (text.startsWith(u"_function") && !Template::parse(text))
-            return cannot(Message::tr("_function is not run here"));
+            return invalid(Message::tr("_function is not run here"));
         TM_TRY(const Template parsed, Template::parse(text));
         if (text.startsWith(u"_findCollection")) {
             TM_TRY(text, convertLookup(parsed.placeholders().front()));
@@ -210,7 +205,7 @@ private:
         if (!isTemplate || sameWord(memberOf(parser, "name").text(), "ConvertObjectParser"))
             return convertValue(field.value, lists);
         if (!isBlank(parser))
-            return cannot(Message::tr("its parser works only on a constant here"));
+            return invalid(Message::tr("its parser works only on a constant here"));
         TM_TRY(const Json value, convertValue(field.value.isObject() ? field.value : written.text().trimmed(), lists));
         const QString type = types.value(memberOf(field.item, "type").text().trimmed().toLower());
         return type.isEmpty() ? value : Json::object({{"$value", value}, {"$type", type}});

@@ -5,8 +5,6 @@
 namespace tidemark::qeasy {
 namespace {
 
-constexpr auto wrong = Error::Kind::Config;
-
 const Json& originOf(const Strategy& strategy)
 {
     return strategy.unconverted[originKey];
@@ -23,11 +21,11 @@ Result<const Connection*> chooseConnection(const Project& project, ConnectionTyp
     }
     const QString typeName = nameOf(connectionTypeNames, type);
     if (fitting.isEmpty())
-        return fail(wrong, Message::tr("The definition needs a %1 connection, and there is none.").arg(typeName),
-                    Message::tr("Add one first."));
+        return invalid(Message::tr("The definition needs a %1 connection, and there is none.").arg(typeName),
+                       Message::tr("Add one first."));
     if (fitting.size() > 1)
-        return fail(wrong, Message::tr("There are several %1 connections.").arg(typeName),
-                    Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
+        return invalid(Message::tr("There are several %1 connections.").arg(typeName),
+                       Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
     return project.findConnection(fitting.first());
 }
 
@@ -48,11 +46,10 @@ Result<const Connection*> findChosen(const std::vector<Conversion>& conversions,
         if (fits(connection))
             fitting.append(connection.name);
     }
-    return fail(wrong,
-                Message::tr("There is no %1 connection \"%2\".")
-                    .arg(nameOf(connectionTypeNames, conversions.front().type), name),
-                fitting.isEmpty() ? Message::tr("Add one first.")
-                                  : Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
+    return invalid(Message::tr("There is no %1 connection \"%2\".")
+                       .arg(nameOf(connectionTypeNames, conversions.front().type), name),
+                   fitting.isEmpty() ? Message::tr("Add one first.")
+                                     : Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
 }
 
 /// The connection's address may end with what the definition's path starts with.
@@ -129,10 +126,9 @@ private:
     {
         const Strategy* old = m_project.findStrategy(strategy.name);
         if (m_given.contains(strategy.name))
-            return fail(wrong, Message::tr("\"%1\" is defined twice").arg(strategy.name));
+            return invalid(Message::tr("\"%1\" is defined twice").arg(strategy.name));
         if (old && (old->connection != strategy.connection || originOf(*old)["api"] != originOf(strategy)["api"])) {
-            return fail(
-                wrong,
+            return invalid(
                 Message::tr("There is already a strategy \"%1\", which was not imported from this API and connection.")
                     .arg(strategy.name),
                 Message::tr("Choose another name, or remove that strategy first."));
@@ -194,13 +190,13 @@ Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, con
                                  const QString& connection, const QString& name, const QString& targetConnection)
 {
     if (!name.isEmpty() && conversions.size() > 1) {
-        return fail(wrong, Message::tr("One name cannot serve %Ln definition(s).", nullptr, std::ssize(conversions)),
-                    Message::tr("Leave the name out, or write a \"name\" beside each \"source\"."));
+        return invalid(Message::tr("One name cannot serve %Ln definition(s).", nullptr, std::ssize(conversions)),
+                       Message::tr("Leave the name out, or write a \"name\" beside each \"source\"."));
     }
     TM_TRY(const Connection* const chosen, findChosen(conversions, project, connection));
     if (const Connection* receiver = project.findConnection(targetConnection);
         !targetConnection.isEmpty() && (!receiver || receiver->type() != ConnectionType::Rest))
-        return fail(wrong, Message::tr("There is no %1 connection \"%2\".").arg(QString("rest"), targetConnection));
+        return invalid(Message::tr("There is no %1 connection \"%2\".").arg(QString("rest"), targetConnection));
     Planner planner(project);
     std::vector<Import> imports;
     for (Conversion conversion : conversions) {

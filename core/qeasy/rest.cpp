@@ -163,8 +163,8 @@ QString queryText(const std::vector<Field>& query, Draft& draft)
 Result<> draftRest(const Action& action, Draft& draft)
 {
     if (rowField(action.id).isEmpty())
-        return fail(Error::Kind::Config,
-                    Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
+        return invalid(
+            Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
     const bool isPost = sameWord(action.method.text(), "POST");
     const QString method = isPost ? "POST" : "GET";
     draft.subject = action.path;

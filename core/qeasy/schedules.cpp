@@ -7,8 +7,6 @@
 namespace tidemark::qeasy {
 namespace {
 
-using Action = Schedule::Action;
-
 /// Qeasy's manual also shows lines that start with seconds. Those number the days of the week differently, so only
 /// one that names no such number is shortened.
 QString withoutSeconds(const QString& line)
@@ -51,7 +49,7 @@ void Schedules::add(const Entry& crontab, Schedule schedule, const Message& what
 
 void Schedules::addPull(const Entry& crontab)
 {
-    add(crontab, {.action = Action::Pull}, Message::tr("A pull"));
+    add(crontab, {.action = Schedule::Action::Pull}, Message::tr("A pull"));
 }
 
 void Schedules::addRemedy(const Entry& remedy)
@@ -84,7 +82,8 @@ void Schedules::addRemedy(const Entry& remedy)
         m_report.add(Outcome::Assumed, remedy.place,
                      Message::tr("No DAYS_AGO_n says how far back to read, so a day is taken."));
     }
-    add(keys.takeText("crontab"), {.action = Action::Compensate, .hours = days * 24}, Message::tr("A compensation"));
+    add(keys.takeText("crontab"), {.action = Schedule::Action::Compensate, .hours = days * 24},
+        Message::tr("A compensation"));
 }
 
 void Schedules::addTarget(const Entry& target)
@@ -93,7 +92,8 @@ void Schedules::addTarget(const Entry& target)
         return;
     if (writesRows(target)) {
         if (const Json& crontab = memberOf(target.value, "crontab"); !crontab.text().trimmed().isEmpty())
-            add({placeIn(target.place, "crontab"), crontab}, {.action = Action::Deliver}, Message::tr("A delivery"));
+            add({placeIn(target.place, "crontab"), crontab}, {.action = Schedule::Action::Deliver},
+                Message::tr("A delivery"));
         return;
     }
     Keys keys(target.value, target.place, m_report);
@@ -104,7 +104,7 @@ void Schedules::addTarget(const Entry& target)
         if (const Entry entry = keys.take(key))
             m_report.keep(entry.place, entry.value, Message::tr("This target writes nothing."));
     }
-    add(keys.takeText("crontab"), {.action = Action::Compensate, .hours = Schedule::usualHours},
+    add(keys.takeText("crontab"), {.action = Schedule::Action::Compensate, .hours = Schedule::usualHours},
         Message::tr("A compensation of the last day"));
 }
 

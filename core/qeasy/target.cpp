@@ -14,11 +14,6 @@ struct Destination {
     bool isGuess = false;
 };
 
-tl::unexpected<Error> cannot(const Message& why)
-{
-    return fail(Error::Kind::Config, why);
-}
-
 QString basePathOf(const Connection& connection)
 {
     return connection.baseUrl.adjusted(QUrl::StripTrailingSlash).path();
@@ -31,7 +26,7 @@ Result<Destination> findDestination(const QString& api, const Project& project, 
     const QUrl server(host.match(api).captured());
     QString path = api.section(u'#', 0, 0).remove(host);
     if (named.isEmpty() && server.isEmpty() && (!path.contains(u'/') || path.contains(u"jdy/v2/", Qt::CaseInsensitive)))
-        return cannot(Message::tr("\"%1\" is not the path of a plain REST API").arg(api));
+        return invalid(Message::tr("\"%1\" is not the path of a plain REST API").arg(api));
     if (!path.startsWith(u'/'))
         path.prepend(u'/');
 
@@ -46,7 +41,7 @@ Result<Destination> findDestination(const QString& api, const Project& project, 
             fitting.push_back(&one);
     }
     if (fitting.size() != 1)
-        return cannot(Message::tr("no one REST connection fits it; import again and name the target's connection"));
+        return invalid(Message::tr("no one REST connection fits it; import again and name the target's connection"));
     const QString base = basePathOf(*fitting.front());
     return Destination{fitting.front(),
                        !server.isEmpty() && path.startsWith(base + u'/') ? path.mid(base.size()) : path,
@@ -128,9 +123,9 @@ Strategy withTarget(Strategy strategy, const Conversion& conversion, const Proje
     Result<Destination> destination =
         findDestination(memberOf(action.value, "api").text().trimmed(), project, connection);
     if (!QStringList{"POST", "PUT", "PATCH"}.contains(method))
-        destination = cannot(Message::tr("rows are not written with %1").arg(method));
+        destination = invalid(Message::tr("rows are not written with %1").arg(method));
     else if (fields.isNull())
-        destination = cannot(Message::tr("its request has no field to send"));
+        destination = invalid(Message::tr("its request has no field to send"));
     if (!destination) {
         report.keep(action.place, action.value,
                     Message::tr("No target is made of it: %1.").arg(destination.error().what));

@@ -44,7 +44,7 @@ Result<QMap<QString, QString>> pairsByHand(const ReconcileJob& job, const QStrin
 {
     for (const QString& column : job.against.columns.keys()) {
         if (placeOf(column, columns) < 0)
-            return fail(Error::Kind::Config, Message::tr("\"%1\" is not one of %2").arg(column, columns.join(", ")));
+            return invalid(Message::tr("\"%1\" is not one of %2").arg(column, columns.join(", ")));
     }
     QMap<QString, QString> pairs = job.rules.columns;
     pairs.insert(job.against.columns);
@@ -65,12 +65,12 @@ Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, con
         Message::tr("Choose a key, or pair a column with a field by hand. The columns are %1, and the fields %2.")
             .arg(layout.columns.join(", "), fields.join(", "));
     if (key.isEmpty())
-        return fail(Error::Kind::Config, Message::tr("No field is known to hold the code by which rows pair."), advice);
+        return invalid(Message::tr("No field is known to hold the code by which rows pair."), advice);
     for (QString& name : key) {
         const auto byColumn = std::ranges::find(layout.links, placeOf(name, layout.columns), &Layout::Link::column);
         const int byField = placeOf(name, layout.fields());
         if (byField < 0 && byColumn == layout.links.end())
-            return fail(Error::Kind::Config, Message::tr("The key \"%1\" is not on both sides.").arg(name), advice);
+            return invalid(Message::tr("The key \"%1\" is not on both sides.").arg(name), advice);
         name = byField >= 0 ? layout.links[byField].field : byColumn->field;
     }
     return key;
@@ -97,14 +97,13 @@ Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, co
     for (const QString& field : fields) {
         const int column = chosen.contains(field) ? chosen.take(field) : placeOf(field, free);
         if (column >= 0 && columns.count(columns[column]) > 1)
-            return fail(Error::Kind::Config, Message::tr("Several columns are named \"%1\".").arg(columns[column]),
-                        Message::tr("Rename or remove all but one."));
+            return invalid(Message::tr("Several columns are named \"%1\".").arg(columns[column]),
+                           Message::tr("Rename or remove all but one."));
         column < 0 ? layout.unpaired.append(field) : layout.links.push_back({field, column});
     }
     for (auto nested = chosen.begin(); nested != chosen.end(); ++nested) {
         if (!fields.contains(FieldPath(nested.key()).keys().value(0)))
-            return fail(Error::Kind::Config,
-                        Message::tr("\"%1\" is not one of %2").arg(nested.key(), fields.join(", ")));
+            return invalid(Message::tr("\"%1\" is not one of %2").arg(nested.key(), fields.join(", ")));
         layout.links.push_back({nested.key(), nested.value()});
     }
     TM_TRY(layout.key, chooseKey(job, layout, fields));

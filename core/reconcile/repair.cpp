@@ -19,7 +19,7 @@
 namespace tidemark {
 namespace {
 
-constexpr qsizetype rowsInTransaction = 2000;
+constexpr qsizetype repairsInTransaction = 2000;
 
 class Repairer {
 public:
@@ -67,9 +67,9 @@ private:
                       m_journal, Client::Patience::Full);
         SourceApi api(client, job.source, 0);
 
-        for (qsizetype first = 0; first < m_mending.pulls.size(); first += rowsInTransaction) {
+        for (qsizetype first = 0; first < m_mending.pulls.size(); first += repairsInTransaction) {
             TM_TRY(std::vector<Fresh> rows, source->database().read([&] {
-                return freshRows(*source, m_mending.pulls.mid(first, rowsInTransaction));
+                return freshRows(*source, m_mending.pulls.mid(first, repairsInTransaction));
             }));
             for (Fresh& fresh : rows) {
                 if (job.strategy.fetchDetails)

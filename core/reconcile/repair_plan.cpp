@@ -201,8 +201,8 @@ Result<Mending> Mending::of(Database& database, const Route& route, const Compar
                             const RepairRequest& request)
 {
     if (!comparison.isNewest)
-        return fail(Error::Kind::Config, Message::tr("A newer comparison has taken the place of this one."),
-                    Message::tr("Repair from that one."));
+        return invalid(Message::tr("A newer comparison has taken the place of this one."),
+                       Message::tr("Repair from that one."));
     return Planner(database, route, comparison, request).plan();
 }
 

@@ -154,8 +154,8 @@ Result<> Server::listen(quint16 port)
     else if (m_listener->bind_to_port(loopback, port))
         m_port = port;
     if (m_port <= 0) {
-        return fail(Error::Kind::Config, Message::tr("The sandbox cannot listen on port %1.").arg(port),
-                    Message::tr("Another program may be using it. Choose another port."));
+        return invalid(Message::tr("The sandbox cannot listen on port %1.").arg(port),
+                       Message::tr("Another program may be using it. Choose another port."));
     }
 
     m_listener->widenBacklog();

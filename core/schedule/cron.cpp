@@ -58,17 +58,15 @@ Result<Cron> Cron::parse(const QString& text)
     cron.m_text = text.simplified();
     const QStringList words = cron.m_text.split(u' ', Qt::SkipEmptyParts);
     if (words.size() != 5) {
-        return fail(Error::Kind::Config,
-                    Message::tr("needs five fields (minute, hour, day of month, month, day of week), and has %1")
-                        .arg(words.size()));
+        return invalid(Message::tr("needs five fields (minute, hour, day of month, month, day of week), and has %1")
+                           .arg(words.size()));
     }
     for (int i = 0; i < words.size(); ++i) {
         TM_TRY(const CronField field, CronField::parse(static_cast<Kind>(i), words[i]));
         cron.m_fields.push_back(field);
     }
     if (!firesInALeapYear(cron)) {
-        return fail(
-            Error::Kind::Config,
+        return invalid(
             Message::tr("day of month field: month %1 has no day %2, so this never fires").arg(words[3], words[2]));
     }
     return cron;

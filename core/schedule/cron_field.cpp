@@ -29,7 +29,7 @@ Message title(Kind kind)
 
 tl::unexpected<Error> wrong(Kind kind, const Message& what)
 {
-    return fail(Error::Kind::Config, Message::tr("%1 field: %2").arg(title(kind), what));
+    return invalid(Message::tr("%1 field: %2").arg(title(kind), what));
 }
 
 /// From the field's first value on.

@@ -17,7 +17,7 @@ Result<Secret> outcomeOf(QKeychain::Job* job)
 {
     const bool isWrite = qobject_cast<QKeychain::WritePasswordJob*>(job);
     if (job->error() != QKeychain::NoError && (isWrite || job->error() != QKeychain::EntryNotFound))
-        return fail(Error::Kind::Config, Message::tr("The system keychain cannot be used: %1").arg(job->errorString()));
+        return invalid(Message::tr("The system keychain cannot be used: %1").arg(job->errorString()));
     const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
     return reading ? Secret(reading->textData().toUtf8()) : Secret();
 }
@@ -43,7 +43,7 @@ Result<Secret> runOnMainThread(const QString& key, const Secret& secret, std::st
         if (stop.stop_requested())
             return fail(Error::cancelled());
         if (waited >= deadline)
-            return fail(Error::Kind::Config, Message::tr("The system keychain did not answer; it may be locked."));
+            return invalid(Message::tr("The system keychain did not answer; it may be locked."));
     }
     return outcome.get();
 }

@@ -33,8 +33,7 @@ Task<Connection> ConnectionService::save(const Connection& connection)
         return database.write([&]() -> Result<Connection> {
             ProjectStore store(database);
             if (connection.id == 0 && store.connection(connection.name))
-                return fail(Error::Kind::Config,
-                            Message::tr("There is already a connection \"%1\".").arg(connection.name));
+                return invalid(Message::tr("There is already a connection \"%1\".").arg(connection.name));
             TM_TRY(const Project merged, store.merge({.connections = {connection}}));
             return *merged.findConnection(connection.name);
         });

@@ -22,7 +22,7 @@ Task<T> whileIdle(Workers& workers, const QString& strategy,
     return workers.run(Workers::Lane::Waiting, [&workers, strategy, work](Database& database) -> Result<T> {
         TM_TRY(const DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
         if (!job.route.target)
-            return fail(Error::Kind::Config, Message::tr("\"%1\" has no target.").arg(strategy));
+            return invalid(Message::tr("\"%1\" has no target.").arg(strategy));
         TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), job.route.strategy));
         TM_CHECK(catchUpMapping(database, strategy, workers.stopToken()));
         Result<T> done = database.write([&] {
@@ -72,8 +72,7 @@ Task<qint64> DeliveryService::decide(const QString& strategy, Decision decision,
         const qint64 applied =
             applyDecision(database, id, decision, RecordStore(database, id).ids(rows), targetId.trimmed());
         if (applied > 1 && !targetId.trimmed().isEmpty())
-            return fail(Error::Kind::Config,
-                        Message::tr("One target id cannot be that of %Ln row(s).", nullptr, applied));
+            return invalid(Message::tr("One target id cannot be that of %Ln row(s).", nullptr, applied));
         return applied;
     });
 }
@@ -82,7 +81,7 @@ Task<> DeliveryService::confirmTarget(const QString& strategy, NewAddress meanin
 {
     return whileIdle<void>(m_workers, strategy, [=](Database& database, const DeliveryJob& job) -> Result<> {
         if (!job.formerAddress(database))
-            return fail(Error::Kind::Config, Message::tr("The target of \"%1\" has not moved.").arg(strategy));
+            return invalid(Message::tr("The target of \"%1\" has not moved.").arg(strategy));
         if (meaning == NewAddress::NewSystem)
             OutputStore(database, job.route.strategy.id).forgetDeliveries();
         RouteStore(database, job.route.strategy.id).setAddress(job.address());

@@ -12,8 +12,6 @@
 namespace tidemark {
 namespace {
 
-constexpr auto wrong = Error::Kind::Config;
-
 Result<Dictionary> loadVersion(Database& database, const QString& name, std::optional<qint64> version)
 {
     TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
@@ -31,7 +29,7 @@ Result<Dictionary> newDictionary(Database& database, const QString& name)
     TM_TRY(const Project checked, Project::fromJson(Project{.dictionaries = {{.name = name}}}.toJson()));
     const Dictionary& dictionary = checked.dictionaries.front();
     if (ProjectStore(database).dictionary(dictionary.name))
-        return fail(wrong, Message::tr("There is already a dictionary \"%1\".").arg(dictionary.name));
+        return invalid(Message::tr("There is already a dictionary \"%1\".").arg(dictionary.name));
     return dictionary;
 }
 
@@ -48,7 +46,7 @@ Result<Rebased> rebase(Database& database, const DictionaryEdit& edit)
     QSet<QString> keys;
     for (const EntryChange& change : edit.changes) {
         if (keys.contains(change.key))
-            return fail(wrong, Message::tr("\"%1\" is given twice.").arg(change.key));
+            return invalid(Message::tr("\"%1\" is given twice.").arg(change.key));
         keys.insert(change.key);
         const std::optional<QString> stored = DictionaryStore(database).entry(dictionary.id, change.key);
         if (stored == change.after)
@@ -90,12 +88,12 @@ Result<qint64> moveToNewCodes(Database& database, const Dictionary& dictionary, 
     while (!keys.isEmpty()) {
         const QString key = keys.takeLast();
         if (!formerKeys.contains(key)) {
-            return fail(wrong, Message::tr("No record with the code \"%1\" has an entry under another code in \"%2\".")
-                                   .arg(key, dictionary.name));
+            return invalid(Message::tr("No record with the code \"%1\" has an entry under another code in \"%2\".")
+                               .arg(key, dictionary.name));
         }
         if (inbox.isInUse(dictionary.id, key)) {
-            return fail(wrong, Message::tr("Another record still has the code \"%1\", and needs its entry.").arg(key),
-                        Message::tr("Give the two different codes at the source, or let them share the entry."));
+            return invalid(Message::tr("Another record still has the code \"%1\", and needs its entry.").arg(key),
+                           Message::tr("Give the two different codes at the source, or let them share the entry."));
         }
         // An entry that is overwritten or removed follows every record that it belongs to.
         if (!moves.contains(key))
@@ -237,7 +235,7 @@ Task<> DictionaryService::confirmReuse(const QString& name, const QStringList& k
         TM_TRY(const Dictionary dictionary, ProjectStore(database).dictionary(name));
         for (const QString& key : keys) {
             if (InboxStore(database).handOver(dictionary.id, key) == 0)
-                return fail(wrong, Message::tr("No record is held for reusing \"%1\" in \"%2\".").arg(key, name));
+                return invalid(Message::tr("No record is held for reusing \"%1\" in \"%2\".").arg(key, name));
         }
         return {};
     });

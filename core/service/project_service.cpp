@@ -61,8 +61,8 @@ Result<ImportReport> importProject(Database& database, const Json& json, const I
 {
     TM_TRY(const Project incoming, Project::fromJson(json));
     if (!options.connection.isEmpty() || !options.name.isEmpty() || !options.targetConnection.isEmpty()) {
-        return fail(Error::Kind::Config, Message::tr("A project file names its own strategies and connections."),
-                    Message::tr("A connection and a name are given only with a Qeasy definition."));
+        return invalid(Message::tr("A project file names its own strategies and connections."),
+                       Message::tr("A connection and a name are given only with a Qeasy definition."));
     }
     return transact(database, options.dryRun, [&] { return store(database, incoming, options.dryRun); });
 }
@@ -134,10 +134,9 @@ Task<ImportReport> ProjectService::importQeasy(const QString& text, const Import
     return m_workers.run(lane, [this, text, options](Database& database) -> Result<ImportReport> {
         const Result<Json> json = parseJson(QString(text).remove(QChar::ByteOrderMark).toUtf8());
         if (!json)
-            return fail(Error::Kind::Config, Message::tr("This is not valid JSON (%1).").arg(json.error().what));
+            return invalid(Message::tr("This is not valid JSON (%1).").arg(json.error().what));
         if (!qeasy::isDefinition(*json))
-            return fail(Error::Kind::Config,
-                        Message::tr("This is not a Qeasy definition, which has an \"api\" or a \"source\"."));
+            return invalid(Message::tr("This is not a Qeasy definition, which has an \"api\" or a \"source\"."));
         TM_TRY(ImportReport report, importDefinitions(database, *json, options));
         if (!options.dryRun)
             mapAfterChange(m_workers, database);

@@ -33,7 +33,7 @@ Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
 {
     const Strategy& strategy = job.route.strategy;
     if (!job.route.target)
-        return fail(Error::Kind::Config, Message::tr("\"%1\" has no target.").arg(strategy.name));
+        return invalid(Message::tr("\"%1\" has no target.").arg(strategy.name));
     const Connection& connection = *job.project.findConnection(job.route.target->connection);
     const auto* http = std::get_if<HttpTarget>(&job.route.target->kind);
     if (!http)
@@ -41,9 +41,9 @@ Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
             return Access{connection, secret};
         });
     if (http->list.isNull()) {
-        return fail(Error::Kind::Config,
-                    Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
-                    Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
+        return invalid(
+            Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
+            Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
     }
     return listAccess(launch,
                       {.name = strategy.name,

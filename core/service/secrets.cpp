@@ -40,8 +40,8 @@ Result<Secret> Secrets::of(const Connection& connection, std::stop_token stop) c
         return Secret();
     TM_TRY(Secret secret, read(slotOf(connection), stop));
     if (secret.isEmpty()) {
-        return fail(
-            Error::Kind::Config, Message::tr("The connection \"%1\" has no secret.").arg(connection.name),
+        return invalid(
+            Message::tr("The connection \"%1\" has no secret.").arg(connection.name),
             Message::tr("Enter it on the Connections page, give it to \"tidemark secret set\", or put it in the "
                         "environment variable %1.")
                 .arg(connection.secretVariable()));
@@ -66,8 +66,8 @@ Result<Variables> Secrets::reveal(Variables variables, std::stop_token stop) con
         const Slot slot = slotOf(variable.secretName);
         TM_TRY(variable.secret, read(slot, stop));
         if (variable.secret.isEmpty()) {
-            return fail(
-                Error::Kind::Config, Message::tr("The secret variable %1 has no value.").arg(variable.name),
+            return invalid(
+                Message::tr("The secret variable %1 has no value.").arg(variable.name),
                 Message::tr(
                     "Enter it in the strategy editor, give it to \"tidemark secret variable %1\", or put it in the "
                     "environment variable %2.")
@@ -120,7 +120,7 @@ Result<Secret> Secrets::read(const Slot& slot, std::stop_token stop) const
 Result<> Secrets::write(const Slot& slot, const Secret& secret, std::stop_token stop)
 {
     if (secret.isEmpty())
-        return fail(Error::Kind::Config, Message::tr("The secret is empty."));
+        return invalid(Message::tr("The secret is empty."));
     return m_vault->write(slot.key, secret, stop).map_error([&](const Error& error) {
         return withoutKeychain(error, slot.variable);
     });

@@ -85,7 +85,7 @@ Result<> store(Database& database, const Strategy& strategy, const SharedVariabl
 {
     ProjectStore store(database);
     if (strategy.id == 0 && store.strategy(strategy.name))
-        return fail(Error::Kind::Config, Message::tr("There is already a strategy \"%1\".").arg(strategy.name));
+        return invalid(Message::tr("There is already a strategy \"%1\".").arg(strategy.name));
     Project incoming{.strategies = {strategy}};
     if (shared.workspace) {
         store.setVariables({});
@@ -104,7 +104,7 @@ Result<Watermark> moveByHand(Database& database, const QString& stateFolder, con
                              const std::function<Result<Instant>(const Strategy&)>& findTime)
 {
     if (reason.trimmed().isEmpty())
-        return fail(Error::Kind::Config, Message::tr("Give a reason; it is kept in the watermark's history."));
+        return invalid(Message::tr("Give a reason; it is kept in the watermark's history."));
     TM_TRY(const Job job, database.read([&] { return ProjectStore(database).job(name); }));
     TM_TRY(const FileLock lock, lockStrategy(stateFolder, job.strategy));
     return database.write([&]() -> Result<Watermark> {
@@ -144,8 +144,8 @@ Task<> StrategyService::setSecretVariable(const QString& secretName, const Secre
     return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<> {
         TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
         if (!project.secretNames().contains(secretName)) {
-            return fail(Error::Kind::Config, Message::tr("No variable has the secret \"%1\".").arg(secretName),
-                        Message::tr("This workspace has: %1").arg(project.secretNames().join(", ")));
+            return invalid(Message::tr("No variable has the secret \"%1\".").arg(secretName),
+                           Message::tr("This workspace has: %1").arg(project.secretNames().join(", ")));
         }
         return m_secrets.storeVariable(secretName, secret, m_workers.stopToken());
     });
@@ -199,8 +199,7 @@ Task<Watermark> StrategyService::setWatermarkToRun(const QString& name, qint64 b
             database, m_workers.stateFolder(), name, reason, [&](const Strategy& strategy) -> Result<Instant> {
                 TM_TRY(const Run run, RunStore(database).run(batch));
                 if (run.strategyId != strategy.id || run.state != Run::State::Done || !run.window)
-                    return fail(Error::Kind::Config,
-                                Message::tr("Batch %1 is not a finished run of \"%2\".").arg(batch, name));
+                    return invalid(Message::tr("Batch %1 is not a finished run of \"%2\".").arg(batch, name));
                 return run.window->to;
             });
     });

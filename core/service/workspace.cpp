@@ -43,8 +43,8 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind k
     const QString path = QDir(folder).absolutePath();
     auto workers = std::make_unique<Workers>(path);
     if (!QDir().mkpath(workers->stateFolder())) {
-        return fail(Error::Kind::Config, Message::tr("The workspace folder %1 cannot be made.").arg(path),
-                    Message::tr("Choose a folder that you can write to."));
+        return invalid(Message::tr("The workspace folder %1 cannot be made.").arg(path),
+                       Message::tr("Choose a folder that you can write to."));
     }
     TM_TRY(const std::unique_ptr<Database> database, Database::open(workers->hubPath()));
     TM_TRY(QString uuid, database->read([&] { return ProjectStore(*database).workspaceUuid(); }));

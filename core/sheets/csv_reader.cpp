@@ -16,8 +16,6 @@
 namespace tidemark::sheets {
 namespace {
 
-constexpr auto wrong = Error::Kind::Config;
-
 struct Dialect {
     char separator = ',';
     bool isPadded = false; ///< Typed as "a, b", so that the spaces belong to the separator.
@@ -71,8 +69,8 @@ private:
     {
         if (!m_result || isWellQuoted)
             return m_result;
-        return fail(wrong, Message::tr("Row %1 has a quote that is out of place or never closed.").arg(m_line),
-                    Message::tr("Put quotes around the whole cell, and double those inside it."));
+        return invalid(Message::tr("Row %1 has a quote that is out of place or never closed.").arg(m_line),
+                       Message::tr("Put quotes around the whole cell, and double those inside it."));
     }
 
     static void addCell(void* bytes, std::size_t size, void* parser)
@@ -86,7 +84,7 @@ private:
         if (self.m_row.cells.last().size() > maxCellLength)
             self.m_result = fail(cellTooLong(self.m_line));
         else if (self.m_row.cells.size() > maxColumns)
-            self.m_result = fail(wrong, Message::tr("Row %1 has more than %2 columns.").arg(self.m_line, maxColumns));
+            self.m_result = invalid(Message::tr("Row %1 has more than %2 columns.").arg(self.m_line, maxColumns));
     }
 
     static void endRow(int ending, void* parser)
@@ -146,10 +144,9 @@ Result<char> separatorOf(const QString& text)
     if (const auto tabs = fitWith('\t'); tabs.first > 0 && tabs >= best)
         return '\t';
     if (commas == semicolons && commas.first > 0)
-        return fail(wrong,
-                    Message::tr("From row %1 on, either commas or semicolons could be separating the cells.")
-                        .arg(headOf(text, {',', true}).front().line),
-                    Message::tr("Say which in a first line: sep=; or sep=,"));
+        return invalid(Message::tr("From row %1 on, either commas or semicolons could be separating the cells.")
+                           .arg(headOf(text, {',', true}).front().line),
+                       Message::tr("Say which in a first line: sep=; or sep=,"));
     return commas == best ? ',' : ';';
 }
 

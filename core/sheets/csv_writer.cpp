@@ -30,8 +30,8 @@ public:
     Result<> beginTable(const QString& /*name*/, const QStringList& header) override
     {
         if (m_file->pos() > 0)
-            return fail(Error::Kind::Config, Message::tr("%1 can hold only one table.").arg(m_file->fileName()),
-                        Message::tr("Write an xlsx file instead."));
+            return invalid(Message::tr("%1 can hold only one table.").arg(m_file->fileName()),
+                           Message::tr("Write an xlsx file instead."));
         m_file->write("\xEF\xBB\xBF"); // Without it Excel reads the system's legacy encoding.
         return write(header, {});
     }

@@ -11,7 +11,6 @@
 namespace tidemark::sheets {
 namespace {
 
-constexpr auto wrong = Error::Kind::Config;
 using HeaderSink = std::function<Result<>(const Header&)>;
 
 /// Turns the rows of a sheet into a table. It holds the first ones back until it can tell which is the header.
@@ -55,13 +54,13 @@ private:
         const qsizetype end = m_firstColumn + m_header.names.size();
         for (int column = 0; column < row.cells.size(); ++column) {
             if ((column < m_firstColumn || column >= end) && !isBlank(row.cells.at(column)))
-                return fail(wrong,
-                            Message::tr("Row %1 has “%2” in column %3, which has no heading in row %4.")
-                                .arg(row.line, row.cells.at(column).left(60), columnLetters(column), m_header.line),
-                            m_header.sheet.isEmpty()
-                                ? Message::tr("Give the column a heading, or put quotes around a value that holds the "
-                                              "separator.")
-                                : Message::tr("Give the column a heading, or clear the cell."));
+                return invalid(
+                    Message::tr("Row %1 has “%2” in column %3, which has no heading in row %4.")
+                        .arg(row.line, row.cells.at(column).left(60), columnLetters(column), m_header.line),
+                    m_header.sheet.isEmpty()
+                        ? Message::tr("Give the column a heading, or put quotes around a value that holds the "
+                                      "separator.")
+                        : Message::tr("Give the column a heading, or clear the cell."));
         }
         row.cells.resize(end);
         row.cells.remove(0, m_firstColumn);
@@ -109,14 +108,14 @@ Result<> readFile(const QString& path, const ReadOptions& options, Header& heade
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(wrong, Message::verbatim(file.errorString()));
+        return invalid(Message::verbatim(file.errorString()));
     if (file.size() > maxFileBytes)
-        return fail(wrong, Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
+        return invalid(Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
 
     const QByteArray signature = file.peek(4);
     if (signature == "\xD0\xCF\x11\xE0")
-        return fail(wrong, Message::tr("It is in the old xls format, or has a password."),
-                    Message::tr("Save it as xlsx without a password, or as CSV."));
+        return invalid(Message::tr("It is in the old xls format, or has a password."),
+                       Message::tr("Save it as xlsx without a password, or as CSV."));
     if (signature != "PK\x03\x04")
         return readCsv(file, options.encoding, onRow);
 
@@ -136,10 +135,10 @@ Result<> readFilledRows(const QString& path, const ReadOptions& options, Header&
         if (row.damage.empty() && std::ranges::all_of(row.cells, isBlank))
             return {};
         if (++rows > maxRows)
-            return fail(wrong, Message::tr("It has more than %1 rows.").arg(maxRows), Message::tr("Split the file."));
+            return invalid(Message::tr("It has more than %1 rows.").arg(maxRows), Message::tr("Split the file."));
         return onRow(std::move(row));
     }));
-    return rows > 0 ? Result<>() : fail(wrong, Message::tr("It is empty."));
+    return rows > 0 ? Result<>() : invalid(Message::tr("It is empty."));
 }
 
 } // namespace
@@ -171,7 +170,7 @@ Result<Sheet> readSheet(const QString& path, const ReadOptions& options)
     qint64 cells = 0;
     TM_CHECK(readFilledRows(path, options, header, [&](Row row) -> Result<> {
         if (cells += row.cells.size(); cells > maxCells)
-            return fail(wrong, Message::tr("It has more than %1 cells.").arg(maxCells), Message::tr("Split the file."));
+            return invalid(Message::tr("It has more than %1 cells.").arg(maxCells), Message::tr("Split the file."));
         rows.push_back(std::move(row));
         return {};
     }));

@@ -8,7 +8,7 @@ Result<QString> Row::at(int column) const
 {
     for (const Damage& cell : damage) {
         if (cell.column == column)
-            return fail(Error::Kind::Config, Message::tr("Row %1: %2").arg(line, cell.what));
+            return invalid(Message::tr("Row %1: %2").arg(line, cell.what));
     }
     return cells.value(column);
 }

@@ -9,14 +9,13 @@
 namespace tidemark::sheets {
 namespace {
 
-constexpr auto wrong = Error::Kind::Config;
 constexpr qint64 blockBytes = 256 * 1024;
 constexpr qint64 maxLineBytes = 4 * 1024 * 1024;
 constexpr auto stateless = QStringConverter::Flag::Stateless;
 
 Error undecodable(qint64 line, const QString& encoding)
 {
-    return {wrong, Message::tr("Line %1 is not %2 text.").arg(line, encoding),
+    return {Error::Kind::Config, Message::tr("Line %1 is not %2 text.").arg(line, encoding),
             encoding.compare("UTF-8", Qt::CaseInsensitive) == 0
                 ? Message::tr("Choose the encoding that it was saved in. Excel on Chinese Windows uses GB18030.")
                 : Message::tr("Choose the encoding that it was saved in.")};
@@ -42,8 +41,8 @@ Result<> readText(QIODevice& file, const QString& encoding, const std::function<
         name = QStringConverter::nameForEncoding(*marked);
     QStringEncoder encode(name.constData());
     if (!encode.isValid())
-        return fail(wrong, Message::tr("There is no encoding “%1”.").arg(encoding),
-                    Message::tr("The usual ones are UTF-8 and GB18030."));
+        return invalid(Message::tr("There is no encoding “%1”.").arg(encoding),
+                       Message::tr("The usual ones are UTF-8 and GB18030."));
     const QByteArray lineFeed = encode(u"\n");
     const QByteArray carriageReturn = encode(u"\r");
 
@@ -58,13 +57,13 @@ Result<> readText(QIODevice& file, const QString& encoding, const std::function<
                 break;
         }
         if (total += bytes.size(); total > maxFileBytes)
-            return fail(wrong, Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
+            return invalid(Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
 
         QStringDecoder decode(name.constData(), stateless);
         const QString text = decode(bytes);
         const qsizetype bad = decode.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(QChar::Null);
         if (bytes.size() > maxLineBytes)
-            return fail(wrong, Message::tr("Line %1 is too long for a row of a sheet.").arg(line + lineBreaksIn(text)));
+            return invalid(Message::tr("Line %1 is too long for a row of a sheet.").arg(line + lineBreaksIn(text)));
         if (decode.hasError() || bad >= 0)
             return fail(undecodable(line + lineBreaksIn(text.left(bad)), QString::fromUtf8(name)));
         TM_CHECK(onBlock(text));

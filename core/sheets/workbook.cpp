@@ -83,7 +83,7 @@ Result<> Workbook::load()
         return {};
     return m_archive.readXml(strings, [this](QXmlStreamReader& xml) -> Result<> {
         if (m_shared.strings.size() > maxSharedStrings)
-            return fail(Error::Kind::Config, Message::tr("It has more than %1 different texts.").arg(maxSharedStrings));
+            return invalid(Message::tr("It has more than %1 different texts.").arg(maxSharedStrings));
         if (xml.name() == u"si")
             m_shared.strings.append(readRichText(xml));
         return {};
@@ -122,8 +122,8 @@ Result<> Workbook::read(const QString& sheet, const RowSink& onRow) const
 {
     const auto found = std::ranges::find(m_sheets, sheet, &Sheet::name);
     if (found == m_sheets.end())
-        return fail(Error::Kind::Config, Message::tr("It has no worksheet “%1”.").arg(sheet),
-                    Message::tr("Its worksheets are: %1").arg(visibleSheets().join(", ")));
+        return invalid(Message::tr("It has no worksheet “%1”.").arg(sheet),
+                       Message::tr("Its worksheets are: %1").arg(visibleSheets().join(", ")));
     qint64 line = 0;
     return m_archive.readXml(found->part, [&](QXmlStreamReader& xml) -> Result<> {
         if (xml.name() != u"row")

@@ -70,9 +70,8 @@ private:
     Result<> write(const QStringList& cells, const std::vector<Mark>& marks) override
     {
         if (m_rows >= maxRows || cells.size() > maxColumns)
-            return fail(Error::Kind::Config,
-                        Message::tr("A worksheet holds at most %1 rows and %2 columns.").arg(maxRows, maxColumns),
-                        Message::tr("Write a CSV file instead."));
+            return invalid(Message::tr("A worksheet holds at most %1 rows and %2 columns.").arg(maxRows, maxColumns),
+                           Message::tr("Write a CSV file instead."));
         m_widths.resize(std::max<std::size_t>(m_widths.size(), cells.size()), narrowest);
         for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(cells.size()); ++column) {
             const Mark mark = column < marks.size() ? marks[column] : Mark::None;

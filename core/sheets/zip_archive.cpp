@@ -70,8 +70,7 @@ Result<ZipArchive> ZipArchive::open(const QString& path)
     zip_stat_t entry;
     for (zip_uint64_t index = 0; zip_stat_index(opened, index, 0, &entry) == 0; ++index) {
         if (entry.size > room)
-            return fail(Error::Kind::Config,
-                        Message::tr("It unpacks to more than %1 MiB.").arg(maxUnpackedBytes / 1024 / 1024));
+            return invalid(Message::tr("It unpacks to more than %1 MiB.").arg(maxUnpackedBytes / 1024 / 1024));
         room -= entry.size;
     }
     return archive;

@@ -261,8 +261,8 @@ Result<Start> begin(Database& database, const Job& job, RunKind kind, Timestamp 
     WatermarkStore watermarks(database, strategy.id);
     const std::optional<Watermark> watermark = watermarks.current();
     if (kind == RunKind::Pull && !watermark) {
-        return fail(Error::Kind::Config, Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
-                    Message::tr("Run a full init first, or set the watermark by hand."));
+        return invalid(Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
+                       Message::tr("Run a full init first, or set the watermark by hand."));
     }
     TM_TRY(Run run, RunStore(database).start(strategy.id, kind, now));
     return Start{std::move(run), datasetOf(database, strategy.id), watermark, watermarks.coverage()};

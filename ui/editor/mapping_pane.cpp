@@ -15,7 +15,7 @@ namespace {
 
 using Mapped = MappingPreview::Row;
 
-constexpr int outcomeColumn = 1;
+constexpr int verdictColumn = 1;
 
 QPlainTextEdit* jsonView(const char* name, const QString& title)
 {
@@ -52,7 +52,7 @@ MappingPane::MappingPane(Workspace& workspace, Draft& draft)
     m_reason->setObjectName("previewReason");
     m_reason->hide();
     m_grid->setSelectionMode(Grid::SingleSelection);
-    m_rows->setStatus(outcomeColumn, [](const Mapped& row) {
+    m_rows->setStatus(verdictColumn, [](const Mapped& row) {
         return row.isHeld() ? Tone::Warning : row.isLeftOut() ? Tone::Neutral : Tone::Good;
     });
     auto* tabs = new QTabWidget;

@@ -17,8 +17,6 @@
 namespace tidemark::ui {
 namespace {
 
-using Action = Schedule::Action;
-
 QCompleter* zoneCompleter(QObject* parent)
 {
     static const QStringList names = [] {
@@ -57,7 +55,7 @@ void ScheduleCard::edit(Change change)
 {
     Schedule changed = m_schedule;
     change(changed);
-    if (changed.action != Action::Compensate)
+    if (changed.action != Schedule::Action::Compensate)
         changed.hours.reset();
     if (changed == m_schedule)
         return;
@@ -101,12 +99,14 @@ ScheduleCard::ScheduleCard(bool pulls)
 void ScheduleCard::addFields(bool pulls)
 {
     m_action = m_form->addChoice("action", tr("Action"));
-    for (const Named<Action>& action : scheduleActionNames) {
+    for (const Named<Schedule::Action>& action : scheduleActionNames) {
         if (canSchedule(action.value, pulls))
             m_action->addItem(title(action.value), static_cast<int>(action.value));
     }
     connect(m_action, &QComboBox::activated, this, [this](int index) {
-        edit([&](Schedule& schedule) { schedule.action = static_cast<Action>(m_action->itemData(index).toInt()); });
+        edit([&](Schedule& schedule) {
+            schedule.action = static_cast<Schedule::Action>(m_action->itemData(index).toInt());
+        });
     });
 
     m_hours = m_form->addNumber("hours", tr("Read back"), 1, Schedule::mostHours, tr(" hours"));
@@ -133,7 +133,7 @@ void ScheduleCard::setSchedule(const Schedule& schedule, const QString& connecti
     const QSignalBlocker quietHours(m_hours);
     const QSignalBlocker quietZone(m_zone);
     m_action->setCurrentIndex(m_action->findData(static_cast<int>(schedule.action)));
-    m_form->setShown(m_hours, schedule.action == Action::Compensate);
+    m_form->setShown(m_hours, schedule.action == Schedule::Action::Compensate);
     if (const int hours = schedule.hours.value_or(Schedule::usualHours); hours != m_hours->value())
         m_hours->setValue(hours);
     showTrimmed(m_zone, schedule.timeZone);

@@ -89,8 +89,7 @@ Result<ReconcileRules> RulesDialog::rules() const
             rule.*flags[place] = line.flags[place]->isChecked();
         rule.tolerance = Decimal::parse(line.tolerance->text());
         if (!rule.tolerance && !line.tolerance->text().trimmed().isEmpty())
-            return fail(Error::Kind::Config,
-                        Message::tr("%1: \"%2\" is not a number.").arg(line.field, line.tolerance->text()));
+            return invalid(Message::tr("%1: \"%2\" is not a number.").arg(line.field, line.tolerance->text()));
         if (!line.column)
             continue;
         if (line.column->currentIndex() > 0)

@@ -68,7 +68,7 @@ struct SetSecretVariable {
     }
 };
 
-struct Test : OnConnection {
+struct TestConnection : OnConnection {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
@@ -87,7 +87,7 @@ struct Test : OnConnection {
     }
 };
 
-struct Remove : OnConnection {
+struct RemoveConnection : OnConnection {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
@@ -105,8 +105,10 @@ void addConnectionCommands(Syntax& program)
     secret.add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
     secret.add<SetSecretVariable>("variable", Message::tr("Read a secret variable's value from standard input"));
     Syntax connection = program.group("connection", Message::tr("Test or remove a connection"));
-    connection.add<Test>("test", Message::tr("Sign in and read one row, naming the ledger or the step that failed"));
-    connection.add<Remove>("remove", Message::tr("Remove a connection that no strategy uses, with its secret"));
+    connection.add<TestConnection>("test",
+                                   Message::tr("Sign in and read one row, naming the ledger or the step that failed"));
+    connection.add<RemoveConnection>("remove",
+                                     Message::tr("Remove a connection that no strategy uses, with its secret"));
 }
 
 } // namespace tidemark::cli

@@ -28,13 +28,12 @@ struct NextTimes {
         TM_TRY(const QTimeZone zone, findZone(zoneName));
         const std::optional<Instant> start = parseSpokenTime(after, toInstant(systemClock().now()), zone);
         if (!start) {
-            return fail(Error::Kind::Config,
-                        Message::tr("--after: \"%1\" is not a time such as 2027-01-05T08:00:00+08:00").arg(after));
+            return invalid(Message::tr("--after: \"%1\" is not a time such as 2027-01-05T08:00:00+08:00").arg(after));
         }
 
         const std::vector<Instant> times = cron.next(*start, zone, static_cast<int>(count.value_or(5)));
         if (times.back() >= latestTime)
-            return fail(Error::Kind::Config, Message::tr("The times reach the year 9999; ask for earlier or fewer."));
+            return invalid(Message::tr("The times reach the year 9999; ask for earlier or fewer."));
         if (session.json) {
             const auto withOffset = [&](Instant time) { return toDateTime(time, zone).toString(Qt::ISODate); };
             printJson(Json::object({{"cron", cron.text()},

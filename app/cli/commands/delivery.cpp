@@ -36,7 +36,7 @@ struct Deliver {
     }
 };
 
-struct Status {
+struct OutboxStatus {
     QString name;
 
     void declare(Syntax& syntax) { syntax.strategy(name); }
@@ -89,8 +89,7 @@ struct Decide {
     Result<Exit> run(Session& session)
     {
         if (all == (!row.isEmpty() || filter.cause || filter.batch))
-            return fail(Error::Kind::Config,
-                        Message::tr("Choose rows with --row, --cause or --batch, or else give --all."));
+            return invalid(Message::tr("Choose rows with --row, --cause or --batch, or else give --all."));
         TM_TRY(Workspace* const workspace, session.workspace());
         if (!row.isEmpty()) {
             TM_TRY(filter.ids, await(workspace->records().named(name, row)));
@@ -117,11 +116,11 @@ struct ConfirmTarget {
     Result<Exit> run(Session& session) const
     {
         if (meaning != u"same" && meaning != u"new")
-            return fail(Error::Kind::Config, Message::tr("\"%1\" is not one of %2").arg(meaning, QString("same, new")));
+            return invalid(Message::tr("\"%1\" is not one of %2").arg(meaning, QString("same, new")));
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_CHECK(await(workspace->deliveries().confirmTarget(name, meaning == u"new" ? NewAddress::NewSystem
                                                                                      : NewAddress::SameSystem)));
-        return Status{name}.run(session);
+        return OutboxStatus{name}.run(session);
     }
 };
 
@@ -131,7 +130,8 @@ void addDeliveryCommands(Syntax& program)
 {
     program.add<Deliver>("deliver", Message::tr("Send what the target has not yet accepted"));
     Syntax outbox = program.group("outbox", Message::tr("See what a target is owed, and decide about rows"));
-    outbox.add<Status>("status", Message::tr("Count the rows by state, and those that are held or failed by cause"));
+    outbox.add<OutboxStatus>("status",
+                             Message::tr("Count the rows by state, and those that are held or failed by cause"));
     outbox.add("retry", Message::tr("Let refused or skipped rows go again, and those in doubt that did not arrive"),
                Decide{Decision::Retry});
     outbox.add("skip", Message::tr("Leave rows unsent until they change"), Decide{Decision::Skip});

@@ -22,7 +22,7 @@ struct OfOne {
     void declareName(Syntax& syntax) { syntax.required("NAME", name, Message::tr("The dictionary")); }
 };
 
-struct List {
+struct ListDictionaries {
     void declare(Syntax& /*syntax*/) {}
 
     static Json toJson(const DictionarySummary& summary)
@@ -61,7 +61,7 @@ struct List {
     }
 };
 
-struct Show : OfOne {
+struct ShowDictionary : OfOne {
     std::optional<qint64> version;
 
     void declare(Syntax& syntax)
@@ -84,7 +84,7 @@ struct Show : OfOne {
     }
 };
 
-struct Export : OfOne {
+struct ExportDictionary : OfOne {
     QString file;
 
     void declare(Syntax& syntax)
@@ -102,7 +102,7 @@ struct Export : OfOne {
     }
 };
 
-struct Versions : OfOne {
+struct DictionaryVersions : OfOne {
     void declare(Syntax& syntax) { declareName(syntax); }
 
     Result<Exit> run(Session& session) const
@@ -136,7 +136,7 @@ struct Diff : OfOne {
     }
 };
 
-struct Rename : OfOne {
+struct RenameDictionary : OfOne {
     QString newName;
 
     void declare(Syntax& syntax)
@@ -154,7 +154,7 @@ struct Rename : OfOne {
     }
 };
 
-struct Remove : OfOne {
+struct RemoveDictionary : OfOne {
     bool confirmed = false;
 
     void declare(Syntax& syntax)
@@ -168,8 +168,7 @@ struct Remove : OfOne {
         TM_TRY(DictionaryService* const dictionaries, serviceOf(session));
         TM_TRY(const Dictionary dictionary, await(dictionaries->load(name)));
         if (!confirmed && (dictionary.version > 1 || !dictionary.entries.empty())) {
-            return fail(Error::Kind::Config, removalWarning(name, std::ssize(dictionary.entries)),
-                        Message::tr("Add --yes to go ahead."));
+            return invalid(removalWarning(name, std::ssize(dictionary.entries)), Message::tr("Add --yes to go ahead."));
         }
         TM_CHECK(await(dictionaries->remove(name)));
         return report(session, Json::object({{"removed", name}}), Message::tr("Removed \"%1\".").arg(name));
@@ -232,16 +231,16 @@ struct Inbox {
 void addDictionaryCommands(Syntax& program)
 {
     Syntax dictionary = program.group("dictionary", Message::tr("List, edit, import and export dictionaries"));
-    dictionary.add<List>("list", Message::tr("List them, with the fields that use them"));
-    dictionary.add<Show>("show", Message::tr("Print its entries"));
+    dictionary.add<ListDictionaries>("list", Message::tr("List them, with the fields that use them"));
+    dictionary.add<ShowDictionary>("show", Message::tr("Print its entries"));
     addDictionaryEditCommands(dictionary);
-    dictionary.add<Export>("export", Message::tr("Write its entries as a sheet"));
-    dictionary.add<Versions>("versions", Message::tr("List its saved versions"));
+    dictionary.add<ExportDictionary>("export", Message::tr("Write its entries as a sheet"));
+    dictionary.add<DictionaryVersions>("versions", Message::tr("List its saved versions"));
     dictionary.add<Diff>("diff", Message::tr("Compare two of its versions"));
     dictionary.add("move", Message::tr("Move a record's entry to its new code"), Settle{.moves = true});
     dictionary.add("confirm", Message::tr("Keep a reused code's entry for the record that has the code now"), Settle());
-    dictionary.add<Rename>("rename", Message::tr("Rename it, in the strategies that use it too"));
-    dictionary.add<Remove>("remove", Message::tr("Remove one that no strategy uses"));
+    dictionary.add<RenameDictionary>("rename", Message::tr("Rename it, in the strategies that use it too"));
+    dictionary.add<RemoveDictionary>("remove", Message::tr("Remove one that no strategy uses"));
     program.add<Inbox>("inbox", Message::tr("List the values that dictionaries have no entry for"));
 }
 

@@ -56,7 +56,7 @@ struct Saving {
     }
 };
 
-struct Import : Saving {
+struct ImportEntries : Saving {
     QString file;
     sheets::ReadOptions reading;
     SheetImport options;
@@ -82,7 +82,7 @@ struct Import : Saving {
     Result<Exit> run(Session& session)
     {
         if (hasHeader && hasNoHeader)
-            return fail(Error::Kind::Config, Message::tr("Give --header or --no-header, not both."));
+            return invalid(Message::tr("Give --header or --no-header, not both."));
         if (hasHeader || hasNoHeader)
             options.layout.hasHeader = hasHeader;
         TM_TRY(Workspace* const workspace, session.workspace());
@@ -106,7 +106,7 @@ struct Create : Saving {
     Result<Exit> run(Session& session) const { return save(session, {.name = name, .creates = true}); }
 };
 
-struct Set : Saving {
+struct SetEntry : Saving {
     QString key;
     QString value;
 
@@ -123,7 +123,7 @@ struct Set : Saving {
     }
 };
 
-struct Unset : Saving {
+struct UnsetEntry : Saving {
     QString key;
 
     void declare(Syntax& syntax)
@@ -138,7 +138,7 @@ struct Unset : Saving {
         TM_TRY(const EditPreview preview, await(workspace->dictionaries().preview(
                                               {.name = name, .changes = {{key, {}, {}}}, .overwrites = true})));
         if (preview.edit.isEmpty())
-            return fail(Error::Kind::Config, Message::tr("\"%1\" has no entry for \"%2\".").arg(name, key));
+            return invalid(Message::tr("\"%1\" has no entry for \"%2\".").arg(name, key));
         return save(session, preview, {});
     }
 };
@@ -159,12 +159,12 @@ struct Unknown : Saving {
     {
         const std::optional<Dictionary::Unknown> unknown = valueNamed(unknownValueNames, policy.toLower());
         if (!unknown || fallback.isNull() == (unknown == Dictionary::Unknown::Default))
-            return fail(Error::Kind::Config, Message::tr("Give hold, pass, or default and its value."));
+            return invalid(Message::tr("Give hold, pass, or default and its value."));
         return save(session, {.name = name, .unknown = unknown, .fallback = fallback});
     }
 };
 
-struct Restore : Saving {
+struct RestoreDictionary : Saving {
     qint64 version = 0;
 
     void declare(Syntax& syntax)
@@ -186,11 +186,11 @@ struct Restore : Saving {
 void addDictionaryEditCommands(Syntax& dictionary)
 {
     dictionary.add<Create>("create", Message::tr("Add an empty one"));
-    dictionary.add<Import>("import", Message::tr("Add and update entries from a sheet, all or nothing"));
-    dictionary.add<Set>("set", Message::tr("Add or change one entry"));
-    dictionary.add<Unset>("unset", Message::tr("Remove one entry"));
+    dictionary.add<ImportEntries>("import", Message::tr("Add and update entries from a sheet, all or nothing"));
+    dictionary.add<SetEntry>("set", Message::tr("Add or change one entry"));
+    dictionary.add<UnsetEntry>("unset", Message::tr("Remove one entry"));
     dictionary.add<Unknown>("unknown", Message::tr("Say what a value with no entry does"));
-    dictionary.add<Restore>("restore", Message::tr("Save an earlier version as the newest"));
+    dictionary.add<RestoreDictionary>("restore", Message::tr("Save an earlier version as the newest"));
 }
 
 } // namespace tidemark::cli

@@ -74,7 +74,7 @@ void printPreview(const Preview& preview)
         print(preview.summary());
 }
 
-struct Test : Explore {
+struct TestSource : Explore {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
@@ -125,7 +125,7 @@ struct Probe : Explore {
 
 void addExploreCommands(Syntax& program)
 {
-    program.add<Test>("test", Message::tr("Read a page or two, show them and propose settings; stores no rows"));
+    program.add<TestSource>("test", Message::tr("Read a page or two, show them and propose settings; stores no rows"));
     program.add<Probe>("probe", Message::tr("Find out what a strategy's API really does, in a few read-only calls"));
 }
 

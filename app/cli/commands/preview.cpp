@@ -38,7 +38,7 @@ struct PreviewMapping {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
         if (!status.routeProblem.isEmpty())
-            return fail(Error::Kind::Config, status.routeProblem);
+            return invalid(status.routeProblem);
         const PreviewChoice choice{search, static_cast<int>(limit.value_or(usualLimit))};
         TM_TRY(const MappingPreview preview, await(workspace->explore().previewMapping(status.strategy, choice)));
         session.json ? printJson(preview.toJson()) : printRows(preview);

@@ -15,7 +15,7 @@ void printDefinition(const qeasy::Import& definition)
     print(QString());
 }
 
-struct Import {
+struct ImportProject {
     QString file;
     ImportOptions options;
 
@@ -53,7 +53,7 @@ struct Import {
     }
 };
 
-struct Export {
+struct ExportProject {
     void declare(Syntax& /*syntax*/) {}
 
     Result<Exit> run(Session& session) const
@@ -69,9 +69,9 @@ struct Export {
 
 void addProjectCommands(Syntax& program)
 {
-    program.add<Import>("import",
-                        Message::tr("Add or update what a project file or a Qeasy definition defines, all or nothing"));
-    program.add<Export>("export", Message::tr("Print the project file, which never holds a secret"));
+    program.add<ImportProject>(
+        "import", Message::tr("Add or update what a project file or a Qeasy definition defines, all or nothing"));
+    program.add<ExportProject>("export", Message::tr("Print the project file, which never holds a secret"));
 }
 
 } // namespace tidemark::cli

@@ -55,13 +55,12 @@ struct Compensate {
     Result<std::optional<Window>> range(Workspace& workspace) const
     {
         if (hours.has_value() + gap + !from.isEmpty() > 1 || (from.isEmpty() && !to.isEmpty()))
-            return fail(Error::Kind::Config,
-                        Message::tr("Give one of --hours, --gap, or --from with an optional --to."));
+            return invalid(Message::tr("Give one of --hours, --gap, or --from with an optional --to."));
         TM_TRY(const StrategyStatus status, await(workspace.strategies().status(name)));
         if (!from.isEmpty())
             return status.readRange(from, to);
         if (gap && status.gaps().empty())
-            return fail(Error::Kind::Config, Message::tr("\"%1\" has no gap.").arg(name));
+            return invalid(Message::tr("\"%1\" has no gap.").arg(name));
         return gap ? std::optional(status.gaps().back()) : std::nullopt;
     }
 

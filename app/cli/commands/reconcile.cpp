@@ -22,7 +22,7 @@ struct Rows {
     Result<RowChoice> among(RowChoice choice) const
     {
         if (causes.size() > 1)
-            return fail(Error::Kind::Config, Message::tr("Give --cause once."));
+            return invalid(Message::tr("Give --cause once."));
         choice.number = code;
         choice.cause = valueNamed(driftCauseNames, causes.value(0));
         return choice;
@@ -151,13 +151,12 @@ struct Reconcile {
             other == u"all" ? std::vector{Side::Source, Side::Target} : std::vector{side.value_or(Side::File)};
         against.file = against.has(Side::File) ? other : QString();
         if (adopts && against.has(Side::Source))
-            return fail(Error::Kind::Config,
-                        Message::tr("Rows are adopted from the target, or from a file that it has exported."));
+            return invalid(Message::tr("Rows are adopted from the target, or from a file that it has exported."));
         for (const QString& column : key.split(u',', Qt::SkipEmptyParts))
             against.key.append(column.trimmed());
         for (const QString& pair : pairs) {
             if (!pair.contains(u'='))
-                return fail(Error::Kind::Config, Message::tr("--pair is written COLUMN=FIELD, not \"%1\".").arg(pair));
+                return invalid(Message::tr("--pair is written COLUMN=FIELD, not \"%1\".").arg(pair));
             against.columns.insert(pair.section(u'=', 0, -2).trimmed(), pair.section(u'=', -1).trimmed());
         }
         return {};
@@ -189,8 +188,8 @@ struct Reconcile {
                           .arg("--confirm-recreations " + QString::number(plan.brakedRecreations))
                           .text());
         if (adopts && plan.withoutIds > 0)
-            return fail(Error::Kind::Config, Message::tr("Nothing was adopted."),
-                        Message::tr("Name the column of ids with --pair COLUMN=TARGET_ID."));
+            return invalid(Message::tr("Nothing was adopted."),
+                           Message::tr("Name the column of ids with --pair COLUMN=TARGET_ID."));
         if (isDryRun || !plan.doesAnything())
             return showing.show(session, compared.batch, json);
 
@@ -207,7 +206,7 @@ struct Reconcile {
     }
 };
 
-struct List {
+struct ListComparisons {
     QString name;
     int limit = 0;
 
@@ -227,7 +226,7 @@ struct List {
     }
 };
 
-struct Show {
+struct ShowComparison {
     qint64 batch = 0;
     Showing showing;
 
@@ -263,9 +262,9 @@ struct Vouch {
     Result<Exit> run(Session& session) const
     {
         if (all == (!rows.code.isEmpty() || !rows.causes.isEmpty()))
-            return fail(Error::Kind::Config, Message::tr("Choose rows with --row or --cause, or else give --all."));
+            return invalid(Message::tr("Choose rows with --row or --cause, or else give --all."));
         if (what == What::Difference && undoes != note.trimmed().isEmpty())
-            return fail(Error::Kind::Config, Message::tr("Give either --note or --undo."));
+            return invalid(Message::tr("Give either --note or --undo."));
         TM_TRY(const RowChoice choice, rows.among({}));
         TM_TRY(Workspace* const workspace, session.workspace());
         ReconcileService& service = workspace->reconciliation();
@@ -274,7 +273,7 @@ struct Vouch {
                          ? service.setPartners(batch, choice, !undoes)
                          : service.setNote(batch, choice, undoes ? std::nullopt : std::optional(note.trimmed()))));
         if (count == 0 && !all)
-            return fail(Error::Kind::Config, Message::tr("That applies to none of those rows."));
+            return invalid(Message::tr("That applies to none of those rows."));
         session.json ? printJson(Json::object({{"rows", count}}))
                      : print(Message::tr("Done for %Ln row(s).", nullptr, count));
         return Exit::Done;
@@ -292,8 +291,9 @@ void addReconcileCommands(Syntax& program)
                 Reconcile{.adopts = true});
     Syntax comparison =
         program.group("comparison", Message::tr("Look at past comparisons, and accept differences or partners"));
-    comparison.add<List>("list", Message::tr("List a strategy's comparisons, which shows its drift over time"));
-    comparison.add<Show>("show", Message::tr("Show or export one comparison"));
+    comparison.add<ListComparisons>("list",
+                                    Message::tr("List a strategy's comparisons, which shows its drift over time"));
+    comparison.add<ShowComparison>("show", Message::tr("Show or export one comparison"));
     comparison.add("accept", Message::tr("Accept differences, until either value changes"),
                    Vouch{Vouch::What::Difference});
     comparison.add("pair", Message::tr("Accept suggested partners, from the next comparison on"),

@@ -39,7 +39,7 @@ struct Records {
     Result<Exit> run(Session& session)
     {
         if (states.size() > 1)
-            return fail(Error::Kind::Config, Message::tr("Give --state once."));
+            return invalid(Message::tr("Give --state once."));
         filter.state = valueNamed(recordStateNames, states.value(0)).value_or(RecordFilter::State::Any);
         for (const QString& delivery : deliveries)
             filter.outputStates.push_back(*valueNamed(outputStateNames, delivery));
@@ -159,7 +159,7 @@ struct Story {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const std::vector<RecordStory> stories, await(workspace->records().findStories(codeOrId)));
         if (stories.empty())
-            return fail(Error::Kind::Config, Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
+            return invalid(Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
         if (session.json) {
             printJson(Json::object({{"stories", Json::arrayOf(stories, &RecordStory::toJson)}}));
             return Exit::Done;

@@ -16,7 +16,7 @@ void printSection(const std::vector<Column<Item>>& columns, const std::vector<It
     printTable(columns, items);
 }
 
-struct List {
+struct ListRuns {
     QString name;
     int limit = 0;
 
@@ -36,7 +36,7 @@ struct List {
     }
 };
 
-struct Show {
+struct ShowRun {
     qint64 batch = 0;
     bool withRequests = false;
 
@@ -68,8 +68,8 @@ struct Show {
 
 void addRunCommands(Syntax& program)
 {
-    program.add<List>("runs", Message::tr("List past runs"));
-    program.add<Show>("run", Message::tr("Show one run's verdict, evidence and rows set aside"));
+    program.add<ListRuns>("runs", Message::tr("List past runs"));
+    program.add<ShowRun>("run", Message::tr("Show one run's verdict, evidence and rows set aside"));
 }
 
 } // namespace tidemark::cli

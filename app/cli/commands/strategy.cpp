@@ -35,7 +35,7 @@ struct SaveAs {
     }
 };
 
-struct Versions {
+struct StrategyVersions {
     QString name;
 
     void declare(Syntax& syntax) { syntax.strategy(name); }
@@ -61,7 +61,7 @@ struct Versions {
     }
 };
 
-struct Restore {
+struct RestoreStrategy {
     QString name;
     qint64 number = 0;
 
@@ -78,13 +78,12 @@ struct Restore {
         TM_TRY(const std::vector<StrategyVersion> versions,
                await(workspace->strategies().versions(status.strategy.id)));
         if (number < 1 || number > std::ssize(versions))
-            return fail(Error::Kind::Config,
-                        Message::tr("\"%1\" has the versions 1 to %2.").arg(name, versions.size()));
+            return invalid(Message::tr("\"%1\" has the versions 1 to %2.").arg(name, versions.size()));
         return save(session, *workspace, versions[number - 1].restoredOver(status.strategy));
     }
 };
 
-struct Remove {
+struct RemoveStrategy {
     QString name;
     bool confirmed = false;
 
@@ -99,7 +98,7 @@ struct Remove {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
         if (!confirmed && status.lastRun)
-            return fail(Error::Kind::Config, status.removalWarning(), Message::tr("Add --yes to go ahead."));
+            return invalid(status.removalWarning(), Message::tr("Add --yes to go ahead."));
         TM_CHECK(await(workspace->strategies().remove(name)));
         session.json ? printJson(Json::object({{"removed", name}})) : print(Message::tr("Removed \"%1\".").arg(name));
         return Exit::Done;
@@ -113,9 +112,9 @@ void addStrategyCommands(Syntax& program)
     Syntax strategy = program.group("strategy", Message::tr("Rename, duplicate, restore or remove a strategy"));
     strategy.add("rename", Message::tr("Rename it, keeping its records, runs and watermark"), SaveAs{false});
     strategy.add("duplicate", Message::tr("Copy its definition, without records or a watermark"), SaveAs{true});
-    strategy.add<Versions>("versions", Message::tr("List its saved versions, and what each changed"));
-    strategy.add<Restore>("restore", Message::tr("Save an earlier version as the newest"));
-    strategy.add<Remove>("remove", Message::tr("Remove it with its records and runs"));
+    strategy.add<StrategyVersions>("versions", Message::tr("List its saved versions, and what each changed"));
+    strategy.add<RestoreStrategy>("restore", Message::tr("Save an earlier version as the newest"));
+    strategy.add<RemoveStrategy>("remove", Message::tr("Remove it with its records and runs"));
 }
 
 } // namespace tidemark::cli

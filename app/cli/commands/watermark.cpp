@@ -5,7 +5,7 @@
 namespace tidemark::cli {
 namespace {
 
-struct Set {
+struct SetWatermark {
     QString name;
     QString time;
     std::optional<qint64> batch;
@@ -23,7 +23,7 @@ struct Set {
     Result<Watermark> move(StrategyService& strategies) const
     {
         if (time.isEmpty() == !batch)
-            return fail(Error::Kind::Config, Message::tr("Give either a time or --batch."));
+            return invalid(Message::tr("Give either a time or --batch."));
         if (batch)
             return await(strategies.setWatermarkToRun(name, *batch, reason));
         TM_TRY(const StrategyStatus status, await(strategies.status(name)));
@@ -44,7 +44,7 @@ struct Set {
     }
 };
 
-struct History {
+struct WatermarkHistory {
     QString name;
     int limit = 0;
 
@@ -69,8 +69,8 @@ struct History {
 void addWatermarkCommands(Syntax& program)
 {
     Syntax watermark = program.group("watermark", Message::tr("Set a watermark by hand, or list its moves"));
-    watermark.add<Set>("set", Message::tr("Move the watermark, and record why"));
-    watermark.add<History>("history", Message::tr("List the watermark's moves"));
+    watermark.add<SetWatermark>("set", Message::tr("Move the watermark, and record why"));
+    watermark.add<WatermarkHistory>("history", Message::tr("List the watermark's moves"));
 }
 
 } // namespace tidemark::cli
