@@ -675,6 +675,83 @@
             <numerusform>Send up to %Ln rows again?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The budget is %Ln call(s) a minute.</source>
+        <translation>
+            <numerusform>The budget is %Ln call a minute.</numerusform>
+            <numerusform>The budget is %Ln calls a minute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was skipped %Ln time(s), from %2 to %3. %4</source>
+        <translation>
+            <numerusform>%1 was skipped %Ln time, from %2 to %3. %4</numerusform>
+            <numerusform>%1 was skipped %Ln times, from %2 to %3. %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 read %Ln row(s) at %2.</source>
+        <translation>
+            <numerusform>Batch %1 read %Ln row at %2.</numerusform>
+            <numerusform>Batch %1 read %Ln rows at %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row had no unfinished read and no drift, up to %1.</source>
+        <translation>
+            <numerusform>%Ln day had no unfinished read and no drift, up to %1.</numerusform>
+            <numerusform>%Ln days in a row had no unfinished read and no drift, up to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scheduled run(s) were under way.</source>
+        <translation>
+            <numerusform>%Ln scheduled run was under way.</numerusform>
+            <numerusform>%Ln scheduled runs were under way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing has been written since %1, with %Ln row(s) waiting.</source>
+        <translation>
+            <numerusform>Nothing has been written since %1, with %Ln row waiting.</numerusform>
+            <numerusform>Nothing has been written since %1, with %Ln rows waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yet %1 of %Ln sampled row(s), such as %2, differ from the hub, and no pull&apos;s window holds them.</source>
+        <translation>
+            <numerusform>Yet %1 of %Ln sampled row, such as %2, differ from the hub, and no pull&apos;s window holds them.</numerusform>
+            <numerusform>Yet %1 of %Ln sampled rows, such as %2, differ from the hub, and no pull&apos;s window holds them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yet the source counts %Ln row(s) more than the hub, and no pull&apos;s window holds them.</source>
+        <translation>
+            <numerusform>Yet the source counts %Ln row more than the hub, and no pull&apos;s window holds them.</numerusform>
+            <numerusform>Yet the source counts %Ln rows more than the hub, and no pull&apos;s window holds them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source shows no change in %Ln sampled row(s).</source>
+        <translation>
+            <numerusform>The source shows no change in %Ln sampled row.</numerusform>
+            <numerusform>The source shows no change in %Ln sampled rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alert(s) changed in %1</source>
+        <translation>
+            <numerusform>%Ln alert changed in %1</numerusform>
+            <numerusform>%Ln alerts changed in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln record(s)</source>
+        <translation>
+            <numerusform>%1: %Ln record</numerusform>
+            <numerusform>%1: %Ln records</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::FindingsView</name>
@@ -710,26 +787,6 @@
         <translation>
             <numerusform>%Ln field</numerusform>
             <numerusform>%Ln fields</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tidemark::ui::ThroughputChart</name>
-    <message numerus="yes">
-        <source>%Ln row(s)</source>
-        <translation>
-            <numerusform>%Ln row</numerusform>
-            <numerusform>%Ln rows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1
-%Ln row(s)</source>
-        <translation>
-            <numerusform>%1
-%Ln row</numerusform>
-            <numerusform>%1
-%Ln rows</numerusform>
         </translation>
     </message>
 </context>

@@ -23,6 +23,11 @@ int main(int argc, char** argv)
         addDictionaryCommands(program);
         addRecordCommands(program);
         addRunCommands(program);
+        addScheduleCommands(program);
+        addDaemonCommands(program);
+        addOverviewCommands(program);
+        addAlertCommands(program);
+        addRolloutCommands(program);
         addCronCommand(program);
         addCheckCommand(program);
         addSandboxCommand(program);

@@ -23,6 +23,13 @@ void printTable(const std::vector<Column<Item>>& columns, const std::vector<Item
     printAligned(std::move(rows));
 }
 
+/// As a table, or as the JSON object that has them under `key`.
+template <typename Item>
+void printList(bool json, const char* key, const std::vector<Column<Item>>& columns, const std::vector<Item>& items)
+{
+    json ? printJson(Json::object({{key, Json::arrayOf(items, &Item::toJson)}})) : printTable(columns, items);
+}
+
 void printNote(const QString& text);
 void printWarning(const Message& warning);
 void printError(const Error& error);

@@ -15,7 +15,7 @@ int main(int argc, char** argv)
 
     const QCommandLineOption workspace("workspace",
                                        Message::tr("The folder with the datahub, made on first use").text(), "DIR",
-                                       Workspace::defaultFolder());
+                                       ui::MainWindow::usualFolder());
     const QCommandLineOption demo("demo", Message::tr("Open on a sandbox ledger, in a throwaway workspace").text());
     QCommandLineParser parser;
     parser.addHelpOption();

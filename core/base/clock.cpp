@@ -3,6 +3,8 @@
 #include <QEventLoop>
 #include <QTimer>
 
+#include <condition_variable>
+
 namespace tidemark {
 namespace {
 
@@ -33,6 +35,14 @@ Clock& systemClock()
 {
     static SystemClock clock;
     return clock;
+}
+
+bool pause(Millis duration, const std::stop_token& stop)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });
+    return !stop.stop_requested();
 }
 
 } // namespace tidemark

@@ -22,4 +22,7 @@ public:
 /// The machine's clock. Its sleep keeps the calling thread's events flowing, so calls in flight go on meanwhile.
 Clock& systemClock();
 
+/// Sleeps on the machine's clock with no event loop. Gives false once a stop is requested.
+bool pause(Millis duration, const std::stop_token& stop);
+
 } // namespace tidemark

@@ -32,6 +32,14 @@ Result<FileLock> FileLock::tryAcquire(const QString& path)
     return lock(path, LOCK_EX | LOCK_NB);
 }
 
+std::optional<QByteArray> FileLock::peek(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || ::flock(file.handle(), LOCK_SH | LOCK_NB) == 0)
+        return std::nullopt;
+    return file.readAll();
+}
+
 Result<FileLock> FileLock::lock(const QString& path, int flags)
 {
     auto file = std::make_unique<QFile>(path);

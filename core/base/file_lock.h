@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <memory>
+#include <optional>
 
 class QFile;
 
@@ -16,6 +17,8 @@ public:
     static Result<FileLock> acquire(const QString& path);
     /// Fails with Busy where somebody else holds it.
     static Result<FileLock> tryAcquire(const QString& path);
+    /// What its holder has written. Nothing where nobody holds it.
+    static std::optional<QByteArray> peek(const QString& path);
 
     FileLock(FileLock&& other) noexcept;
     FileLock& operator=(FileLock&& other) noexcept;

@@ -29,6 +29,11 @@ struct Window {
     bool operator==(const Window&) const = default;
 };
 
+inline Window spanning(const std::optional<Window>& one, const Window& other)
+{
+    return one ? Window{std::min(one->from, other.from), std::max(one->to, other.to)} : other;
+}
+
 /// Where a full read begins. Not zero, which many sources take for "no filter".
 inline constexpr Instant earliestTime{Seconds(7 * 86'400)};
 inline constexpr Instant latestTime = std::chrono::sys_days(std::chrono::year(9999) / 1 / 1);

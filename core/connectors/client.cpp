@@ -169,6 +169,7 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
     }
     RequestReport report{m_environment.clock.now(), request.method, m_redactor.clean(request.url().toEncoded()),
                          m_redactor.clean(QString::fromUtf8(request.body))};
+    report.connectionId = m_connection.id;
     return Sent{m_environment.transport.send(request), std::move(report), m_token.value};
 }
 

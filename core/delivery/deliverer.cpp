@@ -192,7 +192,8 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
     const Strategy& strategy = job.route.strategy;
     TM_CHECK(catchUpMapping(database, strategy.name, setup.environment.stop));
     TM_TRY(Run run, database.write([&]() -> Result<Run> {
-        TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now()));
+        TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now(),
+                                                   request.occasion));
         TM_CHECK(job.claimAddress(database));
         return begun;
     }));

@@ -94,6 +94,8 @@ void Dispatcher::settle(const Sending& row)
     const QString formerId = m_log.settle(row);
     Run& run = m_journal.run();
     run.progress += row.outcome != Outcome::NotSent && m_settled.insert(row.recordId);
+    if (row.outcome == Outcome::Refused || row.outcome == Outcome::Unknown)
+        m_journal.countFailure();
     if (row.outcome != Outcome::Accepted)
         return;
     run.delivery.sent += m_accepted.insert(row.recordId);

@@ -2,9 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/demo/drift.h"
+#include "core/demo/schedules.h"
 #include "core/sandbox/sandbox.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
+#include "core/service/scheduler.h"
 
 namespace tidemark {
 
@@ -18,14 +20,14 @@ Demo::~Demo()
 
 sandbox::Options Demo::livelyLedger()
 {
-    return {.editEvery = 2s, .delivers = true, .drifts = true};
+    return {.editEvery = 2s, .delivers = true, .drifts = true, .schedules = true};
 }
 
 Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)
 {
     std::unique_ptr<Demo> demo(new Demo);
     TM_TRY(demo->m_sandbox, sandbox::Sandbox::start(options));
-    TM_CHECK(demo->setUpWorkspace());
+    TM_CHECK(demo->setUpWorkspace(*options.clock));
     return demo;
 }
 
@@ -35,12 +37,18 @@ void Demo::startDrifting()
     m_drifting = std::jthread([this] { std::ignore = plantDrift(*m_workspace, *m_sandbox); });
 }
 
-Result<> Demo::setUpWorkspace()
+void Demo::startSchedules()
+{
+    m_workspace->scheduler().start(SchedulerInfo::Program::Console);
+    m_scheduling = std::jthread([this] { std::ignore = scheduleDemo(*m_workspace); });
+}
+
+Result<> Demo::setUpWorkspace(Clock& clock)
 {
     if (!m_folder.isValid())
         return fail(Error::Kind::Storage,
                     Message::tr("No folder can be made for the demo: %1").arg(m_folder.errorString()));
-    TM_TRY(m_workspace, Workspace::open(m_folder.path(), Workspace::Kind::Demo));
+    TM_TRY(m_workspace, Workspace::open(m_folder.filePath("demo"), Workspace::Kind::Demo, clock));
 
     const Json project = m_sandbox->project();
     TM_CHECK(writeFile(m_folder.filePath("project.json"), project.toUtf8()));

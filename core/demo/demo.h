@@ -24,18 +24,21 @@ public:
 
     /// Plants drift in the background.
     void startDrifting();
+    /// Gives some strategies schedules that fire every minute, initialises them in the background, and runs them.
+    void startSchedules();
 
     Workspace& workspace() { return *m_workspace; }
     sandbox::Sandbox& sandbox() { return *m_sandbox; }
 
 private:
     Demo();
-    Result<> setUpWorkspace();
+    Result<> setUpWorkspace(Clock& clock);
 
     QTemporaryDir m_folder;
     std::unique_ptr<sandbox::Sandbox> m_sandbox;
     std::unique_ptr<Workspace> m_workspace;
     std::jthread m_drifting;
+    std::jthread m_scheduling;
 };
 
 } // namespace tidemark

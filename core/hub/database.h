@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/base/names.h"
 #include "core/base/result.h"
 #include "core/base/time.h"
 
@@ -60,6 +61,12 @@ public:
     Enum as()
     {
         return static_cast<Enum>(integer());
+    }
+    /// The first value, for a name that the table lacks.
+    template <typename Enum, std::size_t Size>
+    Enum named(const Named<Enum> (&table)[Size])
+    {
+        return valueNamed(table, text()).value_or(table[0].value);
     }
     QString text() { return take().toString(); }
     QByteArray bytes() { return take().toByteArray(); }

@@ -31,8 +31,10 @@ struct Migration {
 };
 
 // A released migration never changes; a change to the schema is a new file at the end of this list.
-constexpr Migration migrations[] = {
-    {":/schema/1-hub.sql"}, {":/schema/2-delivery.sql", unpackDictionaries}, {":/schema/3-comparisons.sql"}};
+constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
+                                    {":/schema/2-delivery.sql", unpackDictionaries},
+                                    {":/schema/3-comparisons.sql"},
+                                    {":/schema/4-schedules.sql"}};
 
 QStringList statementsOf(const char* resource)
 {

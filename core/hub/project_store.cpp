@@ -27,6 +27,13 @@ Json withName(Rows& row)
     return json;
 }
 
+template <typename T>
+T readNamed(Rows& row)
+{
+    const qint64 id = row.integer();
+    return readDefinition<T>(id, withName(row));
+}
+
 Json withoutNames(Json json)
 {
     json.remove("name");
@@ -63,10 +70,7 @@ Project ProjectStore::load()
 {
     Project project;
     project.connections =
-        m_database.query("SELECT id, name, definition FROM connection ORDER BY id").all([](Rows& row) {
-            const qint64 id = row.integer();
-            return readDefinition<Connection>(id, withName(row));
-        });
+        m_database.query("SELECT id, name, definition FROM connection ORDER BY id").all(readNamed<Connection>);
     project.strategies =
         m_database
             .query("SELECT s.id, s.name, s.definition, f.id IS NULL, coalesce(f.name, c.name) FROM strategy s "
@@ -79,6 +83,8 @@ Project ProjectStore::load()
                 return readDefinition<Strategy>(id, json);
             });
     project.dictionaries = DictionaryStore(m_database).list();
+    project.channels =
+        m_database.query("SELECT id, name, definition FROM channel ORDER BY id").all(readNamed<AlertChannel>);
     const Json workspace = m_database.query("SELECT definition FROM workspace").all(&Rows::json).at(0);
     Problems ignored;
     ObjectReader reader(workspace, {}, ignored);
@@ -95,6 +101,8 @@ Result<Project> ProjectStore::merge(const Project& incoming, const QString& note
     setVariables(merged.variables);
     for (const Connection& connection : incoming.connections)
         save(*merged.findConnection(connection.name));
+    for (const AlertChannel& channel : incoming.channels)
+        save(*merged.findChannel(channel.name));
     DictionaryStore dictionaries(m_database);
     for (const Dictionary& given : incoming.dictionaries) {
         const Dictionary& dictionary = *merged.findDictionary(given.name);
@@ -141,6 +149,12 @@ std::vector<StrategyVersion> ProjectStore::versions(qint64 strategyId)
         });
 }
 
+Timestamp ProjectStore::savedAt(qint64 strategyId)
+{
+    return fromEpochMillis(m_database.integer(
+        "SELECT saved_ms FROM strategy_version WHERE strategy_id = ? ORDER BY id DESC LIMIT 1", {strategyId}));
+}
+
 void ProjectStore::save(const Connection& connection)
 {
     const Json definition = withoutNames(connection.toJson());
@@ -150,6 +164,14 @@ void ProjectStore::save(const Connection& connection)
         m_database.execute("UPDATE connection SET name = ?, definition = ? WHERE id = ?",
                            {connection.name, definition, connection.id});
     }
+}
+
+void ProjectStore::save(const AlertChannel& channel)
+{
+    m_database.execute(
+        "INSERT INTO channel (id, name, definition) VALUES (nullif(?, 0), ?, ?) ON CONFLICT (id) DO UPDATE "
+        "SET name = excluded.name, definition = excluded.definition",
+        {channel.id, channel.name, withoutNames(channel.toJson())});
 }
 
 Result<> ProjectStore::save(const Strategy& strategy)
@@ -196,6 +218,22 @@ Result<Strategy> ProjectStore::strategy(const QString& name)
     return fail(noSuchStrategy(name, project.strategyNames()));
 }
 
+Result<qint64> ProjectStore::strategyIdOrAll(const QString& name)
+{
+    return name.isEmpty() ? Result<qint64>(0) : strategy(name).map([](const Strategy& found) { return found.id; });
+}
+
+Result<AlertChannel> ProjectStore::channel(const QString& name)
+{
+    QStringList known;
+    for (const AlertChannel& one : load().channels) {
+        if (one.name == name)
+            return one;
+        known.append(one.name);
+    }
+    return fail(noSuch(Message::tr("There is no channel \"%1\".").arg(name), known));
+}
+
 Result<Dictionary> ProjectStore::dictionary(const QString& name)
 {
     QStringList known;
@@ -223,6 +261,7 @@ Result<> ProjectStore::removeConnection(const Connection& connection)
     }
     TM_CHECK(refuseIfUsed(connection.name, users));
     m_database.execute("DELETE FROM connection WHERE id = ?", {connection.id});
+    m_database.execute("DELETE FROM call_minute WHERE connection_id = ?", {connection.id});
     return {};
 }
 

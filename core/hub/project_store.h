@@ -5,7 +5,7 @@
 
 namespace tidemark {
 
-/// The hub's connections, strategies and dictionaries.
+/// The hub's connections, strategies, dictionaries and alert channels.
 class ProjectStore {
 public:
     explicit ProjectStore(Database& database) : m_database(database) {}
@@ -24,9 +24,13 @@ public:
     void setVariables(const Variables& variables);
     /// Oldest first.
     std::vector<StrategyVersion> versions(qint64 strategyId);
+    Timestamp savedAt(qint64 strategyId);
 
     Result<Connection> connection(const QString& name);
     Result<Strategy> strategy(const QString& name);
+    /// 0 for an empty name.
+    Result<qint64> strategyIdOrAll(const QString& name);
+    Result<AlertChannel> channel(const QString& name);
     /// Without its entries.
     Result<Dictionary> dictionary(const QString& name);
     Result<Job> job(const QString& strategyName);
@@ -38,6 +42,7 @@ public:
 
 private:
     void save(const Connection& connection);
+    void save(const AlertChannel& channel);
     Result<> save(const Strategy& strategy);
 
     Database& m_database;

@@ -1,6 +1,7 @@
 #include "core/hub/record_store.h"
 
 #include "core/base/crypto.h"
+#include "core/base/json_parser.h"
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 
@@ -72,13 +73,16 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
         filter.outputStates.empty() ? "? = '[]'" : outputs + " AND state IN (SELECT value FROM json_each(?)))";
     const std::string cause = filter.cause ? outputs + " AND cause = ?)" : "? IS NULL";
     const std::string chosen = filter.ids ? "id IN (SELECT value FROM json_each(?))" : "? IS NULL";
+    const std::string modified = filter.modified ? "modified_at >= ? AND modified_at < ?" : "? IS NULL AND ? IS NULL";
     return m_database
         .query("WITH ordering (name) AS (SELECT ?) SELECT id FROM record r WHERE dataset_id = ? AND " +
                    conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states + " AND " + cause +
-                   " AND " + chosen + " ORDER BY " + orderOf(filter.order, m_strategy) + " LIMIT ?",
+                   " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
+                   " LIMIT ?",
                {filter.order.name, m_dataset, filter.search, filter.search, filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
-                filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), limit})
+                filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), startOf(filter.modified),
+                endOf(filter.modified), limit})
         .all(&Rows::integer);
 }
 
@@ -165,6 +169,16 @@ std::optional<qint64> RecordStore::findWithDetail(const Row& row)
         "AND r.hash = ? AND r.enabled = ? AND NOT r.deleted AND v.detail IS NOT NULL",
         {m_dataset, row.id.text(), digest(row.payload), row.enabled});
     return id == 0 ? std::nullopt : std::optional(id);
+}
+
+bool RecordStore::has(const Row& row)
+{
+    const std::optional<qint64> id = find(row.id.text());
+    if (!id)
+        return false;
+    const Version current = loadRecord(m_database, *id)->current;
+    return !current.deleted && current.enabled == row.enabled &&
+           parseStoredJson(current.payload) == parseStoredJson(row.payload);
 }
 
 qint64 RecordStore::countSharedNumbers(qint64 batch)

@@ -21,6 +21,8 @@ public:
 
     /// The id of the live record that equals this list row and has its detail already.
     std::optional<qint64> findWithDetail(const Row& row);
+    /// Whether a live record says the same as this list row.
+    bool has(const Row& row);
     /// How many of the records that a run stored have the code of another live record.
     qint64 countSharedNumbers(qint64 batch);
 

@@ -10,7 +10,8 @@ const std::string selectRuns =
     "changed, unchanged, failed, deleted, held, late, undated, requests, sent, undelivered, unmapped, waiting, "
     "differences, "
     "verdict, doubt, counted, rereads, warnings, "
-    "error, progress, activity FROM run r JOIN strategy s ON s.id = strategy_id ";
+    "error, progress, activity, started_by, due, modified_from, modified_to FROM run r JOIN strategy s ON s.id = "
+    "strategy_id ";
 
 Run readRun(Rows& row)
 {
@@ -39,22 +40,25 @@ Run readRun(Rows& row)
         run.error = Error::fromJson(error);
     run.progress = row.integer();
     run.activity = row.message();
+    run.occasion = {row.named(triggerNames), row.maybeInstant()};
+    run.modified = row.maybeWindow();
     return run;
 }
 
 } // namespace
 
-qint64 RunStore::begin(qint64 strategyId, RunKind kind, Timestamp now)
+qint64 RunStore::begin(qint64 strategyId, RunKind kind, Timestamp now, const Occasion& occasion)
 {
     return m_database.insert(
-        "INSERT INTO run (strategy_id, kind, state, started_ms, updated_ms) VALUES (?, ?, 'running', ?, ?)",
-        {strategyId, nameOf(runKindNames, kind), now, now});
+        "INSERT INTO run (strategy_id, kind, state, started_ms, updated_ms, started_by, due) VALUES (?, ?, 'running', "
+        "?, ?, ?, ?)",
+        {strategyId, nameOf(runKindNames, kind), now, now, nameOf(triggerNames, occasion.trigger), occasion.due});
 }
 
-Result<Run> RunStore::start(qint64 strategyId, RunKind kind, Timestamp now)
+Result<Run> RunStore::start(qint64 strategyId, RunKind kind, Timestamp now, const Occasion& occasion)
 {
     markInterrupted(strategyId);
-    return run(begin(strategyId, kind, now));
+    return run(begin(strategyId, kind, now, occasion));
 }
 
 void RunStore::save(const Run& run)
@@ -62,10 +66,11 @@ void RunStore::save(const Run& run)
     const Counts& counts = run.counts;
     m_database.execute("UPDATE run SET added = ?, changed = ?, unchanged = ?, failed = ?, deleted = ?, held = ?, "
                        "late = ?, undated = ?, requests = ?, counted = ?, rereads = ?, progress = ?, sent = ?, "
-                       "undelivered = ?, unmapped = ?, waiting = ? WHERE id = ?",
+                       "undelivered = ?, unmapped = ?, waiting = ?, modified_from = ?, modified_to = ? WHERE id = ?",
                        {counts.added, counts.changed, counts.unchanged, counts.failed, counts.deleted, counts.held,
                         counts.late, counts.undated, counts.requests, run.counted, run.rereads, run.progress,
-                        run.delivery.sent, run.delivery.failed, run.delivery.held, run.delivery.waiting, run.batch});
+                        run.delivery.sent, run.delivery.failed, run.delivery.held, run.delivery.waiting,
+                        startOf(run.modified), endOf(run.modified), run.batch});
     m_database.execute("UPDATE run SET state = ?, updated_ms = ?, window_from = ?, window_to = ?, resumes = ?, "
                        "verdict = ?, doubt = ?, warnings = ?, error = ?, activity = ?, differences = ? WHERE id = ?",
                        {nameOf(runStateNames, run.state), run.updated, startOf(run.window), endOf(run.window),
@@ -99,6 +104,23 @@ std::vector<Run> RunStore::list(const RunFilter& filter)
         .all(readRun);
 }
 
+std::vector<Run> RunStore::latest(qint64 strategyId)
+{
+    static const Json kinds = Json::arrayOf(allNames(runKindNames));
+    static const std::string sql =
+        selectRuns + "WHERE r.id IN (SELECT (SELECT id FROM run WHERE strategy_id = ? AND kind = k.value AND "
+                     "(any_state OR state NOT IN ('running', 'cancelled')) ORDER BY id DESC LIMIT 1) "
+                     "FROM json_each(?) k, (SELECT 0 AS any_state UNION SELECT 1)) ORDER BY r.id DESC";
+    return m_database.query(sql, {strategyId, kinds}).all(readRun);
+}
+
+std::optional<Instant> RunStore::lastOnTime(qint64 strategyId)
+{
+    Rows row = m_database.query(
+        "SELECT due FROM run WHERE strategy_id = ? AND started_by = 'schedule' ORDER BY id DESC LIMIT 1", {strategyId});
+    return row.next() ? row.maybeInstant() : std::nullopt;
+}
+
 std::vector<qint64> RunStore::runningStrategies()
 {
     return m_database.query("SELECT strategy_id FROM run WHERE state = 'running'").all(&Rows::integer);
@@ -122,24 +144,6 @@ bool RunStore::isCancelRequested(qint64 strategyId)
 {
     return m_database.integer("SELECT cancel_requested FROM run WHERE strategy_id = ? AND state = 'running'",
                               {strategyId}) != 0;
-}
-
-void RunStore::addThroughput(qint64 strategyId, Instant at, qint64 pulled)
-{
-    m_database.execute(
-        "INSERT INTO throughput VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET pulled = pulled + excluded.pulled",
-        {at, strategyId, pulled});
-}
-
-std::vector<Throughput> RunStore::throughput(const Window& range, Seconds step)
-{
-    return m_database
-        .query("SELECT at - (at - ?) % ? AS step, sum(pulled) FROM throughput WHERE at >= ? AND at < ? GROUP BY step "
-               "ORDER BY step",
-               {range.from, step.count(), range.from, range.to})
-        .all([](Rows& row) {
-            return Throughput{row.instant(), row.integer()};
-        });
 }
 
 } // namespace tidemark

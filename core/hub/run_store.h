@@ -11,13 +11,17 @@ public:
     explicit RunStore(Database& database) : m_database(database) {}
 
     /// Returns the new batch number.
-    qint64 begin(qint64 strategyId, RunKind kind, Timestamp now);
+    qint64 begin(qint64 strategyId, RunKind kind, Timestamp now, const Occasion& occasion = {});
     /// For the holder of the strategy's lock: begins a run, after marking the one that a kill may have left.
-    Result<Run> start(qint64 strategyId, RunKind kind, Timestamp now);
+    Result<Run> start(qint64 strategyId, RunKind kind, Timestamp now, const Occasion& occasion = {});
     void save(const Run& run);
 
     Result<Run> run(qint64 batch);
     std::vector<Run> list(const RunFilter& filter);
+    /// Of each kind, the last and the last that ended by itself. Newest first.
+    std::vector<Run> latest(qint64 strategyId);
+    /// The due time of the last run that kept its schedule.
+    std::optional<Instant> lastOnTime(qint64 strategyId);
 
     /// The strategies that have a run marked as running.
     std::vector<qint64> runningStrategies();
@@ -27,10 +31,6 @@ public:
     /// Whether there was a run to ask.
     bool requestCancel(qint64 strategyId);
     bool isCancelRequested(qint64 strategyId);
-
-    void addThroughput(qint64 strategyId, Instant at, qint64 pulled);
-    /// The steps of `range` in which anything was pulled.
-    std::vector<Throughput> throughput(const Window& range, Seconds step);
 
 private:
     Database& m_database;

@@ -185,7 +185,6 @@ Message Connection::paceWarning() const
 
 Connection Connection::read(ObjectReader& reader)
 {
-    static const QRegularExpression variableName(R"(\A([A-Za-z_][A-Za-z0-9_]*)?\z)");
     Connection connection;
     connection.name = readName(reader);
     const ConnectionType type = reader.choice("type", connectionTypeNames, std::nullopt);
@@ -198,9 +197,7 @@ Connection Connection::read(ObjectReader& reader)
     else
         readApi(reader, type, connection);
 
-    connection.secretEnv = reader.text("secret_env").trimmed();
-    if (!variableName.match(connection.secretEnv).hasMatch())
-        reader.reject("secret_env", Message::tr("must be a variable's name: letters, digits and _"));
+    connection.secretEnv = readSecretEnv(reader);
     connection.timeout =
         Seconds(reader.integer("timeout_seconds", static_cast<int>(connection.timeout.count()), 1, 3600));
     connection.caFile = reader.text("ca_file");
@@ -241,6 +238,15 @@ Json Connection::toJson() const
     setUnlessEmpty(json, "secret_env", secretEnv);
     setUnlessEmpty(json, "ca_file", caFile);
     return json;
+}
+
+QString readSecretEnv(ObjectReader& reader)
+{
+    static const QRegularExpression variableName(R"(\A([A-Za-z_][A-Za-z0-9_]*)?\z)");
+    QString name = reader.text("secret_env").trimmed();
+    if (!variableName.match(name).hasMatch())
+        reader.reject("secret_env", Message::tr("must be a variable's name: letters, digits and _"));
+    return name;
 }
 
 } // namespace tidemark

@@ -97,5 +97,7 @@ bool isLoopback(const QUrl& url);
 bool isHeaderName(const QString& name);
 /// The name of a connection or a strategy.
 QString readName(ObjectReader& reader);
+/// The member `secret_env`, which names an environment variable.
+QString readSecretEnv(ObjectReader& reader);
 
 } // namespace tidemark

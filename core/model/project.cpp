@@ -1,6 +1,7 @@
 #include "core/model/project.h"
 
 #include "core/model/route.h"
+#include "core/model/run_order.h"
 
 #include <QSet>
 
@@ -38,6 +39,14 @@ void put(std::vector<T>& list, T incoming, Problems& problems)
     }
 }
 
+Problem sharedVariable(const QString& one, const QString& other, const QString& variable)
+{
+    return {
+        "secret_env",
+        Message::tr("\"%1\" and \"%2\" would both take their secret from %3; give one of them a variable of its own")
+            .arg(one, other, variable)};
+}
+
 /// Names that differ only in case, or outside ASCII, would otherwise read each other's secret.
 void checkSecretVariables(const std::vector<Connection>& connections, Problems& problems)
 {
@@ -46,12 +55,19 @@ void checkSecretVariables(const std::vector<Connection>& connections, Problems& 
         if (!connection.needsSecret())
             continue;
         const Connection* other = std::exchange(owners[connection.secretVariable()], &connection);
-        if (other && other->secretEnv.isEmpty() && connection.secretEnv.isEmpty()) {
-            problems.push_back(
-                {"secret_env", Message::tr("\"%1\" and \"%2\" would both take their secret from %3; give "
-                                           "one of them a variable of its own")
-                                   .arg(other->name, connection.name, connection.secretVariable())});
-        }
+        if (other && other->secretEnv.isEmpty() && connection.secretEnv.isEmpty())
+            problems.push_back(sharedVariable(other->name, connection.name, connection.secretVariable()));
+    }
+}
+
+void checkChannelVariables(const std::vector<AlertChannel>& channels, Problems& problems)
+{
+    QHash<QString, QString> owners;
+    for (const AlertChannel& channel : channels) {
+        const QString other =
+            channel.secretEnv.isEmpty() ? std::exchange(owners[channel.urlVariable()], channel.name) : QString();
+        if (!other.isEmpty())
+            problems.push_back(sharedVariable(other, channel.name, channel.urlVariable()));
     }
 }
 
@@ -83,6 +99,7 @@ void followRenames(const Project& known, const Project& incoming, Strategy& stra
     forEachRename(known.strategies, incoming.strategies, [&](const QString& old, const QString& name) {
         if (strategy.from == old)
             strategy.from = name;
+        std::ranges::replace(strategy.dependsOn, old, name);
         strategy.fields = Mapping::withRenamed(strategy.fields, Template::Filter::Lookup, old, name);
     });
     forEachRename(known.dictionaries, incoming.dictionaries, [&](const QString& old, const QString& name) {
@@ -134,6 +151,7 @@ Result<Project> Project::fromJson(const Json& json)
         project.connections = readList(reader, "connections", Connection::read);
         project.dictionaries = readList(reader, "dictionaries", Dictionary::read);
         project.strategies = readList(reader, "strategies", Strategy::read);
+        project.channels = readList(reader, "channels", AlertChannel::read);
     }
     TM_CHECK(refuseAny(problems));
     return project;
@@ -146,6 +164,8 @@ Json Project::toJson() const
     json.set("connections", byName(connections, &Connection::name, &Connection::toJson));
     json.set("dictionaries", byName(dictionaries, &Dictionary::name, &Dictionary::toJson));
     json.set("strategies", byName(strategies, &Strategy::name, &Strategy::toJson));
+    if (!channels.empty())
+        json.set("channels", byName(channels, &AlertChannel::name, &AlertChannel::toJson));
     return json;
 }
 
@@ -162,6 +182,11 @@ const Strategy* Project::findStrategy(const QString& name) const
 const Dictionary* Project::findDictionary(const QString& name) const
 {
     return findBy(dictionaries, &Dictionary::name, name);
+}
+
+const AlertChannel* Project::findChannel(const QString& name) const
+{
+    return findBy(channels, &AlertChannel::name, name);
 }
 
 const Strategy& Project::pullerOf(const Strategy& strategy) const
@@ -184,6 +209,13 @@ QStringList Project::connectionNames() const
     return textsOf(connections, &Connection::name);
 }
 
+QStringList Project::sourceNames() const
+{
+    QStringList names = connectionNames();
+    names.removeIf([this](const QString& name) { return findConnection(name)->type() == ConnectionType::Database; });
+    return names;
+}
+
 QStringList Project::strategyNames() const
 {
     return textsOf(strategies, &Strategy::name);
@@ -198,6 +230,22 @@ QStringList Project::secretNames() const
         names += textsOf(strategy.variables, &Variable::secretName);
     names.removeDuplicates();
     names.removeAll(QString());
+    return names;
+}
+
+QStringList Project::impliedVariables() const
+{
+    QStringList names;
+    for (const Connection& connection : connections) {
+        if (connection.needsSecret() && connection.secretEnv.isEmpty())
+            names.append(connection.secretVariable());
+    }
+    for (const AlertChannel& channel : channels) {
+        if (channel.secretEnv.isEmpty())
+            names << channel.urlVariable() << channel.keyVariable();
+    }
+    for (const QString& secretName : secretNames())
+        names.append(environmentNameOf(secretName));
     return names;
 }
 
@@ -219,6 +267,8 @@ Result<Project> Project::with(const Project& incoming) const
         put(result.strategies, strategy, problems);
     for (const Dictionary& dictionary : incoming.dictionaries)
         put(result.dictionaries, dictionary, problems);
+    for (const AlertChannel& channel : incoming.channels)
+        put(result.channels, channel, problems);
     for (Strategy& strategy : result.strategies)
         followRenames(*this, incoming, strategy);
     TM_CHECK(refuseAny(problems));
@@ -226,6 +276,8 @@ Result<Project> Project::with(const Project& incoming) const
     result.variables = overlaid(variables, incoming.variables);
     result.handDownVariables();
     checkSecretVariables(result.connections, problems);
+    checkChannelVariables(result.channels, problems);
+    checkDependencies(result, problems);
     for (const Strategy& strategy : result.strategies) {
         const QString place = "strategies[\"" + strategy.name + "\"]";
         if (const Connection* connection = result.findConnection(strategy.connection))

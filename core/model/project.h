@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/alert_channel.h"
 #include "core/model/dictionary.h"
 #include "core/model/strategy.h"
 
@@ -13,6 +14,7 @@ struct Project {
     std::vector<Strategy> strategies;
     std::vector<Dictionary> dictionaries;
     Variables variables;
+    std::vector<AlertChannel> channels;
 
     static Result<Project> fromJson(const Json& json);
     /// By name, so that it diffs well.
@@ -21,14 +23,19 @@ struct Project {
     const Connection* findConnection(const QString& name) const;
     const Strategy* findStrategy(const QString& name) const;
     const Dictionary* findDictionary(const QString& name) const;
+    const AlertChannel* findChannel(const QString& name) const;
     /// The one that pulls the strategy's records, which is itself unless it takes them from another.
     const Strategy& pullerOf(const Strategy& strategy) const;
     /// Tells each strategy its connection where that is another's, and the variables of that and of the workspace.
     void handDownVariables();
     QStringList connectionNames() const;
+    /// Of the connections that are APIs.
+    QStringList sourceNames() const;
     QStringList strategyNames() const;
     /// Of every secret variable.
     QStringList secretNames() const;
+    /// The environment variables that it takes secrets from without having named them in a `secret_env`.
+    QStringList impliedVariables() const;
     /// `wanted`, with a number after it if it is taken.
     QString freeStrategyName(const QString& wanted) const;
 

@@ -101,6 +101,8 @@ struct RecordFilter {
     std::optional<std::vector<qint64>> ids;
     /// Whether `search` may also be the whole of a record's id in the hub.
     bool searchesHubId = false;
+    /// Only those last modified then, by the source's own account.
+    std::optional<Window> modified;
 
     bool operator==(const RecordFilter&) const = default;
 };

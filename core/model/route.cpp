@@ -225,7 +225,7 @@ std::vector<Dependant> usersOfStrategy(const Project& project, const QString& na
 {
     std::vector<Dependant> users;
     for (const Strategy& strategy : project.strategies) {
-        if (strategy.from == name)
+        if (strategy.from == name || strategy.dependsOn.contains(name))
             users.push_back({strategy.name, {}});
         else if (strategy.name != name)
             addUsers(users, strategy, Filter::Lookup, name);

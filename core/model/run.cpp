@@ -13,6 +13,11 @@ Json textOrNull(const Message& message)
 
 } // namespace
 
+Json isoJson(const std::optional<Timestamp>& time)
+{
+    return time ? Json(isoText(*time)) : Json();
+}
+
 Json windowJson(const std::optional<Window>& window)
 {
     if (!window)
@@ -48,6 +53,8 @@ Json Run::toJson() const
                          {"kind", nameOf(runKindNames, kind)},
                          {"state", nameOf(runStateNames, state)},
                          {"verdict", verdict ? Json(nameOf(verdictNames, *verdict)) : Json()},
+                         {"trigger", nameOf(triggerNames, occasion.trigger)},
+                         {"due", isoJson(occasion.due)},
                          {"started", isoText(started)},
                          {"duration_ms", duration().count()},
                          {"window", windowJson(window)},

@@ -13,10 +13,28 @@ inline constexpr Named<RunKind> runKindNames[] = {
     {RunKind::Validate, "validate"}, {RunKind::Deliver, "deliver"}, {RunKind::Reconcile, "reconcile"},
     {RunKind::Repair, "repair"}};
 
+inline bool reads(RunKind kind)
+{
+    return kind <= RunKind::Validate;
+}
+
 /// From best to worst, so that the verdict on several reads is their maximum.
 enum class Verdict { Complete, Unproven, Incomplete };
 inline constexpr Named<Verdict> verdictNames[] = {
     {Verdict::Complete, "complete"}, {Verdict::Unproven, "unproven"}, {Verdict::Incomplete, "incomplete"}};
+
+/// What started a run.
+struct Occasion {
+    /// A catch-up stands for times that could not be kept.
+    enum class Trigger { Hand, Schedule, CatchUp, AfterPull };
+
+    Trigger trigger = Trigger::Hand;
+    std::optional<Instant> due;
+};
+inline constexpr Named<Occasion::Trigger> triggerNames[] = {{Occasion::Trigger::Hand, "hand"},
+                                                            {Occasion::Trigger::Schedule, "schedule"},
+                                                            {Occasion::Trigger::CatchUp, "catch_up"},
+                                                            {Occasion::Trigger::AfterPull, "after_pull"}};
 
 struct RunRequest {
     RunKind kind = RunKind::Pull;
@@ -29,6 +47,7 @@ struct RunRequest {
     bool newOnly = false;
     /// For a delivery: only the rows of these records, which are in ascending order.
     std::optional<std::vector<qint64>> records;
+    Occasion occasion;
 };
 
 /// Each row counts once in a run, however often it was read.
@@ -47,6 +66,7 @@ struct Counts {
     qint64 requests = 0;
 
     qint64 pulled() const { return added + changed + unchanged + failed; }
+    qint64 news() const { return added + changed + deleted; }
 };
 
 /// What a delivery sent, and how the strategy's other rows stood when it ended.
@@ -92,7 +112,12 @@ struct Run {
     qint64 progress = 0;
     /// What it is doing or waiting for, where that is not plain reading.
     Message activity;
+    Occasion occasion;
+    /// Spans the modification times of its new and changed rows.
+    std::optional<Window> modified;
 
+    /// It ended, and neither well nor at a person's wish.
+    bool hasFailed() const { return state == State::Failed || state == State::Paused || state == State::Interrupted; }
     Millis duration() const { return std::chrono::floor<Millis>(updated - started); }
     bool needsPerson() const;
     /// From 0 to 1, where the source has counted.
@@ -151,6 +176,8 @@ struct RequestReport {
     Millis elapsed{0};
     std::optional<qint64> rows;
     Message problem;
+    /// Whose budget it counts against. Known only while its run lasts.
+    qint64 connectionId = 0;
 
     Json toJson() const;
 };
@@ -177,12 +204,6 @@ struct RunReport {
     Json toJson() const;
 };
 
-/// The rows pulled in one step of time.
-struct Throughput {
-    Instant at;
-    qint64 pulled = 0;
-};
-
 /// One move of a strategy's watermark.
 struct Watermark {
     Instant value;
@@ -198,6 +219,7 @@ struct Watermark {
     Json toJson() const;
 };
 
+Json isoJson(const std::optional<Timestamp>& time);
 Json windowJson(const std::optional<Window>& window);
 
 } // namespace tidemark

@@ -7,13 +7,23 @@ namespace tidemark {
 std::vector<Rhythm> usualRhythms()
 {
     using Action = Schedule::Action;
-    return {{Message::tr("Pull every quarter of an hour by day"), {Action::Pull, "*/15 8-22 * * *"}},
+    return {{Message::tr("Pull every quarter of an hour by day"), daytimePulls()},
             {Message::tr("Pull at minutes 0, 16, 32 and 48 by day"), {Action::Pull, "*/16 8-22 * * *"}},
             {Message::tr("Pull every 5 minutes by day, from 08:02"), {Action::Pull, "2-59/5 8-20 * * *"}},
             {Message::tr("Pull at midnight and noon"), {Action::Pull, "0 0,12 * * *"}},
             {Message::tr("Compensate every night"), nightlyCompensation()},
-            {Message::tr("Validate every Sunday"), {Action::Validate, "41 3 * * SUN"}},
+            {Message::tr("Validate every Sunday"), weeklyValidation()},
             {Message::tr("Deliver every 5 minutes"), {Action::Deliver, "*/5 * * * *"}}};
+}
+
+Schedule daytimePulls()
+{
+    return {Schedule::Action::Pull, "*/15 8-22 * * *"};
+}
+
+Schedule weeklyValidation()
+{
+    return {Schedule::Action::Validate, "41 3 * * SUN"};
 }
 
 Schedule nightlyCompensation()
@@ -67,6 +77,9 @@ Schedule Schedule::read(ObjectReader& reader)
         if (schedule.action != Action::Compensate)
             reader.reject("hours", Message::tr("only a compensation reads back a number of hours"));
     }
+    schedule.against = reader.choice("against", scheduleSidesNames, Sides::Readable);
+    if (reader.has("against") && schedule.action != Action::Reconcile)
+        reader.reject("against", Message::tr("only a reconciliation compares with a side"));
     return schedule;
 }
 
@@ -77,7 +90,44 @@ Json Schedule::toJson() const
         json.set("time_zone", timeZone);
     if (hours)
         json.set("hours", *hours);
+    if (against != Sides::Readable)
+        json.set("against", nameOf(scheduleSidesNames, against));
     return json;
+}
+
+std::optional<DailyHours> DailyHours::parse(const QString& text)
+{
+    static const QRegularExpression form(R"(\A\s*(\d\d?)[:：]([0-5]\d)\s*[-–~]\s*(\d\d?)[:：]([0-5]\d)\s*\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    const auto timeAt = [&](int group) {
+        return match.captured(group).toInt() * 1h + match.captured(group + 1).toInt() * 1min;
+    };
+    if (!match.hasMatch() || timeAt(1) >= 24h || timeAt(3) > 24h || timeAt(1) == timeAt(3) % 24h)
+        return std::nullopt;
+    return DailyHours{timeAt(1), timeAt(3) % 24h};
+}
+
+QString DailyHours::text() const
+{
+    const auto clock = [](std::chrono::minutes time) {
+        return QTime(0, 0).addSecs(static_cast<int>(time / 1s)).toString(u"HH:mm");
+    };
+    return clock(from) + u'-' + clock(to);
+}
+
+Window DailyHours::around(Instant time, const QTimeZone& zone) const
+{
+    const auto daily = [](std::chrono::minutes at) {
+        return *Cron::parse(QString("%1 %2 * * *").arg((at % 1h).count()).arg(at / 1h));
+    };
+    const Cron opening = daily(from);
+    const Cron closing = daily(to);
+    Window open{time - 50h, time - 50h};
+    while (open.to <= time) {
+        open.from = opening.next(open.from, zone);
+        open.to = closing.next(open.from - 1s, zone);
+    }
+    return open;
 }
 
 } // namespace tidemark

@@ -8,6 +8,7 @@ namespace tidemark {
 /// When a strategy is to do one thing by itself.
 struct Schedule {
     enum class Action { Pull, Compensate, Validate, Deliver, Reconcile };
+    enum class Sides { Readable, Source, Target };
 
     static constexpr int usualHours = 24;
     static constexpr int mostHours = 366 * 24;
@@ -18,6 +19,8 @@ struct Schedule {
     QString timeZone;
     /// How far back a compensation reads.
     std::optional<int> hours;
+    /// What a reconciliation compares the hub with.
+    Sides against = Sides::Readable;
 
     Result<QTimeZone> zone(const QString& connectionZone) const;
 
@@ -32,6 +35,21 @@ inline constexpr Named<Schedule::Action> scheduleActionNames[] = {{Schedule::Act
                                                                   {Schedule::Action::Deliver, "deliver"},
                                                                   {Schedule::Action::Reconcile, "reconcile"}};
 
+inline constexpr Named<Schedule::Sides> scheduleSidesNames[] = {
+    {Schedule::Sides::Readable, "both"}, {Schedule::Sides::Source, "source"}, {Schedule::Sides::Target, "target"}};
+
+/// The same hours of every day, which may run past midnight.
+struct DailyHours {
+    std::chrono::minutes from{0};
+    std::chrono::minutes to{0};
+
+    /// "22:00-06:00"
+    static std::optional<DailyHours> parse(const QString& text);
+    QString text() const;
+    /// The stretch that holds `time`, or else the next.
+    Window around(Instant time, const QTimeZone& zone) const;
+};
+
 /// A schedule that is often wanted, and what for.
 struct Rhythm {
     Message title;
@@ -39,7 +57,9 @@ struct Rhythm {
 };
 
 std::vector<Rhythm> usualRhythms();
+Schedule daytimePulls();
 Schedule nightlyCompensation();
+Schedule weeklyValidation();
 
 QString title(Schedule::Action action);
 Result<QTimeZone> findZone(const QString& name);

@@ -31,10 +31,9 @@ std::vector<Message> deliveryConcerns(const StrategyStatus& status)
     if (status.lastDelivery && status.lastDelivery->error && status.outbox.waiting > 0)
         list.push_back(Message::tr("The last delivery stopped: %1").arg(status.lastDelivery->error->what));
     if (status.outbox.held > 0)
-        list.push_back(Message::tr("%Ln row(s) cannot be mapped yet.", nullptr, status.outbox.held));
+        list.push_back(heldRowsWarning(status.outbox.held));
     if (status.outbox.failed > 0)
-        list.push_back(
-            Message::tr("The target has refused or not answered %Ln row(s).", nullptr, status.outbox.failed));
+        list.push_back(refusedRowsWarning(status.outbox.failed));
     return list;
 }
 
@@ -42,10 +41,9 @@ std::vector<Message> deliveryConcerns(const StrategyStatus& status)
 
 State StrategyStatus::state() const
 {
-    const Run::State last = lastRun ? lastRun->state : Run::State::Done;
-    if (last == Run::State::Running)
+    if (isRunning())
         return State::Running;
-    if (last == Run::State::Failed || last == Run::State::Paused || last == Run::State::Interrupted)
+    if (lastRun && lastRun->hasFailed())
         return State::Failed;
     if (!watermark)
         return State::NeedsInit;
@@ -88,7 +86,39 @@ std::vector<Message> StrategyStatus::concerns() const
     std::ranges::copy(deliveryConcerns(*this), std::back_inserter(list));
     if (lastComparison && lastComparison->differences > 0)
         list.push_back(driftWarning(lastComparison->differences));
+    if (const Appointment* waiting = blocked(); waiting && waiting->obstacle->kind == Obstacle::Kind::Unready)
+        list.push_back(waiting->obstacle->why);
+    for (const Alert& alert : alerts) {
+        if (!repeatsAConcern(alert.rule))
+            list.push_back(alert.text);
+    }
     return list;
+}
+
+const Appointment* StrategyStatus::blocked() const
+{
+    const Appointment* oldest = nullptr;
+    for (const Appointment& appointment : appointments) {
+        if (appointment.obstacle && (!oldest || appointment.dueSince < oldest->dueSince))
+            oldest = &appointment;
+    }
+    return oldest;
+}
+
+QString StrategyStatus::nextRunText() const
+{
+    if (!enabledAt)
+        return Message::tr("Off").text();
+    if (const Appointment* waiting = blocked(); waiting && waiting->obstacle->kind == Obstacle::Kind::Unready)
+        return Message::tr("Waiting").text();
+    if (!nextRun)
+        return Message::tr("No schedule").text();
+    return Message::tr("%1 at %2").arg(title(nextRun->action), localText(nextRun->at).chopped(3).mid(5)).text();
+}
+
+bool Survey::hasSchedulesOn() const
+{
+    return std::ranges::any_of(statuses, [](const StrategyStatus& status) { return status.nextRun.has_value(); });
 }
 
 Message StrategyStatus::deliveryConcern() const
@@ -134,6 +164,12 @@ Result<Window> StrategyStatus::readRange(const QString& from, const QString& to)
     return Window{start, end};
 }
 
+bool repeatsAConcern(AlertRule rule)
+{
+    return rule == AlertRule::Held || rule == AlertRule::Refused || rule == AlertRule::SetAside ||
+           rule == AlertRule::Drift || rule == AlertRule::Brake;
+}
+
 Result<Instant> unlessInFuture(Instant time)
 {
     if (time > systemClock().now() + 5min)
@@ -156,6 +192,14 @@ Json StrategyStatus::toJson() const
                          {"failed", outbox.failed},
                          {"last_delivery", lastDelivery ? lastDelivery->toJson() : Json()},
                          {"drift", lastComparison ? Json(lastComparison->differences) : Json()},
+                         {"lag_seconds", lag ? Json(lag->count()) : Json()},
+                         {"enabled", enabledAt.has_value()},
+                         {"next_run", nextRun ? Json::object({{"action", nameOf(scheduleActionNames, nextRun->action)},
+                                                              {"at", isoText(nextRun->at)}})
+                                              : Json()},
+                         {"waits_because", blocked() ? Json(blocked()->obstacle->why.text()) : Json()},
+                         {"alerts", Json::arrayOf(alerts, &Alert::toJson)},
+                         {"source_check", vigil.check ? vigil.check->toJson() : Json()},
                          {"coverage", Json::arrayOf(coverage, stretchJson)},
                          {"concerns", Json::arrayOf(concerns(), &Message::text)},
                          {"last_run", lastRun ? lastRun->toJson() : Json()}});

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/model/agenda.h"
+#include "core/model/alert.h"
 #include "core/model/coverage.h"
 #include "core/model/project.h"
 #include "core/model/record.h"
 #include "core/model/run.h"
+#include "core/model/timetable.h"
 
 namespace tidemark {
 
@@ -31,10 +34,31 @@ struct StrategyStatus {
     Message routeProblem;
     /// The last that was carried through.
     std::optional<Run> lastComparison;
+    /// The last that ended by itself.
+    std::optional<Run> lastRead;
+    /// Of each kind, the last that ended by itself. Newest first.
+    std::vector<Run> lastEnded;
+    /// How far behind the source its pulls are, on this machine's clock.
+    std::optional<Seconds> lag;
+
+    /// When its schedules were turned on. Nothing while they are off.
+    std::optional<Instant> enabledAt;
+    /// When its definition last changed.
+    Instant savedAt;
+    std::optional<Firing> nextRun;
+    std::vector<Appointment> appointments;
+    /// The open ones.
+    std::vector<Alert> alerts;
+    Vigil vigil;
 
     State state() const;
+    bool isRunning() const { return lastRun && lastRun->state == Run::State::Running; }
     QString stateText() const;
     std::vector<Window> gaps() const;
+    /// The time that has waited longest for something. Nothing where none waits.
+    const Appointment* blocked() const;
+    /// "Pull at 01-05 08:00", "Waiting" or "Off".
+    QString nextRunText() const;
     /// What needs a person, apart from a run that failed.
     std::vector<Message> concerns() const;
     /// The first of those that are about its mapping and its target; empty for none.
@@ -49,6 +73,9 @@ struct StrategyStatus {
     Json toJson() const;
 };
 
+/// Whether what the rule finds shows in a StrategyStatus even while no alert is open.
+bool repeatsAConcern(AlertRule rule);
+
 /// Refuses a time to which no watermark may be set by hand.
 Result<Instant> unlessInFuture(Instant time);
 
@@ -56,8 +83,12 @@ Result<Instant> unlessInFuture(Instant time);
 struct Survey {
     Project project;
     std::vector<StrategyStatus> statuses;
+    std::vector<ChannelStatus> channels;
+    std::optional<SchedulerInfo> scheduler;
+    Instant now;
 
     const StrategyStatus* find(const QString& strategy) const;
+    bool hasSchedulesOn() const;
 };
 
 } // namespace tidemark

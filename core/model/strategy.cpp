@@ -62,6 +62,43 @@ void writePulling(Json& json, const Strategy& strategy)
         json.set("page_limit", strategy.pageLimit);
 }
 
+void readScheduling(ObjectReader& reader, Strategy& strategy)
+{
+    if (reader.has("sequence"))
+        strategy.sequence = reader.integer("sequence", 0, 0, 1'000'000'000);
+    for (const Json& name : reader.list("depends_on"))
+        strategy.dependsOn.append(name.plainText().trimmed());
+    strategy.dependsOn.removeDuplicates();
+    for (std::size_t i = 0, count = reader.list("schedules").size(); i < count; ++i) {
+        ObjectReader item = reader.item("schedules", i);
+        strategy.schedules.push_back(Schedule::read(item));
+    }
+    strategy.deliversAfterPull = reader.flag("deliver_after_pull");
+    strategy.deliveryHours = DailyHours::parse(reader.text("deliver_between"));
+    if (reader.has("deliver_between") && !strategy.deliveryHours)
+        reader.reject("deliver_between", Message::tr("must be two different times of day, such as 22:00-06:00"));
+    if (reader.has("alerts")) {
+        ObjectReader alerts = reader.child("alerts");
+        strategy.alerts = AlertSettings::read(alerts);
+    }
+}
+
+void writeScheduling(Json& json, const Strategy& strategy)
+{
+    if (strategy.sequence)
+        json.set("sequence", *strategy.sequence);
+    if (!strategy.dependsOn.isEmpty())
+        json.set("depends_on", Json::arrayOf(strategy.dependsOn));
+    if (!strategy.schedules.empty())
+        json.set("schedules", Json::arrayOf(strategy.schedules, &Schedule::toJson));
+    if (strategy.deliversAfterPull)
+        json.set("deliver_after_pull", true);
+    if (strategy.deliveryHours)
+        json.set("deliver_between", strategy.deliveryHours->text());
+    if (const Json alerts = strategy.alerts.toJson(); !alerts.members().empty())
+        json.set("alerts", alerts);
+}
+
 } // namespace
 
 bool savesAYxcRecord(const Endpoint& endpoint)
@@ -80,12 +117,7 @@ Strategy Strategy::read(ObjectReader& reader)
     strategy.from = reader.text("from").trimmed();
     if (strategy.pulls())
         readPulling(reader, strategy);
-    if (reader.has("sequence"))
-        strategy.sequence = reader.integer("sequence", 0, 0, 1'000'000'000);
-    for (std::size_t i = 0, count = reader.list("schedules").size(); i < count; ++i) {
-        ObjectReader item = reader.item("schedules", i);
-        strategy.schedules.push_back(Schedule::read(item));
-    }
+    readScheduling(reader, strategy);
     strategy.variables = readVariables(reader);
     for (const auto& [key, part] : writtenParts)
         strategy.*part = reader.value(key);
@@ -99,16 +131,18 @@ Json Strategy::toJson() const
         writePulling(json, *this);
     else
         json.set("from", from);
-    if (sequence)
-        json.set("sequence", *sequence);
-    if (!schedules.empty())
-        json.set("schedules", Json::arrayOf(schedules, &Schedule::toJson));
+    writeScheduling(json, *this);
     writeVariables(json, variables);
     for (const auto& [key, part] : writtenParts) {
         if (!(this->*part).isNull())
             json.set(key, this->*part);
     }
     return json;
+}
+
+bool Strategy::hasSchedule(Schedule::Action action) const
+{
+    return std::ranges::find(schedules, action, &Schedule::action) != schedules.end();
 }
 
 Json Strategy::wholeSource(ConnectionType type) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/alert_settings.h"
 #include "core/model/schedule.h"
 #include "core/model/source.h"
 
@@ -27,7 +28,14 @@ struct Strategy {
     int pageLimit = 0;
     /// Its place in the run order: the lower runs first.
     std::optional<int> sequence;
+    /// The strategies that must be initialised and well before it runs by itself.
+    QStringList dependsOn;
     std::vector<Schedule> schedules;
+    /// While its schedules are on, each read but an init is followed by a delivery.
+    bool deliversAfterPull = false;
+    /// Confines the deliveries that it starts by itself, in its connection's time zone.
+    std::optional<DailyHours> deliveryHours;
+    AlertSettings alerts;
     Variables variables;
     /// Those of its workspace and connection, as the project fills them in.
     Variables inherited;
@@ -42,6 +50,11 @@ struct Strategy {
 
     bool pulls() const { return from.isEmpty(); }
     bool delivers() const { return !target.isNull(); }
+    bool hasSchedule(Schedule::Action action) const;
+    bool deliversByItself() const
+    {
+        return delivers() && (deliversAfterPull || hasSchedule(Schedule::Action::Deliver));
+    }
 
     static Strategy read(ObjectReader& reader);
     Json toJson() const;

@@ -48,9 +48,11 @@ std::vector<Column<Run>> runColumns()
         C::count(Message::tr("Deleted"), [](const Run& run) { return run.counts.deleted; }),
         C::count(Message::tr("Sent"), [](const Run& run) { return run.delivery.sent; }),
         C::count(Message::tr("Failed"), [](const Run& run) { return run.counts.failed + run.delivery.failed; }),
-        C::count(Message::tr("Different"), [](const Run& run) {
-            return run.kind == RunKind::Reconcile ? std::optional(run.differences) : std::nullopt;
-        })};
+        C::count(Message::tr("Different"),
+                 [](const Run& run) {
+                     return run.kind == RunKind::Reconcile ? std::optional(run.differences) : std::nullopt;
+                 }),
+        {Message::tr("Started by"), [](const Run& run) { return title(run.occasion.trigger); }}};
 }
 
 std::vector<Column<SliceReport>> sliceColumns()

@@ -98,6 +98,13 @@ QString countText(qint64 count)
     return QLocale().toString(count);
 }
 
+QString title(Occasion::Trigger trigger)
+{
+    const Message titles[] = {Message::tr("By hand"), Message::tr("Schedule"), Message::tr("Catch-up"),
+                              Message::tr("After a pull")};
+    return titles[static_cast<int>(trigger)].text();
+}
+
 QString durationText(Millis duration)
 {
     const qint64 seconds = std::chrono::round<Seconds>(duration).count();
@@ -266,6 +273,22 @@ QString summaryOf(const Run& run)
     return Message::tr("%1: %2, in %3.\n%4")
         .arg(title(run.kind), countsText(run), durationText(run.duration()), accountOf(run))
         .text();
+}
+
+Message heldRowsWarning(qint64 rows)
+{
+    return Message::tr("%Ln row(s) cannot be mapped yet.", nullptr, rows);
+}
+
+Message refusedRowsWarning(qint64 rows)
+{
+    return Message::tr("The target has refused or not answered %Ln row(s).", nullptr, rows);
+}
+
+Message failureText(const Run& run)
+{
+    return run.error ? Message::tr("%1 failed: %2").arg(title(run.kind), run.error->what)
+                     : Message::tr("%1 was interrupted, since its program ended.").arg(title(run.kind));
 }
 
 } // namespace tidemark

@@ -10,6 +10,7 @@ namespace tidemark {
 
 QString title(ConnectionType type);
 QString title(RunKind kind);
+QString title(Occasion::Trigger trigger);
 QString title(Stretch::Proof proof);
 QString title(SliceReport::Outcome outcome);
 
@@ -43,5 +44,9 @@ Message changedScopeWarning();
 Message heldDeletionsWarning(qint64 rows);
 Message gapWarning(const Window& gap);
 Message setAsideWarning(qint64 rows);
+Message heldRowsWarning(qint64 rows);
+Message refusedRowsWarning(qint64 rows);
+/// "Pull failed: …"
+Message failureText(const Run& run);
 
 } // namespace tidemark

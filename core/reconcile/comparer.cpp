@@ -200,7 +200,7 @@ Result<Run> performComparison(const ReconcileJob& job, const ReconcileSetup& set
     const Strategy& strategy = job.route.strategy;
     TM_CHECK(catchUpMapping(database, strategy.name, setup.stop));
     TM_TRY(Run run, database.write([&] {
-        Result<Run> begun = RunStore(database).start(strategy.id, RunKind::Reconcile, setup.clock.now());
+        Result<Run> begun = RunStore(database).start(strategy.id, RunKind::Reconcile, setup.clock.now(), job.occasion);
         ComparisonStore(database).dropRows(strategy.id, false);
         return begun;
     }));

@@ -25,6 +25,7 @@ struct ReconcileJob {
     /// Each only where it is one of the sides.
     std::optional<Access> source;
     std::optional<Access> target;
+    Occasion occasion;
 };
 
 /// What a comparison or a repair runs on.

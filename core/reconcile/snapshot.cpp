@@ -95,8 +95,10 @@ Result<Run> Snapshot::read()
     TM_TRY(const Evidence evidence, m_database->read([&] { return EvidenceStore(*m_database).load(run.batch); }));
     for (const SliceReport& slice : evidence.slices)
         m_journal.report(slice);
-    for (const RequestReport& request : evidence.requests)
+    for (RequestReport request : evidence.requests) {
+        request.connectionId = m_job.connection.id;
         m_journal.requested(request);
+    }
     for (const SetAsideRow& row : m_first.batch == 0 ? evidence.setAside : std::vector<SetAsideRow>())
         m_journal.setAside(row.reason, row.payload);
 

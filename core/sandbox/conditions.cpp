@@ -32,7 +32,7 @@ Reply badGateway()
 
 Timestamp Conditions::now() const
 {
-    return systemClock().now() + m_clockOffset.load() - (has(Fault::ClockBehind) ? clockLag : 0s);
+    return m_clock.now() + m_clockOffset.load() - (has(Fault::ClockBehind) ? clockLag : 0s);
 }
 
 void Conditions::intercept(Interceptor interceptor)

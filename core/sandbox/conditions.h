@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/clock.h"
 #include "core/sandbox/faults.h"
 #include "core/sandbox/http.h"
 #include "core/sandbox/table.h"
@@ -22,6 +23,8 @@ class Conditions {
 public:
     static constexpr const char* outageText = "账套正在维护，请稍后再试";
 
+    explicit Conditions(const Clock& clock) : m_clock(clock) {}
+
     Timestamp now() const;
     void setClockOffset(Seconds offset) { m_clockOffset = offset; }
 
@@ -38,6 +41,7 @@ public:
     Page list(Table& table, Selection selection, Slice slice) const;
 
 private:
+    const Clock& m_clock;
     std::array<std::atomic<bool>, std::size(faultNames)> m_faults{};
     std::atomic<Seconds> m_clockOffset{0s};
     std::atomic<qint64> m_calls = 0;

@@ -33,6 +33,8 @@ Message title(Fault fault)
         return Message::tr("New customer type");
     case Fault::TargetDown:
         return Message::tr("Target down");
+    case Fault::SilentSource:
+        return Message::tr("Silent source");
     }
     return {};
 }
@@ -68,6 +70,8 @@ Message description(Fault fault)
         return Message::tr("The CRM gains three customers of a type that it did not have before.");
     case Fault::TargetDown:
         return Message::tr("The marketing cloud answers every call with HTTP 503.");
+    case Fault::SilentSource:
+        return Message::tr("New and edited rows get an old modification time, so pulls succeed and bring nothing.");
     }
     return {};
 }

@@ -21,6 +21,7 @@ enum class Fault {
     Outage,
     NewCustomerType,
     TargetDown,
+    SilentSource,
 };
 
 inline constexpr Named<Fault> faultNames[] = {
@@ -38,6 +39,7 @@ inline constexpr Named<Fault> faultNames[] = {
     {Fault::Outage, "outage"},
     {Fault::NewCustomerType, "new-customer-type"},
     {Fault::TargetDown, "target-down"},
+    {Fault::SilentSource, "silent-source"},
 };
 
 Message title(Fault fault);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/base/clock.h"
 
 namespace tidemark::sandbox {
 
@@ -23,6 +23,10 @@ struct Options {
     bool delivers = false;
     /// Whether that project also has the strategy "supplier", in which a demo plants drift.
     bool drifts = false;
+    /// Whether a demo runs schedules on it.
+    bool schedules = false;
+    /// The sources' time, and that of a demo's workspace.
+    Clock* clock = &systemClock();
 };
 
 } // namespace tidemark::sandbox

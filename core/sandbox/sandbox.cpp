@@ -10,7 +10,6 @@
 
 #include <QDateTime>
 
-#include <condition_variable>
 #include <deque>
 
 namespace tidemark::sandbox {
@@ -18,15 +17,6 @@ namespace {
 
 constexpr std::size_t requestsKept = 5000;
 constexpr Millis slowReplyDelay = 400ms;
-
-/// False where the wait was cut short.
-bool pause(Millis duration, std::stop_token stop)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });
-    return !stop.stop_requested();
-}
 
 QString httpDate(Timestamp time)
 {
@@ -38,8 +28,8 @@ QString httpDate(Timestamp time)
 /// What a sandbox is made of. The threads come last, so that they end before anything that they use.
 struct Sandbox::Parts {
     const Options options;
-    Conditions conditions{};
-    Ledger ledger{options, [this] { return conditions.now(); }};
+    Conditions conditions{*options.clock};
+    Ledger ledger{options, [this] { return conditions.now() - (conditions.has(Fault::SilentSource) ? 30 * 24h : 0h); }};
     yxc::Api yxc{options, ledger, conditions};
     crm::Api crm{options, ledger, conditions};
     galaxy::Api galaxy{options, ledger, conditions};
@@ -135,6 +125,8 @@ void Sandbox::setFault(Fault fault, bool on)
         m_parts->ledger.setDirty(on);
     else if (fault == Fault::NewCustomerType && on && !wasOn)
         m_parts->ledger.addCustomersOfNewType();
+    else if (fault == Fault::SilentSource && on && !wasOn)
+        table(System::Rest, "customer").add(3);
 }
 
 bool Sandbox::hasFault(Fault fault) const

@@ -1,8 +1,10 @@
 add_library(tidemark_service STATIC
-    change_watcher.cpp connection_check.cpp connection_service.cpp delivery_service.cpp dictionary_service.cpp
-    explore_service.cpp launch.cpp project_service.cpp reconcile_service.cpp record_service.cpp run_service.cpp
-    secrets.cpp strategy_lock.cpp strategy_service.cpp workers.cpp workspace.cpp)
+    activity_service.cpp alert_service.cpp change_watcher.cpp connection_check.cpp connection_service.cpp courier.cpp
+    delivery_service.cpp dictionary_service.cpp explore_service.cpp fleet.cpp launch.cpp project_service.cpp
+    reconcile_service.cpp record_service.cpp registry.cpp rollout_service.cpp run_service.cpp run_starter.cpp
+    schedule_service.cpp scheduler.cpp secrets.cpp strategy_lock.cpp strategy_service.cpp surveying.cpp watchman.cpp
+    workers.cpp workspace.cpp)
 set_target_properties(tidemark_service PROPERTIES AUTOMOC ON)
 target_link_libraries(tidemark_service
-    PUBLIC tidemark_dictionaries tidemark_explore tidemark_mapping tidemark_qeasy tidemark_secrets
+    PUBLIC tidemark_dictionaries tidemark_explore tidemark_mapping tidemark_qeasy tidemark_secrets tidemark_watch
     PRIVATE tidemark_reconcile tidemark_sheets tidemark_tables)

@@ -1,8 +1,7 @@
 #include "core/service/change_watcher.h"
 
+#include "core/base/clock.h"
 #include "core/hub/database.h"
-
-#include <condition_variable>
 
 namespace tidemark {
 
@@ -11,12 +10,10 @@ ChangeWatcher::ChangeWatcher(const QString& hubPath, QObject* parent) : QObject(
     m_thread = std::jthread([this, hubPath](std::stop_token stop) {
         // A hub that cannot be opened is reported by the pages that try to read it.
         const Result<std::unique_ptr<Database>> database = Database::open(hubPath);
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
         for (qint64 known = -1; database && !stop.stop_requested();) {
             if (const qint64 version = (*database)->changeCount(); std::exchange(known, version) != version)
                 QMetaObject::invokeMethod(this, &ChangeWatcher::changed, Qt::QueuedConnection);
-            std::condition_variable_any().wait_for(lock, stop, 100ms, [] { return false; });
+            pause(100ms, stop);
         }
     });
 }

@@ -7,6 +7,7 @@
 #include "core/service/mapped_work.h"
 #include "core/service/secrets.h"
 #include "core/service/strategy_lock.h"
+#include "core/watch/source_check.h"
 
 #include <QTimer>
 
@@ -50,16 +51,31 @@ Result<Run> Launch::connected(const Strategy& strategy, const Connection& connec
 {
     TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
     return underLock(strategy, [&](std::stop_token stop) {
-        return perform({database, {*network, systemClock(), secret, workers.stateFolder(), std::move(stop)}, observer});
+        return perform(
+            {database, {*network, workers.clock(), secret, workers.stateFolder(), std::move(stop)}, observer});
     });
 }
 
-Result<Run> Launch::read(const QString& strategy, const RunRequest& request) const
+Result<Job> Launch::revealedJob(const QString& strategy) const
 {
     TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
     TM_TRY(const Strategy revealed,
            secrets.revealVariables(stored.strategy, stored.connection.type(), workers.stopToken()));
-    TM_TRY(const Job job, Job::of(revealed, stored.connection));
+    return Job::of(revealed, stored.connection);
+}
+
+Result<SourceCheck> Launch::check(const StrategyStatus& status) const
+{
+    TM_TRY(const Job job, revealedJob(status.strategy.name));
+    TM_TRY(const Secret secret, secrets.of(job.connection, workers.stopToken()));
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
+    return checkSource(database, job, status,
+                       {*network, workers.clock(), secret, workers.stateFolder(), workers.stopToken()});
+}
+
+Result<Run> Launch::read(const QString& strategy, const RunRequest& request) const
+{
+    TM_TRY(const Job job, revealedJob(strategy));
     TM_TRY(const Secret secret, secrets.of(job.connection, workers.stopToken()));
     TM_TRY(Run run, connected(job.strategy, job.connection, secret,
                               [&](const RunSetup& setup) { return performRun(job, request, setup); }));

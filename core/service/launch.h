@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/status.h"
 #include "core/service/run_service.h"
 
 #include <stop_token>
@@ -7,10 +8,7 @@
 namespace tidemark {
 
 class Database;
-struct Connection;
-class Secret;
 struct RunSetup;
-struct Strategy;
 
 /// Gathers what a run needs, and carries it out on the calling thread under its strategy's lock.
 struct Launch {
@@ -21,10 +19,13 @@ struct Launch {
 
     Result<Run> read(const QString& strategy, const RunRequest& request) const;
     Result<Run> deliver(const QString& strategy, const RunRequest& request) const;
+    /// Takes no lock, and makes no run.
+    Result<SourceCheck> check(const StrategyStatus& status) const;
     /// `perform` gets a token that any process can stop through the hub.
     Result<Run> underLock(const Strategy& strategy, const std::function<Result<Run>(std::stop_token)>& perform) const;
 
 private:
+    Result<Job> revealedJob(const QString& strategy) const;
     Result<Run> connected(const Strategy& strategy, const Connection& connection, const Secret& secret,
                           const std::function<Result<Run>(const RunSetup&)>& perform) const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/hub/agenda_store.h"
 #include "core/hub/dictionary_store.h"
 #include "core/hub/project_store.h"
 #include "core/service/mapped_work.h"
@@ -20,8 +21,6 @@ std::vector<Message> warningsOn(const Project& project)
         if (strategy.unconverted.members().size() > (strategy.unconverted.find(qeasy::originKey) ? 1 : 0))
             warnings.push_back(Message::tr("%1: \"unconverted\" is kept, but is not acted on.").arg(strategy.name));
     }
-    if (std::ranges::any_of(project.strategies, [](const Strategy& strategy) { return !strategy.schedules.empty(); }))
-        warnings.push_back(ImportReport::scheduleWarning());
     return warnings;
 }
 
@@ -41,6 +40,12 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                             gone)
                     .arg(given.name));
     }
+    const auto staysOff = [&](const Strategy& given) {
+        return !given.schedules.empty() &&
+               !AgendaStore(database).enabledAt(projects.strategyIdOrAll(given.name).value_or(0));
+    };
+    if (std::ranges::any_of(incoming.strategies, staysOff))
+        warnings.push_back(ImportReport::scheduleWarning());
     TM_CHECK(dryRun ? projects.load().with(incoming)
                     : projects.merge(incoming, Message::tr("Imported with a project file").text()));
     return ImportReport{std::ssize(incoming.connections),
@@ -99,7 +104,7 @@ Message ImportReport::summary() const
 
 Message ImportReport::scheduleWarning()
 {
-    return Message::tr("Schedules are stored, but do not fire in this version.");
+    return Message::tr("New schedules stay off until their strategy is enabled.");
 }
 
 Task<Project> ProjectService::load()

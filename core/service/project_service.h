@@ -28,7 +28,7 @@ struct ImportReport {
     bool dryRun = false;
 
     Message summary() const;
-    /// Among the warnings, once, where any strategy has a schedule.
+    /// Among the warnings, once, where a strategy has schedules that are off.
     static Message scheduleWarning();
 };
 

@@ -77,7 +77,7 @@ Result<ReconcileJob> gather(const Launch& launch, const QString& name, const Aga
 
 ReconcileSetup setupOf(const Launch& launch, std::stop_token stop)
 {
-    return {launch.database, systemClock(), launch.workers.stateFolder(), std::move(stop), launch.observer};
+    return {launch.database, launch.workers.clock(), launch.workers.stateFolder(), std::move(stop), launch.observer};
 }
 
 Result<Run> compareNow(const Launch& launch, const ReconcileJob& job)
@@ -104,11 +104,13 @@ Task<qint64> changeRows(Workers& workers, qint64 batch, const RowChoice& choice,
 
 } // namespace
 
-Task<Run> ReconcileService::compare(const QString& strategy, const Against& against, const Observer& observer)
+Task<Run> ReconcileService::compare(const QString& strategy, const Against& against, const Observer& observer,
+                                    const Occasion& occasion)
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) {
         const Launch launch{database, m_workers, m_secrets, observer};
-        return gather(launch, strategy, against).and_then([&](const ReconcileJob& job) {
+        return gather(launch, strategy, against).and_then([&](ReconcileJob job) {
+            job.occasion = occasion;
             return compareNow(launch, job);
         });
     });

@@ -33,7 +33,8 @@ public:
     ReconcileService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
 
     /// Gives the run however it ended. One that is done has a Comparison under its batch number.
-    Task<Run> compare(const QString& strategy, const Against& against, const Observer& observer = {});
+    Task<Run> compare(const QString& strategy, const Against& against, const Observer& observer = {},
+                      const Occasion& occasion = {});
     /// Newest first.
     Task<std::vector<Comparison>> history(const QString& strategy, int limit);
     Task<Comparison> load(qint64 batch);

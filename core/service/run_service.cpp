@@ -53,9 +53,4 @@ Task<RunReport> RunService::report(qint64 batch)
     });
 }
 
-Task<std::vector<Throughput>> RunService::throughput(const Window& range, Seconds step)
-{
-    return m_workers.read([=](Database& database) { return RunStore(database).throughput(range, step); });
-}
-
 } // namespace tidemark

@@ -23,8 +23,6 @@ public:
 
     Task<std::vector<Run>> list(const RunFilter& filter);
     Task<RunReport> report(qint64 batch);
-    /// The steps of `range` in which any strategy pulled rows.
-    Task<std::vector<Throughput>> throughput(const Window& range, Seconds step);
 
 private:
     Workers& m_workers;

@@ -1,6 +1,10 @@
 #include "core/service/secrets.h"
 
+#include "core/hub/project_store.h"
 #include "core/model/variables.h"
+
+#include <QFile>
+#include <QFileInfo>
 
 namespace tidemark {
 namespace {
@@ -31,7 +35,7 @@ Secrets::Secrets(std::unique_ptr<Vault> vault, QString workspaceUuid, Environmen
 
 bool Secrets::isInEnvironment(const Connection& connection) const
 {
-    return isInEnvironment(slotOf(connection));
+    return !fromEnvironment(slotOf(connection)).isEmpty();
 }
 
 Result<Secret> Secrets::of(const Connection& connection, std::stop_token stop) const
@@ -92,10 +96,43 @@ Result<> Secrets::forget(const Connection& connection, std::stop_token stop)
     return m_vault->remove(slotOf(connection).key, stop);
 }
 
+Result<Robot> Secrets::robotOf(const AlertChannel& channel, std::stop_token stop) const
+{
+    const auto [urlSlot, keySlot] = slotsOf(channel);
+    Robot robot{channel};
+    TM_TRY(robot.url, read(urlSlot, stop));
+    TM_TRY(robot.key, channel.isSigned ? read(keySlot, stop) : Secret());
+    if (robot.url.isEmpty() || (channel.isSigned && robot.key.isEmpty())) {
+        return invalid((robot.url.isEmpty() ? Message::tr("The channel \"%1\" has no URL.")
+                                            : Message::tr("The channel \"%1\" has no signing key."))
+                           .arg(channel.name),
+                       Message::tr("Enter it on the Alerts page, give it to \"tidemark channel secret\", or put it in "
+                                   "the environment variable %1.")
+                           .arg((robot.url.isEmpty() ? urlSlot : keySlot).variable));
+    }
+    return robot;
+}
+
+Result<> Secrets::store(const Robot& robot, std::stop_token stop)
+{
+    const auto [urlSlot, keySlot] = slotsOf(robot.channel);
+    if (!robot.url.isEmpty())
+        TM_CHECK(write(urlSlot, robot.url, stop));
+    return robot.key.isEmpty() ? Result<>() : write(keySlot, robot.key, stop);
+}
+
+Result<> Secrets::forget(const AlertChannel& channel, std::stop_token stop)
+{
+    const auto [urlSlot, keySlot] = slotsOf(channel);
+    TM_CHECK(m_vault->remove(urlSlot.key, stop));
+    return m_vault->remove(keySlot.key, stop);
+}
+
 Secrets::Slot Secrets::slotOf(const Connection& connection) const
 {
     // By id, so that a rename keeps the secret.
-    return {m_workspaceUuid + "/connection/" + QString::number(connection.id) + "/secret", connection.secretVariable()};
+    return {m_workspaceUuid + "/connection/" + QString::number(connection.id) + "/secret", connection.secretVariable(),
+            connection.secretEnv.isEmpty()};
 }
 
 Secrets::Slot Secrets::slotOf(const QString& secretName) const
@@ -103,15 +140,51 @@ Secrets::Slot Secrets::slotOf(const QString& secretName) const
     return {m_workspaceUuid + "/variable/" + secretName, environmentNameOf(secretName)};
 }
 
-bool Secrets::isInEnvironment(const Slot& slot) const
+std::pair<Secrets::Slot, Secrets::Slot> Secrets::slotsOf(const AlertChannel& channel) const
 {
-    return m_environment == Environment::Use && !qEnvironmentVariableIsEmpty(qPrintable(slot.variable));
+    const QString stem = m_workspaceUuid + "/channel/" + QString::number(channel.id);
+    return {{stem + "/url", channel.urlVariable(), channel.secretEnv.isEmpty()},
+            {stem + "/key", channel.keyVariable(), channel.secretEnv.isEmpty()}};
+}
+
+Secret Secrets::fromEnvironment(const Slot& slot) const
+{
+    if (m_environment == Environment::Ignore)
+        return {};
+    if (const QByteArray value = qgetenv(qPrintable(slot.variable)); !value.isEmpty())
+        return typedSecret(value);
+    const QString folder = qEnvironmentVariable("CREDENTIALS_DIRECTORY");
+    QFile credential(folder + u'/' + slot.variable);
+    return !folder.isEmpty() && credential.open(QIODevice::ReadOnly) ? typedSecret(credential.readAll()) : Secret();
+}
+
+void Secrets::setNeighbours(const QStringList& hubPaths)
+{
+    const std::lock_guard lock(m_mutex);
+    m_neighbours = hubPaths;
+}
+
+Result<> Secrets::refuseIfShared(const Slot& slot) const
+{
+    const std::lock_guard lock(m_mutex);
+    for (const QString& path : slot.isImplied ? m_neighbours : QStringList()) {
+        const Result<Project> theirs = Database::open(path).and_then(
+            [](const auto& hub) { return hub->read([&] { return ProjectStore(*hub).load(); }); });
+        if (theirs && theirs->impliedVariables().contains(slot.variable)) {
+            return invalid(Message::tr("The workspace %1 would take a secret from %2 too.")
+                               .arg(QFileInfo(path).path(), slot.variable),
+                           Message::tr("Give each a variable of its own with secret_env, or use the keychain."));
+        }
+    }
+    return {};
 }
 
 Result<Secret> Secrets::read(const Slot& slot, std::stop_token stop) const
 {
-    if (isInEnvironment(slot))
-        return typedSecret(qgetenv(qPrintable(slot.variable)));
+    if (Secret given = fromEnvironment(slot); !given.isEmpty()) {
+        TM_CHECK(refuseIfShared(slot));
+        return given;
+    }
     return m_vault->read(slot.key, stop).map_error([&](const Error& error) {
         return withoutKeychain(error, slot.variable);
     });

@@ -2,11 +2,14 @@
 
 #include "core/model/strategy.h"
 #include "core/secrets/vault.h"
+#include "core/watch/robots.h"
+
+#include <mutex>
 
 namespace tidemark {
 
-/// Finds the secret of a connection or a variable: in its environment variable where that is set, and else in the
-/// vault. For worker threads.
+/// Finds the secret of a connection, a variable or a channel: in its environment variable or in the systemd credential
+/// of that name, and else in the vault. For worker threads.
 class Secrets {
 public:
     enum class Environment { Use, Ignore };
@@ -24,16 +27,29 @@ public:
     Result<> storeVariable(const QString& secretName, const Secret& secret, std::stop_token stop);
     Result<> forget(const Connection& connection, std::stop_token stop);
 
+    Result<Robot> robotOf(const AlertChannel& channel, std::stop_token stop) const;
+    /// Leaves the one that is empty as it is.
+    Result<> store(const Robot& robot, std::stop_token stop);
+    Result<> forget(const AlertChannel& channel, std::stop_token stop);
+
+    /// The hubs of the other workspaces that this process schedules. A variable that only a name implies is refused
+    /// where one of them would read it too, since one client's secret would go to another's server.
+    void setNeighbours(const QStringList& hubPaths);
+
 private:
     /// The two places where one secret can be.
     struct Slot {
         QString key;
         QString variable;
+        bool isImplied = true;
     };
 
     Slot slotOf(const Connection& connection) const;
     Slot slotOf(const QString& secretName) const;
-    bool isInEnvironment(const Slot& slot) const;
+    /// For the URL and for the key.
+    std::pair<Slot, Slot> slotsOf(const AlertChannel& channel) const;
+    Secret fromEnvironment(const Slot& slot) const;
+    Result<> refuseIfShared(const Slot& slot) const;
     /// Empty where neither has it.
     Result<Secret> read(const Slot& slot, std::stop_token stop) const;
     Result<> write(const Slot& slot, const Secret& secret, std::stop_token stop);
@@ -41,6 +57,8 @@ private:
     std::unique_ptr<Vault> m_vault;
     QString m_workspaceUuid;
     Environment m_environment;
+    mutable std::mutex m_mutex;
+    QStringList m_neighbours;
 };
 
 /// A secret as a person gives it, less the line break that typing or a file adds.

@@ -2,7 +2,7 @@
 
 namespace tidemark {
 
-Workers::Workers(QString folder) : m_folder(std::move(folder))
+Workers::Workers(QString folder, Clock& clock) : m_folder(std::move(folder)), m_clock(clock)
 {
     m_reading.setMaxThreadCount(3);
     // These mostly wait, so they are not limited by the number of cores.

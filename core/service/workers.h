@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/clock.h"
 #include "core/hub/database.h"
 #include "core/service/task.h"
 
@@ -16,9 +17,13 @@ public:
     /// Pages read in a lane of their own, so that they never wait behind a run, the network or the keychain.
     enum class Lane { Reading, Waiting };
 
-    explicit Workers(QString folder);
+    Workers(QString folder, Clock& clock);
     ~Workers();
 
+    Clock& clock() const { return m_clock; }
+    Instant now() const { return toInstant(m_clock.now()); }
+    /// By which alerts and metrics call the workspace.
+    QString name() const { return m_folder.section(u'/', -1); }
     QString hubPath() const { return m_folder + "/hub.sqlite"; }
     /// For locks, paces and sealed tokens, none of which need a backup.
     QString stateFolder() const { return m_folder + "/state"; }
@@ -44,6 +49,14 @@ public:
         return run(Lane::Reading, [work](Database& database) { return database.read([&] { return work(database); }); });
     }
 
+    /// As run(), for work that is one writing transaction.
+    template <typename Work>
+    auto write(Work work)
+    {
+        return run(Lane::Waiting,
+                   [work](Database& database) { return database.write([&] { return work(database); }); });
+    }
+
     std::stop_token stopToken() const { return m_stop.get_token(); }
     /// Cancels every task that waits, now and from now on.
     void requestStop() { m_stop.request_stop(); }
@@ -53,6 +66,7 @@ private:
     void post(Lane lane, std::function<void()> task);
 
     QString m_folder;
+    Clock& m_clock;
     std::stop_source m_stop;
     QThreadPool m_reading;
     QThreadPool m_waiting;

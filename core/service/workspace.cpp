@@ -1,6 +1,8 @@
 #include "core/service/workspace.h"
 
 #include "core/hub/project_store.h"
+#include "core/service/activity_service.h"
+#include "core/service/alert_service.h"
 #include "core/service/connection_service.h"
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
@@ -8,7 +10,10 @@
 #include "core/service/project_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/record_service.h"
+#include "core/service/rollout_service.h"
 #include "core/service/run_service.h"
+#include "core/service/schedule_service.h"
+#include "core/service/scheduler.h"
 #include "core/service/secrets.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workers.h"
@@ -31,6 +36,11 @@ struct Workspace::Parts {
     DictionaryService dictionaries{*workers};
     DeliveryService deliveries{*workers};
     ReconcileService reconciliation{*workers, secrets};
+    ScheduleService schedules{*workers, secrets};
+    AlertService alerts{*workers, secrets};
+    ActivityService activity{*workers};
+    RolloutService rollouts{*workers};
+    Scheduler scheduler{*workers, secrets};
 };
 
 QString Workspace::defaultFolder()
@@ -38,10 +48,10 @@ QString Workspace::defaultFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tidemark/default";
 }
 
-Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind kind)
+Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind kind, Clock& clock)
 {
-    const QString path = QDir(folder).absolutePath();
-    auto workers = std::make_unique<Workers>(path);
+    const QString path = QDir::cleanPath(QDir(folder).absolutePath());
+    auto workers = std::make_unique<Workers>(path, clock);
     if (!QDir().mkpath(workers->stateFolder())) {
         return invalid(Message::tr("The workspace folder %1 cannot be made.").arg(path),
                        Message::tr("Choose a folder that you can write to."));
@@ -49,9 +59,10 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind k
     TM_TRY(const std::unique_ptr<Database> database, Database::open(workers->hubPath()));
     TM_TRY(QString uuid, database->read([&] { return ProjectStore(*database).workspaceUuid(); }));
 
-    Secrets secrets = kind == Kind::Real ? Secrets(keychainVault(), std::move(uuid), Secrets::Environment::Use)
-                                         : Secrets(memoryVault(), std::move(uuid), Secrets::Environment::Ignore);
-    std::unique_ptr<Parts> parts(new Parts{path, std::move(workers), std::move(secrets)});
+    const bool isReal = kind == Kind::Real;
+    std::unique_ptr<Parts> parts(new Parts{path, std::move(workers),
+                                           Secrets(isReal ? keychainVault() : memoryVault(), std::move(uuid),
+                                                   isReal ? Secrets::Environment::Use : Secrets::Environment::Ignore)});
     return std::unique_ptr<Workspace>(new Workspace(std::move(parts)));
 }
 
@@ -59,12 +70,24 @@ Workspace::Workspace(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {
 
 Workspace::~Workspace()
 {
+    m_parts->workers->requestStop();
+    m_parts->scheduler.join();
     m_parts->workers->stopAndJoin();
 }
 
 QString Workspace::folder() const
 {
     return m_parts->folder;
+}
+
+QString Workspace::name() const
+{
+    return m_parts->workers->name();
+}
+
+void Workspace::setNeighbours(const QStringList& hubPaths)
+{
+    m_parts->secrets.setNeighbours(hubPaths);
 }
 
 QString Workspace::hubPath() const
@@ -120,6 +143,31 @@ DeliveryService& Workspace::deliveries()
 ReconcileService& Workspace::reconciliation()
 {
     return m_parts->reconciliation;
+}
+
+ScheduleService& Workspace::schedules()
+{
+    return m_parts->schedules;
+}
+
+AlertService& Workspace::alerts()
+{
+    return m_parts->alerts;
+}
+
+ActivityService& Workspace::activity()
+{
+    return m_parts->activity;
+}
+
+RolloutService& Workspace::rollouts()
+{
+    return m_parts->rollouts;
+}
+
+Scheduler& Workspace::scheduler()
+{
+    return m_parts->scheduler;
 }
 
 } // namespace tidemark

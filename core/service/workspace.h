@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/clock.h"
 
 #include <memory>
 
 namespace tidemark {
 
+class ActivityService;
+class AlertService;
 class ConnectionService;
 class DeliveryService;
 class DictionaryService;
@@ -13,7 +15,10 @@ class ExploreService;
 class ProjectService;
 class ReconcileService;
 class RecordService;
+class RolloutService;
 class RunService;
+class ScheduleService;
+class Scheduler;
 class StrategyService;
 
 /// A folder with a datahub in it, and the services through which the console and the command line both use it.
@@ -28,12 +33,17 @@ public:
     /// Under the user's data folder.
     static QString defaultFolder();
     /// Makes or migrates it as need be.
-    static Result<std::unique_ptr<Workspace>> open(const QString& folder, Kind kind = Kind::Real);
+    static Result<std::unique_ptr<Workspace>> open(const QString& folder, Kind kind = Kind::Real,
+                                                   Clock& clock = systemClock());
     /// Cancels its runs, and waits until they have stored what they had.
     ~Workspace();
 
     QString folder() const;
+    /// Its folder's.
+    QString name() const;
     QString hubPath() const;
+    /// The hubs of the other workspaces that this process schedules, with which it must not mix up secrets.
+    void setNeighbours(const QStringList& hubPaths);
     /// Cancels this process's runs, now and from now on.
     void requestStop();
 
@@ -46,6 +56,11 @@ public:
     DictionaryService& dictionaries();
     DeliveryService& deliveries();
     ReconcileService& reconciliation();
+    ScheduleService& schedules();
+    AlertService& alerts();
+    ActivityService& activity();
+    RolloutService& rollouts();
+    Scheduler& scheduler();
 
 private:
     struct Parts;

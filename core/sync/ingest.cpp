@@ -134,6 +134,8 @@ void Ingest::storeWaiting()
             --run.counts.unchanged;
             ++(stored.change == RecordWriter::Change::Added ? run.counts.added : run.counts.changed);
             run.counts.late += waiting.origin.readBefore;
+            if (const std::optional<Instant> modified = waiting.row.modified)
+                run.modified = spanning(run.modified, {*modified, *modified + 1s});
         }
     }
     writer.finish();

@@ -1,6 +1,8 @@
 #include "core/sync/journal.h"
 
+#include "core/hub/activity_store.h"
 #include "core/hub/run_store.h"
+#include "core/hub/vigil_store.h"
 
 namespace tidemark {
 
@@ -39,6 +41,7 @@ void Journal::report(const SliceReport& slice)
 void Journal::setAside(const Message& reason, const QByteArray& payload)
 {
     ++m_run.counts.failed;
+    countFailure();
     m_unsaved.setAside.push_back({reason, payload});
 }
 
@@ -66,6 +69,20 @@ void Journal::stopFor(const Error& error)
         m_run.error = error;
 }
 
+void Journal::chart()
+{
+    ActivityStore activity(m_database);
+    activity.addCalls(m_unsaved.requests);
+    if (m_run.kind == RunKind::Reconcile)
+        return;
+    const Throughput rows{toInstant(m_run.updated), m_run.counts.pulled() - m_charted.counts.pulled(),
+                          m_run.delivery.sent - m_charted.sent, m_unchartedFailures};
+    if (rows.pulled + rows.written + rows.failed > 0)
+        activity.addRows(m_run.strategyId, rows);
+    if (const qint64 news = m_run.counts.news() - m_charted.counts.news(); news + rows.written > 0)
+        VigilStore(m_database, m_run.strategyId).noteRows(rows.at, news, rows.written);
+}
+
 Result<> Journal::commit(const std::function<void()>& work)
 {
     const std::pair before(m_run.counts, m_run.delivery);
@@ -74,10 +91,8 @@ Result<> Journal::commit(const std::function<void()>& work)
     Result<> written = m_database.write([&] {
         if (work)
             work();
-        RunStore runs(m_database);
-        runs.save(m_run);
-        if (const qint64 fresh = m_run.counts.pulled() - m_chartedRows; fresh > 0)
-            runs.addThroughput(m_run.strategyId, toInstant(m_run.updated), fresh);
+        RunStore(m_database).save(m_run);
+        chart();
         EvidenceStore(m_database).append(m_run.batch, m_unsaved);
     });
     if (!written) {
@@ -85,7 +100,8 @@ Result<> Journal::commit(const std::function<void()>& work)
         return written;
     }
     m_unsaved = {};
-    m_chartedRows = m_run.counts.pulled();
+    m_charted = {m_run.counts, m_run.delivery.sent};
+    m_unchartedFailures = 0;
     m_committedAt = m_clock.monotonic();
     if (m_observer)
         m_observer(m_run);

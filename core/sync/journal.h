@@ -21,6 +21,8 @@ public:
     void enterStage(const Message& stage);
     void report(const SliceReport& slice);
     void setAside(const Message& reason, const QByteArray& payload);
+    /// For the chart: a row was set aside, refused or left unanswered.
+    void countFailure() { ++m_unchartedFailures; }
     /// Lowers the verdict. The first reason for the worst one is kept.
     void doubt(Verdict verdict, const Message& reason);
     void warn(const Message& warning);
@@ -32,6 +34,14 @@ public:
     Result<> commit(const std::function<void()>& work = {});
 
 private:
+    /// The run's rows as of the last commit.
+    struct Charted {
+        Counts counts;
+        qint64 sent = 0;
+    };
+
+    void chart();
+
     Database& m_database;
     Clock& m_clock;
     Run m_run;
@@ -42,7 +52,8 @@ private:
     Message m_delay;
     bool m_lastRequestFailed = false;
     Micros m_committedAt;
-    qint64 m_chartedRows = 0;
+    Charted m_charted;
+    qint64 m_unchartedFailures = 0;
 };
 
 } // namespace tidemark

@@ -255,16 +255,16 @@ private:
     bool m_hasBlindSpot = false;
 };
 
-Result<Start> begin(Database& database, const Job& job, RunKind kind, Timestamp now)
+Result<Start> begin(Database& database, const Job& job, const RunRequest& request, Timestamp now)
 {
     const Strategy& strategy = job.strategy;
     WatermarkStore watermarks(database, strategy.id);
     const std::optional<Watermark> watermark = watermarks.current();
-    if (kind == RunKind::Pull && !watermark) {
+    if (request.kind == RunKind::Pull && !watermark) {
         return invalid(Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
                        Message::tr("Run a full init first, or set the watermark by hand."));
     }
-    TM_TRY(Run run, RunStore(database).start(strategy.id, kind, now));
+    TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.occasion));
     return Start{std::move(run), datasetOf(database, strategy.id), watermark, watermarks.coverage()};
 }
 
@@ -272,9 +272,8 @@ Result<Start> begin(Database& database, const Job& job, RunKind kind, Timestamp 
 
 Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup& setup)
 {
-    TM_TRY(const Start start, setup.database.write([&] {
-        return begin(setup.database, job, request.kind, setup.environment.clock.now());
-    }));
+    TM_TRY(const Start start,
+           setup.database.write([&] { return begin(setup.database, job, request, setup.environment.clock.now()); }));
     return Runner(job, request, setup, start).perform();
 }
 

@@ -2,13 +2,15 @@
 
 #include "core/base/clock.h"
 
+#include <atomic>
+
 namespace tidemark::test {
 
 /// A clock that moves only when it is told to, or slept on.
 class FakeClock : public Clock {
 public:
-    Timestamp now() const override { return m_now; }
-    Micros monotonic() const override { return m_now.time_since_epoch(); }
+    Timestamp now() const override { return Timestamp(Micros(m_now)); }
+    Micros monotonic() const override { return now().time_since_epoch(); }
 
     Result<> sleep(Micros duration, std::stop_token /*stop*/) override
     {
@@ -16,10 +18,11 @@ public:
         return {};
     }
 
-    void advance(Micros duration) { m_now += duration; }
+    void advance(Micros duration) { m_now += duration.count(); }
+    void set(Timestamp time) { m_now = time.time_since_epoch().count(); }
 
 private:
-    Timestamp m_now = fromEpochSeconds(1'800'000'000);
+    std::atomic<qint64> m_now = Micros(1'800'000'000s).count();
 };
 
 } // namespace tidemark::test

@@ -28,9 +28,8 @@ std::unique_ptr<QProcess> Program::start(const QStringList& arguments, const QSt
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
     const QString program = QCoreApplication::applicationDirPath() + "/tidemark";
-    process->start("/bin/sh", QStringList{"-c", shell + R"( && exec "$0" "$@")", program, "--workspace",
-                                          m_folder.filePath("工作区 1")} +
-                                  arguments);
+    process->start("/bin/sh", QStringList{"-c", shell + R"( && exec "$0" "$@")", program} +
+                                  (namesWorkspace ? QStringList{"--workspace", folder()} : QStringList()) + arguments);
     return process;
 }
 
@@ -46,6 +45,21 @@ QString Program::file(const QString& name, const QByteArray& content) const
 {
     must(writeFile(m_folder.filePath(name), content));
     return m_folder.filePath(name);
+}
+
+void Program::oweADelivery(const sandbox::Sandbox& sandbox)
+{
+    Json project = sandbox.project();
+    project.set("strategies", Json::arrayOf(project["strategies"].items(), [](const Json& one) {
+                    return one.merged(Json::object({{"deliver_after_pull", true}}));
+                }));
+    for (const QStringList& command : {QStringList{"import", file("owing.json", project.toUtf8())},
+                                       {"init", "crm-customer"},
+                                       {"enable", "crm-customer"},
+                                       {"pull", "crm-customer"}}) {
+        if (const Outcome outcome = run(command); outcome.exit != 0)
+            abandon(outcome.err);
+    }
 }
 
 } // namespace tidemark::test

@@ -28,7 +28,13 @@ public:
     /// Writes a file beside the workspace, and gives its path.
     QString file(const QString& name, const QByteArray& content) const;
 
+    /// Leaves "crm-customer" enabled, with a delivery due at once, where a crontab line would take up to a minute.
+    void oweADelivery(const sandbox::Sandbox& sandbox);
+    QString folder() const { return m_folder.filePath("工作区 1"); }
+
     QProcessEnvironment environment;
+    /// Whether commands are given --workspace.
+    bool namesWorkspace = true;
 
 private:
     QTemporaryDir m_folder;

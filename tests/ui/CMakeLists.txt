@@ -1,6 +1,7 @@
 add_executable(tidemark-ui-tests driving.cpp main.cpp)
-target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_ui)
+target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_ui Qt6::Charts Qt6::DBus)
+add_dependencies(tidemark-ui-tests tidemark tidemark-console)
 
 tidemark_add_tests(tidemark-ui-tests DESKTOP
     console_test.cpp deliveries_test.cpp dictionaries_test.cpp editor_test.cpp explore_pane_test.cpp
-    qeasy_dialog_test.cpp reconcile_page_test.cpp schedule_list_test.cpp widgets_test.cpp)
+    qeasy_dialog_test.cpp reconcile_page_test.cpp schedule_list_test.cpp unattended_test.cpp widgets_test.cpp)

@@ -71,7 +71,7 @@ private slots:
         waitForText("batchChip", "batch 2");
         waitForText("recordCount", "1 of 2,000");
         click("overview");
-        waitForText("chart", "2,001 rows");
+        waitForText("pulledTile", "2,001");
         waitForText("recordsTile", "2,000");
     }
 

@@ -1,5 +1,5 @@
 #include "tests/ui/driving.h"
-#include "ui/overview/throughput_chart.h"
+#include "ui/overview/time_chart.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/list_model.h"
 
@@ -54,7 +54,7 @@ private slots:
 
     void aChartsLabelsAreWholeWhenItsFiguresCameBeforeItWasShown()
     {
-        ThroughputChart chart;
+        TimeChart chart("chart", "chart", {{"Pulled"}});
         chart.resize(1000, 200);
         const Window range{earliestTime, earliestTime + 3min};
         const auto* view = chart.findChild<QGraphicsView*>();
@@ -69,7 +69,7 @@ private slots:
         };
         QCoreApplication::processEvents();
         for (const qint64 top : {2000, 4, 8'000'000}) {
-            chart.setSteps(range, 2s, {{range.from, top}});
+            chart.setSteps({range, 2s}, {{range.from, {top}}});
             chart.show();
             QVERIFY(QTest::qWaitForWindowExposed(&chart));
             QCoreApplication::processEvents();

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/json_diff.h"
 #include "core/model/presets.h"
+#include "core/model/run_order.h"
 #include "core/model/variables.h"
 #include "core/service/strategy_service.h"
 
@@ -206,6 +207,7 @@ Problems Draft::problems() const
     else if (own.pulls())
         problems.push_back({"connection", Message::tr("there is no connection \"%1\"").arg(own.connection)});
     route(problems);
+    checkDependencies(own, project(), problems);
     checkVariables(m_state.connectionVariables[own.connection], problems);
     checkVariables(m_state.workspaceVariables, problems);
 

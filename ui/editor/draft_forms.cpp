@@ -1,7 +1,7 @@
 #include "ui/editor/draft_forms.h"
 
 #include "core/model/presets.h"
-#include "ui/editor/schedule_list.h"
+#include "ui/editor/schedule_fields.h"
 #include "ui/editor/variable_list.h"
 
 #include <QCheckBox>
@@ -16,7 +16,7 @@ void addIdentity(BoundForm& form)
 {
     Draft& draft = form.draft();
     form.bindText("name", BoundForm::tr("Name"));
-    QComboBox* connection = form.addChoice("connection", BoundForm::tr("Connection"), sourceNames(draft.project()));
+    QComboBox* connection = form.addChoice("connection", BoundForm::tr("Connection"), draft.project().sourceNames());
     form.bind(
         connection,
         [=, &draft] { connection->setCurrentIndex(connection->findText(draft.value("connection").text())); },
@@ -57,12 +57,6 @@ void addOrigin(BoundForm& form)
         [=, &draft] { draft.set("from", from->currentText()); });
     form.setHint(from, BoundForm::tr("That strategy calls the source. This one has a mapping, a filter, a target and "
                                      "schedules of its own. The choice is final once it is saved."));
-}
-
-void addRunOrder(BoundForm& form)
-{
-    form.bindNumber("sequence", BoundForm::tr("Run order"), -1, 1'000'000'000, -1)
-        ->setSpecialValueText(BoundForm::tr("Any"));
 }
 
 void addRequest(BoundForm& form)
@@ -183,21 +177,6 @@ void addDetails(BoundForm& form)
                   });
 }
 
-void addSchedules(BoundForm& form)
-{
-    Draft& draft = form.draft();
-    auto* list = new ScheduleList(draft.strategy().pulls());
-
-    form.addWideField("schedules", list);
-    form.bind(list, [=, &draft] {
-        list->setSchedules(draft.strategy().schedules, draft.connection() ? draft.connection()->timeZone : "UTC");
-    });
-    QObject::connect(list, &ScheduleList::edited, &form, [=, &draft] {
-        const std::vector<Schedule> schedules = list->schedules();
-        draft.set("schedules", schedules.empty() ? Json() : Json::arrayOf(schedules, &Schedule::toJson));
-    });
-}
-
 void addVariables(BoundForm& form)
 {
     auto* list = new VariableList(form.draft());
@@ -219,14 +198,6 @@ BoundForm* formOf(Draft& draft, std::initializer_list<void (*)(BoundForm&)> part
 
 } // namespace
 
-QStringList sourceNames(const Project& project)
-{
-    QStringList names = project.connectionNames();
-    names.removeIf(
-        [&](const QString& name) { return project.findConnection(name)->type() == ConnectionType::Database; });
-    return names;
-}
-
 QStringList pullerNames(const Project& project)
 {
     QStringList names = project.strategyNames();
@@ -236,7 +207,7 @@ QStringList pullerNames(const Project& project)
 
 BoundForm* originForm(Draft& draft)
 {
-    return formOf(draft, {addOrigin, addRunOrder});
+    return formOf(draft, {addOrigin});
 }
 
 BoundForm* requestForm(Draft& draft)
@@ -251,12 +222,12 @@ BoundForm* replyForm(Draft& draft)
 
 BoundForm* optionsForm(Draft& draft)
 {
-    return formOf(draft, {addOptions, addRunOrder, addDetails});
+    return formOf(draft, {addOptions, addDetails});
 }
 
 BoundForm* schedulesForm(Draft& draft)
 {
-    return formOf(draft, {addSchedules});
+    return formOf(draft, {addSchedules, addDeliveryTimes, addRunOrder, addAlerts});
 }
 
 BoundForm* variablesForm(Draft& draft)

@@ -5,8 +5,6 @@
 /// The editor's forms, apart from those for the mapping and the target.
 namespace tidemark::ui {
 
-/// The connections that can be read.
-QStringList sourceNames(const Project& project);
 /// The strategies whose records another can take.
 QStringList pullerNames(const Project& project);
 

@@ -197,9 +197,10 @@ void QeasyDialog::showReport(const ImportReport& report)
     QStringList sentences{isOne ? tr("%1.").arg(report.definitions.front().heading().text())
                                 : tr("New strategies: %1. Updated: %2.")
                                       .arg(QString::number(report.strategies - updates), QString::number(updates))};
-    if (std::ranges::any_of(report.definitions,
-                            [](const qeasy::Import& one) { return !one.strategy.schedules.empty(); }))
-        sentences.append(ImportReport::scheduleWarning().text());
+    for (const Message& warning : report.warnings) {
+        if (warning == ImportReport::scheduleWarning())
+            sentences.append(warning.text());
+    }
     m_banner->say(updates > 0 ? Tone::Warning : Tone::Accent, sentences.join(u' '));
 }
 

@@ -57,6 +57,8 @@ void ScheduleCard::edit(Change change)
     change(changed);
     if (changed.action != Schedule::Action::Compensate)
         changed.hours.reset();
+    if (changed.action != Schedule::Action::Reconcile)
+        changed.against = Schedule::Sides::Readable;
     if (changed == m_schedule)
         return;
     setSchedule(changed, m_connectionZone);
@@ -113,6 +115,12 @@ void ScheduleCard::addFields(bool pulls)
     connect(m_hours, &QSpinBox::valueChanged, this,
             [this](int hours) { edit([&](Schedule& schedule) { schedule.hours = hours; }); });
 
+    m_sides = m_form->addChoice("against", tr("Compare with"),
+                                {tr("Every side that can be read"), tr("The source"), tr("The target")});
+    connect(m_sides, &QComboBox::activated, this, [this](int index) {
+        edit([&](Schedule& schedule) { schedule.against = static_cast<Schedule::Sides>(index); });
+    });
+
     m_zone = m_form->addText("time_zone", tr("Time zone"));
     m_zone->setCompleter(zoneCompleter(m_zone));
     // Not textEdited, which a completion does not send.
@@ -136,6 +144,8 @@ void ScheduleCard::setSchedule(const Schedule& schedule, const QString& connecti
     m_form->setShown(m_hours, schedule.action == Schedule::Action::Compensate);
     if (const int hours = schedule.hours.value_or(Schedule::usualHours); hours != m_hours->value())
         m_hours->setValue(hours);
+    m_form->setShown(m_sides, schedule.action == Schedule::Action::Reconcile);
+    m_sides->setCurrentIndex(static_cast<int>(schedule.against));
     showTrimmed(m_zone, schedule.timeZone);
     m_zone->setPlaceholderText(tr("%1, as the connection").arg(connectionZone));
     showTrimmed(m_line, schedule.cron);

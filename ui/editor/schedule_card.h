@@ -43,6 +43,7 @@ private:
     Form* m_form;
     QComboBox* m_action = nullptr;
     QSpinBox* m_hours = nullptr;
+    QComboBox* m_sides = nullptr;
     QLineEdit* m_zone = nullptr;
     QLineEdit* m_line = nullptr;
     CronBuilder* m_builder;

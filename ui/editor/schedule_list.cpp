@@ -21,7 +21,7 @@ ScheduleList::ScheduleList(bool pulls)
         add({pulls ? Schedule::Action::Pull : Schedule::Action::Deliver, "0 * * * *"});
     });
 
-    QLabel* note = paragraph(tr("Schedules are saved, but nothing runs them yet."), TextStyle::Muted);
+    QLabel* note = paragraph(tr("They run once the strategy's switch is on."), TextStyle::Muted);
     m_column->addLayout(row({m_add, {note, 1}}, 2 * theme::gap));
     setLayout(m_column);
 }

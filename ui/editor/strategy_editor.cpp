@@ -8,6 +8,7 @@
 #include "ui/editor/mapping_form.h"
 #include "ui/editor/mapping_pane.h"
 #include "ui/editor/problem_list.h"
+#include "ui/editor/schedule_list.h"
 #include "ui/editor/target_form.h"
 #include "ui/editor/versions_tab.h"
 #include "ui/shell/page.h"
@@ -232,6 +233,14 @@ void StrategyEditor::loadVersions()
                  if (m_notice->check(versions))
                      m_versions->setVersions(*versions);
              });
+}
+
+void StrategyEditor::showSchedules()
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (m_tabs->widget(index)->findChild<ScheduleList*>())
+            m_tabs->setCurrentIndex(index);
+    }
 }
 
 bool StrategyEditor::mayLeave()

@@ -27,6 +27,7 @@ public:
     ~StrategyEditor() override;
 
     /// Asks first where there are edits that are not saved.
+    void showSchedules();
     bool mayLeave();
     /// The name under which it was last saved; empty if it never was.
     const QString& savedName() const { return m_savedName; }

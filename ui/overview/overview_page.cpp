@@ -1,11 +1,10 @@
 #include "ui/overview/overview_page.h"
 
-#include "core/base/clock.h"
-#include "core/service/project_service.h"
-#include "core/service/run_service.h"
+#include "core/model/watch_tables.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
-#include "ui/overview/throughput_chart.h"
+#include "ui/overview/attention_list.h"
+#include "ui/overview/chart_card.h"
 #include "ui/overview/tile.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
@@ -14,33 +13,13 @@
 #include <QComboBox>
 
 namespace tidemark::ui {
-namespace {
-
-using State = StrategyStatus::State;
-
-struct Span {
-    Seconds length;
-    Seconds step;
-};
-constexpr Span spans[] = {{3min, 2s}, {1h, 30s}, {24h, 15min}, {7 * 24h, 2h}};
-
-bool isRunning(const StrategyStatus& status)
-{
-    return status.state() == State::Running;
-}
-
-bool isTroubled(const StrategyStatus& status)
-{
-    return status.state() == State::Failed || status.state() == State::NeedsPerson;
-}
-
-} // namespace
 
 OverviewPage::OverviewPage(Workspace& workspace, Navigator& navigator)
     : Page(workspace, navigator), m_records(new Tile(tr("Records in the hub"), "recordsTile")),
-      m_pulled(new Tile(tr("Rows pulled in this period"), "pulledTile")),
-      m_running(new Tile(tr("Running now"), "runningTile")), m_troubled(new Tile(tr("Need attention"), "troubledTile")),
-      m_range(new QComboBox), m_chart(new ThroughputChart), m_strategies(strategyModel(this))
+      m_pulled(new Tile(tr("Rows pulled"), "pulledTile")), m_written(new Tile(tr("Rows written"), "writtenTile")),
+      m_failed(new Tile(tr("Rows failed"), "failedTile")), m_running(new Tile(tr("Running now"), "runningTile")),
+      m_charts(new ChartCard(workspace, navigator)), m_needs(new AttentionList(navigator)),
+      m_health(strategyModel(this, healthColumns(), 1))
 {
     QPushButton* demo = button(tr("Try the demo"), "tryDemo", ButtonStyle::Primary, "demo");
     QPushButton* connection = button(tr("Add a real connection"), "firstConnection", ButtonStyle::Plain, "connections");
@@ -52,83 +31,84 @@ OverviewPage::OverviewPage(Workspace& workspace, Navigator& navigator)
                        tr("Pull master data from Kingdee or any paged REST API, and see the proof that no row was "
                           "lost. The demo needs no account."),
                        {demo, connection});
-    setContent(tr("Overview"), row({}), m_welcome);
+    setContent(tr("Overview"), makeChoices(), m_welcome);
+}
+
+QLayout* OverviewPage::makeChoices()
+{
+    m_strategy->setObjectName("overviewStrategy");
+    m_strategy->setAccessibleName(tr("Strategy"));
+    m_strategy->setFixedWidth(180);
+    m_period->setObjectName("period");
+    m_period->setAccessibleName(tr("Period"));
+    m_period->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_period->setCurrentIndex(static_cast<int>(Period::Length::Hour));
+    for (QComboBox* choice : {m_strategy, m_period})
+        connect(choice, &QComboBox::activated, this, &OverviewPage::refresh);
+    return row({m_strategy, m_period});
+}
+
+QLayout* OverviewPage::makeTiles()
+{
+    using To = Destination::Page;
+    for (const auto& link : {std::pair(m_records, To::Records), std::pair(m_pulled, To::Runs),
+                             std::pair(m_written, To::Deliveries), std::pair(m_failed, To::Runs)})
+        connect(link.first, &Tile::clicked, this, [this, link] { m_navigator.go({link.second, chosenStrategy()}); });
+    connect(m_running, &Tile::clicked, this, [this] {
+        const auto found = std::ranges::find_if(m_health->items(), &StrategyStatus::isRunning);
+        m_navigator.go({To::Schedule, found == m_health->items().end() ? QString() : found->strategy.name});
+    });
+    connect(m_charts, &ChartCard::summed, this, [this](const Throughput& rows) {
+        m_pulled->setFigure(countText(rows.pulled));
+        m_written->setFigure(countText(rows.written));
+        m_failed->setFigure(countText(rows.failed));
+    });
+    return row({m_records, m_pulled, m_written, m_failed, m_running}, 12);
 }
 
 QWidget* OverviewPage::makeDashboard()
 {
-    m_range->addItems({tr("Last 3 minutes"), tr("Last hour"), tr("Last day"), tr("Last week")});
-    m_range->setAccessibleName(tr("Period"));
-    connect(m_range, &QComboBox::activated, this, &OverviewPage::refreshChart);
-    connect(m_chart, &ThroughputChart::stepChosen, this,
-            [this](const Window& step) { m_navigator.go({.page = Destination::Page::Runs, .during = step}); });
-    connect(m_records, &Tile::clicked, this, [this] { m_navigator.go({Destination::Page::Records}); });
-    connect(m_pulled, &Tile::clicked, this, [this] { m_navigator.go({Destination::Page::Runs}); });
-    connect(m_running, &Tile::clicked, this, [this] { openFirst(isRunning); });
-    connect(m_troubled, &Tile::clicked, this, [this] { openFirst(isTroubled); });
-
-    auto* grid = new Grid(m_strategies, "overviewGrid", tr("Strategies"));
+    connect(m_charts, &ChartCard::failed, m_errors, &Banner::sayError);
+    auto* grid = new Grid(m_health, "overviewGrid", tr("Strategies"));
     grid->setPlaceholder(tr("No strategies yet. Add one on the Strategies page."));
-    const auto openStrategy = [this](const QModelIndex& index) {
-        m_navigator.go({Destination::Page::Strategies, m_strategies->at(index.row())->strategy.name});
-    };
-    connect(grid, &Grid::activated, this, openStrategy);
+    connect(grid, &Grid::activated, this, [this](const QModelIndex& index) {
+        m_navigator.go({Destination::Page::Strategies, m_health->at(index.row())->strategy.name});
+    });
+    QFrame* needs = card(column({label(tr("Needs a person"), TextStyle::Heading), {m_needs, 1}}));
+    return holder(column({makeTiles(), {row({{m_charts, 2}, {needs, 1}}, 12), 5}, {grid, 4}}, 12));
+}
 
-    QFrame* chartCard = card(
-        column({row({label(tr("Rows pulled"), TextStyle::Heading), m_stepCaption, spring, m_range}), {m_chart, 1}}));
-    return holder(column({row({m_records, m_pulled, m_running, m_troubled}, 12), {chartCard, 5}, {grid, 4}}, 12));
+QString OverviewPage::chosenStrategy() const
+{
+    return m_strategy->currentIndex() > 0 ? m_strategy->currentText() : QString();
 }
 
 void OverviewPage::refresh()
 {
-    m_projectLoader.load([this] { return m_workspace.project().load(); },
-                         [this](const Result<Project>& project) {
-                             if (m_errors->check(project))
-                                 m_welcome->setEmpty(project->connections.empty());
-                         });
-    m_statusLoader.load([this] { return m_workspace.strategies().statuses(); },
-                        [this](const Result<std::vector<StrategyStatus>>& statuses) {
-                            if (m_errors->check(statuses))
-                                showStatuses(*statuses);
-                        });
-    refreshChart();
+    m_loader.load([this] { return m_workspace.strategies().survey(); },
+                  [this](const Result<Survey>& survey) {
+                      if (m_errors->check(survey))
+                          showSurvey(*survey);
+                  });
 }
 
-void OverviewPage::showStatuses(const std::vector<StrategyStatus>& statuses)
+void OverviewPage::showSurvey(const Survey& survey)
 {
+    m_welcome->setEmpty(survey.project.connections.empty());
+    for (QComboBox* choice : {m_strategy, m_period})
+        choice->setHidden(survey.project.connections.empty());
+    setChoices(m_strategy, QStringList(tr("All strategies")) + survey.project.strategyNames(), chosenStrategy());
+    const QString chosen = chosenStrategy();
+
     qint64 records = 0;
-    for (const StrategyStatus& status : statuses)
-        records += status.records.live;
+    for (const StrategyStatus& status : survey.statuses)
+        records +=
+            (chosen.isEmpty() ? status.strategy.pulls() : status.strategy.name == chosen) ? status.records.live : 0;
     m_records->setFigure(countText(records));
-    m_running->setFigure(countText(std::ranges::count_if(statuses, isRunning)));
-    m_troubled->setFigure(countText(std::ranges::count_if(statuses, isTroubled)));
-    m_strategies->setItems(statuses);
-}
-
-void OverviewPage::refreshChart()
-{
-    const Span span = spans[m_range->currentIndex()];
-    const Instant now = toInstant(systemClock().now());
-    const Instant end = now - now.time_since_epoch() % span.step + span.step;
-    const Window range{end - span.length, end};
-    m_chartLoader.load([=, this] { return m_workspace.runs().throughput(range, span.step); },
-                       [=, this](const Result<std::vector<Throughput>>& steps) {
-                           if (!m_errors->check(steps))
-                               return;
-                           qint64 pulled = 0;
-                           for (const Throughput& step : *steps)
-                               pulled += step.pulled;
-                           m_pulled->setFigure(countText(pulled));
-                           m_stepCaption->setText(tr("in each %1").arg(durationText(span.step)));
-                           m_chart->setSteps(range, span.step, *steps);
-                       });
-}
-
-void OverviewPage::openFirst(const std::function<bool(const StrategyStatus&)>& matches)
-{
-    const auto found = std::ranges::find_if(m_strategies->items(), matches);
-    m_navigator.go(
-        {Destination::Page::Strategies, found == m_strategies->items().end() ? QString() : found->strategy.name});
+    m_running->setFigure(countText(std::ranges::count_if(survey.statuses, &StrategyStatus::isRunning)));
+    m_health->setItems(survey.statuses);
+    m_needs->setNeeds(whatNeedsAPerson(survey));
+    m_charts->refresh(survey, chosen, static_cast<Period::Length>(m_period->currentIndex()));
 }
 
 } // namespace tidemark::ui

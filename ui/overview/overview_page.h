@@ -5,12 +5,11 @@
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/loader.h"
 
-class QComboBox;
-
 namespace tidemark::ui {
 
+class AttentionList;
+class ChartCard;
 class EmptyState;
-class ThroughputChart;
 class Tile;
 
 /// How the workspace is doing, at a glance. On the first start it offers the demo or a real connection.
@@ -23,23 +22,26 @@ public:
     void refresh() override;
 
 private:
+    QLayout* makeChoices();
+    QLayout* makeTiles();
     QWidget* makeDashboard();
-    void showStatuses(const std::vector<StrategyStatus>& statuses);
-    void refreshChart();
-    void openFirst(const std::function<bool(const StrategyStatus&)>& matches);
+    void showSurvey(const Survey& survey);
+    /// Empty for all.
+    QString chosenStrategy() const;
 
+    QComboBox* m_strategy = comboBox();
+    QComboBox* m_period =
+        comboBox({tr("Last 3 minutes"), tr("Last hour"), tr("Last day"), tr("Last week"), tr("Last month")});
     Tile* m_records;
     Tile* m_pulled;
+    Tile* m_written;
+    Tile* m_failed;
     Tile* m_running;
-    Tile* m_troubled;
-    QComboBox* m_range;
-    QLabel* m_stepCaption = label({}, TextStyle::Muted);
-    ThroughputChart* m_chart;
-    ListModel<StrategyStatus>* m_strategies;
+    ChartCard* m_charts;
+    AttentionList* m_needs;
+    ListModel<StrategyStatus>* m_health;
     EmptyState* m_welcome;
-    Loader m_projectLoader;
-    Loader m_statusLoader;
-    Loader m_chartLoader;
+    Loader m_loader;
 };
 
 } // namespace tidemark::ui

@@ -54,7 +54,7 @@ QLayout* RecordsPage::makeFilterBar()
     m_state->addItems({tr("Any state"), tr("Not deleted"), tr("Disabled"), tr("Deleted"), tr("Undated"),
                        tr("Shared code"), tr("Missing at source")});
     m_count->setObjectName("recordCount");
-    m_batchChip->setToolTip(tr("Show the records of every batch"));
+    m_batchChip->setToolTip(tr("Remove this filter"));
 
     connect(m_strategyChoice, &QComboBox::textActivated, this, [this](const QString& name) {
         m_strategy = name;
@@ -71,6 +71,7 @@ QLayout* RecordsPage::makeFilterBar()
     });
     connect(m_batchChip, &QPushButton::clicked, this, [this] {
         m_filter.batch.reset();
+        m_filter.modified.reset();
         loadList();
     });
     connect(m_export, &QPushButton::clicked, this, &RecordsPage::exportList);
@@ -87,6 +88,7 @@ void RecordsPage::open(const Destination& destination)
         return;
     m_strategy = destination.name;
     m_filter.batch = destination.batch;
+    m_filter.modified = destination.during;
     m_wanted = destination.record;
     m_search->setText(destination.search);
     m_state->setCurrentIndex(static_cast<int>(destination.state));
@@ -123,8 +125,14 @@ void RecordsPage::showStrategies()
 
 void RecordsPage::loadList()
 {
-    m_batchChip->setVisible(m_filter.batch.has_value());
-    m_batchChip->setText(tr("Stored by batch %1").arg(m_filter.batch.value_or(0)));
+    const Window modified = m_filter.modified.value_or(Window());
+    m_batchChip->setVisible(m_filter.batch || m_filter.modified);
+    m_batchChip->setText(
+        m_filter.batch                 ? tr("Stored by batch %1").arg(*m_filter.batch)
+        : modified.from < earliestTime ? tr("Modified before %1").arg(localText(modified.to).left(10))
+        : modified.to > latestTime
+            ? tr("Modified in the future")
+            : tr("Modified %1 to %2").arg(localText(modified.from).mid(5, 11), localText(modified.to).mid(5, 11)));
     if (m_strategy.isEmpty())
         return;
     m_listLoader.load([this] { return m_workspace.records().list(m_strategy, m_filter); },

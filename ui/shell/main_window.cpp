@@ -1,19 +1,29 @@
 #include "ui/shell/main_window.h"
 
 #include "core/demo/demo.h"
+#include "core/service/fleet.h"
+#include "core/service/registry.h"
+#include "ui/alerts/desktop.h"
 #include "ui/shell/demo_bar.h"
+#include "ui/shell/workspace_menu.h"
 #include "ui/shell/workspace_view.h"
 #include "ui/widgets/empty_state.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QSettings>
+#include <QSystemTrayIcon>
 
 namespace tidemark::ui {
 
 MainWindow::MainWindow(QString folder, const sandbox::Options& demoLedger)
-    : m_folder(std::move(folder)), m_demoLedger(demoLedger)
+    : m_folder(std::move(folder)), m_demoLedger(demoLedger),
+      m_fleet(std::make_unique<Fleet>(SchedulerInfo::Program::Console))
 {
+    connect(m_fleet.get(), &Fleet::joined, this,
+            [this](Workspace* workspace) { m_heralds[workspace] = std::make_unique<Herald>(*workspace); });
+    connect(m_fleet.get(), &Fleet::leaving, this, [this](Workspace* workspace) { m_heralds.erase(workspace); });
     setWindowIcon(QIcon(":/icons/tidemark.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
@@ -25,55 +35,90 @@ MainWindow::~MainWindow()
     replaceView(nullptr);
 }
 
+QString MainWindow::usualFolder()
+{
+    const QString last = QSettings().value("workspace").toString();
+    return registry::folders().value_or(QStringList()).contains(last) && QDir(last).exists()
+               ? last
+               : Workspace::defaultFolder();
+}
+
 void MainWindow::showWorkspace()
 {
     if (!mayLeave())
         return;
-    replaceView(nullptr);
-    m_demo.reset();
-    if (!m_workspace) {
-        Result<std::unique_ptr<Workspace>> opened = Workspace::open(m_folder);
-        if (!opened)
-            return showFailure(opened.error());
-        m_workspace = std::move(*opened);
-    }
-    const QString name =
-        m_folder == Workspace::defaultFolder() ? tr("Workspace") : QDir(m_workspace->folder()).dirName();
-    auto* view = new WorkspaceView(*m_workspace, name, nullptr);
-    // Queued, since the view is destroyed by what it asks for.
-    connect(view, &WorkspaceView::demoRequested, this, &MainWindow::showDemo, Qt::QueuedConnection);
-    replaceView(view);
-    setWindowTitle("Tidemark");
-    view->go({Destination::Page::Overview});
+    closeDemo();
+    const Result<Workspace*> opened = m_fleet->open(m_folder);
+    m_fleet->followRegistry();
+    if (!opened)
+        return showFailure(opened.error());
+    Workspace& workspace = **opened;
+    const bool isDefault = workspace.folder() == Workspace::defaultFolder();
+    setWindowTitle(isDefault ? "Tidemark" : tr("%1 – Tidemark").arg(workspace.name()));
+    showView(workspace, isDefault ? tr("Workspace") : workspace.name(), nullptr)->go({Destination::Page::Overview});
+}
+
+void MainWindow::switchTo(const QString& folder)
+{
+    if (!mayLeave())
+        return;
+    m_folder = folder;
+    QSettings().setValue("workspace", folder);
+    showWorkspace();
 }
 
 void MainWindow::showDemo()
 {
     if (!mayLeave())
         return;
+    closeDemo();
     Result<std::unique_ptr<Demo>> started = Demo::start(m_demoLedger);
     if (!started)
         return showFailure(started.error());
-    auto* bar = new DemoBar((*started)->sandbox());
-    connect(bar, &DemoBar::leaveRequested, this, &MainWindow::showWorkspace, Qt::QueuedConnection);
-    auto* view = new WorkspaceView((*started)->workspace(), tr("Demo"), bar);
-    connect(view, &WorkspaceView::demoRequested, this, &MainWindow::showDemo, Qt::QueuedConnection);
-    replaceView(view);
     m_demo = std::move(*started);
+    m_heralds[&m_demo->workspace()] = std::make_unique<Herald>(m_demo->workspace());
+    auto* bar = new DemoBar(m_demo->sandbox());
+    connect(bar, &DemoBar::leaveRequested, this, &MainWindow::showWorkspace, Qt::QueuedConnection);
     if (m_demoLedger.drifts)
         m_demo->startDrifting();
+    if (m_demoLedger.schedules)
+        m_demo->startSchedules();
     setWindowTitle(tr("Tidemark (demo)"));
-    view->go({Destination::Page::Strategies});
+    showView(m_demo->workspace(), tr("Demo"), bar)->go({Destination::Page::Strategies});
+}
+
+void MainWindow::closeDemo()
+{
+    replaceView(nullptr);
+    if (m_demo)
+        m_heralds.erase(&m_demo->workspace());
+    m_demo.reset();
+}
+
+WorkspaceView* MainWindow::showView(Workspace& workspace, const QString& name, QWidget* topBar)
+{
+    auto* view = new WorkspaceView(workspace, name, topBar);
+    // Queued, since the view is destroyed by what it asks for.
+    connect(view, &WorkspaceView::demoRequested, this, &MainWindow::showDemo, Qt::QueuedConnection);
+    connect(view, &WorkspaceView::workspaceRequested, this, &MainWindow::switchTo, Qt::QueuedConnection);
+    replaceView(view);
+    return view;
 }
 
 void MainWindow::showFailure(const Error& error)
 {
     QPushButton* retry = button(tr("Open the workspace again"), "retry", ButtonStyle::Primary);
     connect(retry, &QPushButton::clicked, this, &MainWindow::showWorkspace, Qt::QueuedConnection);
+    QPushButton* another = button(tr("Open another"), "anotherWorkspace");
+    auto* errors = new Banner;
+    auto* menu = new WorkspaceMenu(m_folder, errors, another);
+    connect(menu, &WorkspaceMenu::chosen, this, &MainWindow::switchTo, Qt::QueuedConnection);
+    another->setMenu(menu);
+    another->setProperty("menu", true);
     auto* failure =
-        new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("It cannot be opened"), error.text(), {retry});
+        new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("It cannot be opened"), error.text(), {retry, another});
     failure->setEmpty(true);
-    replaceView(failure);
+    replaceView(holder(column({errors, {failure, 1}})));
 }
 
 void MainWindow::replaceView(QWidget* view)
@@ -88,10 +133,50 @@ bool MainWindow::mayLeave() const
     return !view || view->mayLeave();
 }
 
+QStringList MainWindow::scheduledHere() const
+{
+    QStringList names;
+    for (const NamedSurvey& one : m_fleet->surveys()) {
+        if (one.survey && one.survey->hasSchedulesOn() && one.survey->scheduler &&
+            one.survey->scheduler->pid == QApplication::applicationPid())
+            names.append(one.workspace);
+    }
+    return names;
+}
+
+void MainWindow::hideToTray()
+{
+    if (!m_tray) {
+        m_tray = new QSystemTrayIcon(windowIcon(), this);
+        auto* menu = new QMenu(this);
+        menu->addAction(tr("Show the console"), this, &QWidget::show);
+        menu->addAction(tr("Quit, and stop the schedules"), this, [] { QApplication::exit(); });
+        m_tray->setContextMenu(menu);
+        m_tray->setToolTip(tr("Tidemark is running the schedules"));
+        connect(m_tray, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
+            if (reason != QSystemTrayIcon::Context)
+                show();
+        });
+        m_tray->show();
+        m_tray->showMessage(m_tray->toolTip(), tr("Quit it from this icon."));
+    }
+    hide();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayLeave());
     QSettings().setValue("geometry", saveGeometry());
+    event->ignore();
+    if (!mayLeave())
+        return;
+    const QStringList scheduled = scheduledHere();
+    if (!scheduled.isEmpty() && QSystemTrayIcon::isSystemTrayAvailable())
+        return hideToTray();
+    event->setAccepted(
+        scheduled.isEmpty() ||
+        confirm(this, tr("Quit, and stop the schedules of %1?").arg(scheduled.join(", ")),
+                tr("Nothing is pulled, delivered or alerted until a console or \"tidemark daemon\" runs."),
+                tr("Quit")));
 }
 
 } // namespace tidemark::ui

@@ -4,23 +4,33 @@
 
 #include <QMainWindow>
 
+#include <map>
+
+class QSystemTrayIcon;
+
 namespace tidemark {
 class Demo;
+class Fleet;
 class Workspace;
 struct Error;
 } // namespace tidemark
 
 namespace tidemark::ui {
 
+class Herald;
 class WorkspaceView;
 
-/// The console's one window. It shows the user's workspace or the demo, and opens each only when it is asked for.
+/// The console's one window. It shows a workspace or the demo. Once it has shown a workspace, it schedules all the
+/// registered ones.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow(QString folder, const sandbox::Options& demoLedger);
     ~MainWindow() override;
+
+    /// The workspace that was last switched to.
+    static QString usualFolder();
 
     void showWorkspace();
     void showDemo();
@@ -33,13 +43,21 @@ protected:
 private:
     void showFailure(const Error& error);
     void replaceView(QWidget* view);
+    WorkspaceView* showView(Workspace& workspace, const QString& name, QWidget* topBar);
+    void switchTo(const QString& folder);
+    void closeDemo();
     bool mayLeave() const;
+    /// The workspaces whose schedules would stop with this process.
+    QStringList scheduledHere() const;
+    void hideToTray();
 
     QString m_folder;
     sandbox::Options m_demoLedger;
     /// It stays open behind the demo, so that its runs go on.
-    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<Fleet> m_fleet;
     std::unique_ptr<Demo> m_demo;
+    std::map<const Workspace*, std::unique_ptr<Herald>> m_heralds;
+    QSystemTrayIcon* m_tray = nullptr;
 };
 
 } // namespace tidemark::ui

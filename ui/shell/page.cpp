@@ -1,9 +1,26 @@
 #include "ui/shell/page.h"
 
+#include "core/model/attention.h"
+
 #include <QSettings>
 #include <QSplitter>
 
 namespace tidemark::ui {
+
+Destination Destination::fixFor(const Attention& need)
+{
+    // In the order of Attention::Fix.
+    constexpr Page pages[] = {Page::Strategies, Page::Connections, Page::Runs,   Page::Dictionaries, Page::Deliveries,
+                              Page::Reconcile,  Page::Schedule,    Page::Alerts, Page::Alerts};
+    using Fix = Attention::Fix;
+    return {.page = pages[static_cast<int>(need.fix)],
+            .name = need.fix == Fix::Connection ? need.connection
+                    : need.fix == Fix::Inbox    ? QString()
+                                                : need.strategy,
+            .batch = need.fix == Fix::Run ? need.batch : std::nullopt,
+            .inbox = need.fix == Fix::Inbox,
+            .channels = need.fix == Fix::Channels};
+}
 
 void Page::setContent(const QString& title, QLayout* actions, QWidget* content)
 {

@@ -6,21 +6,33 @@
 
 namespace tidemark {
 class Workspace;
-}
+struct Attention;
+} // namespace tidemark
 
 namespace tidemark::ui {
 
 /// A page, and what it is to show.
 struct Destination {
     /// In the order of the rail.
-    enum class Page { Overview, Connections, Strategies, Records, Dictionaries, Deliveries, Reconcile, Runs };
+    enum class Page {
+        Overview,
+        Connections,
+        Strategies,
+        Records,
+        Dictionaries,
+        Deliveries,
+        Reconcile,
+        Runs,
+        Schedule,
+        Alerts
+    };
 
     Page page = Page::Overview;
     /// Of a strategy or, on their own pages, of a connection or a dictionary.
     QString name;
     std::optional<qint64> batch;
     RecordFilter::State state = RecordFilter::State::Any;
-    /// For Runs: only those that were running then.
+    /// For Runs, only those that were running then, and for Records those last modified then.
     std::optional<Window> during;
     bool createNew = false;
     /// For Records: part of a code, a name or an id.
@@ -29,7 +41,12 @@ struct Destination {
     std::optional<qint64> record;
     /// For Dictionaries: the inbox of unmapped values.
     bool inbox = false;
+    /// For Strategies: the editor, on its Schedules tab.
+    bool schedules = false;
+    /// For Alerts.
+    bool channels = false;
 
+    static Destination fixFor(const Attention& need);
     static Destination rowsOf(const QString& strategy, RunKind kind, qint64 batch)
     {
         return {kind == RunKind::Deliver     ? Page::Deliveries

@@ -16,13 +16,14 @@ Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
         {"overview", tr("Overview")},         {"connections", tr("Connections")},
         {"strategies", tr("Strategies")},     {"records", tr("Records")},
         {"dictionaries", tr("Dictionaries")}, {"deliveries", tr("Deliveries")},
-        {"reconcile", tr("Reconcile")},       {"runs", tr("Runs")}};
+        {"reconcile", tr("Reconcile")},       {"runs", tr("Runs")},
+        {"schedule", tr("Schedule")},         {"alerts", tr("Alerts")}};
     for (const auto& [name, title] : pages) {
         const int index = static_cast<int>(m_buttons->buttons().size());
         QPushButton* item = button(u' ' + title, name, ButtonStyle::Plain, name);
         item->setCheckable(true);
         item->setIconSize({18, 18});
-        item->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        item->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_0 + (index + 1) % 10));
         item->setToolTip(item->shortcut().toString(QKeySequence::NativeText));
         m_buttons->addButton(item, index);
         items->addWidget(item);
@@ -38,6 +39,15 @@ Rail::Rail(const QString& workspaceName) : m_buttons(new QButtonGroup(this))
     items->addWidget(workspace);
     items->setContentsMargins(QMargins() + 10);
     setLayout(items);
+}
+
+void Rail::setFiringAlerts(qint64 count)
+{
+    QAbstractButton* alerts = m_buttons->button(static_cast<int>(Destination::Page::Alerts));
+    const QKeySequence shortcut = alerts->shortcut(); // A new text takes it away.
+    alerts->setText(u' ' + (count == 0 ? tr("Alerts") : tr("Alerts (%1)").arg(count)));
+    alerts->setIcon(icon("alerts", count == 0 ? Tone::Neutral : Tone::Bad));
+    alerts->setShortcut(shortcut);
 }
 
 void Rail::setCurrent(Destination::Page page)

@@ -14,6 +14,7 @@ public:
     explicit Rail(const QString& workspaceName);
 
     void setCurrent(Destination::Page page);
+    void setFiringAlerts(qint64 count);
     QMenu* workspaceMenu() const { return m_menu; }
 
 signals:

@@ -1,9 +1,11 @@
 #include "ui/shell/workspace_view.h"
 
 #include "core/base/files.h"
+#include "core/service/alert_service.h"
 #include "core/service/change_watcher.h"
 #include "core/service/project_service.h"
 #include "core/service/workspace.h"
+#include "ui/alerts/alerts_page.h"
 #include "ui/connections/connections_page.h"
 #include "ui/deliveries/deliveries_page.h"
 #include "ui/dictionaries/dictionaries_page.h"
@@ -12,7 +14,9 @@
 #include "ui/reconcile/reconcile_page.h"
 #include "ui/records/records_page.h"
 #include "ui/runs/runs_page.h"
+#include "ui/schedule/schedule_page.h"
 #include "ui/shell/rail.h"
+#include "ui/shell/workspace_menu.h"
 #include "ui/strategies/strategies_page.h"
 
 #include <QApplication>
@@ -35,6 +39,8 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     m_pages->addWidget(new DeliveriesPage(workspace, *this));
     m_pages->addWidget(new ReconcilePage(workspace, *this));
     m_pages->addWidget(new RunsPage(workspace, *this));
+    m_pages->addWidget(new SchedulePage(workspace, *this));
+    m_pages->addWidget(new AlertsPage(workspace, *this));
 
     QVBoxLayout* right = column({m_notice, {m_pages, 1}}, 0);
     if (topBar)
@@ -43,12 +49,26 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     fillMenu(!topBar);
     connect(m_rail, &Rail::chosen, this, [this](Destination::Page page) { go({page}); });
 
-    const auto refresh = [this] { currentPage()->refresh(); };
+    const auto refresh = [this] {
+        if (isVisible())
+            currentPage()->refresh();
+    };
     connect(new ChangeWatcher(workspace.hubPath(), this), &ChangeWatcher::changed, this, refresh);
     // Time passes, and a run's process can die, without any change to the hub.
     auto* pulse = new QTimer(this);
     pulse->callOnTimeout(this, refresh);
+    pulse->callOnTimeout(this, &WorkspaceView::countAlerts);
     pulse->start(2s);
+    countAlerts();
+}
+
+void WorkspaceView::countAlerts()
+{
+    m_alertLoader.load([this] { return m_workspace.alerts().list(0); },
+                       [this](const Result<std::vector<Alert>>& open) {
+                           if (open)
+                               m_rail->setFiringAlerts(std::ranges::count(*open, Alert::State::Firing, &Alert::state));
+                       });
 }
 
 Page* WorkspaceView::currentPage() const
@@ -76,6 +96,10 @@ void WorkspaceView::go(const Destination& destination)
 void WorkspaceView::fillMenu(bool offersDemo)
 {
     QMenu* menu = m_rail->workspaceMenu();
+    auto* workspaces = new WorkspaceMenu(m_workspace.folder(), m_notice, this);
+    connect(workspaces, &WorkspaceMenu::chosen, this, &WorkspaceView::workspaceRequested);
+    menu->addMenu(workspaces);
+    menu->addSeparator();
     menu->addAction(tr("Import a project file…"), this, &WorkspaceView::importProject);
     menu->addAction(tr("Export the project file…"), this, &WorkspaceView::exportProject);
     if (offersDemo)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/page.h"
+#include "ui/widgets/loader.h"
 
 class QStackedWidget;
 
@@ -22,10 +23,12 @@ public:
 
 signals:
     void demoRequested();
+    void workspaceRequested(const QString& folder);
 
 private:
     Page* currentPage() const;
     void fillMenu(bool offersDemo);
+    void countAlerts();
     void importProject();
     void importFile(const QString& path);
     void exportProject();
@@ -34,6 +37,7 @@ private:
     Rail* m_rail;
     QStackedWidget* m_pages;
     Banner* m_notice = new Banner("workspaceNotice");
+    Loader m_alertLoader;
 };
 
 } // namespace tidemark::ui

@@ -20,7 +20,7 @@ NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWid
       m_origin(m_form->addChoice("origin", tr("Records"),
                                  {tr("Pulled from a connection"), tr("Taken from another strategy")})),
       m_from(m_form->addChoice("from", tr("Strategy"), pullerNames(m_project))),
-      m_connection(m_form->addChoice("connection", tr("Connection"), sourceNames(m_project))),
+      m_connection(m_form->addChoice("connection", tr("Connection"), m_project.sourceNames())),
       m_preset(m_form->addChoice("preset", tr("Reads"))), m_name(m_form->addText("name", tr("Name"))),
       m_details(m_form->addFlag("fetch_details", tr("Fetch the detail of new and changed rows, one call each"))),
       m_decrypt(m_form->addFlag("decrypt", tr("Decrypt phones, addresses and accounts into the hub")))

@@ -14,7 +14,7 @@
 namespace tidemark::ui {
 
 StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
-    : Page(workspace, navigator), m_list(strategyModel(this)),
+    : Page(workspace, navigator), m_list(strategyModel(this, strategyColumns(), 2)),
       m_grid(new Grid(m_list, "strategyGrid", tr("Strategies"))), m_panel(new StrategyPanel(workspace, navigator))
 {
     m_grid->setSelectionMode(Grid::SingleSelection);
@@ -42,6 +42,7 @@ void StrategiesPage::open(const Destination& destination)
         return;
     if (!destination.name.isEmpty())
         m_wanted = destination.name;
+    m_schedulesWanted = destination.schedules;
     if (destination.createNew)
         addNew();
 }
@@ -74,6 +75,8 @@ void StrategiesPage::edit(const Strategy& strategy)
             closeEditor();
         });
         setCover(m_editor);
+        if (std::exchange(m_schedulesWanted, false))
+            m_editor->showSchedules();
     });
 }
 
@@ -111,6 +114,8 @@ void StrategiesPage::showStatuses(const std::vector<StrategyStatus>& statuses)
             m_panel->showStatus(status);
             if (std::exchange(m_initsWanted, false))
                 m_panel->start({RunKind::Init});
+            if (m_schedulesWanted)
+                edit(status.strategy);
         }
     }
     if (m_grid->selectedRow() < 0)

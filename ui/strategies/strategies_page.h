@@ -39,6 +39,7 @@ private:
     StrategyEditor* m_editor = nullptr;
     QString m_wanted;
     bool m_initsWanted = false;
+    bool m_schedulesWanted = false;
     Loader m_loader;
 };
 

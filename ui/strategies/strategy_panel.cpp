@@ -6,9 +6,11 @@
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
 #include "ui/strategies/coverage_bar.h"
+#include "ui/strategies/rollout_dialog.h"
 #include "ui/strategies/time_dialogs.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/run_progress.h"
+#include "ui/widgets/schedule_switch.h"
 #include "ui/widgets/tones.h"
 
 #include <QMenu>
@@ -31,7 +33,8 @@ QString originText(const Strategy& strategy)
 } // namespace
 
 StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
-    : m_workspace(workspace), m_navigator(navigator), m_running(new RunProgress), m_coverage(new CoverageBar),
+    : m_workspace(workspace), m_navigator(navigator), m_running(new RunProgress),
+      m_switch(new ScheduleSwitch(workspace, m_refusal)), m_coverage(new CoverageBar),
       m_history(new ListModel<Watermark>(this, watermarkColumns()))
 {
     connect(m_running, &RunProgress::cancelRequested, this, [this] {
@@ -44,7 +47,8 @@ StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     history->setMinimumHeight(100);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_historyGrid = history;
-    QVBoxLayout* body = column({m_refusal, m_running, m_lastRun, m_concern, makeCounts(), m_coverage, {history, 1}});
+    QVBoxLayout* body = column(
+        {m_refusal, m_running, m_lastRun, m_concern, makeScheduleLine(), makeCounts(), m_coverage, {history, 1}});
     body->addStretch();
     setLayout(column(
         {card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}), {scrolling(body), 1}}, 12))}));
@@ -79,6 +83,24 @@ QLayout* StrategyPanel::makeActions()
     menu->addSeparator();
     menu->addAction(tr("Remove…"), this, &StrategyPanel::remove)->setObjectName("removeStrategy");
     return row({m_init, m_pull, m_compensate, m_validate, m_deliver, m_edit, m_more});
+}
+
+QLayout* StrategyPanel::makeScheduleLine()
+{
+    QPushButton* rollout = button(tr("Rollout checklist…"), "rollout", ButtonStyle::Quiet);
+    connect(rollout, &QPushButton::clicked, this, [this] {
+        auto* dialog = new RolloutDialog(m_workspace, name(), this);
+        connect(dialog, &RolloutDialog::initRequested, this, [this] {
+            m_status.strategy.pulls() ? start({RunKind::Init})
+                                      : m_navigator.go({Destination::Page::Strategies, m_status.strategy.from});
+        });
+        connect(dialog, &RolloutDialog::reconcileRequested, this, [this] {
+            m_navigator.go({Destination::Page::Reconcile, name()});
+        });
+        dialog->open();
+    });
+    m_nextRun->setObjectName("nextRun");
+    return row({m_switch, m_nextRun, spring, rollout}, 12);
 }
 
 QLayout* StrategyPanel::makeCounts()
@@ -120,6 +142,8 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
     m_deliver->setVisible(strategy.delivers());
     m_deliver->setEnabled(isIdle && status.records.live + status.records.deleted > 0);
 
+    m_switch->showStatus(status);
+    m_nextRun->setText(status.enabledAt ? tr("Next: %1").arg(status.nextRunText()) : QString());
     m_running->showRun(status.lastRun);
     if (isRunning) {
         m_lastRun->clear();
@@ -185,6 +209,15 @@ void StrategyPanel::showConcern()
     } else if (const qint64 drift = m_status.lastComparison.value_or(Run()).differences; drift > 0) {
         m_concern->say(Tone::Warning, driftWarning(drift).text(), tr("See why"), [this] {
             m_navigator.go({Destination::Page::Reconcile, name()});
+        });
+    } else if (!m_status.alerts.empty()) {
+        m_concern->say(Tone::Warning, m_status.alerts.front().text.text(), tr("See the alert"), [this] {
+            m_navigator.go({Destination::Page::Alerts, name()});
+        });
+    } else if (const Appointment* waiting = m_status.blocked();
+               waiting && m_status.watermark && waiting->obstacle->kind == Obstacle::Kind::Unready) {
+        m_concern->say(Tone::Warning, waiting->obstacle->why.text(), tr("See the order"), [this] {
+            m_navigator.go({Destination::Page::Schedule, name()});
         });
     } else {
         m_concern->clear();

@@ -11,6 +11,7 @@ namespace tidemark::ui {
 
 class CoverageBar;
 class RunProgress;
+class ScheduleSwitch;
 
 /// One strategy: the buttons that run it, its progress or last verdict, what needs a person, and how far it is proven.
 class StrategyPanel : public QWidget {
@@ -31,6 +32,7 @@ signals:
 private:
     QLayout* makeActions();
     QLayout* makeCounts();
+    QLayout* makeScheduleLine();
     void showLastRun();
     void showConcern();
     void confirmDeletions();
@@ -58,6 +60,8 @@ private:
     Banner* m_refusal = new Banner("refusal");
     Banner* m_lastRun = new Banner("lastRun");
     Banner* m_concern = new Banner("concern");
+    ScheduleSwitch* m_switch;
+    QLabel* m_nextRun = label({}, TextStyle::Muted);
     QPushButton* m_live = button({}, "liveRecords", ButtonStyle::Quiet);
     QPushButton* m_deleted = button({}, "deletedRecords", ButtonStyle::Quiet);
     QPushButton* m_undated = button({}, "undatedRecords", ButtonStyle::Quiet);

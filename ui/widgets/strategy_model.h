@@ -5,12 +5,13 @@
 
 namespace tidemark::ui {
 
-/// The table of strategies, as the Overview and the Strategies page both show it.
-inline ListModel<StrategyStatus>* strategyModel(QObject* parent)
+/// A table of strategies, with their health in one column.
+inline ListModel<StrategyStatus>* strategyModel(QObject* parent, std::vector<Column<StrategyStatus>> columns,
+                                                int healthColumn)
 {
-    auto* model = new ListModel<StrategyStatus>(parent, strategyColumns(),
+    auto* model = new ListModel<StrategyStatus>(parent, std::move(columns),
                                                 [](const StrategyStatus& status) { return status.strategy.id; });
-    model->setStatus(2, [](const StrategyStatus& status) { return toneOf(status); });
+    model->setStatus(healthColumn, [](const StrategyStatus& status) { return toneOf(status); });
     return model;
 }
 

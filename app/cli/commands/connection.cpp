@@ -1,32 +1,10 @@
 #include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "core/service/connection_service.h"
-#include "core/service/secrets.h"
 #include "core/service/strategy_service.h"
-
-#include <termios.h>
-#include <unistd.h>
-
-#include <iostream>
 
 namespace tidemark::cli {
 namespace {
-
-Secret readSecret()
-{
-    termios usual{};
-    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
-    if (isTerminal) {
-        printNote(Message::tr("Type the secret and press Enter; it is not shown.").text());
-        termios silent = usual;
-        silent.c_lflag &= ~ECHO;
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-    }
-    std::string line;
-    std::getline(std::cin, line);
-    if (isTerminal)
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    return typedSecret(QByteArray::fromStdString(line));
-}
 
 struct OnConnection {
     QString name;
@@ -40,7 +18,8 @@ struct SetSecret : OnConnection {
         TM_TRY(Workspace* const workspace, session.workspace());
         ConnectionService& connections = workspace->connections();
         TM_TRY(const Connection connection, await(connections.find(name)));
-        TM_CHECK(await(connections.setSecret(name, readSecret())));
+        TM_CHECK(await(
+            connections.setSecret(name, readSecret(Message::tr("Type the secret and press Enter; it is not shown.")))));
         session.json ? printJson(Json::object({{"connection", name}}))
                      : print(Message::tr("The secret of \"%1\" is in the keychain.").arg(name));
         if (connections.hasSecretInEnvironment(connection))
@@ -61,7 +40,8 @@ struct SetSecretVariable {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_CHECK(await(workspace->strategies().setSecretVariable(secretName, readSecret())));
+        TM_CHECK(await(workspace->strategies().setSecretVariable(
+            secretName, readSecret(Message::tr("Type the secret and press Enter; it is not shown.")))));
         session.json ? printJson(Json::object({{"secret", secretName}}))
                      : print(Message::tr("%1 is in the keychain.").arg(secretName));
         return Exit::Done;

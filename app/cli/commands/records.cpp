@@ -3,6 +3,7 @@
 #include "core/model/record_columns.h"
 #include "core/service/project_service.h"
 #include "core/service/record_service.h"
+#include "core/service/strategy_service.h"
 
 namespace tidemark::cli {
 namespace {
@@ -20,6 +21,7 @@ struct Records {
     QStringList states;
     QStringList deliveries;
     RecordFilter filter;
+    QString modifiedFrom;
     QString file;
 
     void declare(Syntax& syntax)
@@ -33,6 +35,7 @@ struct Records {
                        Message::tr("Only those whose row has got this far; may be repeated"));
         syntax.optional("--cause", filter.cause, 0, anyNumber,
                         Message::tr("The rows of this cause, as \"outbox status\" numbers it"));
+        syntax.optional("--modified-from", modifiedFrom, Message::tr("Only those last modified at this time or later"));
         syntax.optional("--out", file, Message::tr("Write them to a csv, xlsx or JSON Lines file"));
     }
 
@@ -44,6 +47,11 @@ struct Records {
         for (const QString& delivery : deliveries)
             filter.outputStates.push_back(*valueNamed(outputStateNames, delivery));
         TM_TRY(Workspace* const workspace, session.workspace());
+        if (!modifiedFrom.isEmpty()) {
+            TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+            TM_TRY(const Instant from, status.readTime(modifiedFrom));
+            filter.modified = {from, latestTime};
+        }
         if (!file.isEmpty()) {
             TM_TRY(const Project project, await(workspace->project().load()));
             const Strategy* strategy = project.findStrategy(name);

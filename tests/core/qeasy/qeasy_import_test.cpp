@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(exported(), before);
         QCOMPARE(trial.strategies, 3);
         QCOMPARE(trial.warnings.size(), 1U);
-        TM_CONTAINS(trial.warnings.front().text(), "do not fire");
+        TM_CONTAINS(trial.warnings.front().text(), "stay off");
 
         must(paste(list));
         const QByteArray once = exported();

@@ -1,0 +1,162 @@
+#include "app/cli/command.h"
+#include "app/cli/input.h"
+#include "core/model/watch_tables.h"
+#include "core/service/alert_service.h"
+#include "core/service/strategy_service.h"
+
+namespace tidemark::cli {
+namespace {
+
+struct ListAlerts {
+    int limit = 0;
+
+    void declare(Syntax& syntax) { syntax.newest(limit); }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const std::vector<Alert> alerts, await(workspace->alerts().list(limit)));
+        printList(session.json, "alerts", alertColumns(), alerts);
+        return Exit::Done;
+    }
+};
+
+struct AnswerAlert {
+    bool snoozes = false;
+    qint64 id = 0;
+    std::optional<qint64> minutes;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("ALERT", id, Message::tr("Its number"));
+        if (snoozes)
+            syntax.optional("--minutes", minutes, 1, AlertSettings::mostMinutes,
+                            Message::tr("For how long (default: 60)"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        AlertService& alerts = workspace->alerts();
+        TM_TRY(const Alert alert,
+               await(snoozes ? alerts.snooze(id, minutes.value_or(60) * 1min) : alerts.acknowledge(id)));
+        session.json ? printJson(alert.toJson()) : printTable(alertColumns(), {alert});
+        return Exit::Done;
+    }
+};
+
+struct ListNotifications : ListAlerts {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const auto notifications, await(workspace->alerts().notifications(limit)));
+        printList(session.json, "notifications", notificationColumns(), notifications);
+        return Exit::Done;
+    }
+};
+
+struct ListChannels {
+    void declare(Syntax& /*syntax*/) {}
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const Survey survey, await(workspace->strategies().survey()));
+        printList(session.json, "channels", channelColumns(), survey.channels);
+        return Exit::Done;
+    }
+};
+
+struct OnChannel {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.required("CHANNEL", name, Message::tr("The channel")); }
+
+    Exit report(const Session& session, const Message& outcome) const
+    {
+        session.json ? printJson(Json::object({{"channel", name}})) : print(outcome.arg(name));
+        return Exit::Done;
+    }
+};
+
+struct AddChannel : OnChannel {
+    QStringList types;
+    AlertChannel channel;
+
+    void declare(Syntax& syntax)
+    {
+        OnChannel::declare(syntax);
+        syntax.choices("--type", types, allNames(alertChannelTypeNames), Message::tr("What it is (default: webhook)"));
+        syntax.flag("--signed", channel.isSigned, Message::tr("The robot checks a signature"));
+        syntax.flag("--allow-http", channel.allowHttp, Message::tr("Let its URL be plain http://"));
+        syntax.optional("--secret-env", channel.secretEnv, Message::tr("The environment variable that holds its URL"));
+    }
+
+    Result<Exit> run(Session& session)
+    {
+        if (types.size() > 1)
+            return invalid(Message::tr("Give --type once."));
+        channel.name = name.trimmed();
+        channel.type = valueNamed(alertChannelTypeNames, types.value(0)).value_or(AlertChannel::Type::Webhook);
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_CHECK(await(workspace->alerts().saveChannel(channel)));
+        printNote(Message::tr("Give its URL to \"tidemark channel secret\", or put it in %1.")
+                      .arg(channel.urlVariable())
+                      .text());
+        return report(session, Message::tr("Added the channel \"%1\"."));
+    }
+};
+
+struct SetChannelSecret : OnChannel {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const AlertChannel channel, await(workspace->alerts().findChannel(name)));
+        const Secret url = readSecret(Message::tr("Paste the URL and press Enter; it is not shown."));
+        const Secret key = channel.isSigned ? readSecret(Message::tr("Now the signing key.")) : Secret();
+        if (url.isEmpty() || (channel.isSigned && key.isEmpty()))
+            return invalid(Message::tr("Give the URL on one line and, for a signed robot, the key on the next."));
+        TM_CHECK(await(workspace->alerts().saveChannel(channel, url, key)));
+        return report(session, Message::tr("The secret of \"%1\" is in the keychain."));
+    }
+};
+
+struct TestChannel : OnChannel {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_CHECK(await(workspace->alerts().sendTest(name)));
+        return report(session, Message::tr("\"%1\" took the test."));
+    }
+};
+
+struct RemoveChannel : OnChannel {
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_CHECK(await(workspace->alerts().removeChannel(name)));
+        return report(session, Message::tr("Removed the channel \"%1\"."));
+    }
+};
+
+} // namespace
+
+void addAlertCommands(Syntax& program)
+{
+    Syntax alert = program.group("alert", Message::tr("List, acknowledge or snooze alerts"));
+    alert.add<ListAlerts>("list", Message::tr("List the open alerts, and the last resolved ones"));
+    alert.add("acknowledge", Message::tr("Stop an alert's reminders"), AnswerAlert{false});
+    alert.add("snooze", Message::tr("Keep an alert quiet for a while"), AnswerAlert{true});
+    alert.add<ListNotifications>("notifications",
+                                 Message::tr("List what was sent through the channels, or failed to be"));
+
+    Syntax channel = program.group("channel", Message::tr("Manage where alerts are sent"));
+    channel.add<ListChannels>("list", Message::tr("List the channels, and how their last calls went"));
+    channel.add<AddChannel>("add", Message::tr("Add a webhook, a group robot or a heartbeat"));
+    channel.add<SetChannelSecret>(
+        "secret", Message::tr("Read its URL, and then any signing key, from standard input into the keychain"));
+    channel.add<TestChannel>("test", Message::tr("Send a test"));
+    channel.add<RemoveChannel>("remove", Message::tr("Remove it, with its secrets"));
+}
+
+} // namespace tidemark::cli

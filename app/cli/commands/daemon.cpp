@@ -1,0 +1,119 @@
+#include "app/cli/command.h"
+#include "app/cli/interrupt.h"
+#include "core/service/fleet.h"
+#include "core/service/registry.h"
+#include "core/service/scheduler.h"
+
+#include <QDir>
+
+namespace tidemark::cli {
+namespace {
+
+void printLogLine(const QString& workspace, const QString& text)
+{
+    printNote(oneLine(localText(systemClock().now()) + " [" + workspace + "] " + text));
+}
+
+struct Daemon {
+    QString metricsAddress;
+    bool once = false;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.optional("--metrics", metricsAddress,
+                        Message::tr("Serve Prometheus metrics at this PORT of loopback, or at HOST:PORT"));
+        syntax.flag("--once", once, Message::tr("Do what is due in one workspace, and exit"));
+    }
+
+    static Result<Exit> runOnce(Session& session)
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        const InterruptHandler interrupt([workspace] { workspace->requestStop(); });
+        TM_CHECK(workspace->scheduler().runWhatIsDue(
+            [workspace](const Message& line) { printLogLine(workspace->name(), line.text()); }));
+        return Exit::Done;
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        if (once)
+            return runOnce(session);
+        QEventLoop loop;
+        const InterruptHandler interrupt([&loop] { loop.quit(); });
+        Fleet fleet(SchedulerInfo::Program::Daemon);
+        QObject::connect(&fleet, &Fleet::said, printLogLine);
+        std::optional<MetricsServer> metrics;
+        if (!metricsAddress.isEmpty()) {
+            TM_TRY(const QString url,
+                   metrics.emplace([&fleet] { return metricsText(fleet.surveys()); }).listen(metricsAddress));
+            printNote(Message::tr("Metrics are at %1").arg(url).text());
+        }
+        if (session.folder.isEmpty())
+            fleet.followRegistry();
+        else
+            TM_CHECK(fleet.open(session.folder));
+        if (fleet.workspaces().empty())
+            printWarning(
+                Message::tr("There is no workspace to schedule yet. \"tidemark workspace add\" registers one."));
+        loop.exec();
+        return Exit::Done;
+    }
+};
+
+struct ListWorkspaces {
+    void declare(Syntax& /*syntax*/) {}
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(const QStringList folders, registry::folders());
+        const auto nameOfFolder = [](const QString& folder) { return QDir(folder).dirName(); };
+        if (session.json) {
+            printJson(Json::object({{"workspaces", Json::arrayOf(folders, [&](const QString& folder) {
+                                         return Json::object({{"name", nameOfFolder(folder)}, {"folder", folder}});
+                                     })}}));
+        } else {
+            printTable<QString>({{Message::tr("Workspace"), nameOfFolder}, {Message::tr("Folder"), std::identity()}},
+                                {folders.begin(), folders.end()});
+        }
+        return Exit::Done;
+    }
+};
+
+struct ListOrUnlistWorkspace {
+    bool adds = false;
+    QString name;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("WORKSPACE", name, Message::tr("A name, or a folder with a / in it"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        const QString folder = registry::folderFor(name);
+        if (adds)
+            TM_CHECK(registry::add(name));
+        else
+            TM_CHECK(registry::remove(name));
+        session.json ? printJson(Json::object({{"folder", folder}}))
+                     : print((adds ? Message::tr("%1 is registered.")
+                                   : Message::tr("%1 is no longer registered. Its files are kept."))
+                                 .arg(folder));
+        return Exit::Done;
+    }
+};
+
+} // namespace
+
+void addDaemonCommands(Syntax& program)
+{
+    program.add<Daemon>("daemon", Message::tr("Run the schedules of every registered workspace, or of --workspace"));
+    Syntax workspace =
+        program.group("workspace", Message::tr("List, add or remove the workspaces that are scheduled together"));
+    workspace.add<ListWorkspaces>("list", Message::tr("List the registered workspaces"));
+    workspace.add("add", Message::tr("Register a workspace, and make it if need be"), ListOrUnlistWorkspace{true});
+    workspace.add("remove", Message::tr("Take a workspace off the list, and keep its files"),
+                  ListOrUnlistWorkspace{false});
+}
+
+} // namespace tidemark::cli

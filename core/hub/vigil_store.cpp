@@ -1,0 +1,48 @@
+#include "core/hub/vigil_store.h"
+
+namespace tidemark {
+
+Vigil VigilStore::load()
+{
+    Rows row =
+        m_database.query("SELECT pulled_at, written_at, pulled, written, waiting_since, checked_at, outcome, evidence "
+                         "FROM vigil WHERE strategy_id = ?",
+                         {m_strategy});
+    if (!row.next())
+        return {};
+    Vigil vigil{row.maybeInstant(), row.maybeInstant(), row.integer(), row.integer(), row.maybeInstant()};
+    if (const std::optional<Instant> checkedAt = row.maybeInstant())
+        vigil.check = {*checkedAt, row.named(sourceCheckNames), row.message()};
+    return vigil;
+}
+
+void VigilStore::ensureRow()
+{
+    m_database.execute("INSERT OR IGNORE INTO vigil (strategy_id) SELECT id FROM strategy WHERE id = ?", {m_strategy});
+}
+
+void VigilStore::noteRows(Instant at, qint64 pulled, qint64 written)
+{
+    ensureRow();
+    if (pulled > 0)
+        m_database.execute("UPDATE vigil SET pulled_at = ?, pulled = pulled + ? WHERE strategy_id = ?",
+                           {at, pulled, m_strategy});
+    if (written > 0)
+        m_database.execute("UPDATE vigil SET written_at = ?, written = written + ? WHERE strategy_id = ?",
+                           {at, written, m_strategy});
+}
+
+void VigilStore::setWaitingSince(std::optional<Instant> since)
+{
+    ensureRow();
+    m_database.execute("UPDATE vigil SET waiting_since = ? WHERE strategy_id = ?", {since, m_strategy});
+}
+
+void VigilStore::setCheck(const SourceCheck& check)
+{
+    ensureRow();
+    m_database.execute("UPDATE vigil SET checked_at = ?, outcome = ?, evidence = ? WHERE strategy_id = ?",
+                       {check.at, nameOf(sourceCheckNames, check.outcome), check.evidence, m_strategy});
+}
+
+} // namespace tidemark

@@ -1,0 +1,89 @@
+#include "core/service/registry.h"
+
+#include "core/base/file_lock.h"
+#include "core/base/files.h"
+#include "core/service/workspace.h"
+
+#include <QDir>
+
+namespace tidemark::registry {
+namespace {
+
+QString home()
+{
+    return QFileInfo(Workspace::defaultFolder()).path();
+}
+
+QString registryPath()
+{
+    return home() + "/workspaces.json";
+}
+
+Result<> change(const std::function<Result<>(QStringList&)>& edit)
+{
+    QDir().mkpath(home());
+    TM_TRY(const FileLock lock, FileLock::acquire(registryPath() + ".lock"));
+    TM_TRY(QStringList all, folders());
+    TM_CHECK(edit(all));
+    all.removeAll(Workspace::defaultFolder());
+    return writeFile(registryPath(), Json::object({{"workspaces", Json::arrayOf(all)}}).toUtf8(Json::Layout::Indented));
+}
+
+} // namespace
+
+Result<QStringList> folders()
+{
+    QStringList all;
+    if (QFileInfo::exists(Workspace::defaultFolder()))
+        all.append(Workspace::defaultFolder());
+    TM_TRY(const Json json, QFileInfo::exists(registryPath()) ? readJsonFile(registryPath()) : Json());
+    for (const Json& folder : json["workspaces"].items())
+        all.append(folder.text());
+    return all;
+}
+
+QString folderFor(const QString& nameOrFolder)
+{
+    const QString given = QDir::fromNativeSeparators(nameOrFolder.trimmed());
+    if (given.contains(u'/') || given.startsWith(u'.'))
+        return QDir::cleanPath(QDir(given).absolutePath());
+    for (const QString& folder : folders().value_or(QStringList())) {
+        if (QDir(folder).dirName() == given)
+            return folder;
+    }
+    return home() + u'/' + given;
+}
+
+Result<QString> add(const QString& nameOrFolder)
+{
+    if (nameOrFolder.trimmed().isEmpty())
+        return invalid(Message::tr("Give the workspace a name."));
+    QString folder = folderFor(nameOrFolder);
+    const auto enlist = [&](QStringList& all) -> Result<> {
+        for (const QString& other : all) {
+            if (other != folder && QDir(other).dirName() == QDir(folder).dirName())
+                return invalid(Message::tr("The workspace %1 has that name already.").arg(other),
+                               Message::tr("Alerts name a workspace by its folder, so rename one of the two."));
+        }
+        TM_CHECK(Workspace::open(folder));
+        if (!all.contains(folder))
+            all.append(folder);
+        return {};
+    };
+    TM_CHECK(change(enlist));
+    return folder;
+}
+
+Result<> remove(const QString& nameOrFolder)
+{
+    const QString folder = folderFor(nameOrFolder);
+    if (folder == Workspace::defaultFolder())
+        return invalid(Message::tr("The default workspace is always on the list."),
+                       Message::tr("Disable its strategies instead."));
+    return change([&](QStringList& all) {
+        return all.removeAll(folder) > 0 ? Result<>()
+                                         : invalid(Message::tr("%1 is not on the list of workspaces.").arg(folder));
+    });
+}
+
+} // namespace tidemark::registry

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/agenda.h"
+#include "core/service/run_service.h"
+
+namespace tidemark {
+
+/// One strategy's part in a run of all.
+struct Turn {
+    QString strategy;
+    /// Its read and its delivery, as far as it got.
+    std::vector<Run> runs;
+    /// Why it went no further, where no run says so.
+    Message obstacle;
+
+    bool hasSucceeded() const;
+    QString text() const;
+    Json toJson() const;
+};
+
+/// Turns schedules on and off, tells which times were skipped, and runs every strategy in order.
+class ScheduleService {
+public:
+    ScheduleService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
+
+    Task<> setEnabled(const QString& strategy, bool isOn);
+    /// Newest first. An empty name stands for all.
+    Task<std::vector<SkippedTimes>> skipped(const QString& strategy, int limit);
+    /// Pulls each, or inits one that has no watermark, and leaves out the dependants of one that fails. A strategy
+    /// that this has initialised delivers nothing. Cancelling one run ends them all.
+    Task<std::vector<Turn>> runAll(bool delivers, const RunService::Observer& observer = {});
+
+private:
+    Workers& m_workers;
+    Secrets& m_secrets;
+};
+
+} // namespace tidemark

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/connectors/client.h"
+#include "core/hub/database.h"
+#include "core/model/status.h"
+
+namespace tidemark {
+
+/// Tells a source that has not changed from one whose changes pulls cannot see. It makes at most four calls for each
+/// of the source's passes, and stores no row. The strategy must have a watermark.
+Result<SourceCheck> checkSource(Database& database, const Job& job, const StrategyStatus& status,
+                                const Client::Environment& environment);
+
+} // namespace tidemark

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/activity.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/loader.h"
+
+#include <QDeadlineTimer>
+
+class QTabBar;
+
+namespace tidemark::ui {
+
+class AgeChart;
+class TimeChart;
+
+/// The overview's charts, of which one is shown and kept up to date.
+class ChartCard : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartCard(Workspace& workspace, Navigator& navigator);
+
+    /// An empty strategy stands for all.
+    void refresh(const Survey& survey, const QString& strategy, Period::Length length);
+
+signals:
+    void summed(const tidemark::Throughput& rows);
+    void failed(const tidemark::Error& error);
+
+private:
+    enum Tab { RowsTab, CallsTab, TimesTab, AgesTab };
+
+    void load();
+    void showRows(const RowActivity& activity);
+    void showCalls(const CallActivity& activity);
+
+    Workspace& m_workspace;
+    QString m_strategy;
+    /// Whose records a click on a bar opens.
+    QString m_largest;
+    Period::Length m_length = Period::Length::Hour;
+    QTabBar* m_tabs;
+    QComboBox* m_connection = comboBox();
+    QLabel* m_caption = label({}, TextStyle::Muted);
+    TimeChart* m_rows;
+    TimeChart* m_calls;
+    TimeChart* m_times;
+    AgeChart* m_ages;
+    /// Counting ages reads every record, so it is not done at each change of the hub.
+    QDeadlineTimer m_agesAreFresh;
+    Loader m_rowLoader;
+    Loader m_loader;
+};
+
+} // namespace tidemark::ui
