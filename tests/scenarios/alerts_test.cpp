@@ -172,7 +172,8 @@ private slots:
     {
         TimedRig rig;
         Mailbox robot;
-        robot.answerWith(QByteArray(R"({"errcode": 45009, "errmsg": "too fast for )") + Mailbox::token + R"("})");
+        robot.answerWith(
+            Json::object({{"errcode", 45009}, {"errmsg", QString("too fast for ") + Mailbox::token}}).toUtf8());
         must(await(rig.scheduling().alerts().saveChannel({.name = "ops", .type = Type::WeCom}, Secret(robot.url()))));
         rig.schedule(customers, quarterHourly);
         rig.sandbox().setFault(Fault::Outage, true);
