@@ -752,6 +752,41 @@
             <numerusform>%1: %Ln records</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more difference(s)</source>
+        <translation>
+            <numerusform>%Ln more difference</numerusform>
+            <numerusform>%Ln more differences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pruned %Ln row(s), about %1.</source>
+        <translation>
+            <numerusform>Pruned %Ln row, about %1.</numerusform>
+            <numerusform>Pruned %Ln rows, about %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pruning would remove %Ln row(s), about %1.</source>
+        <translation>
+            <numerusform>Pruning would remove %Ln row, about %1.</numerusform>
+            <numerusform>Pruning would remove %Ln rows, about %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln trusted certificate(s).</source>
+        <translation>
+            <numerusform>%1, with %Ln trusted certificate.</numerusform>
+            <numerusform>%1, with %Ln trusted certificates.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::FindingsView</name>

@@ -27,8 +27,9 @@ add_library(tidemark_ui STATIC
     strategies/strategies_page.cpp strategies/strategy_panel.cpp strategies/time_dialogs.cpp
     schedule/dependency_graph.cpp schedule/schedule_page.cpp
     alerts/alerts_page.cpp alerts/channel_dialog.cpp alerts/channel_view.cpp alerts/desktop.cpp
-    shell/demo_bar.cpp shell/main_window.cpp shell/page.cpp shell/rail.cpp shell/workspace_menu.cpp
-    shell/workspace_view.cpp)
+    care/care_actions.cpp care/doctor_dialog.cpp care/project_dialogs.cpp care/storage_dialog.cpp
+    shell/demo_bar.cpp shell/main_menu.cpp shell/main_window.cpp shell/page.cpp shell/rail.cpp
+    shell/workspace_menu.cpp shell/workspace_view.cpp)
 set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 get_target_property(sources tidemark_ui SOURCES)
 foreach(source IN LISTS sources)

@@ -26,6 +26,8 @@ void addDaemonCommands(Syntax& program);
 void addOverviewCommands(Syntax& program);
 void addAlertCommands(Syntax& program);
 void addRolloutCommands(Syntax& program);
+void addStorageCommands(Syntax& program);
+void addCareCommands(Syntax& program);
 void addCronCommand(Syntax& program);
 void addCheckCommand(Syntax& program);
 void addSandboxCommand(Syntax& program);

@@ -28,6 +28,8 @@ int main(int argc, char** argv)
         addOverviewCommands(program);
         addAlertCommands(program);
         addRolloutCommands(program);
+        addStorageCommands(program);
+        addCareCommands(program);
         addCronCommand(program);
         addCheckCommand(program);
         addSandboxCommand(program);

@@ -12,7 +12,7 @@ Exit exitFor(const Error& error)
 Result<Workspace*> Session::workspace()
 {
     if (!m_workspace) {
-        TM_TRY(m_workspace, Workspace::open(folder.isEmpty() ? Workspace::defaultFolder() : folder));
+        TM_TRY(m_workspace, Workspace::open(chosenFolder()));
     }
     return m_workspace.get();
 }

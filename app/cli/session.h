@@ -14,6 +14,7 @@ public:
     QString folder;
     bool json = false;
 
+    QString chosenFolder() const { return folder.isEmpty() ? Workspace::defaultFolder() : folder; }
     /// Opened on first use, so that a command that needs none makes none.
     Result<Workspace*> workspace();
 

@@ -1,6 +1,7 @@
 #include "app/cli/syntax.h"
 
 #include "app/cli/output.h"
+#include "core/base/language.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,11 @@ namespace {
 std::string plain(const Message& message)
 {
     return message.text().toStdString();
+}
+
+std::string outOfRange(qint64 least, qint64 most)
+{
+    return plain(tidemark::Message::tr("must be a whole number from %1 to %2").arg(least, most));
 }
 
 CLI::Option* addText(CLI::App& app, const char* name, QString& value, const Message& help)
@@ -30,8 +36,7 @@ CLI::Option* addNumber(CLI::App& app, const char* name, qint64 least, qint64 mos
         bool isNumber = false;
         const qint64 number = QString::fromStdString(text).toLongLong(&isNumber);
         if (!isNumber || number < least || number > most)
-            throw CLI::ValidationError(name,
-                                       plain(Message::tr("must be a whole number from %1 to %2").arg(least, most)));
+            throw CLI::ValidationError(name, outOfRange(least, most));
         take(number);
     };
     return app.add_option_function<std::string>(name, read, plain(help))->type_name("N");
@@ -71,6 +76,8 @@ Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)
         return Exit::WrongCall;
     }
 
+    if (session.json)
+        useNeutralLanguage();
     const Result<Exit> outcome =
         chosen(session).and_then([](Exit exit) { return flushOutput().map([&] { return exit; }); });
     if (!outcome)

@@ -12,6 +12,7 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     setUpProgram();
+    QApplication::setDesktopFileName("tidemark");
 
     const QCommandLineOption workspace("workspace",
                                        Message::tr("The folder with the datahub, made on first use").text(), "DIR",

@@ -1,11 +1,12 @@
 add_library(tidemark_base STATIC
-    clock.cpp crypto.cpp decimal.cpp file_lock.cpp files.cpp json.cpp json_diff.cpp json_parser.cpp message.cpp
-    program.cpp result.cpp time.cpp)
+    clock.cpp crypto.cpp decimal.cpp file_lock.cpp files.cpp json.cpp json_diff.cpp json_parser.cpp language.cpp
+    message.cpp program.cpp result.cpp time.cpp)
 target_link_libraries(tidemark_base
     PUBLIC Qt6::Core tl::expected
     PRIVATE simdjson::simdjson OpenSSL::Crypto PkgConfig::xxhash)
 set_source_files_properties(program.cpp PROPERTIES COMPILE_DEFINITIONS TIDEMARK_VERSION="${PROJECT_VERSION}")
 
-qt_add_lrelease(tidemark_base TS_FILES ${PROJECT_SOURCE_DIR}/translations/tidemark_en.ts
+qt_add_lrelease(tidemark_base
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/tidemark_en.ts ${PROJECT_SOURCE_DIR}/translations/tidemark_zh_CN.ts
     QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(tidemark_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

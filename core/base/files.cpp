@@ -2,11 +2,20 @@
 
 #include "core/base/json_parser.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QTemporaryFile>
+
+#include <filesystem>
 
 namespace tidemark {
+
+tl::unexpected<Error> cannotWrite(const QString& path, const QString& reason)
+{
+    return fail(Error::Kind::Storage, tidemark::Message::tr("Cannot write %1: %2").arg(path, reason));
+}
 
 Result<Json> readJsonFile(const QString& path)
 {
@@ -35,8 +44,50 @@ Result<> writeFile(const QString& path, const QByteArray& content)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
-        return fail(Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
+        return cannotWrite(path, file.errorString());
     return {};
+}
+
+Result<> replaceFile(const QString& path, const std::function<Result<>(const QString&)>& fill)
+{
+    QTemporaryFile draft(path + ".XXXXXX");
+    if (!draft.open())
+        return cannotWrite(path, draft.errorString());
+    TM_CHECK(fill(draft.fileName()));
+    // QFile::rename() would not replace a file.
+    std::error_code failure;
+    std::filesystem::rename(draft.filesystemFileName(), QFile(path).filesystemFileName(), failure);
+    return failure ? cannotWrite(path, QString::fromStdString(failure.message())) : Result<>();
+}
+
+Result<> createPrivateFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        return cannotWrite(path, file.errorString());
+    return {};
+}
+
+Result<> makePrivateFolder(const QString& path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    if (QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) || QFileInfo(path).isDir())
+        return {};
+    return invalid(Message::tr("The folder %1 cannot be made.").arg(path),
+                   Message::tr("Choose a folder that you can write to."));
+}
+
+void makePrivate(const QString& path)
+{
+    if (!isPrivate(path))
+        QFile::setPermissions(path,
+                              QFile::permissions(path) & (QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+}
+
+bool isPrivate(const QString& path)
+{
+    return !(QFile::permissions(path) & (QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther |
+                                         QFile::WriteOther | QFile::ExeOther));
 }
 
 } // namespace tidemark

@@ -7,10 +7,23 @@ namespace tidemark {
 
 inline constexpr qint64 maxJsonFileBytes = 32 * 1024 * 1024;
 
+tl::unexpected<Error> cannotWrite(const QString& path, const QString& reason);
+
 /// Reads a JSON file in UTF-8, or in the encoding that its byte order mark names. Fails with Config.
 Result<Json> readJsonFile(const QString& path);
 
 /// Replaces the file whole or not at all.
 Result<> writeFile(const QString& path, const QByteArray& content);
+
+/// As writeFile(), for content that `fill` puts in the private, empty file whose path it is given.
+Result<> replaceFile(const QString& path, const std::function<Result<>(const QString& draft)>& fill);
+
+/// An empty one that only this user can open.
+Result<> createPrivateFile(const QString& path);
+/// With the folders above it. One that is there already is left as it is.
+Result<> makePrivateFolder(const QString& path);
+/// Takes away what other users may do with a file or folder, if it is there and this user's to change.
+void makePrivate(const QString& path);
+bool isPrivate(const QString& path);
 
 } // namespace tidemark

@@ -14,8 +14,12 @@ bool isLoneSurrogate(const QString& text, qsizetype at)
 
 void writeString(QString& out, const QString& text)
 {
-    out += u'"';
-    for (qsizetype i = 0; i < text.size(); ++i) {
+    const auto needsCare = [](QChar unit) {
+        return unit < u' ' || unit == u'"' || unit == u'\\' || unit.isSurrogate();
+    };
+    const qsizetype plain = std::find_if(text.begin(), text.end(), needsCare) - text.begin();
+    out.append(u'"').append(text.constData(), plain);
+    for (qsizetype i = plain; i < text.size(); ++i) {
         const char16_t unit = text[i].unicode();
         if (unit == u'"' || unit == u'\\')
             out.append(u'\\').append(text[i]);
@@ -200,6 +204,7 @@ QString Json::plainText() const
 QByteArray Json::toUtf8(Layout layout) const
 {
     QString out;
+    out.reserve(256);
     write(out, *this, layout, 0);
     return out.toUtf8();
 }

@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 #include <simdjson.h>
 
@@ -20,8 +19,10 @@ QByteArrayView trimmed(std::string_view token)
 
 QString toQString(std::string_view text)
 {
-    // A code that came from a sheet may start with a byte order mark, which fromUtf8 would drop.
-    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(QByteArrayView(text));
+    // fromUtf8() drops a byte order mark, and a code that came from a sheet may start with one.
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    const QString decoded = QString::fromUtf8(text.data(), std::ssize(text));
+    return text.starts_with(mark) ? QChar(QChar::ByteOrderMark) + decoded : decoded;
 }
 
 /// Visits every value, since On Demand checks only what is visited. Throws simdjson_error.

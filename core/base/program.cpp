@@ -1,7 +1,8 @@
 #include "core/base/program.h"
 
+#include "core/base/language.h"
+
 #include <QCoreApplication>
-#include <QTranslator>
 
 #include <csignal>
 
@@ -12,11 +13,7 @@ void setUpProgram()
     QCoreApplication::setOrganizationName("tidemark");
     QCoreApplication::setApplicationName("tidemark");
     QCoreApplication::setApplicationVersion(TIDEMARK_VERSION);
-
-    // The sources are in English already; this gives "1 row" and "2 rows" for "%Ln row(s)".
-    auto* english = new QTranslator(QCoreApplication::instance());
-    if (english->load(":/translations/tidemark_en.qm"))
-        QCoreApplication::installTranslator(english);
+    useLanguage(chosenLanguage());
 
     // A file-size limit then fails the write, as a full disk does, and does not kill the program.
     std::signal(SIGXFSZ, SIG_IGN);

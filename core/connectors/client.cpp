@@ -248,7 +248,7 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
         return fail(error);
     if (refusal.retryAfter > longestRetryAfter)
         return fail(error.kind, error.what,
-                    Message::tr("It asks to be left alone for %1.").arg(durationText(*refusal.retryAfter)));
+                    Message::tr("It asks to be left alone for %1.").arg(durationWords(*refusal.retryAfter)));
 
     int& retry = throttled ? tries.throttles : tries.faults;
     const int allowed = throttled ? retriesWhenThrottled : m_answered ? retriesWhenTransient : retriesWhenUnreached;
@@ -260,7 +260,7 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
         return fail(error);
     tries.signedAgain = false;
     m_listener.delayed(
-        Message::tr("Trying again in %1 (%2 of %3). %4").arg(durationText(pause), retry, allowed, error.what));
+        Message::tr("Trying again in %1 (%2 of %3). %4").arg(durationWords(pause), retry, allowed, error.what));
     return m_environment.clock.sleep(pause, m_environment.stop);
 }
 

@@ -7,7 +7,11 @@ namespace tidemark {
 FieldPath::FieldPath(const QString& text) : m_text(text.trimmed())
 {
     static const QRegularExpression separator(R"(^\$(?=[.\[]|$)|[.\[\]])");
-    m_keys = m_text.split(separator, Qt::SkipEmptyParts);
+    const auto isSyntax = [](QChar sign) { return sign == u'.' || sign == u'[' || sign == u']' || sign == u'$'; };
+    if (std::any_of(m_text.cbegin(), m_text.cend(), isSyntax))
+        m_keys = m_text.split(separator, Qt::SkipEmptyParts);
+    else if (!m_text.isEmpty())
+        m_keys = {m_text};
 }
 
 const Json* FieldPath::find(const Json& root) const

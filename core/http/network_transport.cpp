@@ -8,6 +8,7 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QSslConfiguration>
+#include <QSslSocket>
 #include <QTimer>
 
 namespace tidemark {
@@ -214,6 +215,13 @@ Result<std::unique_ptr<Transport>> openNetwork(const Connection& connection)
         }
     }
     return std::make_unique<NetworkTransport>(connection, authorities);
+}
+
+TlsSupport tlsSupport()
+{
+    if (!QSslSocket::supportsSsl())
+        return {};
+    return {QSslSocket::sslLibraryVersionString(), QSslConfiguration::systemCaCertificates().size()};
 }
 
 } // namespace tidemark

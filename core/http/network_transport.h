@@ -11,4 +11,12 @@ inline constexpr qint64 maxReplyBytes = 64 * 1024 * 1024;
 /// the origin. For use on the calling thread only.
 Result<std::unique_ptr<Transport>> openNetwork(const Connection& connection);
 
+struct TlsSupport {
+    /// With its version. Empty where there is none.
+    QString library;
+    qsizetype authorities = 0;
+};
+
+TlsSupport tlsSupport();
+
 } // namespace tidemark

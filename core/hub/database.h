@@ -1,100 +1,12 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/names.h"
-#include "core/base/result.h"
-#include "core/base/time.h"
-
-#include <QVariant>
+#include "core/hub/statement.h"
 
 #include <memory>
+#include <stop_token>
 #include <string_view>
 
-class QSqlQuery;
-
 namespace tidemark {
-
-/// A value for a statement's `?`. Times are stored in UTC: an Instant as seconds and a Timestamp as milliseconds.
-struct SqlValue {
-    // NOLINTBEGIN(google-explicit-constructor): values are listed as they are.
-    SqlValue(std::integral auto number) : variant(static_cast<qint64>(number)) {}
-    template <typename Enum>
-    requires std::is_enum_v<Enum> SqlValue(Enum value) : variant(static_cast<qint64>(value)) {}
-    SqlValue(const QString& text);
-    /// NULL where it is empty.
-    SqlValue(const QByteArray& bytes);
-    SqlValue(Instant time);
-    SqlValue(Timestamp time);
-    SqlValue(const Json& json);
-    SqlValue(const Message& message);
-    template <typename T>
-    SqlValue(const std::optional<T>& value) : variant(value ? SqlValue(*value).variant : QVariant())
-    {
-    }
-    // NOLINTEND(google-explicit-constructor)
-
-    QVariant variant;
-};
-
-inline SqlValue startOf(const std::optional<Window>& window)
-{
-    return window ? std::optional(window->from) : std::nullopt;
-}
-inline SqlValue endOf(const std::optional<Window>& window)
-{
-    return window ? std::optional(window->to) : std::nullopt;
-}
-
-/// The rows of a statement. After next(), each getter takes the following column.
-class Rows {
-public:
-    explicit Rows(QSqlQuery& query) : m_query(query) {}
-    Rows(const Rows&) = delete;
-    Rows& operator=(const Rows&) = delete;
-    ~Rows();
-
-    bool next();
-
-    qint64 integer() { return take().toLongLong(); }
-    bool flag() { return integer() != 0; }
-    template <typename Enum>
-    Enum as()
-    {
-        return static_cast<Enum>(integer());
-    }
-    /// The first value, for a name that the table lacks.
-    template <typename Enum, std::size_t Size>
-    Enum named(const Named<Enum> (&table)[Size])
-    {
-        return valueNamed(table, text()).value_or(table[0].value);
-    }
-    QString text() { return take().toString(); }
-    QByteArray bytes() { return take().toByteArray(); }
-    Instant instant() { return fromEpochSeconds(integer()); }
-    Timestamp timestamp() { return fromEpochMillis(integer()); }
-    Json json();
-    Message message() { return Message::fromJson(json()); }
-    std::optional<qint64> maybeInteger();
-    std::optional<QString> maybeText();
-    std::optional<Instant> maybeInstant();
-    /// Two columns.
-    std::optional<Window> maybeWindow();
-
-    template <typename Read>
-    auto all(Read read)
-    {
-        std::vector<std::invoke_result_t<Read, Rows&>> list;
-        while (next())
-            list.push_back(std::invoke(read, *this));
-        return list;
-    }
-
-private:
-    QVariant take();
-
-    QSqlQuery& m_query;
-    int m_column = 0;
-};
 
 /// One connection to a workspace's datahub, for one thread. Statements run inside read() or write(), which turn any
 /// failure into a Result, so that the stores need not check each one.
@@ -102,9 +14,19 @@ class Database {
 public:
     using Values = std::initializer_list<SqlValue>;
 
-    /// Creates or migrates the hub as need be.
+    /// Creates the hub if need be. An older one is migrated, after a copy of it has been put in backupFolderOf().
     static Result<std::unique_ptr<Database>> open(const QString& path);
+    /// Opens a file that must be a hub of this or an earlier schema, and changes nothing in it.
+    static Result<std::unique_ptr<Database>> openAsItIs(const QString& path);
     ~Database();
+
+    const QString& path() const;
+    /// Writes one state of the hub to a private file of its own, whole or not at all, while others go on writing.
+    Result<> copyTo(const QString& path, const std::stop_token& stop = {});
+    /// Gives this hub the content of the other, in one transaction.
+    Result<> replaceWith(Database& other);
+    /// Gives the free pages back to the disk. Every writer waits meanwhile.
+    Result<> compact();
 
     /// `work` sees one state of the hub. It may return a value, a Result or nothing.
     template <typename Work>
@@ -162,10 +84,20 @@ private:
     explicit Database(const QString& path);
     /// Commits where `work` returns true.
     Result<> runTransaction(Access access, const std::function<bool()>& work);
-    Result<> prepareHub();
-    QSqlQuery& run(std::string_view sql, Values values);
+    /// Turns the failure of any statement in `work` into a Result.
+    Result<> guarded(const std::function<Result<>()>& work);
+    void connect(int flags);
+    /// Fails for a file that this release must not touch.
+    Result<qint64> checkedVersion();
+    Result<> upgrade();
+    Result<> copyPages(Database& destination, const std::stop_token& stop);
+    sqlite3_stmt* bound(std::string_view sql, Values values, bool copies);
 
     std::unique_ptr<Parts> m_parts;
 };
+
+/// Where the copies go that are made before a migration or a restore.
+QString backupFolderOf(const QString& hubPath);
+Error damagedHub(const QString& path, const Message& why);
 
 } // namespace tidemark

@@ -34,7 +34,8 @@ struct Migration {
 constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
                                     {":/schema/2-delivery.sql", unpackDictionaries},
                                     {":/schema/3-comparisons.sql"},
-                                    {":/schema/4-schedules.sql"}};
+                                    {":/schema/4-schedules.sql"},
+                                    {":/schema/5-scale.sql"}};
 
 QStringList statementsOf(const char* resource)
 {

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/hub/comparison_store.h"
 #include "core/hub/dictionary_store.h"
+#include "core/hub/key_store.h"
 #include "core/model/route.h"
 
 namespace tidemark {
@@ -271,8 +272,10 @@ Result<> ProjectStore::removeStrategy(const Strategy& strategy)
     const qint64 dataset = datasetOf(m_database, strategy.id);
     ComparisonStore(m_database).dropRows(strategy.id, true);
     m_database.execute("DELETE FROM strategy WHERE id = ?", {strategy.id});
-    if (strategy.pulls())
+    if (strategy.pulls()) {
+        KeyStore(m_database, dataset).removeAll();
         m_database.execute("DELETE FROM dataset WHERE id = ?", {dataset});
+    }
     return {};
 }
 

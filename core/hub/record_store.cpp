@@ -9,8 +9,10 @@ namespace tidemark {
 namespace {
 
 const std::string sharesNumber =
-    "(NOT r.deleted AND r.number <> '' AND EXISTS (SELECT 1 FROM record o WHERE "
-    "o.dataset_id = r.dataset_id AND o.number = r.number AND o.id <> r.id AND NOT o.deleted))";
+    "(NOT r.deleted AND r.number <> '' AND EXISTS (SELECT 1 FROM record_key k CROSS JOIN record o ON o.id = "
+    "k.record_id "
+    "WHERE k.dataset_id = r.dataset_id AND settled IN (0, 1) AND kind = 1 AND key = r.number AND k.record_id <> r.id "
+    "AND NOT o.deleted))";
 const std::string versionColumns = "v.run_id, v.stored_ms, v.enabled, v.deleted, v.payload, v.detail, v.decrypted";
 
 Version readVersion(Rows& row)
@@ -18,12 +20,22 @@ Version readVersion(Rows& row)
     return {row.integer(), row.timestamp(), row.flag(), row.flag(), row.bytes(), row.bytes(), row.bytes()};
 }
 
-std::string conditionOf(RecordFilter::State state)
+std::string conditionOf(RecordFilter::State state, const KeyStore& keys)
 {
-    const std::string conditions[] = {
-        "1",          "NOT deleted", "NOT deleted AND NOT enabled", "deleted", "undated AND NOT deleted",
-        sharesNumber, "missing"};
+    const std::string conditions[] = {"1",
+                                      "NOT deleted",
+                                      "NOT deleted AND NOT enabled",
+                                      "deleted",
+                                      "undated AND NOT deleted",
+                                      "id IN (" + keys.selectSharingCodes() + ") AND " + sharesNumber,
+                                      "missing"};
     return conditions[static_cast<int>(state)];
+}
+
+/// For LIKE, which would read the user's % and _ as wildcards.
+QString containing(QString text)
+{
+    return u'%' + text.replace(u'\\', "\\\\").replace(u'%', "\\%").replace(u'_', "\\_") + u'%';
 }
 
 /// The statement has the order's name in the table `ordering`.
@@ -49,23 +61,30 @@ std::string orderOf(const RecordOrder& order, qint64 strategyId)
 } // namespace
 
 RecordStore::RecordStore(Database& database, qint64 strategyId)
-    : m_database(database), m_strategy(strategyId), m_dataset(datasetOf(database, strategyId))
+    : m_database(database), m_strategy(strategyId), m_dataset(datasetOf(database, strategyId)),
+      m_keys(database, m_dataset)
 {
+}
+
+bool RecordStore::fillsTheHub()
+{
+    return m_database.integer("SELECT live * 3 > (SELECT max(id) FROM record) FROM dataset WHERE id = ?", {m_dataset});
 }
 
 std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
 {
     // Only numbers of our own are written into the statement.
     const std::string outputs = "id IN (SELECT record_id FROM output WHERE strategy_id = " + std::to_string(m_strategy);
-    // instr, since LIKE would read the user's % and _ as wildcards.
+    const auto holds = [](const std::string& column) { return column + " LIKE ?3 ESCAPE '\\'"; };
     const std::string search =
         filter.search.isEmpty()
-            ? "? = '' AND ? = ''"
-            : "(id = " + std::to_string(filter.searchesHubId ? filter.search.toLongLong() : 0) +
-                  " OR instr(lower(number || char(10) || name || char(10) || source_id), lower(?)) OR "
-                  "id IN (SELECT record_id FROM output INDEXED BY output_by_target_id WHERE strategy_id IN "
-                  "(SELECT id FROM strategy WHERE dataset_id = " +
-                  std::to_string(m_dataset) + ") AND target_id <> '' AND instr(lower(target_id), lower(?))))";
+            ? "?3 = '%%'"
+            : "(+id = " + std::to_string(filter.searchesHubId ? filter.search.toLongLong() : 0) + " OR " +
+                  holds("number") + " OR " + holds("name") + " OR " + holds("source_id") +
+                  " OR +id IN (SELECT record_id FROM output INDEXED BY output_by_target_id WHERE strategy_id IN "
+                  "(SELECT id FROM strategy WHERE dataset_id = ?2) AND target_id <> '' AND " +
+                  holds("target_id") + "))";
+    const std::string dataset = filter != RecordFilter() && fillsTheHub() ? "+dataset_id" : "dataset_id";
     const std::string batch = filter.batch ? "id IN (SELECT record_id FROM version WHERE run_id = ? UNION ALL "
                                              "SELECT record_id FROM sending WHERE run_id = ?)"
                                            : "? IS NULL AND ? IS NULL";
@@ -75,11 +94,11 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
     const std::string chosen = filter.ids ? "id IN (SELECT value FROM json_each(?))" : "? IS NULL";
     const std::string modified = filter.modified ? "modified_at >= ? AND modified_at < ?" : "? IS NULL AND ? IS NULL";
     return m_database
-        .query("WITH ordering (name) AS (SELECT ?) SELECT id FROM record r WHERE dataset_id = ? AND " +
-                   conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states + " AND " + cause +
-                   " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
+        .query("WITH ordering (name) AS (SELECT ?1) SELECT id FROM record r WHERE " + dataset + " = ?2 AND " +
+                   conditionOf(filter.state, m_keys) + " AND " + search + " AND " + batch + " AND " + states + " AND " +
+                   cause + " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
                    " LIMIT ?",
-               {filter.order.name, m_dataset, filter.search, filter.search, filter.batch, filter.batch,
+               {filter.order.name, m_dataset, containing(filter.search), filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
                 filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), startOf(filter.modified),
                 endOf(filter.modified), limit})
@@ -113,16 +132,13 @@ std::vector<qint64> RecordStore::named(const QString& text)
     return found;
 }
 
-std::vector<qint64> RecordStore::withCode(const QString& code)
+void RecordStore::forEachCode(const std::function<void(qint64, const QString&)>& visit)
 {
-    return m_database.query("SELECT id FROM record WHERE dataset_id = ? AND number = ?", {m_dataset, code})
-        .all(&Rows::integer);
-}
-
-std::optional<qint64> RecordStore::find(const QString& sourceId)
-{
-    Rows row = m_database.query("SELECT id FROM record WHERE dataset_id = ? AND source_id = ?", {m_dataset, sourceId});
-    return row.next() ? row.maybeInteger() : std::nullopt;
+    for (Rows row = m_database.query("SELECT id, number FROM record WHERE dataset_id = ? ORDER BY id", {m_dataset});
+         row.next();) {
+        const qint64 id = row.integer();
+        visit(id, row.text());
+    }
 }
 
 std::optional<Record> loadRecord(Database& database, qint64 id)
@@ -164,10 +180,10 @@ RecordTally RecordStore::tally()
 
 std::optional<qint64> RecordStore::findWithDetail(const Row& row)
 {
-    const qint64 id = m_database.integer(
-        "SELECT r.id FROM record r JOIN version v ON v.id = r.version_id WHERE r.dataset_id = ? AND r.source_id = ? "
-        "AND r.hash = ? AND r.enabled = ? AND NOT r.deleted AND v.detail IS NOT NULL",
-        {m_dataset, row.id.text(), digest(row.payload), row.enabled});
+    const qint64 id =
+        m_database.integer("SELECT r.id FROM record r JOIN version v ON v.id = r.version_id WHERE r.id = ? "
+                           "AND r.hash = ? AND r.enabled = ? AND NOT r.deleted AND v.detail IS NOT NULL",
+                           {find(row.id.text()), digest(row.payload), row.enabled});
     return id == 0 ? std::nullopt : std::optional(id);
 }
 
@@ -181,12 +197,14 @@ bool RecordStore::has(const Row& row)
            parseStoredJson(current.payload) == parseStoredJson(row.payload);
 }
 
-qint64 RecordStore::countSharedNumbers(qint64 batch)
+qint64 RecordStore::countSharedNumbers(qint64 batch, qint64 stored)
 {
-    return m_database.integer(
-        "SELECT count(*) FROM record r WHERE id IN (SELECT record_id FROM version WHERE run_id = ?) AND " +
-            sharesNumber,
-        {batch});
+    // Reading every code in order costs as much as looking up a tenth of them.
+    const bool areMany = stored * 10 > m_database.integer("SELECT live FROM dataset WHERE id = ?", {m_dataset});
+    const std::string which = areMany ? "id IN (" + m_keys.selectSharingCodes() +
+                                            ") AND (SELECT run_id FROM version WHERE id = version_id) = ?"
+                                      : "id IN (SELECT record_id FROM version WHERE run_id = ?)";
+    return m_database.integer("SELECT count(*) FROM record r WHERE " + which + " AND " + sharesNumber, {batch});
 }
 
 } // namespace tidemark

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/database.h"
+#include "core/hub/key_store.h"
 #include "core/model/record.h"
 
 namespace tidemark {
@@ -11,12 +11,14 @@ public:
     RecordStore(Database& database, qint64 strategyId);
 
     std::vector<qint64> ids(const RecordFilter& filter, int limit = -1);
+    /// With the code of each, in the order in which they arrived.
+    void forEachCode(const std::function<void(qint64 id, const QString& code)>& visit);
     /// With its output, where the strategy has one.
     std::optional<Record> load(qint64 id);
     /// Those that have exactly this as their code, their id or their id in the target.
     std::vector<qint64> named(const QString& text);
-    std::vector<qint64> withCode(const QString& code);
-    std::optional<qint64> find(const QString& sourceId);
+    std::vector<qint64> withCode(const QString& code) { return m_keys.withCode(code); }
+    std::optional<qint64> find(const QString& sourceId) { return m_keys.withSourceId(sourceId); }
     RecordTally tally();
 
     /// The id of the live record that equals this list row and has its detail already.
@@ -24,12 +26,16 @@ public:
     /// Whether a live record says the same as this list row.
     bool has(const Row& row);
     /// How many of the records that a run stored have the code of another live record.
-    qint64 countSharedNumbers(qint64 batch);
+    qint64 countSharedNumbers(qint64 batch, qint64 stored);
 
 private:
+    /// Whether reading the whole table costs less than going through the index of its datasets.
+    bool fillsTheHub();
+
     Database& m_database;
     qint64 m_strategy;
     qint64 m_dataset;
+    KeyStore m_keys;
 };
 
 std::optional<Record> loadRecord(Database& database, qint64 id);

@@ -27,7 +27,7 @@ struct RecordWriter::Known {
 };
 
 RecordWriter::RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now)
-    : m_database(database), m_dataset(datasetId), m_batch(batch), m_now(now),
+    : m_database(database), m_dataset(datasetId), m_keys(database, datasetId), m_batch(batch), m_now(now),
       m_lastRecordId(database.integer("SELECT max(id) FROM record"))
 {
 }
@@ -42,17 +42,21 @@ RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUnda
                        "hash, version_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {id, m_dataset, row.id.text(), row.number, row.name, row.enabled, isUndated(id), row.modified,
                         digest(row.payload), addVersion(id, std::nullopt, row)});
+    m_keys.add(id, row.id.text(), row.number);
+    ++m_added;
     ++m_liveAdded;
     return {id, Change::Added};
 }
 
 std::optional<RecordWriter::Known> RecordWriter::find(const QString& sourceId)
 {
-    Rows row = m_database.query("SELECT id, version_id, hash, number, name, enabled, deleted, missing, undated, "
-                                "modified_at FROM record WHERE dataset_id = ? AND source_id = ?",
-                                {m_dataset, sourceId});
-    if (!row.next())
+    const std::optional<qint64> id = m_keys.withSourceId(sourceId);
+    if (!id)
         return std::nullopt;
+    Rows row = m_database.query("SELECT id, version_id, hash, number, name, enabled, deleted, missing, undated, "
+                                "modified_at FROM record WHERE id = ?",
+                                {id});
+    row.next();
     return Known{row.integer(),     row.integer(), static_cast<quint64>(row.integer()),
                  row.text(),        row.text(),    row.flag(),
                  row.flag(),        row.flag(),    row.flag(),
@@ -90,6 +94,8 @@ RecordWriter::Stored RecordWriter::update(const Known& known, Row row, bool unda
             {row.number, row.name, row.enabled, undated, row.modified, hash,
              changed ? addVersion(known.id, known.versionId, row) : known.versionId, known.id});
     }
+    if (row.number != known.number)
+        m_keys.changeCode(known.id, known.number, row.number);
     m_liveAdded += known.deleted;
     return {known.id, changed ? Change::Changed : Change::None};
 }
@@ -123,6 +129,7 @@ void RecordWriter::finish()
     if (m_liveAdded != 0)
         m_database.execute("UPDATE dataset SET live = live + ? WHERE id = ?",
                            {std::exchange(m_liveAdded, 0), m_dataset});
+    m_keys.settleIfDue(std::exchange(m_added, 0));
 }
 
 } // namespace tidemark

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/database.h"
+#include "core/hub/key_store.h"
 #include "core/model/record.h"
 
 namespace tidemark {
@@ -23,7 +23,7 @@ public:
     /// Erases nothing: the record gets one more version.
     void markDeleted(qint64 recordId);
     void markMissing(qint64 recordId);
-    /// Brings the dataset's count of live records up to date.
+    /// Brings the dataset's counts and keys up to date.
     void finish();
 
 private:
@@ -34,9 +34,11 @@ private:
 
     Database& m_database;
     qint64 m_dataset;
+    KeyStore m_keys;
     qint64 m_batch;
     Timestamp m_now;
     qint64 m_lastRecordId;
+    qint64 m_added = 0;
     qint64 m_liveAdded = 0;
 };
 

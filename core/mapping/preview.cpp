@@ -121,7 +121,7 @@ Json problemToJson(const Problem& problem)
 
 } // namespace
 
-Message Mapped::outcome() const
+Message MappingPreview::Row::outcome() const
 {
     return isHeld() ? Message::tr("Held") : isLeftOut() ? Message::tr("Left out") : Message::tr("Mapped");
 }

@@ -1,10 +1,10 @@
 add_library(tidemark_model STATIC
-    activity.cpp agenda.cpp alert.cpp alert_channel.cpp alert_settings.cpp attention.cpp compared_row.cpp
+    activity.cpp agenda.cpp alert.cpp alert_channel.cpp alert_settings.cpp attention.cpp checkup.cpp compared_row.cpp
     comparison.cpp connection.cpp coverage.cpp dictionary.cpp key_index.cpp mapping.cpp mistakes.cpp object_reader.cpp
-    outbox.cpp output.cpp parameters.cpp presets.cpp project.cpp reconcile_rules.cpp record.cpp record_columns.cpp
-    rollout.cpp route.cpp row_filter.cpp run.cpp run_order.cpp schedule.cpp schedule_mistakes.cpp source.cpp status.cpp
-    story.cpp strategy.cpp tables.cpp target.cpp timetable.cpp user_variables.cpp variables.cpp watch_tables.cpp
-    wording.cpp workload.cpp)
+    outbox.cpp output.cpp parameters.cpp presets.cpp project.cpp project_change.cpp reconcile_rules.cpp record.cpp
+    record_columns.cpp retention.cpp rollout.cpp route.cpp row_filter.cpp run.cpp run_order.cpp schedule.cpp
+    schedule_mistakes.cpp source.cpp status.cpp story.cpp strategy.cpp tables.cpp target.cpp timetable.cpp
+    user_variables.cpp variables.cpp watch_tables.cpp wording.cpp workload.cpp)
 target_link_libraries(tidemark_model PUBLIC tidemark_expression tidemark_schedule)
 qt_add_resources(tidemark_model presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
     ${PROJECT_SOURCE_DIR}/resources/presets/kingdee-galaxy.json ${PROJECT_SOURCE_DIR}/resources/presets/kingdee-yxc.json)

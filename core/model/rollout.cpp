@@ -109,10 +109,10 @@ RolloutItem judgeProduction(const StrategyStatus& status)
          inProduction(strategy, pullsAsOnTrial(strategy) ? std::vector<Schedule>() : strategy.schedules).schedules) {
         if (!strategy.hasSchedule(schedule.action) ||
             (schedule.action == Schedule::Action::Pull && pullsAsOnTrial(strategy)))
-            lacking.append(title(schedule.action));
+            lacking.append(title(schedule.action).text());
     }
     if (strategy.delivers() && !strategy.deliversByItself())
-        lacking.append(title(Schedule::Action::Deliver));
+        lacking.append(title(Schedule::Action::Deliver).text());
     if (!lacking.isEmpty())
         return open(RolloutStep::Production,
                     Message::tr("Not yet scheduled for production: %1.").arg(lacking.join(", ")));

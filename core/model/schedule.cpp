@@ -31,21 +31,21 @@ Schedule nightlyCompensation()
     return {Schedule::Action::Compensate, "23 2 * * *"};
 }
 
-QString title(Schedule::Action action)
+Message title(Schedule::Action action)
 {
     switch (action) {
     case Schedule::Action::Pull:
-        return Message::tr("Pull").text();
+        return Message::tr("Pull");
     case Schedule::Action::Compensate:
-        return Message::tr("Compensate").text();
+        return Message::tr("Compensate");
     case Schedule::Action::Validate:
-        return Message::tr("Validate").text();
+        return Message::tr("Validate");
     case Schedule::Action::Deliver:
-        return Message::tr("Deliver").text();
+        return Message::tr("Deliver");
     case Schedule::Action::Reconcile:
         break;
     }
-    return Message::tr("Reconcile").text();
+    return Message::tr("Reconcile");
 }
 
 Result<QTimeZone> findZone(const QString& name)

@@ -61,7 +61,7 @@ Schedule daytimePulls();
 Schedule nightlyCompensation();
 Schedule weeklyValidation();
 
-QString title(Schedule::Action action);
+Message title(Schedule::Action action);
 Result<QTimeZone> findZone(const QString& name);
 
 } // namespace tidemark

@@ -15,7 +15,7 @@ QString schedulesText(const StrategyStatus& status)
     const Strategy& strategy = status.strategy;
     QStringList parts;
     for (const Schedule& schedule : strategy.schedules)
-        parts.append(title(schedule.action) + u' ' + schedule.cron);
+        parts.append(title(schedule.action).text() + u' ' + schedule.cron);
     if (strategy.deliversAfterPull)
         parts.append(Message::tr("Deliver after each pull").text());
     if (strategy.deliveryHours)
@@ -48,17 +48,18 @@ std::vector<Column<StrategyStatus>> healthColumns()
 std::vector<Column<StrategyStatus>> agendaColumns()
 {
     using Status = StrategyStatus;
-    return {nameColumn(),
-            {Message::tr("Health"), &Status::stateText},
-            {Message::tr("Next run"), &Status::nextRunText},
-            {Message::tr("After"), [](const Status& status) { return predecessorsOf(status.strategy).join(", "); }},
-            {Message::tr("Schedules"), schedulesText}};
+    return {
+        nameColumn(),
+        {Message::tr("Health"), &Status::stateText},
+        {Message::tr("Next run"), &Status::nextRunText},
+        {Message::tr("Runs after"), [](const Status& status) { return predecessorsOf(status.strategy).join(", "); }},
+        {Message::tr("Schedules"), schedulesText}};
 }
 
 std::vector<Column<SkippedTimes>> skippedColumns()
 {
     return {{Message::tr("Strategy"), &SkippedTimes::strategy},
-            {Message::tr("Action"), [](const SkippedTimes& times) { return title(times.action); }},
+            {Message::tr("Action"), [](const SkippedTimes& times) { return title(times.action).text(); }},
             {Message::tr("First"), [](const SkippedTimes& times) { return localText(times.first); }},
             {Message::tr("Last"), [](const SkippedTimes& times) { return localText(times.last); }},
             Column<SkippedTimes>::count(Message::tr("Times"), &SkippedTimes::count),

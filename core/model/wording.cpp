@@ -105,22 +105,27 @@ QString title(Occasion::Trigger trigger)
     return titles[static_cast<int>(trigger)].text();
 }
 
-QString durationText(Millis duration)
+Message durationWords(Millis duration)
 {
     const qint64 seconds = std::chrono::round<Seconds>(duration).count();
     if (duration < 10s && duration % 1s != 0s)
-        return Message::tr("%1 s").arg(QLocale().toString(static_cast<double>(duration.count()) / 1000, 'f', 1)).text();
+        return Message::tr("%1 s").arg(QLocale().toString(static_cast<double>(duration.count()) / 1000, 'f', 1));
     if (seconds < 60)
-        return Message::tr("%1 s").arg(seconds).text();
+        return Message::tr("%1 s").arg(seconds);
     if (seconds < 3600 && seconds % 60 == 0)
-        return Message::tr("%1 min").arg(seconds / 60).text();
+        return Message::tr("%1 min").arg(seconds / 60);
     if (seconds < 3600)
-        return Message::tr("%1 min %2 s").arg(seconds / 60, seconds % 60).text();
+        return Message::tr("%1 min %2 s").arg(seconds / 60, seconds % 60);
     if (seconds <= 86'400 && seconds % 3600 == 0)
-        return Message::tr("%1 h").arg(seconds / 3600).text();
+        return Message::tr("%1 h").arg(seconds / 3600);
     if (seconds < 86'400)
-        return Message::tr("%1 h %2 min").arg(seconds / 3600, seconds / 60 % 60).text();
-    return Message::tr("%1 d %2 h").arg(seconds / 86'400, seconds / 3600 % 24).text();
+        return Message::tr("%1 h %2 min").arg(seconds / 3600, seconds / 60 % 60);
+    return Message::tr("%1 d %2 h").arg(seconds / 86'400, seconds / 3600 % 24);
+}
+
+QString durationText(Millis duration)
+{
+    return durationWords(duration).text();
 }
 
 QString windowText(const std::optional<Window>& window)

@@ -18,6 +18,8 @@ QString title(SliceReport::Outcome outcome);
 QString countText(qint64 count);
 /// 0.4 s, 12 s, 3 min 20 s, 2 h 5 min, 3 d 4 h
 QString durationText(Millis duration);
+/// For a message that may be stored, and read in another language.
+Message durationWords(Millis duration);
 /// In this machine's zone.
 QString windowText(const std::optional<Window>& window);
 

@@ -108,8 +108,9 @@ private:
         if (m_downstream) {
             lineUpPairs(records, ids);
         } else {
-            for (const qint64 id : ids)
-                m_lineUp.push_back({loadRecord(m_database, id)->number.toStdString(), {id}});
+            records.forEachCode([this](qint64 id, const QString& code) {
+                m_lineUp.push_back({code.toStdString(), {id}});
+            });
         }
         for (const qint64 id : m_source ? m_source->ids() : std::vector<qint64>()) {
             if (!records.find(sourceIdOf(m_source->database(), id)))

@@ -129,9 +129,9 @@ QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rul
         const QString value = FieldPath(field).in(row).plainText();
         values.append(rules ? rules->fields.value(field).normalised(value) : value);
     }
-    if (values.join(QString()).isEmpty())
-        return {};
-    return values.size() == 1 ? values.first() : Json::arrayOf(values).plainText();
+    if (values.size() == 1)
+        return values.first();
+    return values.join(QString()).isEmpty() ? QString() : Json::arrayOf(values).plainText();
 }
 
 } // namespace tidemark

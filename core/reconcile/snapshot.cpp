@@ -1,6 +1,7 @@
 #include "core/reconcile/snapshot.h"
 
 #include "core/base/crypto.h"
+#include "core/base/files.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
@@ -40,8 +41,7 @@ Result<std::unique_ptr<Snapshot>> Snapshot::take(const ReconcileJob::Access& acc
     std::unique_ptr<Snapshot> snapshot(new Snapshot(access, setup, journal));
     Job& job = snapshot->m_job;
     if (!snapshot->m_folder.isValid())
-        return fail(Error::Kind::Storage,
-                    Message::tr("Cannot write %1: %2").arg(setup.stateFolder, snapshot->m_folder.errorString()));
+        return cannotWrite(setup.stateFolder, snapshot->m_folder.errorString());
     TM_TRY(snapshot->m_database, Database::open(snapshot->m_folder.filePath("hub.sqlite")));
     Database& database = *snapshot->m_database;
     TM_CHECK(database.write([&] {

@@ -97,7 +97,7 @@ Message timesText(const Cron& cron)
         stretches.push_back(first == last ? Message::tr("at %1").arg(first)
                                           : Message::tr("from %1 to %2").arg(first, last));
     }
-    return Message::tr("%1 %2").arg(withinAnHour(minute), listed(stretches));
+    return Message::tr("%2 %1").arg(listed(stretches), withinAnHour(minute));
 }
 
 Message daysText(const Cron& cron)

@@ -6,6 +6,7 @@
 #include "core/hub/dictionary_store.h"
 #include "core/hub/project_store.h"
 #include "core/service/mapped_work.h"
+#include "core/service/secrets.h"
 
 namespace tidemark {
 namespace {
@@ -29,9 +30,18 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
 {
     ProjectStore projects(database);
     std::vector<Message> warnings = warningsOn(incoming);
-    for (const Dictionary& given : incoming.dictionaries) {
-        const Dictionary stored =
-            DictionaryStore(database).whole(projects.dictionary(given.name).value_or(Dictionary()));
+    Project known = projects.load();
+    for (const Connection& given : incoming.connections) {
+        if (const Connection* stored = known.findConnection(given.name);
+            stored && given.needsSecret() && stored->baseUrl.host() != given.baseUrl.host())
+            warnings.push_back(
+                Message::tr("%1: its stored secret will now be sent to %2.").arg(given.name, given.baseUrl.host()));
+    }
+    for (Dictionary& stored : known.dictionaries) {
+        if (!incoming.findDictionary(stored.name))
+            continue;
+        const Dictionary& given = *incoming.findDictionary(stored.name);
+        stored = DictionaryStore(database).whole(stored);
         if (const qint64 gone = std::ranges::count(changesBetween(stored.entries, given.entries),
                                                    std::optional<QString>(), &EntryChange::after);
             gone > 0)
@@ -53,7 +63,8 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                         std::ssize(incoming.strategies),
                         warnings,
                         {},
-                        dryRun};
+                        dryRun,
+                        changesBy(incoming, known)};
 }
 
 template <typename Work>
@@ -149,11 +160,30 @@ Task<ImportReport> ProjectService::importQeasy(const QString& text, const Import
     });
 }
 
-Task<QByteArray> ProjectService::exportText()
+Task<std::vector<MissingSecret>> ProjectService::missingSecrets()
 {
-    return m_workers.read([](Database& database) -> QByteArray {
+    return m_workers.run(Workers::Lane::Waiting, [this](Database& database) {
+        return database.read([&] { return ProjectStore(database).load(); }).and_then([this](const Project& project) {
+            return m_secrets.missingFrom(project, m_workers.stopToken());
+        });
+    });
+}
+
+Task<> ProjectService::supply(const std::vector<std::pair<MissingSecret, Secret>>& secrets)
+{
+    return m_workers.start(Workers::Lane::Waiting, [this, secrets]() -> Result<> {
+        for (const auto& [missing, secret] : secrets)
+            TM_CHECK(m_secrets.store(missing, secret, m_workers.stopToken()));
+        return {};
+    });
+}
+
+Task<QByteArray> ProjectService::exportText(const QString& strategy)
+{
+    return m_workers.read([strategy](Database& database) -> Result<QByteArray> {
         ProjectStore store(database);
-        Project project = store.load();
+        TM_CHECK(store.strategyIdOrAll(strategy));
+        Project project = strategy.isEmpty() ? store.load() : excerptFor(store.load(), strategy);
         for (Dictionary& dictionary : project.dictionaries)
             dictionary = DictionaryStore(database).whole(dictionary);
         return project.toJson().toUtf8(Json::Layout::Indented).trimmed() + '\n';

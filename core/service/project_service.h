@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/model/checkup.h"
+#include "core/model/project_change.h"
 #include "core/qeasy/plan.h"
 #include "core/service/task.h"
 
 namespace tidemark {
 
+class Secrets;
 class Workers;
 
 struct ImportOptions {
@@ -26,6 +29,7 @@ struct ImportReport {
     /// Empty for a project file.
     std::vector<qeasy::Import> definitions;
     bool dryRun = false;
+    std::vector<ProjectChange> changes;
 
     Message summary() const;
     /// Among the warnings, once, where a strategy has schedules that are off.
@@ -35,7 +39,7 @@ struct ImportReport {
 /// A workspace's definitions as a whole, and the project file.
 class ProjectService {
 public:
-    explicit ProjectService(Workers& workers) : m_workers(workers) {}
+    ProjectService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
 
     /// The connections and strategies.
     Task<Project> load();
@@ -43,10 +47,15 @@ public:
     Task<ImportReport> importFile(const QString& path, const ImportOptions& options = {});
     /// As importFile(), for Qeasy's definitions only.
     Task<ImportReport> importQeasy(const QString& text, const ImportOptions& options);
-    Task<QByteArray> exportText();
+    /// The whole project or, given its name, one strategy with what it needs.
+    Task<QByteArray> exportText(const QString& strategy = {});
+
+    Task<std::vector<MissingSecret>> missingSecrets();
+    Task<> supply(const std::vector<std::pair<MissingSecret, Secret>>& secrets);
 
 private:
     Workers& m_workers;
+    Secrets& m_secrets;
 };
 
 } // namespace tidemark

@@ -1,5 +1,6 @@
 #include "core/service/record_service.h"
 
+#include "core/base/files.h"
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
@@ -60,7 +61,7 @@ Result<qint64> writeLines(Database& database, const QString& path, const QString
     if (file.open(QIODevice::WriteOnly))
         TM_CHECK(visitRecords(database, strategy, filter, write));
     if (!file.isOpen() || !file.commit())
-        return fail(Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
+        return cannotWrite(path, file.errorString());
     return count;
 }
 

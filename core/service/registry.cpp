@@ -21,7 +21,7 @@ QString registryPath()
 
 Result<> change(const std::function<Result<>(QStringList&)>& edit)
 {
-    QDir().mkpath(home());
+    TM_CHECK(makePrivateFolder(home()));
     TM_TRY(const FileLock lock, FileLock::acquire(registryPath() + ".lock"));
     TM_TRY(QStringList all, folders());
     TM_CHECK(edit(all));

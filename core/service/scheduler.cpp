@@ -1,6 +1,7 @@
 #include "core/service/scheduler.h"
 
 #include "core/service/courier.h"
+#include "core/service/janitor.h"
 #include "core/service/run_starter.h"
 #include "core/service/surveying.h"
 #include "core/service/watchman.h"
@@ -24,6 +25,7 @@ Scheduler::Scheduler(Workers& workers, Secrets& secrets) : m_workers(workers)
     // The courier comes last, so that a heartbeat goes only after the others have done their part.
     m_duties.push_back(std::move(starter));
     m_duties.push_back(std::move(watchman));
+    m_duties.push_back(std::make_unique<Janitor>(workers, m_log));
     m_duties.push_back(std::make_unique<Courier>(workers, secrets, m_log));
 }
 

@@ -128,6 +128,40 @@ Result<> Secrets::forget(const AlertChannel& channel, std::stop_token stop)
     return m_vault->remove(keySlot.key, stop);
 }
 
+Result<std::vector<MissingSecret>> Secrets::missingFrom(const Project& project, const std::stop_token& stop) const
+{
+    std::vector<MissingSecret> missing;
+    bool hasKeychain = true;
+    const auto lookFor = [&](const Slot& slot, const Message& title) {
+        if (!fromEnvironment(slot).isEmpty())
+            return;
+        const Result<Secret> stored = hasKeychain ? m_vault->read(slot.key, stop) : Secret();
+        hasKeychain &= stored.has_value();
+        if (stored.value_or(Secret()).isEmpty())
+            missing.push_back({title, slot.variable, slot.key});
+    };
+    for (const Connection& connection : project.connections) {
+        if (connection.needsSecret())
+            lookFor(slotOf(connection), Message::tr("Secret of the connection \"%1\"").arg(connection.name));
+    }
+    for (const QString& name : project.secretNames())
+        lookFor(slotOf(name), Message::tr("Secret variable \"%1\"").arg(name));
+    for (const AlertChannel& channel : project.channels) {
+        const std::pair<Slot, Slot> both = slotsOf(channel);
+        lookFor(both.first, Message::tr("URL of the channel \"%1\"").arg(channel.name));
+        if (channel.isSigned)
+            lookFor(both.second, Message::tr("Signing key of the channel \"%1\"").arg(channel.name));
+    }
+    if (stop.stop_requested())
+        return fail(Error::cancelled());
+    return missing;
+}
+
+Result<> Secrets::store(const MissingSecret& missing, const Secret& secret, std::stop_token stop)
+{
+    return write({missing.key, missing.variable}, secret, stop);
+}
+
 Secrets::Slot Secrets::slotOf(const Connection& connection) const
 {
     // By id, so that a rename keeps the secret.

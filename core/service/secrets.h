@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/strategy.h"
+#include "core/model/checkup.h"
 #include "core/secrets/vault.h"
 #include "core/watch/robots.h"
 
@@ -31,6 +31,10 @@ public:
     /// Leaves the one that is empty as it is.
     Result<> store(const Robot& robot, std::stop_token stop);
     Result<> forget(const AlertChannel& channel, std::stop_token stop);
+
+    /// Where the keychain cannot be used, that is all which the environment lacks.
+    Result<std::vector<MissingSecret>> missingFrom(const Project& project, const std::stop_token& stop) const;
+    Result<> store(const MissingSecret& missing, const Secret& secret, std::stop_token stop);
 
     /// The hubs of the other workspaces that this process schedules. A variable that only a name implies is refused
     /// where one of them would read it too, since one client's secret would go to another's server.

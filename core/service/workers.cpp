@@ -1,8 +1,11 @@
 #include "core/service/workers.h"
 
+#include <QDir>
+
 namespace tidemark {
 
-Workers::Workers(QString folder, Clock& clock) : m_folder(std::move(folder)), m_clock(clock)
+Workers::Workers(const QString& folder, Clock& clock)
+    : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_clock(clock)
 {
     m_reading.setMaxThreadCount(3);
     // These mostly wait, so they are not limited by the number of cores.
@@ -12,6 +15,11 @@ Workers::Workers(QString folder, Clock& clock) : m_folder(std::move(folder)), m_
 Workers::~Workers()
 {
     stopAndJoin();
+}
+
+QStringList Workers::ownFiles() const
+{
+    return {hubPath(), hubPath() + "-wal", hubPath() + "-shm", stateFolder(), backupFolderOf(hubPath())};
 }
 
 void Workers::stopAndJoin()

@@ -17,29 +17,40 @@ public:
     /// Pages read in a lane of their own, so that they never wait behind a run, the network or the keychain.
     enum class Lane { Reading, Waiting };
 
-    Workers(QString folder, Clock& clock);
+    Workers(const QString& folder, Clock& clock);
     ~Workers();
 
     Clock& clock() const { return m_clock; }
     Instant now() const { return toInstant(m_clock.now()); }
+    const QString& folder() const { return m_folder; }
     /// By which alerts and metrics call the workspace.
     QString name() const { return m_folder.section(u'/', -1); }
     QString hubPath() const { return m_folder + "/hub.sqlite"; }
     /// For locks, paces and sealed tokens, none of which need a backup.
     QString stateFolder() const { return m_folder + "/state"; }
+    /// All in the folder that only this user may open.
+    QStringList ownFiles() const;
 
-    /// `work` takes a Database& and returns a Result.
+    /// `work` returns a Result.
     template <typename Work>
-    auto run(Lane lane, Work work)
+    auto start(Lane lane, Work work)
     {
-        using Outcome = std::invoke_result_t<Work, Database&>;
-        const auto promise = std::make_shared<QPromise<Outcome>>();
+        const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
         promise->start();
-        post(lane, [promise, work = std::move(work), path = hubPath()] {
-            promise->addResult(Database::open(path).and_then([&](auto&& database) { return work(*database); }));
+        post(lane, [promise, work = std::move(work)] {
+            promise->addResult(work());
             promise->finish();
         });
         return promise->future();
+    }
+
+    /// As start(), for work that takes a Database&.
+    template <typename Work>
+    auto run(Lane lane, Work work)
+    {
+        return start(lane, [work = std::move(work), path = hubPath()] {
+            return Database::open(path).and_then([&](auto&& database) { return work(*database); });
+        });
     }
 
     /// As run(), for work that is one reading transaction.

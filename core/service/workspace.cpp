@@ -1,5 +1,6 @@
 #include "core/service/workspace.h"
 
+#include "core/base/files.h"
 #include "core/hub/project_store.h"
 #include "core/service/activity_service.h"
 #include "core/service/alert_service.h"
@@ -15,10 +16,10 @@
 #include "core/service/schedule_service.h"
 #include "core/service/scheduler.h"
 #include "core/service/secrets.h"
+#include "core/service/storage_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workers.h"
 
-#include <QDir>
 #include <QStandardPaths>
 
 namespace tidemark {
@@ -27,7 +28,7 @@ struct Workspace::Parts {
     QString folder;
     std::unique_ptr<Workers> workers;
     Secrets secrets;
-    ProjectService project{*workers};
+    ProjectService project{*workers, secrets};
     ConnectionService connections{*workers, secrets};
     StrategyService strategies{*workers, secrets};
     ExploreService explore{*workers, secrets};
@@ -40,6 +41,7 @@ struct Workspace::Parts {
     AlertService alerts{*workers, secrets};
     ActivityService activity{*workers};
     RolloutService rollouts{*workers};
+    StorageService storage{*workers};
     Scheduler scheduler{*workers, secrets};
 };
 
@@ -50,13 +52,13 @@ QString Workspace::defaultFolder()
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind kind, Clock& clock)
 {
-    const QString path = QDir::cleanPath(QDir(folder).absolutePath());
-    auto workers = std::make_unique<Workers>(path, clock);
-    if (!QDir().mkpath(workers->stateFolder())) {
-        return invalid(Message::tr("The workspace folder %1 cannot be made.").arg(path),
-                       Message::tr("Choose a folder that you can write to."));
-    }
+    auto workers = std::make_unique<Workers>(folder, clock);
+    const QString path = workers->folder();
+    TM_CHECK(makePrivateFolder(path));
+    TM_CHECK(makePrivateFolder(workers->stateFolder()));
     TM_TRY(const std::unique_ptr<Database> database, Database::open(workers->hubPath()));
+    for (const QString& own : workers->ownFiles())
+        makePrivate(own);
     TM_TRY(QString uuid, database->read([&] { return ProjectStore(*database).workspaceUuid(); }));
 
     const bool isReal = kind == Kind::Real;
@@ -163,6 +165,11 @@ ActivityService& Workspace::activity()
 RolloutService& Workspace::rollouts()
 {
     return m_parts->rollouts;
+}
+
+StorageService& Workspace::storage()
+{
+    return m_parts->storage;
 }
 
 Scheduler& Workspace::scheduler()

@@ -19,6 +19,7 @@ class RolloutService;
 class RunService;
 class ScheduleService;
 class Scheduler;
+class StorageService;
 class StrategyService;
 
 /// A folder with a datahub in it, and the services through which the console and the command line both use it.
@@ -60,6 +61,7 @@ public:
     AlertService& alerts();
     ActivityService& activity();
     RolloutService& rollouts();
+    StorageService& storage();
     Scheduler& scheduler();
 
 private:

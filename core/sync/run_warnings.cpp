@@ -49,7 +49,7 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
                 nullptr, *run.counted - run.progress)
                 .arg(job.source.id.text()));
     }
-    if (const qint64 shared = records.countSharedNumbers(journal.run().batch); shared > 0)
+    if (const qint64 shared = records.countSharedNumbers(journal.run().batch, counts.news()); shared > 0)
         journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
     if (counts.late > 0) {
         journal.warn(

@@ -1,3 +1,3 @@
 add_library(tidemark_tables STATIC
-    mysql_table.cpp postgresql_table.cpp sql_session.cpp sql_table.cpp table_reader.cpp table_writer.cpp)
+    drivers.cpp mysql_table.cpp postgresql_table.cpp sql_session.cpp sql_table.cpp table_reader.cpp table_writer.cpp)
 target_link_libraries(tidemark_tables PUBLIC tidemark_model PRIVATE Qt6::Sql)

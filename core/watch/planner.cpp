@@ -161,11 +161,14 @@ private:
     void attempt(Entry& entry, bool isOffHours)
     {
         Appointment& appointment = entry.appointment;
-        const bool hasWaited = std::exchange(appointment.obstacle, obstacleTo(entry, isOffHours)).has_value();
+        // One that is found late stays a catch-up, whatever it then has to wait for.
+        if (!appointment.obstacle && m_now > *appointment.due + slack)
+            appointment.dueSince = std::min(appointment.dueSince, *appointment.due - 1s);
+        appointment.obstacle = obstacleTo(entry, isOffHours);
         if (appointment.obstacle)
             return;
         const Instant due = *std::exchange(appointment.due, std::nullopt);
-        const bool isCatchUp = appointment.dueSince < due || (!hasWaited && m_now > due + slack);
+        const bool isCatchUp = appointment.dueSince < due;
         using Trigger = Occasion::Trigger;
         m_plan.starts.push_back({entry.status->strategy,
                                  entry.line.key,

@@ -68,7 +68,7 @@ private slots:
             rig.crm().remove(rows[i].id);
         tickThrough(rig, 15, 90);
         QVERIFY(rig.status(customers).vigil.check);
-        QCOMPARE(rig.events(), evidence.isEmpty() ? QStringList() : QStringList{"Mon 00:45 fired silence"});
+        QCOMPARE(rig.events(), evidence.isEmpty() ? QStringList() : QStringList{"Mon 00:30 fired silence"});
         if (!evidence.isEmpty())
             TM_CONTAINS(rig.openAlert().text.text(), evidence);
     }
@@ -83,7 +83,7 @@ private slots:
         rig.crm().add(1);
         tickThrough(rig, 90, 90);
         QCOMPARE(rig.events(),
-                 (QStringList{"Mon 00:15 fired failed", "Mon 00:45 fired silence", "Mon 01:15 fired lag",
+                 (QStringList{"Mon 00:15 fired failed", "Mon 00:30 fired silence", "Mon 01:00 fired lag",
                               "Mon 01:30 resolved failed", "Mon 01:30 resolved silence", "Mon 01:30 resolved lag"}));
     }
 

@@ -43,7 +43,8 @@ private slots:
     {
         QTest::addColumn<Fault>("fault");
         for (const Named<Fault>& fault : sandbox::faultNames) {
-            if (fault.value != Fault::Outage && fault.value != Fault::SlowReplies)
+            // A silent source hides its changes from every pull, which is for the alerts to catch.
+            if (fault.value != Fault::Outage && fault.value != Fault::SlowReplies && fault.value != Fault::SilentSource)
                 QTest::newRow(fault.name) << fault.value;
         }
     }

@@ -1,5 +1,7 @@
 #include "tests/support/test.h"
 
+#include "core/base/language.h"
+
 #include <QFileInfo>
 #include <QLocale>
 
@@ -32,6 +34,7 @@ int runTests(int argc, char** argv)
             fprintf(stderr, "  %s\n", qPrintable(test.first));
         return 2;
     }
+    useLanguage(Language::English);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     const std::unique_ptr<QObject> test(entry->second());
     try {
@@ -43,7 +46,8 @@ int runTests(int argc, char** argv)
 
 void abandon(const QString& why)
 {
-    QTest::qFail(qUtf8Printable(why), __FILE__, __LINE__);
+    if (QTest::currentTestFunction()) // The benchmark has none.
+        QTest::qFail(qUtf8Printable(why), __FILE__, __LINE__);
     throw std::runtime_error(why.toStdString());
 }
 

@@ -4,7 +4,9 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -123,6 +125,23 @@ QString confirming(const std::function<void()>& provoke)
     provoke();
     waitUntil([&] { return !question.isEmpty(); }, "a question");
     return question;
+}
+
+void pickingFile(const QString& path, const std::function<void()>& provoke)
+{
+    bool isPicked = false;
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+            isPicked = true;
+        }
+    });
+    watch.start(10);
+    provoke();
+    waitUntil([&] { return isPicked; }, "a file dialog");
 }
 
 QString textOf(const QString& name)

@@ -39,4 +39,7 @@ QString confirming(const std::function<void()>& provoke);
 QString textOf(const QString& name);
 void waitForText(const QString& name, const QString& part);
 
+/// Answers the file dialog that `provoke` brings up, and returns once it has closed.
+void pickingFile(const QString& path, const std::function<void()>& provoke);
+
 } // namespace tidemark::test

@@ -25,7 +25,8 @@ public:
 
 public slots:
     // NOLINTNEXTLINE(readability-identifier-naming): the name is the protocol's.
-    uint Notify(const QString& /*program*/, uint /*replaces*/, const QString& /*icon*/, const QString& title)
+    uint Notify(const QString& /*program*/, uint /*replaces*/, const QString& /*icon*/, const QString& title,
+                const QString& /*body*/, const QStringList& /*actions*/, const QVariantMap& /*hints*/, int /*timeout*/)
     {
         titles.append(title);
         return 1;

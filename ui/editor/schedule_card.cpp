@@ -103,7 +103,7 @@ void ScheduleCard::addFields(bool pulls)
     m_action = m_form->addChoice("action", tr("Action"));
     for (const Named<Schedule::Action>& action : scheduleActionNames) {
         if (canSchedule(action.value, pulls))
-            m_action->addItem(title(action.value), static_cast<int>(action.value));
+            m_action->addItem(title(action.value).text(), static_cast<int>(action.value));
     }
     connect(m_action, &QComboBox::activated, this, [this](int index) {
         edit([&](Schedule& schedule) {

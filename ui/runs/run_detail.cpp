@@ -19,8 +19,9 @@ RunDetail::RunDetail(Navigator& navigator)
         grid->setPlaceholder(placeholder);
         m_tabs->addTab(grid, title);
     };
-    addTab(m_slices, "sliceGrid", tr("Evidence"), tr("No slice has been read to its end."));
-    addTab(m_requests, "requestGrid", tr("Requests"), tr("No request was made."));
+    addTab(m_slices, "sliceGrid", tr("Evidence"),
+           tr("No slice has been read to its end, or its evidence is past the retention."));
+    addTab(m_requests, "requestGrid", tr("Requests"), tr("No request was made, or its log is past the retention."));
     addTab(m_setAside, "setAsideGrid", tr("Set aside"), tr("No row was set aside."));
     m_tabs->setObjectName("evidenceTabs");
     m_rows->hide();

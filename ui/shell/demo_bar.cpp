@@ -41,12 +41,14 @@ DemoBar::DemoBar(sandbox::Sandbox& sandbox)
         QAction* action = menu->addAction(sandbox::title(fault.value).text());
         action->setObjectName(fault.name);
         action->setCheckable(true);
+        action->setChecked(sandbox.hasFault(fault.value));
         action->setToolTip(plainTip(sandbox::description(fault.value).text()));
         connect(action, &QAction::toggled, this, [=, &sandbox](bool on) {
             sandbox.setFault(fault.value, on);
             showFaults();
         });
     }
+    showFaults();
 }
 
 } // namespace tidemark::ui

@@ -4,6 +4,7 @@
 #include "core/service/fleet.h"
 #include "core/service/registry.h"
 #include "ui/alerts/desktop.h"
+#include "ui/care/care_actions.h"
 #include "ui/shell/demo_bar.h"
 #include "ui/shell/workspace_menu.h"
 #include "ui/shell/workspace_view.h"
@@ -77,14 +78,34 @@ void MainWindow::showDemo()
         return showFailure(started.error());
     m_demo = std::move(*started);
     m_heralds[&m_demo->workspace()] = std::make_unique<Herald>(m_demo->workspace());
-    auto* bar = new DemoBar(m_demo->sandbox());
-    connect(bar, &DemoBar::leaveRequested, this, &MainWindow::showWorkspace, Qt::QueuedConnection);
     if (m_demoLedger.drifts)
         m_demo->startDrifting();
     if (m_demoLedger.schedules)
         m_demo->startSchedules();
+    showDemoView();
+}
+
+void MainWindow::showDemoView()
+{
+    auto* bar = new DemoBar(m_demo->sandbox());
+    connect(bar, &DemoBar::leaveRequested, this, &MainWindow::showWorkspace, Qt::QueuedConnection);
     setWindowTitle(tr("Tidemark (demo)"));
     showView(m_demo->workspace(), tr("Demo"), bar)->go({Destination::Page::Strategies});
+}
+
+void MainWindow::renew(const QString& notice)
+{
+    if (!mayLeave())
+        return;
+    const auto* old = qobject_cast<WorkspaceView*>(centralWidget());
+    const Destination::Page page = old ? old->shownPage() : Destination::Page::Overview;
+    replaceView(nullptr);
+    m_demo ? showDemoView() : showWorkspace();
+    if (auto* view = qobject_cast<WorkspaceView*>(centralWidget())) {
+        view->go({page});
+        if (!notice.isEmpty())
+            view->warn(notice);
+    }
 }
 
 void MainWindow::closeDemo()
@@ -101,6 +122,7 @@ WorkspaceView* MainWindow::showView(Workspace& workspace, const QString& name, Q
     // Queued, since the view is destroyed by what it asks for.
     connect(view, &WorkspaceView::demoRequested, this, &MainWindow::showDemo, Qt::QueuedConnection);
     connect(view, &WorkspaceView::workspaceRequested, this, &MainWindow::switchTo, Qt::QueuedConnection);
+    connect(view, &WorkspaceView::renewalRequested, this, &MainWindow::renew, Qt::QueuedConnection);
     replaceView(view);
     return view;
 }
@@ -115,8 +137,14 @@ void MainWindow::showFailure(const Error& error)
     connect(menu, &WorkspaceMenu::chosen, this, &MainWindow::switchTo, Qt::QueuedConnection);
     another->setMenu(menu);
     another->setProperty("menu", true);
-    auto* failure =
-        new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("It cannot be opened"), error.text(), {retry, another});
+    auto* care = new CareActions(m_folder, Workspace::Kind::Real, errors);
+    connect(care, &CareActions::restored, this, &MainWindow::renew, Qt::QueuedConnection);
+    QPushButton* restore = button(tr("Restore a backup…"), "restoreBackup");
+    connect(restore, &QPushButton::clicked, care, &CareActions::restore);
+    QPushButton* doctor = button(tr("Check this installation…"), "doctor");
+    connect(doctor, &QPushButton::clicked, care, &CareActions::examine);
+    auto* failure = new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("It cannot be opened"), error.text(),
+                                   {retry, another, restore, doctor});
     failure->setEmpty(true);
     replaceView(holder(column({errors, {failure, 1}})));
 }

@@ -44,6 +44,9 @@ private:
     void showFailure(const Error& error);
     void replaceView(QWidget* view);
     WorkspaceView* showView(Workspace& workspace, const QString& name, QWidget* topBar);
+    void showDemoView();
+    /// Makes every page anew, and stays on the one that is shown.
+    void renew(const QString& notice);
     void switchTo(const QString& folder);
     void closeDemo();
     bool mayLeave() const;

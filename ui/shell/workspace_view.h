@@ -20,18 +20,17 @@ public:
     void go(const Destination& destination) override;
     void openDemo() override { emit demoRequested(); }
     bool mayLeave();
+    Destination::Page shownPage() const;
+    void warn(const QString& text) { m_notice->sayDone(text, Tone::Warning); }
 
 signals:
     void demoRequested();
     void workspaceRequested(const QString& folder);
+    void renewalRequested(const QString& notice);
 
 private:
     Page* currentPage() const;
-    void fillMenu(bool offersDemo);
     void countAlerts();
-    void importProject();
-    void importFile(const QString& path);
-    void exportProject();
 
     Workspace& m_workspace;
     Rail* m_rail;

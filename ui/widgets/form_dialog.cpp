@@ -19,6 +19,11 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& sen
     connect(m_submit, &QPushButton::clicked, this, &FormDialog::submit);
 }
 
+void FormDialog::offerOnlyClosing()
+{
+    findChild<QPushButton*>("dismiss")->setText(tr("Close"));
+}
+
 void FormDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);

@@ -21,6 +21,8 @@ protected:
     /// What the main button does. It closes the dialog with accept() once that has succeeded.
     virtual void submit() = 0;
 
+    /// For one that stays open after its main button, so that there is nothing to cancel.
+    void offerOnlyClosing();
     void showEvent(QShowEvent* event) override;
 
     Form* const m_form = new Form;

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "core/service/project_service.h"
 
 namespace tidemark::cli {
@@ -15,9 +16,21 @@ void printDefinition(const qeasy::Import& definition)
     print(QString());
 }
 
+Result<> askForSecrets(ProjectService& project)
+{
+    TM_TRY(const std::vector<MissingSecret> all, await(project.missingSecrets()));
+    for (const MissingSecret& missing : all) {
+        const Secret secret = readSecret(Message::tr("%1, or nothing to leave it for later:").arg(missing.title));
+        if (!secret.isEmpty())
+            TM_CHECK(await(project.supply({{missing, secret}})));
+    }
+    return {};
+}
+
 struct ImportProject {
     QString file;
     ImportOptions options;
+    bool asksForSecrets = false;
 
     void declare(Syntax& syntax)
     {
@@ -29,6 +42,7 @@ struct ImportProject {
         syntax.optional("--name", options.name,
                         Message::tr("The name of the strategy that a Qeasy definition becomes"));
         syntax.flag("--dry-run", options.dryRun, Message::tr("Check and report, and store nothing"));
+        syntax.flag("--ask-secrets", asksForSecrets, Message::tr("Then read each missing secret from standard input"));
     }
 
     Result<Exit> run(Session& session) const
@@ -41,25 +55,35 @@ struct ImportProject {
                                     {"strategies", report.strategies},
                                     {"dry_run", report.dryRun},
                                     {"definitions", Json::arrayOf(report.definitions, &qeasy::Import::toJson)},
+                                    {"changes", Json::arrayOf(report.changes, &ProjectChange::toJson)},
                                     {"warnings", Json::arrayOf(report.warnings, &Message::text)}}));
         } else {
             for (const qeasy::Import& definition : report.definitions)
                 printDefinition(definition);
+            if (report.dryRun && report.definitions.empty())
+                printTable(projectChangeColumns(), report.changes);
             print(report.summary());
         }
         for (const Message& warning : report.warnings)
             printWarning(warning);
+        if (asksForSecrets && !report.dryRun)
+            TM_CHECK(askForSecrets(workspace->project()));
         return Exit::Done;
     }
 };
 
 struct ExportProject {
-    void declare(Syntax& /*syntax*/) {}
+    QString strategy;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.optional("NAME", strategy, Message::tr("One strategy, with what it needs (default: all)"));
+    }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const QByteArray text, await(workspace->project().exportText()));
+        TM_TRY(const QByteArray text, await(workspace->project().exportText(strategy)));
         printBytes(text);
         return Exit::Done;
     }

@@ -92,6 +92,29 @@ private slots:
         QCOMPARE(ids({RecordFilter::State::SharedNumber}), (std::vector<qint64>{3, 4}));
     }
 
+    void keysAreFoundInBothTiers()
+    {
+        store("1", "A", "{}");
+        store("2", "B", "{}");
+        must(m_database->write([&] { m_database->execute("UPDATE dataset SET unsettled = 1000000"); }));
+        store("3", "C", "{}");
+        store("4", "A", "{}");
+        const auto unsettled = [&] { return m_database->integer("SELECT count(*) FROM record_key WHERE NOT settled"); };
+        QCOMPARE(must(m_database->read(unsettled)), 2);
+        QCOMPARE(ids({RecordFilter::State::SharedNumber}), (std::vector<qint64>{1, 4}));
+
+        QCOMPARE(store("2", "C", "[]"), Change::Changed);
+        QCOMPARE(store("4", "D", "[]"), Change::Changed);
+        QCOMPARE(ids({RecordFilter::State::SharedNumber}), (std::vector<qint64>{2, 3}));
+        must(m_database->read([&] {
+            RecordStore records(*m_database, 1);
+            QVERIFY(records.withCode("B").empty());
+            QCOMPARE(records.withCode("D"), std::vector<qint64>{4});
+            for (const qint64 stored : {0, 100})
+                QCOMPARE(records.countSharedNumbers(5, stored), 1);
+        }));
+    }
+
     void aFailedWriteLeavesNothing()
     {
         const Error error = refusal(m_database->write([&] {
@@ -118,7 +141,7 @@ private slots:
     {
         store("1", "A", "{}");
         must(m_database->write([&] { return ProjectStore(*m_database).removeStrategy({.id = 1, .name = "only"}); }));
-        for (const std::string table : {"dataset", "record", "version", "run"})
+        for (const std::string table : {"dataset", "record", "record_key", "version", "run"})
             QCOMPARE(must(m_database->read([&] { return m_database->integer("SELECT count(*) FROM " + table); })), 0);
     }
 

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/names.h"
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <variant>
+
+struct sqlite3_stmt;
+
+namespace tidemark {
+
+/// Thrown by a statement, and caught where its transaction began.
+struct SqlFailure {
+    int code;
+    QString words;
+};
+
+/// A value for a statement's `?`. Times are stored in UTC: an Instant as seconds and a Timestamp as milliseconds.
+class SqlValue {
+public:
+    // NOLINTBEGIN(google-explicit-constructor): values are listed as they are.
+    SqlValue(std::integral auto number) : m_value(static_cast<qint64>(number)) {}
+    template <typename Enum>
+    requires std::is_enum_v<Enum> SqlValue(Enum value) : m_value(static_cast<qint64>(value)) {}
+    SqlValue(const QString& text);
+    /// NULL where it is empty.
+    SqlValue(const QByteArray& bytes);
+    SqlValue(Instant time) : SqlValue(epochSeconds(time)) {}
+    SqlValue(Timestamp time) : SqlValue(epochMillis(time)) {}
+    SqlValue(const Json& json);
+    SqlValue(const Message& message);
+    template <typename T>
+    SqlValue(const std::optional<T>& value) : SqlValue(value ? SqlValue(*value) : SqlValue())
+    {
+    }
+    // NOLINTEND(google-explicit-constructor)
+
+    /// Unless it is copied, it must outlive the statement's last step.
+    void bind(sqlite3_stmt* statement, int place, bool copies) const;
+
+private:
+    struct Utf8 {
+        QByteArray text;
+    };
+
+    SqlValue() = default;
+
+    std::variant<std::monostate, qint64, QString, Utf8, QByteArray> m_value;
+};
+
+inline SqlValue startOf(const std::optional<Window>& window)
+{
+    return window ? std::optional(window->from) : std::nullopt;
+}
+inline SqlValue endOf(const std::optional<Window>& window)
+{
+    return window ? std::optional(window->to) : std::nullopt;
+}
+
+/// The rows of a statement. After next(), each getter takes the following column.
+class Rows {
+public:
+    explicit Rows(sqlite3_stmt* statement) : m_statement(statement) {}
+    Rows(const Rows&) = delete;
+    Rows& operator=(const Rows&) = delete;
+    ~Rows();
+
+    bool next();
+
+    qint64 integer();
+    bool flag() { return integer() != 0; }
+    template <typename Enum>
+    Enum as()
+    {
+        return static_cast<Enum>(integer());
+    }
+    /// The first value, for a name that the table lacks.
+    template <typename Enum, std::size_t Size>
+    Enum named(const Named<Enum> (&table)[Size])
+    {
+        return valueNamed(table, text()).value_or(table[0].value);
+    }
+    QString text();
+    QByteArray bytes();
+    Instant instant() { return fromEpochSeconds(integer()); }
+    Timestamp timestamp() { return fromEpochMillis(integer()); }
+    Json json();
+    Message message() { return Message::fromJson(json()); }
+    std::optional<qint64> maybeInteger();
+    std::optional<QString> maybeText();
+    std::optional<Instant> maybeInstant();
+    /// Two columns.
+    std::optional<Window> maybeWindow();
+
+    template <typename Read>
+    auto all(Read read)
+    {
+        std::vector<std::invoke_result_t<Read, Rows&>> list;
+        while (next())
+            list.push_back(std::invoke(read, *this));
+        return list;
+    }
+
+private:
+    /// Moves past the column if it is NULL.
+    bool skipsNull();
+
+    sqlite3_stmt* m_statement;
+    int m_column = 0;
+    bool m_hasEnded = false;
+};
+
+} // namespace tidemark

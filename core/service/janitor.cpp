@@ -1,0 +1,31 @@
+#include "core/service/janitor.h"
+
+#include "core/hub/pruning.h"
+
+namespace tidemark {
+
+Result<> Janitor::perform(Database& database, const Survey& survey)
+{
+    TM_TRY(const std::optional<Instant> last, database.read([&] { return lastPruned(database); }));
+    // The first day passes without, so that there is time to choose a retention for history that was kept so far.
+    if (!last)
+        return database.write([&] { notePruned(database, survey.now); });
+    if (hasTasks() || std::chrono::abs(survey.now - *last) < 24h)
+        return {};
+    m_tasks[0] = {survey.now, m_workers.run(Workers::Lane::Waiting, [this, now = survey.now](Database& own) {
+                      return prune(own, now, m_workers.stopToken());
+                  })};
+    return {};
+}
+
+void Janitor::settle(Database& database, qint64 /*id*/, const Instant& began, const Result<Storage>& pruned)
+{
+    if (pruned && pruned->surplusRows() > 0)
+        m_log(pruned->pruningSentence(true));
+    if (pruned || pruned.error().kind == Error::Kind::Cancelled)
+        return;
+    m_log(pruned.error().what);
+    notePruned(database, began); // So that it is tried tomorrow, and not at every tick.
+}
+
+} // namespace tidemark

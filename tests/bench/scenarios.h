@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/bench/lab.h"
+
+/// Each prints its figures. `rows` is the size of the ledger, for those that it matters to.
+namespace tidemark::bench {
+
+/// An init, beside a bare loop that keeps no history.
+void benchInit(int rows);
+/// From a mapped hub to PostgreSQL: reconciling, delivering, and then small changes.
+void benchChain(int rows);
+/// The console during the init of a busy ledger, and on its rows afterwards.
+void benchConsole(int rows);
+void benchQuota(int rows);
+void benchHttpDelivery(int rows);
+/// The charts and an idle daemon, on a month of 50 strategies.
+void benchMonth(int rows);
+void benchManyRuns(int rows);
+
+} // namespace tidemark::bench

@@ -1,0 +1,155 @@
+#include "core/base/json_parser.h"
+#include "core/connectors/source_api.h"
+#include "core/http/network_transport.h"
+#include "core/service/project_service.h"
+#include "core/service/record_service.h"
+#include "core/sheets/writer.h"
+#include "tests/bench/scenarios.h"
+#include "tests/support/database_server.h"
+#include "tests/support/rig.h"
+
+#include <sqlite3.h>
+
+namespace tidemark::bench {
+namespace {
+
+using test::must;
+
+/// What a script does: one page after another, upserted into one table and committed, with no history and no proof.
+void runBareLoop(Lab& lab)
+{
+    const Project project = must(await(lab.workspace().project().load()));
+    const Job job = must(Job::of(*project.findStrategy("material"), *project.findConnection("erp")));
+    const QTemporaryDir folder;
+    const std::unique_ptr<Transport> network = must(openNetwork(job.connection));
+    Client::Listener nobody;
+    Client client(job.connection, {*network, systemClock(), lab.sandbox().secret("erp"), folder.path()}, nobody,
+                  Client::Patience::Full);
+    SourceApi api(client, job.source, std::numeric_limits<int>::max());
+
+    sqlite3* database = nullptr;
+    sqlite3_stmt* upsert = nullptr;
+    sqlite3_open(qPrintable(folder.filePath("bare.sqlite")), &database);
+    const auto execute = [&](const char* sql) { sqlite3_exec(database, sql, nullptr, nullptr, nullptr); };
+    execute(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE row (id TEXT PRIMARY KEY, json BLOB)");
+    sqlite3_prepare_v2(database, "INSERT OR REPLACE INTO row VALUES (?, ?)", -1, &upsert, nullptr);
+    for (int pass = 0; pass < std::ssize(job.source.passes); ++pass) {
+        for (PageQuery query{.pass = pass, .size = 100};; query.startRow += query.size) {
+            const Page page = must(api.fetch(query));
+            execute("BEGIN");
+            for (const Row& row : page.rows) {
+                const QByteArray id = row.id.text().toUtf8();
+                sqlite3_bind_text(upsert, 1, id.constData(), -1, nullptr);
+                sqlite3_bind_blob64(upsert, 2, row.payload.constData(), row.payload.size(), nullptr);
+                sqlite3_step(upsert);
+                sqlite3_reset(upsert);
+            }
+            execute("COMMIT");
+            if (std::ssize(page.rows) < query.size)
+                break;
+        }
+    }
+    sqlite3_finalize(upsert);
+    sqlite3_close(database);
+}
+
+const QStringList mappedColumns{"code", "name", "size", "barcode", "category", "unit"};
+
+void mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
+{
+    Json units = Json::object({{"rare", "RARE"}});
+    int seen = 0;
+    must(await(lab.workspace().records().forEach("material", {}, [&](const Record& record) {
+        const QString unit = record.current.row()["base_unit_name"].text();
+        units.set(unit, unit);
+        return ++seen < 5000;
+    })));
+    Connection sales = server.connection();
+    sales.secretEnv = "SALES_PASSWORD";
+    lab.program().environment.insert(sales.secretEnv, test::DatabaseServer::password().reveal());
+    for (const QString table : {"material", "copied"})
+        server.sql("CREATE TABLE " + table + " (" + mappedColumns.join(" text, ") + " text, PRIMARY KEY (code))");
+    lab.define(QString(R"("connections": [%1], "dictionaries": [{"name": "unit", "entries": %2}],
+        "strategies": [{"name": "material", "connection": "erp", "preset": "material",
+            "fields": {"code": "{{number}}", "name": "{{name}}", "size": "{{model}}", "barcode": "{{barcode}}",
+                       "category": "{{parent_name}}", "unit": "{{base_unit_name|dict:unit}}"},
+            "target": {"connection": "%3", "table": "material", "key": "code", "on_disabled": "send"}}])")
+                   .arg(sales.toJson().plainText(), units.plainText(), sales.name));
+}
+
+QString exportMappedRows(Lab& lab)
+{
+    QString path = lab.program().file("rows.csv", {});
+    const std::unique_ptr<sheets::Writer> writer = must(sheets::Writer::create(path));
+    must(writer->beginTable("rows", mappedColumns));
+    must(await(lab.workspace().records().forEach("material", {}, [&](const Record& record) {
+        const Json row = parseStoredJson(record.output->mapped.body);
+        QStringList cells;
+        for (const QString& column : mappedColumns)
+            cells.append(row[column].text());
+        return writer->addRow(cells).has_value();
+    })));
+    must(writer->finish());
+    return path;
+}
+
+void copyWithPsql(const Connection& connection, const QString& path)
+{
+    qputenv("PGPASSWORD", test::DatabaseServer::password().reveal());
+    if (QProcess::execute("psql", {"-q", "-U", std::get<DatabaseLogin>(connection.login).user, "-c",
+                                   "\\copy copied FROM '" + path + "' CSV HEADER", connection.baseUrl.toString()}) != 0)
+        test::abandon("psql failed");
+}
+
+/// The median of five, since they take milliseconds.
+void measureSmallChanges(Lab& lab)
+{
+    std::vector<double> pulls;
+    std::vector<double> edits;
+    for (int round = 1; round <= 5; ++round) {
+        for (quint32 dice = 1; dice <= 10; ++dice) {
+            lab.materials().edit(lab.materials().anyId(dice * 7919),
+                                 Json::object({{"base_unit_name", "rare"}, {"model", QString::number(round)}}));
+        }
+        lab.sandbox().setClockOffset(round * 3s);
+        pulls.push_back(lab.measure({"pull", "material"}).seconds + lab.measure({"deliver", "material"}).seconds);
+        edits.push_back(lab.measure({"dictionary", "set", "unit", "rare", "R" + QString::number(round)}).seconds +
+                        lab.measure({"deliver", "material"}).seconds);
+    }
+    std::ranges::sort(pulls);
+    std::ranges::sort(edits);
+    report("Pull of 10 changes, and their delivery", pulls[2], "s");
+    report("Dictionary entry of 10 rows changed, and their delivery", edits[2], "s");
+}
+
+} // namespace
+
+void benchInit(int rows)
+{
+    Lab lab(test::quietLedger(rows));
+    const Measured init = lab.measure({"init", "material"});
+    report("Init", init.seconds, "s");
+    report("  peak memory", init.peakMiB, "MiB");
+    report("  calls", init.figure("requests"), "");
+    report("  the hub on disk", static_cast<double>(QFileInfo(lab.workspace().hubPath()).size() >> 20), "MiB");
+    report("The bare loop", secondsFor([&] { runBareLoop(lab); }), "s");
+}
+
+void benchChain(int rows)
+{
+    Lab lab(test::quietLedger(rows));
+    test::DatabaseServer server(DatabaseLogin::Engine::PostgreSql);
+    report("Init, with no mapping", lab.measure({"init", "material"}).seconds, "s");
+    report("Mapping every row to six fields", secondsFor([&] { mapToPostgreSql(lab, server); }), "s");
+
+    const QString file = exportMappedRows(lab);
+    const Measured compared = lab.measure({"reconcile", "material", "--against", file});
+    report("Reconciling with a CSV file", compared.seconds, "s");
+    report("  peak memory", compared.peakMiB, "MiB");
+    report("Delivery to PostgreSQL", lab.measure({"deliver", "material"}).seconds, "s");
+    report("psql \\copy of the same rows", secondsFor([&] { copyWithPsql(server.connection(), file); }), "s");
+    measureSmallChanges(lab);
+}
+
+} // namespace tidemark::bench

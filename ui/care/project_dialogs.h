@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/service/project_service.h"
+#include "ui/widgets/form_dialog.h"
+
+namespace tidemark::ui {
+
+/// Chooses between the whole project and one strategy, and writes the file.
+class ExportProjectDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ExportProjectDialog(ProjectService& service, QWidget* parent);
+
+signals:
+    void exported(const QString& path);
+
+private:
+    void submit() override;
+
+    ProjectService& m_service;
+    QComboBox* m_scope;
+};
+
+/// Shows what a project file would change, and imports it.
+class ImportProjectDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ImportProjectDialog(ProjectService& service, const QString& path, const ImportReport& trial, QWidget* parent);
+
+signals:
+    void imported(const tidemark::ImportReport& report);
+
+private:
+    void submit() override;
+
+    ProjectService& m_service;
+    QString m_path;
+};
+
+/// Asks for the secrets that a project lacks.
+class SecretsDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    SecretsDialog(ProjectService& service, const std::vector<MissingSecret>& missing, QWidget* parent);
+
+private:
+    void submit() override;
+
+    ProjectService& m_service;
+    std::vector<std::pair<MissingSecret, QLineEdit*>> m_fields;
+};
+
+} // namespace tidemark::ui

@@ -1,0 +1,121 @@
+#include "ui/shell/main_menu.h"
+
+#include "core/base/language.h"
+#include "ui/care/care_actions.h"
+#include "ui/care/project_dialogs.h"
+#include "ui/care/storage_dialog.h"
+#include "ui/editor/qeasy_dialog.h"
+#include "ui/shell/workspace_menu.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace tidemark::ui {
+
+MainMenu::MainMenu(Workspace& workspace, Navigator& navigator, Banner* notice, QMenu* menu, bool isDemo)
+    : QObject(notice), m_workspace(workspace), m_navigator(navigator), m_notice(notice)
+{
+    auto* workspaces = new WorkspaceMenu(workspace.folder(), notice, notice->parentWidget());
+    connect(workspaces, &WorkspaceMenu::chosen, this, &MainMenu::workspaceRequested);
+    menu->addMenu(workspaces);
+    if (!isDemo)
+        menu->addAction(tr("Open the demo"), this, [this] { m_navigator.openDemo(); });
+    menu->addSeparator();
+    menu->addAction(tr("Import a project file…"), this, &MainMenu::importProject)->setObjectName("importProject");
+    menu->addAction(tr("Export the project file…"), this, &MainMenu::exportProject)->setObjectName("exportProject");
+    menu->addSeparator();
+    addCareActions(menu, isDemo);
+    menu->addSeparator();
+    addSettings(menu);
+}
+
+void MainMenu::addCareActions(QMenu* menu, bool isDemo)
+{
+    auto* care =
+        new CareActions(m_workspace.folder(), isDemo ? Workspace::Kind::Demo : Workspace::Kind::Real, m_notice);
+    connect(care, &CareActions::restored, this, &MainMenu::renewalRequested);
+    menu->addAction(tr("Back up…"), care, &CareActions::backUp)->setObjectName("backUp");
+    menu->addAction(tr("Restore a backup…"), care, &CareActions::restore)->setObjectName("restoreBackup");
+    const auto showStorage = [this] { (new StorageDialog(m_workspace.storage(), m_notice->parentWidget()))->open(); };
+    menu->addAction(tr("Storage and retention…"), this, showStorage)->setObjectName("storage");
+    menu->addAction(tr("Check this installation…"), care, &CareActions::examine)->setObjectName("doctor");
+}
+
+void MainMenu::addSettings(QMenu* menu)
+{
+    // In both languages, so that it is found by someone who cannot read the present one.
+    QMenu* languages = menu->addMenu("Language / 语言");
+    auto* group = new QActionGroup(languages);
+    const std::pair<Language, QString> choices[] = {
+        {Language::System, tr("As the system")}, {Language::English, "English"}, {Language::Chinese, "简体中文"}};
+    for (const auto& choice : choices) {
+        QAction* action = languages->addAction(choice.second, this, [this, language = choice.first] {
+            chooseLanguage(language);
+            emit renewalRequested({});
+        });
+        action->setObjectName("language-" + nameOf(languageNames, choice.first));
+        action->setCheckable(true);
+        action->setChecked(choice.first == chosenLanguage());
+        group->addAction(action);
+    }
+    QAction* dark = menu->addAction(tr("Dark theme"), this,
+                                    [](bool on) { theme::choose(on ? theme::Mode::Dark : theme::Mode::Light); });
+    dark->setCheckable(true);
+    dark->setChecked(theme::mode() == theme::Mode::Dark);
+    menu->addAction(tr("About Tidemark"), this, [this] {
+        QMessageBox::about(m_notice, tr("About Tidemark"),
+                           plainTip(tr("Tidemark %1, built with Qt %2.\nWorkspace: %3")
+                                        .arg(QApplication::applicationVersion(), qVersion(), m_workspace.folder())));
+    });
+}
+
+void MainMenu::importProject()
+{
+    const QString path = QFileDialog::getOpenFileName(m_notice, tr("Import a project file"), {},
+                                                      tr("JSON files (*.json);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    whenDone(m_workspace.project().importFile(path, {.dryRun = true}), this,
+             [this, path](const Result<ImportReport>& trial) {
+                 if (!m_notice->check(trial))
+                     return;
+                 if (!trial->definitions.empty())
+                     return importQeasy(path);
+                 auto* dialog = new ImportProjectDialog(m_workspace.project(), path, *trial, m_notice->parentWidget());
+                 connect(dialog, &ImportProjectDialog::imported, this, &MainMenu::finishImport);
+                 dialog->open();
+             });
+}
+
+void MainMenu::importQeasy(const QString& path)
+{
+    auto* dialog = new QeasyDialog(m_workspace, m_notice->parentWidget());
+    connect(dialog, &QeasyDialog::imported, this, [this](const QString& name) {
+        m_navigator.go({Destination::Page::Strategies, name});
+    });
+    dialog->openFile(path);
+    dialog->open();
+}
+
+void MainMenu::finishImport(const ImportReport& report)
+{
+    QStringList lines{report.summary().text()};
+    std::ranges::transform(report.warnings, std::back_inserter(lines), &Message::text);
+    m_notice->sayDone(lines.join(u'\n'), report.warnings.empty() ? Tone::Good : Tone::Warning);
+    whenDone(m_workspace.project().missingSecrets(), this, [this](const Result<std::vector<MissingSecret>>& missing) {
+        if (m_notice->check(missing) && !missing->empty())
+            (new SecretsDialog(m_workspace.project(), *missing, m_notice->parentWidget()))->open();
+    });
+}
+
+void MainMenu::exportProject()
+{
+    auto* dialog = new ExportProjectDialog(m_workspace.project(), m_notice->parentWidget());
+    connect(dialog, &ExportProjectDialog::exported, this,
+            [this](const QString& path) { m_notice->sayDone(tr("Exported to %1, without secrets.").arg(path)); });
+    dialog->open();
+}
+
+} // namespace tidemark::ui
