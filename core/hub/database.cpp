@@ -1,5 +1,6 @@
 #include "core/hub/database.h"
 
+#include "core/base/crypto.h"
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/hub/migrations.h"
@@ -13,6 +14,15 @@
 
 namespace tidemark {
 namespace {
+
+/// key_digest(dataset, kind, text) in SQL. Hubs store it, so it never changes. 47 bits fit in 6 bytes.
+void keyDigest(sqlite3_context* context, int /*count*/, sqlite3_value** arguments)
+{
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[2]));
+    const quint64 scope = 2 * sqlite3_value_int64(arguments[0]) + sqlite3_value_int64(arguments[1]);
+    sqlite3_result_int64(context,
+                         static_cast<qint64>((digest({text, sqlite3_value_bytes(arguments[2])}) >> 17) ^ scope));
+}
 
 Error describe(const SqlFailure& failure, const QString& path)
 {
@@ -95,6 +105,8 @@ void Database::connect(int flags)
     m_parts->connection.reset(connection);
     m_parts->check(code);
     sqlite3_busy_timeout(connection, 30'000);
+    m_parts->check(sqlite3_create_function(connection, "key_digest", 3, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr,
+                                           keyDigest, nullptr, nullptr));
     // A checkpoint that comes seldom writes a page once for many commits.
     m_parts->check(sqlite3_exec(connection,
                                 "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000; "
@@ -199,7 +211,7 @@ Result<> Database::copyPages(Database& destination, const std::stop_token& stop)
         // Reading holds one state of the hub. Otherwise every commit of another would start the copy over.
         integer("SELECT count(*) FROM sqlite_schema");
         return destination.guarded([&]() -> Result<> {
-            const std::unique_ptr<sqlite3_backup, Closer> backup(
+            const std::unique_ptr<sqlite3_backup, Parts::Closer> backup(
                 sqlite3_backup_init(destination.m_parts->connection.get(), "main", m_parts->connection.get(), "main"));
             int code = backup ? SQLITE_OK : SQLITE_ERROR;
             while (code == SQLITE_OK && !stop.stop_requested())

@@ -3,72 +3,93 @@
 namespace tidemark {
 namespace {
 
-// A merge rewrites the whole settled tier, and a commit the whole small one.
-constexpr qint64 leastToSettle = 120'000;
-constexpr qint64 settledPerUnsettled = 8;
+// A merge rewrites the whole large table, and a commit the whole small one.
+constexpr qint64 leastToMerge = 110'000;
+constexpr qint64 recordsPerNewKey = 8;
 
-constexpr std::string_view selectByKey =
-    "SELECT record_id FROM record_key WHERE dataset_id = ?1 AND settled = 0 AND kind = ?2 AND key = ?3 UNION ALL "
-    "SELECT record_id FROM record_key WHERE dataset_id = ?1 AND settled = 1 AND kind = ?2 AND key = ?3";
+std::string selectBy(const std::string& column)
+{
+    const auto from = [&](const std::string& table) {
+        return "SELECT id FROM " + table +
+               " CROSS JOIN record ON id = record_id WHERE digest = key_digest(?1, ?2, ?3) " +
+               "AND dataset_id = ?1 AND " + column + " = ?3";
+    };
+    return from("new_key") + " UNION ALL " + from("old_key");
+}
 
 } // namespace
 
 std::optional<qint64> KeyStore::withSourceId(const QString& sourceId)
 {
-    const qint64 id = m_database.integer(selectByKey, {m_dataset, Kind::SourceId, sourceId});
+    static const std::string sql = selectBy("source_id");
+    const qint64 id = m_database.integer(sql, {m_dataset, SourceId, sourceId});
     return id == 0 ? std::nullopt : std::optional(id);
 }
 
 std::vector<qint64> KeyStore::withCode(const QString& code)
 {
-    std::vector<qint64> ids = m_database.query(selectByKey, {m_dataset, Kind::Code, code}).all(&Rows::integer);
-    std::ranges::sort(ids);
-    return ids;
-}
-
-std::string KeyStore::selectSharingCodes() const
-{
-    const std::string codes = " FROM record_key WHERE dataset_id = " + std::to_string(m_dataset) + " AND kind = 1 AND ";
-    const auto repeatedIn = [&](const char* tier) {
-        return "SELECT key" + codes + "key > '' AND settled = " + tier + " GROUP BY key HAVING count(*) > 1";
-    };
-    return "SELECT record_id" + codes + "settled IN (0, 1) AND key IN (" + repeatedIn("0") + " UNION ALL " +
-           repeatedIn("1") + " UNION ALL SELECT key" + codes + "settled = 1 AND key IN (SELECT key" + codes +
-           "settled = 0 AND key > '' AND EXISTS (SELECT 1" + codes + "settled = 1)))";
+    static const std::string sql = selectBy("number") + " ORDER BY 1";
+    return m_database.query(sql, {m_dataset, Code, code}).all(&Rows::integer);
 }
 
 void KeyStore::add(qint64 recordId, const QString& sourceId, const QString& code)
 {
     // One row to a statement, since several would need a journal of their own.
-    constexpr std::string_view insert = "INSERT INTO record_key VALUES (?, 0, ?, ?, ?)";
-    m_database.execute(insert, {m_dataset, Kind::SourceId, sourceId, recordId});
-    m_database.execute(insert, {m_dataset, Kind::Code, code, recordId});
+    constexpr std::string_view insert = "INSERT OR IGNORE INTO new_key VALUES (key_digest(?, ?, ?), ?)";
+    m_database.execute(insert, {m_dataset, SourceId, sourceId, recordId});
+    m_database.execute(insert, {m_dataset, Code, code, recordId});
 }
 
 void KeyStore::changeCode(qint64 recordId, const QString& before, const QString& after)
 {
-    m_database.execute("UPDATE record_key SET key = ? WHERE dataset_id = ? AND settled IN (0, 1) AND kind = ? AND "
-                       "key = ? AND record_id = ?",
-                       {after, m_dataset, Kind::Code, before, recordId});
+    for (const std::string table : {"new_key", "old_key"}) {
+        m_database.execute(
+            "UPDATE " + table +
+                " SET digest = key_digest(?1, ?2, ?3) WHERE digest = key_digest(?1, ?2, ?4) AND record_id = ?5",
+            {m_dataset, Code, after, before, recordId});
+    }
 }
 
-void KeyStore::settleIfDue(qint64 added)
+void KeyStore::mergeIfDue(qint64 added)
 {
-    if (added == 0 ||
-        !m_database.integer(
-            "UPDATE dataset SET unsettled = unsettled + ? WHERE id = ? RETURNING unsettled >= max(?, live / ?)",
-            {added, m_dataset, leastToSettle, settledPerUnsettled}))
+    if (added == 0 || !m_database.integer("UPDATE workspace SET new_keys = new_keys + ? RETURNING new_keys >= "
+                                          "max(?, (SELECT max(id) FROM record) / ?)",
+                                          {added, leastToMerge, recordsPerNewKey}))
         return;
-    m_database.execute("INSERT OR FAIL INTO record_key SELECT dataset_id, 1, kind, key, record_id FROM record_key "
-                       "WHERE dataset_id = ? AND settled = 0",
-                       {m_dataset});
-    m_database.execute("DELETE FROM record_key WHERE dataset_id = ? AND settled = 0", {m_dataset});
-    m_database.execute("UPDATE dataset SET unsettled = 0 WHERE id = ?", {m_dataset});
+    m_database.execute("INSERT OR IGNORE INTO old_key SELECT * FROM new_key");
+    m_database.execute("DELETE FROM new_key");
+    m_database.execute("UPDATE workspace SET new_keys = 0");
 }
 
 void KeyStore::removeAll()
 {
-    m_database.execute("DELETE FROM record_key WHERE dataset_id = ?", {m_dataset});
+    for (const std::string table : {"new_key", "old_key"}) {
+        m_database.execute("DELETE FROM " + table + " WHERE record_id IN (SELECT id FROM record WHERE dataset_id = ?)",
+                           {m_dataset});
+    }
+}
+
+const std::string& KeyStore::sharesCode()
+{
+    const auto in = [](const std::string& table) {
+        return "EXISTS (SELECT 1 FROM " + table + " CROSS JOIN record o ON o.id = record_id WHERE digest = " +
+               "key_digest(r.dataset_id, 1, r.number) AND record_id <> r.id AND o.dataset_id = r.dataset_id AND " +
+               "o.number = r.number AND NOT o.deleted)";
+    };
+    static const std::string condition =
+        "(NOT r.deleted AND r.number <> '' AND (" + in("new_key") + " OR " + in("old_key") + "))";
+    return condition;
+}
+
+const std::string& KeyStore::mayShareCode()
+{
+    static const std::string sql =
+        "WITH repeated AS MATERIALIZED (SELECT digest FROM new_key GROUP BY 1 HAVING count(*) > 1 UNION ALL "
+        "SELECT digest FROM old_key GROUP BY 1 HAVING count(*) > 1 UNION ALL "
+        "SELECT digest FROM new_key n WHERE EXISTS (SELECT 1 FROM old_key WHERE digest = n.digest)) "
+        "SELECT record_id FROM new_key WHERE digest IN repeated UNION ALL "
+        "SELECT record_id FROM old_key WHERE digest IN repeated";
+    return sql;
 }
 
 } // namespace tidemark

@@ -4,27 +4,31 @@
 
 namespace tidemark {
 
-/// Finds a dataset's records by the source's id or by their code. New keys gather in a small tier, so that a commit of
-/// shuffled rows touches few pages however large the dataset is.
+/// Finds a dataset's records by the source's id or by their code, through digests that are then checked against the
+/// record. New ones gather in a small table, so that a commit of shuffled rows touches few pages in any hub.
 class KeyStore {
 public:
-    enum class Kind { SourceId, Code };
-
     KeyStore(Database& database, qint64 datasetId) : m_database(database), m_dataset(datasetId) {}
 
     std::optional<qint64> withSourceId(const QString& sourceId);
     /// Deleted records too.
     std::vector<qint64> withCode(const QString& code);
-    /// A statement that selects the records, deleted ones too, whose code is not theirs alone.
-    std::string selectSharingCodes() const;
 
     void add(qint64 recordId, const QString& sourceId, const QString& code);
     void changeCode(qint64 recordId, const QString& before, const QString& after);
-    /// Counts the records that were added, and merges the small tier once it has outgrown its share.
-    void settleIfDue(qint64 added);
+    /// Counts the records that were added, and merges the small table once it has outgrown its share.
+    void mergeIfDue(qint64 added);
+    /// Before the dataset's records are removed.
     void removeAll();
 
+    /// A condition on the record `r`: another live record of its dataset has its code.
+    static const std::string& sharesCode();
+    /// A statement that selects at least every record of the hub for which that holds.
+    static const std::string& mayShareCode();
+
 private:
+    enum Kind { SourceId, Code };
+
     Database& m_database;
     qint64 m_dataset;
 };

@@ -8,11 +8,6 @@
 namespace tidemark {
 namespace {
 
-const std::string sharesNumber =
-    "(NOT r.deleted AND r.number <> '' AND EXISTS (SELECT 1 FROM record_key k CROSS JOIN record o ON o.id = "
-    "k.record_id "
-    "WHERE k.dataset_id = r.dataset_id AND settled IN (0, 1) AND kind = 1 AND key = r.number AND k.record_id <> r.id "
-    "AND NOT o.deleted))";
 const std::string versionColumns = "v.run_id, v.stored_ms, v.enabled, v.deleted, v.payload, v.detail, v.decrypted";
 
 Version readVersion(Rows& row)
@@ -20,14 +15,14 @@ Version readVersion(Rows& row)
     return {row.integer(), row.timestamp(), row.flag(), row.flag(), row.bytes(), row.bytes(), row.bytes()};
 }
 
-std::string conditionOf(RecordFilter::State state, const KeyStore& keys)
+std::string conditionOf(RecordFilter::State state)
 {
     const std::string conditions[] = {"1",
                                       "NOT deleted",
                                       "NOT deleted AND NOT enabled",
                                       "deleted",
                                       "undated AND NOT deleted",
-                                      "id IN (" + keys.selectSharingCodes() + ") AND " + sharesNumber,
+                                      "id IN (" + KeyStore::mayShareCode() + ") AND " + KeyStore::sharesCode(),
                                       "missing"};
     return conditions[static_cast<int>(state)];
 }
@@ -95,8 +90,8 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
     const std::string modified = filter.modified ? "modified_at >= ? AND modified_at < ?" : "? IS NULL AND ? IS NULL";
     return m_database
         .query("WITH ordering (name) AS (SELECT ?1) SELECT id FROM record r WHERE " + dataset + " = ?2 AND " +
-                   conditionOf(filter.state, m_keys) + " AND " + search + " AND " + batch + " AND " + states + " AND " +
-                   cause + " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
+                   conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states + " AND " + cause +
+                   " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
                    " LIMIT ?",
                {filter.order.name, m_dataset, containing(filter.search), filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
@@ -144,7 +139,7 @@ void RecordStore::forEachCode(const std::function<void(qint64, const QString&)>&
 std::optional<Record> loadRecord(Database& database, qint64 id)
 {
     static const std::string sql = "SELECT r.source_id, r.number, r.name, r.modified_at, r.undated, r.missing, " +
-                                   sharesNumber + ", " + versionColumns +
+                                   KeyStore::sharesCode() + ", " + versionColumns +
                                    " FROM record r JOIN version v ON v.id = r.version_id WHERE r.id = ?";
     Rows row = database.query(sql, {id});
     if (!row.next())
@@ -199,12 +194,13 @@ bool RecordStore::has(const Row& row)
 
 qint64 RecordStore::countSharedNumbers(qint64 batch, qint64 stored)
 {
-    // Reading every code in order costs as much as looking up a tenth of them.
-    const bool areMany = stored * 10 > m_database.integer("SELECT live FROM dataset WHERE id = ?", {m_dataset});
-    const std::string which = areMany ? "id IN (" + m_keys.selectSharingCodes() +
-                                            ") AND (SELECT run_id FROM version WHERE id = version_id) = ?"
-                                      : "id IN (SELECT record_id FROM version WHERE run_id = ?)";
-    return m_database.integer("SELECT count(*) FROM record r WHERE " + which + " AND " + sharesNumber, {batch});
+    // Reading every key of the hub in order costs as much as looking up a tenth of them.
+    const bool areMany = stored * 10 > m_database.integer("SELECT max(id) FROM record");
+    const std::string which =
+        areMany ? "id IN (" + KeyStore::mayShareCode() + ") AND (SELECT run_id FROM version WHERE id = version_id) = ?"
+                : "id IN (SELECT record_id FROM version WHERE run_id = ?)";
+    return m_database.integer("SELECT count(*) FROM record r WHERE " + which + " AND " + KeyStore::sharesCode(),
+                              {batch});
 }
 
 } // namespace tidemark

@@ -129,7 +129,7 @@ void RecordWriter::finish()
     if (m_liveAdded != 0)
         m_database.execute("UPDATE dataset SET live = live + ? WHERE id = ?",
                            {std::exchange(m_liveAdded, 0), m_dataset});
-    m_keys.settleIfDue(std::exchange(m_added, 0));
+    m_keys.mergeIfDue(std::exchange(m_added, 0));
 }
 
 } // namespace tidemark

@@ -17,9 +17,12 @@ void throwUnless(int code, int expected, sqlite3_stmt* statement)
 
 SqlValue::SqlValue(const QString& text)
 {
-    // SQLite would take a leading U+FEFF for a mark of its own.
-    const bool isMarked = text.startsWith(QChar::ByteOrderMark) || text.startsWith(QChar::ByteOrderSwapped);
-    m_value = isMarked ? QChar(QChar::ByteOrderMark) + text : text;
+    // Half a surrogate pair is left for SQLite to encode, since Qt would make a question mark of it. SQLite would take
+    // a leading U+FEFF for a byte order mark, so it is given one first.
+    if (text.isValidUtf16())
+        m_value = Utf8{text.toUtf8()};
+    else
+        m_value = QChar(QChar::ByteOrderMark) + text;
 }
 
 SqlValue::SqlValue(const QByteArray& bytes)

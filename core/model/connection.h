@@ -69,7 +69,7 @@ struct Connection {
     std::variant<YxcLogin, GalaxyLogin, RestLogin, DatabaseLogin> login;
     QString timeZone = "Asia/Shanghai";
     int callsPerMinute = yxcCallsPerMinute;
-    int parallelCalls = 4;
+    int parallelCalls = 6;
     Seconds timeout = 40s;
     QString secretEnv;
     bool allowHttp = false;

@@ -26,6 +26,12 @@ Json Version::toJson() const
                          {"decrypted", parseStoredJson(decrypted)}});
 }
 
+bool Record::isWantedDownstream() const
+{
+    const Output::Wish wish = output ? output->mapped.wish : Output::Wish::Keep;
+    return !current.deleted && wish != Output::Wish::Withdraw && wish != Output::Wish::Leave;
+}
+
 QString Record::targetIdIn(const QString& strategy) const
 {
     const auto found = std::ranges::find(targetIds, strategy, &TargetId::strategy);

@@ -59,6 +59,8 @@ struct Record {
     /// Under every strategy that has delivered it.
     std::vector<TargetId> targetIds;
 
+    /// It is neither deleted, nor left out by the filter or a policy.
+    bool isWantedDownstream() const;
     /// Empty where that strategy's target has none.
     QString targetIdIn(const QString& strategy) const;
     /// One line of JSON, with the source's bytes set in as they are.

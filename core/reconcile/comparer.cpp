@@ -12,14 +12,6 @@ namespace {
 constexpr std::size_t rowsInTransaction = 5000;
 constexpr int rowsSampled = 200;
 
-void addMembers(QStringList& names, const Json& row)
-{
-    for (const Json::Member& member : row.members()) {
-        if (!names.contains(member.key))
-            names.append(member.key);
-    }
-}
-
 class Comparer {
 public:
     Comparer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal)
@@ -101,35 +93,44 @@ private:
         return {m_database, m_job, m_source.get(), m_downstream ? &*m_downstream : nullptr, m_journal.run().started};
     }
 
+    /// By key, with the rows that only the source has among the others.
     void lineUp()
     {
         RecordStore records(m_database, m_strategy.id);
-        const std::vector<qint64> ids = records.ids({});
-        if (m_downstream) {
-            lineUpPairs(records, ids);
-        } else {
-            records.forEachCode([this](qint64 id, const QString& code) {
-                m_lineUp.push_back({code.toStdString(), {id}});
-            });
-        }
+        std::vector<Place> places;
+        if (!m_downstream)
+            records.forEachCode([&](qint64 id, const QString& code) { places.push_back({code.toStdString(), {id}}); });
         for (const qint64 id : m_source ? m_source->ids() : std::vector<qint64>()) {
             if (!records.find(sourceIdOf(m_source->database(), id)))
-                m_lineUp.push_back({m_source->at(id).record.number.toStdString(), {.sighting = id}});
+                places.push_back({m_source->at(id).record.number.toStdString(), {.sighting = id}});
         }
-        std::ranges::stable_sort(m_lineUp, {}, &Place::key);
+        std::ranges::stable_sort(places, {}, &Place::key);
+        auto next = places.begin();
+        if (m_downstream) {
+            pairUp(records, [&](const std::string& key, const Judge::Subject& subject) {
+                for (; next != places.end() && next->key < key; ++next)
+                    m_lineUp.push_back(next->subject);
+                m_lineUp.push_back(subject);
+            });
+        }
+        for (; next != places.end(); ++next)
+            m_lineUp.push_back(next->subject);
     }
 
-    void lineUpPairs(RecordStore& records, const std::vector<qint64>& ids)
+    /// Gives `take` the pairs in the order of their keys.
+    void pairUp(RecordStore& records, const std::function<void(const std::string&, const Judge::Subject&)>& take)
     {
+        const std::vector<qint64> ids = records.ids({});
         Judge judge = newJudge();
         const Layout& layout = m_downstream->layout;
         std::vector<Candidate> own;
+        own.reserve(ids.size());
         for (const qint64 id : ids) {
             const Record record = *records.load(id);
             const Json row = judge.mappedRow(record);
             own.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules), record.targetIdIn(m_strategy.name),
                                         row[layout.nameField].text()));
-            own.back().isWanted = Judge::isWanted(record);
+            own.back().isWanted = record.isWantedDownstream();
         }
         const QHash<qint64, QString> partners = ComparisonStore(m_database).partners(m_strategy.id);
         const auto partnerOf = [&](int place) {
@@ -138,12 +139,17 @@ private:
                 .toStdString();
         };
         const std::vector<Candidate> theirs = std::exchange(m_downstream->candidates, {});
-        for (const Pair& pair :
-             pairRows(own, theirs, {partnerOf, [&](int place) { return judge.formerKeys(ids[place]); }})) {
+        std::vector<Pair> pairs =
+            pairRows(own, theirs, {partnerOf, [&](int place) { return judge.formerKeys(ids[place]); }});
+        const auto keyOfPair = [&](const Pair& pair) -> const std::string& {
+            return pair.hub < 0 ? theirs[pair.other].key : own[pair.hub].key;
+        };
+        std::ranges::stable_sort(pairs, {}, keyOfPair);
+        m_lineUp.reserve(pairs.size());
+        for (const Pair& pair : pairs) {
             const bool isStranger = pair.hub < 0;
-            m_lineUp.push_back({isStranger ? theirs[pair.other].key : own[pair.hub].key,
-                                {isStranger ? 0 : ids[pair.hub], 0, pair,
-                                 isStranger && pair.suggested >= 0 ? ids[pair.suggested] : 0}});
+            take(keyOfPair(pair), {isStranger ? 0 : ids[pair.hub], 0, pair,
+                                   isStranger && pair.suggested >= 0 ? ids[pair.suggested] : 0});
         }
     }
 
@@ -154,7 +160,7 @@ private:
         Run& run = m_journal.run();
         run.progress = static_cast<qint64>(std::min(first + rowsInTransaction, m_lineUp.size()));
         for (auto place = static_cast<qint64>(first); place < run.progress; ++place) {
-            std::optional<ComparedRow> row = judge.judge(m_lineUp[place].subject);
+            std::optional<ComparedRow> row = judge.judge(m_lineUp[place]);
             if (!row)
                 continue;
             row->position = m_rows++;
@@ -178,7 +184,7 @@ private:
     const Strategy& m_strategy;
     std::unique_ptr<Snapshot> m_source;
     std::optional<DownstreamRows> m_downstream;
-    std::vector<Place> m_lineUp;
+    std::vector<Judge::Subject> m_lineUp;
     qint64 m_rows = 0;
     Comparison m_result;
 };

@@ -75,7 +75,6 @@ Diagnosis diagnoseDownstream(const DownstreamCase& known)
 {
     const std::optional<Output>& output = known.record.output;
     const State state = output ? output->state() : State::Mapped;
-    const Output::Wish wish = output ? output->mapped.wish : Output::Wish::Keep;
     if (state == State::Refused)
         return {DriftCause::Refused, output->why()};
     if (state == State::Unanswered || state == State::InDoubt)
@@ -84,8 +83,7 @@ Diagnosis diagnoseDownstream(const DownstreamCase& known)
         return {DriftCause::Skipped, output->why()};
     if (state == State::Held)
         return {DriftCause::Held, output->why()};
-    if (state != State::Withdrawn &&
-        (known.record.current.deleted || wish == Output::Wish::Withdraw || wish == Output::Wish::Leave))
+    if (state != State::Withdrawn && !known.record.isWantedDownstream())
         return whyUnwanted(known.record);
     if (known.isUnlinked) {
         return {DriftCause::NotLinked,

@@ -1,5 +1,6 @@
 #include "core/reconcile/downstream_rows.h"
 
+#include "core/hub/foreign_row_store.h"
 #include "core/hub/output_store.h"
 #include "core/reconcile/snapshot.h"
 #include "core/sheets/reader.h"
@@ -11,7 +12,7 @@
 namespace tidemark {
 namespace {
 
-constexpr std::size_t rowsBetweenReports = 20'000;
+constexpr std::size_t rowsBetweenReports = 10'000;
 
 class Reader {
 public:
@@ -23,7 +24,9 @@ public:
 
     Result<DownstreamRows> read()
     {
+        TM_CHECK(m_journal.commit([this] { m_store.startOver(); }));
         TM_CHECK(m_read.side == Side::File ? readFile() : m_job.target->list ? readList() : readTable());
+        TM_CHECK(storeRows());
         return std::move(m_read);
     }
 
@@ -115,18 +118,24 @@ private:
         return row;
     }
 
-    Result<> add(const Json& row, DownstreamRows::Row facts)
+    Result<> add(const Json& row, ForeignRow facts)
     {
         const Layout& layout = m_read.layout;
         m_read.candidates.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules), QString::fromUtf8(facts.id),
                                                   row[layout.nameField].text()));
         facts.json = row.toUtf8();
-        facts.json.squeeze();
-        m_read.rows.push_back(std::move(facts));
-        if (m_read.rows.size() % rowsBetweenReports != 0)
-            return {};
-        m_journal.run().progress = std::ssize(m_read.rows);
-        return m_journal.commit().and_then([this] { return m_setup.clock.sleep(1ms, m_setup.stop); });
+        m_unstored.push_back(std::move(facts));
+        return m_unstored.size() < rowsBetweenReports ? Result<>() : storeRows();
+    }
+
+    Result<> storeRows()
+    {
+        m_journal.run().progress = std::ssize(m_read.candidates);
+        TM_CHECK(m_journal.commit([this] {
+            for (const ForeignRow& row : std::exchange(m_unstored, {}))
+                m_store.add(row);
+        }));
+        return m_setup.clock.sleep(1ms, m_setup.stop);
     }
 
     const ReconcileJob& m_job;
@@ -134,6 +143,8 @@ private:
     const ReconcileSetup& m_setup;
     Journal& m_journal;
     DownstreamRows m_read;
+    ForeignRowStore m_store{m_setup.database};
+    std::vector<ForeignRow> m_unstored;
 };
 
 } // namespace

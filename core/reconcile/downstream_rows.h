@@ -8,19 +8,9 @@ namespace tidemark {
 
 /// Every row of a target or a file, under the names of the hub's fields.
 struct DownstreamRows {
-    struct Row {
-        QByteArray json;
-        /// Empty where the side has no ids.
-        QByteArray id;
-        /// Nothing where the side does not tell.
-        std::optional<bool> isEnabled;
-        bool isInFlight = false;
-    };
-
     Side side = Side::Target;
     Layout layout;
-    /// The two have the same places.
-    std::vector<Row> rows;
+    /// In the same places, the rows themselves are in the ForeignRowStore of the hub's connection.
     std::vector<Candidate> candidates;
     /// When the rows were so: for a file, when it was saved.
     Timestamp asOf;

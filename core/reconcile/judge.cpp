@@ -19,17 +19,6 @@ Json listRow(const Record& record)
     return row;
 }
 
-QStringList membersOf(const Json& one, const Json& other)
-{
-    QStringList names;
-    for (const Json* row : {&one, &other}) {
-        for (const Json::Member& member : row->members())
-            names.append(member.key);
-    }
-    names.removeDuplicates();
-    return names;
-}
-
 bool hasAnotherId(const Record& own, const Counterpart& other)
 {
     return own.output && !own.output->targetId.isEmpty() && !other.id.isEmpty() && other.id != own.output->targetId;
@@ -52,12 +41,6 @@ Judge::Judge(Database& database, const ReconcileJob& job, Snapshot* source, cons
         if (other.id != own && RouteStore(database, other.id).address() == address)
             m_neighbours.push_back(other.id);
     }
-}
-
-bool Judge::isWanted(const Record& record)
-{
-    const Output::Wish wish = record.output ? record.output->mapped.wish : Output::Wish::Keep;
-    return !record.current.deleted && wish != Output::Wish::Withdraw && wish != Output::Wish::Leave;
 }
 
 Json Judge::mappedRow(const Record& record)
@@ -110,7 +93,7 @@ std::optional<ComparedRow> Judge::judge(const Subject& subject)
     }
     if (!isDrift(row.match()))
         row.diagnosis = {};
-    if (row.match() == Match::Same && m_downstream && own && own->output && !isWanted(*own))
+    if (row.match() == Match::Same && m_downstream && own && own->output && !own->isWantedDownstream())
         row.diagnosis.evidence = Message::tr("It is not wanted downstream: %1.").arg(own->output->mapped.reason);
     const auto saysNothing = [](const Counterpart& other) { return other.match == Match::Same && other.row.isEmpty(); };
     return std::ranges::all_of(row.others, saysNothing) ? std::nullopt : std::optional(std::move(row));
@@ -131,7 +114,10 @@ Counterpart Judge::atSource(const Record* own, const Snapshot::Sighting* theirs,
     } else if (isLive && (row.hub != other.row || own->current.enabled != theirs->record.current.enabled)) {
         const Json mine = listRow(*own);
         const Json now = listRow(theirs->record);
-        other.fields = differing(mine, now, membersOf(mine, now), Spelling::Exact);
+        QStringList members;
+        addMembers(members, mine);
+        addMembers(members, now);
+        other.fields = differing(mine, now, members, Spelling::Exact);
         if (!other.fields.isEmpty())
             other.match = own->number == other.number ? Match::Changed : Match::Renumbered;
         if (other.fields.contains(variables::enabled))
@@ -168,7 +154,7 @@ Counterpart Judge::atSource(const Record* own, const Snapshot::Sighting* theirs,
 Counterpart Judge::downstream(const Record* own, const Subject& subject, ComparedRow& row)
 {
     const QStringList& key = m_downstream->layout.key;
-    const DownstreamRows::Row* found = subject.pair.other >= 0 ? &m_downstream->rows[subject.pair.other] : nullptr;
+    const auto found = subject.pair.other >= 0 ? std::optional(m_theirs.at(subject.pair.other)) : std::nullopt;
     const Json mine = own ? mappedRow(*own) : Json();
     const Json theirs = found ? parseStoredJson(found->json) : Json();
     row.hub = own && !own->current.deleted ? mine.toUtf8() : QByteArray();
@@ -179,11 +165,11 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     Counterpart other{m_downstream->side};
     if (found && (own || !isNeighbours(*found)))
         other = {m_downstream->side, Match::OnlyInOther, QString::fromUtf8(found->id), keyOf(theirs, key), found->json};
-    if (own && isWanted(*own) && found) {
+    if (own && own->isWantedDownstream() && found) {
         other.fields = differing(mine, theirs, m_fields, Spelling::Free);
         other.match = matchOfPair(*own, mine, other, *found);
         row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
-    } else if (own && isWanted(*own)) {
+    } else if (own && own->isWantedDownstream()) {
         other.match = Match::OnlyInHub;
     } else if (own && found && isDisabledThere(*own, *found)) {
         other.match = Match::Same;
@@ -199,20 +185,19 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     row.suggestion = suggestionFor(subject);
     if (row.others.empty() || !isDrift(row.others.front().match))
         row.diagnosis = own ? explain(*own, subject, other, row.isUnlinked) : explainStranger(subject, theirs);
-    if (own && found && isWanted(*own) && found->isEnabled == false)
+    if (own && found && own->isWantedDownstream() && found->isEnabled == false)
         row.diagnosis.evidence = Message::tr("%1 The target has it disabled.").arg(row.diagnosis.evidence);
     return other;
 }
 
-bool Judge::isNeighbours(const DownstreamRows::Row& found)
+bool Judge::isNeighbours(const ForeignRow& found)
 {
     return std::ranges::any_of(m_neighbours, [&](qint64 id) {
         return !OutputStore(m_database, id).recordsWith(QString::fromUtf8(found.id)).empty();
     });
 }
 
-Match Judge::matchOfPair(const Record& own, const Json& mine, const Counterpart& other,
-                         const DownstreamRows::Row& found) const
+Match Judge::matchOfPair(const Record& own, const Json& mine, const Counterpart& other, const ForeignRow& found) const
 {
     const QStringList& key = m_downstream->layout.key;
     const bool isKeyDifferent =
@@ -230,7 +215,7 @@ bool Judge::isUnlinked(const Record& own, const Counterpart& other) const
             (own.output->targetId.isEmpty() && !other.id.isEmpty() && m_job.route.target->needsIds()));
 }
 
-bool Judge::isDisabledThere(const Record& own, const DownstreamRows::Row& found) const
+bool Judge::isDisabledThere(const Record& own, const ForeignRow& found) const
 {
     if (found.isEnabled)
         return !*found.isEnabled;
@@ -242,7 +227,7 @@ Diagnosis Judge::explain(const Record& own, const Subject& subject, const Counte
 {
     const std::optional<Version> superseding =
         subject.pair.hint == Pair::Hint::FormerCode
-            ? supersedingVersion(own, parseStoredJson(m_downstream->rows[subject.pair.suggested].json),
+            ? supersedingVersion(own, parseStoredJson(m_theirs.at(subject.pair.suggested).json),
                                  m_downstream->layout.key)
             : supersedingVersion(own, parseStoredJson(other.row), other.fields);
     return diagnoseDownstream({own, other.match, SendingStore(m_database, m_job.route.strategy.id).lastAccepted(own.id),
@@ -275,7 +260,7 @@ std::optional<ComparedRow::Suggestion> Judge::suggestionFor(const Subject& subje
                                Message::tr("they differ only in spaces, case or width"),
                                Message::tr("they have the same name")};
     const Record record = *m_records.load(pair.hub >= 0 ? subject.recordId : subject.suggestedRecord);
-    const Json theirs = parseStoredJson(m_downstream->rows[pair.hub >= 0 ? pair.suggested : pair.other].json);
+    const Json theirs = parseStoredJson(m_theirs.at(pair.hub >= 0 ? pair.suggested : pair.other).json);
     const QStringList& key = m_downstream->layout.key;
     return ComparedRow::Suggestion{record.id, keyOf(mappedRow(record), key), keyOf(theirs, key),
                                    reasons[static_cast<int>(pair.hint)]};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hub/foreign_row_store.h"
 #include "core/hub/record_store.h"
 #include "core/mapping/mapper.h"
 #include "core/reconcile/downstream_rows.h"
@@ -32,18 +33,17 @@ public:
     Json mappedRow(const Record& record);
     /// The keys that the record's earlier versions map to.
     std::vector<std::string> formerKeys(qint64 recordId);
-    static bool isWanted(const Record& record);
 
 private:
     Json mappedAsOf(Record record, const Version& version);
     ComparedRow::Counterpart atSource(const Record* own, const Snapshot::Sighting* theirs, ComparedRow& row);
     ComparedRow::Counterpart downstream(const Record* own, const Subject& subject, ComparedRow& row);
     /// Whether another strategy has delivered it.
-    bool isNeighbours(const DownstreamRows::Row& found);
+    bool isNeighbours(const ForeignRow& found);
     Match matchOfPair(const Record& own, const Json& mine, const ComparedRow::Counterpart& other,
-                      const DownstreamRows::Row& found) const;
+                      const ForeignRow& found) const;
     bool isUnlinked(const Record& own, const ComparedRow::Counterpart& other) const;
-    bool isDisabledThere(const Record& own, const DownstreamRows::Row& found) const;
+    bool isDisabledThere(const Record& own, const ForeignRow& found) const;
 
     Diagnosis explain(const Record& own, const Subject& subject, const ComparedRow::Counterpart& other,
                       bool isUnlinked);
@@ -61,6 +61,7 @@ private:
     const DownstreamRows* m_downstream;
     Timestamp m_started;
     RecordStore m_records;
+    ForeignRowStore m_theirs{m_database};
     Mapper m_mapper;
     std::optional<Watermark> m_watermark;
     QStringList m_fields;

@@ -122,6 +122,14 @@ QStringList Layout::fields() const
     return names;
 }
 
+void addMembers(QStringList& names, const Json& row)
+{
+    for (const Json::Member& member : row.members()) {
+        if (!names.contains(member.key))
+            names.append(member.key);
+    }
+}
+
 QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rules)
 {
     QStringList values;

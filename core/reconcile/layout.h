@@ -32,4 +32,7 @@ struct Layout {
 /// The key's values in a row that is under the names of the fields, as one text. Empty where they all are.
 QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rules = nullptr);
 
+/// Appends the names of the row's members that are not there yet.
+void addMembers(QStringList& names, const Json& row);
+
 } // namespace tidemark

@@ -14,15 +14,18 @@
 namespace tidemark {
 namespace {
 
-/// Turns a request to cancel, which any process may write into the run's row, into a stop. Its timer fires only while
-/// the run waits, and so never inside one of the run's transactions.
+/// Turns a request to cancel, which any process may write into the run's row, into a stop. It has a connection of
+/// its own, since the run may be committing on another thread.
 class CancelWatch {
 public:
-    CancelWatch(Database& database, qint64 strategyId, std::stop_token shutdown)
+    CancelWatch(const QString& hubPath, qint64 strategyId, std::stop_token shutdown)
         : m_onShutdown(std::move(shutdown), [this] { m_stop.request_stop(); })
     {
-        m_timer.callOnTimeout([&database, strategyId, this] {
-            if (database.read([&] { return RunStore(database).isCancelRequested(strategyId); }).value_or(false))
+        m_timer.callOnTimeout([hubPath, strategyId, this] {
+            if (!m_database)
+                m_database = Database::open(hubPath).value_or(nullptr);
+            const auto isRequested = [&] { return RunStore(*m_database).isCancelRequested(strategyId); };
+            if (m_database && m_database->read(isRequested).value_or(false))
                 m_stop.request_stop();
         });
         m_timer.start(100ms);
@@ -33,6 +36,7 @@ public:
 private:
     std::stop_source m_stop;
     std::stop_callback<std::function<void()>> m_onShutdown;
+    std::unique_ptr<Database> m_database;
     QTimer m_timer;
 };
 
@@ -42,7 +46,7 @@ Result<Run> Launch::underLock(const Strategy& strategy,
                               const std::function<Result<Run>(std::stop_token)>& perform) const
 {
     TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), strategy));
-    const CancelWatch cancel(database, strategy.id, workers.stopToken());
+    const CancelWatch cancel(database.path(), strategy.id, workers.stopToken());
     return perform(cancel.token());
 }
 

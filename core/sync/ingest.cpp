@@ -9,6 +9,7 @@ namespace {
 
 constexpr Micros commitInterval = 250ms;
 constexpr std::size_t mostRowsWaiting = 5000;
+constexpr std::size_t leastRowsBehind = 1000;
 
 } // namespace
 
@@ -93,7 +94,15 @@ Result<> Ingest::enrich(Row& row)
 Result<> Ingest::commitIfDue()
 {
     const bool due = m_waiting.size() >= mostRowsWaiting || m_clock.monotonic() - m_committedAt >= commitInterval;
-    return due ? commit() : Result<>();
+    if (!due)
+        return {};
+    // Details are looked up in the hub while their rows are read.
+    if (m_waiting.size() < leastRowsBehind || m_job.strategy.fetchDetails || m_storageFailure)
+        return commit();
+    TM_CHECK(m_journal.settle());
+    m_journal.commitBehind(takeWaiting());
+    m_committedAt = m_clock.monotonic();
+    return {};
 }
 
 Result<> Ingest::commit()
@@ -101,24 +110,30 @@ Result<> Ingest::commit()
     // After a rollback the sets hold ids that were never stored, and no checkpoint may be made of them.
     if (m_storageFailure)
         return fail(*m_storageFailure);
-    Result<> committed = m_journal.commit([this] {
-        storeWaiting();
-        if (m_checkpointer)
-            m_checkpointer();
-    });
+    TM_CHECK(m_journal.settle());
+    Result<> committed = m_journal.commit([this, work = takeWaiting()] { work(m_journal.run()); });
     if (!committed)
         m_storageFailure = committed.error();
-    m_waiting.clear();
     m_committedAt = m_clock.monotonic();
     return committed;
 }
 
-void Ingest::storeWaiting()
+std::function<void(Run&)> Ingest::takeWaiting()
+{
+    return [this, rows = std::exchange(m_waiting, {}), setAsideRows = m_setAside.size(),
+            saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Run& run) {
+        store(rows, run);
+        run.progress = m_seen.size() + setAsideRows;
+        if (saveCheckpoint)
+            saveCheckpoint();
+    };
+}
+
+void Ingest::store(const std::vector<Waiting>& rows, Run& run)
 {
     const Source& source = m_job.source;
-    Run& run = m_journal.run();
     RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now());
-    for (const Waiting& waiting : m_waiting) {
+    for (const Waiting& waiting : rows) {
         const auto isUndated = [&](qint64 id) {
             const bool missedByWindows =
                 source.bounds != Source::Bounds::None && !waiting.origin.windowed && !m_windowed.contains(id);
@@ -139,7 +154,6 @@ void Ingest::storeWaiting()
         }
     }
     writer.finish();
-    run.progress = m_seen.size() + m_setAside.size();
 }
 
 void Ingest::resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAsideRows)

@@ -22,19 +22,24 @@ public:
     /// Is told of each row that a window brings.
     using Witness = std::function<void(const Row&, const Window&)>;
 
+    /// Takes note of how far the read has got, and gives what writes that down once the rows are stored.
+    using Checkpointer = std::function<std::function<void()>()>;
+
     Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal);
+    ~Ingest() { std::ignore = m_journal.settle(); }
 
     /// Returns a digest for each row that tells it from the slice's others: of its key or, lacking one, its content.
     Result<std::vector<quint64>> add(std::vector<Row> rows, Origin origin);
 
     /// Commits the waiting rows, with what the checkpointer writes.
     Result<> commit();
+    /// Many rows are committed on another thread, while the next are read.
     Result<> commitIfDue();
-    void setCheckpointer(std::function<void()> checkpointer) { m_checkpointer = std::move(checkpointer); }
+    void setCheckpointer(Checkpointer checkpointer) { m_checkpointer = std::move(checkpointer); }
     /// Takes over the records that the run being resumed had seen, and the rows that it had set aside.
     void resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAsideRows);
 
-    /// The records among the committed rows.
+    /// The records among the committed rows. This and hiddenRows() are for after commit().
     const RecordSet& seen() const { return m_seen; }
     bool isSetAside(quint64 rowDigest) const { return m_setAside.contains(rowDigest); }
     /// Committed rows that no windowed read brought.
@@ -53,7 +58,9 @@ private:
 
     void setAside(const QByteArray& payload, quint64 rowDigest, const Message& reason, Origin origin);
     Result<> enrich(Row& row);
-    void storeWaiting();
+    /// Takes the waiting rows, and gives what stores them.
+    std::function<void(Run&)> takeWaiting();
+    void store(const std::vector<Waiting>& rows, Run& run);
 
     Database& m_database;
     Clock& m_clock;
@@ -61,7 +68,7 @@ private:
     qint64 m_dataset;
     SourceApi& m_api;
     Journal& m_journal;
-    std::function<void()> m_checkpointer;
+    Checkpointer m_checkpointer;
     std::vector<Waiting> m_waiting;
     std::optional<Error> m_storageFailure;
     Micros m_committedAt;

@@ -16,7 +16,7 @@ void Journal::requested(const RequestReport& request)
 {
     ++m_run.counts.requests;
     m_lastRequestFailed = !request.problem.isEmpty();
-    m_unsaved.requests.push_back(request);
+    m_unsaved.evidence.requests.push_back(request);
 }
 
 void Journal::delayed(const Message& why)
@@ -35,14 +35,14 @@ void Journal::enterStage(const Message& stage)
 
 void Journal::report(const SliceReport& slice)
 {
-    m_unsaved.slices.push_back(slice);
+    m_unsaved.evidence.slices.push_back(slice);
 }
 
 void Journal::setAside(const Message& reason, const QByteArray& payload)
 {
     ++m_run.counts.failed;
     countFailure();
-    m_unsaved.setAside.push_back({reason, payload});
+    m_unsaved.evidence.setAside.push_back({reason, payload});
 }
 
 void Journal::doubt(Verdict verdict, const Message& reason)
@@ -69,42 +69,83 @@ void Journal::stopFor(const Error& error)
         m_run.error = error;
 }
 
-void Journal::chart()
+void Journal::stamp()
 {
+    m_run.updated = m_clock.now();
+    m_run.activity = m_run.state != Run::State::Running ? Message() : m_delay.isEmpty() ? m_stage : m_delay;
+}
+
+void Journal::save(const Run& run, const Unsaved& unsaved)
+{
+    RunStore(m_database).save(run);
+    EvidenceStore(m_database).append(run.batch, unsaved.evidence);
     ActivityStore activity(m_database);
-    activity.addCalls(m_unsaved.requests);
-    if (m_run.kind == RunKind::Reconcile)
+    activity.addCalls(unsaved.evidence.requests);
+    if (run.kind == RunKind::Reconcile)
         return;
-    const Throughput rows{toInstant(m_run.updated), m_run.counts.pulled() - m_charted.counts.pulled(),
-                          m_run.delivery.sent - m_charted.sent, m_unchartedFailures};
+    const Throughput rows{toInstant(run.updated), run.counts.pulled() - m_charted.counts.pulled(),
+                          run.delivery.sent - m_charted.sent, unsaved.failures};
     if (rows.pulled + rows.written + rows.failed > 0)
-        activity.addRows(m_run.strategyId, rows);
-    if (const qint64 news = m_run.counts.news() - m_charted.counts.news(); news + rows.written > 0)
-        VigilStore(m_database, m_run.strategyId).noteRows(rows.at, news, rows.written);
+        activity.addRows(run.strategyId, rows);
+    if (const qint64 news = run.counts.news() - m_charted.counts.news(); news + rows.written > 0)
+        VigilStore(m_database, run.strategyId).noteRows(rows.at, news, rows.written);
+}
+
+void Journal::noteCommit(const Run& saved)
+{
+    m_charted = {saved.counts, saved.delivery.sent};
+    m_committedAt = m_clock.monotonic();
+    if (m_observer)
+        m_observer(saved);
 }
 
 Result<> Journal::commit(const std::function<void()>& work)
 {
+    std::ignore = settle(); // Even after a failure, the run may still be able to say how it ended.
     const std::pair before(m_run.counts, m_run.delivery);
-    m_run.updated = m_clock.now();
-    m_run.activity = m_run.state != Run::State::Running ? Message() : m_delay.isEmpty() ? m_stage : m_delay;
+    stamp();
     Result<> written = m_database.write([&] {
         if (work)
             work();
-        RunStore(m_database).save(m_run);
-        chart();
-        EvidenceStore(m_database).append(m_run.batch, m_unsaved);
+        save(m_run, m_unsaved);
     });
     if (!written) {
         std::tie(m_run.counts, m_run.delivery) = before;
         return written;
     }
     m_unsaved = {};
-    m_charted = {m_run.counts, m_run.delivery.sent};
-    m_unchartedFailures = 0;
-    m_committedAt = m_clock.monotonic();
-    if (m_observer)
-        m_observer(m_run);
+    noteCommit(m_run);
+    return {};
+}
+
+void Journal::commitBehind(std::function<void(Run&)> work)
+{
+    if (!settle())
+        return;
+    stamp();
+    m_behind = std::make_unique<Behind>(Behind{m_run, std::exchange(m_unsaved, {})});
+    m_behind->outcome = std::async(std::launch::async, [this, behind = m_behind.get(), work = std::move(work)] {
+        return m_database.write([&] {
+            work(behind->run);
+            save(behind->run, behind->unsaved);
+        });
+    });
+}
+
+Result<> Journal::settle()
+{
+    const std::unique_ptr<Behind> behind = std::move(m_behind);
+    if (!behind)
+        return m_outcomeBehind;
+    m_outcomeBehind = behind->outcome.get();
+    if (!m_outcomeBehind)
+        return m_outcomeBehind;
+    const Run& saved = behind->run;
+    for (qint64 Counts::*count : {&Counts::added, &Counts::changed, &Counts::unchanged, &Counts::late})
+        m_run.counts.*count = saved.counts.*count;
+    m_run.modified = saved.modified;
+    m_run.progress = saved.progress;
+    noteCommit(saved);
     return {};
 }
 

@@ -3,6 +3,8 @@
 #include "core/connectors/client.h"
 #include "core/hub/evidence_store.h"
 
+#include <future>
+
 namespace tidemark {
 
 /// A run's account of itself while it lasts: its counts, evidence, doubts and warnings.
@@ -22,7 +24,7 @@ public:
     void report(const SliceReport& slice);
     void setAside(const Message& reason, const QByteArray& payload);
     /// For the chart: a row was set aside, refused or left unanswered.
-    void countFailure() { ++m_unchartedFailures; }
+    void countFailure() { ++m_unsaved.failures; }
     /// Lowers the verdict. The first reason for the worst one is kept.
     void doubt(Verdict verdict, const Message& reason);
     void warn(const Message& warning);
@@ -32,6 +34,11 @@ public:
 
     /// Commits `work` and the journal together.
     Result<> commit(const std::function<void()>& work = {});
+    /// As commit(), on another thread, so that the run can read on. `work` gets a copy of the run, and may change only
+    /// its stored rows. Nothing else may use the hub's connection until the next commit() or settle().
+    void commitBehind(std::function<void(Run&)> work);
+    /// Waits for that. Once such a commit has failed, it always gives that failure.
+    Result<> settle();
 
 private:
     /// The run's rows as of the last commit.
@@ -40,20 +47,34 @@ private:
         qint64 sent = 0;
     };
 
-    void chart();
+    /// What has been noted since the last commit.
+    struct Unsaved {
+        Evidence evidence;
+        qint64 failures = 0;
+    };
+    struct Behind {
+        Run run;
+        Unsaved unsaved;
+        std::future<Result<>> outcome;
+    };
+
+    void stamp();
+    void save(const Run& run, const Unsaved& unsaved);
+    void noteCommit(const Run& saved);
 
     Database& m_database;
     Clock& m_clock;
     Run m_run;
     Observer m_observer;
-    Evidence m_unsaved;
+    Unsaved m_unsaved;
     Verdict m_verdict = Verdict::Complete;
     Message m_stage;
     Message m_delay;
     bool m_lastRequestFailed = false;
     Micros m_committedAt;
     Charted m_charted;
-    qint64 m_unchartedFailures = 0;
+    Result<> m_outcomeBehind;
+    std::unique_ptr<Behind> m_behind;
 };
 
 } // namespace tidemark

@@ -74,7 +74,7 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
     ingest.trackNewestBefore(plan.window.to, plan.newestSeen);
     m_savedKeysAreStale = !plan.walk;
     if (checkpointer)
-        ingest.setCheckpointer([&] { saveCheckpoint(plan, checkpointer); });
+        ingest.setCheckpointer([&] { return takeCheckpoint(plan, checkpointer); });
     const auto detach = qScopeGuard([&] { ingest.setCheckpointer({}); });
 
     Result<> outcome;
@@ -86,7 +86,7 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
     return outcome;
 }
 
-void WindowReader::saveCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
+std::function<void()> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
 {
     plan.newestSeen = m_reading.ingest.newestSeen();
     Json state = plan.toJson();
@@ -97,8 +97,10 @@ void WindowReader::saveCheckpoint(ReadPlan& plan, const Checkpointer& checkpoint
     if (!keepsWalk)
         state.remove("walk");
     const bool replace = std::exchange(m_savedKeysAreStale, false) || !keepsWalk;
-    checkpointer(state, keepsWalk ? std::exchange(plan.walk->unsavedKeys, {}) : std::vector<quint64>(),
-                 replace ? CheckpointStore::Keys::Replace : CheckpointStore::Keys::Append);
+    return [&checkpointer, state, keys = keepsWalk ? std::exchange(plan.walk->unsavedKeys, {}) : std::vector<quint64>(),
+            replace] {
+        checkpointer(state, keys, replace ? CheckpointStore::Keys::Replace : CheckpointStore::Keys::Append);
+    };
 }
 
 Result<> WindowReader::readNextSlice(ReadPlan& plan)

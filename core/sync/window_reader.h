@@ -35,7 +35,7 @@ private:
     bool canSplit(const Slice& slice) const;
     std::optional<Instant> recentCut(const Slice& slice, const ReadPlan& plan) const;
     Result<> probeEmptyWindow(Instant from);
-    void saveCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer);
+    std::function<void()> takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer);
 
     const Reading& m_reading;
     ReadLimits m_limits;

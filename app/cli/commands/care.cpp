@@ -37,8 +37,10 @@ struct BackUp {
     {
         Caretaker caretaker(session.chosenFolder());
         TM_TRY(const qint64 bytes, await(caretaker.backUp(file)));
-        session.json ? printJson(Json::object({{"file", file}, {"bytes", bytes}}))
-                     : print(Message::tr("Backed up to %1, %2.").arg(file, sizeText(bytes)));
+        if (session.json)
+            printJson(Json::object({{"file", file}, {"bytes", bytes}}));
+        else
+            print(Message::tr("Backed up to %1, %2.").arg(file, sizeText(bytes)));
         return Exit::Done;
     }
 };

@@ -96,11 +96,11 @@ private slots:
     {
         store("1", "A", "{}");
         store("2", "B", "{}");
-        must(m_database->write([&] { m_database->execute("UPDATE dataset SET unsettled = 1000000"); }));
+        must(m_database->write([&] { m_database->execute("UPDATE workspace SET new_keys = 1000000"); }));
         store("3", "C", "{}");
         store("4", "A", "{}");
-        const auto unsettled = [&] { return m_database->integer("SELECT count(*) FROM record_key WHERE NOT settled"); };
-        QCOMPARE(must(m_database->read(unsettled)), 2);
+        const auto newKeys = [&] { return m_database->integer("SELECT count(*) FROM new_key"); };
+        QCOMPARE(must(m_database->read(newKeys)), 2);
         QCOMPARE(ids({RecordFilter::State::SharedNumber}), (std::vector<qint64>{1, 4}));
 
         QCOMPARE(store("2", "C", "[]"), Change::Changed);
@@ -141,7 +141,7 @@ private slots:
     {
         store("1", "A", "{}");
         must(m_database->write([&] { return ProjectStore(*m_database).removeStrategy({.id = 1, .name = "only"}); }));
-        for (const std::string table : {"dataset", "record", "record_key", "version", "run"})
+        for (const std::string table : {"dataset", "record", "new_key", "version", "run"})
             QCOMPARE(must(m_database->read([&] { return m_database->integer("SELECT count(*) FROM " + table); })), 0);
     }
 
