@@ -6883,6 +6883,14 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
             <numerusform>已发出 %Ln 次请求</numerusform>
         </translation>
     </message>
+    <message>
+        <source>more than %1 values</source>
+        <translation>包含的值超过 %1 个</translation>
+    </message>
+    <message>
+        <source>its value would be longer than %1 characters</source>
+        <translation>其值将超过 %1 个字符</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>

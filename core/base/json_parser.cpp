@@ -12,6 +12,9 @@ namespace {
 
 namespace od = simdjson::ondemand;
 
+/// Of one document, not counting what the items of its list hold; and of each such item. A value takes about 100 bytes.
+constexpr int mostJsonValues = 4'000'000;
+
 QByteArrayView trimmed(std::string_view token)
 {
     return QByteArrayView(token.data(), static_cast<qsizetype>(token.size())).trimmed();
@@ -40,6 +43,7 @@ public:
     /// `onPath` says that the keys leading here are the first `depth` keys of the list's path.
     Json build(od::value value, int depth, bool onPath)
     {
+        count(m_built);
         const bool atList = onPath && depth == m_listPath->size();
         switch (typeOf(value, depth)) {
         case od::json_type::object: {
@@ -79,6 +83,12 @@ public:
     }
 
 private:
+    static void count(int& values)
+    {
+        if (++values > mostJsonValues)
+            throw simdjson::simdjson_error(simdjson::CAPACITY);
+    }
+
     static od::json_type typeOf(od::value& value, int depth)
     {
         if (depth > maxJsonDepth)
@@ -101,8 +111,9 @@ private:
         return lenient.toString();
     }
 
-    static void skip(od::value value, int depth)
+    void skip(od::value value, int depth)
     {
+        count(m_skipped);
         switch (typeOf(value, depth)) {
         case od::json_type::object:
             for (od::field field : value.get_object())
@@ -132,6 +143,8 @@ private:
     {
         const std::string_view token = item.raw_json_token();
         const od::json_type type = typeOf(item, depth);
+        count(m_built);
+        m_skipped = 0;
         RawItem raw;
         if (type == od::json_type::object) {
             raw.picked = Json::object();
@@ -155,6 +168,8 @@ private:
     const QStringList* m_listPath;
     std::vector<std::string> m_pickedKeys;
     std::vector<RawItem> m_items;
+    int m_built = 0;
+    int m_skipped = 0;
 };
 
 /// simdjson does not say where a document goes wrong, so Qt's parser is asked for the place.
@@ -162,6 +177,8 @@ Error describeFault(const QByteArray& text, simdjson::error_code code)
 {
     if (code == simdjson::DEPTH_ERROR)
         return {Error::Kind::BadData, Message::tr("nested more than %1 levels deep").arg(maxJsonDepth), {}};
+    if (code == simdjson::CAPACITY)
+        return {Error::Kind::BadData, Message::tr("more than %1 values").arg(mostJsonValues), {}};
 
     QJsonParseError fault;
     QJsonDocument::fromJson(text, &fault);

@@ -1,5 +1,7 @@
 #include "core/expression/field_path.h"
 
+#include "core/base/json_parser.h"
+
 #include <QRegularExpression>
 
 namespace tidemark {
@@ -11,6 +13,9 @@ FieldPath::FieldPath(const QString& text) : m_text(text.trimmed())
     if (std::any_of(m_text.cbegin(), m_text.cend(), isSyntax))
         m_keys = m_text.split(separator, Qt::SkipEmptyParts);
     else if (!m_text.isEmpty())
+        m_keys = {m_text};
+    // No JSON is that deep, so it can only be a member's name.
+    if (m_keys.size() > maxJsonDepth)
         m_keys = {m_text};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/names.h"
+#include "core/expression/value_length.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -172,6 +173,9 @@ Result<Json> FilterStep::apply(const TemplateValue& value, const QTimeZone& zone
     case Filter::Lower:
         return text.toLower();
     case Filter::Replace:
+        // A few of these in a row could otherwise fill the memory.
+        if (const qsizetype growth = text.count(argument(0)) * (argument(1).size() - argument(0).size()); growth > 0)
+            TM_CHECK(checkValueLength(text.size() + growth));
         return text.replace(argument(0), argument(1));
     case Filter::Number:
     case Filter::Decimal:

@@ -1,5 +1,7 @@
 #include "core/expression/template.h"
 
+#include "core/expression/value_length.h"
+
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -147,6 +149,7 @@ Result<QString> Template::join(const Scope& scope, bool percentEncode) const
         TM_TRY(const Json value, evaluate(m_placeholders[i - 1], scope));
         text += percentEncode ? QString::fromLatin1(QUrl::toPercentEncoding(value.plainText())) : value.plainText();
         text += m_literals[i];
+        TM_CHECK(checkValueLength(text.size()));
     }
     return text;
 }

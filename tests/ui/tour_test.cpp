@@ -23,7 +23,7 @@ public:
     Micros monotonic() const override { return systemClock().monotonic(); }
     Result<> sleep(Micros duration, std::stop_token stop) override { return systemClock().sleep(duration, stop); }
 
-    std::atomic<Seconds> lag = 40min;
+    std::atomic<Seconds> lag{40min};
 };
 
 QString describe(const QWidget* widget)

@@ -42,6 +42,12 @@ class JsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tooManyValuesAreRefused()
+    {
+        const QByteArray many = '[' + QByteArray("null,").repeated(4'000'000) + "null]";
+        TM_CONTAINS(refusal(splitJson("[{\"a\":" + many + "}]", {}, {})).text(), "more than 4000000 values");
+    }
+
     void anyValueSurvivesPrintingAndParsing()
     {
         QRandomGenerator random(1);

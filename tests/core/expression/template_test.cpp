@@ -31,6 +31,16 @@ class TemplateTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aValueCannotGrowWithoutEnd()
+    {
+        Scope scope;
+        scope.values.insert("A", Json("a"));
+        const QString tenfold = "|replace:a,aaaaaaaaaa";
+        for (const QString& text :
+             QStringList{"{{A" + tenfold.repeated(20) + "}}", ("{{A" + tenfold.repeated(6) + "}}").repeated(9)})
+            TM_CONTAINS(refusal(must(Template::parse(text)).render(scope)).text(), "longer than 4000000");
+    }
+
     void renders_data()
     {
         QTest::addColumn<QByteArray>("json");
