@@ -18,7 +18,11 @@ ForeignRow ForeignRowStore::at(qint64 place)
 {
     Rows row = m_database.query("SELECT json, id, enabled, in_flight FROM foreign_row WHERE rowid = ?", {place + 1});
     row.next();
-    return {row.bytes(), row.bytes(), std::optional<bool>(row.maybeInteger()), row.flag()};
+    ForeignRow found{row.bytes(), row.bytes()};
+    if (const std::optional<qint64> enabled = row.maybeInteger())
+        found.isEnabled = *enabled != 0;
+    found.isInFlight = row.flag();
+    return found;
 }
 
 } // namespace tidemark

@@ -57,7 +57,7 @@ ImportProjectDialog::ImportProjectDialog(ProjectService& service, const QString&
     std::ranges::stable_sort(changes, {}, &ProjectChange::effect);
     model->setItems(changes);
     grid->setMinimumSize(760, grid->heightForRows(8));
-    m_form->addWideField("changes", grid);
+    m_form->addWideField("projectChanges", grid);
     QStringList warnings;
     std::ranges::transform(trial.warnings, std::back_inserter(warnings), &Message::text);
     if (!warnings.isEmpty())

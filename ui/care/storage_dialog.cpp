@@ -14,8 +14,7 @@ StorageDialog::StorageDialog(StorageService& service, QWidget* parent)
       m_service(service)
 {
     offerOnlyClosing();
-    m_size->setObjectName("hubSize");
-    m_form->addWideField("size", m_size);
+    m_form->addWideField("hubSize", m_size);
     for (const Retention::Part part : Retention::parts) {
         m_days.push_back(m_form->addNumber(nameOf(retentionPartNames, part), title(part).text(), 0, Retention::mostDays,
                                            tr(" days")));

@@ -109,8 +109,7 @@ struct DictionaryVersions : OfOne {
     {
         TM_TRY(DictionaryService* const dictionaries, serviceOf(session));
         TM_TRY(const std::vector<DictionaryVersion> versions, await(dictionaries->versions(name)));
-        session.json ? printJson(Json::object({{"versions", Json::arrayOf(versions, &DictionaryVersion::toJson)}}))
-                     : printTable(dictionaryVersionColumns(), versions);
+        printList(session.json, "versions", dictionaryVersionColumns(), versions);
         return Exit::Done;
     }
 };

@@ -220,8 +220,7 @@ struct ListComparisons {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const auto all, await(workspace->reconciliation().history(name, limit)));
-        session.json ? printJson(Json::object({{"comparisons", Json::arrayOf(all, &Comparison::toJson)}}))
-                     : printTable(comparisonColumns(), all);
+        printList(session.json, "comparisons", comparisonColumns(), all);
         return Exit::Done;
     }
 };

@@ -30,8 +30,7 @@ struct ListRuns {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const std::vector<Run> runs, await(workspace->runs().list({.strategy = name, .limit = limit})));
-        session.json ? printJson(Json::object({{"runs", Json::arrayOf(runs, &Run::toJson)}}))
-                     : printTable(runColumns(), runs);
+        printList(session.json, "runs", runColumns(), runs);
         return Exit::Done;
     }
 };

@@ -33,8 +33,7 @@ struct Status {
         TM_TRY(Workspace* const workspace, session.workspace());
         if (name.isEmpty()) {
             TM_TRY(const std::vector<StrategyStatus> all, await(workspace->strategies().statuses()));
-            session.json ? printJson(Json::object({{"strategies", Json::arrayOf(all, &StrategyStatus::toJson)}}))
-                         : printTable(strategyColumns(), all);
+            printList(session.json, "strategies", strategyColumns(), all);
         } else {
             TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
             session.json ? printJson(status.toJson()) : printStatus(status);

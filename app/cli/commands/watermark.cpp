@@ -58,8 +58,7 @@ struct WatermarkHistory {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const auto history, await(workspace->strategies().watermarkHistory(name, limit)));
-        session.json ? printJson(Json::object({{"history", Json::arrayOf(history, &Watermark::toJson)}}))
-                     : printTable(watermarkColumns(), history);
+        printList(session.json, "history", watermarkColumns(), history);
         return Exit::Done;
     }
 };
