@@ -789,6 +789,16 @@
     </message>
 </context>
 <context>
+    <name>tidemark::ui::ChartCard</name>
+    <message numerus="yes">
+        <source>Not shown: %Ln record(s) whose source lists no modification time.</source>
+        <translation>
+            <numerusform>Not shown: %Ln record whose source lists no modification time.</numerusform>
+            <numerusform>Not shown: %Ln records whose source lists no modification time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::FindingsView</name>
     <message numerus="yes">
         <source>Probe makes at most %Ln read-only call(s) to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</source>

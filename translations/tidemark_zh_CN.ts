@@ -7891,6 +7891,12 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>in each %1</source>
         <translation>每 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Not shown: %Ln record(s) whose source lists no modification time.</source>
+        <translation>
+            <numerusform>另有 %Ln 条记录未显示：来源的列表不提供修改时间。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::CheckPanel</name>

@@ -27,7 +27,10 @@ struct Plan {
     /// The strategies whose scheduled deliveries have outlasted their hours.
     std::vector<qint64> stops;
 
-    bool isEmpty() const { return changed.empty() && obsolete.empty() && skips.empty() && stops.empty(); }
+    bool isEmpty() const
+    {
+        return changed.empty() && obsolete.empty() && skips.empty() && starts.empty() && stops.empty();
+    }
 };
 
 inline constexpr std::size_t mostScheduledRuns = 8;

@@ -174,8 +174,8 @@ private slots:
         shown<QPushButton>("addSchedule")->menu()->actions().front()->trigger();
         chooseLate("depends_on", shown<QPushButton>("depends_on")->menu(), "currency");
         click("save");
-        waitUntil([&] { return program.run({"export"}).out.contains("depends_on"); }, "the strategy to be saved");
-        waitUntil([] { return !shown<QPushButton>("save")->isEnabled(); }, "the editor to know it");
+        waitForText("saveState", "Saved");
+        TM_CONTAINS(program.run({"export"}).out, "depends_on");
         click("schedule");
         waitForText("dependencies", "material after currency");
         click("scheduleSwitch");
@@ -207,10 +207,13 @@ private slots:
         QVERIFY(!textOf("runGrid").contains("currency"));
         click("overview");
         shown<QTabBar>("chartTabs")->setCurrentIndex(3);
+        waitForText("timeless", "200 records whose source lists no modification time");
+        choose("overviewStrategy", "sales-order");
+        waitUntil([] { return !isShown("timeless"); }, "the orders' times");
         waitForText("ageChart", "Undated: 0 records");
         clickAt("ageChart", 0.05);
         waitForText("batchChip", "Modified before");
-        waitForText("recordCount", " of 200");
+        waitForText("recordCount", " of 100");
     }
 
     void theChecklistIsTickedAndSkipped()

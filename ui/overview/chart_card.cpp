@@ -37,6 +37,7 @@ ChartCard::ChartCard(Workspace& workspace, Navigator& navigator)
     });
     for (const QString& title : {tr("Rows"), tr("Calls"), tr("Response times"), tr("Modification times")})
         m_tabs->addTab(title);
+    m_timeless->setObjectName("timeless");
     m_tabs->setObjectName("chartTabs");
     m_tabs->setAccessibleName(tr("Chart"));
     m_connection->setAccessibleName(tr("Connection"));
@@ -44,7 +45,7 @@ ChartCard::ChartCard(Workspace& workspace, Navigator& navigator)
     connect(m_tabs, &QTabBar::currentChanged, charts, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, this, &ChartCard::load);
     connect(m_connection, &QComboBox::activated, this, &ChartCard::load);
-    setLayout(column({card(column({row({m_tabs, spring, m_caption, m_connection}), {charts, 1}}, 4))}));
+    setLayout(column({card(column({row({m_tabs, spring, m_caption, m_connection}), {charts, 1}, m_timeless}, 4))}));
 }
 
 void ChartCard::refresh(const Survey& survey, const QString& strategy, Period::Length length)
@@ -59,6 +60,11 @@ void ChartCard::refresh(const Survey& survey, const QString& strategy, Period::L
     const auto largest =
         std::ranges::max_element(survey.statuses, {}, [](const StrategyStatus& status) { return status.records.live; });
     m_largest = largest == survey.statuses.end() ? QString() : largest->strategy.name;
+    m_liveRecords = 0;
+    for (const StrategyStatus& status : survey.statuses) {
+        if (strategy.isEmpty() ? status.strategy.pulls() : status.strategy.name == strategy)
+            m_liveRecords += status.records.live;
+    }
     setChoices(m_connection, survey.project.sourceNames(), connection);
     load();
 }
@@ -71,12 +77,13 @@ void ChartCard::load()
     const int tab = m_tabs->currentIndex();
     m_connection->setVisible(tab == CallsTab || tab == TimesTab);
     m_caption->setVisible(tab == RowsTab);
+    m_timeless->setVisible(tab == AgesTab && !m_timeless->text().isEmpty());
     m_rowLoader.load([this] { return m_workspace.activity().rows(m_strategy, m_length); },
                      then([this](const RowActivity& activity) { showRows(activity); }));
     if (tab == AgesTab && m_agesAreFresh.hasExpired()) {
         m_agesAreFresh.setRemainingTime(10s);
         m_loader.load([this] { return m_workspace.activity().ages(m_strategy); },
-                      then([this](const std::vector<AgeBand>& bands) { m_ages->setBands(bands); }));
+                      then([this](const std::vector<AgeBand>& bands) { showAges(bands); }));
     } else if (!m_connection->isHidden() && m_connection->count() > 0) {
         m_loader.load([this] { return m_workspace.activity().calls(m_connection->currentText(), m_length); },
                       then([this](const CallActivity& activity) { showCalls(activity); }));
@@ -106,6 +113,18 @@ void ChartCard::showCalls(const CallActivity& activity)
     }
     m_calls->setSteps(activity.period, calls, {}, activity.budget);
     m_times->setSteps(activity.period, times);
+}
+
+void ChartCard::showAges(const std::vector<AgeBand>& bands)
+{
+    m_ages->setBands(bands);
+    qint64 timeless = m_liveRecords;
+    for (const AgeBand& band : bands)
+        timeless -= band.rows;
+    m_timeless->setText(timeless > 0 ? tr("Not shown: %Ln record(s) whose source lists no modification time.", nullptr,
+                                          static_cast<int>(timeless))
+                                     : QString());
+    m_timeless->setVisible(timeless > 0 && m_tabs->currentIndex() == AgesTab);
 }
 
 } // namespace tidemark::ui

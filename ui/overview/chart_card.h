@@ -33,15 +33,18 @@ private:
     void load();
     void showRows(const RowActivity& activity);
     void showCalls(const CallActivity& activity);
+    void showAges(const std::vector<AgeBand>& bands);
 
     Workspace& m_workspace;
     QString m_strategy;
     /// Whose records a click on a bar opens.
     QString m_largest;
+    qint64 m_liveRecords = 0;
     Period::Length m_length = Period::Length::Hour;
     QTabBar* m_tabs;
     QComboBox* m_connection = comboBox();
     QLabel* m_caption = label({}, TextStyle::Muted);
+    QLabel* m_timeless = label({}, TextStyle::Muted);
     TimeChart* m_rows;
     TimeChart* m_calls;
     TimeChart* m_times;
