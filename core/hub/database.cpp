@@ -1,9 +1,9 @@
 #include "core/hub/database.h"
 
-#include "core/base/crypto.h"
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/hub/migrations.h"
+#include "core/hub/sql_functions.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -14,15 +14,6 @@
 
 namespace tidemark {
 namespace {
-
-/// key_digest(dataset, kind, text) in SQL. Hubs store it, so it never changes. 47 bits fit in 6 bytes.
-void keyDigest(sqlite3_context* context, int /*count*/, sqlite3_value** arguments)
-{
-    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[2]));
-    const quint64 scope = 2 * sqlite3_value_int64(arguments[0]) + sqlite3_value_int64(arguments[1]);
-    sqlite3_result_int64(context,
-                         static_cast<qint64>((digest({text, sqlite3_value_bytes(arguments[2])}) >> 17) ^ scope));
-}
 
 Error describe(const SqlFailure& failure, const QString& path)
 {
@@ -105,8 +96,7 @@ void Database::connect(int flags)
     m_parts->connection.reset(connection);
     m_parts->check(code);
     sqlite3_busy_timeout(connection, 30'000);
-    m_parts->check(sqlite3_create_function(connection, "key_digest", 3, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr,
-                                           keyDigest, nullptr, nullptr));
+    m_parts->check(addSqlFunctions(connection));
     // A checkpoint that comes seldom writes a page once for many commits.
     m_parts->check(sqlite3_exec(connection,
                                 "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000; "

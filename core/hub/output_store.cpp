@@ -14,11 +14,20 @@ const std::string selectOutputs =
     "SELECT record_id, version_batch, wish, body, digest, reason, dictionaries, presence, accepted_digest, target_id, "
     "setback, answer, call_key FROM output WHERE strategy_id = ? AND ";
 
+/// Row after row has the same, so it is parsed only when it changes.
+std::vector<DictionaryStamp> stampsIn(const QByteArray& json)
+{
+    thread_local std::pair<QByteArray, std::vector<DictionaryStamp>> last;
+    if (json != last.first)
+        last = {json, DictionaryStamp::listFrom(parseStoredJson(json))};
+    return last.second;
+}
+
 Output readOutput(Rows& row)
 {
     return {row.integer(),
             row.integer(),
-            {row.as<Output::Wish>(), row.bytes(), row.integer(), row.message(), DictionaryStamp::listFrom(row.json())},
+            {row.as<Output::Wish>(), row.bytes(), row.integer(), row.message(), stampsIn(row.bytes())},
             row.as<Output::Presence>(),
             row.integer(),
             row.text(),

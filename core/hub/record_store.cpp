@@ -27,12 +27,6 @@ std::string conditionOf(RecordFilter::State state)
     return conditions[static_cast<int>(state)];
 }
 
-/// For LIKE, which would read the user's % and _ as wildcards.
-QString containing(QString text)
-{
-    return u'%' + text.replace(u'\\', "\\\\").replace(u'%', "\\%").replace(u'_', "\\_") + u'%';
-}
-
 /// The statement has the order's name in the table `ordering`.
 std::string orderOf(const RecordOrder& order, qint64 strategyId)
 {
@@ -70,15 +64,13 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
 {
     // Only numbers of our own are written into the statement.
     const std::string outputs = "id IN (SELECT record_id FROM output WHERE strategy_id = " + std::to_string(m_strategy);
-    const auto holds = [](const std::string& column) { return column + " LIKE ?3 ESCAPE '\\'"; };
-    const std::string search =
-        filter.search.isEmpty()
-            ? "?3 = '%%'"
-            : "(+id = " + std::to_string(filter.searchesHubId ? filter.search.toLongLong() : 0) + " OR " +
-                  holds("number") + " OR " + holds("name") + " OR " + holds("source_id") +
-                  " OR +id IN (SELECT record_id FROM output INDEXED BY output_by_target_id WHERE strategy_id IN "
-                  "(SELECT id FROM strategy WHERE dataset_id = ?2) AND target_id <> '' AND " +
-                  holds("target_id") + "))";
+    const std::string search = filter.search.isEmpty()
+                                   ? "coalesce(?3, '') = ''"
+                                   : "(has_text(?3, number, name, source_id) OR +id IN (SELECT record_id FROM output "
+                                     "INDEXED BY output_by_target_id WHERE strategy_id IN "
+                                     "(SELECT id FROM strategy WHERE dataset_id = ?2) AND target_id <> '' AND "
+                                     "has_text(?3, target_id) UNION ALL SELECT " +
+                                         std::to_string(filter.searchesHubId ? filter.search.toLongLong() : 0) + "))";
     const std::string dataset = filter != RecordFilter() && fillsTheHub() ? "+dataset_id" : "dataset_id";
     const std::string batch = filter.batch ? "id IN (SELECT record_id FROM version WHERE run_id = ? UNION ALL "
                                              "SELECT record_id FROM sending WHERE run_id = ?)"
@@ -93,7 +85,7 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
                    conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states + " AND " + cause +
                    " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
                    " LIMIT ?",
-               {filter.order.name, m_dataset, containing(filter.search), filter.batch, filter.batch,
+               {filter.order.name, m_dataset, filter.search, filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
                 filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), startOf(filter.modified),
                 endOf(filter.modified), limit})
@@ -114,6 +106,19 @@ std::optional<Record> RecordStore::load(qint64 id)
             .all([](Rows& row) {
                 return TargetId{row.text(), row.text()};
             });
+    return record;
+}
+
+std::optional<Record> RecordStore::loadMapped(qint64 id)
+{
+    Record record{.id = id, .output = OutputStore(m_database, m_strategy).find(id)};
+    if (!record.output || record.output->mapped.body.isEmpty())
+        return load(id);
+    Rows row = m_database.query("SELECT number, deleted FROM record WHERE id = ?", {id});
+    if (!row.next())
+        return std::nullopt;
+    record.number = row.text();
+    record.current.deleted = row.flag();
     return record;
 }
 

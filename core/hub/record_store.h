@@ -15,6 +15,8 @@ public:
     void forEachCode(const std::function<void(qint64 id, const QString& code)>& visit);
     /// With its output, where the strategy has one.
     std::optional<Record> load(qint64 id);
+    /// Where it has a mapped row, only that output, its code and whether it is deleted; else as load().
+    std::optional<Record> loadMapped(qint64 id);
     /// Those that have exactly this as their code, their id or their id in the target.
     std::vector<qint64> named(const QString& text);
     std::vector<qint64> withCode(const QString& code) { return m_keys.withCode(code); }

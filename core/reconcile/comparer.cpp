@@ -126,9 +126,10 @@ private:
         std::vector<Candidate> own;
         own.reserve(ids.size());
         for (const qint64 id : ids) {
-            const Record record = *records.load(id);
+            const Record record = *records.loadMapped(id);
             const Json row = judge.mappedRow(record);
-            own.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules), record.targetIdIn(m_strategy.name),
+            own.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules),
+                                        record.output ? record.output->targetId : QString(),
                                         row[layout.nameField].text()));
             own.back().isWanted = record.isWantedDownstream();
         }

@@ -70,7 +70,10 @@ std::vector<std::string> Judge::formerKeys(qint64 recordId)
 
 std::optional<ComparedRow> Judge::judge(const Subject& subject)
 {
-    const std::optional<Record> record = subject.recordId ? m_records.load(subject.recordId) : std::nullopt;
+    // Most rows are the same, and to tell that of a target's takes only the mapped row.
+    const std::optional<Record> record = !subject.recordId ? std::nullopt
+                                         : m_source        ? m_records.load(subject.recordId)
+                                                           : m_records.loadMapped(subject.recordId);
     const Record* own = record ? &*record : nullptr;
     ComparedRow row;
     if (own) {
@@ -88,7 +91,7 @@ std::optional<ComparedRow> Judge::judge(const Subject& subject)
 
     // Another strategy may be pulling these records meanwhile.
     for (Counterpart& other : row.others) {
-        if (isDrift(other.match) && own && own->current.storedAt > m_started)
+        if (isDrift(other.match) && own && loadRecord(m_database, own->id)->current.storedAt > m_started)
             other.match = Match::InFlight;
     }
     if (!isDrift(row.match()))
@@ -156,8 +159,9 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     const QStringList& key = m_downstream->layout.key;
     const auto found = subject.pair.other >= 0 ? std::optional(m_theirs.at(subject.pair.other)) : std::nullopt;
     const Json mine = own ? mappedRow(*own) : Json();
-    const Json theirs = found ? parseStoredJson(found->json) : Json();
     row.hub = own && !own->current.deleted ? mine.toUtf8() : QByteArray();
+    const bool isIdentical = found && found->json == row.hub;
+    const Json theirs = isIdentical ? mine : found ? parseStoredJson(found->json) : Json();
     if (const QString mappedKey = keyOf(mine, key); !mappedKey.isEmpty())
         row.hubNumber = mappedKey;
     row.isPairedByHand = subject.pair.isByHand;
@@ -166,7 +170,7 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     if (found && (own || !isNeighbours(*found)))
         other = {m_downstream->side, Match::OnlyInOther, QString::fromUtf8(found->id), keyOf(theirs, key), found->json};
     if (own && own->isWantedDownstream() && found) {
-        other.fields = differing(mine, theirs, m_fields, Spelling::Free);
+        other.fields = isIdentical ? QStringList() : differing(mine, theirs, m_fields, Spelling::Free);
         other.match = matchOfPair(*own, mine, other, *found);
         row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
     } else if (own && own->isWantedDownstream()) {
@@ -184,7 +188,8 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     other.noteValues(mine, theirs);
     row.suggestion = suggestionFor(subject);
     if (row.others.empty() || !isDrift(row.others.front().match))
-        row.diagnosis = own ? explain(*own, subject, other, row.isUnlinked) : explainStranger(subject, theirs);
+        row.diagnosis =
+            own ? explain(*m_records.load(own->id), subject, other, row.isUnlinked) : explainStranger(subject, theirs);
     if (own && found && own->isWantedDownstream() && found->isEnabled == false)
         row.diagnosis.evidence = Message::tr("%1 The target has it disabled.").arg(row.diagnosis.evidence);
     return other;
