@@ -6954,7 +6954,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <name>tidemark::ui::AlignedPanes</name>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>数据行</translation>
     </message>
     <message>
         <source>Row</source>
@@ -7178,7 +7178,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>行列表</translation>
     </message>
     <message>
         <source>Empty where the reply itself is the list</source>
@@ -7877,7 +7877,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Modification times</source>
-        <translation>修改时间范围</translation>
+        <translation>修改时间分布</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -8018,7 +8018,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Comparison</source>
-        <translation>比对</translation>
+        <translation>比较方式</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -8250,7 +8250,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Method</source>
-        <translation>请求方法</translation>
+        <translation>认证方式</translation>
     </message>
     <message>
         <source>None</source>
@@ -8844,7 +8844,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Calls</source>
-        <translation>调用次数</translation>
+        <translation>调用</translation>
     </message>
 </context>
 <context>
@@ -9060,7 +9060,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>数据行</translation>
     </message>
     <message>
         <source>Try the draft; nothing is stored.</source>
@@ -9906,7 +9906,7 @@ and the target is now
     </message>
     <message>
         <source>Create</source>
-        <translation>新增</translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -9929,7 +9929,7 @@ and the target is now
     </message>
     <message>
         <source>Create</source>
-        <translation>新增</translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Records</source>
@@ -10011,7 +10011,7 @@ and the target is now
     </message>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>数据行</translation>
     </message>
     <message>
         <source>No row matches the filter.</source>
@@ -10266,7 +10266,7 @@ and the target is now
     <name>tidemark::ui::PreviewRows</name>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>数据行</translation>
     </message>
 </context>
 <context>
@@ -11411,7 +11411,7 @@ and the target is now
     </message>
     <message>
         <source>Saved</source>
-        <translation>保存时间</translation>
+        <translation>已保存</translation>
     </message>
     <message>
         <source>Save and run a full init</source>
@@ -11502,7 +11502,7 @@ and the target is now
     </message>
     <message>
         <source>Duplicate</source>
-        <translation>重复</translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Set the watermark…</source>
@@ -11853,7 +11853,7 @@ and the target is now
     </message>
     <message>
         <source>Create</source>
-        <translation>新增</translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Add an existing workspace</source>

@@ -154,9 +154,17 @@ private:
         const Message text = Message::tr("No row has been pulled since %1. %2").arg(localText(since), check->evidence);
         if (check->outcome == Outcome::Unchanged)
             note(AlertRule::Quiet, text);
-        else if (check->outcome != Outcome::Visible || (m_status.lastRead && m_status.lastRead->hasFailed()) ||
-                 m_status.blocked())
+        else if (check->outcome != Outcome::Visible || cannotPull())
             note(AlertRule::Silence, text);
+    }
+
+    /// One that only waits its turn will pull.
+    bool cannotPull() const
+    {
+        return (m_status.lastRead && m_status.lastRead->hasFailed()) ||
+               std::ranges::any_of(m_status.appointments, [](const Appointment& one) {
+                   return one.obstacle && one.obstacle->kind == Obstacle::Kind::Unready;
+               });
     }
 
     const StrategyStatus& m_status;

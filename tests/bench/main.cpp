@@ -24,7 +24,7 @@ int main(int argc, char** argv)
     const std::pair<QString, void (*)(int)> scenarios[] = {
         {"init", benchInit},         {"chain", benchChain}, {"console", benchConsole}, {"quota", benchQuota},
         {"http", benchHttpDelivery}, {"month", benchMonth}, {"runs", benchManyRuns}};
-    const QCommandLineOption rows("rows", "How many materials the ledger has, for init, chain and console", "N",
+    const QCommandLineOption rows("rows", "How many materials the ledger has, for init, chain, console and quota", "N",
                                   "100000");
     QCommandLineParser parser;
     parser.addHelpOption();

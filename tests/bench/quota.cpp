@@ -5,7 +5,6 @@
 namespace tidemark::bench {
 namespace {
 
-constexpr int rowsUnderQuota = 30'000;
 constexpr double rowsInPage = 100;
 
 void reportQuota(Lab& lab, double seconds, double calls, double rows)
@@ -29,15 +28,16 @@ double deliverCustomers(const Json& pace)
 
 } // namespace
 
-void benchQuota(int /*rows*/)
+void benchQuota(int rows)
 {
     {
-        Lab lab({.rows = rowsUnderQuota, .latency = 400ms});
+        Lab lab({.rows = rows, .latency = 400ms});
         const Measured init = lab.measure({"init", "material"});
         report("Init at 400 ms a call", init.seconds, "s");
         reportQuota(lab, init.seconds, init.figure("requests"), init.figure("pulled"));
     }
-    Lab lab({.rows = rowsUnderQuota, .latency = 400ms});
+    const int rowsEach = rows / 2;
+    Lab lab({.rows = rowsEach, .latency = 400ms});
     lab.define(R"("strategies": [{"name": "second", "connection": "erp", "preset": "material"},
                                  {"name": "third", "connection": "erp", "preset": "material"}])");
     double calls = 0;
@@ -49,7 +49,7 @@ void benchQuota(int /*rows*/)
             calls += static_cast<double>(test::must(await(run)).counts.requests);
     });
     report("Three strategies in two processes", seconds, "s");
-    reportQuota(lab, seconds, calls, 3 * rowsUnderQuota);
+    reportQuota(lab, seconds, calls, 3 * rowsEach);
 }
 
 void benchHttpDelivery(int /*rows*/)

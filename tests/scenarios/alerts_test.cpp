@@ -73,6 +73,20 @@ private slots:
             TM_CONTAINS(rig.openAlert().text.text(), evidence);
     }
 
+    void waitingOnesTurnIsNoSilence()
+    {
+        TimedRig rig;
+        rig.schedule("currency", quarterHourly);
+        rig.changeStrategy(customers, R"({"depends_on": ["currency"], "alerts": {"silence_minutes": 10}})");
+        rig.schedule(customers, quarterHourly);
+        for (int minute = 15; minute <= 120; minute += 15) {
+            rig.crm().add(1);
+            tickThrough(rig, minute, minute);
+        }
+        QVERIFY(rig.status(customers).vigil.check);
+        QCOMPARE(rig.events().filter("silence"), QStringList());
+    }
+
     void failingPullsRaiseFailureSilenceAndLag()
     {
         TimedRig rig;
