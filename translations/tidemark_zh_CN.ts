@@ -5682,10 +5682,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>%1 天</translation>
     </message>
     <message>
-        <source>The system keychain cannot be used: %1</source>
-        <translation>无法使用系统密钥环：%1</translation>
-    </message>
-    <message>
         <source>The system keychain did not answer; it may be locked.</source>
         <translation>系统密钥环无响应，可能已锁定。</translation>
     </message>
@@ -6890,6 +6886,10 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>its value would be longer than %1 characters</source>
         <translation>其值将超过 %1 个字符</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1).</source>
+        <translation>无法使用系统密钥环（%1）。</translation>
     </message>
 </context>
 <context>
@@ -11462,7 +11462,7 @@ and the target is now
     </message>
     <message>
         <source>%1 on &quot;%2&quot;</source>
-        <translation>“%2”上的 %1</translation>
+        <translation>%1，来自“%2”</translation>
     </message>
     <message>
         <source>The records of &quot;%1&quot;</source>

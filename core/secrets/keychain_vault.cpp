@@ -17,7 +17,7 @@ Result<Secret> outcomeOf(QKeychain::Job* job)
 {
     const bool isWrite = qobject_cast<QKeychain::WritePasswordJob*>(job);
     if (job->error() != QKeychain::NoError && (isWrite || job->error() != QKeychain::EntryNotFound))
-        return invalid(Message::tr("The system keychain cannot be used: %1").arg(job->errorString()));
+        return invalid(Message::tr("The system keychain cannot be used (%1).").arg(job->errorString()));
     const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
     return reading ? Secret(reading->textData().toUtf8()) : Secret();
 }

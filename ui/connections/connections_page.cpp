@@ -28,6 +28,7 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
         column({{scrolling(column({m_form, spring})), 1}, m_outcome, row({m_remove, spring, m_revert, m_save})}, 12));
 
     QPushButton* add = button(tr("New connection"), "newConnection", ButtonStyle::Plain, "add");
+    add->setShortcut(QKeySequence::New);
     QPushButton* addFirst = button(tr("New connection"), "newFirstConnection", ButtonStyle::Primary, "add");
     m_empty = new EmptyState(
         holder(row({m_grid, {editor, 1}, m_check}, 12)), icon("connections"), tr("No connections yet"),

@@ -36,6 +36,7 @@ DictionariesPage::DictionariesPage(Workspace& workspace, Navigator& navigator)
     m_tabs->addTab(holder(row({m_grid, {card(column({m_panel})), 1}}, 12)), tr("Dictionaries"));
     m_tabs->addTab(m_inbox, tr("Inbox"));
     QPushButton* add = button(tr("New dictionary"), "newDictionary", ButtonStyle::Plain, "add");
+    add->setShortcut(QKeySequence::New);
     QPushButton* addFirst = button(tr("New dictionary"), "newFirstDictionary", ButtonStyle::Primary, "add");
     m_empty = new EmptyState(m_tabs, icon("dictionaries"), tr("No dictionaries yet"),
                              tr("A dictionary turns a source's values into a target's, such as 1 into VIP, for every "

@@ -19,6 +19,7 @@ StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
 {
     m_grid->setSelectionMode(Grid::SingleSelection);
     QPushButton* add = button(tr("New strategy"), "newStrategy", ButtonStyle::Plain, "add");
+    add->setShortcut(QKeySequence::New);
     QPushButton* addFirst = button(tr("New strategy"), "newFirstStrategy", ButtonStyle::Primary, "add");
     m_empty = new EmptyState(
         splitter(Qt::Vertical, "strategies", m_grid, m_panel, {226, 370}), icon("strategies"), tr("No strategies yet"),
