@@ -23,6 +23,8 @@ void live(TimedRig& rig, const QString& day, const QString& time)
 {
     const QString now = day + u' ' + time;
     const auto isBetween = [&](const char* from, const char* to) { return now > from && now < to; };
+    if (isBetween("Sun 01:59", "Sun 03:00"))
+        return; // Summer time skips that hour.
     rig.jumpTo(now);
     if (now == u"Fri 09:15" || now == u"Sat 07:00")
         rig.sandbox().setFault(Fault::SilentSource, day == u"Fri");
@@ -34,7 +36,7 @@ void live(TimedRig& rig, const QString& day, const QString& time)
         must(await(rig.workspace().alerts().acknowledge(rig.openAlert().id)));
     const bool isAsleep = isBetween("Wed 08:15", "Wed 10:15");
     const bool isOff = isBetween("Thu 01:00", "Thu 04:00");
-    if (!isAsleep && !isOff && !isBetween("Sun 01:59", "Sun 03:00"))
+    if (!isAsleep && !isOff)
         rig.tickAt(now);
 }
 

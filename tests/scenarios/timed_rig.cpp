@@ -17,7 +17,7 @@ QTimeZone berlin()
 
 Instant instantOf(const QString& time)
 {
-    return *parseTime("2027-03-" + QString::number(22 + dayNames.indexOf(time.left(3))) + time.mid(3), berlin());
+    return parseTime("2027-03-" + QString::number(22 + dayNames.indexOf(time.left(3))) + time.mid(3), berlin()).value();
 }
 
 QString weekTime(Timestamp time)

@@ -24,6 +24,8 @@ ReconcilePage::ReconcilePage(Workspace& workspace, Navigator& navigator)
                                 "Comparing changes nothing."),
                              {m_first});
     setContent(tr("Reconcile"), makeActions(), holder(column({m_progress, m_caveats, {m_empty, 1}})));
+    for (QPushButton* action : {m_compare, m_rules, m_export})
+        action->setEnabled(false); // Until a strategy is chosen.
 
     connect(m_first, &QPushButton::clicked, this, [this] {
         const QList<QAction*> offered = m_compare->menu()->actions();
