@@ -27,10 +27,13 @@ FieldRule readRule(ObjectReader&& reader)
     return rule;
 }
 
-/// Also as a spreadsheet shows it, with commas between thousands.
+/// Also as a spreadsheet shows it: with commas between thousands, or a decimal comma that cannot be one of those.
 std::optional<Decimal> readNumber(QString text)
 {
     static const QRegularExpression grouped(R"(\A\s*-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\s*\z)");
+    static const QRegularExpression decimalComma(R"(\A\s*-?\d+,\d\d?\s*\z)");
+    if (text.contains(decimalComma))
+        return Decimal::parse(text.replace(u',', u'.'));
     return Decimal::parse(text.contains(grouped) ? text.remove(u',') : text);
 }
 

@@ -2,7 +2,16 @@
 
 #include <QDir>
 
+#include <atomic>
+
 namespace tidemark {
+namespace {
+
+// The thread sanitizer cannot see that Qt's pools order memory, so these say it again.
+std::atomic<quint64> tasksPosted;
+std::atomic<quint64> tasksEnded;
+
+} // namespace
 
 Workers::Workers(const QString& folder, Clock& clock)
     : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_clock(clock)
@@ -27,11 +36,18 @@ void Workers::stopAndJoin()
     requestStop();
     m_waiting.waitForDone();
     m_reading.waitForDone();
+    tasksEnded.load();
 }
 
 void Workers::post(Lane lane, std::function<void()> task)
 {
-    (lane == Lane::Reading ? m_reading : m_waiting).start(std::move(task));
+    std::function<void()> counted = [task = std::move(task)]() mutable {
+        tasksPosted.load();
+        std::exchange(task, {})();
+        ++tasksEnded;
+    };
+    ++tasksPosted;
+    (lane == Lane::Reading ? m_reading : m_waiting).start(std::move(counted));
 }
 
 } // namespace tidemark
