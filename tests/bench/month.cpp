@@ -7,6 +7,7 @@
 #include "tests/support/fake_clock.h"
 #include "tests/support/rig.h"
 
+#include <malloc.h>
 #include <unistd.h>
 
 namespace tidemark::bench {
@@ -93,8 +94,10 @@ void benchManyRuns(int /*rows*/)
     for (int runs = strategyCount; runs <= 10'000; runs += strategyCount) {
         clock.advance(5min);
         test::must(workspace->scheduler().runWhatIsDue());
-        if (runs % 2000 == 0)
-            report(QString("Memory after %1 scheduled runs").arg(runs), mibOf(::getpid(), "VmRSS"), "MiB");
+        if (runs % 2000 != 0)
+            continue;
+        report(QString("Memory after %1 scheduled runs").arg(runs), mibOf(::getpid(), "VmRSS"), "MiB");
+        report("  of the heap, in use", static_cast<double>(::mallinfo2().uordblks >> 10) / 1024, "MiB");
     }
     const std::unique_ptr<Database> hub = test::must(Database::open(workspace->hubPath()));
     report("  pulls that were done", test::must(hub->read([&] {

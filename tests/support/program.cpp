@@ -16,6 +16,7 @@ Program::Program(const sandbox::Sandbox& sandbox)
     environment.insert("HOME", m_folder.path());
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("TZ", "America/Los_Angeles");
+    environment.insert("TSAN_OPTIONS", qEnvironmentVariable("TSAN_OPTIONS"));
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
     for (const QString connection : {"erp", "crm", "galaxy", "cloud"})
         environment.insert("TIDEMARK_SECRET_" + connection.toUpper(), sandbox.secret(connection).reveal());
