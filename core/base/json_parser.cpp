@@ -223,6 +223,12 @@ Json parseStoredJson(const QByteArray& text)
     return text.isEmpty() ? Json() : parseJson(text).value_or(Json());
 }
 
+Json pickFromStoredJson(const QByteArray& text, const QStringList& keys)
+{
+    Result<SplitJson> split = text.isEmpty() ? SplitJson() : splitJson('[' + text + ']', {}, keys);
+    return split && !split->items.empty() ? std::move(split->items.front().picked) : Json();
+}
+
 Result<SplitJson> splitJson(const QByteArray& text, const QStringList& listPath, const QStringList& pickedKeys)
 {
     return parse(text, &listPath, pickedKeys);

@@ -14,6 +14,8 @@ Result<Json> parseJson(const QByteArray& text);
 
 /// For JSON that Tidemark has already checked or written itself. Null where `text` is empty.
 Json parseStoredJson(const QByteArray& text);
+/// The same, with only these members of an object, which spares building the others.
+Json pickFromStoredJson(const QByteArray& text, const QStringList& keys);
 
 /// One item of a list, as the bytes that were sent and the few members that the caller asked for.
 struct RawItem {

@@ -5,6 +5,8 @@
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 
+#include <future>
+
 namespace tidemark {
 namespace {
 
@@ -62,6 +64,31 @@ bool RecordStore::fillsTheHub()
 
 std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
 {
+    return select(filter, "1", limit);
+}
+
+Result<std::vector<qint64>> RecordStore::idsOnTwoThreads(const RecordFilter& filter)
+{
+    // Only in the order of arrival do the halves simply follow each other.
+    if (filter.search.isEmpty() || filter.order != RecordOrder())
+        return ids(filter);
+    const std::string middle =
+        std::to_string(m_database.integer("SELECT ((SELECT min(id) FROM record WHERE dataset_id = ?1) + "
+                                          "(SELECT max(id) FROM record WHERE dataset_id = ?1)) / 2",
+                                          {m_dataset}));
+    std::future<Result<std::vector<qint64>>> behind = std::async(std::launch::async, [&] {
+        return Database::open(m_database.path()).and_then([&](const std::unique_ptr<Database>& second) {
+            return second->read([&] { return RecordStore(*second, m_strategy).select(filter, "id > " + middle, -1); });
+        });
+    });
+    std::vector<qint64> found = select(filter, "id <= " + middle, -1);
+    TM_TRY(const std::vector<qint64> later, behind.get());
+    found.insert(found.end(), later.begin(), later.end());
+    return found;
+}
+
+std::vector<qint64> RecordStore::select(const RecordFilter& filter, const std::string& among, int limit)
+{
     // Only numbers of our own are written into the statement.
     const std::string outputs = "id IN (SELECT record_id FROM output WHERE strategy_id = " + std::to_string(m_strategy);
     const std::string search = filter.search.isEmpty()
@@ -81,10 +108,10 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
     const std::string chosen = filter.ids ? "id IN (SELECT value FROM json_each(?))" : "? IS NULL";
     const std::string modified = filter.modified ? "modified_at >= ? AND modified_at < ?" : "? IS NULL AND ? IS NULL";
     return m_database
-        .query("WITH ordering (name) AS (SELECT ?1) SELECT id FROM record r WHERE " + dataset + " = ?2 AND " +
-                   conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states + " AND " + cause +
-                   " AND " + chosen + " AND " + modified + " ORDER BY " + orderOf(filter.order, m_strategy) +
-                   " LIMIT ?",
+        .query("WITH ordering (name) AS (SELECT ?1) SELECT id FROM record r WHERE " + dataset + " = ?2 AND " + among +
+                   " AND " + conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states +
+                   " AND " + cause + " AND " + chosen + " AND " + modified + " ORDER BY " +
+                   orderOf(filter.order, m_strategy) + " LIMIT ?",
                {filter.order.name, m_dataset, filter.search, filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
                 filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), startOf(filter.modified),
@@ -106,19 +133,6 @@ std::optional<Record> RecordStore::load(qint64 id)
             .all([](Rows& row) {
                 return TargetId{row.text(), row.text()};
             });
-    return record;
-}
-
-std::optional<Record> RecordStore::loadMapped(qint64 id)
-{
-    Record record{.id = id, .output = OutputStore(m_database, m_strategy).find(id)};
-    if (!record.output || record.output->mapped.body.isEmpty())
-        return load(id);
-    Rows row = m_database.query("SELECT number, deleted FROM record WHERE id = ?", {id});
-    if (!row.next())
-        return std::nullopt;
-    record.number = row.text();
-    record.current.deleted = row.flag();
     return record;
 }
 

@@ -11,12 +11,12 @@ public:
     RecordStore(Database& database, qint64 strategyId);
 
     std::vector<qint64> ids(const RecordFilter& filter, int limit = -1);
+    /// The same. A search reads every record, so this gives half of them to a second connection, on another thread.
+    Result<std::vector<qint64>> idsOnTwoThreads(const RecordFilter& filter);
     /// With the code of each, in the order in which they arrived.
     void forEachCode(const std::function<void(qint64 id, const QString& code)>& visit);
     /// With its output, where the strategy has one.
     std::optional<Record> load(qint64 id);
-    /// Where it has a mapped row, only that output, its code and whether it is deleted; else as load().
-    std::optional<Record> loadMapped(qint64 id);
     /// Those that have exactly this as their code, their id or their id in the target.
     std::vector<qint64> named(const QString& text);
     std::vector<qint64> withCode(const QString& code) { return m_keys.withCode(code); }
@@ -31,6 +31,8 @@ public:
     qint64 countSharedNumbers(qint64 batch, qint64 stored);
 
 private:
+    /// `among` is a condition on `id`, of numbers of our own.
+    std::vector<qint64> select(const RecordFilter& filter, const std::string& among, int limit);
     /// Whether reading the whole table costs less than going through the index of its datasets.
     bool fillsTheHub();
 

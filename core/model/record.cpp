@@ -3,16 +3,30 @@
 #include "core/base/json_parser.h"
 
 namespace tidemark {
+namespace {
 
-Json Version::row() const
+template <typename Parse>
+Json overlaid(const Version& version, Parse parse)
 {
-    Json whole = parseStoredJson(payload);
-    for (const QByteArray& extra : {detail, decrypted}) {
-        const Json parsed = parseStoredJson(extra);
+    Json whole = parse(version.payload);
+    for (const QByteArray& extra : {version.detail, version.decrypted}) {
+        const Json parsed = parse(extra);
         for (const Json::Member& member : parsed.members())
             whole.set(member.key, member.value);
     }
     return whole;
+}
+
+} // namespace
+
+Json Version::row() const
+{
+    return overlaid(*this, parseStoredJson);
+}
+
+Json Version::row(const QStringList& keys) const
+{
+    return overlaid(*this, [&](const QByteArray& text) { return pickFromStoredJson(text, keys); });
 }
 
 Json Version::toJson() const

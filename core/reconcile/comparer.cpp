@@ -14,8 +14,9 @@ constexpr int rowsSampled = 200;
 
 class Comparer {
 public:
-    Comparer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal)
-        : m_job(job), m_setup(setup), m_database(setup.database), m_journal(journal),
+    /// `reader` is a second connection to the hub, so that rows are judged while those before them are committed.
+    Comparer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal, Database& reader)
+        : m_job(job), m_setup(setup), m_database(reader), m_journal(journal),
           m_strategy(job.route.strategy), m_result{.against = job.against}
     {
     }
@@ -29,19 +30,28 @@ public:
         if (m_job.source)
             TM_CHECK(readSource());
         m_journal.enterStage(Message::tr("Comparing the rows."));
-        TM_CHECK(onBothHubs([this] { return m_database.read([this] { lineUp(); }); }));
+        TM_CHECK(onBothHubs([this] { lineUp(); }));
 
         m_journal.run().counted = std::ssize(m_lineUp);
         for (std::size_t first = 0; first < m_lineUp.size(); first += rowsInTransaction) {
             TM_CHECK(m_setup.clock.sleep(1ms, m_setup.stop));
-            TM_CHECK(onBothHubs([&] { return m_journal.commit([&] { judgeFrom(first); }); }));
+            const std::size_t end = std::min(first + rowsInTransaction, m_lineUp.size());
+            std::vector<ComparedRow> rows;
+            TM_CHECK(onBothHubs([&] { rows = judgeRange(first, end); }));
+            TM_CHECK(m_journal.settle());
+            m_journal.commitBehind([&hub = m_setup.database, rows = std::move(rows), end](Run& run) {
+                for (const ComparedRow& row : rows)
+                    ComparisonStore(hub).addRow(run.batch, row);
+                run.progress = static_cast<qint64>(end);
+            });
         }
+        TM_CHECK(m_journal.settle());
         Run& run = m_journal.run();
         run.state = Run::State::Done;
         run.verdict = m_journal.verdict();
         run.counted = run.progress = m_rows;
         m_result.run = run;
-        return m_journal.commit([this] { ComparisonStore(m_database).finish(m_result); });
+        return m_journal.commit([this] { ComparisonStore(m_setup.database).finish(m_result); });
     }
 
 private:
@@ -50,9 +60,11 @@ private:
         Judge::Subject subject;
     };
 
-    Result<> onBothHubs(const std::function<Result<>()>& work)
+    /// Reads one state of the hub, and of the source's snapshot.
+    Result<> onBothHubs(const std::function<void()>& work)
     {
-        return m_source ? m_source->database().read(work) : work();
+        const auto onHub = [&] { return m_database.read(work); };
+        return m_source ? m_source->database().read(onHub) : onHub();
     }
 
     Result<> readDownstream()
@@ -60,7 +72,7 @@ private:
         m_journal.enterStage(
             Message::tr("Reading %1.").arg(m_job.target ? m_job.target->connection.name : m_job.against.text()));
         TM_TRY(const QStringList fields, m_database.read([this] { return fieldsOf(m_database, m_strategy); }));
-        TM_TRY(m_downstream, DownstreamRows::read(m_job, fields, m_setup, m_journal));
+        TM_TRY(m_downstream, DownstreamRows::read(m_job, fields, m_setup, m_journal, m_database));
         const Layout& layout = m_downstream->layout;
         m_result.fields = layout.fields();
         m_result.key = layout.key;
@@ -79,11 +91,8 @@ private:
         TM_TRY(m_source, Snapshot::take(*m_job.source, watermark, m_setup, m_journal));
         bool lacksAny = false;
         TM_CHECK(onBothHubs([&] {
-            return m_database.read([&] {
-                lacksAny =
-                    std::ranges::any_of(RecordStore(m_database, m_strategy.id).ids({RecordFilter::State::Live}),
-                                        [this](qint64 id) { return !m_source->has(sourceIdOf(m_database, id)); });
-            });
+            lacksAny = std::ranges::any_of(RecordStore(m_database, m_strategy.id).ids({RecordFilter::State::Live}),
+                                           [this](qint64 id) { return !m_source->has(sourceIdOf(m_database, id)); });
         }));
         return lacksAny ? m_source->readAgain() : Result<>();
     }
@@ -107,7 +116,7 @@ private:
         std::ranges::stable_sort(places, {}, &Place::key);
         auto next = places.begin();
         if (m_downstream) {
-            pairUp(records, [&](const std::string& key, const Judge::Subject& subject) {
+            pairUp([&](const std::string& key, const Judge::Subject& subject) {
                 for (; next != places.end() && next->key < key; ++next)
                     m_lineUp.push_back(next->subject);
                 m_lineUp.push_back(subject);
@@ -118,21 +127,13 @@ private:
     }
 
     /// Gives `take` the pairs in the order of their keys.
-    void pairUp(RecordStore& records, const std::function<void(const std::string&, const Judge::Subject&)>& take)
+    void pairUp(const std::function<void(const std::string&, const Judge::Subject&)>& take)
     {
-        const std::vector<qint64> ids = records.ids({});
         Judge judge = newJudge();
         const Layout& layout = m_downstream->layout;
-        std::vector<Candidate> own;
-        own.reserve(ids.size());
-        for (const qint64 id : ids) {
-            const Record record = *records.loadMapped(id);
-            const Json row = judge.mappedRow(record);
-            own.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules),
-                                        record.output ? record.output->targetId : QString(),
-                                        row[layout.nameField].text()));
-            own.back().isWanted = record.isWantedDownstream();
-        }
+        const Judge::OwnSide side = judge.takeOwnSide();
+        const std::vector<qint64>& ids = side.recordIds;
+        const std::vector<Candidate>& own = side.candidates;
         const QHash<qint64, QString> partners = ComparisonStore(m_database).partners(m_strategy.id);
         const auto partnerOf = [&](int place) {
             const QString key = partners.value(ids[place]);
@@ -154,28 +155,28 @@ private:
         }
     }
 
-    void judgeFrom(std::size_t first)
+    std::vector<ComparedRow> judgeRange(std::size_t first, std::size_t end)
     {
         Judge judge = newJudge();
-        ComparisonStore store(m_database);
-        Run& run = m_journal.run();
-        run.progress = static_cast<qint64>(std::min(first + rowsInTransaction, m_lineUp.size()));
-        for (auto place = static_cast<qint64>(first); place < run.progress; ++place) {
+        std::vector<ComparedRow> rows;
+        rows.reserve(end - first);
+        for (std::size_t place = first; place < end; ++place) {
             std::optional<ComparedRow> row = judge.judge(m_lineUp[place]);
             if (!row)
                 continue;
             row->position = m_rows++;
             if (isDrift(row->match()))
-                row->note = store.noteFor(m_strategy.id, *row);
-            run.differences += isDrift(row->match());
+                row->note = ComparisonStore(m_database).noteFor(m_strategy.id, *row);
+            m_journal.run().differences += isDrift(row->match());
             ++m_result.matches[row->match()];
-            store.addRow(run.batch, *row);
             // A source's rows need not all have the same members.
             if (!m_downstream && (row->position < rowsSampled || row->match() != Match::Same)) {
                 addMembers(m_result.fields, parseStoredJson(row->hub));
                 addMembers(m_result.fields, parseStoredJson(row->others.front().row));
             }
+            rows.push_back(std::move(*row));
         }
+        return rows;
     }
 
     const ReconcileJob& m_job;
@@ -213,7 +214,10 @@ Result<Run> performComparison(const ReconcileJob& job, const ReconcileSetup& set
         return begun;
     }));
     Journal journal(database, setup.clock, std::move(run), setup.observer);
-    if (const Result<> outcome = Comparer(job, setup, journal).compare(); !outcome) {
+    const Result<> outcome = Database::open(database.path()).and_then([&](const std::unique_ptr<Database>& reader) {
+        return Comparer(job, setup, journal, *reader).compare();
+    });
+    if (!outcome) {
         journal.run().differences = 0;
         journal.stopFor(outcome.error());
         std::ignore = journal.commit();

@@ -16,15 +16,17 @@ constexpr std::size_t rowsBetweenReports = 10'000;
 
 class Reader {
 public:
-    Reader(const ReconcileJob& job, const QStringList& fields, const ReconcileSetup& setup, Journal& journal)
-        : m_job(job), m_fields(fields), m_setup(setup),
-          m_journal(journal), m_read{.side = job.against.sides.back(), .asOf = setup.clock.now()}
+    Reader(const ReconcileJob& job, const QStringList& fields, const ReconcileSetup& setup, Journal& journal,
+           Database& keeper)
+        : m_job(job), m_fields(fields), m_setup(setup), m_journal(journal),
+          m_keeper(keeper), m_read{.side = job.against.sides.back(), .asOf = setup.clock.now()}
     {
     }
 
     Result<DownstreamRows> read()
     {
-        TM_CHECK(m_journal.commit([this] { m_store.startOver(); }));
+        TM_CHECK(m_journal.commit());
+        TM_CHECK(m_keeper.read([this] { m_store.startOver(); }));
         TM_CHECK(m_read.side == Side::File ? readFile() : m_job.target->list ? readList() : readTable());
         TM_CHECK(storeRows());
         return std::move(m_read);
@@ -131,7 +133,8 @@ private:
     Result<> storeRows()
     {
         m_journal.run().progress = std::ssize(m_read.candidates);
-        TM_CHECK(m_journal.commit([this] {
+        TM_CHECK(m_journal.commit());
+        TM_CHECK(m_keeper.read([this] {
             for (const ForeignRow& row : std::exchange(m_unstored, {}))
                 m_store.add(row);
         }));
@@ -142,17 +145,18 @@ private:
     const QStringList& m_fields;
     const ReconcileSetup& m_setup;
     Journal& m_journal;
+    Database& m_keeper;
     DownstreamRows m_read;
-    ForeignRowStore m_store{m_setup.database};
+    ForeignRowStore m_store{m_keeper};
     std::vector<ForeignRow> m_unstored;
 };
 
 } // namespace
 
 Result<DownstreamRows> DownstreamRows::read(const ReconcileJob& job, const QStringList& fields,
-                                            const ReconcileSetup& setup, Journal& journal)
+                                            const ReconcileSetup& setup, Journal& journal, Database& keeper)
 {
-    return Reader(job, fields, setup, journal).read().map_error([&](Error error) {
+    return Reader(job, fields, setup, journal, keeper).read().map_error([&](Error error) {
         if (job.against.has(Side::File) && error.kind == Error::Kind::Config)
             error.what = Message::tr("%1: %2").arg(job.against.file, error.what);
         return error;

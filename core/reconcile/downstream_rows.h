@@ -10,14 +10,14 @@ namespace tidemark {
 struct DownstreamRows {
     Side side = Side::Target;
     Layout layout;
-    /// In the same places, the rows themselves are in the ForeignRowStore of the hub's connection.
+    /// In the same places, the rows themselves are in a ForeignRowStore.
     std::vector<Candidate> candidates;
     /// When the rows were so: for a file, when it was saved.
     Timestamp asOf;
 
-    /// `fields` are the hub's. Fails unless the side was read whole.
+    /// `fields` are the hub's, and the store is that of the connection `keeper`. Fails unless the side was read whole.
     static Result<DownstreamRows> read(const ReconcileJob& job, const QStringList& fields, const ReconcileSetup& setup,
-                                       Journal& journal);
+                                       Journal& journal, Database& keeper);
 };
 
 /// The headings of the table in a file.

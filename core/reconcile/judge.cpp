@@ -19,9 +19,9 @@ Json listRow(const Record& record)
     return row;
 }
 
-bool hasAnotherId(const Record& own, const Counterpart& other)
+bool hasAnotherId(const OwnRow& own, const Counterpart& other)
 {
-    return own.output && !own.output->targetId.isEmpty() && !other.id.isEmpty() && other.id != own.output->targetId;
+    return !own.targetId.isEmpty() && !other.id.isEmpty() && other.id != own.targetId;
 }
 
 } // namespace
@@ -41,6 +41,34 @@ Judge::Judge(Database& database, const ReconcileJob& job, Snapshot* source, cons
         if (other.id != own && RouteStore(database, other.id).address() == address)
             m_neighbours.push_back(other.id);
     }
+}
+
+Judge::OwnSide Judge::takeOwnSide()
+{
+    const Layout& layout = m_downstream->layout;
+    // A row that is not mapped is wide, and most of it is not compared.
+    QStringList members = m_fields;
+    for (const QString& field : m_fields)
+        members.append(FieldPath(field).keys().value(0));
+    members.removeDuplicates();
+
+    OwnSide side;
+    const RecordTally tally = m_records.tally();
+    side.candidates.reserve(tally.live + tally.deleted);
+    std::optional<Json> mapped;
+    const auto map = [&](qint64 id, const Version& version) {
+        mapped = m_job.route.mapping.isEmpty() ? version.row(members) : mappedRow(*m_records.load(id));
+        return mapped->toUtf8();
+    };
+    m_own.fill(m_job.route.strategy.id, map, [&](const OwnRow& own) {
+        const Json row = mapped ? *std::exchange(mapped, {}) : parseStoredJson(own.json);
+        side.recordIds.push_back(own.recordId);
+        side.candidates.push_back(
+            Candidate::of(keyOf(row, layout.key, &m_job.rules), own.targetId, row[layout.nameField].text()));
+        side.candidates.back().isWanted = own.isWanted;
+        return keyOf(row, layout.key);
+    });
+    return side;
 }
 
 Json Judge::mappedRow(const Record& record)
@@ -70,34 +98,32 @@ std::vector<std::string> Judge::formerKeys(qint64 recordId)
 
 std::optional<ComparedRow> Judge::judge(const Subject& subject)
 {
-    // Most rows are the same, and to tell that of a target's takes only the mapped row.
-    const std::optional<Record> record = !subject.recordId ? std::nullopt
-                                         : m_source        ? m_records.load(subject.recordId)
-                                                           : m_records.loadMapped(subject.recordId);
-    const Record* own = record ? &*record : nullptr;
     ComparedRow row;
-    if (own) {
-        row.recordId = own->id;
-        row.hubNumber = own->number;
-    }
+    if (subject.recordId)
+        row.recordId = subject.recordId;
     if (m_source) {
+        const std::optional<Record> own = subject.recordId ? m_records.load(subject.recordId) : std::nullopt;
         const auto theirs = own                ? m_source->find(own->sourceId)
                             : subject.sighting ? std::optional(m_source->at(subject.sighting))
                                                : std::nullopt;
-        row.others.push_back(atSource(own, theirs ? &*theirs : nullptr, row));
+        row.hubNumber = own ? own->number : QString();
+        row.others.push_back(atSource(own ? &*own : nullptr, theirs ? &*theirs : nullptr, row));
     }
+    const auto own = m_downstream && subject.recordId ? std::optional(m_own.at(subject.recordId)) : std::nullopt;
     if (m_downstream)
-        row.others.push_back(downstream(own, subject, row));
+        row.others.push_back(downstream(own ? &*own : nullptr, subject, row));
 
     // Another strategy may be pulling these records meanwhile.
     for (Counterpart& other : row.others) {
-        if (isDrift(other.match) && own && loadRecord(m_database, own->id)->current.storedAt > m_started)
+        if (isDrift(other.match) && row.recordId && loadRecord(m_database, *row.recordId)->current.storedAt > m_started)
             other.match = Match::InFlight;
     }
     if (!isDrift(row.match()))
         row.diagnosis = {};
-    if (row.match() == Match::Same && m_downstream && own && own->output && !own->isWantedDownstream())
-        row.diagnosis.evidence = Message::tr("It is not wanted downstream: %1.").arg(own->output->mapped.reason);
+    if (row.match() == Match::Same && own && !own->isWanted) {
+        if (const std::optional<Output> output = OutputStore(m_database, m_job.route.strategy.id).find(own->recordId))
+            row.diagnosis.evidence = Message::tr("It is not wanted downstream: %1.").arg(output->mapped.reason);
+    }
     const auto saysNothing = [](const Counterpart& other) { return other.match == Match::Same && other.row.isEmpty(); };
     return std::ranges::all_of(row.others, saysNothing) ? std::nullopt : std::optional(std::move(row));
 }
@@ -154,26 +180,29 @@ Counterpart Judge::atSource(const Record* own, const Snapshot::Sighting* theirs,
     return other;
 }
 
-Counterpart Judge::downstream(const Record* own, const Subject& subject, ComparedRow& row)
+Counterpart Judge::downstream(const OwnRow* own, const Subject& subject, ComparedRow& row)
 {
-    const QStringList& key = m_downstream->layout.key;
     const auto found = subject.pair.other >= 0 ? std::optional(m_theirs.at(subject.pair.other)) : std::nullopt;
-    const Json mine = own ? mappedRow(*own) : Json();
-    row.hub = own && !own->current.deleted ? mine.toUtf8() : QByteArray();
-    const bool isIdentical = found && found->json == row.hub;
-    const Json theirs = isIdentical ? mine : found ? parseStoredJson(found->json) : Json();
-    if (const QString mappedKey = keyOf(mine, key); !mappedKey.isEmpty())
-        row.hubNumber = mappedKey;
+    if (own) {
+        row.hubNumber = own->key.isEmpty() ? own->number : own->key;
+        row.hub = own->isDeleted ? QByteArray() : own->json;
+    }
     row.isPairedByHand = subject.pair.isByHand;
+    // Most rows are the same, and where their bytes are, neither is parsed.
+    const bool isIdentical = own && found && found->json == own->json;
+    const Json theirs = found && !isIdentical ? parseStoredJson(found->json) : Json();
 
     Counterpart other{m_downstream->side};
-    if (found && (own || !isNeighbours(*found)))
-        other = {m_downstream->side, Match::OnlyInOther, QString::fromUtf8(found->id), keyOf(theirs, key), found->json};
-    if (own && own->isWantedDownstream() && found) {
-        other.fields = isIdentical ? QStringList() : differing(mine, theirs, m_fields, Spelling::Free);
-        other.match = matchOfPair(*own, mine, other, *found);
+    if (found && (own || !isNeighbours(*found))) {
+        other = {m_downstream->side, Match::OnlyInOther, QString::fromUtf8(found->id),
+                 isIdentical ? own->key : keyOf(theirs, m_downstream->layout.key), found->json};
+    }
+    if (own && own->isWanted && found) {
+        if (!isIdentical)
+            other.fields = differing(parseStoredJson(own->json), theirs, m_fields, Spelling::Free);
+        other.match = matchOfPair(*own, other, *found);
         row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
-    } else if (own && own->isWantedDownstream()) {
+    } else if (own && own->isWanted) {
         other.match = Match::OnlyInHub;
     } else if (own && found && isDisabledThere(*own, *found)) {
         other.match = Match::Same;
@@ -185,12 +214,12 @@ Counterpart Judge::downstream(const Record* own, const Subject& subject, Compare
     if (!isDrift(other.match))
         return other;
 
-    other.noteValues(mine, theirs);
+    other.noteValues(own ? parseStoredJson(own->json) : Json(), parseStoredJson(other.row));
     row.suggestion = suggestionFor(subject);
     if (row.others.empty() || !isDrift(row.others.front().match))
-        row.diagnosis =
-            own ? explain(*m_records.load(own->id), subject, other, row.isUnlinked) : explainStranger(subject, theirs);
-    if (own && found && own->isWantedDownstream() && found->isEnabled == false)
+        row.diagnosis = own ? explain(*m_records.load(own->recordId), subject, other, row.isUnlinked)
+                            : explainStranger(subject, theirs);
+    if (own && found && own->isWanted && found->isEnabled == false)
         row.diagnosis.evidence = Message::tr("%1 The target has it disabled.").arg(row.diagnosis.evidence);
     return other;
 }
@@ -202,30 +231,29 @@ bool Judge::isNeighbours(const ForeignRow& found)
     });
 }
 
-Match Judge::matchOfPair(const Record& own, const Json& mine, const Counterpart& other, const ForeignRow& found) const
+Match Judge::matchOfPair(const OwnRow& own, const Counterpart& other, const ForeignRow& found) const
 {
     const QStringList& key = m_downstream->layout.key;
     const bool isKeyDifferent =
         std::ranges::any_of(key, [&](const QString& field) { return other.fields.contains(field); });
-    if (isKeyDifferent && !keyOf(mine, key).isEmpty())
+    if (isKeyDifferent && !own.key.isEmpty())
         return Match::Renumbered;
     return !other.fields.isEmpty() || hasAnotherId(own, other) || found.isEnabled == false ? Match::Changed
                                                                                            : Match::Same;
 }
 
-bool Judge::isUnlinked(const Record& own, const Counterpart& other) const
+bool Judge::isUnlinked(const OwnRow& own, const Counterpart& other) const
 {
-    return m_job.route.target && own.output &&
-           (own.output->presence == Output::Presence::Absent || hasAnotherId(own, other) ||
-            (own.output->targetId.isEmpty() && !other.id.isEmpty() && m_job.route.target->needsIds()));
+    return m_job.route.target && own.presence &&
+           (own.presence == Output::Presence::Absent || hasAnotherId(own, other) ||
+            (own.targetId.isEmpty() && !other.id.isEmpty() && m_job.route.target->needsIds()));
 }
 
-bool Judge::isDisabledThere(const Record& own, const ForeignRow& found) const
+bool Judge::isDisabledThere(const OwnRow& own, const ForeignRow& found) const
 {
     if (found.isEnabled)
         return !*found.isEnabled;
-    return m_job.route.target && !m_job.route.target->deletes() && own.output &&
-           own.output->presence == Output::Presence::Withdrawn;
+    return m_job.route.target && !m_job.route.target->deletes() && own.presence == Output::Presence::Withdrawn;
 }
 
 Diagnosis Judge::explain(const Record& own, const Subject& subject, const Counterpart& other, bool isUnlinked)

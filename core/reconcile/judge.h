@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hub/foreign_row_store.h"
+#include "core/hub/own_row_store.h"
 #include "core/hub/record_store.h"
 #include "core/mapping/mapper.h"
 #include "core/reconcile/downstream_rows.h"
@@ -8,7 +9,7 @@
 
 namespace tidemark {
 
-/// Says how the sides' rows for one thing stand to each other, and why. It only reads, inside the caller's transaction.
+/// Says how the sides' rows for one thing stand to each other, and why. It works in the caller's transaction.
 class Judge {
 public:
     /// What has been paired. A record's row at the source is found by its id.
@@ -22,28 +23,36 @@ public:
         qint64 suggestedRecord = 0;
     };
 
+    /// The hub's records, in the same places of both lists.
+    struct OwnSide {
+        std::vector<qint64> recordIds;
+        std::vector<Candidate> candidates;
+    };
+
     /// Either side may be missing.
     Judge(Database& database, const ReconcileJob& job, Snapshot* source, const DownstreamRows* downstream,
           Timestamp started);
 
+    /// Once, before any row of a target or a file is judged, by this Judge or another on the same connection.
+    OwnSide takeOwnSide();
+
     /// Nothing where no side has the row or is meant to.
     std::optional<ComparedRow> judge(const Subject& subject);
 
-    /// The record as a target or a file should have it, with null for what cannot be mapped.
-    Json mappedRow(const Record& record);
     /// The keys that the record's earlier versions map to.
     std::vector<std::string> formerKeys(qint64 recordId);
 
 private:
+    /// The record as a target or a file should have it, with null for what cannot be mapped.
+    Json mappedRow(const Record& record);
     Json mappedAsOf(Record record, const Version& version);
     ComparedRow::Counterpart atSource(const Record* own, const Snapshot::Sighting* theirs, ComparedRow& row);
-    ComparedRow::Counterpart downstream(const Record* own, const Subject& subject, ComparedRow& row);
+    ComparedRow::Counterpart downstream(const OwnRow* own, const Subject& subject, ComparedRow& row);
     /// Whether another strategy has delivered it.
     bool isNeighbours(const ForeignRow& found);
-    Match matchOfPair(const Record& own, const Json& mine, const ComparedRow::Counterpart& other,
-                      const ForeignRow& found) const;
-    bool isUnlinked(const Record& own, const ComparedRow::Counterpart& other) const;
-    bool isDisabledThere(const Record& own, const ForeignRow& found) const;
+    Match matchOfPair(const OwnRow& own, const ComparedRow::Counterpart& other, const ForeignRow& found) const;
+    bool isUnlinked(const OwnRow& own, const ComparedRow::Counterpart& other) const;
+    bool isDisabledThere(const OwnRow& own, const ForeignRow& found) const;
 
     Diagnosis explain(const Record& own, const Subject& subject, const ComparedRow::Counterpart& other,
                       bool isUnlinked);
@@ -61,6 +70,7 @@ private:
     const DownstreamRows* m_downstream;
     Timestamp m_started;
     RecordStore m_records;
+    OwnRowStore m_own{m_database};
     ForeignRowStore m_theirs{m_database};
     Mapper m_mapper;
     std::optional<Watermark> m_watermark;

@@ -21,17 +21,17 @@ struct Candidate {
 
 /// Places in the two lists, with -1 for a side that has no such row.
 struct Pair {
-    enum class Hint { None, FormerCode, LeadingZeros, Spelling, Name };
+    enum class Hint : quint8 { None, FormerCode, LeadingZeros, Spelling, Name };
 
     int hub = -1;
     int other = -1;
     /// No id settled it, and several rows of one side have its key.
     bool isDuplicate = false;
+    /// A person has said so.
+    bool isByHand = false;
     /// Why the row at `suggested`, which is alone on the opposite side, may be its partner.
     Hint hint = Hint::None;
     int suggested = -1;
-    /// A person has said so.
-    bool isByHand = false;
 };
 
 /// What else is known of the hub's row at a place.

@@ -86,7 +86,8 @@ Task<RecordList> RecordService::list(const QString& strategy, const RecordFilter
     return m_workers.read([=](Database& database) -> Result<RecordList> {
         TM_TRY(RecordStore records, recordsOf(database, strategy));
         const RecordTally tally = records.tally();
-        return RecordList{records.ids(filter), tally.live + tally.deleted};
+        TM_TRY(std::vector<qint64> ids, records.idsOnTwoThreads(filter));
+        return RecordList{std::move(ids), tally.live + tally.deleted};
     });
 }
 

@@ -54,6 +54,7 @@ void runBareLoop(Lab& lab)
     sqlite3_close(database);
 }
 
+const QStringList sourceColumns{"number", "name", "model", "barcode", "parent_name", "base_unit_name"};
 const QStringList mappedColumns{"code", "name", "size", "barcode", "category", "unit"};
 
 void mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
@@ -78,20 +79,28 @@ void mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
                    .arg(sales.toJson().plainText(), units.plainText(), sales.name));
 }
 
-QString exportMappedRows(Lab& lab)
+/// As they are mapped, if they are.
+QString exportRows(Lab& lab, const QStringList& columns)
 {
     QString path = lab.program().file("rows.csv", {});
     const std::unique_ptr<sheets::Writer> writer = must(sheets::Writer::create(path));
-    must(writer->beginTable("rows", mappedColumns));
+    must(writer->beginTable("rows", columns));
     must(await(lab.workspace().records().forEach("material", {}, [&](const Record& record) {
-        const Json row = parseStoredJson(record.output->mapped.body);
+        const Json row = record.output ? parseStoredJson(record.output->mapped.body) : record.current.row();
         QStringList cells;
-        for (const QString& column : mappedColumns)
+        for (const QString& column : columns)
             cells.append(row[column].text());
         return writer->addRow(cells).has_value();
     })));
     must(writer->finish());
     return path;
+}
+
+void measureComparison(Lab& lab, const QString& file)
+{
+    const Measured compared = lab.measure({"reconcile", "material", "--against", file});
+    report("Reconciling with a CSV file of six columns", compared.seconds, "s");
+    report("  peak memory", compared.peakMiB, "MiB");
 }
 
 void copyWithPsql(const Connection& connection, const QString& path)
@@ -141,12 +150,11 @@ void benchChain(int rows)
     Lab lab(test::quietLedger(rows));
     test::DatabaseServer server(DatabaseLogin::Engine::PostgreSql);
     report("Init, with no mapping", lab.measure({"init", "material"}).seconds, "s");
+    measureComparison(lab, exportRows(lab, sourceColumns));
     report("Mapping every row to six fields", secondsFor([&] { mapToPostgreSql(lab, server); }), "s");
 
-    const QString file = exportMappedRows(lab);
-    const Measured compared = lab.measure({"reconcile", "material", "--against", file});
-    report("Reconciling with a CSV file", compared.seconds, "s");
-    report("  peak memory", compared.peakMiB, "MiB");
+    const QString file = exportRows(lab, mappedColumns);
+    measureComparison(lab, file);
     report("Delivery to PostgreSQL", lab.measure({"deliver", "material"}).seconds, "s");
     report("psql \\copy of the same rows", secondsFor([&] { copyWithPsql(server.connection(), file); }), "s");
     measureSmallChanges(lab);

@@ -384,6 +384,31 @@ private slots:
                  QStringList({"changed 0000005", "renumbered 0000004", "renumbered 2", "renumbered K-3"}));
     }
 
+    void aComparisonOfSeveralCommitsKeepsEveryRowAndOnlyItsComparedFields()
+    {
+        Sides sides(11'000, "material");
+        sides.changeStrategy("material", R"({"target": null, "fields": null})");
+        QMap<QString, QString> names;
+        for (const Record& record : sides.records("material"))
+            names.insert(record.number, record.name);
+        const qint64 all = names.size();
+        const QString first = names.firstKey();
+        const QString last = names.lastKey();
+        names.remove(first);
+        names[last] = "other";
+        QString file = "number,name\n";
+        for (const auto& [code, name] : names.asKeyValueRange())
+            file += code + ",\"" + QString(name).replace(u'"', "\"\"") + "\"\n";
+
+        const Comparison comparison = sides.compare(sides.file(file.toUtf8()));
+        QCOMPARE(sides.found(), QStringList({"changed " + last, "only_in_hub " + first}));
+        QCOMPARE(comparison.count(Match::Same), all - 2);
+        const std::vector<ComparedRow> rows = sides.rows({});
+        QCOMPARE(std::ssize(rows), all);
+        QVERIFY(std::ranges::is_sorted(rows, {}, &ComparedRow::number));
+        QCOMPARE(parseStoredJson(rows[1].hub), Json::object({{"number", names.firstKey()}, {"name", names.first()}}));
+    }
+
     void anAcceptedDifferenceKeepsItsNoteUntilAValueChanges()
     {
         Sides sides(40);

@@ -82,6 +82,28 @@ private slots:
         QCOMPARE(ids({.batch = 2}), std::vector<qint64>{2});
     }
 
+    void aSearchOnTwoThreadsFindsEachRecordOnce()
+    {
+        for (int count = 1; count <= 4; ++count) {
+            store(QString::number(count), "K" + QString::number(9 - count), "{}");
+            for (const RecordFilter& filter : {RecordFilter{.search = "k"}, RecordFilter{.search = "K6"},
+                                               RecordFilter{.search = "k", .order = {RecordOrder::By::Number}}}) {
+                QCOMPARE(must(m_database->read([&] { return RecordStore(*m_database, 1).idsOnTwoThreads(filter); })),
+                         ids(filter));
+            }
+            QCOMPARE(std::ssize(ids({.search = "k"})), count);
+        }
+    }
+
+    void aFewMembersOfARowAreReadAsInTheWholeRow()
+    {
+        const Version version{.payload = R"({"a": 1.10, "b": "list", "c": {"d": [7]}, "e": "hidden", "f": 0})",
+                              .detail = R"({"b": "detail", "g": 1})",
+                              .decrypted = R"({"e": "clear"})"};
+        QCOMPARE(version.row({"a", "b", "c", "e", "z"}).toUtf8(),
+                 R"({"a":1.10,"b":"detail","c":{"d":[7]},"e":"clear"})");
+    }
+
     void twoIdsWithOneCodeAreFlagged()
     {
         for (const char* id : {"1", "2"})
