@@ -48,7 +48,9 @@ public:
     {
         m_clock.start();
         // Qt's own timeout measures only silence, so a trickle would last for ever.
-        QTimer::singleShot(timeout, reply, [this, timeout] {
+        m_deadline.setSingleShot(true);
+        m_deadline.start(timeout);
+        m_deadline.callOnTimeout([this, timeout] {
             giveUp({Kind::Transient, Message::tr("%1 did not answer within %2 s.").arg(m_host, timeout.count()),
                     Message::tr("If it is always this slow, raise the connection's timeout or lower the page size.")});
         });
@@ -137,6 +139,8 @@ private:
     }
 
     QElapsedTimer m_clock;
+    /// QTimer::singleShot() would stay in the thread until its time is up, long after the reply has gone.
+    QTimer m_deadline;
     Millis m_elapsed{0};
     std::optional<Error> m_failure;
     std::unique_ptr<QNetworkReply> m_reply;

@@ -124,12 +124,13 @@ void Gateway::expireTokens()
 
 bool Gateway::isRepeat(const QString& signature)
 {
+    const quint64 mark = digest(signature.toUtf8());
     const std::lock_guard lock(m_mutex);
-    if (m_signatures.contains(signature) || m_olderSignatures.contains(signature))
+    if (m_signatures.contains(mark) || m_olderSignatures.contains(mark))
         return true;
     if (m_signatures.size() == signaturesKept)
         m_olderSignatures = std::exchange(m_signatures, {});
-    m_signatures.insert(signature);
+    m_signatures.insert(mark);
     return false;
 }
 

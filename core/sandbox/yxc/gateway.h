@@ -58,8 +58,9 @@ private:
     std::atomic<int> m_rotations = 0;
 
     std::mutex m_mutex;
-    QSet<QString> m_signatures;
-    QSet<QString> m_olderSignatures;
+    /// Their digests.
+    QSet<quint64> m_signatures;
+    QSet<quint64> m_olderSignatures;
 };
 
 } // namespace tidemark::sandbox::yxc
