@@ -26,10 +26,12 @@ struct RecordWriter::Known {
     std::optional<Instant> modified;
 };
 
-RecordWriter::RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now)
+RecordWriter::RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now, IdSieve* sieve)
     : m_database(database), m_dataset(datasetId), m_keys(database, datasetId), m_batch(batch), m_now(now),
       m_lastRecordId(database.integer("SELECT max(id) FROM record"))
 {
+    if (sieve && sieve->knowsAllUpTo(database.integer("SELECT max(id) FROM record WHERE dataset_id = ?", {datasetId})))
+        m_sieve = sieve;
 }
 
 RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUndated)
@@ -43,6 +45,8 @@ RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUnda
                        {id, m_dataset, row.id.text(), row.number, row.name, row.enabled, isUndated(id), row.modified,
                         digest(row.payload), addVersion(id, std::nullopt, row)});
     m_keys.add(id, row.id.text(), row.number);
+    if (m_sieve)
+        m_sieve->add(id, row.id.text());
     ++m_added;
     ++m_liveAdded;
     return {id, Change::Added};
@@ -50,7 +54,8 @@ RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUnda
 
 std::optional<RecordWriter::Known> RecordWriter::find(const QString& sourceId)
 {
-    const std::optional<qint64> id = m_keys.withSourceId(sourceId);
+    const std::optional<qint64> id =
+        m_sieve && !m_sieve->mayHave(sourceId) ? std::nullopt : m_keys.withSourceId(sourceId);
     if (!id)
         return std::nullopt;
     Rows row = m_database.query("SELECT id, version_id, hash, number, name, enabled, deleted, missing, undated, "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hub/id_sieve.h"
 #include "core/hub/key_store.h"
 #include "core/model/record.h"
 
@@ -16,7 +17,8 @@ public:
     /// Whether the row, which has the given record id, is undated.
     using IsUndated = std::function<bool(qint64 recordId)>;
 
-    RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now);
+    /// A run that may add many records gives all its writers one `sieve`.
+    RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now, IdSieve* sieve = nullptr);
 
     /// Upserts by source id. A row that says the same as before makes no version, however it is spelt.
     Stored store(const Row& row, const IsUndated& isUndated);
@@ -35,6 +37,7 @@ private:
     Database& m_database;
     qint64 m_dataset;
     KeyStore m_keys;
+    IdSieve* m_sieve = nullptr;
     qint64 m_batch;
     Timestamp m_now;
     qint64 m_lastRecordId;

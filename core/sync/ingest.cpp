@@ -132,7 +132,7 @@ std::function<void(Run&)> Ingest::takeWaiting()
 void Ingest::store(const std::vector<Waiting>& rows, Run& run)
 {
     const Source& source = m_job.source;
-    RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now());
+    RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now(), &m_sieve);
     for (const Waiting& waiting : rows) {
         const auto isUndated = [&](qint64 id) {
             const bool missedByWindows =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/connectors/source_api.h"
+#include "core/hub/id_sieve.h"
 #include "core/hub/record_set.h"
 #include "core/model/strategy.h"
 #include "core/sync/journal.h"
@@ -73,6 +74,7 @@ private:
     std::optional<Error> m_storageFailure;
     Micros m_committedAt;
 
+    IdSieve m_sieve;
     RecordSet m_seen;
     RecordSet m_windowed;
     /// Counted by this run, and counted as new or changed.

@@ -19,11 +19,11 @@ class HubTest : public QObject {
     QString path() const { return m_folder->filePath("hub.sqlite"); }
 
     /// In a run of its own.
-    Change store(const QString& id, const QString& number, const QByteArray& payload)
+    Change store(const QString& id, const QString& number, const QByteArray& payload, IdSieve* sieve = nullptr)
     {
         return must(m_database->write([&] {
             RecordWriter writer(*m_database, datasetOf(*m_database, 1),
-                                RunStore(*m_database).begin(1, RunKind::Pull, {}), {});
+                                RunStore(*m_database).begin(1, RunKind::Pull, {}), {}, sieve);
             const Change change =
                 writer.store({.id = id, .number = number, .payload = payload}, [](qint64) { return false; }).change;
             writer.finish();
@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(store("K1", "", "{}"), Change::Added);
         QCOMPARE(store(marked, marked, "{}"), Change::Added);
         QCOMPARE(must(m_database->read([&] { return loadRecord(*m_database, 2); }))->number, u"\uFEFFK1");
+    }
+
+    void aSieveHidesNoRecord()
+    {
+        IdSieve first;
+        QCOMPARE(store("1", "A", "{}", &first), Change::Added);
+        QCOMPARE(store("1", "A", "{}", &first), Change::None);
+        IdSieve late;
+        QCOMPARE(store("2", "B", "{}", &late), Change::Added);
+        QCOMPARE(store("1", "A", "{}", &late), Change::None);
+        QCOMPARE(store("2", "B", "{}", &first), Change::None);
     }
 
     void searchTakesTextLiterally()
