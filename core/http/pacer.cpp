@@ -67,7 +67,8 @@ Result<> Pacer::awaitTurn(std::stop_token stop)
             if (wait <= 0us) {
                 if (passed < mostSlowGap && state.pause == 0us)
                     state.recentGap += (passed - state.recentGap) / 8;
-                state.lastCall = now;
+                // A sleep ends a little late. Counting from the turn itself keeps that from adding up.
+                state.lastCall = -wait < due / 16 ? now + wait : now;
                 state.pause = 0us;
                 return state.write(file);
             }

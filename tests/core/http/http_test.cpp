@@ -150,6 +150,26 @@ private slots:
             QCOMPARE(calls[i] - calls[i - 500], 61s);
     }
 
+    void wakingLateCostsNoQuotaAndIdlingSavesNoneUp()
+    {
+        struct LateClock : FakeClock {
+            Result<> sleep(Micros duration, std::stop_token stop) override
+            {
+                return FakeClock::sleep(duration + 2ms, stop);
+            }
+        } clock;
+        const QTemporaryDir folder;
+        Pacer pacer(folder.filePath("pace"), 500, clock);
+        for (int round = 0; round < 2; ++round) {
+            must(pacer.awaitTurn({}));
+            const Timestamp first = clock.now();
+            for (int call = 0; call < 500; ++call)
+                must(pacer.awaitTurn({}));
+            QCOMPARE(clock.now() - first, 61s + 2ms);
+            clock.advance(1s);
+        }
+    }
+
     void a429SlowsEveryoneAndThePaceRecovers()
     {
         const QTemporaryDir folder;
