@@ -29,15 +29,18 @@ class DaemonTest : public QObject {
     std::unique_ptr<sandbox::Sandbox> m_sandbox;
     std::unique_ptr<Program> m_program;
 
-private slots:
-    void init()
+    void startOn(int rows)
     {
-        m_sandbox = must(sandbox::Sandbox::start(deliveringLedger(200)));
+        m_sandbox = must(sandbox::Sandbox::start(deliveringLedger(rows)));
         m_program = std::make_unique<Program>(*m_sandbox);
     }
 
+private slots:
+    void init() { startOn(200); }
+
     void aStandbyFinishesWhatAKilledDaemonBegan()
     {
+        startOn(2000); // So that the slow delivery outlasts the start of several programs.
         m_program->oweADelivery(*m_sandbox);
         m_sandbox->setFault(sandbox::Fault::SlowReplies, true);
         const auto first = m_program->start({"daemon"});
