@@ -35,6 +35,9 @@ QString describe(const QWidget* widget)
 /// Captions that are cut off, and controls that the keyboard cannot reach.
 QStringList flawsIn(const QWidget& window)
 {
+    // A caption may have changed in the event loop's last turn. Each pass lays out one more level of parents.
+    for (int pass = 0; pass < 8; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList flaws;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
