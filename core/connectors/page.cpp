@@ -76,14 +76,8 @@ Json readNext(const Paging& paging, const Answer& answer)
 
 QStringList indexedKeys(const Source& source)
 {
-    QStringList keys;
-    for (const FieldPath& path : {source.id, source.number, source.name, source.modified, source.modifiedFallback,
-                                  source.enabled ? source.enabled->field : FieldPath()}) {
-        if (!path.isEmpty())
-            keys << path.keys().first() << path.text();
-    }
-    keys.removeDuplicates();
-    return keys;
+    return membersReached({source.id, source.number, source.name, source.modified, source.modifiedFallback,
+                           source.enabled ? source.enabled->field : FieldPath()});
 }
 
 Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQuery& query, Answer answer)

@@ -54,4 +54,15 @@ void FieldPath::put(Json& root, const Json& value) const
     root = root.merged(patch);
 }
 
+QStringList membersReached(const std::vector<FieldPath>& paths)
+{
+    QStringList members;
+    for (const FieldPath& path : paths) {
+        if (!path.isEmpty())
+            members << path.keys().first() << path.text();
+    }
+    members.removeDuplicates();
+    return members;
+}
+
 } // namespace tidemark

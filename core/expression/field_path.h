@@ -28,4 +28,7 @@ private:
     QStringList m_keys;
 };
 
+/// The members of a row under which these paths can find anything, so that the others need not be parsed.
+QStringList membersReached(const std::vector<FieldPath>& paths);
+
 } // namespace tidemark

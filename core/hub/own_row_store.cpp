@@ -7,7 +7,7 @@ namespace {
 
 OwnRow readOwnRow(Rows& row)
 {
-    OwnRow own{row.integer(), row.text(), row.flag(), row.flag()};
+    OwnRow own{row.integer(), row.text(), row.flag()};
     if (const std::optional<qint64> presence = row.maybeInteger())
         own.presence = static_cast<Output::Presence>(*presence);
     own.targetId = row.text();
@@ -17,23 +17,23 @@ OwnRow readOwnRow(Rows& row)
 
 } // namespace
 
-void OwnRowStore::fill(qint64 strategyId, const Map& map, const std::function<QString(const OwnRow&)>& keyOf)
+void OwnRowStore::fill(qint64 strategyId, const Complete& complete)
 {
     m_database.execute("CREATE TEMP TABLE IF NOT EXISTS own_row "
-                       "(id INTEGER PRIMARY KEY, number, deleted, wanted, presence, target_id, json, key)");
+                       "(id INTEGER PRIMARY KEY, number, deleted, presence, target_id, json, wanted, key)");
     m_database.execute("DELETE FROM own_row");
     Rows row = m_database.query(
-        "SELECT r.id, number, r.deleted, NOT r.deleted AND coalesce(wish NOT IN (?, ?), 1), presence, target_id, body, "
-        "payload, detail, decrypted FROM record r LEFT JOIN output o ON strategy_id = ? AND o.record_id = r.id "
+        "SELECT r.id, number, r.deleted, presence, target_id, body, coalesce(wish, ?), payload, detail, decrypted "
+        "FROM record r LEFT JOIN output o ON strategy_id = ? AND o.record_id = r.id "
         "LEFT JOIN version v ON v.id = iif(body IS NULL, version_id, NULL) WHERE dataset_id = ? ORDER BY r.id",
-        {Output::Wish::Withdraw, Output::Wish::Leave, strategyId, datasetOf(m_database, strategyId)});
+        {Output::Wish::Keep, strategyId, datasetOf(m_database, strategyId)});
     while (row.next()) {
         OwnRow own = readOwnRow(row);
-        if (own.json.isEmpty())
-            own.json = map(own.recordId, {.payload = row.bytes(), .detail = row.bytes(), .decrypted = row.bytes()});
+        own.isWanted = isWantedDownstream(own.isDeleted, static_cast<Output::Wish>(row.integer()));
+        complete(own, {.payload = row.bytes(), .detail = row.bytes(), .decrypted = row.bytes()});
         m_database.execute(
             "INSERT INTO own_row VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            {own.recordId, own.number, own.isDeleted, own.isWanted, own.presence, own.targetId, own.json, keyOf(own)});
+            {own.recordId, own.number, own.isDeleted, own.presence, own.targetId, own.json, own.isWanted, own.key});
     }
 }
 
@@ -42,6 +42,7 @@ OwnRow OwnRowStore::at(qint64 recordId)
     Rows row = m_database.query("SELECT * FROM own_row WHERE id = ?", {recordId});
     row.next();
     OwnRow own = readOwnRow(row);
+    own.isWanted = row.flag();
     own.key = row.text();
     return own;
 }

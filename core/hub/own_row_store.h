@@ -10,7 +10,6 @@ struct OwnRow {
     qint64 recordId = 0;
     QString number;
     bool isDeleted = false;
-    /// As Record::isWantedDownstream().
     bool isWanted = true;
     /// Nothing where the strategy neither maps nor delivers.
     std::optional<Output::Presence> presence;
@@ -25,13 +24,13 @@ struct OwnRow {
 /// order of their keys, which is random on disk, and here each takes one short read.
 class OwnRowStore {
 public:
-    /// For a record that has no mapped row stored. Of its version it is given only the bytes.
-    using Map = std::function<QByteArray(qint64 recordId, const Version& version)>;
+    /// Sets the key, and the JSON where no mapped row is stored. Only then is there a version, and only its bytes.
+    using Complete = std::function<void(OwnRow& own, const Version& version)>;
 
     explicit OwnRowStore(Database& database) : m_database(database) {}
 
-    /// Takes every record of the strategy as it is now. `keyOf` sees each once, in the order in which they arrived.
-    void fill(qint64 strategyId, const Map& map, const std::function<QString(const OwnRow&)>& keyOf);
+    /// Takes every record of the strategy as it is now. `complete` sees each once, in the order in which they arrived.
+    void fill(qint64 strategyId, const Complete& complete);
     OwnRow at(qint64 recordId);
 
 private:

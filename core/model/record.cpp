@@ -40,10 +40,14 @@ Json Version::toJson() const
                          {"decrypted", parseStoredJson(decrypted)}});
 }
 
+bool isWantedDownstream(bool isDeleted, Output::Wish wish)
+{
+    return !isDeleted && wish != Output::Wish::Withdraw && wish != Output::Wish::Leave;
+}
+
 bool Record::isWantedDownstream() const
 {
-    const Output::Wish wish = output ? output->mapped.wish : Output::Wish::Keep;
-    return !current.deleted && wish != Output::Wish::Withdraw && wish != Output::Wish::Leave;
+    return tidemark::isWantedDownstream(current.deleted, output ? output->mapped.wish : Output::Wish::Keep);
 }
 
 QString Record::targetIdIn(const QString& strategy) const

@@ -43,6 +43,9 @@ struct TargetId {
     QString id;
 };
 
+/// The record is neither deleted, nor left out by the filter or a policy.
+bool isWantedDownstream(bool isDeleted, Output::Wish wish);
+
 /// What the hub holds for one id of a source.
 struct Record {
     qint64 id = 0;
@@ -61,7 +64,6 @@ struct Record {
     /// Under every strategy that has delivered it.
     std::vector<TargetId> targetIds;
 
-    /// It is neither deleted, nor left out by the filter or a policy.
     bool isWantedDownstream() const;
     /// Empty where that strategy's target has none.
     QString targetIdIn(const QString& strategy) const;

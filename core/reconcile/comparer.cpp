@@ -16,7 +16,7 @@ class Comparer {
 public:
     /// `reader` is a second connection to the hub, so that rows are judged while those before them are committed.
     Comparer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal, Database& reader)
-        : m_job(job), m_setup(setup), m_database(reader), m_journal(journal),
+        : m_job(job), m_setup(setup), m_reader(reader), m_journal(journal),
           m_strategy(job.route.strategy), m_result{.against = job.against}
     {
     }
@@ -63,7 +63,7 @@ private:
     /// Reads one state of the hub, and of the source's snapshot.
     Result<> onBothHubs(const std::function<void()>& work)
     {
-        const auto onHub = [&] { return m_database.read(work); };
+        const auto onHub = [&] { return m_reader.read(work); };
         return m_source ? m_source->database().read(onHub) : onHub();
     }
 
@@ -71,8 +71,8 @@ private:
     {
         m_journal.enterStage(
             Message::tr("Reading %1.").arg(m_job.target ? m_job.target->connection.name : m_job.against.text()));
-        TM_TRY(const QStringList fields, m_database.read([this] { return fieldsOf(m_database, m_strategy); }));
-        TM_TRY(m_downstream, DownstreamRows::read(m_job, fields, m_setup, m_journal, m_database));
+        TM_TRY(const QStringList fields, m_reader.read([this] { return fieldsOf(m_reader, m_strategy); }));
+        TM_TRY(m_downstream, DownstreamRows::read(m_job, fields, m_setup, m_journal, m_reader));
         const Layout& layout = m_downstream->layout;
         m_result.fields = layout.fields();
         m_result.key = layout.key;
@@ -87,25 +87,25 @@ private:
     {
         m_journal.enterStage(Message::tr("Reading %1.").arg(m_job.source->connection.name));
         TM_TRY(const auto watermark,
-               m_database.read([this] { return WatermarkStore(m_database, m_strategy.id).current(); }));
+               m_reader.read([this] { return WatermarkStore(m_reader, m_strategy.id).current(); }));
         TM_TRY(m_source, Snapshot::take(*m_job.source, watermark, m_setup, m_journal));
         bool lacksAny = false;
         TM_CHECK(onBothHubs([&] {
-            lacksAny = std::ranges::any_of(RecordStore(m_database, m_strategy.id).ids({RecordFilter::State::Live}),
-                                           [this](qint64 id) { return !m_source->has(sourceIdOf(m_database, id)); });
+            lacksAny = std::ranges::any_of(RecordStore(m_reader, m_strategy.id).ids({RecordFilter::State::Live}),
+                                           [this](qint64 id) { return !m_source->has(sourceIdOf(m_reader, id)); });
         }));
         return lacksAny ? m_source->readAgain() : Result<>();
     }
 
     Judge newJudge()
     {
-        return {m_database, m_job, m_source.get(), m_downstream ? &*m_downstream : nullptr, m_journal.run().started};
+        return {m_reader, m_job, m_source.get(), m_downstream ? &*m_downstream : nullptr, m_journal.run().started};
     }
 
     /// By key, with the rows that only the source has among the others.
     void lineUp()
     {
-        RecordStore records(m_database, m_strategy.id);
+        RecordStore records(m_reader, m_strategy.id);
         std::vector<Place> places;
         if (!m_downstream)
             records.forEachCode([&](qint64 id, const QString& code) { places.push_back({code.toStdString(), {id}}); });
@@ -134,7 +134,7 @@ private:
         const Judge::OwnSide side = judge.takeOwnSide();
         const std::vector<qint64>& ids = side.recordIds;
         const std::vector<Candidate>& own = side.candidates;
-        const QHash<qint64, QString> partners = ComparisonStore(m_database).partners(m_strategy.id);
+        const QHash<qint64, QString> partners = ComparisonStore(m_reader).partners(m_strategy.id);
         const auto partnerOf = [&](int place) {
             const QString key = partners.value(ids[place]);
             return (layout.key.size() == 1 ? m_job.rules.fields.value(layout.key.first()).normalised(key) : key)
@@ -166,7 +166,7 @@ private:
                 continue;
             row->position = m_rows++;
             if (isDrift(row->match()))
-                row->note = ComparisonStore(m_database).noteFor(m_strategy.id, *row);
+                row->note = ComparisonStore(m_reader).noteFor(m_strategy.id, *row);
             m_journal.run().differences += isDrift(row->match());
             ++m_result.matches[row->match()];
             // A source's rows need not all have the same members.
@@ -181,7 +181,7 @@ private:
 
     const ReconcileJob& m_job;
     const ReconcileSetup& m_setup;
-    Database& m_database;
+    Database& m_reader;
     Journal& m_journal;
     const Strategy& m_strategy;
     std::unique_ptr<Snapshot> m_source;

@@ -47,26 +47,22 @@ Judge::OwnSide Judge::takeOwnSide()
 {
     const Layout& layout = m_downstream->layout;
     // A row that is not mapped is wide, and most of it is not compared.
-    QStringList members = m_fields;
-    for (const QString& field : m_fields)
-        members.append(FieldPath(field).keys().value(0));
-    members.removeDuplicates();
+    const QStringList members = membersReached(std::vector<FieldPath>(m_fields.begin(), m_fields.end()));
 
     OwnSide side;
     const RecordTally tally = m_records.tally();
     side.candidates.reserve(tally.live + tally.deleted);
-    std::optional<Json> mapped;
-    const auto map = [&](qint64 id, const Version& version) {
-        mapped = m_job.route.mapping.isEmpty() ? version.row(members) : mappedRow(*m_records.load(id));
-        return mapped->toUtf8();
-    };
-    m_own.fill(m_job.route.strategy.id, map, [&](const OwnRow& own) {
-        const Json row = mapped ? *std::exchange(mapped, {}) : parseStoredJson(own.json);
+    m_own.fill(m_job.route.strategy.id, [&](OwnRow& own, const Version& version) {
+        const Json row = !own.json.isEmpty()             ? parseStoredJson(own.json)
+                         : m_job.route.mapping.isEmpty() ? version.row(members)
+                                                         : mappedRow(*m_records.load(own.recordId));
+        if (own.json.isEmpty())
+            own.json = row.toUtf8();
+        own.key = keyOf(row, layout.key);
         side.recordIds.push_back(own.recordId);
         side.candidates.push_back(
             Candidate::of(keyOf(row, layout.key, &m_job.rules), own.targetId, row[layout.nameField].text()));
         side.candidates.back().isWanted = own.isWanted;
-        return keyOf(row, layout.key);
     });
     return side;
 }
@@ -190,7 +186,8 @@ Counterpart Judge::downstream(const OwnRow* own, const Subject& subject, Compare
     row.isPairedByHand = subject.pair.isByHand;
     // Most rows are the same, and where their bytes are, neither is parsed.
     const bool isIdentical = own && found && found->json == own->json;
-    const Json theirs = found && !isIdentical ? parseStoredJson(found->json) : Json();
+    Json mine = own && !isIdentical ? parseStoredJson(own->json) : Json();
+    Json theirs = found && !isIdentical ? parseStoredJson(found->json) : Json();
 
     Counterpart other{m_downstream->side};
     if (found && (own || !isNeighbours(*found))) {
@@ -199,7 +196,7 @@ Counterpart Judge::downstream(const OwnRow* own, const Subject& subject, Compare
     }
     if (own && own->isWanted && found) {
         if (!isIdentical)
-            other.fields = differing(parseStoredJson(own->json), theirs, m_fields, Spelling::Free);
+            other.fields = differing(mine, theirs, m_fields, Spelling::Free);
         other.match = matchOfPair(*own, other, *found);
         row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
     } else if (own && own->isWanted) {
@@ -214,7 +211,9 @@ Counterpart Judge::downstream(const OwnRow* own, const Subject& subject, Compare
     if (!isDrift(other.match))
         return other;
 
-    other.noteValues(own ? parseStoredJson(own->json) : Json(), parseStoredJson(other.row));
+    if (isIdentical)
+        mine = theirs = parseStoredJson(own->json);
+    other.noteValues(mine, theirs);
     row.suggestion = suggestionFor(subject);
     if (row.others.empty() || !isDrift(row.others.front().match))
         row.diagnosis = own ? explain(*m_records.load(own->recordId), subject, other, row.isUnlinked)

@@ -36,8 +36,6 @@ class DaemonTest : public QObject {
     }
 
 private slots:
-    void init() { startOn(200); }
-
     void aStandbyFinishesWhatAKilledDaemonBegan()
     {
         startOn(2000); // So that the slow delivery outlasts the start of several programs.
@@ -61,6 +59,7 @@ private slots:
 
     void itServesMetricsAndReadsSystemdCredentials()
     {
+        startOn(200);
         m_program->oweADelivery(*m_sandbox);
         Mailbox monitor;
         QCOMPARE(m_program->run({"channel", "add", "monitor", "--type", "heartbeat"}).exit, 0);
@@ -83,6 +82,7 @@ private slots:
 
     void itSchedulesEveryRegisteredWorkspaceAndKeepsTheirSecretsApart()
     {
+        startOn(200);
         Program other(*m_sandbox);
         m_program->oweADelivery(*m_sandbox);
         m_program->namesWorkspace = false;
@@ -107,6 +107,7 @@ private slots:
 
     void theCommandsTellWhatNeedsAPerson()
     {
+        startOn(200);
         QCOMPARE(m_program->run({"overview"}).exit, 0);
         m_program->oweADelivery(*m_sandbox);
         m_program->environment.insert("TIDEMARK_SECRET_CLOUD", "wrong");
