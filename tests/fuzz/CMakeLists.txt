@@ -8,9 +8,9 @@ set_source_files_properties(corpus_test.cpp TARGET_DIRECTORY tidemark-core-tests
 
 # Only clang has libFuzzer. Other builds still compile the entry point, so that it is linted.
 if(TIDEMARK_SANITIZE MATCHES fuzzer)
-    add_executable(tidemark-fuzz entry.cpp)
+    add_executable(tidemark-fuzz entry.cpp json_mutator.cpp)
     target_link_options(tidemark-fuzz PRIVATE -fsanitize=fuzzer)
 else()
-    add_library(tidemark-fuzz OBJECT entry.cpp)
+    add_library(tidemark-fuzz OBJECT entry.cpp json_mutator.cpp)
 endif()
 target_link_libraries(tidemark-fuzz PRIVATE tidemark_fuzz_targets)
