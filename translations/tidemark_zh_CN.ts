@@ -126,6 +126,10 @@
         <source>Remove</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::Message</name>
@@ -3958,8 +3962,8 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>回溯 %1 小时</translation>
     </message>
     <message>
-        <source>it polls by day and nothing reads the day again, so a change that the source shows later than the overlap is missed</source>
-        <translation>只在白天轮询，之后不再重读当天数据；源系统中延迟出现的变更一旦超出重叠时长就会漏掉</translation>
+        <source>it polls, and nothing reads the day again, so a change that the source shows later than the overlap is missed</source>
+        <translation>只做增量轮询，之后不再重读当天数据；源系统中延迟出现的变更一旦超出重叠时长就会漏掉</translation>
     </message>
     <message>
         <source>Add a nightly compensation</source>
@@ -5722,8 +5726,8 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>已读取“%1”的一页数据。</translation>
     </message>
     <message>
-        <source>It did not refuse the secret. Test again once it has a strategy, to read a real page.</source>
-        <translation>密钥未被拒绝。请在添加方案后再次测试，以实际读取一页数据。</translation>
+        <source>It did not refuse the secret. Test again once a strategy pulls from it or reads it back, to read a real page.</source>
+        <translation>密钥未被拒绝。待有方案从此连接拉取或回读后再次测试，即可实际读取一页数据。</translation>
     </message>
     <message>
         <source>Find the secret</source>
@@ -6890,6 +6894,15 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>The system keychain cannot be used (%1).</source>
         <translation>无法使用系统密钥环（%1）。</translation>
+    </message>
+    <message>
+        <source># What else each connection needs:</source>
+        <translation># 各连接还需要的信息：</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,8 @@ RolloutItem judgeProduction(const StrategyStatus& status)
         lacking.append(title(Schedule::Action::Deliver).text());
     if (!lacking.isEmpty())
         return open(RolloutStep::Production,
-                    Message::tr("Not yet scheduled for production: %1.").arg(lacking.join(", ")));
+                    Message::tr("Not yet scheduled for production: %1.")
+                        .arg(lacking.join(Message::tr(", ", "between the items of a list").text())));
     if (!status.enabledAt)
         return open(RolloutStep::Production, Message::tr("Its schedules are ready, and off."));
     return done(RolloutStep::Production,

@@ -66,7 +66,7 @@ std::optional<Mistake> checkCompensation(const std::vector<Schedule>& schedules,
     if (tooShort)
         return tooShort;
     return Mistake{"schedules",
-                   Message::tr("it polls by day and nothing reads the day again, so a change that the source shows "
+                   Message::tr("it polls, and nothing reads the day again, so a change that the source shows "
                                "later than the overlap is missed"),
                    Message::tr("Add a nightly compensation"),
                    [](Strategy& strategy) { strategy.schedules.push_back(nightlyCompensation()); }};

@@ -1,8 +1,8 @@
 add_library(tidemark_service STATIC
     activity_service.cpp alert_service.cpp backup.cpp caretaker.cpp change_watcher.cpp connection_check.cpp
     connection_service.cpp courier.cpp delivery_service.cpp dictionary_service.cpp doctor.cpp explore_service.cpp
-    fleet.cpp janitor.cpp launch.cpp project_service.cpp reconcile_service.cpp record_service.cpp registry.cpp
-    rollout_service.cpp run_service.cpp run_starter.cpp schedule_service.cpp scheduler.cpp secrets.cpp
+    fleet.cpp janitor.cpp launch.cpp list_reader.cpp project_service.cpp reconcile_service.cpp record_service.cpp
+    registry.cpp rollout_service.cpp run_service.cpp run_starter.cpp schedule_service.cpp scheduler.cpp secrets.cpp
     storage_service.cpp strategy_lock.cpp strategy_service.cpp support_bundle.cpp surveying.cpp watchman.cpp
     workers.cpp workspace.cpp)
 set_target_properties(tidemark_service PROPERTIES AUTOMOC ON)

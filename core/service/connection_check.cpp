@@ -50,7 +50,8 @@ Result<Message> knock(Client& client)
         client.call({.isAbsence = [](const Answer& any) { return any.reply.status != 401 && any.reply.status < 500; }});
     if (!answer)
         return fail(answer.error());
-    return Message::tr("It did not refuse the secret. Test again once it has a strategy, to read a real page.");
+    return Message::tr("It did not refuse the secret. Test again once a strategy pulls from it or reads it back, to "
+                       "read a real page.");
 }
 
 } // namespace

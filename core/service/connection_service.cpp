@@ -1,6 +1,7 @@
 #include "core/service/connection_service.h"
 
 #include "core/hub/project_store.h"
+#include "core/service/list_reader.h"
 #include "core/service/secrets.h"
 #include "core/service/workers.h"
 
@@ -18,6 +19,21 @@ std::vector<Route> routesIntoTables(const Project& project, const Connection& co
             routes.push_back(std::move(*route));
     }
     return routes;
+}
+
+/// Those that pull from it, and then those that read a target on it back.
+std::vector<Strategy> readersOf(const Project& project, const Connection& connection)
+{
+    std::vector<Strategy> readers = project.strategies;
+    for (const Strategy& strategy : project.strategies) {
+        const Result<Route> route = Route::of(strategy, project);
+        if (std::optional<Strategy> reader = route ? listReaderOf(*route, project) : std::nullopt)
+            readers.push_back(std::move(*reader));
+    }
+    std::erase_if(readers, [&](const Strategy& reader) {
+        return !reader.pulls() || project.findConnection(reader.connection)->id != connection.id;
+    });
+    return readers;
 }
 
 } // namespace
@@ -75,12 +91,11 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
             if (connection.type() == ConnectionType::Database)
                 return checkDatabase(connection, known, routesIntoTables(project, connection));
             std::vector<Strategy> usable;
-            for (const Strategy& strategy : project.strategies) {
-                if (!usable.empty() || !strategy.pulls() ||
-                    project.findConnection(strategy.connection)->id != connection.id)
-                    continue;
-                if (const Result<Strategy> revealed = m_secrets.revealVariables(strategy, connection.type(), stop))
+            for (const Strategy& reader : readersOf(project, connection)) {
+                if (const Result<Strategy> revealed = m_secrets.revealVariables(reader, connection.type(), stop)) {
                     usable.push_back(*revealed);
+                    break;
+                }
             }
             return checkConnection(connection, known, usable, m_workers.stateFolder(), stop);
         });

@@ -8,6 +8,7 @@
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/report.h"
 #include "core/service/launch.h"
+#include "core/service/list_reader.h"
 #include "core/service/mapped_work.h"
 #include "core/service/secrets.h"
 
@@ -35,23 +36,17 @@ Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
     if (!job.route.target)
         return invalid(Message::tr("\"%1\" has no target.").arg(strategy.name));
     const Connection& connection = *job.project.findConnection(job.route.target->connection);
-    const auto* http = std::get_if<HttpTarget>(&job.route.target->kind);
-    if (!http)
+    if (!std::holds_alternative<HttpTarget>(job.route.target->kind))
         return launch.secrets.of(connection, launch.workers.stopToken()).map([&](const Secret& secret) {
             return Access{connection, secret};
         });
-    if (http->list.isNull()) {
+    const std::optional<Strategy> reader = listReaderOf(job.route, job.project);
+    if (!reader) {
         return invalid(
             Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
             Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
     }
-    return listAccess(launch,
-                      {.name = strategy.name,
-                       .connection = connection.name,
-                       .source = http->list,
-                       .variables = strategy.variables,
-                       .inherited = overlaid(strategy.inherited, connection.variables)},
-                      connection);
+    return listAccess(launch, *reader, connection);
 }
 
 Result<ReconcileJob> gather(const Launch& launch, const QString& name, const Against& against)

@@ -213,6 +213,18 @@ private slots:
         server->terminate();
         QCOMPARE(Program::finish(*server).exit, 0);
     }
+
+    void theSandboxPrintsAllThatAConnectionFormAsksFor()
+    {
+        const auto server = m_program->start({"sandbox", "--rows", "0"});
+        QVERIFY(server->waitForReadyRead(120'000));
+        server->terminate();
+        const QString out = Program::finish(*server).out;
+        for (const char* needed : {"export TIDEMARK_SECRET_ERP=", "client_id", "instance_id", "account_id", "app_id"})
+            TM_CONTAINS(out, needed);
+        for (const QString& line : out.split(u'\n', Qt::SkipEmptyParts))
+            QVERIFY2(line.startsWith("export ") || line.startsWith("# "), "A shell must be able to run it.");
+    }
 };
 
 TIDEMARK_TEST(CommandLineTest);

@@ -54,6 +54,9 @@ struct Serve {
             print(Message::tr("# The sandbox serves %1 until Ctrl+C.").arg(sandbox.url()));
             for (const Json::Member& variable : variables.members())
                 print("export " + variable.key + u'=' + variable.value.text());
+            print(Message::tr("# What else each connection needs:"));
+            for (const Connection& connection : project.connections)
+                print("# " + connection.toJson().plainText());
         }
         return flushOutput();
     }

@@ -2,6 +2,7 @@
 #include "core/base/json_parser.h"
 #include "core/connectors/yxc_crypto.h"
 #include "core/model/presets.h"
+#include "core/sandbox/cloud/cloud.h"
 #include "core/service/connection_service.h"
 #include "core/service/run_service.h"
 #include "tests/support/rig.h"
@@ -190,6 +191,14 @@ private slots:
         TM_CONTAINS(testConnection(rig, "erp").error.text(), "instance ID");
         rig.sandbox().intercept([](const Request&) { return Reply::dropped(); });
         QCOMPARE(testConnection(rig, "crm").failed, Step::Reach);
+    }
+
+    void aTargetIsTestedThroughItsList()
+    {
+        Rig rig(deliveringLedger(100));
+        QCOMPARE(testConnection(rig, "cloud").passed.size(), 4U);
+        QCOMPARE(testConnection(rig, "cloud", Secret("wrong")).failed, ConnectionCheck::Step::SignIn);
+        QVERIFY(rig.sandbox().cloud().writes().empty());
     }
 };
 
