@@ -1,7 +1,7 @@
 add_library(tidemark_ui STATIC
     theme/icons.cpp theme/theme.cpp
-    widgets/banner.cpp widgets/controls.cpp widgets/count_chips.cpp widgets/empty_state.cpp widgets/form.cpp
-    widgets/form_dialog.cpp widgets/grid.cpp widgets/keyed_model.cpp widgets/question_dialog.cpp
+    widgets/banner.cpp widgets/controls.cpp widgets/count_chips.cpp widgets/empty_state.cpp widgets/focus.cpp
+    widgets/form.cpp widgets/form_dialog.cpp widgets/grid.cpp widgets/keyed_model.cpp widgets/question_dialog.cpp
     widgets/record_model.cpp widgets/run_progress.cpp widgets/schedule_switch.cpp widgets/tones.cpp
     editor/bound_form.cpp editor/clause_list.cpp editor/cron_builder.cpp editor/cron_field_picker.cpp editor/draft.cpp
     editor/draft_forms.cpp editor/explore_pane.cpp editor/field_list.cpp editor/field_menus.cpp

@@ -165,8 +165,11 @@ private slots:
         click("test");
         waitForText("testVerdict", "This step failed: Sign in");
         type("secret", ledger->secret("erp").reveal());
-        click("test");
+        activate(m_window.get());
+        shownWidget("test")->setFocus();
+        QTest::keyClick(shownWidget("test"), Qt::Key_Space);
         waitForText("testVerdict", "The ledger \"");
+        QVERIFY(shownWidget("test")->hasFocus());
         click("save");
         waitForText("saveOutcome", "Saved");
 

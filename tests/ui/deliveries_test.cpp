@@ -71,6 +71,15 @@ private slots:
         waitForText("recordGrid", cloud().rows("customers").at(0).fields["category"].text());
     }
 
+    void theStrategiesPageSaysHowItsDeliveryEnded()
+    {
+        m_view->go({ui::Destination::Page::Strategies, "crm-customer"});
+        waitForText("lastRun", "20 rows");
+        click("deliver");
+        waitForText("strategyNotice", "20 rows sent");
+        TM_CONTAINS(textOf("lastRun"), "Full init");
+    }
+
     void aBatchIsSentAgainFromItsRun()
     {
         click("deliverNow");

@@ -144,6 +144,48 @@ void pickingFile(const QString& path, const std::function<void()>& provoke)
     waitUntil([&] { return isPicked; }, "a file dialog");
 }
 
+void layOut()
+{
+    // Each pass lays out one more level of parents.
+    for (int pass = 0; pass < 8; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+QString describe(const QWidget* widget)
+{
+    return widget->metaObject()->className() + (u' ' + widget->objectName()) + u' ' +
+           widget->property("text").toString();
+}
+
+QStringList keyboardFlawsIn(QWidget* window)
+{
+    activate(window);
+    layOut();
+    QStringList flaws;
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+        QSet<const QWidget*> reached;
+        while (true) {
+            QTest::keyClick(window->focusWidget() ? window->focusWidget() : window, key);
+            const QWidget* focused = window->focusWidget();
+            if (reached.contains(focused))
+                break;
+            reached.insert(focused);
+            if (focused->visibleRegion().isEmpty() && !qobject_cast<const QAbstractScrollArea*>(focused))
+                flaws.append("out of view: " + describe(focused));
+        }
+        for (const QWidget* widget : window->findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const bool isControl = qobject_cast<const QPushButton*>(widget) || widget->focusPolicy() & Qt::TabFocus;
+            // The arrow keys lead to the rest of a group.
+            const bool isInGroup = button && button->group() && !button->isChecked();
+            if (isControl && !isInGroup && widget->isVisible() && widget->isEnabled() && !widget->focusProxy() &&
+                widget->window() == window && !reached.contains(widget))
+                flaws.append(QKeySequence(key).toString() + " misses " + describe(widget));
+        }
+    }
+    return flaws;
+}
+
 QString textOf(const QString& name)
 {
     const QWidget* widget = shownWidget(name);

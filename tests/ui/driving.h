@@ -35,6 +35,12 @@ void chooseFromMenu(const QString& button, const QString& action);
 /// Answers yes to the modal question that `provoke` brings up, and gives its text.
 QString confirming(const std::function<void()>& provoke);
 
+/// Takes up what has changed in the event loop's last turn.
+void layOut();
+QString describe(const QWidget* widget);
+/// Goes round the window with Tab and with Shift+Tab, and lists the controls that it misses or leaves out of view.
+QStringList keyboardFlawsIn(QWidget* window);
+
 /// All that a label, banner, field or table shows.
 QString textOf(const QString& name);
 void waitForText(const QString& name, const QString& part);

@@ -343,6 +343,41 @@ private slots:
                  R"({"connection":"warehouse","table":"goods","key":["CODE"],"disable":{"delete":true}})");
     }
 
+    void rowsThatAreAddedTakeTheirPlaceInTheTabOrder()
+    {
+        click("edit");
+        openTab("Mapping");
+        pick("fields:add", {"What the hub knows", "The record's code"});
+        waitUntil([] { return shownWidget("fields.CODE:value")->hasFocus(); }, "the new value to have the focus");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backtab);
+        QVERIFY(shownWidget("fields.CODE:name")->hasFocus());
+        pick("fields:add", {"An object"});
+        QCOMPARE(keyboardFlawsIn(m_window.get()).join(u'\n'), "");
+
+        openTab("Schedules");
+        pick("addSchedule", {"Pull"});
+        shownWidget("fix");
+        QCOMPARE(keyboardFlawsIn(m_window.get()).join(u'\n'), "");
+    }
+
+    void aTargetIsReadBackInPagesAndTheFieldBeingTypedInStaysInView()
+    {
+        click("edit");
+        openTab("Target");
+        choose("target.connection", "cloud");
+        type("target.path", "/goods");
+        type("target.list.path", "/goods");
+        waitForText("problems", "target.list.id");
+        const QWidget* typedIn = shownWidget("target.list.path");
+        QTRY_COMPARE(typedIn->visibleRegion().boundingRect(), typedIn->rect());
+
+        type("target.list.id", "id");
+        QVERIFY2(!isShown("target.list.paging.page_param"), "Without a size it would be ignored.");
+        type("target.list.paging.size", "200");
+        type("target.list.paging.page_param", "page");
+        QCOMPARE(saved("material")["target"]["list"]["paging"].toUtf8(), R"({"size":200,"page_param":"page"})");
+    }
+
     void aCopyGetsVariablesOfItsOwnAndASecretStaysOutOfTheFile()
     {
         chooseFromMenu("more", "duplicate");

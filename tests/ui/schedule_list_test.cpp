@@ -2,6 +2,7 @@
 #include "ui/editor/cron_field_picker.h"
 #include "ui/editor/schedule_list.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -155,7 +156,7 @@ private slots:
         QStringList visited;
         for (int i = 0; i < 13; ++i) {
             visited.append(QApplication::focusWidget()->objectName());
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            ui::moveFocus(editor.list->window(), true);
         }
         QCOMPARE(visited.join(u' '),
                  QString("action time_zone cron build rhythms removeSchedule ").repeated(2) + "addSchedule");

@@ -26,18 +26,9 @@ public:
     std::atomic<Seconds> lag{40min};
 };
 
-QString describe(const QWidget* widget)
+QStringList clippedIn(const QWidget& window)
 {
-    return widget->metaObject()->className() + (u' ' + widget->objectName()) + u' ' +
-           widget->property("text").toString();
-}
-
-/// Captions that are cut off, and controls that the keyboard cannot reach.
-QStringList flawsIn(const QWidget& window)
-{
-    // A caption may have changed in the event loop's last turn. Each pass lays out one more level of parents.
-    for (int pass = 0; pass < 8; ++pass)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    layOut();
     QStringList flaws;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
@@ -47,8 +38,6 @@ QStringList flawsIn(const QWidget& window)
         if (label && label->wordWrap() ? widget->heightForWidth(widget->width()) > widget->height()
                                        : widget->sizeHint().width() > widget->width())
             flaws.append("clipped: " + describe(widget));
-        if (isButton && !(widget->focusPolicy() & Qt::TabFocus) && !widget->property("checkable").toBool())
-            flaws.append("not reached by Tab: " + describe(widget));
     }
     return flaws;
 }
@@ -71,7 +60,10 @@ class TourTest : public QObject {
             window->grab().save(manual);
         if (!all.isEmpty())
             window->grab().save(all + u'/' + name + m_suffix + ".png");
-        QStringList flaws = flawsIn(*window);
+        QStringList flaws = clippedIn(*window);
+        // Going round scrolls the forms, which would show in later pictures.
+        if (all.isEmpty() && !qEnvironmentVariableIsSet("TIDEMARK_PICTURES"))
+            flaws += keyboardFlawsIn(window);
         if (window->width() > 1366 || window->height() > 700)
             flaws.append(QString("%1 by %2").arg(window->width()).arg(window->height()));
         for (const QString& flaw : flaws)

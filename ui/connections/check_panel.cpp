@@ -44,11 +44,16 @@ void CheckPanel::reset()
         step->setIcon(statusIcon(Tone::Neutral));
     m_verdict->clear();
     m_test->setEnabled(true);
+    if (hasFocus())
+        m_test->setFocus();
 }
 
 void CheckPanel::showBusy()
 {
     reset();
+    // Disabling the button would send the focus on, into the rail.
+    if (m_test->hasFocus())
+        setFocus();
     m_test->setEnabled(false);
     m_verdict->say(Tone::Accent, tr("Testing…"));
 }

@@ -140,7 +140,6 @@ void FieldRow::setValue(const MappedField& field)
         m_children->onEdited = m_edited;
         m_children->setContentsMargins(2 * theme::gap, 6, 0, 0);
         layout()->addWidget(m_children);
-        setTabOrder(m_remove, m_children->addButton());
     }
     if (m_children) {
         m_children->setValues((shown == Lines ? field.children.front() : field).children);

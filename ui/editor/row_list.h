@@ -57,7 +57,6 @@ private:
         m_rows.push_back(added);
         m_column->addWidget(added);
         added->show();
-        insertIntoTabOrder(added, m_add);
         return added;
     }
 

@@ -34,6 +34,7 @@ void addPrerequisites(BoundForm& form)
             action->setChecked(own.dependsOn.contains(name));
         }
     });
+    restyle(choice, "field", true);
     form.addField("depends_on", BoundForm::tr("Depends on"), choice);
     form.bind(choice, [choice, &draft] {
         const QStringList names = draft.strategy().dependsOn;

@@ -59,16 +59,6 @@ ScheduleCard* ScheduleList::addCard(const Schedule& schedule)
     m_column->insertWidget(static_cast<int>(m_cards.size()), card);
     m_cards.push_back(card);
     card->show();
-
-    // A widget that is added later comes last in the window's tab order, wherever it stands.
-    QWidget* previous = m_add->previousInFocusChain();
-    while (previous != m_add && (card->isAncestorOf(previous) || previous->focusPolicy() == Qt::NoFocus))
-        previous = previous->previousInFocusChain();
-    for (QWidget* field : card->findChildren<QWidget*>()) {
-        if (field->focusPolicy() & Qt::TabFocus && !field->focusProxy() && field->window() == window())
-            setTabOrder(std::exchange(previous, field), field);
-    }
-    setTabOrder(previous, m_add);
     return card;
 }
 

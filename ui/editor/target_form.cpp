@@ -198,6 +198,15 @@ void addBatch(BoundForm& form)
         });
 }
 
+void addListPaging(BoundForm& form)
+{
+    form.bindNumber("target.list.paging.size", BoundForm::tr("Page size"), 0, 100'000, 0)
+        ->setSpecialValueText(BoundForm::tr("No paging"));
+    form.showWhen({form.bindText("target.list.paging.page_param", BoundForm::tr("Page parameter")),
+                   form.bindText("target.list.paging.size_param", BoundForm::tr("Size parameter"))},
+                  [&draft = form.draft()] { return !draft.value("target.list.paging.size").isNull(); });
+}
+
 void addList(BoundForm& form)
 {
     form.addSection(BoundForm::tr("Reading it back"),
@@ -218,10 +227,7 @@ void addList(BoundForm& form)
                       form.bindText("target.list.total", BoundForm::tr("Total is at"),
                                     BoundForm::tr("Without it, a read is unproven"));
                       form.bindText("target.list.id", BoundForm::tr("A row's id"));
-                      form.bindText("target.list.paging.page_param", BoundForm::tr("Page parameter"));
-                      form.bindText("target.list.paging.size_param", BoundForm::tr("Size parameter"));
-                      form.bindNumber("target.list.paging.size", BoundForm::tr("Page size"), 0, 100'000, 0)
-                          ->setSpecialValueText(BoundForm::tr("No paging"));
+                      addListPaging(form);
                       form.bindCondition("target.list.ok_when", BoundForm::tr("Success when"));
                       form.bindCondition("target.list.enabled", BoundForm::tr("Enabled when"));
                   });

@@ -15,6 +15,7 @@
 #include "ui/shell/main_menu.h"
 #include "ui/shell/rail.h"
 #include "ui/strategies/strategies_page.h"
+#include "ui/widgets/focus.h"
 
 #include <QStackedWidget>
 #include <QTimer>
@@ -55,6 +56,11 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     pulse->callOnTimeout(this, &WorkspaceView::countAlerts);
     pulse->start(2s);
     countAlerts();
+}
+
+bool WorkspaceView::focusNextPrevChild(bool next)
+{
+    return moveFocus(window(), next);
 }
 
 void WorkspaceView::countAlerts()

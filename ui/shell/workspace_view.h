@@ -28,6 +28,9 @@ signals:
     void workspaceRequested(const QString& folder);
     void renewalRequested(const QString& notice);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     Page* currentPage() const;
     void countAlerts();

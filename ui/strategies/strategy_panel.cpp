@@ -34,12 +34,12 @@ QString originText(const Strategy& strategy)
 
 StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     : m_workspace(workspace), m_navigator(navigator), m_running(new RunProgress),
-      m_switch(new ScheduleSwitch(workspace, m_refusal)), m_coverage(new CoverageBar),
+      m_switch(new ScheduleSwitch(workspace, m_notice)), m_coverage(new CoverageBar),
       m_history(new ListModel<Watermark>(this, watermarkColumns()))
 {
     connect(m_running, &RunProgress::cancelRequested, this, [this] {
         whenDone(m_workspace.runs().cancel(name()), this,
-                 [this](const Result<bool>& asked) { m_refusal->check(asked); });
+                 [this](const Result<bool>& asked) { m_notice->check(asked); });
     });
 
     auto* history = new Grid(m_history, "watermarkGrid", tr("Watermark history"));
@@ -47,8 +47,8 @@ StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     history->setMinimumHeight(100);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_historyGrid = history;
-    QVBoxLayout* body = column(
-        {m_refusal, m_running, m_lastRun, m_concern, makeScheduleLine(), makeCounts(), m_coverage, {history, 1}});
+    QVBoxLayout* body =
+        column({m_notice, m_running, m_lastRun, m_concern, makeScheduleLine(), makeCounts(), m_coverage, {history, 1}});
     body->addStretch();
     setLayout(column(
         {card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}), {scrolling(body), 1}}, 12))}));
@@ -121,7 +121,7 @@ QLayout* StrategyPanel::makeCounts()
 void StrategyPanel::showStatus(const StrategyStatus& status)
 {
     if (std::exchange(m_status, status).strategy.id != status.strategy.id)
-        m_refusal->clear();
+        m_notice->clear();
     const Strategy& strategy = status.strategy;
     m_title->setText(strategy.name);
     m_subtitle->setText(originText(strategy));
@@ -227,17 +227,19 @@ void StrategyPanel::showConcern()
 void StrategyPanel::start(const RunRequest& request)
 {
     const qint64 id = m_status.strategy.id;
-    m_refusal->clear();
+    m_notice->clear();
     m_started.insert(id);
     showStatus(StrategyStatus(m_status));
     whenDone(m_workspace.runs().start(name(), request), this, [this, id, kind = request.kind](const Result<Run>& run) {
         m_started.remove(id);
         if (!run && kind == RunKind::Deliver) {
-            m_refusal->say(Tone::Bad, run.error().text(), tr("Open its deliveries"), [this] {
+            m_notice->say(Tone::Bad, run.error().text(), tr("Open its deliveries"), [this] {
                 m_navigator.go({Destination::Page::Deliveries, name()});
             });
         } else if (!run || run->state == Run::State::Interrupted) { // One that could not write can tell why only here.
             sayRefusal(run ? *run->error : run.error());
+        } else if (kind == RunKind::Deliver && m_status.strategy.id == id && m_status.strategy.pulls()) {
+            m_notice->sayDone(summaryOf(*run), toneOf(*run)); // The banner below stays with the last read.
         }
         emit runEnded();
     });
@@ -246,8 +248,8 @@ void StrategyPanel::start(const RunRequest& request)
 void StrategyPanel::sayRefusal(const Error& error)
 {
     if (error.kind != Error::Kind::Config)
-        return m_refusal->sayError(error);
-    m_refusal->say(Tone::Bad, error.text(), tr("Open the connection"), [this] {
+        return m_notice->sayError(error);
+    m_notice->say(Tone::Bad, error.text(), tr("Open the connection"), [this] {
         m_navigator.go({Destination::Page::Connections, m_status.strategy.connection});
     });
 }
@@ -267,7 +269,7 @@ void StrategyPanel::remove()
     const QString doomed = name();
     if (confirm(this, tr("Remove the strategy \"%1\"?").arg(doomed), m_status.removalWarning().text(), tr("Remove")))
         whenDone(m_workspace.strategies().remove(doomed), this,
-                 [this](const Result<>& removed) { m_refusal->check(removed); });
+                 [this](const Result<>& removed) { m_notice->check(removed); });
 }
 
 } // namespace tidemark::ui

@@ -57,7 +57,7 @@ private:
     QPushButton* m_deliver = button(tr("Deliver"), "deliver", ButtonStyle::Plain, "deliveries");
     QAction* m_setWatermark = nullptr;
     RunProgress* m_running;
-    Banner* m_refusal = new Banner("refusal");
+    Banner* m_notice = new Banner("strategyNotice");
     Banner* m_lastRun = new Banner("lastRun");
     Banner* m_concern = new Banner("concern");
     ScheduleSwitch* m_switch;

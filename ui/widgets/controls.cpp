@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -7,6 +8,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QSpinBox>
 #include <QStyle>
@@ -34,6 +36,31 @@ protected:
         QSpinBox::focusInEvent(event);
         QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
     }
+};
+
+class FollowingArea final : public QScrollArea {
+public:
+    FollowingArea()
+    {
+        connect(qApp, &QApplication::focusChanged, this, [this] {
+            m_isScrolledByHand = false;
+            // A click lands on what is in view, and scrolling would take that from under the pointer.
+            if (QApplication::mouseButtons() == Qt::NoButton)
+                follow();
+        });
+        connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_isScrolledByHand = true; });
+        // As when a row is added, or a list of problems opens below the field that is being typed in.
+        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &FollowingArea::follow, Qt::QueuedConnection);
+    }
+
+private:
+    void follow()
+    {
+        if (QWidget* field = QApplication::focusWidget(); !m_isScrolledByHand && isAncestorOf(field))
+            ensureWidgetVisible(field, 0, 4 * theme::gap);
+    }
+
+    bool m_isScrolledByHand = false;
 };
 
 template <typename Layout>
@@ -206,23 +233,13 @@ QFrame* card(QLayout* content)
 
 QScrollArea* scrolling(QLayout* content)
 {
-    auto* area = new QScrollArea;
+    auto* area = new FollowingArea;
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     content->setContentsMargins(0, 0, theme::gap / 2, 0);
     area->setWidget(holder(content));
     area->widget()->setObjectName("scrolled");
     return area;
-}
-
-void insertIntoTabOrder(const QWidget* added, QWidget* before)
-{
-    QWidget* last = before;
-    for (QWidget* field : added->findChildren<QWidget*>()) {
-        if (field->focusPolicy() & Qt::TabFocus && !field->focusProxy() && field->window() == before->window())
-            QWidget::setTabOrder(std::exchange(last, field), field);
-    }
-    QWidget::setTabOrder(last, before);
 }
 
 QString plainTip(const QString& text)
@@ -244,12 +261,12 @@ QString literalCaption(QString text)
 
 bool confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& action)
 {
-    QMessageBox box(QMessageBox::Warning, QString(), question + "\n\n" + consequence, QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::Warning, "Tidemark", question + "\n\n" + consequence, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     box.setIconPixmap(statusIcon(Tone::Warning).pixmap(32));
-    QPushButton* yes = box.addButton(literalCaption(action), QMessageBox::DestructiveRole);
+    QPushButton* yes = box.addButton(literalCaption(action), QMessageBox::AcceptRole);
     yes->setObjectName("confirm");
-    box.setDefaultButton(QMessageBox::Cancel);
+    box.setDefaultButton(box.addButton(QWidget::tr("Cancel"), QMessageBox::RejectRole));
     box.exec();
     return box.clickedButton() == yes;
 }

@@ -75,10 +75,8 @@ QVBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = theme
 QWidget* holder(QLayout* content);
 /// A padded panel on the window's ground.
 QFrame* card(QLayout* content);
+/// It keeps the field that has the focus in view.
 QScrollArea* scrolling(QLayout* content);
-
-/// For fields added later, which Tab would otherwise reach last of all.
-void insertIntoTabOrder(const QWidget* added, QWidget* before);
 
 /// A tooltip that shows `text` as it is.
 QString plainTip(const QString& text);

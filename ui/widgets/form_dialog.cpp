@@ -1,5 +1,7 @@
 #include "ui/widgets/form_dialog.h"
 
+#include "ui/widgets/focus.h"
+
 namespace tidemark::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& sentence, const QString& action)
@@ -27,13 +29,13 @@ void FormDialog::offerOnlyClosing()
 void FormDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);
-    // The fields were made after the buttons, which would otherwise have the focus.
-    insertIntoTabOrder(m_form, findChild<QWidget*>("dismiss"));
-    for (QWidget* field : m_form->findChildren<QWidget*>()) {
-        if (field->isEnabled() && field->isVisibleTo(this) && (field->focusPolicy() & Qt::TabFocus))
-            return field->setFocus();
-    }
-    m_submit->setFocus();
+    if (!focusFirstIn(m_form))
+        m_submit->setFocus();
+}
+
+bool FormDialog::focusNextPrevChild(bool next)
+{
+    return moveFocus(this, next);
 }
 
 } // namespace tidemark::ui

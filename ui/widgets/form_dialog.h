@@ -24,6 +24,7 @@ protected:
     /// For one that stays open after its main button, so that there is nothing to cancel.
     void offerOnlyClosing();
     void showEvent(QShowEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
     Form* const m_form = new Form;
     Banner* const m_banner = new Banner;
