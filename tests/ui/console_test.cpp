@@ -1,4 +1,5 @@
 #include "core/base/json_parser.h"
+#include "tests/support/database_server.h"
 #include "tests/support/rig.h"
 #include "tests/ui/driving.h"
 #include "ui/shell/main_window.h"
@@ -188,6 +189,27 @@ private slots:
         QCOMPARE(textOf("client_id"), erp["client_id"].text());
         confirming([] { click("remove"); });
         shownWidget("newFirstConnection");
+    }
+
+    void aDatabaseConnectionIsTestedAndSaved()
+    {
+        const DatabaseServer server(DatabaseLogin::Engine::PostgreSql);
+        const Connection wanted = server.connection();
+        openWindow(quietLedger(0));
+        click("firstConnection");
+        type("name", "sales");
+        choose("type", "Database");
+        QVERIFY(!isShown("client_id") && !isShown("calls_per_minute"));
+        type("base_url", wanted.baseUrl.toString());
+        type("user", std::get<DatabaseLogin>(wanted.login).user);
+        type("secret", "wrong");
+        click("test");
+        waitForText("testVerdict", "This step failed: Sign in");
+        type("secret", DatabaseServer::password().reveal());
+        click("save");
+        waitForText("saveOutcome", "Saved");
+        click("test");
+        waitForText("testVerdict", "127.0.0.1 answered");
     }
 };
 

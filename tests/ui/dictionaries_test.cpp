@@ -119,6 +119,24 @@ private slots:
         TM_CONTAINS(sandbox().cloud().rows("customers").back().fields.toUtf8(), "加盟");
     }
 
+    void theInboxIsWorkedOffByTypingAlone()
+    {
+        run(RunKind::Init);
+        for (const bool isOn : {true, false, true})
+            sandbox().setFault(sandbox::Fault::NewCustomerType, isOn);
+        sandbox().setClockOffset(3s);
+        run(RunKind::Pull);
+        openTab("dictionariesTabs", 1);
+        waitForText("inboxWhy", "no entry for \"3\"");
+        type("inboxTarget", "franchise");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        waitForText("inboxWhy", "no entry for \"4\"");
+        QTest::keyClicks(QApplication::focusWidget(), "online");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        waitForText("inboxOutcome", "Mapped to \"online\"");
+        waitUntil([] { return !isShown("inboxGrid"); }, "the inbox to be empty");
+    }
+
     void anEditShowsItsEffectAndIsSavedAndRestored()
     {
         run(RunKind::Init);

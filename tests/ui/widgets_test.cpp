@@ -1,4 +1,5 @@
 #include "tests/ui/driving.h"
+#include "ui/editor/problem_list.h"
 #include "ui/overview/time_chart.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/list_model.h"
@@ -75,6 +76,14 @@ private slots:
             QCoreApplication::processEvents();
             TM_CONTAINS(labels(), QLocale().toString(top));
         }
+    }
+
+    void aProblemBecomesASentenceWithoutChangingAName()
+    {
+        const Problems problems{{"own", Message::tr("is missing")},
+                                {"named", Message::tr("%1 has no entry for \"%2\"").arg("level", "3")}};
+        QCOMPARE(sentenceAt(problems, "own"), "Is missing");
+        QCOMPARE(sentenceAt(problems, "named"), "level has no entry for \"3\"");
     }
 
     void spacesAtTheEdgesAndLineBreaksAreVisible() { QCOMPARE(visibleText("  a b\nc\u3000"), "··a b↵c·"); }

@@ -131,7 +131,6 @@ void InboxView::showChosen()
     m_move->setVisible(all([](const UnmappedValue& value) { return value.formerKey.has_value(); }));
     m_keep->setVisible(all([](const UnmappedValue& value) { return value.kind == Kind::Reused; }));
     setButtonStyle(m_map, m_move->isHidden() ? ButtonStyle::Primary : ButtonStyle::Plain);
-    m_target->setEnabled(!values.empty());
     m_samples->setItems(values.empty() ? std::vector<Sample>() : values.front().samples);
     if (values.size() == 1) {
         const UnmappedValue& value = values.front();
@@ -153,7 +152,7 @@ void InboxView::showChosen()
 
 void InboxView::showEffect()
 {
-    m_map->setEnabled(m_target->isEnabled() && !m_target->text().isEmpty());
+    m_map->setEnabled(!chosen().empty() && !m_target->text().isEmpty());
     if (!m_map->isEnabled())
         return m_effect->clear();
     m_effectLoader.load([this] { return m_service.preview(mapping()); },

@@ -7,8 +7,12 @@ namespace tidemark::ui {
 QString sentenceAt(const Problems& problems, const QString& place)
 {
     const auto found = std::ranges::find(problems, place, &Problem::place);
-    const QString text = found == problems.end() ? QString() : found->what.text();
-    return text.left(1).toUpper() + text.mid(1);
+    if (found == problems.end())
+        return {};
+    // A name of the user's at its start keeps its case.
+    const bool startsWithName = found->what.withArguments([](const QString&) { return "?"; }).text().startsWith(u'?');
+    const QString text = found->what.text();
+    return startsWithName ? text : text.left(1).toUpper() + text.mid(1);
 }
 
 ProblemList::ProblemList()
