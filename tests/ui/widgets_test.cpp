@@ -8,8 +8,11 @@
 #include <QClipboard>
 #include <QGraphicsTextItem>
 #include <QGraphicsView>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QRandomGenerator>
+#include <QScrollArea>
+#include <QScrollBar>
 
 using namespace tidemark;
 using namespace tidemark::ui;
@@ -76,6 +79,30 @@ private slots:
             QCoreApplication::processEvents();
             TM_CONTAINS(labels(), QLocale().toString(top));
         }
+    }
+
+    void aFormFollowsTheFocusUntilItIsScrolledByHand()
+    {
+        QVBoxLayout* fields = column({});
+        for (int i = 0; i < 30; ++i)
+            fields->addWidget(new QLineEdit);
+        const std::unique_ptr<QScrollArea> area(scrolling(fields));
+        area->resize(300, 200);
+        area->show();
+        test::activate(area.get());
+        QWidget* last = fields->itemAt(29)->widget();
+        last->setFocus();
+        QTRY_COMPARE(last->visibleRegion().boundingRect(), last->rect());
+
+        area->verticalScrollBar()->triggerAction(QScrollBar::SliderToMinimum);
+        QLineEdit otherWindow;
+        otherWindow.show();
+        test::activate(&otherWindow);
+        test::activate(area.get());
+        fields->addWidget(new QLineEdit);
+        test::layOut();
+        QCoreApplication::processEvents();
+        QCOMPARE(area->verticalScrollBar()->value(), 0);
     }
 
     void aProblemBecomesASentenceWithoutChangingAName()

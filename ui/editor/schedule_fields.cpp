@@ -38,9 +38,9 @@ void addPrerequisites(BoundForm& form)
     form.addField("depends_on", BoundForm::tr("Depends on"), choice);
     form.bind(choice, [choice, &draft] {
         const QStringList names = draft.strategy().dependsOn;
-        choice->setText(names.isEmpty()
-                            ? BoundForm::tr("Nothing")
-                            : literalCaption(choice->fontMetrics().elidedText(names.join(", "), Qt::ElideRight, 280)));
+        const QString text = names.isEmpty() ? BoundForm::tr("Nothing") : names.join(", ");
+        // The spaces stand in for padding, which a button with a menu does not get.
+        choice->setText("  " + literalCaption(choice->fontMetrics().elidedText(text, Qt::ElideRight, 280)));
     });
 }
 

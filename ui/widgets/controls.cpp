@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -42,7 +43,10 @@ class FollowingArea final : public QScrollArea {
 public:
     FollowingArea()
     {
-        connect(qApp, &QApplication::focusChanged, this, [this] {
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+            // Coming back from another window is no move.
+            if (!now || now->window() != window() || now == std::exchange(m_focused, now))
+                return;
             m_isScrolledByHand = false;
             // A click lands on what is in view, and scrolling would take that from under the pointer.
             if (QApplication::mouseButtons() == Qt::NoButton)
@@ -53,13 +57,17 @@ public:
         connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &FollowingArea::follow, Qt::QueuedConnection);
     }
 
+    /// The focus moves again as its fields are destroyed.
+    ~FollowingArea() override { qApp->disconnect(this); }
+
 private:
     void follow()
     {
-        if (QWidget* field = QApplication::focusWidget(); !m_isScrolledByHand && isAncestorOf(field))
-            ensureWidgetVisible(field, 0, 4 * theme::gap);
+        if (!m_isScrolledByHand && isAncestorOf(m_focused))
+            ensureWidgetVisible(m_focused, 0, 4 * theme::gap);
     }
 
+    QPointer<QWidget> m_focused;
     bool m_isScrolledByHand = false;
 };
 
