@@ -33,7 +33,7 @@ public:
         return {};
     }
 
-    /// Qt's driver holds a whole answer in memory, so the pages are queries of their own in one snapshot.
+    /// The session holds a whole answer in memory, so the pages are queries of their own in one snapshot.
     Result<> scan(const Page& take) override
     {
         TM_CHECK(m_session->run("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));

@@ -4,24 +4,24 @@
 #include "core/model/connection.h"
 
 #include <memory>
-
-class QSqlError;
+#include <span>
 
 namespace tidemark {
 
-/// One signed-in connection to a PostgreSQL or MySQL server, for one thread.
+/// One signed-in connection to a PostgreSQL or MySQL server, for one thread. A subclass talks to its engine's client.
 class SqlSession {
 public:
     /// Each cell is text or null.
     using Rows = std::vector<std::vector<Json>>;
 
     /// Fails with Transient where the server cannot be reached, with Auth where it does not let the user into the
-    /// database, and else with Config.
+    /// database, and else with Config. Where TLS is needed, the password goes only to a server that has proved its
+    /// name.
     static Result<std::unique_ptr<SqlSession>> open(const Connection& connection, const Secret& password);
-    ~SqlSession();
+    virtual ~SqlSession() = default;
     Q_DISABLE_COPY_MOVE(SqlSession)
 
-    DatabaseLogin::Engine engine() const { return m_engine; }
+    DatabaseLogin::Engine engine() const { return login().engine; }
     /// Fails with Rejected, in the server's words alone, where the values in the statement are at fault.
     Result<Rows> run(const QString& statement);
     /// The first cell of a query's answer.
@@ -32,17 +32,40 @@ public:
     QString literal(QString text) const;
     QString identifier(QString name) const;
 
-private:
-    explicit SqlSession(const Connection& connection);
-    bool isMySql() const { return m_engine == DatabaseLogin::Engine::MySql; }
-    Result<> signIn(const Connection& connection, const Secret& password);
-    Result<> settle(const Connection& connection);
-    QString wordsOf(const QSqlError& error) const;
+protected:
+    /// As the client library tells it.
+    struct Failure {
+        QString code;
+        QString words;
+    };
+    /// Which failures are of a kind, by a pattern for their code and their words. The first that matches counts.
+    struct Rule {
+        Error::Kind kind;
+        const char* pattern;
+    };
 
-    DatabaseLogin::Engine m_engine;
-    QString m_host;
-    /// In Qt's list of connections.
-    QString m_name;
+    explicit SqlSession(Connection connection) : m_connection(std::move(connection)) {}
+
+    /// Also gives the session the settings that the statements rely on.
+    virtual Result<> signIn(const Secret& password) = 0;
+    virtual Result<Rows> execute(const QString& statement) = 0;
+
+    const DatabaseLogin& login() const { return std::get<DatabaseLogin>(m_connection.login); }
+    /// The file of the authorities that may vouch for the server. Empty where it may be used without TLS.
+    QString trustedAuthorities() const;
+    /// The client waits a little longer than the server, whose own words on a timeout say more.
+    Seconds patience() const { return m_connection.timeout + 2s; }
+    Error signInError(const Failure& failure, std::span<const Rule> rules) const;
+    Error statementError(const Failure& failure, std::span<const Rule> rules) const;
+
+    const Connection m_connection;
+
+private:
+    bool isMySql() const { return engine() == DatabaseLogin::Engine::MySql; }
+    static Error::Kind kindOf(const Failure& failure, std::span<const Rule> rules);
 };
+
+std::unique_ptr<SqlSession> makePostgreSqlSession(const Connection& connection);
+std::unique_ptr<SqlSession> makeMySqlSession(const Connection& connection);
 
 } // namespace tidemark

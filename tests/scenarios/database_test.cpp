@@ -298,6 +298,34 @@ private slots:
         must(open());
         m_connection.caFile = server().caFile();
         QCOMPARE(refusal(open()).kind, Kind::Config);
+        server().stop();
+        server().start();
+    }
+
+    void thePasswordGoesOnlyToAServerThatProvesItsName()
+    {
+        // A wrong password tells whether the server was asked about it.
+        const auto signIn = [&] { return refusal(SqlSession::open(m_connection, Secret("wrong"))); };
+        m_connection.caFile = server().caFile();
+        QCOMPARE(signIn().kind, Kind::Auth);
+
+        // The certificate is for 127.0.0.1.
+        m_connection.baseUrl.setHost("localhost");
+        QCOMPARE(signIn().kind, Kind::Config);
+        TM_CONTAINS(signIn().text(), "certificate that names localhost");
+        QCOMPARE(refusal(SqlSession::open(m_connection, DatabaseServer::password())).kind, Kind::Config);
+        m_connection.caFile.clear();
+        must(SqlSession::open(m_connection, DatabaseServer::password()));
+
+        m_connection = server().connection();
+        m_connection.caFile = server().caFile();
+        server().stop();
+        server().start(false);
+        const Error inClear = signIn();
+        server().stop();
+        server().start();
+        QCOMPARE(inClear.kind, Kind::Config);
+        TM_CONTAINS(inClear.text(), "must offer TLS");
     }
 
     void theReaderGivesOneMomentOrFails()
