@@ -14,7 +14,7 @@ class TableChannel final : public Channel {
 public:
     TableChannel(const Route& route, Connection connection, const Client::Environment& environment,
                  Client::Listener& listener)
-        : m_target(std::get<TableTarget>(route.target->kind)), m_connection(std::move(connection)),
+        : m_target(std::get<TableTarget>(route.target->kind)), m_zone(route.zone), m_connection(std::move(connection)),
           m_environment(environment), m_listener(listener)
     {
         std::ranges::transform(route.mapping.root.children, std::back_inserter(m_columns), &MappedField::name);
@@ -87,13 +87,14 @@ private:
     Result<TableWriter::Refusals> write(const std::vector<TableWriter::Change>& changes)
     {
         if (!m_writer) {
-            TM_TRY(m_writer, TableWriter::open(m_connection, m_environment.secret, m_target, m_columns));
+            TM_TRY(m_writer, TableWriter::open(m_connection, m_environment.secret, m_target, m_columns, m_zone));
         }
         m_hasBegun = true;
         return m_writer->write(changes);
     }
 
     const TableTarget& m_target;
+    QTimeZone m_zone;
     QStringList m_columns;
     Connection m_connection;
     const Client::Environment& m_environment;

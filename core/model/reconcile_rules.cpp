@@ -3,7 +3,9 @@
 #include "core/base/json_parser.h"
 #include "core/base/time.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace tidemark {
 namespace {
@@ -40,6 +42,9 @@ std::optional<Decimal> readNumber(QString text)
 std::optional<Instant> readDate(QString text, const QTimeZone& zone)
 {
     static const QRegularExpression packed(R"(\A(\d{4})(\d\d)(\d\d)\z)");
+    static const QRegularExpression timeOfDay(R"(\A\d\d?:\d\d)");
+    if (text.contains(timeOfDay))
+        text.prepend(QDateTime::currentDateTime().toTimeZone(zone).toString(u"yyyy-MM-dd "));
     return parseTime(text.replace(packed, R"(\1-\2-\3)"), zone);
 }
 

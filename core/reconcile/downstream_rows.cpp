@@ -56,8 +56,10 @@ private:
     {
         const auto& table = std::get<TableTarget>(m_job.route.target->kind);
         TM_CHECK(lay(m_fields));
-        return TableReader{m_job.target->connection, m_job.target->secret, table, m_fields}.read(
-            [&](const Json& row) { return add(project(row), {.id = table.idOf(row).toUtf8()}); }, m_setup.stop);
+        const TableReader reader{m_job.target->connection, m_job.target->secret, table, m_fields, m_job.route.zone};
+        const auto take = [&](const Json& row) { return add(project(row), {.id = table.idOf(row).toUtf8()}); };
+        TM_TRY(m_read.timeFields, reader.read(take, m_setup.stop));
+        return {};
     }
 
     Result<> readList()

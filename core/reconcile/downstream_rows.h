@@ -14,6 +14,8 @@ struct DownstreamRows {
     std::vector<Candidate> candidates;
     /// When the rows were so: for a file, when it was saved.
     Timestamp asOf;
+    /// Those that the side keeps as times and spells in its own way, so that they are compared as times.
+    QStringList timeFields;
 
     /// `fields` are the hub's, and the store is that of the connection `keeper`. Fails unless the side was read whole.
     static Result<DownstreamRows> read(const ReconcileJob& job, const QStringList& fields, const ReconcileSetup& setup,

@@ -314,9 +314,10 @@ QStringList Judge::differing(const Json& mine, const Json& theirs, const QString
     for (const QString& field : fields) {
         const Json* own = mine.find(field);
         const Json* other = theirs.find(field);
-        if (!m_job.rules.fields.value(field).equates(own ? *own : FieldPath(field).in(mine),
-                                                     other ? *other : FieldPath(field).in(theirs), spelling,
-                                                     m_job.route.zone))
+        FieldRule rule = m_job.rules.fields.value(field);
+        rule.readsDates |= spelling == Spelling::Free && m_downstream && m_downstream->timeFields.contains(field);
+        if (!rule.equates(own ? *own : FieldPath(field).in(mine), other ? *other : FieldPath(field).in(theirs),
+                          spelling, m_job.route.zone))
             found.append(field);
     }
     return found;

@@ -118,7 +118,8 @@ ConnectionCheck checkDatabase(const Connection& connection, const Result<Secret>
     for (const Route& route : routes) {
         QStringList columns;
         std::ranges::transform(route.mapping.root.children, std::back_inserter(columns), &MappedField::name);
-        auto writer = TableWriter::open(connection, *secret, std::get<TableTarget>(route.target->kind), columns);
+        auto writer =
+            TableWriter::open(connection, *secret, std::get<TableTarget>(route.target->kind), columns, route.zone);
         if (!writer) {
             Error& error = writer.error();
             error.what = Message::tr("\"%1\" cannot deliver. %2").arg(route.strategy.name, error.what);

@@ -1,4 +1,5 @@
 #include "core/tables/sql_table.h"
+#include "core/tables/zoned_time.h"
 
 namespace tidemark {
 namespace {
@@ -52,7 +53,7 @@ public:
                 break;
             next = " AND " + after(std::span(page.back()).last(m_target.key.size()));
             count += std::ssize(page);
-            TM_CHECK(take(page));
+            TM_CHECK(take(inSourceZone(page)));
         }
         // A unique index lets any number of rows have a null key.
         for (const qint64 keyed = count; count < total.toLongLong();) {
@@ -62,7 +63,7 @@ public:
             if (page.empty())
                 break;
             count += std::ssize(page);
-            TM_CHECK(take(page));
+            TM_CHECK(take(inSourceZone(page)));
         }
         if (count == total.toLongLong())
             return {};
@@ -82,7 +83,8 @@ private:
     QString columnsQuery() const override
     {
         // Whether a column is required is left to the server, since a trigger may fill it unseen by this user.
-        return "SELECT column_name, column_type, IF(data_type = 'bit', 0, numeric_scale), 0 "
+        return "SELECT column_name, column_type, IF(data_type = 'bit', 0, numeric_scale), 0, "
+               "data_type = 'timestamp' "
                "FROM information_schema.columns WHERE " +
                isThisTable() + " ORDER BY ordinal_position";
     }
@@ -93,8 +95,38 @@ private:
                isThisTable();
     }
 
+    /// A TIMESTAMP takes no offset, and a zone with summer time has an hour that no text can name. So the session
+    /// stays at the offset that the server has now, if that is one which it can be given.
+    Result<> pinSessionZone()
+    {
+        TM_TRY(const QString ahead, m_session->value("SELECT TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())"));
+        const int offset = std::clamp(ahead.toInt(), -12 * 3600, 13 * 3600);
+        m_sessionZone = QTimeZone(offset);
+        TM_CHECK(m_session->run("SET time_zone = " + literal(offsetText(offset))));
+        return {};
+    }
+
+    std::optional<QString> zonedText(const Column& /*column*/, const QString& time) const override
+    {
+        return movedToZone(time, m_zone, m_sessionZone);
+    }
+
+    SqlSession::Rows& inSourceZone(SqlSession::Rows& page) const
+    {
+        for (const QString& column : zonedColumns()) {
+            const qsizetype at = m_names.indexOf(column);
+            for (std::vector<Json>& cells : page) {
+                if (const std::optional<QString> time = movedToZone(cells[at].text(), m_sessionZone, m_zone))
+                    cells[at] = *time;
+            }
+        }
+        return page;
+    }
+
     Result<> checkEngine() override
     {
+        if (!zonedColumns().isEmpty())
+            TM_CHECK(pinSessionZone());
         TM_TRY(const QString packet, m_session->value("SELECT @@max_allowed_packet"));
         m_longestStatement = packet.toLongLong() - 65'536;
         TM_TRY(const QString transactions, m_session->value("SELECT transactions FROM information_schema.tables "
@@ -146,6 +178,7 @@ private:
     }
 
     qint64 m_longestStatement = 0;
+    QTimeZone m_sessionZone;
 };
 
 } // namespace

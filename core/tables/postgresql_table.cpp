@@ -1,4 +1,5 @@
 #include "core/tables/sql_table.h"
+#include "core/tables/zoned_time.h"
 
 namespace tidemark {
 namespace {
@@ -33,7 +34,9 @@ private:
         return "SELECT attname, format_type(atttypid, atttypmod), information_schema._pg_numeric_scale("
                "information_schema._pg_truetypid(a, t), information_schema._pg_truetypmod(a, t)), "
                "(attnotnull AND NOT atthasdef AND attidentity = '' AND typdefault IS NULL AND NOT EXISTS "
-               "(SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7))::int "
+               "(SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7))::int, "
+               "CASE information_schema._pg_truetypid(a, t) WHEN 'timestamptz'::regtype THEN 1 "
+               "WHEN 'timetz'::regtype THEN 2 ELSE 0 END "
                "FROM pg_attribute a JOIN pg_type t ON t.oid = atttypid "
                "WHERE attnum > 0 AND NOT attisdropped AND attrelid = to_regclass(" +
                literal(m_table) + ") ORDER BY attnum";
@@ -49,6 +52,11 @@ private:
 
     Qt::CaseSensitivity caseOfColumns() const override { return Qt::CaseSensitive; }
     QString exactText(const QString& column) const override { return quoted(column) + "::text COLLATE \"C\""; }
+
+    std::optional<QString> zonedText(const Column& column, const QString& time) const override
+    {
+        return column.zoned == Zoned::Moment ? withOffset(time, m_zone) : timeOfDayWithOffset(time, m_zone);
+    }
 
     QString onConflict() const override
     {

@@ -18,7 +18,8 @@ bool wouldRound(const QString& text, int places)
 } // namespace
 
 Result<std::unique_ptr<SqlTable>> SqlTable::open(const Connection& connection, const Secret& password,
-                                                 const TableTarget& target, const QStringList& columns)
+                                                 const TableTarget& target, const QStringList& columns,
+                                                 const QTimeZone& zone)
 {
     TM_TRY(std::unique_ptr<SqlSession> session, SqlSession::open(connection, password));
     auto table = session->engine() == DatabaseLogin::Engine::MySql ? makeMySqlTable() : makePostgreSqlTable();
@@ -26,6 +27,7 @@ Result<std::unique_ptr<SqlTable>> SqlTable::open(const Connection& connection, c
     table->m_target = target;
     table->m_table = (target.schema.isEmpty() ? "" : table->quoted(target.schema) + u'.') + table->quoted(target.table);
     table->m_names = columns;
+    table->m_zone = zone;
     const Result<> fit = table->readColumns().and_then([&] { return table->checkIndex(); }).and_then([&] {
         return table->checkEngine();
     });
@@ -56,7 +58,8 @@ Result<> SqlTable::readColumns()
         if (row == rows.end())
             missing.append(name);
         else
-            m_columns.push_back({name, (*row)[1].text(), (*row)[2].toInteger()});
+            m_columns.push_back(
+                {name, (*row)[1].text(), (*row)[2].toInteger(), static_cast<Zoned>((*row)[4].toInteger().value_or(0))});
     }
     if (missing.isEmpty())
         return {};
@@ -115,7 +118,35 @@ Result<QString> SqlTable::spell(const Column& column, const Json& value) const
                                 "round the field with the decimal filter.")
                         .arg(column.name, column.type));
     }
-    return literal(text);
+    if (column.zoned == Zoned::No)
+        return literal(text);
+    if (const std::optional<QString> time = zonedText(column, text))
+        return literal(*time);
+    return fail(Kind::Rejected, Message::tr("\"%1\" is not a time such as 2027-01-05 08:00:00.").arg(column.name));
+}
+
+QStringList SqlTable::zonedColumns() const
+{
+    QStringList names;
+    for (const Column& column : m_columns) {
+        if (column.zoned != Zoned::No)
+            names.append(column.name);
+    }
+    return names;
+}
+
+QString SqlTable::keyText(const QString& column, const QString& mapped) const
+{
+    const auto found = std::ranges::find(m_columns, column, &Column::name);
+    return found == m_columns.end() || found->zoned == Zoned::No ? mapped : zonedText(*found, mapped).value_or(mapped);
+}
+
+SqlTable::Key SqlTable::keyOf(const QString& id) const
+{
+    Key key;
+    for (const Json& part : id.isEmpty() ? std::vector<Json>() : m_target.keyOf(id))
+        key.append(keyText(m_target.key.value(key.size()), part.text()));
+    return key;
 }
 
 Result<QString> SqlTable::valueOf(const Column& column, const Json& value) const
@@ -127,7 +158,7 @@ Result<SqlTable::Row> SqlTable::encode(const Json& mapped) const
 {
     Row row;
     for (const QString& column : m_target.key) {
-        row.key.append(mapped[column].text());
+        row.key.append(keyText(column, mapped[column].text()));
         if (row.key.last().isEmpty())
             return fail(Kind::Rejected, Message::tr("\"%1\" is empty, and is part of the table's key.").arg(column));
     }

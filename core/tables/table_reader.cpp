@@ -4,10 +4,10 @@
 
 namespace tidemark {
 
-Result<> TableReader::read(const std::function<Result<>(Json row)>& take, const std::stop_token& stop) const
+Result<QStringList> TableReader::read(const std::function<Result<>(Json row)>& take, const std::stop_token& stop) const
 {
-    TM_TRY(const std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns));
-    return table->scan([&](SqlSession::Rows& page) -> Result<> {
+    TM_TRY(const std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns, zone));
+    const Result<> scanned = table->scan([&](SqlSession::Rows& page) -> Result<> {
         for (std::vector<Json>& cells : page) {
             if (stop.stop_requested())
                 return fail(Error::cancelled());
@@ -18,6 +18,7 @@ Result<> TableReader::read(const std::function<Result<>(Json row)>& take, const 
         }
         return {};
     });
+    return scanned.map([&] { return table->zonedColumns(); });
 }
 
 } // namespace tidemark

@@ -28,9 +28,7 @@ struct Group {
 
 class Writer final : public TableWriter {
 public:
-    Writer(std::unique_ptr<SqlTable> table, TableTarget target) : m_table(std::move(table)), m_target(std::move(target))
-    {
-    }
+    explicit Writer(std::unique_ptr<SqlTable> table) : m_table(std::move(table)) {}
 
     Result<Refusals> write(const std::vector<Change>& changes) override
     {
@@ -45,7 +43,7 @@ public:
                 refusals[place] = row.error().what;
                 continue;
             }
-            Key formerKey = keyOf(change.formerId);
+            Key formerKey = m_table->keyOf(change.formerId);
             const bool moves = !formerKey.isEmpty() && formerKey != row->key;
             const auto action = change.row.isNull() ? Group::Action::Disable
                                 : moves             ? Group::Action::Move
@@ -65,14 +63,6 @@ public:
     }
 
 private:
-    Key keyOf(const QString& id) const
-    {
-        Key key;
-        if (!id.isEmpty())
-            std::ranges::transform(m_target.keyOf(id), std::back_inserter(key), &Json::text);
-        return key;
-    }
-
     /// Commits a stretch of the group, halving it until each row that is at fault stands alone.
     Result<> sift(const Group& group, size_t first, size_t count, Refusals& refusals)
     {
@@ -112,17 +102,17 @@ private:
     }
 
     std::unique_ptr<SqlTable> m_table;
-    TableTarget m_target;
 };
 
 } // namespace
 
 Result<std::unique_ptr<TableWriter>> TableWriter::open(const Connection& connection, const Secret& password,
-                                                       const TableTarget& target, const QStringList& columns)
+                                                       const TableTarget& target, const QStringList& columns,
+                                                       const QTimeZone& zone)
 {
-    TM_TRY(std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns));
+    TM_TRY(std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns, zone));
     TM_CHECK(table->checkWritable());
-    return std::make_unique<Writer>(std::move(table), target);
+    return std::make_unique<Writer>(std::move(table));
 }
 
 } // namespace tidemark

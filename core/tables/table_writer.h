@@ -3,6 +3,8 @@
 #include "core/base/secret.h"
 #include "core/model/target.h"
 
+#include <QTimeZone>
+
 #include <memory>
 
 namespace tidemark {
@@ -21,9 +23,10 @@ public:
     using Refusals = std::vector<Message>;
 
     /// Connects, and checks that the table has these columns and a unique index on the key. Fails with Transient
-    /// where the server cannot be reached, and else with Auth or Config.
+    /// where the server cannot be reached, and else with Auth or Config. A time with no offset is one of `zone`.
     static Result<std::unique_ptr<TableWriter>> open(const Connection& connection, const Secret& password,
-                                                     const TableTarget& target, const QStringList& columns);
+                                                     const TableTarget& target, const QStringList& columns,
+                                                     const QTimeZone& zone);
     virtual ~TableWriter() = default;
 
     /// What it does not refuse is committed when it returns. After an error, any of the changes may be stored or not,

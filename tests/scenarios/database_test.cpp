@@ -90,10 +90,22 @@ class DatabaseTest : public QObject {
     bool isMySql() const { return m_engine == Engine::MySql; }
     void createItems() { sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name varchar(10))"); }
 
-    Result<std::unique_ptr<TableWriter>> open(const TableTarget& target = byCode,
-                                              const QStringList& columns = {"code", "name"})
+    QString zonedType() const { return isMySql() ? "timestamp(3) NULL" : "timestamptz(3)"; }
+    /// For the sessions that begin from now on.
+    void putServerSevenHoursWest()
     {
-        return TableWriter::open(m_connection, DatabaseServer::password(), target, columns);
+        sql(isMySql() ? "SET GLOBAL time_zone = '-07:00'" : "ALTER DATABASE sales SET timezone = 'America/Phoenix'");
+    }
+    QString epochOf(const QString& column) const
+    {
+        return (isMySql() ? "UNIX_TIMESTAMP(" + column + ')' : "round(extract(epoch FROM " + column + "), 3)");
+    }
+
+    Result<std::unique_ptr<TableWriter>> open(const TableTarget& target = byCode,
+                                              const QStringList& columns = {"code", "name"},
+                                              const QByteArray& zone = "UTC")
+    {
+        return TableWriter::open(m_connection, DatabaseServer::password(), target, columns, QTimeZone(zone));
     }
 
     Engine m_engine = Engine::PostgreSql;
@@ -242,9 +254,10 @@ private slots:
         sql("GRANT SELECT, INSERT ON item TO clerk");
         Connection clerk = m_connection;
         std::get<DatabaseLogin>(clerk.login).user = "clerk";
-        TM_CONTAINS(complaint(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"})), "denied");
+        TM_CONTAINS(complaint(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"}, QTimeZone::utc())),
+                    "denied");
         sql("GRANT UPDATE ON item TO clerk");
-        must(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"}));
+        must(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"}, QTimeZone::utc()));
 
         sql("ALTER TABLE item ADD region int NOT NULL");
         TM_CONTAINS(complaint(open().and_then([](auto writer) { return writer->write({item("a", "1")}); })), "region");
@@ -263,6 +276,115 @@ private slots:
         changes[1].row.set("flag", true);
         QCOMPARE(marks(write(*must(open(byCode, {"code", "name", "flag"})), changes)), "-+");
         QCOMPARE(sql("SELECT code, name, flag + 0 FROM item").join(u' '), "b|7|1");
+    }
+
+    void aTimeIsStoredAsTheSourceMeantIt_data()
+    {
+        QTest::addColumn<QString>("zone");
+        QTest::addColumn<QString>("time");
+        QTest::addColumn<QString>("meant");
+        const auto row = [](const char* zone, const char* time, const char* meant) {
+            QTest::addRow("%s in %s", time, zone) << zone << time << meant;
+        };
+        row("Asia/Shanghai", "2027-01-05 08:00:00", "2027-01-05T00:00:00Z");
+        row("Asia/Shanghai", "2027-01-05T08:00:00.250", "2027-01-05T00:00:00.250Z");
+        row("Asia/Shanghai", "2027/1/5 8:00", "2027-01-05T00:00:00Z");
+        row("Asia/Shanghai", "2027-01-05", "2027-01-04T16:00:00Z");
+        row("Asia/Shanghai", "20270105 080000", "2027-01-05T00:00:00Z");
+        row("Asia/Shanghai", "2027-01-05T08:00:00Z", "2027-01-05T08:00:00Z");
+        row("Asia/Shanghai", "2027-01-05 08:00:00.5-03:30", "2027-01-05T11:30:00.500Z");
+        row("UTC+05:30", "2027-01-05 08:00:00", "2027-01-05T02:30:00Z");
+        row("Europe/Berlin", "2027-01-05 08:00:00", "2027-01-05T07:00:00Z");
+        row("Europe/Berlin", "2027-07-05 08:00:00", "2027-07-05T06:00:00Z");
+        row("Europe/Berlin", "2027-10-31T00:30:00Z", "2027-10-31T00:30:00Z");
+        row("Europe/Berlin", "2027-10-31T01:30:00Z", "2027-10-31T01:30:00Z");
+    }
+
+    void aTimeIsStoredAsTheSourceMeantIt()
+    {
+        QFETCH(QString, zone);
+        QFETCH(QString, time);
+        QFETCH(QString, meant);
+        const QDateTime moment = QDateTime::fromString(meant, Qt::ISODateWithMs);
+        putServerSevenHoursWest();
+        sql("CREATE TABLE item (code varchar(9) PRIMARY KEY, name " + zonedType() + ')');
+        QCOMPARE(write(*must(open(byCode, {"code", "name"}, zone.toLatin1())), {item("a", time)}), QStringList{""});
+        QCOMPARE(sql("SELECT " + epochOf("name") + " FROM item").first().remove(u'.').toLongLong(),
+                 moment.toMSecsSinceEpoch());
+
+        const TableReader reader{
+            m_connection, DatabaseServer::password(), byCode, {"code", "name"}, QTimeZone(zone.toLatin1())};
+        QString read;
+        QCOMPARE(must(reader.read([&](const Json& row) { return read = row["name"].text(), Result<>(); }, {})),
+                 QStringList{"name"});
+        QCOMPARE(parseTime(read, reader.zone), fromEpochSeconds(moment.toSecsSinceEpoch()));
+    }
+
+    void otherTimesStayAsTheServerHasThem()
+    {
+        putServerSevenHoursWest();
+        const QString plain = isMySql() ? "datetime" : "timestamp";
+        sql("CREATE TABLE item (code varchar(9) PRIMARY KEY, name " + plain + ", at " + zonedType() + ", own " + plain +
+            " DEFAULT CURRENT_TIMESTAMP)");
+        Changes changes{item("a", "2027-01-05 08:00:00"), item("b", {})};
+        changes[1].row.set("at", "the day after 2");
+        QCOMPARE(marks(write(*must(open(byCode, {"code", "name", "at"}, "Asia/Shanghai")), changes)), "+-");
+        const QStringList cells = sql("SELECT CONCAT(name), CONCAT(own) FROM item").first().split(u'|');
+        QCOMPARE(cells[0], "2027-01-05 08:00:00");
+        const Instant filled = parseTime(cells[1], QTimeZone(-7 * 3600)).value_or(Instant());
+        QVERIFY2(std::abs(epochSeconds(filled) - QDateTime::currentSecsSinceEpoch()) < 600, qPrintable(cells[1]));
+    }
+
+    void postgreSqlGetsTheZoneWithAnyFormThatItReads()
+    {
+        if (isMySql())
+            QSKIP("These are PostgreSQL's types and forms.");
+        putServerSevenHoursWest();
+        sql("CREATE DOMAIN moment AS timestamptz");
+        sql("CREATE TABLE item (code text PRIMARY KEY, name moment, opens timetz)");
+        Changes changes{item("a", "Jan 5 2027 8:00 AM"), item("b", "Tue, 05 Jan 2027 00:00:00 GMT"),
+                        item("c", "infinity"), item("d", "0001-01-01 00:00:00")};
+        changes[0].row.set("opens", "08:30:00");
+        changes[1].row.set("opens", "08:30:00-02");
+        QCOMPARE(marks(write(*must(open(byCode, {"code", "name", "opens"}, "Asia/Shanghai")), changes)), "++++");
+        QCOMPARE(sql("SELECT (name AT TIME ZONE 'UTC')::text, opens::text FROM item WHERE code < 'd' ORDER BY code")
+                     .join(u' '),
+                 "2027-01-05 00:00:00|08:30:00+08 2027-01-05 00:00:00|08:30:00-02 infinity|null");
+    }
+
+    void aMySqlTimestampCanBeTheKey()
+    {
+        if (!isMySql())
+            QSKIP("PostgreSQL takes such a key only as it spells it, with an offset.");
+        putServerSevenHoursWest();
+        sql("CREATE TABLE item (code timestamp DEFAULT '2001-01-01' PRIMARY KEY, name text)");
+        const auto writer =
+            must(open({.table = "item", .key = {"code"}, .deletes = true}, {"code", "name"}, "Asia/Shanghai"));
+        const QString eight = "2027-01-05 08:00:00";
+        const QString nine = "2027-01-05 09:00:00";
+        QCOMPARE(marks(write(*writer, {item(eight, "1"), item(eight, "2", eight), item(nine, "3", eight)})), "+++");
+        QCOMPARE(sql("SELECT UNIX_TIMESTAMP(code), name FROM item").join(u' '), "1799110800|3");
+        write(*writer, {{Json(), nine}});
+        QCOMPARE(items(), "");
+    }
+
+    void deliveredTimesCompareAsEqual()
+    {
+        putServerSevenHoursWest();
+        sql("CREATE TABLE item (code varchar(9) PRIMARY KEY, name text, here " + zonedType() + ", utc " + zonedType() +
+            ", opens " + (isMySql() ? "time)" : "timetz)"));
+        Chain chain(server(), 2, {});
+        chain.rig.changeStrategy("crm-customer", R"({"fields": {"here": "{{gmtModified|datetime}}", )"
+                                                 R"("utc": "{{gmtModified|iso}}", "opens": "08:30:00"}})");
+        QCOMPARE(chain.deliver().delivery.sent, 2);
+        QCOMPARE(sql("SELECT count(*) FROM item WHERE here = utc").first(), "2");
+        const auto differences = [&] {
+            return must(await(chain.rig.workspace().reconciliation().compare("crm-customer", {{Side::Target}})))
+                .differences;
+        };
+        QCOMPARE(differences(), 0);
+        sql("UPDATE item SET here = here + INTERVAL '8' HOUR WHERE code = 'C1'");
+        QCOMPARE(differences(), 1);
     }
 
     void aLockedRowIsWorthAnotherTry()
@@ -353,7 +475,7 @@ private slots:
         QCOMPARE(rows.filter("old").size(), 4502);
         QCOMPARE(rows.removeDuplicates(), 1);
 
-        const Result<> cut = readWhile([&] { server().stop(); });
+        const auto cut = readWhile([&] { server().stop(); });
         server().start();
         QCOMPARE(refusal(cut).kind, Kind::Transient);
         QCOMPARE(refusal(readWhile([&] { stop.request_stop(); })).kind, Kind::Cancelled);
