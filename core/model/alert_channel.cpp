@@ -6,16 +6,7 @@ namespace tidemark {
 
 QString AlertChannel::urlVariable() const
 {
-    if (!secretEnv.isEmpty())
-        return secretEnv;
-    QString variable = "TIDEMARK_CHANNEL_";
-    for (const QChar letter : name.toUpper()) {
-        if (letter.unicode() > 127)
-            variable += u'U' + QString::number(letter.unicode(), 16).toUpper();
-        else
-            variable += letter.isLetterOrNumber() ? letter : u'_';
-    }
-    return variable;
+    return secretEnv.isEmpty() ? "TIDEMARK_CHANNEL_" + environmentWordOf(name) : secretEnv;
 }
 
 AlertChannel AlertChannel::read(ObjectReader& reader)

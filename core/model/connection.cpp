@@ -156,6 +156,11 @@ bool Connection::needsSecret() const
 
 QString Connection::secretVariable() const
 {
+    return secretEnv.isEmpty() ? "TIDEMARK_SECRET_" + environmentWordOf(name) : secretEnv;
+}
+
+QString Connection::shortSecretVariable() const
+{
     static const QRegularExpression other("[^A-Z0-9]");
     return secretEnv.isEmpty() ? "TIDEMARK_SECRET_" + name.toUpper().replace(other, "_") : secretEnv;
 }

@@ -76,11 +76,15 @@ struct Connection {
     QUrl proxy;
     QString caFile;
     Variables variables;
+    /// Whether its shortSecretVariable() can mean no other connection, as the project fills it in.
+    bool ownsShortVariable = false;
 
     ConnectionType type() const { return static_cast<ConnectionType>(login.index()); }
     bool needsSecret() const;
     /// The environment variable that can hold the secret.
     QString secretVariable() const;
+    /// As secretVariable(), with a mere `_` for each character outside ASCII, so that many names have the same.
+    QString shortSecretVariable() const;
     /// Tells one ledger from another: connections with the same key share one budget of calls.
     QString ledgerKey() const;
     /// Connections with the same key sign in as the same party, and can share a token.

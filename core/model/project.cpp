@@ -47,7 +47,7 @@ Problem sharedVariable(const QString& one, const QString& other, const QString& 
             .arg(one, other, variable)};
 }
 
-/// Names that differ only in case, or outside ASCII, would otherwise read each other's secret.
+/// Names that differ only in case or punctuation would otherwise read each other's secret.
 void checkSecretVariables(const std::vector<Connection>& connections, Problems& problems)
 {
     QHash<QString, const Connection*> owners;
@@ -197,6 +197,13 @@ const Strategy& Project::pullerOf(const Strategy& strategy) const
 
 void Project::handDownVariables()
 {
+    QHash<QString, int> claims;
+    for (const Connection& connection : connections) {
+        if (connection.needsSecret() && connection.secretEnv.isEmpty())
+            ++claims[connection.shortSecretVariable()];
+    }
+    for (Connection& connection : connections)
+        connection.ownsShortVariable = claims.value(connection.shortSecretVariable()) == 1;
     for (Strategy& strategy : strategies) {
         strategy.connection = pullerOf(strategy).connection;
         const Connection* connection = findConnection(strategy.connection);
@@ -238,7 +245,7 @@ QStringList Project::impliedVariables() const
     QStringList names;
     for (const Connection& connection : connections) {
         if (connection.needsSecret() && connection.secretEnv.isEmpty())
-            names.append(connection.secretVariable());
+            names << connection.secretVariable() << connection.shortSecretVariable();
     }
     for (const AlertChannel& channel : channels) {
         if (channel.secretEnv.isEmpty())

@@ -27,6 +27,7 @@ struct Project {
     /// The one that pulls the strategy's records, which is itself unless it takes them from another.
     const Strategy& pullerOf(const Strategy& strategy) const;
     /// Tells each strategy its connection where that is another's, and the variables of that and of the workspace.
+    /// Tells each connection whether its short variable is its own.
     void handDownVariables();
     QStringList connectionNames() const;
     /// Of the connections that are APIs.

@@ -54,6 +54,18 @@ Variables overlaid(Variables outer, const Variables& inner)
     return outer;
 }
 
+QString environmentWordOf(const QString& name)
+{
+    QString word;
+    for (const QChar letter : name.toUpper()) {
+        if (letter.unicode() > 127)
+            word += u'U' + QString::number(letter.unicode(), 16).toUpper();
+        else
+            word += letter.isLetterOrNumber() ? letter : u'_';
+    }
+    return word;
+}
+
 QString environmentNameOf(const QString& secretName)
 {
     return "TIDEMARK_VARIABLE_" + secretName;

@@ -28,6 +28,9 @@ void writeVariables(Json& owner, const Variables& variables);
 /// Those of both, with an inner one in the place of an outer one of the same name.
 Variables overlaid(Variables outer, const Variables& inner);
 
+/// A name as part of an environment variable's: in capitals, with `U` and its code for a character outside ASCII, and
+/// `_` for any other that is no letter or digit.
+QString environmentWordOf(const QString& name);
 /// The environment variable that can hold a secret variable's value.
 QString environmentNameOf(const QString& secretName);
 

@@ -165,8 +165,12 @@ Result<> Secrets::store(const MissingSecret& missing, const Secret& secret, std:
 Secrets::Slot Secrets::slotOf(const Connection& connection) const
 {
     // By id, so that a rename keeps the secret.
-    return {m_workspaceUuid + "/connection/" + QString::number(connection.id) + "/secret", connection.secretVariable(),
-            connection.secretEnv.isEmpty()};
+    const Slot slot{m_workspaceUuid + "/connection/" + QString::number(connection.id) + "/secret",
+                    connection.secretVariable(), connection.secretEnv.isEmpty()};
+    const Slot shorter{slot.key, connection.shortSecretVariable(), slot.isImplied};
+    return connection.ownsShortVariable && fromEnvironment(slot).isEmpty() && !fromEnvironment(shorter).isEmpty()
+               ? shorter
+               : slot;
 }
 
 Secrets::Slot Secrets::slotOf(const QString& secretName) const

@@ -209,6 +209,29 @@ private slots:
         QVERIFY(run({"init", "customer"})["new"].toInteger() > 0);
     }
 
+    void chineseNamesOfOneLengthReadOnlyTheirOwnSecrets()
+    {
+        const Json crm = run({"export", "crm-customer"})["connections"].items().back();
+        const auto add = [&](const QString& name) {
+            const Json project = Json::object(
+                {{"format", 1}, {"connections", Json::array({crm.merged(Json::object({{"name", name}}))})}});
+            run({"import", m_program->file("one.json", project.toUtf8())});
+        };
+        const auto hasSecret = [&](const QString& name) {
+            return m_program->run({"connection", "test", name, "--json"}).json()["failed"].text() != u"secret";
+        };
+        add("上海");
+        QVERIFY(!hasSecret("上海"));
+        m_program->environment.insert("TIDEMARK_SECRET___", m_sandbox->secret("crm").reveal());
+        QVERIFY(hasSecret("上海"));
+
+        add("北京");
+        QVERIFY(!hasSecret("上海") && !hasSecret("北京"));
+        TM_CONTAINS(healthOf("secrets"), "TIDEMARK_SECRET_U4E0AU6D77");
+        m_program->environment.insert("TIDEMARK_SECRET_U4E0AU6D77", m_sandbox->secret("crm").reveal());
+        QVERIFY(hasSecret("上海") && !hasSecret("北京"));
+    }
+
     void noPlantedSecretIsInAnyFileOrOutput()
     {
         Mailbox robot;

@@ -148,7 +148,8 @@ Connection ConnectionForm::gather() const
                           .allowHttp = m_allowHttp->isChecked(),
                           .proxy = QUrl::fromUserInput(m_proxy->text()),
                           .caFile = m_caFile->text().trimmed(),
-                          .variables = m_loaded.variables};
+                          .variables = m_loaded.variables,
+                          .ownsShortVariable = m_loaded.ownsShortVariable && m_name->text() == m_loaded.name};
     if (m_type->currentIndex() == static_cast<int>(ConnectionType::Yxc))
         connection.login = YxcLogin{m_clientId->text(), m_instanceId->text()};
     else if (m_type->currentIndex() == static_cast<int>(ConnectionType::Galaxy))

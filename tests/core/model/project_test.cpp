@@ -80,13 +80,18 @@ private slots:
 
     void connectionsNeverShareASecretByAccident()
     {
-        const auto pair = [](const QByteArray& patch) {
-            const Json one = parseStoredJson(erp).merged(parseStoredJson(R"({"name":"上海"})"));
+        const auto pair = [](const QString& name, const QByteArray& patch) {
+            const Json one = parseStoredJson(erp).merged(Json::object({{"name", name}}));
             return Json::object(
                 {{"format", 1}, {"connections", Json::array({one, one.merged(parseStoredJson(patch))})}});
         };
-        TM_CONTAINS(refusal(load(pair(R"({"name":"北京"})"))).text(), "TIDEMARK_SECRET___");
-        QCOMPARE(must(load(pair(R"({"name":"北京","secret_env":"BEIJING"})"))).connections.size(), 2U);
+        TM_CONTAINS(refusal(load(pair("erp-1", R"({"name":"ERP 1"})"))).text(), "TIDEMARK_SECRET_ERP_1");
+        QCOMPARE(must(load(pair("erp-1", R"({"name":"ERP 1","secret_env":"OTHER"})"))).connections.size(), 2U);
+
+        const Project cities = must(load(pair("上海", R"({"name":"北京"})")));
+        QCOMPARE(cities.findConnection("上海")->secretVariable(), "TIDEMARK_SECRET_U4E0AU6D77");
+        QCOMPARE(cities.findConnection("北京")->secretVariable(), "TIDEMARK_SECRET_U5317U4EAC");
+        QCOMPARE(AlertChannel{.name = "北京-1"}.urlVariable(), "TIDEMARK_CHANNEL_U5317U4EAC_1");
     }
 
     void anExportReadsBackAsItself()
