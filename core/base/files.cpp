@@ -1,12 +1,14 @@
 #include "core/base/files.h"
 
 #include "core/base/json_parser.h"
+#include "core/base/scratch_folder.h"
 
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
 #include <QStringDecoder>
-#include <QTemporaryFile>
+
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -50,13 +52,13 @@ Result<> writeFile(const QString& path, const QByteArray& content)
 
 Result<> replaceFile(const QString& path, const std::function<Result<>(const QString&)>& fill)
 {
-    QTemporaryFile draft(path + ".XXXXXX");
-    if (!draft.open())
-        return cannotWrite(path, draft.errorString());
-    TM_CHECK(fill(draft.fileName()));
+    TM_TRY(const ScratchFolder scratch, ScratchFolder::create(QFileInfo(path).path()));
+    const QString draft = scratch.filePath("draft");
+    TM_CHECK(createPrivateFile(draft));
+    TM_CHECK(fill(draft));
     // QFile::rename() would not replace a file.
     std::error_code failure;
-    std::filesystem::rename(draft.filesystemFileName(), QFile(path).filesystemFileName(), failure);
+    std::filesystem::rename(QFile(draft).filesystemFileName(), QFile(path).filesystemFileName(), failure);
     return failure ? cannotWrite(path, QString::fromStdString(failure.message())) : Result<>();
 }
 
@@ -88,6 +90,11 @@ bool isPrivate(const QString& path)
 {
     return !(QFile::permissions(path) & (QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther |
                                          QFile::WriteOther | QFile::ExeOther));
+}
+
+bool isOwn(const QString& path)
+{
+    return QFileInfo(path).ownerId() == ::geteuid();
 }
 
 } // namespace tidemark

@@ -15,7 +15,8 @@ Result<Json> readJsonFile(const QString& path);
 /// Replaces the file whole or not at all.
 Result<> writeFile(const QString& path, const QByteArray& content);
 
-/// As writeFile(), for content that `fill` puts in the private, empty file whose path it is given.
+/// As writeFile(), for content that `fill` puts in the private, empty file whose path it is given. That is
+/// in a ScratchFolder beside `path`.
 Result<> replaceFile(const QString& path, const std::function<Result<>(const QString& draft)>& fill);
 
 /// An empty one that only this user can open.
@@ -25,5 +26,7 @@ Result<> makePrivateFolder(const QString& path);
 /// Takes away what other users may do with a file or folder, if it is there and this user's to change.
 void makePrivate(const QString& path);
 bool isPrivate(const QString& path);
+/// Whether it belongs to this user.
+bool isOwn(const QString& path);
 
 } // namespace tidemark

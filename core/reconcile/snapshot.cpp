@@ -1,34 +1,17 @@
 #include "core/reconcile/snapshot.h"
 
 #include "core/base/crypto.h"
-#include "core/base/files.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/watermark_store.h"
 #include "core/sync/runner.h"
 
-#include <QDir>
-
 namespace tidemark {
-namespace {
 
-/// Under the strategy's lock, so that one which is there already is a killed run's.
-QString freshFolder(const QString& stateFolder, const Run& run, const Connection& connection)
-{
-    const QString name = QString("snapshot-%1-%2-").arg(run.strategyId).arg(connection.id);
-    for (const QFileInfo& left : QDir(stateFolder).entryInfoList({name + u'*'}, QDir::Dirs)) {
-        if (!left.fileName().startsWith(name + QString::number(run.batch) + u'-'))
-            QDir(left.filePath()).removeRecursively();
-    }
-    return stateFolder + u'/' + name + QString::number(run.batch) + "-XXXXXX";
-}
-
-} // namespace
-
-Snapshot::Snapshot(const ReconcileJob::Access& access, const ReconcileSetup& setup, Journal& journal)
-    : m_job(*access.list), m_secret(access.secret), m_setup(setup), m_journal(journal),
-      m_folder(freshFolder(setup.stateFolder, journal.run(), access.connection))
+Snapshot::Snapshot(const ReconcileJob::Access& access, const ReconcileSetup& setup, Journal& journal,
+                   ScratchFolder folder)
+    : m_job(*access.list), m_secret(access.secret), m_setup(setup), m_journal(journal), m_folder(std::move(folder))
 {
     // A detail call for every row would spend the quota of hours.
     m_job.strategy.fetchDetails = m_job.strategy.decrypt = false;
@@ -38,10 +21,9 @@ Result<std::unique_ptr<Snapshot>> Snapshot::take(const ReconcileJob::Access& acc
                                                  const std::optional<Watermark>& watermark, const ReconcileSetup& setup,
                                                  Journal& journal)
 {
-    std::unique_ptr<Snapshot> snapshot(new Snapshot(access, setup, journal));
+    TM_TRY(ScratchFolder folder, ScratchFolder::create(setup.stateFolder));
+    std::unique_ptr<Snapshot> snapshot(new Snapshot(access, setup, journal, std::move(folder)));
     Job& job = snapshot->m_job;
-    if (!snapshot->m_folder.isValid())
-        return cannotWrite(setup.stateFolder, snapshot->m_folder.errorString());
     TM_TRY(snapshot->m_database, Database::open(snapshot->m_folder.filePath("hub.sqlite")));
     Database& database = *snapshot->m_database;
     TM_CHECK(database.write([&] {

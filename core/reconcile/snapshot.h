@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/scratch_folder.h"
 #include "core/reconcile/job.h"
 #include "core/sync/journal.h"
-
-#include <QTemporaryDir>
 
 namespace tidemark {
 
@@ -35,14 +34,14 @@ public:
     Sighting at(qint64 id);
 
 private:
-    Snapshot(const ReconcileJob::Access& access, const ReconcileSetup& setup, Journal& journal);
+    Snapshot(const ReconcileJob::Access& access, const ReconcileSetup& setup, Journal& journal, ScratchFolder folder);
     Result<Run> read();
 
     Job m_job;
     const Secret& m_secret;
     const ReconcileSetup& m_setup;
     Journal& m_journal;
-    QTemporaryDir m_folder;
+    ScratchFolder m_folder;
     std::unique_ptr<Database> m_database;
     Run m_first;
     bool m_isProven = true;

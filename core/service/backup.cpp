@@ -1,15 +1,16 @@
 #include "core/service/backup.h"
 
 #include "core/base/files.h"
+#include "core/base/scratch_folder.h"
 #include "core/hub/agenda_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/soundness.h"
+#include "core/service/leftovers.h"
 #include "core/service/strategy_lock.h"
 #include "core/service/workers.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace tidemark {
 namespace {
@@ -96,6 +97,8 @@ Result<qint64> backUpHub(const Workers& workers, const QString& path)
 {
     TM_CHECK(refuseOwnFile(workers, path));
     TM_TRY(const std::unique_ptr<Database> hub, Database::openAsItIs(workers.hubPath()));
+    removeLeftovers(workers);
+    const OutsideFolderNote note(workers, QFileInfo(path).path());
     TM_CHECK(hub->copyTo(path, workers.stopToken()));
     return QFileInfo(path).size();
 }
@@ -113,9 +116,8 @@ Result<Restored> restoreHub(const Workers& workers, const QString& path)
     TM_CHECK(refuseOwnFile(workers, path));
     TM_CHECK(makePrivateFolder(workers.folder()));
     TM_CHECK(makePrivateFolder(workers.stateFolder()));
-    const QTemporaryDir scratch(workers.stateFolder() + "/restore-XXXXXX");
-    if (!scratch.isValid())
-        return cannotWrite(workers.stateFolder(), scratch.errorString());
+    removeLeftovers(workers);
+    TM_TRY(const ScratchFolder scratch, ScratchFolder::create(workers.stateFolder()));
     TM_TRY(const std::unique_ptr<Database> restored, prepareCopy(path, scratch.filePath("hub.sqlite")));
     if (QFileInfo::exists(workers.hubPath())) {
         const Result<std::unique_ptr<Database>> hub = Database::open(workers.hubPath());

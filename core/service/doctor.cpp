@@ -6,6 +6,7 @@
 #include "core/hub/soundness.h"
 #include "core/hub/survey.h"
 #include "core/model/retention.h"
+#include "core/service/leftovers.h"
 #include "core/service/secrets.h"
 #include "core/service/workers.h"
 #include "core/tables/drivers.h"
@@ -142,6 +143,7 @@ Result<HubFacts> readHub(const Workers& workers)
 
 std::vector<Checkup> examine(const Workers& workers, Workspace::Kind kind)
 {
+    removeLeftovers(workers);
     std::vector<Checkup> found{checkKeychain(workers.stopToken()), checkDrivers(), checkTls(), checkDisk(workers)};
     Survey survey{.now = workers.now()};
     if (!QFileInfo::exists(workers.hubPath())) {

@@ -1,6 +1,7 @@
 #include "core/service/janitor.h"
 
 #include "core/hub/pruning.h"
+#include "core/service/leftovers.h"
 
 namespace tidemark {
 
@@ -13,6 +14,7 @@ Result<> Janitor::perform(Database& database, const Survey& survey)
     if (hasTasks() || std::chrono::abs(survey.now - *last) < 24h)
         return {};
     m_tasks[0] = {survey.now, m_workers.run(Workers::Lane::Waiting, [this, now = survey.now](Database& own) {
+                      removeLeftovers(m_workers);
                       return prune(own, now, m_workers.stopToken());
                   })};
     return {};

@@ -1,6 +1,7 @@
 #include "core/service/storage_service.h"
 
 #include "core/hub/pruning.h"
+#include "core/service/leftovers.h"
 #include "core/service/workers.h"
 
 namespace tidemark {
@@ -25,6 +26,7 @@ Task<Storage> StorageService::measure(const Retention& retention)
 Task<Storage> StorageService::prune(bool compacts)
 {
     return m_workers.run(Workers::Lane::Waiting, [this, compacts](Database& database) -> Result<Storage> {
+        removeLeftovers(m_workers);
         TM_TRY(Storage pruned, tidemark::prune(database, m_workers.now(), m_workers.stopToken()));
         if (!compacts)
             return pruned;

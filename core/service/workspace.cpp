@@ -8,6 +8,7 @@
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
 #include "core/service/explore_service.h"
+#include "core/service/leftovers.h"
 #include "core/service/project_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/record_service.h"
@@ -56,6 +57,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind k
     const QString path = workers->folder();
     TM_CHECK(makePrivateFolder(path));
     TM_CHECK(makePrivateFolder(workers->stateFolder()));
+    removeLeftovers(*workers);
     TM_TRY(const std::unique_ptr<Database> database, Database::open(workers->hubPath()));
     for (const QString& own : workers->ownFiles())
         makePrivate(own);

@@ -1,9 +1,10 @@
+#include "core/base/scratch_folder.h"
 #include "core/sheets/cell_text.h"
 #include "core/sheets/writers.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QTemporaryDir>
 
 #include <xlsxwriter.h>
 
@@ -18,12 +19,13 @@ constexpr qsizetype widest = 60;
 /// libxlsxwriter writes to a path, so the workbook is made in a scratch folder and then copied into the file.
 class XlsxWriter : public Writer {
 public:
-    explicit XlsxWriter(std::unique_ptr<QSaveFile> file) : m_file(std::move(file)) {}
+    XlsxWriter(std::unique_ptr<QSaveFile> file, ScratchFolder scratch)
+        : m_file(std::move(file)), m_scratch(std::move(scratch))
+    {
+    }
 
     Result<> open()
     {
-        if (!m_scratch.isValid())
-            return fail(cannotWrite(*m_file, m_scratch.errorString()));
         QByteArray folder = QFile::encodeName(m_scratch.path());
         lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = folder.data()};
         m_workbook.reset(workbook_new_opt(QFile::encodeName(draftPath()).constData(), &options));
@@ -115,7 +117,7 @@ private:
     QString draftPath() const { return m_scratch.filePath("draft.xlsx"); }
 
     std::unique_ptr<QSaveFile> m_file;
-    QTemporaryDir m_scratch;
+    ScratchFolder m_scratch;
     std::unique_ptr<lxw_workbook, lxw_error (*)(lxw_workbook*)> m_workbook{nullptr, workbook_close};
     lxw_worksheet* m_sheet = nullptr;
     lxw_format* m_heading = nullptr;
@@ -128,7 +130,8 @@ private:
 
 Result<std::unique_ptr<Writer>> xlsxWriter(std::unique_ptr<QSaveFile> file)
 {
-    auto writer = std::make_unique<XlsxWriter>(std::move(file));
+    TM_TRY(ScratchFolder scratch, ScratchFolder::create(QDir::tempPath()));
+    auto writer = std::make_unique<XlsxWriter>(std::move(file), std::move(scratch));
     TM_CHECK(writer->open());
     return writer;
 }

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/hub/database.h"
 #include "core/hub/migrations.h"
 #include "tests/support/mailbox.h"
 #include "tests/support/program.h"
@@ -118,6 +119,72 @@ private slots:
         QVERIFY(run({"pull", "currency"})["batch"].toInteger() > lastBatch);
         run({"restore", former});
         QCOMPARE(records("material"), 300);
+    }
+
+    void aKilledCopyIsGoneAfterTheNextCommand_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("where");
+        QTest::newRow("backup") << "backup"
+                                << "elsewhere";
+        QTest::newRow("restore") << "restore"
+                                 << "state";
+        QTest::newRow("the copy before a restore") << "restore"
+                                                   << "backups";
+    }
+
+    void aKilledCopyIsGoneAfterTheNextCommand()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, where);
+        run({"init", "material"});
+        {
+            // So that copying takes long enough to be caught at it.
+            const std::unique_ptr<Database> database = must(Database::open(hub()));
+            must(database->write([&] { database->execute("CREATE TABLE ballast AS SELECT zeroblob(60000000)"); }));
+        }
+        QDir().mkpath(beside("elsewhere"));
+        const QString backup = beside("elsewhere/b.sqlite");
+        run({"backup", backup});
+        const auto partial = [&] { return filesUnder(beside({})).filter(".tidemark-scratch-"); };
+        QCOMPARE(partial(), QStringList());
+
+        const auto process = m_program->start({command, backup});
+        while (partial().filter(u'/' + where + u'/').filter("draft").isEmpty())
+            QVERIFY2(!process->waitForFinished(1), "It ended before it could be killed.");
+        process->kill();
+        process->waitForFinished();
+        QVERIFY(!partial().isEmpty());
+
+        QCOMPARE(records("material"), 300);
+        QCOMPARE(partial(), QStringList());
+        QCOMPARE(QDir(beside("elsewhere")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{"b.sqlite"});
+        run({"restore", backup});
+    }
+
+    void aKilledComparisonLeavesNoHubAndALiveOneKeepsIts()
+    {
+        run({"init", "material"});
+        QSemaphore reached;
+        QSemaphore goOn;
+        m_sandbox->intercept([&](const sandbox::Request&) {
+            reached.release();
+            const QSemaphoreReleaser next((goOn.acquire(), goOn));
+            return std::nullopt;
+        });
+        const auto hubs = [&] { return filesUnder(m_program->folder() + "/state").filter("hub.sqlite").size(); };
+        const auto comparing = m_program->start({"reconcile", "material", "--against", "source"});
+        const bool hasBegun = reached.tryAcquire(1, 30'000);
+        m_program->run({"status"});
+        const qsizetype whileAlive = hubs();
+        comparing->kill();
+        comparing->waitForFinished();
+        goOn.release();
+        m_sandbox->intercept({});
+        QVERIFY(hasBegun && whileAlive > 0 && hubs() > 0);
+        run({"status"});
+        QCOMPARE(hubs(), 0);
     }
 
     void whatIsNoBackupOfThisWorkspaceIsRefused()
