@@ -8,6 +8,7 @@
 namespace tidemark::cli {
 
 void addProjectCommands(Syntax& program);
+void addMoveCredentialsCommand(Syntax& secret);
 void addConnectionCommands(Syntax& program);
 void addStatusCommands(Syntax& program);
 void addStrategyCommands(Syntax& program);

@@ -1,6 +1,7 @@
 #include "core/connectors/source_api.h"
 
 #include "core/connectors/yxc_crypto.h"
+#include "core/model/credential_mask.h"
 #include "core/model/variables.h"
 
 namespace tidemark {
@@ -49,8 +50,8 @@ SourceApi::SourceApi(Client& client, const Source& source, int pageLimit)
     : m_client(client), m_source(source), m_zone(client.connection().timeZone.toUtf8()),
       m_indexedKeys(indexedKeys(source)), m_startedAt(client.sourceTime()), m_pageLimit(pageLimit)
 {
-    for (const Variable& variable : source.variables)
-        client.hide(variable.secret);
+    for (const Secret& secret : secretsOf(source))
+        client.hide(secret);
 }
 
 Scope SourceApi::completed(const Scope& scope) const

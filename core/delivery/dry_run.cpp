@@ -2,7 +2,9 @@
 
 #include "core/delivery/http_request.h"
 #include "core/delivery/packer.h"
+#include "core/http/redactor.h"
 #include "core/hub/record_store.h"
+#include "core/model/credential_mask.h"
 
 namespace tidemark {
 namespace {
@@ -24,10 +26,13 @@ PlannedCall plan(Database& database, const DeliveryJob& job, const std::vector<O
         planned.body = Json::arrayOf(shipment, [](const Sending& row) { return parseStoredJson(row.body); });
     } else if (const Result<Call> call = callFor(std::get<HttpTarget>(job.route.target->kind),
                                                  QTimeZone(job.connection.timeZone.toUtf8()), shipment)) {
-        planned.request = QString::fromLatin1(call->write->method) + u' ' + call->endpoint.path;
-        planned.body = call->write->body;
+        Redactor redactor;
+        for (const Secret& secret : secretsOf(std::get<HttpTarget>(job.route.target->kind)))
+            redactor.hide(secret);
+        planned.request = QString::fromLatin1(call->write->method) + u' ' + redactor.clean(call->endpoint.path);
+        planned.body = redactor.cleanJson(call->write->body);
     } else {
-        planned.problem = call.error().what;
+        planned.problem = call.error().what.withArguments(maskedText);
     }
     return planned;
 }

@@ -1,5 +1,6 @@
 #include "core/delivery/http_reply.h"
 #include "core/delivery/http_request.h"
+#include "core/model/credential_mask.h"
 
 #include <deque>
 
@@ -15,8 +16,8 @@ public:
         : m_target(std::get<HttpTarget>(route.target->kind)), m_zone(connection.timeZone.toUtf8()),
           m_client(connection, environment, listener, Client::Patience::Full)
     {
-        for (const Variable& variable : m_target.variables)
-            m_client.hide(variable.secret);
+        for (const Secret& secret : secretsOf(m_target))
+            m_client.hide(secret);
     }
 
     int callsAtOnce() const override { return m_client.connection().parallelCalls; }

@@ -58,4 +58,18 @@ QString Redactor::clean(QString text, qsizetype longest) const
     return text.size() > longest ? text.left(longest) + u'…' : text;
 }
 
+Json Redactor::cleanJson(const Json& json) const
+{
+    if (json.isArray())
+        return Json::arrayOf(json.items(), [this](const Json& item) { return cleanJson(item); });
+    if (!json.isObject()) {
+        const QString text = clean(json.text(), std::numeric_limits<qsizetype>::max());
+        return text == json.text() ? json : text;
+    }
+    Json cleaned = Json::object();
+    for (const Json::Member& member : json.members())
+        cleaned.addMember(member.key, cleanJson(member.value));
+    return cleaned;
+}
+
 } // namespace tidemark

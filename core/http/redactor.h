@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/base/secret.h"
 
 #include <QRegularExpression>
@@ -15,6 +16,8 @@ public:
 
     /// Cut to `longest` only afterwards, so that no half of a secret is left.
     QString clean(QString text, qsizetype longest = 2000) const;
+    /// Every value in it, at its full length.
+    Json cleanJson(const Json& json) const;
 
 private:
     void add(const QString& exact);

@@ -150,6 +150,14 @@ std::vector<StrategyVersion> ProjectStore::versions(qint64 strategyId)
         });
 }
 
+void ProjectStore::rewriteVersions(qint64 strategyId, const std::function<Json(const Json&)>& change)
+{
+    const auto read = [](Rows& row) { return std::pair<qint64, Json>{row.integer(), row.json()}; };
+    for (const auto& [id, definition] :
+         m_database.query("SELECT id, definition FROM strategy_version WHERE strategy_id = ?", {strategyId}).all(read))
+        m_database.execute("UPDATE strategy_version SET definition = ? WHERE id = ?", {change(definition), id});
+}
+
 Timestamp ProjectStore::savedAt(qint64 strategyId)
 {
     return fromEpochMillis(m_database.integer(

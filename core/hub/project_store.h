@@ -24,6 +24,8 @@ public:
     void setVariables(const Variables& variables);
     /// Oldest first.
     std::vector<StrategyVersion> versions(qint64 strategyId);
+    /// Changes what each version says, and adds none. `change` gets a definition without its names.
+    void rewriteVersions(qint64 strategyId, const std::function<Json(const Json&)>& change);
     Timestamp savedAt(qint64 strategyId);
 
     Result<Connection> connection(const QString& name);

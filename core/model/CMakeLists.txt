@@ -5,6 +5,7 @@ add_library(tidemark_model STATIC
     record_columns.cpp retention.cpp rollout.cpp route.cpp row_filter.cpp run.cpp run_order.cpp schedule.cpp
     schedule_mistakes.cpp source.cpp status.cpp story.cpp strategy.cpp tables.cpp target.cpp timetable.cpp
     user_variables.cpp variables.cpp watch_tables.cpp wording.cpp workload.cpp)
+target_sources(tidemark_model PRIVATE credential_lifter.cpp credential_mask.cpp credentials.cpp)
 target_link_libraries(tidemark_model PUBLIC tidemark_expression tidemark_schedule)
 qt_add_resources(tidemark_model presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
     ${PROJECT_SOURCE_DIR}/resources/presets/kingdee-galaxy.json ${PROJECT_SOURCE_DIR}/resources/presets/kingdee-yxc.json)

@@ -1,5 +1,6 @@
 #include "core/model/mistakes.h"
 
+#include "core/model/credential_lifter.h"
 #include "core/model/presets.h"
 #include "core/model/schedule_mistakes.h"
 #include "core/model/variables.h"
@@ -170,6 +171,31 @@ std::vector<Mistake> findMistakes(const Strategy& strategy, const Connection& co
     if (std::optional<Mistake> mistake = checkBudget(strategy.schedules, source, connection, workload))
         mistakes.push_back(std::move(*mistake));
     return mistakes;
+}
+
+std::vector<Mistake> findTypedCredentials(const Strategy& edited, const Project& project)
+{
+    Project withEdit = project;
+    std::erase_if(withEdit.strategies, [&](const Strategy& stored) { return stored.id == edited.id; });
+    withEdit.strategies.push_back(edited);
+    const CredentialLifter lifter(withEdit);
+    const std::vector<TypedCredential> stored = CredentialLifter(project).credentials();
+    const auto fix = [lifted = lifter.lifted().strategies.back()](Strategy& strategy) { strategy = lifted; };
+
+    std::vector<Mistake> found;
+    for (const TypedCredential& credential : lifter.credentials()) {
+        if (credential.owner != edited.name)
+            continue;
+        // Moving one that is stored also has its versions, its watermark and the other strategies to see to.
+        if (std::ranges::find(stored, credential.typed, &TypedCredential::typed) != stored.end()) {
+            found.push_back(
+                {credential.place, Message::tr("is a credential in clear. %1").arg(typedCredentialsAdvice())});
+        } else {
+            found.push_back({credential.place, Message::tr("is a credential, and would be stored in clear"),
+                             Message::tr("Keep it in the keychain"), fix});
+        }
+    }
+    return found;
 }
 
 std::vector<Mistake> fixMistakes(Strategy& strategy, const Connection& connection, const Workload& workload)

@@ -4,6 +4,8 @@
 
 namespace tidemark {
 
+struct Project;
+
 /// Something in a strategy that is known to lose rows, waste calls or do harm, and the way out of it.
 struct Mistake {
     /// As in a Problem, and the same as that of the refusal where Strategy::resolve refuses it too.
@@ -18,6 +20,10 @@ struct Mistake {
 
 /// The strategy need not resolve cleanly.
 std::vector<Mistake> findMistakes(const Strategy& strategy, const Connection& connection, const Workload& workload);
+
+/// The credentials in clear of a strategy that is being edited. The fix is for those that `project` does not have yet:
+/// it gives the strategy secret variables with their values, which saving puts into the keychain.
+std::vector<Mistake> findTypedCredentials(const Strategy& edited, const Project& project);
 
 /// Applies every fix that there is, and gives the mistakes that it fixed.
 std::vector<Mistake> fixMistakes(Strategy& strategy, const Connection& connection, const Workload& workload);

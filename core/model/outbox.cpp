@@ -1,5 +1,6 @@
 #include "core/model/outbox.h"
 
+#include "core/model/credential_mask.h"
 #include "core/model/wording.h"
 
 namespace tidemark {
@@ -133,7 +134,7 @@ Error targetMoved(const QString& strategy, const QString& formerAddress, const Q
 {
     return {Error::Kind::Config,
             Message::tr("The rows of \"%1\" were delivered to %2, and its target is now %3.")
-                .arg(strategy, formerAddress, address),
+                .arg(strategy, maskedText(formerAddress), maskedText(address)),
             Message::tr("Say whether that is the same system, which has them, or a new one, which needs them all: on "
                         "the Deliveries page, or with \"tidemark outbox target\".")};
 }

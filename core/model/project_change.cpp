@@ -1,5 +1,6 @@
 #include "core/model/project_change.h"
 
+#include "core/model/credential_mask.h"
 #include "core/model/route.h"
 
 namespace tidemark {
@@ -17,13 +18,13 @@ constexpr Named<ProjectChange::Effect> effectNames[] = {{ProjectChange::Effect::
                                                         {ProjectChange::Effect::Unchanged, "unchanged"}};
 
 template <typename T>
-std::vector<Difference> differencesOf(const T& before, const T& after)
+std::vector<Difference> differencesOf(const T& before, const T& after, const CredentialMask& mask)
 {
-    return differences(before.toJson(), after.toJson());
+    return mask.differences(before.toJson(), after.toJson());
 }
 
 /// By key, since comparing two objects of 100,000 members would take minutes.
-std::vector<Difference> differencesOf(Dictionary before, Dictionary after)
+std::vector<Difference> differencesOf(Dictionary before, Dictionary after, const CredentialMask& /*mask*/)
 {
     const std::vector<EntryChange> entries =
         changesBetween(std::exchange(before.entries, {}), std::exchange(after.entries, {}));
@@ -41,12 +42,12 @@ ProjectChange::Effect effectOf(bool isNew, const std::vector<Difference>& found)
 
 template <typename T>
 void addChanges(std::vector<ProjectChange>& changes, ProjectChange::Kind kind, const std::vector<T>& incoming,
-                const std::vector<T>& known)
+                const std::vector<T>& known, const CredentialMask& mask)
 {
     for (const T& given : incoming) {
         const auto stored = std::ranges::find(known, given.name, &T::name);
         const std::vector<Difference> found =
-            stored == known.end() ? std::vector<Difference>() : differencesOf(*stored, given);
+            stored == known.end() ? std::vector<Difference>() : differencesOf(*stored, given, mask);
         changes.push_back({kind, given.name, effectOf(stored == known.end(), found), found});
     }
 }
@@ -55,7 +56,7 @@ Json jsonOf(const Variables& variables)
 {
     Json owner = Json::object();
     writeVariables(owner, variables);
-    return owner["variables"];
+    return owner;
 }
 
 QStringList argumentsOf(const Strategy& strategy, FilterStep::Filter filter)
@@ -103,17 +104,21 @@ std::vector<ProjectChange> changesBy(const Project& incoming, const Project& kno
 {
     using Kind = ProjectChange::Kind;
     std::vector<ProjectChange> changes;
+    CredentialMask mask(known);
+    mask.note(incoming);
     if (!incoming.variables.empty()) {
-        const std::vector<Difference> found =
+        std::vector<Difference> found =
             known.variables.empty()
                 ? std::vector<Difference>()
-                : differences(jsonOf(known.variables), jsonOf(overlaid(known.variables, incoming.variables)));
+                : mask.differences(jsonOf(known.variables), jsonOf(overlaid(known.variables, incoming.variables)));
+        for (Difference& one : found)
+            one.place = one.place.section(u'.', 1);
         changes.push_back({Kind::Variables, {}, effectOf(known.variables.empty(), found), found});
     }
-    addChanges(changes, Kind::Connection, incoming.connections, known.connections);
-    addChanges(changes, Kind::Dictionary, incoming.dictionaries, known.dictionaries);
-    addChanges(changes, Kind::Strategy, incoming.strategies, known.strategies);
-    addChanges(changes, Kind::Channel, incoming.channels, known.channels);
+    addChanges(changes, Kind::Connection, incoming.connections, known.connections, mask);
+    addChanges(changes, Kind::Dictionary, incoming.dictionaries, known.dictionaries, mask);
+    addChanges(changes, Kind::Strategy, incoming.strategies, known.strategies, mask);
+    addChanges(changes, Kind::Channel, incoming.channels, known.channels, mask);
     return changes;
 }
 

@@ -21,6 +21,7 @@ struct ProjectChange {
 };
 
 /// One for each definition of `incoming`. `known` must have the entries of the dictionaries that both have.
+/// No difference shows a credential.
 std::vector<ProjectChange> changesBy(const Project& incoming, const Project& known);
 std::vector<Column<ProjectChange>> projectChangeColumns();
 

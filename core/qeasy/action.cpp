@@ -1,5 +1,6 @@
 #include "core/qeasy/action.h"
 
+#include "core/model/credentials.h"
 #include "core/qeasy/credentials.h"
 #include "core/qeasy/window.h"
 

@@ -4,8 +4,6 @@
 
 namespace tidemark::qeasy {
 
-/// Whether a field, header or key of this name holds a password, key, token or signature.
-bool namesCredential(const QString& name);
 void reportCredential(const QString& place, Report& report);
 
 /// `json` less every credential in it, at any depth. Done first, so that no later step can store or quote one.

@@ -5,7 +5,7 @@ add_library(tidemark_service STATIC
     registry.cpp rollout_service.cpp run_service.cpp run_starter.cpp schedule_service.cpp scheduler.cpp secrets.cpp
     storage_service.cpp strategy_lock.cpp strategy_service.cpp support_bundle.cpp surveying.cpp watchman.cpp
     workers.cpp workspace.cpp)
-target_sources(tidemark_service PRIVATE leftovers.cpp)
+target_sources(tidemark_service PRIVATE credential_move.cpp leftovers.cpp)
 set_target_properties(tidemark_service PROPERTIES AUTOMOC ON)
 target_link_libraries(tidemark_service
     PUBLIC tidemark_dictionaries tidemark_explore tidemark_mapping tidemark_qeasy tidemark_secrets tidemark_watch

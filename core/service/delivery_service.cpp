@@ -6,6 +6,7 @@
 #include "core/hub/record_store.h"
 #include "core/hub/route_store.h"
 #include "core/hub/run_store.h"
+#include "core/model/credential_mask.h"
 #include "core/service/mapped_work.h"
 #include "core/service/strategy_lock.h"
 
@@ -44,7 +45,9 @@ Task<Outbox> DeliveryService::outbox(const QString& strategy)
         return database.read([&]() -> Result<Outbox> {
             TM_TRY(const DeliveryJob job, DeliveryJob::of(database, strategy));
             OutputStore outputs(database, job.route.strategy.id);
-            Outbox outbox{{}, outputs.causes(mostCauses), job.formerAddress(database), job.address()};
+            Outbox outbox{{}, outputs.causes(mostCauses), job.formerAddress(database), maskedText(job.address())};
+            if (outbox.formerAddress)
+                outbox.formerAddress = maskedText(*outbox.formerAddress);
             for (const Named<Output::State>& state : outputStateNames) {
                 if (const qint64 rows = outputs.count(state.value); rows > 0)
                     outbox.rows[state.value] = rows;

@@ -5,6 +5,7 @@
 #include "core/hub/project_store.h"
 #include "core/hub/soundness.h"
 #include "core/hub/survey.h"
+#include "core/model/credential_lifter.h"
 #include "core/model/retention.h"
 #include "core/service/leftovers.h"
 #include "core/service/secrets.h"
@@ -112,10 +113,14 @@ Checkup checkDisk(const Workers& workers)
     return {Subject::Disk, Health::Good, room};
 }
 
-Checkup checkSecrets(const Result<std::vector<MissingSecret>>& missing)
+Checkup checkSecrets(const Result<std::vector<MissingSecret>>& missing, const Project& project)
 {
     if (!missing)
         return {Subject::Secrets, Health::Warning, missing.error().what};
+    // They work, so they are no reason for a warning's exit code.
+    if (const CredentialLifter lifter(project); missing->empty() && !lifter.credentials().empty())
+        return {Subject::Secrets, Health::Good, typedCredentialsFinding(lifter.credentials()),
+                typedCredentialsAdvice()};
     if (missing->empty())
         return {Subject::Secrets, Health::Good, Message::tr("Every secret that the project needs is there.")};
     QStringList names;
@@ -157,7 +162,7 @@ std::vector<Checkup> examine(const Workers& workers, Workspace::Kind kind)
                              .arg(workers.hubPath(), sizeText(QFileInfo(workers.hubPath()).size()))});
         if (kind == Workspace::Kind::Real) {
             const Secrets secrets(keychainVault(), hub->uuid, Secrets::Environment::Use);
-            found.push_back(checkSecrets(secrets.missingFrom(survey.project, workers.stopToken())));
+            found.push_back(checkSecrets(secrets.missingFrom(survey.project, workers.stopToken()), survey.project));
         }
     }
     found.push_back(checkClock(survey));

@@ -5,6 +5,7 @@
 #include "core/hub/agenda_store.h"
 #include "core/hub/dictionary_store.h"
 #include "core/hub/project_store.h"
+#include "core/service/credential_move.h"
 #include "core/service/mapped_work.h"
 #include "core/service/secrets.h"
 
@@ -56,6 +57,9 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
     };
     if (std::ranges::any_of(incoming.strategies, staysOff))
         warnings.push_back(ImportReport::scheduleWarning());
+    const std::vector<TypedCredential> typed = CredentialLifter(incoming).credentials();
+    if (!typed.empty())
+        warnings.push_back(Message::tr("%1 %2").arg(typedCredentialsFinding(typed), typedCredentialsAdvice()));
     TM_CHECK(dryRun ? projects.load().with(incoming)
                     : projects.merge(incoming, Message::tr("Imported with a project file").text()));
     return ImportReport{std::ssize(incoming.connections),
@@ -64,7 +68,8 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                         warnings,
                         {},
                         dryRun,
-                        changesBy(incoming, known)};
+                        changesBy(incoming, known),
+                        !typed.empty()};
 }
 
 template <typename Work>
@@ -73,13 +78,16 @@ Result<ImportReport> transact(Database& database, bool dryRun, Work work)
     return dryRun ? database.read(work) : database.write(work);
 }
 
-Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options)
+Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options,
+                                   const Secrets& secrets, const std::stop_token& stop)
 {
-    TM_TRY(const Project incoming, Project::fromJson(json));
+    TM_TRY(const Project given, Project::fromJson(json));
     if (!options.connection.isEmpty() || !options.name.isEmpty() || !options.targetConnection.isEmpty()) {
         return invalid(Message::tr("A project file names its own strategies and connections."),
                        Message::tr("A connection and a name are given only with a Qeasy definition."));
     }
+    TM_TRY(const Project known, database.read([&] { return ProjectStore(database).load(); }));
+    const Project incoming = keepTypedCredentials(given, known, secrets, stop);
     return transact(database, options.dryRun, [&] { return store(database, incoming, options.dryRun); });
 }
 
@@ -129,8 +137,9 @@ Task<ImportReport> ProjectService::importFile(const QString& path, const ImportO
         const bool isInput = path == u"-";
         return readJsonFile(isInput ? "/dev/stdin" : path)
             .and_then([&](const Json& json) {
-                return qeasy::isDefinition(json) ? importDefinitions(database, json, options)
-                                                 : importProject(database, json, options);
+                return qeasy::isDefinition(json)
+                           ? importDefinitions(database, json, options)
+                           : importProject(database, json, options, m_secrets, m_workers.stopToken());
             })
             .map([&](ImportReport report) {
                 mapAfterChange(m_workers, database);
@@ -160,6 +169,18 @@ Task<ImportReport> ProjectService::importQeasy(const QString& text, const Import
     });
 }
 
+Task<std::vector<TypedCredential>> ProjectService::typedCredentials()
+{
+    return m_workers.read(
+        [](Database& database) { return std::vector(CredentialLifter(ProjectStore(database).load()).credentials()); });
+}
+
+Task<std::vector<TypedCredential>> ProjectService::moveCredentials()
+{
+    return m_workers.run(Workers::Lane::Waiting,
+                         [this](Database& database) { return moveTypedCredentials(database, m_workers, m_secrets); });
+}
+
 Task<std::vector<MissingSecret>> ProjectService::missingSecrets()
 {
     return m_workers.run(Workers::Lane::Waiting, [this](Database& database) {
@@ -183,7 +204,8 @@ Task<QByteArray> ProjectService::exportText(const QString& strategy)
     return m_workers.read([strategy](Database& database) -> Result<QByteArray> {
         ProjectStore store(database);
         TM_CHECK(store.strategyIdOrAll(strategy));
-        Project project = strategy.isEmpty() ? store.load() : excerptFor(store.load(), strategy);
+        const Project whole = CredentialLifter(store.load()).lifted();
+        Project project = strategy.isEmpty() ? whole : excerptFor(whole, strategy);
         for (Dictionary& dictionary : project.dictionaries)
             dictionary = DictionaryStore(database).whole(dictionary);
         return project.toJson().toUtf8(Json::Layout::Indented).trimmed() + '\n';

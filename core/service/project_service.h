@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/checkup.h"
+#include "core/model/credential_lifter.h"
 #include "core/model/project_change.h"
 #include "core/qeasy/plan.h"
 #include "core/service/task.h"
@@ -30,6 +31,8 @@ struct ImportReport {
     std::vector<qeasy::Import> definitions;
     bool dryRun = false;
     std::vector<ProjectChange> changes;
+    /// Whether a definition that it brings holds a credential in clear.
+    bool hasTypedCredentials = false;
 
     Message summary() const;
     /// Among the warnings, once, where a strategy has schedules that are off.
@@ -47,8 +50,13 @@ public:
     Task<ImportReport> importFile(const QString& path, const ImportOptions& options = {});
     /// As importFile(), for Qeasy's definitions only.
     Task<ImportReport> importQeasy(const QString& text, const ImportOptions& options);
-    /// The whole project or, given its name, one strategy with what it needs.
+    /// The whole project or, given its name, one strategy with what it needs. A typed credential is left out, and a
+    /// secret variable stands for it.
     Task<QByteArray> exportText(const QString& strategy = {});
+
+    Task<std::vector<TypedCredential>> typedCredentials();
+    /// Into the keychain, all or nothing. Gives those that it moved.
+    Task<std::vector<TypedCredential>> moveCredentials();
 
     Task<std::vector<MissingSecret>> missingSecrets();
     Task<> supply(const std::vector<std::pair<MissingSecret, Secret>>& secrets);

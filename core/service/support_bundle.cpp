@@ -4,6 +4,7 @@
 #include "core/hub/evidence_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/run_store.h"
+#include "core/model/credential_mask.h"
 #include "core/service/workers.h"
 
 #include <QCoreApplication>
@@ -64,7 +65,7 @@ void addHub(Database& database, Json& bundle)
         for (const Run& run : RunStore(database).list({.strategy = strategy.name, .limit = runsInBundle}))
             runs.append(describeRun(database, run, censor));
     }
-    bundle.set("project", project.toJson());
+    bundle.set("project", CredentialMask(project).masked(project.toJson()));
     bundle.set("runs", runs);
     bundle.set("alerts", Json::arrayOf(AlertStore(database).list(alertsInBundle), [&](Alert alert) {
                    alert.text = censor(alert.text);

@@ -23,9 +23,11 @@ class CareTest : public QObject {
         activate(m_window.get());
     }
 
-    void importProject()
+    void importProject() { importProject(m_sandbox->project().toUtf8()); }
+
+    void importProject(const QByteArray& file)
     {
-        must(writeFile(path("project.json"), m_sandbox->project().toUtf8()));
+        must(writeFile(path("project.json"), file));
         pickingFile(path("project.json"), [] { chooseFromMenu("workspace", "importProject"); });
         waitForText("projectChanges", "Added\nStrategy\nmaterial");
         click("submit");
@@ -79,6 +81,23 @@ private slots:
         pickingFile(path("bundle.json"), [] { click("submit"); });
         waitForText("banner", "Saved to");
         QCOMPARE(must(readJsonFile(path("bundle.json")))["runs"].items().size(), 1U);
+    }
+
+    void anImportedCredentialIsMovedToTheKeychain()
+    {
+        const QByteArray file = m_sandbox->project().toUtf8().replace(
+            R"("preset":"material")", R"("preset":"material","source":{"headers":{"X-Api-Key":"typed-header"}})");
+        importProject(file);
+        clickActionOf("workspaceNotice");
+        waitForText("typedCredentials", "material\nsource.headers.X-Api-Key\nERP_X_API_KEY");
+        click("submit");
+        waitForText("workspaceNotice", "Moved");
+        initMaterials();
+        QCOMPARE(m_sandbox->requests().back().header("X-Api-Key"), "typed-header");
+
+        chooseFromMenu("workspace", "moveCredentials");
+        shownWidget("typedCredentials");
+        QVERIFY(!textOf("typedCredentials").contains("material"));
     }
 
     void aDamagedWorkspaceIsRestoredFromTheConsole()

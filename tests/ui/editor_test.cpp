@@ -191,6 +191,21 @@ private slots:
         waitForText("saveState", "Saved");
     }
 
+    void aTypedCredentialIsOfferedTheKeychainBeforeItIsSaved()
+    {
+        click("edit");
+        click("source.headers:add");
+        type("source.headers:name", "X-Api-Key");
+        type("source.headers:value", "typed-header");
+        waitForText("problems", "would be stored in clear");
+        click("fix");
+        const Json strategy = saved("material");
+        QCOMPARE(strategy["source"]["headers"]["X-Api-Key"].text(), "{{ERP_X_API_KEY}}");
+        Demo& demo = *m_window->demo();
+        must(await(demo.workspace().runs().start("material", {RunKind::Init})));
+        QCOMPARE(demo.sandbox().requests().back().header("X-Api-Key"), "typed-header");
+    }
+
     void aChangeOfScopeOffersAnInitAndVersionsLeadBack()
     {
         click("init");

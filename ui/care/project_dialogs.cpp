@@ -22,6 +22,20 @@ ExportProjectDialog::ExportProjectDialog(ProjectService& service, QWidget* paren
         if (m_banner->check(project))
             m_scope->addItems(project->strategyNames());
     });
+    whenDone(service.typedCredentials(), this, [this](const Result<std::vector<TypedCredential>>& typed) {
+        if (!m_banner->check(typed) || typed->empty())
+            return;
+        const auto offerToMove = [this] {
+            auto* dialog = new MoveCredentialsDialog(m_service, this);
+            connect(dialog, &MoveCredentialsDialog::moved, this,
+                    [this](const QString& sentence) { m_banner->sayDone(sentence); });
+            dialog->open();
+        };
+        m_banner->say(
+            Tone::Warning,
+            tr("%1 The file has a secret variable in the place of each.").arg(typedCredentialsFinding(*typed).text()),
+            tr("Move to the keychain…"), offerToMove);
+    });
 }
 
 void ExportProjectDialog::submit()
@@ -72,6 +86,39 @@ void ImportProjectDialog::submit()
         if (m_banner->check(report)) {
             accept();
             emit imported(*report);
+        }
+    });
+}
+
+MoveCredentialsDialog::MoveCredentialsDialog(ProjectService& service, QWidget* parent)
+    : FormDialog(parent, tr("Move credentials to the keychain"),
+                 tr("These were typed into definitions, so the hub and its backups hold them in clear. Each becomes a "
+                    "secret variable, and the same is sent as before."),
+                 tr("Move")),
+      m_service(service)
+{
+    auto* model = new ListModel<TypedCredential>(this, typedCredentialColumns());
+    auto* grid = new Grid(model, "typedCredentials", tr("Credentials"));
+    grid->setMinimumSize(680, grid->heightForRows(6));
+    m_form->addWideField("typedCredentials", grid);
+    m_submit->setEnabled(false);
+    whenDone(service.typedCredentials(), this, [=, this](const Result<std::vector<TypedCredential>>& typed) {
+        if (!m_banner->check(typed))
+            return;
+        grid->setPlaceholder(movedCredentialsSentence({}).text());
+        model->setItems(*typed);
+        m_submit->setEnabled(!typed->empty());
+    });
+}
+
+void MoveCredentialsDialog::submit()
+{
+    m_submit->setEnabled(false);
+    whenDone(m_service.moveCredentials(), this, [this](const Result<std::vector<TypedCredential>>& credentials) {
+        m_submit->setEnabled(true);
+        if (m_banner->check(credentials)) {
+            accept();
+            emit moved(movedCredentialsSentence(*credentials).text());
         }
     });
 }

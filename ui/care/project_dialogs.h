@@ -39,6 +39,22 @@ private:
     QString m_path;
 };
 
+/// Lists the credentials that were typed into definitions, and moves them to the keychain.
+class MoveCredentialsDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    MoveCredentialsDialog(ProjectService& service, QWidget* parent);
+
+signals:
+    void moved(const QString& sentence);
+
+private:
+    void submit() override;
+
+    ProjectService& m_service;
+};
+
 /// Asks for the secrets that a project lacks.
 class SecretsDialog : public FormDialog {
     Q_OBJECT

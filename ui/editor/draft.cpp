@@ -222,8 +222,11 @@ Problems Draft::problems() const
 std::vector<Mistake> Draft::mistakes() const
 {
     const Strategy own = strategy();
-    return connection() ? findMistakes(own, *connection(), Workload::of(own, *connection(), m_survey.statuses))
-                        : std::vector<Mistake>();
+    if (!connection())
+        return {};
+    std::vector<Mistake> found = findMistakes(own, *connection(), Workload::of(own, *connection(), m_survey.statuses));
+    std::ranges::move(findTypedCredentials(own, project()), std::back_inserter(found));
+    return found;
 }
 
 bool Draft::invalidatesWatermark() const
@@ -299,6 +302,10 @@ void Draft::change(const std::function<void(Strategy&)>& edit)
     const Json touched = mergePatch(before, after);
     for (const Json::Member& member : touched.members())
         state.definition = assigned(state.definition, {member.key}, after[member.key]);
+    for (const Variable& variable : edited.variables) {
+        if (!variable.secret.isEmpty())
+            state.typedSecrets.insert(variable.secretName, variable.secret);
+    }
     push(state, {});
 }
 

@@ -25,6 +25,8 @@ MainMenu::MainMenu(Workspace& workspace, Navigator& navigator, Banner* notice, Q
     menu->addSeparator();
     menu->addAction(tr("Import a project file…"), this, &MainMenu::importProject)->setObjectName("importProject");
     menu->addAction(tr("Export the project file…"), this, &MainMenu::exportProject)->setObjectName("exportProject");
+    menu->addAction(tr("Move credentials to the keychain…"), this, &MainMenu::moveCredentials)
+        ->setObjectName("moveCredentials");
     menu->addSeparator();
     addCareActions(menu, isDemo);
     menu->addSeparator();
@@ -103,7 +105,10 @@ void MainMenu::finishImport(const ImportReport& report)
 {
     QStringList lines{report.summary().text()};
     std::ranges::transform(report.warnings, std::back_inserter(lines), &Message::text);
-    m_notice->sayDone(lines.join(u'\n'), report.warnings.empty() ? Tone::Good : Tone::Warning);
+    if (report.hasTypedCredentials)
+        m_notice->say(Tone::Warning, lines.join(u'\n'), tr("Move to the keychain…"), [this] { moveCredentials(); });
+    else
+        m_notice->sayDone(lines.join(u'\n'), report.warnings.empty() ? Tone::Good : Tone::Warning);
     whenDone(m_workspace.project().missingSecrets(), this, [this](const Result<std::vector<MissingSecret>>& missing) {
         if (m_notice->check(missing) && !missing->empty())
             (new SecretsDialog(m_workspace.project(), *missing, m_notice->parentWidget()))->open();
@@ -115,6 +120,15 @@ void MainMenu::exportProject()
     auto* dialog = new ExportProjectDialog(m_workspace.project(), m_notice->parentWidget());
     connect(dialog, &ExportProjectDialog::exported, this,
             [this](const QString& path) { m_notice->sayDone(tr("Exported to %1, without secrets.").arg(path)); });
+    dialog->open();
+}
+
+void MainMenu::moveCredentials()
+{
+    m_notice->clear();
+    auto* dialog = new MoveCredentialsDialog(m_workspace.project(), m_notice->parentWidget());
+    connect(dialog, &MoveCredentialsDialog::moved, this,
+            [this](const QString& sentence) { m_notice->sayDone(sentence); });
     dialog->open();
 }
 

@@ -29,6 +29,7 @@ private:
     void importQeasy(const QString& path);
     void finishImport(const ImportReport& report);
     void exportProject();
+    void moveCredentials();
 
     Workspace& m_workspace;
     Navigator& m_navigator;

@@ -84,6 +84,7 @@ void addConnectionCommands(Syntax& program)
     Syntax secret = program.group("secret", Message::tr("Keep secrets in the system keychain"));
     secret.add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
     secret.add<SetSecretVariable>("variable", Message::tr("Read a secret variable's value from standard input"));
+    addMoveCredentialsCommand(secret);
     Syntax connection = program.group("connection", Message::tr("Test or remove a connection"));
     connection.add<TestConnection>("test",
                                    Message::tr("Sign in and read one row, naming the ledger or the step that failed"));

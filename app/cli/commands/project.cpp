@@ -85,6 +85,33 @@ struct ExportProject {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const QByteArray text, await(workspace->project().exportText(strategy)));
         printBytes(text);
+        TM_TRY(const std::vector<TypedCredential> typed, await(workspace->project().typedCredentials()));
+        if (!typed.empty()) {
+            printWarning(Message::tr("%1 The file has a secret variable in the place of each. %2")
+                             .arg(typedCredentialsFinding(typed), typedCredentialsAdvice()));
+        }
+        return Exit::Done;
+    }
+};
+
+struct MoveCredentials {
+    bool dryRun = false;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.flag("--dry-run", dryRun, Message::tr("Check and report, and store nothing"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        ProjectService& project = workspace->project();
+        TM_TRY(const std::vector<TypedCredential> credentials,
+               await(dryRun ? project.typedCredentials() : project.moveCredentials()));
+        if (session.json || !credentials.empty())
+            printList(session.json, "credentials", typedCredentialColumns(), credentials);
+        if (!session.json && (!dryRun || credentials.empty()))
+            print(movedCredentialsSentence(credentials));
         return Exit::Done;
     }
 };
@@ -96,6 +123,12 @@ void addProjectCommands(Syntax& program)
     program.add<ImportProject>(
         "import", Message::tr("Add or update what a project file or a Qeasy definition defines, all or nothing"));
     program.add<ExportProject>("export", Message::tr("Print the project file, which never holds a secret"));
+}
+
+void addMoveCredentialsCommand(Syntax& secret)
+{
+    secret.add<MoveCredentials>("move",
+                                Message::tr("Move the credentials that were typed into definitions to the keychain"));
 }
 
 } // namespace tidemark::cli

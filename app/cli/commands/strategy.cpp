@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/qeasy/converter.h"
+#include "core/service/project_service.h"
 #include "core/service/strategy_service.h"
 
 namespace tidemark::cli {
@@ -9,7 +10,9 @@ Result<Exit> save(Session& session, Workspace& workspace, const Strategy& strate
 {
     TM_CHECK(await(workspace.strategies().save(strategy)));
     TM_TRY(const StrategyStatus saved, await(workspace.strategies().status(strategy.name.trimmed())));
-    session.json ? printJson(saved.strategy.toJson()) : print(Message::tr("Saved \"%1\".").arg(saved.strategy.name));
+    TM_TRY(const Project project, await(workspace.project().load()));
+    session.json ? printJson(CredentialMask(project).masked(saved.strategy.toJson()))
+                 : print(Message::tr("Saved \"%1\".").arg(saved.strategy.name));
     if (saved.scopeChanged)
         printWarning(changedScopeWarning());
     return Exit::Done;
@@ -46,15 +49,21 @@ struct StrategyVersions {
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
         TM_TRY(const std::vector<StrategyVersion> versions,
                await(workspace->strategies().versions(status.strategy.id)));
+        TM_TRY(const Project project, await(workspace->project().load()));
+        const CredentialMask mask(project);
         if (session.json) {
-            printJson(Json::object({{"versions", Json::arrayOf(versions, &StrategyVersion::toJson)}}));
+            const auto shown = [&](StrategyVersion version) {
+                version.definition = mask.masked(version.definition);
+                return version.toJson();
+            };
+            printJson(Json::object({{"versions", Json::arrayOf(versions, shown)}}));
             return Exit::Done;
         }
         for (std::size_t i = 0; i < versions.size(); ++i) {
             print(versionText(versions[i]));
             if (i > 0)
                 printTable(differenceColumns(Message::tr("Before"), Message::tr("After")),
-                           differences(versions[i - 1].definition, versions[i].definition));
+                           mask.differences(versions[i - 1].definition, versions[i].definition));
             print(QString());
         }
         return Exit::Done;
