@@ -787,6 +787,69 @@
             <numerusform>%1, with %Ln trusted certificates.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Resumed %Ln request(s). The next delivery tries each with one call.</source>
+        <translation>
+            <numerusform>Resumed %Ln request. The next delivery tries it with one call.</numerusform>
+            <numerusform>Resumed %Ln requests. The next delivery tries each with one call.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An unanswered call may yet put an older state over %Ln row(s), so the next delivery sends them once more.</source>
+        <translation>
+            <numerusform>An unanswered call may yet put an older state over %Ln row, so the next delivery sends it once more.</numerusform>
+            <numerusform>An unanswered call may yet put an older state over %Ln rows, so the next delivery sends them once more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The change brake holds %Ln row(s), and not %1.</source>
+        <translation>
+            <numerusform>The change brake holds %Ln row, and not %1.</numerusform>
+            <numerusform>The change brake holds %Ln rows, and not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The change brake holds %Ln row(s) until a person approves its plan.</source>
+        <translation>
+            <numerusform>The change brake holds %Ln row until a person approves its plan.</numerusform>
+            <numerusform>The change brake holds %Ln rows until a person approves its plan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hub and its backups hold %Ln credential(s) in clear (%1).</source>
+        <translation>
+            <numerusform>The hub and its backups hold %Ln credential in clear (%1).</numerusform>
+            <numerusform>The hub and its backups hold %Ln credentials in clear (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln credential(s) out of the definitions. Earlier backups are unchanged.</source>
+        <translation>
+            <numerusform>Moved %Ln credential out of the definitions. Earlier backups are unchanged.</numerusform>
+            <numerusform>Moved %Ln credentials out of the definitions. Earlier backups are unchanged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The change brake would hold %Ln row(s).</source>
+        <translation>
+            <numerusform>%1 The change brake would hold %Ln row.</numerusform>
+            <numerusform>%1 The change brake would hold %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetching the details of %Ln older row(s).</source>
+        <translation>
+            <numerusform>Fetching the detail of %Ln older row.</numerusform>
+            <numerusform>Fetching the details of %Ln older rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target has %Ln row(s) of this strategy.</source>
+        <translation>
+            <numerusform>The target has %Ln row of this strategy.</numerusform>
+            <numerusform>The target has %Ln rows of this strategy.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

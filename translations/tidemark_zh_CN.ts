@@ -346,10 +346,6 @@
         <translation>从标准输入读取密钥变量的值</translation>
     </message>
     <message>
-        <source>Test or remove a connection</source>
-        <translation>测试或删除连接</translation>
-    </message>
-    <message>
         <source>Sign in and read one row, naming the ledger or the step that failed</source>
         <translation>登录并读取一行，显示账套名称或失败的步骤</translation>
     </message>
@@ -1756,10 +1752,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>目标接受了行，但未返回其 ID。请检查方案中 ID 的取值位置。</translation>
     </message>
     <message>
-        <source>The target gave new ids to rows that it had, so it may keep their old rows too. An update request with TARGET_ID avoids that.</source>
-        <translation>目标为已有的行分配了新 ID，旧行可能仍然存在。使用带 TARGET_ID 的更新请求可避免此问题。</translation>
-    </message>
-    <message>
         <source>The target gave several records one id, so it has one row for them. Look for records that share a code.</source>
         <translation>目标为多条记录返回了同一个 ID，即它们在目标中只有一行。请排查编码重复的记录。</translation>
     </message>
@@ -2926,10 +2918,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>偏差</translation>
     </message>
     <message>
-        <source>Deletion brake</source>
-        <translation>删除保护</translation>
-    </message>
-    <message>
         <source>Lasting throttling</source>
         <translation>持续被限流</translation>
     </message>
@@ -3548,10 +3536,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>The rows of &quot;%1&quot; were delivered to %2, and its target is now %3.</source>
         <translation>“%1”的数据此前推送到 %2，而现在的目标是 %3。</translation>
-    </message>
-    <message>
-        <source>Say whether that is the same system, which has them, or a new one, which needs them all: on the Deliveries page, or with &quot;tidemark outbox target&quot;.</source>
-        <translation>请在“推送”页面或用 &quot;tidemark outbox target&quot; 指明：这是同一系统（已有这些数据），还是新系统（需要全部重推）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is defined twice</source>
@@ -4260,10 +4244,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>必须在设置列值和删除该行之间二选一</translation>
     </message>
     <message>
-        <source>Nothing says what a successful reply has (ok_when), so a refusal inside HTTP 200 counts as sent.</source>
-        <translation>未指定成功响应的判断条件（ok_when），HTTP 200 响应中的拒绝也会被视为已推送。</translation>
-    </message>
-    <message>
         <source>needs the target to say how a row is disabled</source>
         <translation>需要在目标中配置行的禁用方式</translation>
     </message>
@@ -4426,10 +4406,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>It stopped before the end. No row is lost: the next delivery goes on from here.</source>
         <translation>推送中途停止。数据不会丢失，下次推送将从此处继续。</translation>
-    </message>
-    <message>
-        <source>It sent every row but those that are held or failed, which wait with their reasons.</source>
-        <translation>除挂起或失败的行外均已推送；这些行已注明原因，等待处理。</translation>
     </message>
     <message>
         <source>When it ended, the target had accepted every row that it was owed.</source>
@@ -5714,10 +5690,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>请把它恢复到新的工作区，以免本工作区的密钥被发往它的服务器。</translation>
     </message>
     <message>
-        <source>Restored, with every schedule off. Reconcile each target before delivering again, since it may have rows that were sent after the backup.</source>
-        <translation>已恢复，所有调度均已关闭。目标中可能有备份之后推送的数据，请先逐一对账，再继续推送。</translation>
-    </message>
-    <message>
         <source>%1 The hub as it was is kept in %2.</source>
         <translation>%1原数据中心保留在 %2。</translation>
     </message>
@@ -5932,10 +5904,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>%1: &quot;unconverted&quot; is kept, but is not acted on.</source>
         <translation>%1：&quot;unconverted&quot; 会保留，但不生效。</translation>
-    </message>
-    <message>
-        <source>%1: its stored secret will now be sent to %2.</source>
-        <translation>%1：已保存的密钥今后将发往 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1: the file lacks %Ln stored entry(ies), which only the earlier version keeps.</source>
@@ -6532,14 +6500,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>无法读取 CA 文件 %1，或其路径中含有分号（;）。</translation>
     </message>
     <message>
-        <source>A MySQL server on another machine needs a CA file to be trusted.</source>
-        <translation>信任其他主机上的 MySQL 服务器需要 CA 文件。</translation>
-    </message>
-    <message>
-        <source>Set ca_file to the authority that signed its certificate, or set allow_unencrypted.</source>
-        <translation>请将 ca_file 设为签发其证书的 CA 的文件，或设置 allow_unencrypted。</translation>
-    </message>
-    <message>
         <source>Qt&apos;s driver %1 is not installed.</source>
         <translation>未安装 Qt 驱动 %1。</translation>
     </message>
@@ -6558,10 +6518,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>No connection to %1 could be made: %2</source>
         <translation>无法连接到 %1：%2</translation>
-    </message>
-    <message>
-        <source>%1 does not offer TLS, so nothing is sent to it.</source>
-        <translation>%1 不支持 TLS，因此不向其发送任何数据。</translation>
     </message>
     <message>
         <source>A name or a key has a NUL character.</source>
@@ -6903,6 +6859,440 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>same: the system that it was. new: another, with which its strategies start afresh</source>
+        <translation>same：还是原来的系统。new：另一个系统，相关策略从头开始</translation>
+    </message>
+    <message>
+        <source>Test, confirm or remove a connection</source>
+        <translation>测试、确认或删除连接</translation>
+    </message>
+    <message>
+        <source>Say what a changed address, ledger or tenant is, and let the secret go there</source>
+        <translation>说明变更后的地址、账套或租户是哪个系统，并允许向其发送密钥</translation>
+    </message>
+    <message>
+        <source>Send the rows that the change brake holds too, if they are exactly this many</source>
+        <translation>被变更保护拦截的行数恰好为此数时，一并发送</translation>
+    </message>
+    <message>
+        <source>A dry run approves nothing. &quot;tidemark outbox plan&quot; shows what is held.</source>
+        <translation>预演不会批准任何变更。“tidemark outbox plan”可查看被拦截的内容。</translation>
+    </message>
+    <message>
+        <source>To take the edit back: tidemark %1 restore %2 %3</source>
+        <translation>撤回这次修改：tidemark %1 restore %2 %3</translation>
+    </message>
+    <message>
+        <source>To approve it: tidemark deliver %1 --confirm %2</source>
+        <translation>批准：tidemark deliver %1 --confirm %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resumed %Ln request(s). The next delivery tries each with one call.</source>
+        <translation>
+            <numerusform>已恢复 %Ln 个请求。下次推送时，每个请求先单独试发一次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show what the change brake holds, with causes and sample rows</source>
+        <translation>查看变更保护拦截的内容，含原因和示例行</translation>
+    </message>
+    <message>
+        <source>Try the requests again that a reply has stopped</source>
+        <translation>重新尝试因响应异常而停用的请求</translation>
+    </message>
+    <message>
+        <source>%1 The file has a secret variable in the place of each. %2</source>
+        <translation>%1文件中已逐一换成密钥变量。%2</translation>
+    </message>
+    <message>
+        <source>Move the credentials that were typed into definitions to the keychain</source>
+        <translation>把直接写在定义里的凭据移入密钥环</translation>
+    </message>
+    <message>
+        <source>&quot;tidemark outbox plan %1&quot; shows what the brake holds, and how to go on.</source>
+        <translation>“tidemark outbox plan %1”可查看被拦截的内容及处理办法。</translation>
+    </message>
+    <message>
+        <source>The strategy was edited during this delivery.</source>
+        <translation>本次推送期间策略被修改了。</translation>
+    </message>
+    <message>
+        <source>Deliver again, and the rest goes as it is now written.</source>
+        <translation>请再推送一次，其余的行将按新的定义发送。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An unanswered call may yet put an older state over %Ln row(s), so the next delivery sends them once more.</source>
+        <translation>
+            <numerusform>未获响应的调用仍可能用旧数据覆盖 %Ln 行，下次推送会再发一遍。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier call may have arrived, and its repeat was refused. %1</source>
+        <translation>之前的调用可能已送达，重发则被拒绝。%1</translation>
+    </message>
+    <message>
+        <source>Its batch was refused, perhaps after some rows of it were stored. %1</source>
+        <translation>所在批次被拒绝，但其中部分行可能已经保存。%1</translation>
+    </message>
+    <message>
+        <source>%1 No more rows go through that request.</source>
+        <translation>%1该请求已停用，不再发送任何行。</translation>
+    </message>
+    <message>
+        <source>%1 To try it again as it is, resume it on the Deliveries page or with &quot;tidemark outbox resume&quot;.</source>
+        <translation>%1如需按原样重试，请在“推送”页面恢复，或运行“tidemark outbox resume”。</translation>
+    </message>
+    <message>
+        <source>%1. No deletion has succeeded yet, so the path may be wrong.</source>
+        <translation>%1。还没有成功删除过任何行，路径可能有误。</translation>
+    </message>
+    <message>
+        <source>The reply does not show whether the row was stored (%1).</source>
+        <translation>无法从响应判断该行是否已保存（%1）。</translation>
+    </message>
+    <message>
+        <source>Say in the target&apos;s ok_when, or a batch&apos;s results, what success looks like.</source>
+        <translation>请在目标的 ok_when（批量请求则在 results）中说明怎样才算成功。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s reply has no id at %1.</source>
+        <translation>目标的响应在 %1 处没有 ID。</translation>
+    </message>
+    <message>
+        <source>Correct where the strategy looks for it, and then compare with the target and adopt the row that was sent.</source>
+        <translation>请更正策略中 ID 的位置，然后与目标对账，认领已发送的那一行。</translation>
+    </message>
+    <message>
+        <source>The change to %1 came back under the id %2, so the target may still have its old row %3.</source>
+        <translation>%1 的修改返回了新的 ID %2，目标中可能还留着旧行 %3。</translation>
+    </message>
+    <message>
+        <source>Remove that row, and give the target an update request with TARGET_ID.</source>
+        <translation>请删除旧行，并为目标配置带 TARGET_ID 的更新请求。</translation>
+    </message>
+    <message>
+        <source>The target gave %1 the id %2, which %3 has already.</source>
+        <translation>目标给 %1 返回的 ID %2 已属于 %3。</translation>
+    </message>
+    <message>
+        <source>Check where the strategy looks for ids, and compare with the target.</source>
+        <translation>请检查策略中 ID 的位置，并与目标对账。</translation>
+    </message>
+    <message>
+        <source>The reply tells of both success and failure: %1</source>
+        <translation>响应既表示成功又表示失败：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not tell the stored records of &quot;%2&quot; apart, such as %3.</source>
+        <translation>“%1”无法区分“%2”已保存的记录，例如 %3。</translation>
+    </message>
+    <message>
+        <source>Go back to the former id, or confirm the source as a new one.</source>
+        <translation>请改回原来的 ID，或将源系统确认为新系统。</translation>
+    </message>
+    <message>
+        <source>The source has a new address</source>
+        <translation>源系统更换了地址</translation>
+    </message>
+    <message>
+        <source>The key %1 does not tell apart the rows that &quot;%2&quot; has delivered.</source>
+        <translation>键 %1 无法区分“%2”已推送的行。</translation>
+    </message>
+    <message>
+        <source>Deliver those columns under the former key first, or confirm the target as a new one and adopt its rows.</source>
+        <translation>请先用原来的键推送这些列，或将目标确认为新系统后认领其中的行。</translation>
+    </message>
+    <message>
+        <source>(deleted)</source>
+        <translation>（删除）</translation>
+    </message>
+    <message>
+        <source>(disabled)</source>
+        <translation>（禁用）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The change brake holds %Ln row(s), and not %1.</source>
+        <translation>
+            <numerusform>变更保护拦截的是 %Ln 行，而不是 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Look at its plan again.</source>
+        <translation>未发送任何内容。请重新查看变更清单。</translation>
+    </message>
+    <message>
+        <source>waits for a pull to bring its detail</source>
+        <translation>等待增量拉取取回详情</translation>
+    </message>
+    <message>
+        <source>waits for a pull to bring its detail, for %1</source>
+        <translation>等待增量拉取取回详情，以获得 %1</translation>
+    </message>
+    <message>
+        <source>its list row has no %1, and details are not fetched</source>
+        <translation>列表行中没有 %1，且未开启详情拉取</translation>
+    </message>
+    <message>
+        <source>looks up its own id in the target, which it cannot have before it is sent</source>
+        <translation>查找的是它自己在目标中的 ID，而发送之前不会有这个 ID</translation>
+    </message>
+    <message>
+        <source>Rows held by a brake</source>
+        <translation>有行被保护机制拦截</translation>
+    </message>
+    <message>
+        <source>No record has the field &quot;%1&quot;, so nothing is delivered. Correct its name, give it a default, or approve the plan to accept it.</source>
+        <translation>没有任何记录含有字段“%1”，因此暂停推送。请更正字段名、设置默认值，或批准变更清单以接受它。</translation>
+    </message>
+    <message>
+        <source>The hub was restored, and the target may have rows that were sent after the backup. Creates wait until you pull, compare with the target and adopt those.</source>
+        <translation>数据中心已从备份恢复，目标中可能有备份之后发送的行。请先拉取、与目标对账并认领这些行，在此之前暂停新增。</translation>
+    </message>
+    <message>
+        <source>The source is a new one, and the target has the rows of the old one. Creates wait until you run a full init, compare with the target and adopt those that match.</source>
+        <translation>源系统已更换，而目标中还有旧系统的行。请先做全量初始化、与目标对账并认领匹配的行，在此之前暂停新增。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The change brake holds %Ln row(s) until a person approves its plan.</source>
+        <translation>
+            <numerusform>变更保护拦截了 %Ln 行，等待人工批准变更清单。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disabled or deleted</source>
+        <translation>禁用或删除</translation>
+    </message>
+    <message>
+        <source>%1 becomes empty</source>
+        <translation>%1 变为空</translation>
+    </message>
+    <message>
+        <source>Code and name both change</source>
+        <translation>编码和名称同时改变</translation>
+    </message>
+    <message>
+        <source>Sent again in a new request body</source>
+        <translation>按新的请求体重发</translation>
+    </message>
+    <message>
+        <source>%1 is rewritten</source>
+        <translation>改写 %1</translation>
+    </message>
+    <message>
+        <source>a change at the source</source>
+        <translation>源系统中的变化</translation>
+    </message>
+    <message>
+        <source>an edit of variables, a time zone or a strategy that is looked into</source>
+        <translation>对变量、时区或被查找策略的修改</translation>
+    </message>
+    <message>
+        <source>version %1 of the strategy &quot;%2&quot;</source>
+        <translation>策略“%2”的版本 %1</translation>
+    </message>
+    <message>
+        <source>version %1 of the dictionary &quot;%2&quot;</source>
+        <translation>字典“%2”的版本 %1</translation>
+    </message>
+    <message>
+        <source>The change brake holds nothing.</source>
+        <translation>变更保护没有拦截任何内容。</translation>
+    </message>
+    <message>
+        <source>Sent in the last 7 days</source>
+        <translation>近 7 天已发送</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Typed at</source>
+        <translation>所在位置</translation>
+    </message>
+    <message>
+        <source>Secret variable</source>
+        <translation>密钥变量</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hub and its backups hold %Ln credential(s) in clear (%1).</source>
+        <translation>
+            <numerusform>数据中心及其备份中有 %Ln 个明文凭据（%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move credentials to the keychain from the workspace menu, or with &quot;tidemark secret move&quot;.</source>
+        <translation>请通过工作区菜单或“tidemark secret move”把凭据移入密钥环。</translation>
+    </message>
+    <message>
+        <source>No definition holds a credential in clear.</source>
+        <translation>所有定义中都没有明文凭据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln credential(s) out of the definitions. Earlier backups are unchanged.</source>
+        <translation>
+            <numerusform>已从定义中移出 %Ln 个凭据。之前的备份保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say whether that is the same system or a new one: on the Connections page, or with &quot;tidemark connection confirm %1 same&quot; or &quot;new&quot;.</source>
+        <translation>请说明这是同一个系统还是新系统：在“连接”页面操作，或运行“tidemark connection confirm %1 same”（新系统用“new”）。</translation>
+    </message>
+    <message>
+        <source>key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>The records of &quot;%1&quot; were read from %2, and its source is now %3.</source>
+        <translation>“%1”的记录读自 %2，而它的源系统现在是 %3。</translation>
+    </message>
+    <message>
+        <source>Nothing about &quot;%1&quot; waits to be confirmed.</source>
+        <translation>“%1”没有需要确认的变更。</translation>
+    </message>
+    <message>
+        <source>Confirmed. Runs on &quot;%1&quot; can go on.</source>
+        <translation>已确认。“%1”上的运行可以继续。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts afresh, with its schedules off. Run a full init, then compare with its target and adopt the rows that are there.</source>
+        <translation>“%1”将从头开始，调度已关闭。请先做全量初始化，再与目标对账并认领其中已有的行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; owes its new target every row, and its schedules are off. Before you deliver, compare with that target and adopt the rows that are there.</source>
+        <translation>“%1”的所有行都需要发往新目标，调度已关闭。推送之前，请先与该目标对账并认领其中已有的行。</translation>
+    </message>
+    <message>
+        <source>The records of the old source are kept in %1.</source>
+        <translation>旧源系统的记录保留在 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would send a secret to %2, for which it was not entered.</source>
+        <translation>“%1”会把密钥发往 %2，但该密钥不是为这个地址输入的。</translation>
+    </message>
+    <message>
+        <source>Enter the secret that belongs there. If it is this one, confirm that on the Connections page or with &quot;tidemark connection confirm %1 same&quot;.</source>
+        <translation>请输入该地址对应的密钥。如果就是现有密钥，请在“连接”页面确认，或运行“tidemark connection confirm %1 same”。</translation>
+    </message>
+    <message>
+        <source>is a credential in clear. %1</source>
+        <translation>是明文凭据。%1</translation>
+    </message>
+    <message>
+        <source>is a credential, and would be stored in clear</source>
+        <translation>是凭据，将以明文保存</translation>
+    </message>
+    <message>
+        <source>Keep it in the keychain</source>
+        <translation>存入密钥环</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The change brake would hold %Ln row(s).</source>
+        <translation>
+            <numerusform>%1变更保护将拦截 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Braked</source>
+        <translation>已拦截</translation>
+    </message>
+    <message>
+        <source>the change brake holds it</source>
+        <translation>被变更保护拦截</translation>
+    </message>
+    <message>
+        <source>Changed rows are not sent, since the target&apos;s only request may create them again.</source>
+        <translation>修改过的行未发送，因为目标只有一个请求，可能会重复新增。</translation>
+    </message>
+    <message>
+        <source>Give the target an update request, or set upsert if that request updates a row which the target has.</source>
+        <translation>请为目标配置更新请求；如果该请求会更新已有的行，请设置 upsert。</translation>
+    </message>
+    <message>
+        <source>%1, %2 braked</source>
+        <translation>%1，%2 行被拦截</translation>
+    </message>
+    <message>
+        <source>It sent every row but those that are held, braked or failed, which wait with their reasons.</source>
+        <translation>除挂起、被拦截和失败的行外均已发送；这些行附有原因，等待处理。</translation>
+    </message>
+    <message>
+        <source>Restored, with every schedule off. A target may have rows that were sent after the backup, so creates wait until you pull, compare with it and adopt those.</source>
+        <translation>已恢复，所有调度均已关闭。目标中可能有备份之后发送的行，请先拉取、对账并认领这些行，在此之前暂停新增。</translation>
+    </message>
+    <message>
+        <source>The definitions were changed meanwhile. Try again.</source>
+        <translation>定义在此期间被修改过，请重试。</translation>
+    </message>
+    <message>
+        <source>%1 holds another value than the one that was typed, and would be used in its place.</source>
+        <translation>%1 的值与定义里填写的不同，而且会被优先使用。</translation>
+    </message>
+    <message>
+        <source>Credentials moved to the keychain</source>
+        <translation>凭据已移入密钥环</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Rows of this run lack the field &quot;%1&quot;, which earlier rows have. The source may have renamed it.</source>
+        <translation>本次运行的部分行缺少字段“%1”，而之前的行都有。源系统可能改了字段名。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; was %2, and rows of this run have %3 there.</source>
+        <translation>字段“%1”原来是%2，本次运行的行里却是%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fetching the details of %Ln older row(s).</source>
+        <translation>
+            <numerusform>正在为 %Ln 个较早的行拉取详情。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source had no detail for some older rows.</source>
+        <translation>源系统没有返回部分较早行的详情。</translation>
+    </message>
+    <message>
+        <source>The server must offer TLS, with a certificate that names %1 and is signed by an authority in %2.</source>
+        <translation>服务器必须提供 TLS，其证书须包含 %1，并由 %2 中的机构签发。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time such as 2027-01-05 08:00:00.</source>
+        <translation>“%1”不是有效的时间，格式应如 2027-01-05 08:00:00。</translation>
+    </message>
+    <message>
+        <source>the row that has its key could not be moved to a new one</source>
+        <translation>占用该键的行未能改为新的键</translation>
+    </message>
+    <message>
+        <source>the table has rows under both its old key and its new one; remove one</source>
+        <translation>表中旧键和新键下各有一行，请删除其中一行</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target has %Ln row(s) of this strategy.</source>
+        <translation>
+            <numerusform>目标中有此策略的 %Ln 行。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7302,10 +7692,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>详情</translation>
     </message>
     <message>
-        <source>Fetch the detail of new and changed rows</source>
-        <translation>获取新增和变更行的详情</translation>
-    </message>
-    <message>
         <source>Detail is at</source>
         <translation>详情所在字段</translation>
     </message>
@@ -7668,6 +8054,26 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Left the filter</source>
         <translation>不再符合过滤条件</translation>
+    </message>
+    <message>
+        <source>Fetch the detail of each row</source>
+        <translation>拉取每一行的详情</translation>
+    </message>
+    <message>
+        <source>A refused batch stores none of its rows</source>
+        <translation>批次被拒绝时不会保存其中任何一行</translation>
+    </message>
+    <message>
+        <source>Change brake</source>
+        <translation>变更保护</translation>
+    </message>
+    <message>
+        <source>Holds above</source>
+        <translation>拦截比例</translation>
+    </message>
+    <message>
+        <source>A larger share of rows that are disabled, emptied, replaced, or rewritten by an edit waits for a person.</source>
+        <translation>被禁用、清空、替换或因修改定义而改写的行超过此比例时，等待人工批准。</translation>
     </message>
 </context>
 <context>
@@ -8466,6 +8872,22 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>Remove…</source>
         <translation>删除…</translation>
     </message>
+    <message>
+        <source>Confirm…</source>
+        <translation>确认…</translation>
+    </message>
+    <message>
+        <source>Say which it is…</source>
+        <translation>说明是哪个系统…</translation>
+    </message>
+    <message>
+        <source>Open the strategy</source>
+        <translation>打开策略</translation>
+    </message>
+    <message>
+        <source>Compare and adopt</source>
+        <translation>对账并认领</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::CountChips</name>
@@ -8645,6 +9067,26 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Deliver now</source>
         <translation>立即推送</translation>
+    </message>
+    <message>
+        <source>Open the connection</source>
+        <translation>打开连接</translation>
+    </message>
+    <message>
+        <source>Compare and adopt</source>
+        <translation>对账并认领</translation>
+    </message>
+    <message>
+        <source>See the plan…</source>
+        <translation>查看变更清单…</translation>
+    </message>
+    <message>
+        <source>Approve and deliver</source>
+        <translation>批准并推送</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
     </message>
 </context>
 <context>
@@ -9129,6 +9571,14 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>JSON files (*.json)</source>
         <translation>JSON 文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 The file has a secret variable in the place of each.</source>
+        <translation>%1文件中已逐一换成密钥变量。</translation>
+    </message>
+    <message>
+        <source>Move to the keychain…</source>
+        <translation>移入密钥环…</translation>
     </message>
 </context>
 <context>
@@ -9716,6 +10166,14 @@ Workspace: %3</source>
         <source>Exported to %1, without secrets.</source>
         <translation>已导出到 %1，不含密钥。</translation>
     </message>
+    <message>
+        <source>Move credentials to the keychain…</source>
+        <translation>把凭据移入密钥环…</translation>
+    </message>
+    <message>
+        <source>Move to the keychain…</source>
+        <translation>移入密钥环…</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::MainWindow</name>
@@ -9863,20 +10321,33 @@ Workspace: %3</source>
     </message>
 </context>
 <context>
-    <name>tidemark::ui::MovedDialog</name>
+    <name>tidemark::ui::MoveCredentialsDialog</name>
     <message>
-        <source>The target has moved</source>
-        <translation>目标地址已变更</translation>
+        <source>Move credentials to the keychain</source>
+        <translation>把凭据移入密钥环</translation>
     </message>
     <message>
-        <source>The rows were delivered to
-%1
-and the target is now
-%2</source>
-        <translation>此前推送至
-%1
-当前目标为
-%2</translation>
+        <source>These were typed into definitions, so the hub and its backups hold them in clear. Each becomes a secret variable, and the same is sent as before.</source>
+        <translation>这些凭据直接写在定义里，因此以明文保存在数据中心及其备份中。移动后各自成为密钥变量，发送的内容不变。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>凭据</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::MoveDialog</name>
+    <message>
+        <source>Send the secret there?</source>
+        <translation>把密钥发往该地址？</translation>
+    </message>
+    <message>
+        <source>Which system is it?</source>
+        <translation>这是哪个系统？</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -9884,19 +10355,31 @@ and the target is now
     </message>
     <message>
         <source>It is</source>
-        <translation>当前目标是</translation>
+        <translation>它是</translation>
     </message>
     <message>
-        <source>the same system, which has the rows</source>
-        <translation>原系统，已有这些数据</translation>
+        <source>the same system</source>
+        <translation>同一个系统</translation>
     </message>
     <message>
-        <source>a new system, which needs them all</source>
-        <translation>新系统，需要全部重推</translation>
+        <source>a new system</source>
+        <translation>新系统</translation>
     </message>
     <message>
-        <source>For a new system, the ids that the old one gave are forgotten.</source>
-        <translation>若为新系统，将清除原系统返回的 ID。</translation>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>It has the same rows, so runs go on from where they were.</source>
+        <translation>其中的行没有变，运行将从原来的位置继续。</translation>
+    </message>
+    <message>
+        <source>The records, runs and target ids of these strategies leave the hub, and are kept in a backup. Nothing is removed from a target.</source>
+        <translation>这些策略的记录、运行和目标 ID 将移出数据中心，并保留在一份备份中。不会删除目标中的任何内容。</translation>
+    </message>
+    <message>
+        <source>The ids that the old one gave are forgotten, and the rollout starts again.</source>
+        <translation>旧系统返回的 ID 将被清除，上线流程重新开始。</translation>
     </message>
 </context>
 <context>
@@ -9973,10 +10456,6 @@ and the target is now
         <translation>名称</translation>
     </message>
     <message>
-        <source>Fetch the detail of new and changed rows, one call each</source>
-        <translation>获取新增和变更行的详情，每行调用一次</translation>
-    </message>
-    <message>
         <source>Decrypt phones, addresses and accounts into the hub</source>
         <translation>将电话、地址和账号解密后存入数据中心</translation>
     </message>
@@ -9991,6 +10470,10 @@ and the target is now
     <message>
         <source>Open the editor</source>
         <translation>打开编辑器</translation>
+    </message>
+    <message>
+        <source>Fetch the detail of each row, with a call of its own</source>
+        <translation>拉取每一行的详情（每行一次调用）</translation>
     </message>
 </context>
 <context>
@@ -10273,6 +10756,25 @@ and the target is now
     <message>
         <source>What the pass lists</source>
         <translation>此轮次返回的内容</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::PlanDialog</name>
+    <message>
+        <source>The change brake&apos;s plan</source>
+        <translation>变更保护的变更清单</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Sample rows</source>
+        <translation>示例行</translation>
+    </message>
+    <message>
+        <source>Go to the version before this edit</source>
+        <translation>转到这次修改之前的版本</translation>
     </message>
 </context>
 <context>
@@ -11461,6 +11963,10 @@ and the target is now
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Approve for the next delivery</source>
+        <translation>批准，下次推送时发送</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ add_library(tidemark_ui STATIC
     editor/schedule_fields.cpp editor/schedule_list.cpp editor/strategy_editor.cpp editor/target_form.cpp
     editor/template_edit.cpp editor/variable_list.cpp editor/versions_tab.cpp editor/week_strip.cpp
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
+    connections/move_dialog.cpp
     dictionaries/change_view.cpp dictionaries/dictionaries_page.cpp dictionaries/dictionary_panel.cpp
     dictionaries/entry_editor.cpp dictionaries/entry_grid.cpp dictionaries/entry_model.cpp
     dictionaries/import_dialog.cpp dictionaries/inbox_view.cpp dictionaries/save_dialogs.cpp
@@ -19,6 +20,7 @@ add_library(tidemark_ui STATIC
     overview/overview_page.cpp overview/tile.cpp overview/time_chart.cpp
     records/record_detail.cpp records/records_page.cpp
     deliveries/deliveries_page.cpp deliveries/delivery_dialogs.cpp deliveries/outbox_view.cpp
+    deliveries/plan_dialog.cpp
     reconcile/aligned_panes.cpp reconcile/comparison_model.cpp reconcile/comparison_view.cpp
     reconcile/difference_delegate.cpp reconcile/drift_trend.cpp reconcile/overview_strip.cpp
     reconcile/reconcile_dialogs.cpp reconcile/reconcile_page.cpp reconcile/row_detail.cpp reconcile/rules_dialog.cpp

@@ -61,6 +61,11 @@ Message headline(const Run& run)
         .arg(run.strategy, title(run.kind), run.batch, countsText(run), durationText(run.duration()));
 }
 
+Message planHint(const QString& strategy)
+{
+    return Message::tr("\"tidemark outbox plan %1\" shows what the brake holds, and how to go on.").arg(strategy);
+}
+
 Exit reportRun(const Run& run, bool json)
 {
     if (json) {
@@ -82,6 +87,8 @@ Exit reportRun(const Run& run, bool json)
     if (run.delivery.failed + run.delivery.held > 0)
         printNote(
             Message::tr("\"tidemark outbox status %1\" shows why rows are held or failed.").arg(run.strategy).text());
+    if (run.delivery.braked > 0)
+        printNote(planHint(run.strategy).text());
     if (run.error)
         printError(*run.error);
 

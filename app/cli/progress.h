@@ -26,5 +26,6 @@ Exit reportRun(const Run& run, bool json);
 
 /// "material, Pull, batch 7: 12 rows: 3 new, 2 changed; 4 requests in 0.6 s"
 Message headline(const Run& run);
+Message planHint(const QString& strategy);
 
 } // namespace tidemark::cli

@@ -28,6 +28,8 @@ struct Call {
         Json body;
         /// Takes any answer that did not turn the call away unread, and gives its problem for the log.
         std::function<Message(const Answer&)> read;
+        /// Set where the call may be made again although it may have been carried out. It is told of each such try.
+        std::function<void()> noteDoubt;
     };
 
     Endpoint endpoint;

@@ -211,9 +211,12 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call)
 
 std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
 {
-    constexpr int turnedAway[] = {401, 408, 429, 503};
-    if (call.write && std::ranges::find(turnedAway, answer.reply.status) == std::end(turnedAway))
-        return std::nullopt;
+    // A gateway also answers 408 and 503 when it has lost the reply to a call that it passed on.
+    if (const int status = answer.reply.status; call.write && status != 401 && status != 429) {
+        if ((status != 408 && status != 503) || !call.write->noteDoubt)
+            return std::nullopt;
+        call.write->noteDoubt();
+    }
     answer.absent = call.isAbsence && call.isAbsence(answer);
     if (answer.absent)
         return std::nullopt;

@@ -10,12 +10,20 @@ using Shipment = std::vector<Sending>;
 
 /// How a shipment ended.
 struct Receipt {
+    /// Whether the strategy's rules fit the reply. One that LacksField has nothing where they look for success.
+    enum class Clarity { Clear, LacksField, LacksId, NeedsRule };
+
     /// Each with its outcome, the target's answer and, where it was accepted, the target's id.
     Shipment rows;
     /// Why no more should be sent in this run.
     std::optional<Error> halt;
     /// The target refused the call and did not say for which row.
     bool isRefusedWhole = false;
+    /// It cannot have stored any of the rows before it did.
+    bool isUnread = false;
+    /// A deletion counts as accepted only because the target has no such row.
+    bool findsNoRow = false;
+    Clarity clarity = Clarity::Clear;
     /// It was refused in a way that may be no fault of its rows, as for an unknown path or a missing permission.
     bool isSuspect = false;
 

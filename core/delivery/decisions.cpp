@@ -44,9 +44,13 @@ qint64 applyDecision(Database& database, qint64 strategyId, Decision decision, c
             break;
         case Decision::Retry:
             if (output->setback == Output::Setback::Refused || output->setback == Output::Setback::Skipped) {
+                if (output->setback == Output::Setback::Skipped)
+                    output->clearance = Output::Clearance::Unassessed;
                 output->setback = Output::Setback::None;
                 break;
             }
+            if (output->presence == Output::Presence::Absent) // A person has seen that it did not land.
+                output->lateCall.reset();
             [[fallthrough]];
         case Decision::Resend:
             output->oweAgain();

@@ -1,10 +1,9 @@
 #include "core/delivery/deliverer.h"
 
 #include "core/delivery/dispatcher.h"
-#include "core/hub/project_store.h"
-#include "core/hub/route_store.h"
 #include "core/hub/run_store.h"
 #include "core/mapping/catch_up.h"
+#include "core/mapping/change_brake.h"
 
 namespace tidemark {
 namespace {
@@ -13,6 +12,8 @@ using Action = Sending::Action;
 using State = Output::State;
 
 constexpr int roundsOfRepeats = 3;
+// Rows go twice in a run where one frees another's key. Where they feed on their own ids, they would go for ever.
+constexpr int mostRoundsOfKnownRows = 3;
 
 std::unique_ptr<Channel> openChannel(const DeliveryJob& job, const Client::Environment& environment, Journal& journal)
 {
@@ -25,9 +26,10 @@ class Deliverer {
 public:
     Deliverer(const DeliveryJob& job, const RunRequest& request, const RunSetup& setup, Journal& journal)
         : m_job(job), m_database(setup.database), m_environment(setup.environment), m_journal(journal),
-          m_outputs(m_database, job.route.strategy.id), m_packer(m_database, job.route, request.records),
-          m_channel(openChannel(job, m_environment, journal)),
-          m_dispatcher(m_database, job.route, *m_channel, m_packer, journal, m_environment)
+          m_target(*job.route.target), m_outputs(m_database, job.route.strategy.id),
+          m_progress(m_database, job.route.strategy.id), m_trials(m_database, job.route.strategy.id, m_target),
+          m_packer(m_database, job.route, request.records), m_channel(openChannel(job, m_environment, journal)),
+          m_dispatcher(m_database, job.route, *m_channel, journal, m_environment)
     {
     }
 
@@ -39,6 +41,12 @@ public:
         TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
         if (isRisky)
             TM_CHECK(m_channel->probe());
+        TM_CHECK(m_journal.commit([this] { m_packer.followLateCalls(m_environment.clock.now()); }));
+        // Until then, nobody knows which keys a table's rows have.
+        if (std::holds_alternative<TableTarget>(m_target.kind)) {
+            TM_TRY(const std::vector<qint64> unanswered, recordsIn(State::Unanswered));
+            TM_CHECK(repeat(unanswered));
+        }
         TM_CHECK(sendWaiting());
         m_dispatcher.expectTrouble();
         if (!newOnly && !refusedBefore.empty()) {
@@ -46,7 +54,7 @@ public:
             TM_CHECK(sendWaiting());
         }
         for (int round = 0; round < roundsOfRepeats; ++round) {
-            TM_TRY(const std::vector<qint64> unanswered, recordsIn(State::Unanswered));
+            TM_TRY(const std::vector<qint64> unanswered, m_database.read([this] { return toRepeat(); }));
             if (unanswered.empty())
                 break;
             TM_CHECK(m_environment.clock.sleep(round * 1s, m_environment.stop));
@@ -55,7 +63,7 @@ public:
                 TM_CHECK(m_journal.commit([this] { moveOn(); }));
             TM_CHECK(sendWaiting());
         }
-        return {};
+        return m_database.read([this] { return failIfStopped(); });
     }
 
 private:
@@ -73,21 +81,58 @@ private:
         return m_database.read([&] { return m_packer.recordsIn(state); });
     }
 
-    /// Until nothing waits, since an accepted row may release others that look up its id.
+    /// Until nothing more can go, since an accepted row may release others that look up its id.
     Result<> sendWaiting()
     {
-        for (;;) {
+        Run& run = m_journal.run();
+        for (int roundsOfKnownRows = 0; roundsOfKnownRows < mostRoundsOfKnownRows;) {
             TM_CHECK(catchUpMapping(m_database, m_job.route.strategy.name, m_environment.stop));
             TM_TRY(const std::vector<qint64> waiting, recordsIn(State::Waiting));
             if (waiting.empty())
-                return {};
-            m_journal.run().counted = m_journal.run().progress + std::ssize(waiting);
+                break;
+            const qint64 before = run.progress;
+            run.counted = before + std::ssize(waiting);
             // In this order, so that a code is free before a new row takes it.
-            for (const Action action : {Action::Disable, Action::Update, Action::Create}) {
-                qint64 cursor = 0;
-                TM_CHECK(m_dispatcher.send([&] { return m_packer.next(action, cursor); }));
-            }
+            for (const Action action : {Action::Disable, Action::Update, Action::Create})
+                TM_CHECK(sendAll(action));
+            if (m_wasEdited)
+                return fail(Error::Kind::Busy, Message::tr("The strategy was edited during this delivery."),
+                            Message::tr("Deliver again, and the rest goes as it is now written."));
+            roundsOfKnownRows = run.progress > before ? 0 : roundsOfKnownRows + 1;
         }
+        return {};
+    }
+
+    Result<> sendAll(Action action)
+    {
+        TM_TRY(const Barrier barrier, m_database.read([this] { return m_progress.barrier(); }));
+        if (barrier.holds(action))
+            return {};
+        qint64 cursor = 0;
+        return m_dispatcher.send([&]() -> std::optional<Shipment> {
+            m_wasEdited |= !m_progress.isMappedWith(m_job.fingerprint);
+            if (m_wasEdited || m_trials.stopOf(action))
+                return std::nullopt;
+            const bool goesAlone = m_target.mayLeaveStrays(action) && !m_trials.hasPassed(action);
+            return m_packer.next(action, cursor, goesAlone ? 1 : m_target.rowsInCall(action));
+        });
+    }
+
+    /// The unanswered records, but for those whose request is stopped.
+    std::vector<qint64> toRepeat()
+    {
+        std::vector<qint64> records = m_packer.recordsIn(State::Unanswered);
+        SendingStore log(m_database, m_job.route.strategy.id);
+        std::erase_if(records, [&](qint64 id) { return m_trials.stopOf(log.ofRecord(id).front().action).has_value(); });
+        return records;
+    }
+
+    Result<> failIfStopped()
+    {
+        if (const std::vector<Error> stops = m_trials.stops(); !stops.empty())
+            return fail(stops.front());
+        const std::optional<Error> obstacle = m_target.obstacleTo(Action::Update);
+        return obstacle && m_outputs.countWaiting(Action::Update) > 0 ? fail(*obstacle) : Result<>();
     }
 
     Result<> repeat(std::vector<qint64> records)
@@ -125,13 +170,17 @@ private:
     Database& m_database;
     const Client::Environment& m_environment;
     Journal& m_journal;
+    const Target& m_target;
     OutputStore m_outputs;
+    RouteStore m_progress;
+    TrialStore m_trials;
     Packer m_packer;
     std::unique_ptr<Channel> m_channel;
     Dispatcher m_dispatcher;
+    bool m_wasEdited = false;
 };
 
-void end(Database& database, Journal& journal, const Result<>& outcome)
+void end(Database& database, const DeliveryJob& job, Journal& journal, const Result<>& outcome)
 {
     using Kind = Error::Kind;
     Run& run = journal.run();
@@ -142,14 +191,24 @@ void end(Database& database, Journal& journal, const Result<>& outcome)
         kind == Kind::Transient || kind == Kind::RateLimited || kind == Kind::OutcomeUnknown) {
         run.state = Run::State::Paused;
         run.error->advice = Message::tr("The rows wait. Deliver again when the target is back.");
+    } else if (kind == Kind::Busy) {
+        run.state = Run::State::Paused;
     }
     const Result<> stored = journal.commit([&] {
         OutputStore outputs(database, run.strategyId);
-        const DeliveryCounts left = outputs.counts();
+        const Barrier barrier = job.route.target ? RouteStore(database, run.strategyId).barrier() : Barrier();
+        const DeliveryCounts left = outputs.counts(barrier);
         // Until a run has had its chance to repeat them, unanswered rows have not failed.
         const qint64 toRepeat = outcome ? 0 : outputs.count(State::Unanswered);
-        run.delivery = {run.delivery.sent, left.failed - toRepeat, left.held, left.waiting + toRepeat};
-        if (const qint64 inDoubt = outputs.count(State::InDoubt); inDoubt > 0)
+        run.delivery = {run.delivery.sent, left.failed - toRepeat, left.held, left.waiting + toRepeat, left.braked};
+        for (const Message& reason : left.braked > 0 ? barrier.reasons() : std::vector<Message>())
+            journal.warn(reason);
+        if (const qint64 overtaken = std::ranges::count_if(outputs.withLateCalls(), &Output::mayBeOverwritten))
+            journal.warn(Message::tr("An unanswered call may yet put an older state over %Ln row(s), so the next "
+                                     "delivery sends them once more.",
+                                     nullptr, overtaken));
+        const qint64 unsettled = outputs.count(State::Unanswered) - toRepeat;
+        if (const qint64 inDoubt = outputs.count(State::InDoubt) + unsettled; inDoubt > 0)
             journal.warn(
                 Message::tr("The target may or may not have %Ln row(s). Look there, and say which in the outbox.",
                             nullptr, inDoubt));
@@ -160,32 +219,6 @@ void end(Database& database, Journal& journal, const Result<>& outcome)
 
 } // namespace
 
-Result<DeliveryJob> DeliveryJob::of(Database& database, const QString& strategy)
-{
-    const Project project = ProjectStore(database).load();
-    TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
-    TM_TRY(Route route, Route::of(found, project));
-    const Connection& connection = *project.findConnection(route.target ? route.target->connection : found.connection);
-    return DeliveryJob{std::move(route), connection};
-}
-
-std::optional<QString> DeliveryJob::formerAddress(Database& database) const
-{
-    std::optional<QString> former = RouteStore(database, route.strategy.id).address();
-    if (!route.target || former == address() || !OutputStore(database, route.strategy.id).hasDelivered())
-        return std::nullopt;
-    return former;
-}
-
-Result<> DeliveryJob::claimAddress(Database& database) const
-{
-    if (const std::optional<QString> former = formerAddress(database))
-        return fail(targetMoved(route.strategy.name, *former, address()));
-    if (route.target)
-        RouteStore(database, route.strategy.id).setAddress(address());
-    return {};
-}
-
 Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, const RunSetup& setup)
 {
     Database& database = setup.database;
@@ -194,13 +227,15 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
     TM_TRY(Run run, database.write([&]() -> Result<Run> {
         TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now(),
                                                    request.occasion));
-        TM_CHECK(job.claimAddress(database));
+        TM_CHECK(job.claimTarget(database));
+        if (request.confirmedChanges && job.route.target)
+            TM_CHECK(ChangeBrake(database, job.project, job.route).approve(*request.confirmedChanges));
         return begun;
     }));
     Journal journal(database, setup.environment.clock, std::move(run), setup.observer);
     if (!strategy.delivers())
         journal.warn(Message::tr("\"%1\" has no target, so its rows land in the hub only.").arg(strategy.name));
-    end(database, journal,
+    end(database, job, journal,
         strategy.delivers() ? Deliverer(job, request, setup, journal).deliver(request.newOnly) : Result<>());
     return journal.run();
 }

@@ -11,10 +11,10 @@ constexpr int streakOfDoubtful = 3;
 
 } // namespace
 
-Dispatcher::Dispatcher(Database& database, const Route& route, Channel& channel, Packer& packer, Journal& journal,
+Dispatcher::Dispatcher(Database& database, const Route& route, Channel& channel, Journal& journal,
                        const Client::Environment& environment)
-    : m_target(*route.target), m_channel(channel), m_packer(packer), m_journal(journal), m_environment(environment),
-      m_log(database, route.strategy.id)
+    : m_target(*route.target), m_channel(channel), m_journal(journal), m_environment(environment),
+      m_log(database, route.strategy.id), m_examiner(database, route, journal)
 {
 }
 
@@ -29,6 +29,7 @@ Result<> Dispatcher::send(const Supply& supply)
             if (m_environment.stop.stop_requested())
                 m_halt = Error::cancelled();
             // One call at a time until the target answers, so that one that is down leaves few rows unanswered.
+            m_isOnTrial &= underWay > 0;
             if (!m_halt)
                 fresh = load(supply, (m_isAnswering ? m_channel.callsAtOnce() : 1) - underWay);
         }));
@@ -45,7 +46,7 @@ Result<> Dispatcher::send(const Supply& supply)
 std::vector<Shipment> Dispatcher::load(const Supply& supply, int room)
 {
     std::vector<Shipment> loaded;
-    while (std::ssize(loaded) < room) {
+    while (std::ssize(loaded) < room && !m_isOnTrial) {
         std::optional<Shipment> next = m_halves.empty() ? supply() : std::move(m_halves.front());
         if (!next)
             break;
@@ -56,66 +57,79 @@ std::vector<Shipment> Dispatcher::load(const Supply& supply, int room)
             row.batch = m_journal.run().batch;
             row.at = m_environment.clock.now();
             row.repeatable = m_target.isRepeatable(row.action);
+            row.isDeduplicated = m_target.deduplicates(row.action);
             if (row.outcome != Outcome::Open)
                 row.key.clear(); // It is in no call.
             row.id = m_log.add(row);
             row.outcome == Outcome::Open ? open.push_back(std::move(row)) : settle(row);
         }
-        if (!open.empty())
-            loaded.push_back(std::move(open));
+        if (open.empty())
+            continue;
+        m_isOnTrial = !m_examiner.hasPassed(open.front().action);
+        loaded.push_back(std::move(open));
     }
     return loaded;
 }
 
 void Dispatcher::take(Receipt receipt)
 {
+    m_examiner.examine(receipt);
+    const Sending& first = receipt.rows.front();
+    const bool isSafeToHalve = m_target.isIdempotent(first.action) ||
+                               (!first.isRepeat && (receipt.isUnread || m_target.canBeHalved(first.action)));
+    const bool halves = receipt.isRefusedWhole && receipt.rows.size() > 1 && isSafeToHalve;
+    if (!halves)
+        keepInDoubt(receipt);
     watch(receipt);
-    if (receipt.isRefusedWhole && receipt.rows.size() > 1) {
-        const Message why = Message::tr("Its batch was refused whole, and is sent again in halves. %1")
-                                .arg(receipt.rows.front().answer);
-        const auto middle = receipt.rows.begin() + std::ssize(receipt.rows) / 2;
-        for (Shipment half : {Shipment(middle, receipt.rows.end()), Shipment(receipt.rows.begin(), middle)}) {
-            const QString key = newCallKey();
-            for (Sending& row : half) {
-                row.key = key;
-                row.isRepeat = false;
-                row.outcome = Outcome::Open;
-            }
-            m_halves.push_front(std::move(half));
-        }
-        receipt.endAll(Outcome::NotSent, why);
-    }
+    if (halves)
+        halve(receipt);
     for (const Sending& row : receipt.rows)
         settle(row);
 }
 
+void Dispatcher::halve(Receipt& receipt)
+{
+    const Message why =
+        Message::tr("Its batch was refused whole, and is sent again in halves. %1").arg(receipt.rows.front().answer);
+    const auto middle = receipt.rows.begin() + std::ssize(receipt.rows) / 2;
+    for (Shipment half : {Shipment(middle, receipt.rows.end()), Shipment(receipt.rows.begin(), middle)}) {
+        const QString key = newCallKey();
+        for (Sending& row : half) {
+            row.key = key;
+            row.outcome = Outcome::Open;
+        }
+        m_halves.push_front(std::move(half));
+    }
+    receipt.endAll(Outcome::NotSent, why);
+}
+
+/// Some refusals do not show that the target lacks the rows. A table's does: it comes of the row, and undoes it.
+void Dispatcher::keepInDoubt(Receipt& receipt) const
+{
+    for (Sending& row : receipt.rows) {
+        if (row.outcome != Outcome::Refused || std::holds_alternative<TableTarget>(m_target.kind))
+            continue;
+        if (row.isRepeat) {
+            row.outcome = Outcome::Unknown;
+            row.answer =
+                Message::tr("An earlier call may have arrived, and its repeat was refused. %1").arg(row.answer);
+        } else if (receipt.isRefusedWhole && receipt.rows.size() > 1) {
+            row.outcome = Outcome::Unknown;
+            row.repeatable = false;
+            row.answer =
+                Message::tr("Its batch was refused, perhaps after some rows of it were stored. %1").arg(row.answer);
+        }
+    }
+}
+
 void Dispatcher::settle(const Sending& row)
 {
-    const QString formerId = m_log.settle(row);
+    m_log.settle(row);
     Run& run = m_journal.run();
     run.progress += row.outcome != Outcome::NotSent && m_settled.insert(row.recordId);
     if (row.outcome == Outcome::Refused || row.outcome == Outcome::Unknown)
         m_journal.countFailure();
-    if (row.outcome != Outcome::Accepted)
-        return;
-    run.delivery.sent += m_accepted.insert(row.recordId);
-
-    const auto* http = std::get_if<HttpTarget>(&m_target.kind);
-    if (!http || row.action == Sending::Action::Disable)
-        return;
-    if (const Message warning = http->blindnessWarning(); !warning.isEmpty())
-        m_journal.warn(warning);
-    if (row.targetId.isEmpty() && !(http->create.isBatch ? http->batch.id : http->id).isEmpty())
-        m_journal.warn(
-            Message::tr("The target accepted rows without giving their ids. Check where the strategy looks for them."));
-    if (row.targetId == formerId)
-        return;
-    if (!formerId.isEmpty())
-        m_journal.warn(Message::tr("The target gave new ids to rows that it had, so it may keep their old rows too. "
-                                   "An update request with TARGET_ID avoids that."));
-    if (!m_packer.rivalsFor(row.targetId, row.recordId).empty())
-        m_journal.warn(Message::tr("The target gave several records one id, so it has one row for them. Look for "
-                                   "records that share a code."));
+    run.delivery.sent += row.outcome == Outcome::Accepted && m_accepted.insert(row.recordId);
 }
 
 void Dispatcher::watch(const Receipt& receipt)

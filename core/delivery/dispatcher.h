@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/delivery/packer.h"
+#include "core/delivery/examiner.h"
 #include "core/hub/record_set.h"
 #include "core/hub/sending_store.h"
-#include "core/sync/journal.h"
 
 #include <deque>
 
@@ -16,7 +15,7 @@ public:
     /// Called inside a write transaction. Gives nothing at the end.
     using Supply = std::function<std::optional<Shipment>()>;
 
-    Dispatcher(Database& database, const Route& route, Channel& channel, Packer& packer, Journal& journal,
+    Dispatcher(Database& database, const Route& route, Channel& channel, Journal& journal,
                const Client::Environment& environment);
 
     /// Returns with nothing under way, also when it fails because the run has to stop.
@@ -27,21 +26,25 @@ public:
 private:
     std::vector<Shipment> load(const Supply& supply, int room);
     void take(Receipt receipt);
+    void halve(Receipt& receipt);
+    void keepInDoubt(Receipt& receipt) const;
     void settle(const Sending& row);
     void watch(const Receipt& receipt);
 
     const Target& m_target;
     Channel& m_channel;
-    Packer& m_packer;
     Journal& m_journal;
     const Client::Environment& m_environment;
     SendingStore m_log;
+    Examiner m_examiner;
     /// The halves of batches that were refused whole.
     std::deque<Shipment> m_halves;
     RecordSet m_settled;
     RecordSet m_accepted;
     std::optional<Error> m_halt;
     bool m_isAnswering = false;
+    /// The last call that left is the first of its request.
+    bool m_isOnTrial = false;
     bool m_watchesStreaks = true;
     int m_streak = 0;
 };

@@ -4,6 +4,8 @@
 #include "core/delivery/packer.h"
 #include "core/http/redactor.h"
 #include "core/hub/record_store.h"
+#include "core/hub/route_store.h"
+#include "core/hub/trial_store.h"
 #include "core/model/credential_mask.h"
 
 namespace tidemark {
@@ -45,6 +47,8 @@ DryRun planDelivery(Database& database, const DeliveryJob& job, const RunRequest
     DryRun dryRun{.held = outputs.count(State::Held)};
     if (!job.route.target)
         return dryRun;
+    const Barrier barrier = RouteStore(database, job.route.strategy.id).barrier();
+    dryRun.braked = outputs.counts(barrier).braked;
 
     std::vector<qint64> troubled = outputs.recordsIn(State::Unanswered);
     for (const qint64 id : request.newOnly ? std::vector<qint64>() : outputs.recordsIn(State::Refused))
@@ -52,6 +56,14 @@ DryRun planDelivery(Database& database, const DeliveryJob& job, const RunRequest
     for (const auto& [action, count] :
          {std::pair(Action::Disable, &dryRun.disables), std::pair(Action::Update, &dryRun.updates),
           std::pair(Action::Create, &dryRun.creates)}) {
+        if (barrier.holds(action))
+            continue;
+        if (const std::optional<Error> stop =
+                TrialStore(database, job.route.strategy.id, *job.route.target).stopOf(action)) {
+            if (outputs.countWaiting(action) > 0)
+                dryRun.stops.push_back(*stop);
+            continue;
+        }
         const int size = job.route.target->rowsInCall(action);
         *count = outputs.countWaiting(action);
         std::vector<Output> shown = outputs.waiting(action, 0, size * calls);

@@ -13,7 +13,7 @@ class HttpChannel final : public Channel {
 public:
     HttpChannel(const Route& route, const Connection& connection, const Client::Environment& environment,
                 Client::Listener& listener)
-        : m_target(std::get<HttpTarget>(route.target->kind)), m_zone(connection.timeZone.toUtf8()),
+        : m_rules(*route.target), m_target(std::get<HttpTarget>(m_rules.kind)), m_zone(connection.timeZone.toUtf8()),
           m_client(connection, environment, listener, Client::Patience::Full)
     {
         for (const Secret& secret : secretsOf(m_target))
@@ -37,7 +37,7 @@ public:
             const auto clean = [this](const QString& text) { return m_client.dialect().clean(text); };
             underWay.receipt.endAll(Outcome::Refused,
                                     Message::tr("It was not sent: %1").arg(call.error().what.withArguments(clean)));
-            underWay.receipt.isRefusedWhole = true;
+            underWay.receipt.isRefusedWhole = underWay.receipt.isUnread = true;
             return;
         }
         call->write->read = [this, &receipt = underWay.receipt](const Answer& answer) {
@@ -46,6 +46,13 @@ public:
                 std::ranges::find_if(receipt.rows, [](const Sending& row) { return row.outcome != Outcome::Accepted; });
             return failed == receipt.rows.end() ? Message() : failed->answer;
         };
+        if (m_rules.isRepeatable(underWay.receipt.rows.front().action)) {
+            call->write->noteDoubt = [&underWay] {
+                underWay.mayHaveLanded = true;
+                for (Sending& row : underWay.receipt.rows)
+                    row.isRepeat = true;
+            };
+        }
         underWay.pending = m_client.start(std::move(*call));
     }
 
@@ -54,7 +61,8 @@ public:
         UnderWay& oldest = m_underWay.front();
         if (const Result<Answer> answer = oldest.pending ? m_client.finish(*oldest.pending) : Answer(); !answer) {
             const bool isUnknown = answer.error().kind == Error::Kind::OutcomeUnknown;
-            oldest.receipt.endAll(isUnknown ? Outcome::Unknown : Outcome::NotSent, answer.error().what);
+            oldest.receipt.endAll(isUnknown || oldest.mayHaveLanded ? Outcome::Unknown : Outcome::NotSent,
+                                  answer.error().what);
             if (!isUnknown) {
                 oldest.receipt.halt = answer.error();
                 m_client.losePatience();
@@ -69,8 +77,10 @@ private:
     struct UnderWay {
         Receipt receipt;
         std::optional<Client::Pending> pending;
+        bool mayHaveLanded = false;
     };
 
+    const Target& m_rules;
     const HttpTarget& m_target;
     QTimeZone m_zone;
     Client m_client;

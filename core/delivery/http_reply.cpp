@@ -1,19 +1,32 @@
 #include "core/delivery/http_reply.h"
 
+#include "core/delivery/reply_sign.h"
+
 namespace tidemark {
 namespace {
 
 using Action = Sending::Action;
 using Outcome = Sending::Outcome;
+using Clarity = Receipt::Clarity;
 
 struct Judgement {
     Outcome outcome = Outcome::Unknown;
     Message answer;
+    Clarity clarity = Clarity::Clear;
+    /// What stands in the reply for its HTTP status.
+    QString code;
 };
 
 Message quoting(const Message& what, const QString& words)
 {
     return words.isEmpty() ? what : Message::tr("%1: %2").arg(what, words);
+}
+
+/// The reply to a request that names the id often has a count or a flag in that place.
+bool looksLikeAnother(const QString& id, const QString& known)
+{
+    const std::optional<qint64> number = Json(id).toInteger();
+    return number ? *number > 2 && Json(known).toInteger() : id.size() == known.size();
 }
 
 /// Reads one reply.
@@ -35,89 +48,145 @@ public:
         if (const Json& results = m_target.batch.results.in(m_answer.body);
             request.isBatch && !m_target.batch.results.isEmpty() &&
             (whole.outcome == Outcome::Accepted || !results.items().empty())) {
-            readResults(receipt.rows, results.items());
-        } else if (whole.outcome == Outcome::Refused) {
-            receipt.isSuspect = isSuspect(request);
+            readResults(receipt, results.items());
+            return receipt;
+        }
+        receipt.clarity = whole.clarity;
+        receipt.findsNoRow = whole.outcome == Outcome::Accepted && isNotFound();
+        if (whole.outcome == Outcome::Refused) {
+            receipt.isSuspect = isSuspect(request, whole.code);
             receipt.isRefusedWhole = !receipt.isSuspect;
+            receipt.isUnread = m_status == 413;
         } else if (whole.outcome == Outcome::Accepted && !request.isBatch) {
-            takeId(receipt.rows.front(), m_target.id, m_answer.body, m_target.okWhen.has_value());
+            receipt.clarity = takeId(receipt.rows.front(), m_answer.body, m_target.okWhen.has_value());
         }
         return receipt;
     }
 
 private:
-    bool isSuspect(const TargetRequest& request) const
+    bool isNotFound() const { return m_status == 404 || m_status == 410; }
+    bool isForeignText() const { return !m_answer.malformed.isEmpty() && !m_answer.reply.body.trimmed().isEmpty(); }
+
+    bool isSuspect(const TargetRequest& request, const QString& code) const
     {
         // Many APIs answer 200, and give what the status would have been as their own code.
         static const QStringList turnedAway{"401", "403", "429", "503"};
         return m_status == 403 || m_status == 405 || (m_status == 404 && !request.needsTargetId) ||
-               (m_target.okWhen && turnedAway.contains(m_target.okWhen->field.in(m_answer.body).text()));
+               turnedAway.contains(code);
+    }
+
+    bool statusSaysNothing(const Sending& first) const
+    {
+        // A 409 for a repeated key may mean that the first call is still being carried out. A redirect is never
+        // followed, and 302 and 303 are also how a server says "done". A page that says "not found" is a gateway's.
+        return (m_status >= 500 && m_status != 501) || m_status == 408 || (m_status == 409 && first.isRepeat) ||
+               m_status == 302 || m_status == 303 || (isNotFound() && isForeignText());
     }
 
     Judgement judgeCall(const TargetRequest& request, const Sending& first) const
     {
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);
-        if (request.verb == TargetRequest::Verb::Delete && request.needsTargetId && !request.isBatch &&
-            (m_status == 404 || m_status == 410)) // It is gone already.
+        if (statusSaysNothing(first))
+            return {Outcome::Unknown, status};
+        if (request.verb == TargetRequest::Verb::Delete && request.needsTargetId && !request.isBatch && isNotFound())
             return {Outcome::Accepted, status};
-        // A 409 for a repeated key may mean that the first call is still being carried out.
-        if ((m_status >= 500 && m_status != 501) || (m_status == 409 && first.isRepeat))
-            return {Outcome::Unknown, status};
-        // A redirect is never followed, and 302 and 303 are also how a server says "done".
-        if (m_status == 302 || m_status == 303)
-            return {Outcome::Unknown, status};
         if (m_status < 200 || m_status >= 300)
             return {Outcome::Refused, status};
         if (m_status == 204)
             return {Outcome::Accepted, status};
-        if (!m_answer.malformed.isEmpty() && (m_target.okWhen || m_answer.reply.body.trimmed().startsWith('<')))
+
+        const QString text = QString::fromUtf8(m_answer.reply.body.left(2000)).trimmed();
+        const bool isPlainText = !text.startsWith(u'<') && !text.startsWith(u'{') && !text.startsWith(u'[');
+        if (!m_answer.malformed.isEmpty() && (m_target.okWhen || !isPlainText))
             return {Outcome::Unknown,
                     Message::tr("The reply is cut short or is not JSON (%1).").arg(m_answer.malformed)};
-        return judge(m_target.okWhen, m_answer.body, status);
+        if (!m_answer.malformed.isEmpty())
+            return bySign(ReplySign::ofText(text), {}, false, status);
+        Judgement whole = judge(m_target.okWhen, m_answer.body, first, status);
+        if (request.isBatch && m_target.batch.results.isEmpty() && whole.outcome == Outcome::Accepted)
+            return bySign(ReplySign::anywhereIn(m_answer.body), m_answer.body, false, status);
+        return whole;
     }
 
-    Judgement judge(const std::optional<Condition>& okWhen, const Json& reply, const Message& accepted) const
+    Judgement judge(const std::optional<Condition>& okWhen, const Json& reply, const Sending& row,
+                    const Message& accepted) const
     {
-        if (!okWhen || okWhen->holdsFor(reply))
+        if (okWhen && !okWhen->holdsFor(reply)) {
+            if (const Json* value = okWhen->field.find(reply))
+                return bySign({ReplySign::Kind::Denial, okWhen->field.text(), value->plainText()}, reply, false, {});
+            // With a misspelt ok_when, calling this a refusal would create every row again on each retry.
+            return {Outcome::Unknown,
+                    quoting(Message::tr("The reply has no %1").arg(okWhen->field.text()),
+                            m_dialect.wordsOf({.body = reply})),
+                    Clarity::LacksField};
+        }
+        const ReplySign sign =
+            ReplySign::of(reply, parseStoredJson(row.body), okWhen ? okWhen->field.text() : QString());
+        if (okWhen && sign.kind == ReplySign::Kind::Unclear)
+            return {Outcome::Accepted, accepted};
+        const bool mayBeStored = (okWhen && sign.kind == ReplySign::Kind::Error) ||
+                                 (row.action == Action::Create && !idIn(reply, row).isEmpty());
+        return bySign(sign, reply, mayBeStored, accepted);
+    }
+
+    Judgement bySign(const ReplySign& sign, const Json& reply, bool mayBeStored, const Message& accepted) const
+    {
+        if (sign.kind == ReplySign::Kind::None)
             return {Outcome::Accepted, accepted};
         const QString words = m_dialect.wordsOf({.body = reply});
-        if (const Json* value = okWhen->field.find(reply)) {
-            const QString code = m_dialect.clean(okWhen->field.text() + " = " + value->plainText());
-            return {Outcome::Refused,
-                    words.isEmpty() ? Message::verbatim(code) : Message::tr("%1 (%2)").arg(words, code)};
-        }
-        // With a misspelt ok_when, calling this a refusal would create every row again on each retry.
-        return {Outcome::Unknown, quoting(Message::tr("The reply has no %1").arg(okWhen->field.text()), words)};
+        const QString code = m_dialect.clean(sign.text());
+        const Message answer =
+            words.isEmpty() || words == code ? Message::verbatim(code) : Message::tr("%1 (%2)").arg(words, code);
+        if (sign.kind == ReplySign::Kind::Unclear)
+            return {Outcome::Unknown, answer, Clarity::NeedsRule};
+        if (mayBeStored)
+            return {Outcome::Unknown, Message::tr("The reply tells of both success and failure: %1").arg(answer)};
+        return {Outcome::Refused, answer, Clarity::Clear, sign.value};
+    }
+
+    QString idIn(const Json& reply, const Sending& row) const
+    {
+        const FieldPath& path = m_target.idPathFor(row.action);
+        const Json& id = path.in(reply);
+        return path.isEmpty() || id.type() == Json::Type::Bool ? QString() : id.text();
     }
 
     /// `isVouched` says whether anything but the id has shown that the row was stored.
-    void takeId(Sending& row, const FieldPath& path, const Json& reply, bool isVouched) const
+    Clarity takeId(Sending& row, const Json& reply, bool isVouched) const
     {
+        const FieldPath& path = m_target.idPathFor(row.action);
         if (path.isEmpty() || row.action == Action::Disable)
-            return;
-        if (const Json& id = path.in(reply); id.type() != Json::Type::Bool && !id.text().isEmpty()) {
-            // The reply to a request that names the id often has a count or a flag in that place.
-            if (row.targetId.isEmpty() || !m_target.requestFor(row.action).needsTargetId)
-                row.targetId = id.text();
-        } else if (row.action == Action::Create) {
-            row.outcome = isVouched ? Outcome::Accepted : Outcome::Unknown;
-            row.answer =
-                quoting(Message::tr("The reply has no id at %1").arg(path.text()), m_dialect.wordsOf({.body = reply}));
+            return Clarity::Clear;
+        if (const QString id = idIn(reply, row); !id.isEmpty()) {
+            const bool isCreating = row.action == Action::Create || !m_target.update;
+            if (row.targetId.isEmpty() || isCreating || looksLikeAnother(id, row.targetId))
+                row.targetId = id;
+            return Clarity::Clear;
         }
+        if (row.action == Action::Update && !m_target.createsToChange())
+            return Clarity::Clear;
+        row.outcome = isVouched ? Outcome::Accepted : Outcome::Unknown;
+        row.answer =
+            quoting(Message::tr("The reply has no id at %1").arg(path.text()), m_dialect.wordsOf({.body = reply}));
+        return Clarity::LacksId;
     }
 
-    void readResults(Shipment& rows, const std::vector<Json>& results) const
+    void readResults(Receipt& receipt, const std::vector<Json>& results) const
     {
         const BatchReply& batch = m_target.batch;
-        const std::vector<const Json*> paired = pair(rows, results);
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            Judgement judgement{Outcome::Unknown, Message::tr("The batch's reply has no result for this row.")};
+        const std::vector<const Json*> paired = pair(receipt.rows, results);
+        for (std::size_t i = 0; i < receipt.rows.size(); ++i) {
+            Sending& row = receipt.rows[i];
+            Judgement judgement{Outcome::Unknown, Message::tr("The batch's reply has no result for this row."),
+                                Clarity::LacksField};
             if (paired[i])
-                judgement = judge(batch.okWhen, *paired[i], Message::verbatim(m_dialect.wordsOf({.body = *paired[i]})));
-            rows[i].outcome = judgement.outcome;
-            rows[i].answer = judgement.answer;
+                judgement =
+                    judge(batch.okWhen, *paired[i], row, Message::verbatim(m_dialect.wordsOf({.body = *paired[i]})));
+            row.outcome = judgement.outcome;
+            row.answer = judgement.answer;
             if (judgement.outcome == Outcome::Accepted)
-                takeId(rows[i], batch.id, *paired[i], batch.okWhen.has_value());
+                judgement.clarity = takeId(row, *paired[i], batch.okWhen.has_value());
+            receipt.clarity = std::max(receipt.clarity, judgement.clarity);
         }
     }
 

@@ -11,12 +11,6 @@ namespace {
 using Action = Sending::Action;
 using Outcome = Sending::Outcome;
 
-void refuse(Sending& row, const Message& why)
-{
-    row.outcome = Outcome::Refused;
-    row.answer = Message::tr("It was not sent: %1").arg(why);
-}
-
 } // namespace
 
 QString newCallKey()
@@ -36,6 +30,7 @@ Sending sendingOf(Database& database, qint64 strategyId, const Output& output, c
                 .digest = mapped.digest,
                 .dictionaries = mapped.dictionaries,
                 .targetId = output.targetId};
+    row.isRepeat = row.action == Action::Create && output.lateCall;
     // The target knows the row as it last took it, whatever has become of its code since.
     if (row.action == Action::Disable) {
         if (const auto known = SendingStore(database, strategyId).lastAccepted(row.recordId);
@@ -54,38 +49,36 @@ Packer::Packer(Database& database, const Route& route, const std::optional<std::
 std::vector<qint64> Packer::recordsIn(Output::State state)
 {
     std::vector<qint64> records = m_outputs.recordsIn(state);
-    std::erase_if(records, [this](qint64 id) { return m_only && !std::ranges::binary_search(*m_only, id); });
+    std::erase_if(records, [this](qint64 id) { return !keepsTo(id); });
     return records;
 }
 
-std::vector<Output> Packer::waitingAfter(Action action, qint64 cursor)
+std::vector<Output> Packer::waitingAfter(Action action, qint64 cursor, int most)
 {
-    const int most = m_target.rowsInCall(action);
     if (!m_only)
         return m_outputs.waiting(action, cursor, most);
     std::vector<Output> waiting;
     for (auto id = std::ranges::upper_bound(*m_only, cursor); id != m_only->end() && std::ssize(waiting) < most; ++id) {
-        if (std::optional<Output> output = m_outputs.find(*id);
-            output && output->state() == Output::State::Waiting && output->owed() == action)
+        if (std::optional<Output> output = m_outputs.find(*id); output && output->isReady() && output->owed() == action)
             waiting.push_back(std::move(*output));
     }
     return waiting;
 }
 
-std::optional<Shipment> Packer::next(Action action, qint64& cursor)
+std::optional<Shipment> Packer::next(Action action, qint64& cursor, int most)
 {
-    std::vector<Output> waiting = waitingAfter(action, cursor);
+    if (const auto* table = std::get_if<TableTarget>(&m_target.kind); table && cursor == 0)
+        m_claims.emplace(m_outputs, *table, [this](qint64 id) { return keepsTo(id); });
+    std::vector<Output> waiting = waitingAfter(action, cursor, most);
     if (waiting.empty())
         return std::nullopt;
     cursor = waiting.back().recordId;
-    m_claimedKeys.clear();
-    m_packed.clear();
-    m_tradedIds.clear();
+    if (m_claims)
+        m_claims->beginShipment();
 
     Shipment shipment;
     const QString key = newCallKey();
     for (Output& output : waiting) {
-        output.targetId = m_tradedIds.value(output.recordId, output.targetId);
         if (output.presence == Output::Presence::Withdrawn && m_target.deletes()) {
             output.forgetTarget(); // So it goes with the creates, which come next.
             m_outputs.saveDelivery(output);
@@ -93,47 +86,18 @@ std::optional<Shipment> Packer::next(Action action, qint64& cursor)
         }
         Sending& row = shipment.emplace_back(sendingOf(m_database, m_strategy, output, key));
         if (action == Action::Disable) {
-            for (Output& heir : rivalsFor(row.targetId, row.recordId)) {
+            for (Output& heir : m_outputs.rivalsFor(row.targetId, row.recordId)) {
                 row.outcome = Outcome::Accepted;
                 row.answer = Message::tr("Nothing was sent, since its row in the target is now another record's.");
                 heir.acceptedDigest = 0; // Either of them may have been written last.
                 m_outputs.saveDelivery(heir);
             }
-        } else if (const auto* table = std::get_if<TableTarget>(&m_target.kind)) {
-            claimKey(row, *table);
+        } else if (const Result<> claimed = m_claims ? m_claims->claim(row) : Result<>(); !claimed) {
+            row.outcome = Outcome::Refused;
+            row.answer = Message::tr("It was not sent: %1").arg(claimed.error().what);
         }
     }
     return shipment;
-}
-
-void Packer::claimKey(Sending& row, const TableTarget& table)
-{
-    const QString wanted = table.idOf(parseStoredJson(row.body));
-    if (wanted.isEmpty())
-        return refuse(row, Message::tr("a column of its key is empty"));
-    const Message taken = Message::tr("another record has the key %1 in the target").arg(wanted);
-    if (m_claimedKeys.contains(wanted))
-        return refuse(row, taken);
-
-    if (wanted != row.targetId) {
-        std::vector<Output> holders = rivalsFor(wanted, row.recordId);
-        std::erase_if(holders, [this](const Output& holder) { return m_packed.contains(holder.recordId); });
-        const auto stays = [&](const Output& holder) {
-            return holder.mapped.body.isEmpty() || table.idOf(parseStoredJson(holder.mapped.body)) == wanted;
-        };
-        if (std::ranges::any_of(holders, stays))
-            return refuse(row, taken);
-        if (m_claimedKeys.contains(row.targetId) || !rivalsFor(row.targetId, row.recordId).empty())
-            row.targetId.clear();
-        // A holder that is moving too trades rows with this one, so that codes can be swapped or shifted along.
-        for (Output& holder : holders) {
-            holder.targetId = std::exchange(row.targetId, {});
-            m_tradedIds.insert(holder.recordId, holder.targetId);
-            m_outputs.saveDelivery(holder);
-        }
-    }
-    m_claimedKeys.insert(wanted);
-    m_packed.insert(row.recordId);
 }
 
 Shipment Packer::repeat(qint64 recordId)
@@ -173,18 +137,16 @@ void Packer::moveOnIfChanged(qint64 recordId)
     }
 }
 
-std::vector<Output> Packer::rivalsFor(const QString& targetId, qint64 recordId)
+void Packer::followLateCalls(Timestamp now)
 {
-    std::vector<Output> rivals;
-    for (const qint64 id : m_outputs.recordsWith(targetId)) {
-        if (id == recordId)
-            continue;
-        const Output other = *m_outputs.find(id);
-        if (other.presence == Output::Presence::Live &&
-            (other.mapped.wish == Output::Wish::Send || other.mapped.wish == Output::Wish::Hold))
-            rivals.push_back(other);
+    for (Output& output : m_outputs.withLateCalls()) {
+        const bool isSettled = output.state() == Output::State::Sent || output.state() == Output::State::Withdrawn;
+        if (output.mayBeOverwritten() && keepsTo(output.recordId))
+            output.oweAgain();
+        else if (isSettled && !output.mayBeOverwritten() && now >= output.lateCall->until)
+            output.lateCall.reset();
+        m_outputs.saveDelivery(output);
     }
-    return rivals;
 }
 
 } // namespace tidemark

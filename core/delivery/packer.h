@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/delivery/channel.h"
-#include "core/hub/output_store.h"
-
-#include <QSet>
+#include "core/delivery/key_claims.h"
 
 namespace tidemark {
 
@@ -17,9 +15,9 @@ public:
     /// The records in this state, of those that it keeps to.
     std::vector<qint64> recordsIn(Output::State state);
 
-    /// The waiting rows after `cursor`, which moves on. One that needs no call or must not have one comes with its
-    /// outcome. Nothing once there are no more.
-    std::optional<Shipment> next(Sending::Action action, qint64& cursor);
+    /// Up to `most` ready rows after `cursor`, which moves on from 0. One that needs no call or must not have one comes
+    /// with its outcome. Nothing once there are no more.
+    std::optional<Shipment> next(Sending::Action action, qint64& cursor, int most);
 
     /// The call that left this record unanswered, to be made again with the same key and rows. Where that cannot be
     /// done, the record is owed again or put in doubt, and the shipment is empty.
@@ -27,22 +25,19 @@ public:
     /// Lets the newer state of an unanswered record go, where the old call can do no harm by having arrived.
     void moveOnIfChanged(qint64 recordId);
 
-    /// The other records that the target has under this id, and that are meant to stay there.
-    std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
+    /// Makes the rows owed again that a late call may have overwritten.
+    void followLateCalls(Timestamp now);
 
 private:
-    std::vector<Output> waitingAfter(Sending::Action action, qint64 cursor);
-    void claimKey(Sending& row, const TableTarget& table);
+    std::vector<Output> waitingAfter(Sending::Action action, qint64 cursor, int most);
+    bool keepsTo(qint64 recordId) const { return !m_only || std::ranges::binary_search(*m_only, recordId); }
 
     Database& m_database;
     const Target& m_target;
     qint64 m_strategy;
     OutputStore m_outputs;
     const std::optional<std::vector<qint64>>& m_only;
-    // Of the shipment that is being made.
-    QSet<QString> m_claimedKeys;
-    QSet<qint64> m_packed;
-    QHash<qint64, QString> m_tradedIds;
+    std::optional<KeyClaims> m_claims;
 };
 
 /// What is owed for an output, as a row of a call with this key.

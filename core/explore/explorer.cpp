@@ -1,6 +1,7 @@
 #include "core/explore/explorer.h"
 
 #include "core/connectors/source_api.h"
+#include "core/model/credential_mask.h"
 
 namespace tidemark::explore {
 namespace {
@@ -49,8 +50,8 @@ Result<Job> Explorer::jobFor(const Strategy& draft) const
 
 Result<HttpRequest> Explorer::requestFor(const Source& source, const PageQuery& query)
 {
-    for (const Variable& variable : source.variables)
-        m_recorder.hide(variable.secret);
+    for (const Secret& secret : secretsOf(source))
+        m_recorder.hide(secret);
     TM_TRY(const Call call, SourceApi(m_client, source, 1).listCall(query));
     return m_client.dialect().request(call, {});
 }

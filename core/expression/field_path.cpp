@@ -5,6 +5,19 @@
 #include <QRegularExpression>
 
 namespace tidemark {
+namespace {
+
+void collect(const Json& json, const FieldPath& path, std::vector<const Json*>& found)
+{
+    if (const Json* value = path.find(json))
+        return found.push_back(value);
+    for (const Json& item : json.items())
+        collect(item, path, found);
+    if (const Json* member = json.find(path.keys().first()))
+        collect(*member, FieldPath(path.keys().mid(1).join(u'.')), found);
+}
+
+} // namespace
 
 FieldPath::FieldPath(const QString& text) : m_text(text.trimmed())
 {
@@ -44,6 +57,13 @@ const Json& FieldPath::in(const Json& root) const
     static const Json null;
     const Json* value = find(root);
     return value ? *value : null;
+}
+
+std::vector<const Json*> FieldPath::findAll(const Json& root) const
+{
+    std::vector<const Json*> found;
+    collect(root, *this, found);
+    return found;
 }
 
 void FieldPath::put(Json& root, const Json& value) const

@@ -20,6 +20,8 @@ public:
     const Json* find(const Json& root) const;
     /// Null where the path leads nowhere.
     const Json& in(const Json& root) const;
+    /// Where the path runs through a list, as `lines.qty` does, there is one for each line.
+    std::vector<const Json*> findAll(const Json& root) const;
     /// Sets the value, making the objects on the way.
     void put(Json& root, const Json& value) const;
 

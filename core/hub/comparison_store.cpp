@@ -101,6 +101,14 @@ void ComparisonStore::dropRows(qint64 strategyId, bool all)
         m_database.execute("DELETE FROM compared_row WHERE id BETWEEN ? AND ?", {firstId(batch), lastId(batch)});
 }
 
+void ComparisonStore::forget(qint64 strategyId)
+{
+    dropRows(strategyId, true);
+    for (const std::string table : {"accepted_difference", "accepted_partner", "comparison"})
+        m_database.execute("DELETE FROM " + table + " WHERE strategy_id = ?", {strategyId});
+    m_database.execute("UPDATE run SET differences = 0 WHERE strategy_id = ? AND kind = 'reconcile'", {strategyId});
+}
+
 Result<Comparison> ComparisonStore::outline(qint64 batch)
 {
     TM_TRY(Run run, RunStore(m_database).run(batch));

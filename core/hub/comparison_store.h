@@ -15,6 +15,8 @@ public:
     void finish(const Comparison& comparison);
     /// The rows of the strategy's comparisons that never finished or, with `all`, of every one.
     void dropRows(qint64 strategyId, bool all);
+    /// For a new target: all that was compared, accepted or paired.
+    void forget(qint64 strategyId);
 
     Result<Comparison> load(qint64 batch);
     std::optional<Run> lastRun(qint64 strategyId);

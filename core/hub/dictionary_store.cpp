@@ -86,6 +86,12 @@ std::vector<DictionaryVersion> DictionaryStore::versions(qint64 id)
         });
 }
 
+Timestamp DictionaryStore::savedAt(qint64 id, int version)
+{
+    return fromEpochMillis(m_database.integer(
+        "SELECT saved_ms FROM dictionary_version WHERE dictionary_id = ? AND number = ?", {id, version}));
+}
+
 qint64 DictionaryStore::save(const Dictionary& dictionary, const std::vector<EntryChange>& changes, const QString& note)
 {
     qint64 id = dictionary.id;
@@ -125,7 +131,7 @@ void DictionaryStore::apply(qint64 id, int version, const EntryChange& change)
     m_database.execute("INSERT INTO dictionary_change VALUES (?, ?, ?, ?)", {id, change.key, version, change.after});
     if (change.before)
         InboxStore(m_database).releaseCode(id, change.key, change.after.has_value());
-    LinkStore(m_database).markStale(entryLink(id, change.key));
+    LinkStore(m_database).markStale(entryLink(id, change.key), Staleness::ByEdit);
 }
 
 void DictionaryStore::remove(qint64 id)

@@ -20,6 +20,7 @@ public:
     std::optional<QString> entry(qint64 id, const QString& key);
     /// Oldest first.
     std::vector<DictionaryVersion> versions(qint64 id);
+    Timestamp savedAt(qint64 id, int version);
 
     /// Stores the name and settings of `dictionary` and applies `changes`, as a new version unless only the name
     /// differs. Every output that read a changed key is marked stale. Returns the dictionary's id.

@@ -117,9 +117,10 @@ void InboxStore::releaseCode(qint64 dictionaryId, const QString& key, bool hasEn
                            ")",
                        {dictionaryId, key, hasEntry});
     // A record that was held for its rename has no entry to move any more.
-    m_database.execute("UPDATE output SET stale = 1 WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id "
-                       "FROM unmapped INDEXED BY unmapped_by_former_key WHERE dictionary_id = ? AND former_key = ?)",
-                       {dictionaryId, key});
+    m_database.execute(
+        "UPDATE output SET stale = max(stale, 1) WHERE (strategy_id, record_id) IN (SELECT strategy_id, "
+        "record_id FROM unmapped INDEXED BY unmapped_by_former_key WHERE dictionary_id = ? AND former_key = ?)",
+        {dictionaryId, key});
 }
 
 qint64 InboxStore::handOver(qint64 dictionaryId, const QString& key)

@@ -42,11 +42,22 @@ void KeyStore::add(qint64 recordId, const QString& sourceId, const QString& code
 
 void KeyStore::changeCode(qint64 recordId, const QString& before, const QString& after)
 {
+    change(Code, recordId, before, after);
+}
+
+void KeyStore::changeSourceId(qint64 recordId, const QString& before, const QString& after)
+{
+    m_database.execute("UPDATE record SET source_id = ? WHERE id = ?", {after, recordId});
+    change(SourceId, recordId, before, after);
+}
+
+void KeyStore::change(Kind kind, qint64 recordId, const QString& before, const QString& after)
+{
     for (const std::string table : {"new_key", "old_key"}) {
         m_database.execute(
             "UPDATE " + table +
                 " SET digest = key_digest(?1, ?2, ?3) WHERE digest = key_digest(?1, ?2, ?4) AND record_id = ?5",
-            {m_dataset, Code, after, before, recordId});
+            {m_dataset, kind, after, before, recordId});
     }
 }
 

@@ -16,6 +16,8 @@ public:
 
     void add(qint64 recordId, const QString& sourceId, const QString& code);
     void changeCode(qint64 recordId, const QString& before, const QString& after);
+    /// Changes the record too.
+    void changeSourceId(qint64 recordId, const QString& before, const QString& after);
     /// Counts the records that were added, and merges the small table once it has outgrown its share.
     void mergeIfDue(qint64 added);
     /// Before the dataset's records are removed.
@@ -28,6 +30,8 @@ public:
 
 private:
     enum Kind { SourceId, Code };
+
+    void change(Kind kind, qint64 recordId, const QString& before, const QString& after);
 
     Database& m_database;
     qint64 m_dataset;

@@ -75,18 +75,26 @@ std::vector<LinkStore::Holder> LinkStore::dependants(qint64 link)
     return holders(link, false);
 }
 
-void LinkStore::markStale(qint64 link)
+void LinkStore::markStale(qint64 link, Staleness why)
 {
     for (const Holder& holder : dependants(link)) {
-        m_database.execute("UPDATE output SET stale = 1 WHERE strategy_id = ? AND record_id = ?",
-                           {holder.strategyId, holder.recordId});
+        m_database.execute("UPDATE output SET stale = max(stale, ?) WHERE strategy_id = ? AND record_id = ?",
+                           {why, holder.strategyId, holder.recordId});
     }
 }
 
-void LinkStore::markDependantsStale(const Holder& output)
+void LinkStore::markDependantsStale(const Holder& output, Staleness why)
 {
     for (const qint64 link : linksOf(output).provides)
-        markStale(link);
+        markStale(link, why);
+}
+
+void LinkStore::markAllDependantsStale(qint64 strategyId)
+{
+    m_database.execute("UPDATE output SET stale = max(stale, 1) WHERE (strategy_id, record_id) IN (SELECT strategy_id, "
+                       "record_id FROM link WHERE NOT provides AND digest IN (SELECT digest FROM link WHERE provides "
+                       "AND strategy_id = ?))",
+                       {strategyId});
 }
 
 Links LinkStore::linksOf(const Holder& output)

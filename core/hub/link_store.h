@@ -15,6 +15,9 @@ struct Links {
     std::vector<qint64> provides;
 };
 
+/// Why an output has to be mapped again. The values are stored.
+enum class Staleness { ByRecords = 1, ByEdit };
+
 /// Which outputs depend on what, so that the cost of a change follows the rows that it affects.
 class LinkStore {
 public:
@@ -35,9 +38,10 @@ public:
     std::vector<Holder> providers(qint64 link);
     std::vector<Holder> dependants(qint64 link);
 
-    void markStale(qint64 link);
+    void markStale(qint64 link, Staleness why = Staleness::ByRecords);
     /// Those that have looked this output up.
-    void markDependantsStale(const Holder& output);
+    void markDependantsStale(const Holder& output, Staleness why = Staleness::ByRecords);
+    void markAllDependantsStale(qint64 strategyId);
 
 private:
     Links linksOf(const Holder& output);

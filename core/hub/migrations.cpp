@@ -1,6 +1,7 @@
 #include "core/hub/migrations.h"
 
 #include "core/hub/database.h"
+#include "core/hub/first_guards.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -31,11 +32,10 @@ struct Migration {
 };
 
 // A released migration never changes; a change to the schema is a new file at the end of this list.
-constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
-                                    {":/schema/2-delivery.sql", unpackDictionaries},
-                                    {":/schema/3-comparisons.sql"},
-                                    {":/schema/4-schedules.sql"},
-                                    {":/schema/5-scale.sql"}};
+constexpr Migration migrations[] = {{":/schema/1-hub.sql"},         {":/schema/2-delivery.sql", unpackDictionaries},
+                                    {":/schema/3-comparisons.sql"}, {":/schema/4-schedules.sql"},
+                                    {":/schema/5-scale.sql"},       {":/schema/6-guards.sql"}};
+constexpr int firstWithGuards = 6;
 
 QStringList statementsOf(const char* resource)
 {
@@ -55,13 +55,16 @@ int schemaVersion()
 void migrate(Database& database)
 {
     // Read again, since another process may have migrated while this one waited for the gate.
-    for (qint64 version = database.integer("PRAGMA user_version"); version < schemaVersion(); ++version) {
+    const qint64 found = database.integer("PRAGMA user_version");
+    for (qint64 version = found; version < schemaVersion(); ++version) {
         for (const QString& statement : statementsOf(migrations[version].resource))
             database.execute(statement.toStdString());
         if (migrations[version].then)
             migrations[version].then(database);
         database.execute("PRAGMA user_version = " + std::to_string(version + 1));
     }
+    if (found > 0 && found < firstWithGuards)
+        setUpGuards(database);
 }
 
 } // namespace tidemark

@@ -2,6 +2,7 @@
 
 #include "core/base/crypto.h"
 #include "core/base/json_parser.h"
+#include "core/hub/link_store.h"
 
 #include <QRegularExpression>
 
@@ -12,7 +13,7 @@ using State = Output::State;
 
 const std::string selectOutputs =
     "SELECT record_id, version_batch, wish, body, digest, reason, dictionaries, presence, accepted_digest, target_id, "
-    "setback, answer, call_key FROM output WHERE strategy_id = ? AND ";
+    "setback, answer, call_key, clearance, edit, late_until_ms, late_digest FROM output WHERE strategy_id = ? AND ";
 
 /// Row after row has the same, so it is parsed only when it changes.
 std::vector<DictionaryStamp> stampsIn(const QByteArray& json)
@@ -21,6 +22,12 @@ std::vector<DictionaryStamp> stampsIn(const QByteArray& json)
     if (json != last.first)
         last = {json, DictionaryStamp::listFrom(parseStoredJson(json))};
     return last.second;
+}
+
+std::optional<Output::LateCall> readLateCall(Rows& row)
+{
+    const std::optional<qint64> until = row.maybeInteger();
+    return until ? std::optional(Output::LateCall{fromEpochMillis(*until), row.integer()}) : std::nullopt;
 }
 
 Output readOutput(Rows& row)
@@ -33,8 +40,15 @@ Output readOutput(Rows& row)
             row.text(),
             row.as<Output::Setback>(),
             row.message(),
-            row.text()};
+            row.text(),
+            row.as<Output::Clearance>(),
+            DefinitionEdit::fromJson(row.json()),
+            readLateCall(row)};
 }
+
+// In the place of its action, for a waiting row that the brake has not finished with.
+constexpr qint64 unassessedCause = -1;
+constexpr qint64 unweighedCause = -2;
 
 constexpr State troubledStates[] = {State::Held, State::Unanswered, State::InDoubt, State::Refused};
 
@@ -43,8 +57,10 @@ qint64 causeOf(const Output& output)
 {
     static const QRegularExpression code(R"([-\w]*\d[-\w]*)");
     const State state = output.state();
-    if (state == State::Waiting)
+    if (output.isReady())
         return static_cast<qint64>(*output.owed());
+    if (state == State::Waiting)
+        return output.clearance == Output::Clearance::Unassessed ? unassessedCause : unweighedCause;
     if (std::ranges::find(troubledStates, state) == std::end(troubledStates))
         return 0;
     const Json row = parseStoredJson(output.mapped.body);
@@ -83,6 +99,28 @@ qint64 OutputStore::countWaiting(Sending::Action action)
                               {m_strategy, State::Waiting, action});
 }
 
+std::vector<Output> OutputStore::unassessed(int limit)
+{
+    return m_database
+        .query(selectOutputs + "state = ? AND cause = ? LIMIT ?", {m_strategy, State::Waiting, unassessedCause, limit})
+        .all(readOutput);
+}
+
+std::vector<Output> OutputStore::withLateCalls()
+{
+    return m_database
+        .query(selectOutputs + "record_id IN (SELECT record_id FROM output INDEXED BY output_late WHERE strategy_id = "
+                               "?1 AND late_until_ms IS NOT NULL)",
+               {m_strategy})
+        .all(readOutput);
+}
+
+bool OutputStore::isStaleByEdit(qint64 recordId)
+{
+    return m_database.integer("SELECT stale = ? FROM output WHERE strategy_id = ? AND record_id = ?",
+                              {Staleness::ByEdit, m_strategy, recordId}) != 0;
+}
+
 std::vector<qint64> OutputStore::recordsIn(State state)
 {
     return m_database.query("SELECT record_id FROM output WHERE strategy_id = ? AND state = ?", {m_strategy, state})
@@ -97,40 +135,52 @@ std::vector<qint64> OutputStore::recordsWith(const QString& targetId)
         .all(&Rows::integer);
 }
 
+std::vector<Output> OutputStore::rivalsFor(const QString& targetId, qint64 recordId)
+{
+    std::vector<Output> rivals;
+    for (const qint64 id : recordsWith(targetId)) {
+        if (id == recordId)
+            continue;
+        const Output other = *find(id);
+        if (other.presence == Output::Presence::Live &&
+            (other.mapped.wish == Output::Wish::Send || other.mapped.wish == Output::Wish::Hold))
+            rivals.push_back(other);
+    }
+    return rivals;
+}
+
 void OutputStore::saveMapped(const Output& output)
 {
     const Output::Mapped& mapped = output.mapped;
     m_database.execute(
         "INSERT INTO output (strategy_id, record_id, state, cause, version_batch, wish, digest, setback, answer, "
-        "reason, "
-        "dictionaries, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (strategy_id, record_id) DO "
-        "UPDATE "
-        "SET (state, cause, stale, version_batch, wish, digest, setback, answer, reason, dictionaries, body) = "
-        "(excluded.state, excluded.cause, 0, excluded.version_batch, excluded.wish, excluded.digest, excluded.setback, "
-        "excluded.answer, excluded.reason, excluded.dictionaries, excluded.body)",
+        "reason, dictionaries, body, clearance, edit) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, "
+        "?14) ON CONFLICT (strategy_id, record_id) DO UPDATE SET (state, cause, version_batch, wish, digest, setback, "
+        "answer, reason, dictionaries, body, clearance, edit, stale) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, "
+        "?13, ?14, 0)",
         {m_strategy, output.recordId, output.state(), causeOf(output), output.versionBatch, mapped.wish, mapped.digest,
          output.setback, output.answer, mapped.reason, Json::arrayOf(mapped.dictionaries, &DictionaryStamp::toJson),
-         mapped.body});
+         mapped.body, output.clearance, DefinitionEdit::toJson(output.edit)});
 }
 
 void OutputStore::saveDelivery(const Output& output)
 {
+    const std::optional<Output::LateCall>& late = output.lateCall;
     m_database.execute("UPDATE output SET state = ?, cause = ?, presence = ?, accepted_digest = ?, target_id = ?, "
-                       "setback = ?, answer = ?, call_key = ? WHERE strategy_id = ? AND record_id = ?",
+                       "setback = ?, answer = ?, call_key = ?, clearance = ?, edit = ?, late_until_ms = ?, "
+                       "late_digest = ? WHERE strategy_id = ? AND record_id = ?",
                        {output.state(), causeOf(output), output.presence, output.acceptedDigest, output.targetId,
-                        output.setback, output.answer, output.key, m_strategy, output.recordId});
+                        output.setback, output.answer, output.key, output.clearance,
+                        DefinitionEdit::toJson(output.edit), late ? std::optional(late->until) : std::nullopt,
+                        late ? late->digest : 0, m_strategy, output.recordId});
 }
 
 void OutputStore::forgetDeliveries()
 {
-    // Stale, so that mapping works out each one's state again. So is whatever has looked up one of the ids.
+    // Stale, so that mapping works out each one's state again.
     m_database.execute(
         "UPDATE output SET presence = 0, accepted_digest = 0, target_id = '', setback = 0, answer = NULL, "
-        "call_key = '', stale = 1 WHERE strategy_id = ?",
-        {m_strategy});
-    m_database.execute(
-        "UPDATE output SET stale = 1 WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id FROM "
-        "link WHERE NOT provides AND digest IN (SELECT digest FROM link WHERE provides AND strategy_id = ?))",
+        "call_key = '', clearance = 0, edit = NULL, late_until_ms = NULL, stale = 1 WHERE strategy_id = ?",
         {m_strategy});
 }
 
@@ -146,10 +196,20 @@ qint64 OutputStore::count(State state)
     return m_database.integer("SELECT count(*) FROM output WHERE strategy_id = ? AND state = ?", {m_strategy, state});
 }
 
-DeliveryCounts OutputStore::counts()
+qint64 OutputStore::countLive()
 {
+    return m_database.integer("SELECT count(*) FROM output WHERE strategy_id = ? AND presence = ?",
+                              {m_strategy, Output::Presence::Live});
+}
+
+DeliveryCounts OutputStore::counts(const Barrier& barrier)
+{
+    const qint64 waiting = count(State::Waiting);
+    const qint64 barred = barrier.holds(Sending::Action::Update)   ? waiting
+                          : barrier.holds(Sending::Action::Create) ? countWaiting(Sending::Action::Create)
+                                                                   : 0;
     return {0, count(State::Refused) + count(State::Unanswered) + count(State::InDoubt), count(State::Held),
-            count(State::Waiting)};
+            waiting - barred, count(State::Braked) + barred + (barrier.hidesRows ? count(State::Excluded) : 0)};
 }
 
 std::vector<Cause> OutputStore::causes(int limit)

@@ -11,12 +11,19 @@ public:
     OutputStore(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
 
     std::optional<Output> find(qint64 recordId);
-    /// In the order in which their records arrived, from the one after `afterRecord`.
+    /// Those that are ready to go, in the order in which their records arrived, from the one after `afterRecord`.
     std::vector<Output> waiting(Sending::Action action, qint64 afterRecord, int limit);
     qint64 countWaiting(Sending::Action action);
+    /// Waiting changes and disablings whose risks are not known yet.
+    std::vector<Output> unassessed(int limit);
+    /// Those with a call that may land late.
+    std::vector<Output> withLateCalls();
+    bool isStaleByEdit(qint64 recordId);
     std::vector<qint64> recordsIn(Output::State state);
     /// The records that the target knows by this id.
     std::vector<qint64> recordsWith(const QString& targetId);
+    /// The other records that the target has under this id, and that are meant to stay there.
+    std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
 
     /// After mapping, which also makes it no longer stale.
     void saveMapped(const Output& output);
@@ -28,8 +35,10 @@ public:
     /// Whether the target has or may have any of them.
     bool hasDelivered();
     qint64 count(Output::State state);
-    /// With nothing as sent.
-    DeliveryCounts counts();
+    /// The rows that the target has.
+    qint64 countLive();
+    /// With nothing as sent. What the barrier holds counts as braked.
+    DeliveryCounts counts(const Barrier& barrier);
     std::vector<Cause> causes(int limit);
 
 private:

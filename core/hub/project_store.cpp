@@ -4,6 +4,8 @@
 #include "core/hub/comparison_store.h"
 #include "core/hub/dictionary_store.h"
 #include "core/hub/key_store.h"
+#include "core/hub/origin_store.h"
+#include "core/hub/record_writer.h"
 #include "core/model/route.h"
 
 namespace tidemark {
@@ -113,7 +115,9 @@ Result<Project> ProjectStore::merge(const Project& incoming, const QString& note
     std::stable_partition(merged.strategies.begin(), merged.strategies.end(), std::mem_fn(&Strategy::pulls));
     for (const Strategy& strategy : merged.strategies)
         TM_CHECK(save(strategy));
-    return load();
+    Project stored = load();
+    OriginStore(m_database).bindNew(stored);
+    return stored;
 }
 
 qint64 ProjectStore::addPlaceholder()
@@ -265,7 +269,7 @@ Result<> ProjectStore::removeConnection(const Connection& connection)
 {
     std::vector<Dependant> users;
     for (const Strategy& strategy : load().strategies) {
-        if (strategy.connection == connection.name || strategy.target["connection"].text().trimmed() == connection.name)
+        if (strategy.connection == connection.name || strategy.targetConnection() == connection.name)
             users.push_back({strategy.name, {}});
     }
     TM_CHECK(refuseIfUsed(connection.name, users));
@@ -277,14 +281,38 @@ Result<> ProjectStore::removeConnection(const Connection& connection)
 Result<> ProjectStore::removeStrategy(const Strategy& strategy)
 {
     TM_CHECK(refuseIfUsed(strategy.name, usersOfStrategy(load(), strategy.name)));
-    const qint64 dataset = datasetOf(m_database, strategy.id);
-    ComparisonStore(m_database).dropRows(strategy.id, true);
-    m_database.execute("DELETE FROM strategy WHERE id = ?", {strategy.id});
-    if (strategy.pulls()) {
+    erase(strategy.id, strategy.pulls());
+    return {};
+}
+
+void ProjectStore::startAfresh(const Strategy& puller)
+{
+    // Removing them takes along whatever refers to them, in every table that there is or will be.
+    m_database.execute("CREATE TEMP TABLE kept AS SELECT id, name, connection_id, from_id, definition FROM strategy "
+                       "WHERE ? IN (id, from_id)",
+                       {puller.id});
+    m_database.execute(
+        "CREATE TEMP TABLE kept_version AS SELECT * FROM strategy_version WHERE strategy_id IN (SELECT id FROM kept)");
+    for (const qint64 id : m_database.query("SELECT id FROM kept ORDER BY from_id ISNULL").all(&Rows::integer))
+        erase(id, id == puller.id);
+    m_database.execute("INSERT INTO strategy (id, name, connection_id, from_id, definition, dataset_id) SELECT *, ? "
+                       "FROM kept ORDER BY from_id NOTNULL",
+                       {m_database.insert("INSERT INTO dataset DEFAULT VALUES", {})});
+    m_database.execute("INSERT INTO strategy_version SELECT * FROM kept_version");
+    m_database.execute("DROP TABLE kept");
+    m_database.execute("DROP TABLE kept_version");
+}
+
+void ProjectStore::erase(qint64 strategyId, bool pulls)
+{
+    const qint64 dataset = datasetOf(m_database, strategyId);
+    ComparisonStore(m_database).dropRows(strategyId, true);
+    m_database.execute("DELETE FROM strategy WHERE id = ?", {strategyId});
+    if (pulls) {
+        reserveRecordIds(m_database, lastRecordId(m_database));
         KeyStore(m_database, dataset).removeAll();
         m_database.execute("DELETE FROM dataset WHERE id = ?", {dataset});
     }
-    return {};
 }
 
 } // namespace tidemark

@@ -41,8 +41,11 @@ public:
     Result<> removeConnection(const Connection& connection);
     /// With its runs, and the records that it pulled. Refuses one that another uses.
     Result<> removeStrategy(const Strategy& strategy);
+    /// Leaves of a strategy that pulls, and of those that take its records, only the definitions and their versions.
+    void startAfresh(const Strategy& puller);
 
 private:
+    void erase(qint64 strategyId, bool pulls);
     void save(const Connection& connection);
     void save(const AlertChannel& channel);
     Result<> save(const Strategy& strategy);

@@ -34,7 +34,7 @@ std::vector<Expiry> expiries()
     using State = Output::State;
     const std::string ofRun = "(SELECT updated_ms FROM run WHERE id = t.run_id)";
     const std::string unsettled =
-        inStates({State::Waiting, State::Held, State::Refused, State::Unanswered, State::InDoubt});
+        inStates({State::Waiting, State::Braked, State::Held, State::Refused, State::Unanswered, State::InDoubt});
     return {
         {Part::Requests, "request", "at_ms", "50 + length(url) + length(body) + ifnull(length(problem), 0)"},
         // Its age counts from when the next version replaced it.

@@ -172,6 +172,16 @@ QString sourceIdOf(Database& database, qint64 recordId)
     return database.query("SELECT source_id FROM record WHERE id = ?", {recordId}).all(&Rows::text).at(0);
 }
 
+std::optional<Version> loadVersion(Database& database, qint64 recordId, qint64 batch)
+{
+    static const std::string sql =
+        "WITH RECURSIVE chain (id) AS (SELECT version_id FROM record WHERE id = ?1 UNION ALL SELECT previous_id FROM "
+        "version JOIN chain USING (id) WHERE run_id > ?2) SELECT " +
+        versionColumns + " FROM chain CROSS JOIN version v USING (id) WHERE run_id = ?2";
+    Rows row = database.query(sql, {recordId, batch});
+    return row.next() ? std::optional(readVersion(row)) : std::nullopt;
+}
+
 std::vector<Version> loadHistory(Database& database, qint64 recordId)
 {
     return database
@@ -209,6 +219,22 @@ bool RecordStore::has(const Row& row)
     const Version current = loadRecord(m_database, *id)->current;
     return !current.deleted && current.enabled == row.enabled &&
            parseStoredJson(current.payload) == parseStoredJson(row.payload);
+}
+
+std::pair<std::vector<Version>, std::vector<Version>> RecordStore::sampleAround(qint64 batch, int size)
+{
+    const std::string select = "SELECT " + versionColumns + " FROM version v WHERE NOT deleted AND id IN (";
+    const std::string newest = " FROM version WHERE run_id = ?1 ORDER BY id DESC LIMIT ?2";
+    std::vector<Version> stored = m_database.query(select + "SELECT id" + newest + ")", {batch, size}).all(readVersion);
+    if (stored.empty())
+        return {};
+    return {std::move(stored),
+            m_database
+                .query(select + "SELECT * FROM (SELECT previous_id" + newest +
+                           ") UNION ALL SELECT * FROM (SELECT version_id FROM record WHERE dataset_id = ?3 ORDER BY id "
+                           "LIMIT ?2)) AND +run_id <> ?1",
+                       {batch, size, m_dataset})
+                .all(readVersion)};
 }
 
 qint64 RecordStore::countSharedNumbers(qint64 batch, qint64 stored)

@@ -27,6 +27,8 @@ public:
     std::optional<qint64> findWithDetail(const Row& row);
     /// Whether a live record says the same as this list row.
     bool has(const Row& row);
+    /// Some of the live versions that a run stored, and some that were there before it.
+    std::pair<std::vector<Version>, std::vector<Version>> sampleAround(qint64 batch, int size);
     /// How many of the records that a run stored have the code of another live record.
     qint64 countSharedNumbers(qint64 batch, qint64 stored);
 
@@ -44,6 +46,8 @@ private:
 
 std::optional<Record> loadRecord(Database& database, qint64 id);
 QString sourceIdOf(Database& database, qint64 recordId);
+/// The record as that run left it, unless retention has removed that version.
+std::optional<Version> loadVersion(Database& database, qint64 recordId, qint64 batch);
 /// Newest first.
 std::vector<Version> loadHistory(Database& database, qint64 recordId);
 

@@ -13,6 +13,16 @@ bool sameJson(const QByteArray& one, const QByteArray& other)
 
 } // namespace
 
+qint64 lastRecordId(Database& database)
+{
+    return database.integer("SELECT max(last_record_id, ifnull((SELECT max(id) FROM record), 0)) FROM workspace");
+}
+
+void reserveRecordIds(Database& database, qint64 upTo)
+{
+    database.execute("UPDATE workspace SET last_record_id = max(last_record_id, ?)", {upTo});
+}
+
 struct RecordWriter::Known {
     qint64 id;
     qint64 versionId;
@@ -28,7 +38,7 @@ struct RecordWriter::Known {
 
 RecordWriter::RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now, IdSieve* sieve)
     : m_database(database), m_dataset(datasetId), m_keys(database, datasetId), m_batch(batch), m_now(now),
-      m_lastRecordId(database.integer("SELECT max(id) FROM record"))
+      m_lastRecordId(lastRecordId(database))
 {
     if (sieve && sieve->knowsAllUpTo(database.integer("SELECT max(id) FROM record WHERE dataset_id = ?", {datasetId})))
         m_sieve = sieve;

@@ -45,4 +45,8 @@ private:
     qint64 m_liveAdded = 0;
 };
 
+/// The highest id that a record has ever had. Targets know rows by these, so none is given twice.
+qint64 lastRecordId(Database& database);
+void reserveRecordIds(Database& database, qint64 upTo);
+
 } // namespace tidemark

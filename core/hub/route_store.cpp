@@ -1,5 +1,6 @@
 #include "core/hub/route_store.h"
 
+#include "core/hub/field_census.h"
 #include "core/hub/project_store.h"
 
 namespace tidemark {
@@ -26,7 +27,7 @@ RouteStore::Backlog RouteStore::backlog(const QString& fingerprint, int limit)
                                      {backlog.recordId, dataset, limit})
                               .all(&Rows::integer);
         backlog.recordId = std::ssize(backlog.records) < limit ? std::nullopt : std::optional(backlog.records.back());
-        backlog.moves = true;
+        backlog.moves = backlog.followsEdit = true;
         return backlog;
     }
 
@@ -59,17 +60,78 @@ void RouteStore::advance(const QString& fingerprint, const Backlog& done)
         "DO UPDATE SET (fingerprint, version_id, record_id) = (excluded.fingerprint, excluded.version_id, "
         "excluded.record_id)",
         {m_strategy, fingerprint, done.versionId, done.recordId});
+    if (!done.recordId) {
+        m_database.execute("UPDATE route SET strategy_version = (SELECT count(*) FROM strategy_version WHERE "
+                           "strategy_id = ?1) WHERE strategy_id = ?1",
+                           {m_strategy});
+    }
 }
 
-std::optional<QString> RouteStore::address()
+bool RouteStore::isMappedWith(const QString& fingerprint)
 {
-    Rows row = m_database.query("SELECT address FROM route WHERE strategy_id = ?", {m_strategy});
-    return row.next() ? row.maybeText() : std::nullopt;
+    return m_database.integer("SELECT fingerprint = ? AND record_id ISNULL FROM route WHERE strategy_id = ?",
+                              {fingerprint, m_strategy}) != 0;
 }
 
-void RouteStore::setAddress(const QString& address)
+int RouteStore::mappedVersion()
 {
-    m_database.execute("UPDATE route SET address = ? WHERE strategy_id = ?", {address, m_strategy});
+    return static_cast<int>(
+        m_database.integer("SELECT strategy_version FROM route WHERE strategy_id = ?", {m_strategy}));
+}
+
+void RouteStore::mapAllAgain()
+{
+    m_database.execute("UPDATE route SET fingerprint = '' WHERE strategy_id = ?", {m_strategy});
+}
+
+bool RouteStore::isWeighedAt(int percent)
+{
+    return m_database.integer("SELECT weighed_percent IS ? FROM route WHERE strategy_id = ?", {percent, m_strategy});
+}
+
+void RouteStore::askForWeighing()
+{
+    m_database.execute("UPDATE route SET weighed_percent = NULL WHERE strategy_id = ?", {m_strategy});
+}
+
+void RouteStore::noteWeighed(int percent, std::optional<qint64> base)
+{
+    m_database.execute("UPDATE route SET weighed_percent = ?, braked_base = ? WHERE strategy_id = ?",
+                       {percent, base, m_strategy});
+}
+
+std::optional<qint64> RouteStore::brakedBase()
+{
+    Rows row = m_database.query("SELECT braked_base FROM route WHERE strategy_id = ?", {m_strategy});
+    return row.next() ? row.maybeInteger() : std::nullopt;
+}
+
+Barrier RouteStore::barrier()
+{
+    Barrier found;
+    FieldCensus(m_database, m_strategy).describeIn(found);
+    if (Rows row = m_database.query("SELECT unsure FROM strategy WHERE id = ?", {m_strategy}); row.next())
+        found.unsure = valueNamed(unsureNames, row.text());
+    return found;
+}
+
+void RouteStore::setUnsure(std::optional<Unsure> why)
+{
+    m_database.execute("UPDATE strategy SET unsure = ?, unsure_after = (SELECT max(id) FROM run) WHERE id = ?",
+                       {why ? std::optional<QString>(nameOf(unsureNames, *why)) : std::nullopt, m_strategy});
+}
+
+bool RouteStore::isSinceUnsure(qint64 batch)
+{
+    return batch > m_database.integer("SELECT unsure_after FROM strategy WHERE id = ?", {m_strategy});
+}
+
+bool RouteStore::wasReadSinceUnsure(qint64 beforeBatch)
+{
+    return m_database.integer("SELECT 1 FROM strategy s JOIN run r ON r.strategy_id = ifnull(from_id, s.id) WHERE s.id "
+                              "= ? AND kind IN ('init', 'pull', 'validate') AND state = 'done' AND r.id > "
+                              "ifnull(unsure_after, 0) AND r.id < ?",
+                              {m_strategy, beforeBatch}) != 0;
 }
 
 } // namespace tidemark

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/hub/database.h"
+#include "core/model/brake.h"
 
 namespace tidemark {
 
-/// How far one strategy has mapped its dataset, and where it has delivered.
+/// How far one strategy has mapped its dataset, and how it stands with the change brake.
 class RouteStore {
 public:
     /// Records to be mapped, and where the strategy stands once they are.
@@ -14,6 +15,8 @@ public:
         std::optional<qint64> recordId;
         /// Whether there is anything to store, even with no records.
         bool moves = false;
+        /// Every record is being mapped anew, since the definitions have changed.
+        bool followsEdit = false;
     };
 
     RouteStore(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
@@ -23,8 +26,23 @@ public:
     Backlog backlog(const QString& fingerprint, int limit);
     void advance(const QString& fingerprint, const Backlog& done);
 
-    std::optional<QString> address();
-    void setAddress(const QString& address);
+    /// Whether every row that has been mapped was mapped with this fingerprint.
+    bool isMappedWith(const QString& fingerprint);
+    /// The strategy's last version with which every record was mapped.
+    int mappedVersion();
+    void mapAllAgain();
+
+    bool isWeighedAt(int percent);
+    void askForWeighing();
+    /// `base` is the number of delivered rows by which the brake holds, where it does.
+    void noteWeighed(int percent, std::optional<qint64> base);
+    std::optional<qint64> brakedBase();
+
+    Barrier barrier();
+    void setUnsure(std::optional<Unsure> why);
+    bool isSinceUnsure(qint64 batch);
+    /// Whether the source was read between that and this run.
+    bool wasReadSinceUnsure(qint64 beforeBatch);
 
 private:
     Database& m_database;

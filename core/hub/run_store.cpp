@@ -8,10 +8,8 @@ namespace {
 const std::string selectRuns =
     "SELECT r.id, strategy_id, s.name, kind, state, started_ms, updated_ms, window_from, window_to, resumes, added, "
     "changed, unchanged, failed, deleted, held, late, undated, requests, sent, undelivered, unmapped, waiting, "
-    "differences, "
-    "verdict, doubt, counted, rereads, warnings, "
-    "error, progress, activity, started_by, due, modified_from, modified_to FROM run r JOIN strategy s ON s.id = "
-    "strategy_id ";
+    "braked, differences, verdict, doubt, counted, rereads, warnings, error, progress, activity, started_by, due, "
+    "modified_from, modified_to FROM run r JOIN strategy s ON s.id = strategy_id ";
 
 Run readRun(Rows& row)
 {
@@ -27,7 +25,7 @@ Run readRun(Rows& row)
     run.resumes = row.maybeInteger();
     run.counts = {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(),
                   row.integer(), row.integer(), row.integer(), row.integer()};
-    run.delivery = {row.integer(), row.integer(), row.integer(), row.integer()};
+    run.delivery = {row.integer(), row.integer(), row.integer(), row.integer(), row.integer()};
     run.differences = row.integer();
     run.verdict = valueNamed(verdictNames, row.text());
     run.doubt = row.message();
@@ -66,11 +64,13 @@ void RunStore::save(const Run& run)
     const Counts& counts = run.counts;
     m_database.execute("UPDATE run SET added = ?, changed = ?, unchanged = ?, failed = ?, deleted = ?, held = ?, "
                        "late = ?, undated = ?, requests = ?, counted = ?, rereads = ?, progress = ?, sent = ?, "
-                       "undelivered = ?, unmapped = ?, waiting = ?, modified_from = ?, modified_to = ? WHERE id = ?",
-                       {counts.added, counts.changed, counts.unchanged, counts.failed, counts.deleted, counts.held,
-                        counts.late, counts.undated, counts.requests, run.counted, run.rereads, run.progress,
-                        run.delivery.sent, run.delivery.failed, run.delivery.held, run.delivery.waiting,
-                        startOf(run.modified), endOf(run.modified), run.batch});
+                       "undelivered = ?, unmapped = ?, waiting = ?, braked = ?, modified_from = ?, modified_to = ? "
+                       "WHERE id = ?",
+                       {counts.added,        counts.changed,        counts.unchanged,    counts.failed,
+                        counts.deleted,      counts.held,           counts.late,         counts.undated,
+                        counts.requests,     run.counted,           run.rereads,         run.progress,
+                        run.delivery.sent,   run.delivery.failed,   run.delivery.held,   run.delivery.waiting,
+                        run.delivery.braked, startOf(run.modified), endOf(run.modified), run.batch});
     m_database.execute("UPDATE run SET state = ?, updated_ms = ?, window_from = ?, window_to = ?, resumes = ?, "
                        "verdict = ?, doubt = ?, warnings = ?, error = ?, activity = ?, differences = ? WHERE id = ?",
                        {nameOf(runStateNames, run.state), run.updated, startOf(run.window), endOf(run.window),

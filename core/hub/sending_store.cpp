@@ -2,6 +2,7 @@
 
 #include "core/hub/link_store.h"
 #include "core/hub/output_store.h"
+#include "core/hub/risk_store.h"
 
 namespace tidemark {
 namespace {
@@ -35,18 +36,19 @@ qint64 SendingStore::add(const Sending& sending)
                               Json::arrayOf(sending.dictionaries, &DictionaryStamp::toJson), sending.body});
 }
 
-QString SendingStore::settle(const Sending& sending)
+void SendingStore::settle(const Sending& sending)
 {
     m_database.execute("UPDATE sending SET outcome = ?, answer = ?, target_id = ? WHERE id = ?",
                        {nameOf(sendingOutcomeNames, sending.outcome), sending.answer, sending.targetId, sending.id});
     OutputStore outputs(m_database, m_strategy);
     Output output = *outputs.find(sending.recordId);
-    QString formerId = output.targetId;
+    const QString formerId = output.targetId;
+    if (sending.outcome == Sending::Outcome::Accepted && output.clearance != Output::Clearance::Unassessed)
+        RiskStore(m_database, m_strategy).noteSent(sending.recordId, sending.at);
     output.settle(sending);
     outputs.saveDelivery(output);
     if (output.targetId != formerId)
         LinkStore(m_database).markDependantsStale({m_strategy, sending.recordId});
-    return formerId;
 }
 
 void SendingStore::settleAbandoned()

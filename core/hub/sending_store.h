@@ -12,8 +12,8 @@ public:
 
     /// Returns its id.
     qint64 add(const Sending& sending);
-    /// Stores its outcome, and what follows from that for its row. Gives the target's id as it was before.
-    QString settle(const Sending& sending);
+    /// Stores its outcome, and what follows from that for its row.
+    void settle(const Sending& sending);
     /// Settles the open ones as unknown. Only for the holder of the strategy's lock, who knows that none is under way.
     void settleAbandoned();
 

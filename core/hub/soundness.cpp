@@ -1,6 +1,9 @@
 #include "core/hub/soundness.h"
 
 #include "core/hub/project_store.h"
+#include "core/hub/record_writer.h"
+
+#include <QRandomGenerator>
 
 namespace tidemark {
 
@@ -14,7 +17,8 @@ HubIdentity identityOf(Database& database)
 {
     const auto read = [](Rows& row) { return std::pair<QString, qint64>{row.text(), row.integer()}; };
     return {ProjectStore(database).workspaceUuid(), database.integer("SELECT count(*) FROM connection") > 0,
-            database.query("SELECT name, seq FROM sqlite_sequence").all(read)};
+            database.query("SELECT name, seq FROM sqlite_sequence").all(read), lastRecordId(database),
+            OriginStore(database).all()};
 }
 
 void assumeIdentity(Database& database, const HubIdentity& identity)
@@ -24,6 +28,15 @@ void assumeIdentity(Database& database, const HubIdentity& identity)
         const qint64 own = database.integer("DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq", {table});
         database.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", {table, std::max(id, own)});
     }
+    reserveRecordIds(database, identity.lastRecordId);
+    OriginStore(database).adopt(identity.bindings);
+}
+
+void skipRecordIds(Database& database)
+{
+    // At random, since the same backup may be restored in this way twice.
+    constexpr qint64 million = 1'000'000;
+    reserveRecordIds(database, lastRecordId(database) + QRandomGenerator::global()->bounded(2, 20) * million);
 }
 
 } // namespace tidemark

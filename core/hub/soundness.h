@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/database.h"
+#include "core/hub/origin_store.h"
 
 /// Checks of a whole hub, and the changes that a restored one needs. They run inside a transaction.
 namespace tidemark {
@@ -15,9 +15,14 @@ struct HubIdentity {
     bool hasConnections = false;
     /// The last id given in each table. A reused one would give a new connection the secret of a forgotten one.
     std::vector<std::pair<QString, qint64>> lastIds;
+    qint64 lastRecordId = 0;
+    /// The keychain is not restored, so its secrets belong where they belong now.
+    std::vector<OriginStore::Binding> bindings;
 };
 
 HubIdentity identityOf(Database& database);
 void assumeIdentity(Database& database, const HubIdentity& identity);
+/// For a backup whose own hub cannot say which record ids it has given since: passes over far more than it can have.
+void skipRecordIds(Database& database);
 
 } // namespace tidemark

@@ -3,9 +3,11 @@
 #include "core/hub/agenda_store.h"
 #include "core/hub/alert_store.h"
 #include "core/hub/comparison_store.h"
+#include "core/hub/identity_store.h"
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
+#include "core/hub/route_store.h"
 #include "core/hub/run_store.h"
 #include "core/hub/vigil_store.h"
 #include "core/hub/watermark_store.h"
@@ -61,13 +63,26 @@ void addAgenda(Database& database, const Survey& survey, StrategyStatus& status)
     status.appointments = AgendaStore(database).appointments(id);
 }
 
+void addOutbox(Database& database, StrategyStatus& status)
+{
+    OutputStore outputs(database, status.strategy.id);
+    if (status.strategy.delivers())
+        status.barrier = RouteStore(database, status.strategy.id).barrier();
+    status.outbox = outputs.counts(status.barrier);
+    status.overtaken = std::ranges::count_if(outputs.withLateCalls(), &Output::mayBeOverwritten);
+}
+
 StrategyStatus statusOf(Database& database, const Strategy& strategy, const Survey& survey)
 {
     const Connection& connection = *survey.project.findConnection(strategy.connection);
     StrategyStatus status{strategy, connection.timeZone,
                           WatermarkStore(database, survey.project.pullerOf(strategy).id).current(),
                           RecordStore(database, strategy.id).tally()};
-    status.outbox = OutputStore(database, strategy.id).counts();
+    addOutbox(database, status);
+    for (const Unconfirmed& change : survey.unconfirmed) {
+        if (Unconfirmed own = change.concerning(strategy); !own.isEmpty())
+            status.unconfirmed.push_back(std::move(own));
+    }
     if (const Result<Route> route = Route::of(strategy, survey.project); !route)
         status.routeProblem = route.error().what;
     addRuns(database, status);
@@ -97,6 +112,7 @@ void noteMistakes(std::vector<StrategyStatus>& statuses, const Project& project)
 Survey readSurvey(Database& database, Instant now)
 {
     Survey survey{.project = ProjectStore(database).load(), .now = now};
+    survey.unconfirmed = findUnconfirmed(database, survey.project);
     for (const Strategy& strategy : survey.project.strategies)
         survey.statuses.push_back(statusOf(database, strategy, survey));
     noteMistakes(survey.statuses, survey.project);

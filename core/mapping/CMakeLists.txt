@@ -1,2 +1,3 @@
-add_library(tidemark_mapping STATIC catch_up.cpp effect.cpp mapper.cpp preview.cpp)
+add_library(tidemark_mapping STATIC
+    assessor.cpp blame.cpp catch_up.cpp change_brake.cpp effect.cpp mapper.cpp plan_writer.cpp preview.cpp)
 target_link_libraries(tidemark_mapping PUBLIC tidemark_hub)

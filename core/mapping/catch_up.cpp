@@ -5,6 +5,8 @@
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/route_store.h"
+#include "core/mapping/blame.h"
+#include "core/mapping/change_brake.h"
 #include "core/mapping/mapper.h"
 
 namespace tidemark {
@@ -42,42 +44,76 @@ std::vector<const Strategy*> tiedTo(const Project& project, const QString& name)
     return strategies;
 }
 
-void mapRecord(Database& database, Mapper& mapper, qint64 strategyId, qint64 recordId)
-{
-    const Record record = *loadRecord(database, recordId);
-    Mapper::Outcome outcome = mapper.map(record);
-    OutputStore outputs(database, strategyId);
-    const std::optional<Output> old = outputs.find(recordId);
-    Output output = old.value_or(Output{recordId});
-    output.versionBatch = record.current.batch;
-    output.remap(std::move(outcome.mapped));
-    outputs.saveMapped(output);
+/// Maps the records of one backlog, and stores all that follows from each.
+class Remapper {
+public:
+    Remapper(Database& database, const Project& project, Mapper& mapper, qint64 strategyId)
+        : m_database(database), m_mapper(mapper), m_strategy(strategyId), m_outputs(database, strategyId),
+          m_blame(database, project, strategyId)
+    {
+    }
 
-    LinkStore links(database);
-    links.replace({strategyId, recordId}, outcome.links);
-    if (old && (old->versionBatch != output.versionBatch || old->mapped.body != output.mapped.body))
-        links.markDependantsStale({strategyId, recordId});
+    void map(qint64 recordId, bool followsEdit)
+    {
+        const Record record = *loadRecord(m_database, recordId);
+        Mapper::Outcome outcome = m_mapper.map(record);
+        const std::optional<Output> old = m_outputs.find(recordId);
+        Output output = old.value_or(Output{recordId});
+        output.versionBatch = record.current.batch;
+        const bool isNews = output.remap(std::move(outcome.mapped)) && old;
+        const bool isByEdit = isNews && (followsEdit || m_outputs.isStaleByEdit(recordId));
+        if (isByEdit)
+            noteEdit(*old, output);
+        if (isNews && old->clearance == Output::Clearance::Braked)
+            RouteStore(m_database, m_strategy).askForWeighing();
+        m_outputs.saveMapped(output);
 
-    InboxStore inbox(database);
-    if (old)
-        inbox.clear(strategyId, recordId);
-    for (const InboxStore::Entry& entry : outcome.unmapped)
-        inbox.add(strategyId, recordId, entry);
-    for (const Mapper::Claim& claim : outcome.claims)
-        inbox.claimCode(claim.dictionaryId, claim.key, mapper.dataset(), recordId);
-}
+        LinkStore links(m_database);
+        links.replace({m_strategy, recordId}, outcome.links);
+        if (old && (old->versionBatch != output.versionBatch || old->mapped.body != output.mapped.body))
+            links.markDependantsStale({m_strategy, recordId}, isByEdit ? Staleness::ByEdit : Staleness::ByRecords);
+
+        InboxStore inbox(m_database);
+        if (old)
+            inbox.clear(m_strategy, recordId);
+        for (const InboxStore::Entry& entry : outcome.unmapped)
+            inbox.add(m_strategy, recordId, entry);
+        for (const Mapper::Claim& claim : outcome.claims)
+            inbox.claimCode(claim.dictionaryId, claim.key, m_mapper.dataset(), recordId);
+    }
+
+private:
+    /// A second try at a braked edit leaves the blame with the first, whose earlier version is the one to go back to.
+    void noteEdit(const Output& old, Output& output)
+    {
+        const bool isSecondTry =
+            old.edit && old.clearance == Output::Clearance::Braked && old.mapped.wish == output.mapped.wish;
+        const bool isAtOdds = output.owed() || output.mapped.wish == Output::Wish::Hold;
+        if (output.presence != Output::Presence::Absent && isAtOdds && !isSecondTry)
+            output.edit = m_blame.editBetween(old.mapped, output.mapped);
+    }
+
+    Database& m_database;
+    Mapper& m_mapper;
+    qint64 m_strategy;
+    OutputStore m_outputs;
+    Blame m_blame;
+};
 
 enum class Step { Look, Map };
 
-/// Gives whether there was anything to map. The project is read in the same transaction, so it is never an old one.
+/// Gives whether there was anything to do. The project is read in the same transaction, so it is never an old one.
 bool takeStep(Database& database, const QString& name, Step step)
 {
     const Project project = ProjectStore(database).load();
+    std::vector<Route> delivering;
     for (const Strategy* strategy : tiedTo(project, name)) {
-        Result<Route> route = Route::of(*strategy, project);
+        const Result<Route> route = Route::of(*strategy, project);
         if (!route) // Its status says so.
             continue;
-        Mapper mapper(database, project, std::move(*route));
+        if (route->target)
+            delivering.push_back(*route);
+        Mapper mapper(database, project, *route);
         RouteStore progress(database, strategy->id);
         if (!mapper.isNeeded() && !progress.hasBegun())
             continue;
@@ -86,11 +122,19 @@ bool takeStep(Database& database, const QString& name, Step step)
         if (!backlog.moves)
             continue;
         if (step == Step::Map) {
+            Remapper remapper(database, project, mapper, strategy->id);
             for (const qint64 recordId : backlog.records)
-                mapRecord(database, mapper, strategy->id, recordId);
+                remapper.map(recordId, backlog.followsEdit);
             progress.advance(fingerprint, backlog);
         }
         return true;
+    }
+    for (const Route& route : delivering) {
+        if (ChangeBrake brake(database, project, route); brake.isBehind()) {
+            if (step == Step::Map)
+                brake.advance();
+            return true;
+        }
     }
     return false;
 }

@@ -63,7 +63,8 @@ void sortUnique(std::vector<qint64>& links)
 
 Mapper::Mapper(Database& database, const Project& project, Route route)
     : m_database(database), m_project(project), m_route(std::move(route)),
-      m_dataset(datasetOf(database, project.pullerOf(m_route.strategy).id))
+      m_dataset(datasetOf(database, project.pullerOf(m_route.strategy).id)),
+      m_bodyDigest(m_route.target ? m_route.target->bodyDigest() : 0), m_fieldsRead(sourceFieldsOf(m_route))
 {
     for (const Strategy& other : project.strategies) {
         for (const Route::Reference& reference : referencesOf(other, Filter::Lookup)) {
@@ -95,6 +96,10 @@ QString Mapper::fingerprint() const
                                {"code", m_route.codeField},
                                {"looked_up_by", Json::arrayOf(m_lookedUpBy)}});
     writeVariables(parts, m_route.variables);
+    if (m_bodyDigest != 0)
+        parts.set("bodies", m_bodyDigest);
+    if (m_route.hasDetails)
+        parts.set("details", m_route.fetchesDetails);
     if (const std::optional<Target>& target = m_route.target) {
         for (const Target::Policy policy : {target->onDisabled, target->onDeleted, target->onFiltered})
             parts.addMember("policy", nameOf(policyNames, policy));
@@ -119,7 +124,7 @@ Mapper::Outcome Mapper::map(const Record& record)
     scope.computed = [&](const QString& name) { return hubValue(record, name); };
     scope.lookUp = [&](const QString& variable, const FilterStep& step, const QString& key) {
         if (step.filter == Filter::Lookup)
-            return lookUp(Lookup::of(step), key, outcome);
+            return lookUp(record, Lookup::of(step), key, outcome);
         const bool isOwnCode =
             !record.current.deleted && (variable == m_route.codeField || variable == variables::code);
         return translate(record, dictionaryNamed(step.argument()), key, isOwnCode, outcome);
@@ -129,13 +134,17 @@ Mapper::Outcome Mapper::map(const Record& record)
     const bool isWanted = mapped.wish == Wish::Keep || mapped.wish == Wish::Send;
     if (!isWanted)
         outcome.unmapped.clear();
-    if (!outcome.fields.problems.empty() && isWanted) {
+    if (const Message lack = lackOfDetail(record, row); !lack.isEmpty()) {
+        mapped.wish = Wish::Hold;
+        mapped.reason = lack;
+        outcome.unmapped.clear();
+    } else if (!outcome.fields.problems.empty() && isWanted) {
         const Problem& first = outcome.fields.problems.front();
         mapped.wish = Wish::Hold;
         mapped.reason = Problem{first.place.section(u'.', 1), first.what}.message();
     } else if (outcome.fields.problems.empty() && (m_route.target || !m_route.mapping.isEmpty())) {
         mapped.body = outcome.fields.row.toUtf8();
-        mapped.digest = static_cast<qint64>(digest(outcome.fields.row.sorted().toUtf8()) | 1U);
+        mapped.digest = static_cast<qint64>(digest(outcome.fields.row.sorted().toUtf8()) | 1U) ^ m_bodyDigest;
     }
 
     for (const QString& by : m_lookedUpBy)
@@ -161,6 +170,26 @@ std::pair<Wish, Message> Mapper::wishFor(const Record& record, const Json& row) 
     if (!record.current.enabled && policies.onDisabled != Target::Policy::Send)
         return under(policies.onDisabled, Message::tr("disabled at the source"));
     return {m_route.target ? Wish::Send : Wish::Keep, {}};
+}
+
+Message Mapper::lackOfDetail(const Record& record, const Json& row) const
+{
+    if (!m_route.target || !m_route.hasDetails || !record.current.detail.isEmpty() || record.current.deleted)
+        return {};
+    const bool isWanted = wishFor(record, row).first == Wish::Send;
+    if (m_route.fetchesDetails && m_route.mapping.isEmpty() && isWanted)
+        return Message::tr("waits for a pull to bring its detail");
+    for (const SourceField& field : m_fieldsRead) {
+        const bool matters =
+            field.use == SourceField::Use::Filtered || (field.use != SourceField::Use::Enabled && isWanted);
+        if (!matters || !field.isMissingFrom(row))
+            continue;
+        if (m_route.fetchesDetails)
+            return Message::tr("waits for a pull to bring its detail, for %1").arg(field.path.text());
+        if (field.use == SourceField::Use::Lines)
+            return Message::tr("its list row has no %1, and details are not fetched").arg(field.path.text());
+    }
+    return {};
 }
 
 const Dictionary& Mapper::dictionaryNamed(const QString& name) const
@@ -204,7 +233,7 @@ Result<Json> Mapper::translate(const Record& record, const Dictionary& dictionar
     return value ? Result<Json>(*value) : hold(unmapped.sentence());
 }
 
-Result<Json> Mapper::lookUp(const Lookup& lookup, const QString& key, Outcome& outcome)
+Result<Json> Mapper::lookUp(const Record& asking, const Lookup& lookup, const QString& key, Outcome& outcome)
 {
     if (key.isEmpty())
         return Json();
@@ -229,6 +258,8 @@ Result<Json> Mapper::lookUp(const Lookup& lookup, const QString& key, Outcome& o
     const Output output = OutputStore(m_database, other.id).find(record.id).value_or(Output());
     const FieldPath path(lookup.take);
     if (lookup.take == variables::targetId) {
+        if (output.targetId.isEmpty() && record.id == asking.id && other.id == m_route.strategy.id)
+            return hold(Message::tr("looks up its own id in the target, which it cannot have before it is sent"));
         if (output.targetId.isEmpty())
             return hold(Message::tr("waits for %1 to deliver \"%2\" and learn its id").arg(other.name, key));
         return output.targetId;

@@ -3,7 +3,7 @@
 #include "core/hub/inbox_store.h"
 #include "core/hub/link_store.h"
 #include "core/model/record.h"
-#include "core/model/route.h"
+#include "core/model/source_fields.h"
 
 namespace tidemark {
 
@@ -42,16 +42,20 @@ public:
 
 private:
     std::pair<Output::Wish, Message> wishFor(const Record& record, const Json& row) const;
+    /// Empty unless the record lacks its detail, and the strategy reads something that only that can have.
+    Message lackOfDetail(const Record& record, const Json& row) const;
     const Dictionary& dictionaryNamed(const QString& name) const;
     Result<Json> translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
                            Outcome& outcome);
-    Result<Json> lookUp(const Lookup& lookup, const QString& key, Outcome& outcome);
+    Result<Json> lookUp(const Record& asking, const Lookup& lookup, const QString& key, Outcome& outcome);
     std::vector<qint64> search(const Strategy& other, const QString& by, const QString& key);
 
     Database& m_database;
     const Project& m_project;
     Route m_route;
     qint64 m_dataset;
+    qint64 m_bodyDigest;
+    std::vector<SourceField> m_fieldsRead;
     /// The fields by which any strategy looks this one's records up.
     QStringList m_lookedUpBy;
     Dictionary m_supposed;

@@ -50,69 +50,20 @@ std::vector<Record> recordsOf(const PreviewChoice& choice)
     return records;
 }
 
-/// Checks the names in a route against the rows that were mapped.
-class Doubter {
-public:
-    Doubter(const Route& route, const std::vector<Mapped>& rows) : m_route(route)
-    {
-        for (const Mapped& row : rows)
-            m_rows.push_back(&row.source);
-        check(route.mapping.root, {});
-        for (const std::vector<Clause>& group : route.filter.groups) {
-            for (const Clause& clause : group) {
-                const auto has = [&](const Json* row) { return !clause.valuesIn(*row).empty(); };
-                if (!m_rows.empty() && std::ranges::none_of(m_rows, has))
-                    doubt(clause.place, clause.field);
-            }
-        }
-    }
-
+/// The names in a route that none of the mapped rows has.
+Problems doubtsOn(const Route& route, const std::vector<Mapped>& rows)
+{
     Problems doubts;
-
-private:
-    using Values = std::vector<const Json*>;
-
-    void doubt(const QString& place, const FieldPath& path)
-    {
-        doubts.push_back({place, Message::tr("none of these rows has a field \"%1\"").arg(path.text())});
+    for (const SourceField& field : sourceFieldsOf(route)) {
+        const auto has = [&](const Mapped& row) { return field.isIn(row.source); };
+        const auto lacks = [&](const Mapped& row) { return field.isMissingFrom(row.source); };
+        if (field.use != SourceField::Use::Enabled && std::ranges::none_of(rows, has) &&
+            std::ranges::any_of(rows, lacks))
+            doubts.push_back(
+                {field.place, Message::tr("none of these rows has a field \"%1\"").arg(field.path.text())});
     }
-
-    Values find(const QString& place, const FieldPath& path, const Values& lines)
-    {
-        const QString first = path.keys().value(0);
-        const bool isOfLine = first == variables::line;
-        if (!isOfLine && (variables::ofMapping().contains(first) ||
-                          std::ranges::count(m_route.variables, first, &Variable::name) > 0))
-            return {};
-        const Values& owners = isOfLine ? lines : m_rows;
-        const FieldPath within = isOfLine ? FieldPath(path.keys().mid(1).join(u'.')) : path;
-        Values found;
-        for (const Json* owner : owners) {
-            if (const Json* value = within.find(*owner))
-                found.push_back(value);
-        }
-        if (found.empty() && !owners.empty())
-            doubt(place, path);
-        return found;
-    }
-
-    void check(const MappedField& field, Values lines)
-    {
-        for (const Template::Placeholder& placeholder : field.value.placeholders())
-            find(field.place, FieldPath(placeholder.variable), lines);
-        if (field.shape == MappedField::Shape::Lines) {
-            for (const Json* list : find(field.place, field.each, std::exchange(lines, {}))) {
-                for (const Json& line : list->items())
-                    lines.push_back(&line);
-            }
-        }
-        for (const MappedField& child : field.children)
-            check(child, lines);
-    }
-
-    const Route& m_route;
-    Values m_rows;
-};
+    return doubts;
+}
 
 Json problemToJson(const Problem& problem)
 {
@@ -177,7 +128,7 @@ MappingPreview previewMapping(Database& database, const Strategy& strategy, cons
                                 std::move(outcome.fields.row), std::move(outcome.fields.problems), outcome.mapped.wish,
                                 outcome.mapped.reason});
     }
-    preview.doubts = Doubter(route, preview.rows).doubts;
+    preview.doubts = doubtsOn(route, preview.rows);
     return preview;
 }
 

@@ -16,13 +16,20 @@ constexpr MinutesSetting minutesSettings[] = {{"silence_minutes", &AlertSettings
 
 Message title(AlertRule rule)
 {
-    const Message titles[] = {Message::tr("Silent source"),       Message::tr("Nothing written"),
-                              Message::tr("Failed run"),          Message::tr("Incomplete read"),
-                              Message::tr("Missed run"),          Message::tr("Lag"),
-                              Message::tr("Held rows"),           Message::tr("Refused rows"),
-                              Message::tr("Rows set aside"),      Message::tr("Drift"),
-                              Message::tr("Deletion brake"),      Message::tr("Lasting throttling"),
-                              Message::tr("Refused credentials"), Message::tr("Unproven read"),
+    const Message titles[] = {Message::tr("Silent source"),
+                              Message::tr("Nothing written"),
+                              Message::tr("Failed run"),
+                              Message::tr("Incomplete read"),
+                              Message::tr("Missed run"),
+                              Message::tr("Lag"),
+                              Message::tr("Held rows"),
+                              Message::tr("Refused rows"),
+                              Message::tr("Rows set aside"),
+                              Message::tr("Drift"),
+                              Message::tr("Rows held by a brake"),
+                              Message::tr("Lasting throttling"),
+                              Message::tr("Refused credentials"),
+                              Message::tr("Unproven read"),
                               Message::tr("Unchanged source")};
     static_assert(std::size(titles) == std::size(alertRuleNames));
     return titles[static_cast<int>(rule)];

@@ -51,6 +51,8 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
     }
     if (!status.routeProblem.isEmpty())
         add(status.deliveryConcern(), Fix::Strategy, true);
+    for (const Message& concern : status.brakeConcerns())
+        add(concern, Fix::Deliveries, true);
     if (status.records.missing > 0)
         add(heldDeletionsWarning(status.records.missing), Fix::Strategy);
     if (status.scopeChanged)
@@ -115,8 +117,10 @@ Attention attentionFor(const Alert& alert, const StrategyStatus& status)
     case AlertRule::Throttling:
         attention.fix = Fix::Connection;
         break;
-    case AlertRule::Lag:
     case AlertRule::Brake:
+        attention.fix = status.brakeConcerns().empty() ? Fix::Strategy : Fix::Deliveries;
+        break;
+    case AlertRule::Lag:
     case AlertRule::Quiet:
         attention.fix = Fix::Strategy;
         break;
@@ -136,6 +140,8 @@ std::vector<Attention> whatNeedsAPerson(const Survey& survey)
                             Fix::Channels,
                             true});
     }
+    for (const Unconfirmed& change : survey.unconfirmed)
+        list.push_back({{}, change.sentences().front(), Fix::Connection, true, std::nullopt, change.connection});
     for (const StrategyStatus& status : survey.statuses)
         addAttention(status, list);
     std::ranges::stable_sort(list, std::greater<>(), &Attention::isUrgent);

@@ -10,7 +10,7 @@ constexpr std::pair<const char*, Json Strategy::*> partsWithCredentials[] = {
 
 QString connectionOfPart(const Strategy& strategy, Json Strategy::*part)
 {
-    return part == &Strategy::target ? strategy.target["connection"].text().trimmed() : strategy.connection;
+    return part == &Strategy::target ? strategy.targetConnection() : strategy.connection;
 }
 
 /// A number stays one. Until it is looked up a secret is `***`, and a template is tried with that.

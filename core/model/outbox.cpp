@@ -1,6 +1,5 @@
 #include "core/model/outbox.h"
 
-#include "core/model/credential_mask.h"
 #include "core/model/wording.h"
 
 namespace tidemark {
@@ -13,11 +12,13 @@ Json Cause::toJson() const
 
 Json Outbox::toJson() const
 {
-    Json json =
-        Json::object({{"target", address.isEmpty() ? Json() : Json(address)}, {"former_target", formerAddress}});
+    Json json = Json::object({{"target", address.isEmpty() ? Json() : Json(address)},
+                              {"former_target", move ? Json(move->former.textBeside(move->present)) : Json()}});
     for (const Named<Output::State>& state : outputStateNames)
         json.set(state.name, count(state.value));
     json.set("causes", Json::arrayOf(causes, &Cause::toJson));
+    json.set("plan", plan.toJson());
+    json.set("stops", Json::arrayOf(stops, &Error::text));
     return json;
 }
 
@@ -35,6 +36,8 @@ Message DryRun::sentence() const
     Message text = Message::tr("Would send %Ln row(s): %1 to create, %2 to update, %3 to disable.", nullptr,
                                creates + updates + disables)
                        .arg(countText(creates), countText(updates), countText(disables));
+    if (braked > 0)
+        text = Message::tr("%1 The change brake would hold %Ln row(s).", nullptr, braked).arg(text);
     return held == 0 ? text : Message::tr("%1 %Ln row(s) would stay held.", nullptr, held).arg(text);
 }
 
@@ -46,12 +49,15 @@ Json DryRun::toJson() const
                          {"update", updates},
                          {"disable", disables},
                          {"held", held},
+                         {"braked", braked},
+                         {"stops", Json::arrayOf(stops, &Error::text)},
                          {"calls", Json::arrayOf(calls, &PlannedCall::toJson)}});
 }
 
 QString DryRun::text() const
 {
     QStringList parts{sentence().text()};
+    std::ranges::transform(stops, std::back_inserter(parts), &Error::text);
     for (const PlannedCall& call : calls) {
         if (!call.problem.isEmpty())
             parts.append(Message::tr("%1 cannot be sent: %2").arg(call.codes.join(", "), call.problem).text());
@@ -87,7 +93,7 @@ bool fits(Decision decision, Output::State state)
     case Decision::Retry:
         return isUnknown || state == State::Refused || state == State::Skipped;
     case Decision::Skip:
-        return state == State::Waiting || state == State::Refused || state == State::Held;
+        return state == State::Waiting || state == State::Refused || state == State::Held || state == State::Braked;
     case Decision::Resend:
         return state == State::Sent || state == State::Withdrawn;
     case Decision::Arrived:
@@ -100,12 +106,12 @@ bool fits(Decision decision, Output::State state)
 
 QString title(Output::State state)
 {
-    const Message titles[] = {Message::tr("Mapped"),        Message::tr("Excluded"),
-                              Message::tr("Held"),          Message::tr("Waiting"),
-                              Message::tr("No answer"),     Message::tr("In doubt"),
-                              Message::tr("Refused"),       Message::tr("Skipped"),
-                              Message::tr("Sent"),          Message::tr("Disabled in target"),
-                              Message::tr("Left in target")};
+    const Message titles[] = {Message::tr("Mapped"),         Message::tr("Excluded"),
+                              Message::tr("Held"),           Message::tr("Waiting"),
+                              Message::tr("No answer"),      Message::tr("In doubt"),
+                              Message::tr("Refused"),        Message::tr("Skipped"),
+                              Message::tr("Sent"),           Message::tr("Disabled in target"),
+                              Message::tr("Left in target"), Message::tr("Braked")};
     return titles[static_cast<int>(state)].text();
 }
 
@@ -128,15 +134,6 @@ QString stampsText(const std::vector<DictionaryStamp>& stamps)
     for (const DictionaryStamp& stamp : stamps)
         parts.append(Message::tr("%1 v%2").arg(stamp.name, stamp.version).text());
     return parts.join(", ");
-}
-
-Error targetMoved(const QString& strategy, const QString& formerAddress, const QString& address)
-{
-    return {Error::Kind::Config,
-            Message::tr("The rows of \"%1\" were delivered to %2, and its target is now %3.")
-                .arg(strategy, maskedText(formerAddress), maskedText(address)),
-            Message::tr("Say whether that is the same system, which has them, or a new one, which needs them all: on "
-                        "the Deliveries page, or with \"tidemark outbox target\".")};
 }
 
 } // namespace tidemark

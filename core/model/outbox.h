@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/tables.h"
+#include "core/model/brake_plan.h"
+#include "core/model/identity.h"
 
 #include <map>
 
@@ -24,10 +25,13 @@ struct Outbox {
     std::map<Output::State, qint64> rows;
     /// The largest first.
     std::vector<Cause> causes;
-    /// Where the rows were sent, if the strategy has since been pointed elsewhere. A person has to say which it is.
-    std::optional<QString> formerAddress;
+    /// Where the strategy has been pointed elsewhere since its rows were sent.
+    std::optional<Move> move;
     /// Empty for a strategy with no target.
     QString address;
+    BrakePlan plan;
+    /// Why requests are stopped until they are edited or resumed.
+    std::vector<Error> stops;
 
     qint64 count(Output::State state) const { return rows.contains(state) ? rows.at(state) : 0; }
     Json toJson() const;
@@ -47,9 +51,6 @@ enum class Decision {
     Recreate,
 };
 bool fits(Decision decision, Output::State state);
-
-/// What a target is whose address has changed.
-enum class NewAddress { SameSystem, NewSystem };
 
 /// One call or statement that a delivery would make.
 struct PlannedCall {
@@ -71,6 +72,9 @@ struct DryRun {
     qint64 updates = 0;
     qint64 disables = 0;
     qint64 held = 0;
+    qint64 braked = 0;
+    /// Why waiting rows would not go.
+    std::vector<Error> stops;
     /// The first few of each action.
     std::vector<PlannedCall> calls;
 
@@ -89,6 +93,5 @@ QString title(Sending::Action action);
 QString title(Sending::Outcome outcome);
 /// "customer_type v3, currency v1"
 QString stampsText(const std::vector<DictionaryStamp>& stamps);
-Error targetMoved(const QString& strategy, const QString& formerAddress, const QString& address);
 
 } // namespace tidemark

@@ -6,6 +6,20 @@ namespace tidemark {
 
 using Action = Sending::Action;
 
+namespace {
+
+void noteLateCall(std::optional<Output::LateCall>& late, const Sending& sending)
+{
+    const qint64 digest = sending.action == Action::Disable ? Output::LateCall::disabling : sending.digest;
+    const bool isAccepted = sending.outcome == Sending::Outcome::Accepted;
+    if (sending.outcome == Sending::Outcome::Unknown || (sending.isRepeat && !sending.isDeduplicated))
+        late = {sending.at + Output::LateCall::longestDelay, !late || late->digest == digest ? digest : 0};
+    else if (late && isAccepted && (sending.at >= late->until || (sending.isDeduplicated && late->digest == digest)))
+        late.reset();
+}
+
+} // namespace
+
 Json DictionaryStamp::toJson() const
 {
     return Json::object({{"dictionary", name}, {"version", version}});
@@ -51,28 +65,50 @@ Output::State Output::state() const
         return State::Skipped;
     if (mapped.wish == Wish::Hold)
         return State::Held;
+    if (owed() && setback == Setback::Refused)
+        return State::Refused;
     if (owed())
-        return setback == Setback::Refused ? State::Refused : State::Waiting;
+        return owed() != Action::Create && clearance == Clearance::Braked ? State::Braked : State::Waiting;
     if (presence != Presence::Live)
         return presence == Presence::Absent ? State::Excluded : State::Withdrawn;
     return mapped.wish == Wish::Send ? State::Sent : State::Left;
 }
 
+bool Output::isReady() const
+{
+    return state() == State::Waiting && (owed() == Action::Create || clearance == Clearance::Cleared);
+}
+
+bool Output::mayBeOverwritten() const
+{
+    if (state() == State::Withdrawn)
+        return lateCall && lateCall->digest != LateCall::disabling;
+    return lateCall && state() == State::Sent && lateCall->digest != acceptedDigest;
+}
+
 Message Output::why() const
 {
     const State now = state();
+    if (now == State::Braked && mapped.reason.isEmpty())
+        return Message::tr("the change brake holds it");
     const bool isSetBack = now == State::Unanswered || now == State::InDoubt || now == State::Refused;
     return isSetBack || (now == State::Skipped && !answer.isEmpty()) ? answer : mapped.reason;
 }
 
-void Output::remap(Mapped fresh)
+bool Output::remap(Mapped fresh)
 {
-    if ((fresh.wish != mapped.wish || fresh.digest != mapped.digest) &&
-        (setback == Setback::Refused || setback == Setback::Skipped)) {
+    const bool isNews = fresh.wish != mapped.wish || fresh.digest != mapped.digest;
+    mapped = std::move(fresh);
+    if (!isNews)
+        return false;
+    if (setback == Setback::Refused || setback == Setback::Skipped) {
         setback = Setback::None;
         answer = {};
     }
-    mapped = std::move(fresh);
+    clearance = Clearance::Unassessed;
+    if (!owed() && mapped.wish != Wish::Hold)
+        edit.reset();
+    return true;
 }
 
 void Output::settle(const Sending& sending)
@@ -82,10 +118,14 @@ void Output::settle(const Sending& sending)
     key = sending.key;
     answer = sending.answer;
     setback = Setback::None;
+    noteLateCall(lateCall, sending);
     if (sending.outcome == Sending::Outcome::Accepted) {
         presence = sending.action == Action::Disable ? Presence::Withdrawn : Presence::Live;
         acceptedDigest = sending.digest;
         targetId = sending.targetId;
+        clearance = Clearance::Unassessed;
+        if (!owed())
+            edit.reset();
     } else if (sending.outcome == Sending::Outcome::Unknown) {
         setback = sending.repeatable ? Setback::Unanswered : Setback::InDoubt;
     } else if (sending.outcome == Sending::Outcome::Refused) {
@@ -101,6 +141,7 @@ void Output::oweAgain()
     if (presence == Presence::Withdrawn)
         presence = Presence::Live;
     acceptedDigest = 0;
+    clearance = Clearance::Unassessed;
     setback = Setback::None;
     answer = {};
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/names.h"
 #include "core/base/result.h"
 #include "core/base/time.h"
+#include "core/model/definition_edit.h"
 
 namespace tidemark {
 
@@ -41,8 +40,10 @@ struct Sending {
     QString targetId;
     Outcome outcome = Outcome::Open;
     Message answer;
-    /// Its call has been made before, with this key. This is not stored.
+    /// An earlier call with this very row got no clear answer. This is not stored.
     bool isRepeat = false;
+    /// The target takes all calls with its key for one, so that an earlier one cannot land after it. Not stored either.
+    bool isDeduplicated = false;
 
     Json toJson() const;
 };
@@ -62,13 +63,41 @@ struct Output {
     /// What the target is known to have.
     enum class Presence { Absent, Live, Withdrawn };
     enum class Setback { None, Unanswered, InDoubt, Refused, Skipped };
-    enum class State { Mapped, Excluded, Held, Waiting, Unanswered, InDoubt, Refused, Skipped, Sent, Withdrawn, Left };
+    enum class State {
+        Mapped,
+        Excluded,
+        Held,
+        Waiting,
+        Unanswered,
+        InDoubt,
+        Refused,
+        Skipped,
+        Sent,
+        Withdrawn,
+        Left,
+        Braked
+    };
+    /// How far an owed change or disabling has got with the change brake, which first finds each row's risks and then
+    /// weighs them all together.
+    enum class Clearance { Unassessed, Unweighed, Cleared, Braked };
+
+    /// A call that got no clear answer, and that may yet be carried out after a newer one.
+    struct LateCall {
+        static constexpr std::chrono::hours longestDelay{1};
+        /// In the place of a row's digest, which is odd.
+        static constexpr qint64 disabling = 2;
+
+        Timestamp until;
+        /// Of the row that it would leave in the target; 0 for several calls that differ.
+        qint64 digest = 0;
+    };
 
     /// The part that mapping decides.
     struct Mapped {
         Wish wish = Wish::Keep;
         /// The mapped row. Empty where it is held.
         QByteArray body;
+        /// Of that row, and of the request bodies that carry it.
         qint64 digest = 0;
         /// Why it is held, withdrawn or left.
         Message reason;
@@ -89,15 +118,23 @@ struct Output {
     Message answer;
     /// Of the last call that carried it.
     QString key;
+    Clearance clearance = Clearance::Unassessed;
+    /// The first that has changed the row since the target was last up to date.
+    std::optional<DefinitionEdit> edit;
+    std::optional<LateCall> lateCall;
 
     /// What would bring the target up to date.
     std::optional<Sending::Action> owed() const;
     State state() const;
+    /// Whether it waits, and has nothing more to do with the brake.
+    bool isReady() const;
+    /// Whether the target has accepted its newest state, and a late call may since have put an older one over it.
+    bool mayBeOverwritten() const;
     /// Why it is in that state, where there is more to say.
     Message why() const;
 
-    /// A row that says something new gets another chance after a refusal or a skip.
-    void remap(Mapped fresh);
+    /// A row that says something new gets another chance after a refusal or a skip. Gives whether it does.
+    bool remap(Mapped fresh);
     /// Takes in how its last sending ended.
     void settle(const Sending& sending);
     /// Stops waiting for the answer to its last call, so that what is wanted now is owed.
@@ -110,16 +147,12 @@ struct Output {
     /// Adds the members that a record's line of JSON has for it.
     void describeIn(Json& record) const;
 };
-inline constexpr Named<Output::State> outputStateNames[] = {{Output::State::Mapped, "mapped"},
-                                                            {Output::State::Excluded, "excluded"},
-                                                            {Output::State::Held, "held"},
-                                                            {Output::State::Waiting, "waiting"},
-                                                            {Output::State::Unanswered, "unanswered"},
-                                                            {Output::State::InDoubt, "in_doubt"},
-                                                            {Output::State::Refused, "refused"},
-                                                            {Output::State::Skipped, "skipped"},
-                                                            {Output::State::Sent, "sent"},
-                                                            {Output::State::Withdrawn, "disabled"},
-                                                            {Output::State::Left, "left"}};
+inline constexpr Named<Output::State> outputStateNames[] = {
+    {Output::State::Mapped, "mapped"},      {Output::State::Excluded, "excluded"},
+    {Output::State::Held, "held"},          {Output::State::Braked, "braked"},
+    {Output::State::Waiting, "waiting"},    {Output::State::Unanswered, "unanswered"},
+    {Output::State::InDoubt, "in_doubt"},   {Output::State::Refused, "refused"},
+    {Output::State::Skipped, "skipped"},    {Output::State::Sent, "sent"},
+    {Output::State::Withdrawn, "disabled"}, {Output::State::Left, "left"}};
 
 } // namespace tidemark

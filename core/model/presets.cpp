@@ -15,8 +15,8 @@ std::vector<Preset> load(ConnectionType type)
     const QString language = QLocale().language() == QLocale::Chinese ? "zh" : "en";
     std::vector<Preset> presets;
     for (const Json::Member& entry : json["presets"].members())
-        presets.push_back(
-            {entry.key, entry.value["title"][language].text(), json["common"].merged(entry.value["source"])});
+        presets.push_back({entry.key, entry.value["title"][language].text(),
+                           json["common"].merged(entry.value["source"]), entry.value["needs_details"].isTrue()});
     return presets;
 }
 

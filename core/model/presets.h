@@ -10,6 +10,8 @@ struct Preset {
     /// In the user's language.
     QString title;
     Json source;
+    /// Its list lacks what a row is about, as a bill's lacks its lines.
+    bool needsDetails = false;
 };
 
 const std::vector<Preset>& presetsFor(ConnectionType type);

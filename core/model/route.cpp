@@ -169,7 +169,12 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
     const Strategy& puller = project.pullerOf(strategy);
     if (const Connection* connection = project.findConnection(puller.connection)) {
         route.zone = QTimeZone(connection->timeZone.toUtf8());
-        route.codeField = puller.wholeSource(connection->type())["number"].text().trimmed();
+        const Json source = puller.wholeSource(connection->type());
+        route.codeField = source["number"].text().trimmed();
+        route.nameField = source["name"].text().trimmed();
+        route.enabledField = source["enabled"]["field"].text().trimmed();
+        route.hasDetails = !source["detail"].isNull();
+        route.fetchesDetails = puller.fetchDetails;
     }
     route.filter = RowFilter::read(strategy.condition, prefix + "condition", problems);
     route.mapping = Mapping::read(strategy.fields, prefix + "fields", problems);

@@ -31,8 +31,13 @@ struct Route {
 
     Strategy strategy;
     QTimeZone zone;
-    /// Where the source's row has the record's code.
+    /// Where the source's row has the record's code and name, and says whether it is enabled. Each may be empty.
     QString codeField;
+    QString nameField;
+    QString enabledField;
+    /// Whether the source has a call for each row's detail, and whether that is made.
+    bool hasDetails = false;
+    bool fetchesDetails = false;
     RowFilter filter;
     Mapping mapping;
     std::optional<Target> target;

@@ -74,16 +74,6 @@ bool isLike(const QString& text, const QString& pattern)
     return text.startsWith(parts.first()) && text.mid(position).endsWith(last);
 }
 
-void collect(const Json& json, const QStringList& keys, std::vector<const Json*>& found)
-{
-    if (const Json* value = FieldPath(keys.join(u'.')).find(json))
-        return found.push_back(value);
-    for (const Json& item : json.items())
-        collect(item, keys, found);
-    if (const Json* member = json.find(keys.first()))
-        collect(*member, keys.mid(1), found);
-}
-
 /// A logic that denies another is tested as that other.
 bool matches(const Clause& clause, const Json& value, const QTimeZone& zone)
 {
@@ -112,16 +102,9 @@ bool matches(const Clause& clause, const Json& value, const QTimeZone& zone)
 
 } // namespace
 
-std::vector<const Json*> Clause::valuesIn(const Json& row) const
-{
-    std::vector<const Json*> found;
-    collect(row, field.keys(), found);
-    return found;
-}
-
 bool Clause::holdsFor(const Json& row, const QTimeZone& zone) const
 {
-    const std::vector<const Json*> found = valuesIn(row);
+    const std::vector<const Json*> found = field.findAll(row);
     const bool denies =
         logic == Logic::NotEqual || logic == Logic::NotIn || logic == Logic::NotLike || logic == Logic::Empty;
     const auto isMatch = [&](const Json* value) { return matches(*this, *value, zone); };

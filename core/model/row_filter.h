@@ -18,8 +18,6 @@ struct Clause {
     /// Such as `condition[0][1]`.
     QString place;
 
-    /// Where the path runs through a list, as `lines.qty` does, there is one for each line.
-    std::vector<const Json*> valuesIn(const Json& row) const;
     bool holdsFor(const Json& row, const QTimeZone& zone) const;
 };
 inline constexpr Named<Clause::Logic> logicNames[] = {

@@ -27,7 +27,7 @@ Json windowJson(const std::optional<Window>& window)
 
 bool Run::needsPerson() const
 {
-    return counts.failed + counts.held + delivery.failed + delivery.held > 0 ||
+    return counts.failed + counts.held + delivery.failed + delivery.held + delivery.braked > 0 ||
            (kind == RunKind::Reconcile && differences > 0);
 }
 
@@ -66,6 +66,7 @@ Json Run::toJson() const
                          {"unchanged", counts.unchanged},
                          {"sent", delivery.sent},
                          {"waiting", delivery.waiting},
+                         {"braked", delivery.braked},
                          {"different", differences},
                          {"failed", counts.failed + delivery.failed},
                          {"deleted", counts.deleted},

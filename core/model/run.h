@@ -45,6 +45,8 @@ struct RunRequest {
     std::optional<qint64> confirmedDeletions;
     /// For a delivery: leaves the rows that the target refused before where they are.
     bool newOnly = false;
+    /// For a delivery: approves the change brake's plan, if it holds exactly this many rows.
+    std::optional<qint64> confirmedChanges;
     /// For a delivery: only the rows of these records, which are in ascending order.
     std::optional<std::vector<qint64>> records;
     Occasion occasion;
@@ -76,6 +78,8 @@ struct DeliveryCounts {
     qint64 failed = 0;
     qint64 held = 0;
     qint64 waiting = 0;
+    /// Held by the change brake, and so not among the waiting.
+    qint64 braked = 0;
 };
 
 /// One reading of a strategy's source, or one delivery to its target. Its id is the batch number that its versions

@@ -28,6 +28,7 @@ std::vector<Message> deliveryConcerns(const StrategyStatus& status)
     if (!status.routeProblem.isEmpty())
         list.push_back(
             Message::tr("Nothing is mapped or delivered until this is corrected: %1").arg(status.routeProblem));
+    std::ranges::copy(status.brakeConcerns(), std::back_inserter(list));
     if (status.lastDelivery && status.lastDelivery->error && status.outbox.waiting > 0)
         list.push_back(Message::tr("The last delivery stopped: %1").arg(status.lastDelivery->error->what));
     if (status.outbox.held > 0)
@@ -75,6 +76,8 @@ std::vector<Window> StrategyStatus::gaps() const
 std::vector<Message> StrategyStatus::concerns() const
 {
     std::vector<Message> list = mistakes;
+    for (const Unconfirmed& change : unconfirmed)
+        std::ranges::copy(change.sentences(), std::back_inserter(list));
     if (records.missing > 0)
         list.push_back(heldDeletionsWarning(records.missing));
     if (scopeChanged)
@@ -92,6 +95,14 @@ std::vector<Message> StrategyStatus::concerns() const
         if (!repeatsAConcern(alert.rule))
             list.push_back(alert.text);
     }
+    return list;
+}
+
+std::vector<Message> StrategyStatus::brakeConcerns() const
+{
+    std::vector<Message> list = barrier.reasons();
+    if (outbox.braked > 0)
+        list.push_back(brakedRowsWarning(outbox.braked));
     return list;
 }
 
@@ -189,6 +200,7 @@ Json StrategyStatus::toJson() const
                          {"missing", records.missing},
                          {"held", outbox.held},
                          {"waiting", outbox.waiting},
+                         {"braked", outbox.braked},
                          {"failed", outbox.failed},
                          {"last_delivery", lastDelivery ? lastDelivery->toJson() : Json()},
                          {"drift", lastComparison ? Json(lastComparison->differences) : Json()},

@@ -2,7 +2,9 @@
 
 #include "core/model/agenda.h"
 #include "core/model/alert.h"
+#include "core/model/brake.h"
 #include "core/model/coverage.h"
+#include "core/model/identity.h"
 #include "core/model/project.h"
 #include "core/model/record.h"
 #include "core/model/run.h"
@@ -30,6 +32,11 @@ struct StrategyStatus {
     std::optional<Run> lastDelivery;
     /// Its rows that are held, waiting or failed. Nothing counts as sent here.
     DeliveryCounts outbox;
+    Barrier barrier;
+    /// The rows that its next delivery sends once more, in case a late call has overwritten them.
+    qint64 overtaken = 0;
+    /// Of its source's connection and its target's, what a person has to confirm before it runs.
+    std::vector<Unconfirmed> unconfirmed;
     /// Why its filter, fields or target cannot be used.
     Message routeProblem;
     /// The last that was carried through.
@@ -61,6 +68,8 @@ struct StrategyStatus {
     QString nextRunText() const;
     /// What needs a person, apart from a run that failed.
     std::vector<Message> concerns() const;
+    /// Those of them that a person settles with the change brake's plan.
+    std::vector<Message> brakeConcerns() const;
     /// The first of those that are about its mapping and its target; empty for none.
     Message deliveryConcern() const;
     Message removalWarning() const;
@@ -86,6 +95,8 @@ struct Survey {
     std::vector<ChannelStatus> channels;
     std::optional<SchedulerInfo> scheduler;
     Instant now;
+    /// For each connection that waits for a person.
+    std::vector<Unconfirmed> unconfirmed;
 
     const StrategyStatus* find(const QString& strategy) const;
     bool hasSchedulesOn() const;

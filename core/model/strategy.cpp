@@ -35,7 +35,8 @@ void readPulling(ObjectReader& reader, Strategy& strategy)
     strategy.overlap =
         Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
     strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, Strategy::WatermarkFrom::Window);
-    strategy.fetchDetails = reader.flag("fetch_details");
+    strategy.fetchDetails =
+        reader.has("fetch_details") ? reader.flag("fetch_details") : strategy.usuallyFetchesDetails();
     strategy.decrypt = reader.flag("decrypt");
     strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
     strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
@@ -52,8 +53,8 @@ void writePulling(Json& json, const Strategy& strategy)
     json.set("overlap_seconds", strategy.overlap.count());
     if (strategy.watermarkFrom != usual.watermarkFrom)
         json.set("watermark_from", nameOf(watermarkFromNames, strategy.watermarkFrom));
-    if (strategy.fetchDetails)
-        json.set("fetch_details", true);
+    if (strategy.fetchDetails || strategy.usuallyFetchesDetails())
+        json.set("fetch_details", strategy.fetchDetails);
     if (strategy.decrypt)
         json.set("decrypt", true);
     if (strategy.deletionBrakePercent != usual.deletionBrakePercent)
@@ -118,6 +119,7 @@ Strategy Strategy::read(ObjectReader& reader)
     if (strategy.pulls())
         readPulling(reader, strategy);
     readScheduling(reader, strategy);
+    strategy.changeBrakePercent = reader.integer("change_brake_percent", strategy.changeBrakePercent, 0, 100);
     strategy.variables = readVariables(reader);
     for (const auto& [key, part] : writtenParts)
         strategy.*part = reader.value(key);
@@ -132,12 +134,20 @@ Json Strategy::toJson() const
     else
         json.set("from", from);
     writeScheduling(json, *this);
+    if (changeBrakePercent != Strategy().changeBrakePercent)
+        json.set("change_brake_percent", changeBrakePercent);
     writeVariables(json, variables);
     for (const auto& [key, part] : writtenParts) {
         if (!(this->*part).isNull())
             json.set(key, this->*part);
     }
     return json;
+}
+
+bool Strategy::usuallyFetchesDetails() const
+{
+    const Preset* shipped = findPreset(ConnectionType::Yxc, preset);
+    return shipped && shipped->needsDetails && wholeSource(ConnectionType::Yxc).find("detail");
 }
 
 bool Strategy::hasSchedule(Schedule::Action action) const

@@ -24,6 +24,8 @@ struct Strategy {
     bool fetchDetails = false;
     bool decrypt = false;
     int deletionBrakePercent = 10;
+    /// The share of its delivered rows above which the change brake holds. 100 holds nothing.
+    int changeBrakePercent = 10;
     /// The most list calls that one run may make; 0 leaves it to pageLimitFor().
     int pageLimit = 0;
     /// Its place in the run order: the lower runs first.
@@ -50,6 +52,10 @@ struct Strategy {
 
     bool pulls() const { return from.isEmpty(); }
     bool delivers() const { return !target.isNull(); }
+    /// Empty without a target.
+    QString targetConnection() const { return target["connection"].text().trimmed(); }
+    /// What `fetchDetails` is where the definition does not say.
+    bool usuallyFetchesDetails() const;
     bool hasSchedule(Schedule::Action action) const;
     bool deliversByItself() const
     {

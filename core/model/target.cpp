@@ -1,8 +1,12 @@
 #include "core/model/target.h"
 
+#include "core/base/crypto.h"
 #include "core/base/json_parser.h"
+#include "core/model/credentials.h"
 #include "core/model/mapping.h"
 #include "core/model/variables.h"
+
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -64,6 +68,7 @@ BatchReply readBatch(ObjectReader&& reader)
     batch.rowKey = FieldPath(reader.text("row_key", batch.resultKey.text()));
     batch.okWhen = Condition::read(reader, "ok_when");
     batch.id = FieldPath(reader.text("id"));
+    batch.isAtomic = reader.flag("atomic");
     if (batch.results.isEmpty() && (batch.okWhen || !batch.id.isEmpty() || !batch.resultKey.isEmpty()))
         reader.reject("results", Message::tr("is missing"));
     if (!batch.results.isEmpty() && !batch.okWhen && batch.id.isEmpty())
@@ -140,14 +145,24 @@ TableTarget readTable(ObjectReader& reader, const QStringList& fields)
     return target;
 }
 
+/// A body with the values of its variables. A new token is no new row, and nor is one that moves to the keychain.
+QByteArray withoutCredentials(const Json& body, const Variables& available)
+{
+    QString text = QString::fromUtf8(CredentialWalker().values(body, {}).toUtf8());
+    for (const Variable& variable : variablesUsedIn(body, available)) {
+        if (variable.isSecret() || isCredential(variable.value, suspicionOf(variable.name)))
+            text.replace(QRegularExpression(R"(\{\{\s*)" + variable.name + R"(\s*(\|[^}]*)?\}\})"), "***");
+        else
+            text += u'\n' + variable.value;
+    }
+    return text.toUtf8();
+}
+
 } // namespace
 
-Message HttpTarget::blindnessWarning() const
+bool HttpTarget::createsToChange() const
 {
-    if (okWhen || !(create.isBatch ? batch.results : id).isEmpty())
-        return {};
-    return Message::tr(
-        "Nothing says what a successful reply has (ok_when), so a refusal inside HTTP 200 counts as sent.");
+    return !update && !upsert && create.verb != TargetRequest::Verb::Put;
 }
 
 const TargetRequest& HttpTarget::requestFor(Action action) const
@@ -215,6 +230,13 @@ bool Target::isRepeatable(Action action) const
     return isIdempotent(action) || std::get<HttpTarget>(kind).create.hasKey;
 }
 
+bool Target::deduplicates(Action action) const
+{
+    // Many APIs look at the key only where they create.
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return !http || (action == Action::Create && http->create.hasKey);
+}
+
 bool Target::deletes() const
 {
     const auto* http = std::get_if<HttpTarget>(&kind);
@@ -228,12 +250,61 @@ bool Target::needsIds() const
     return !http || http->requestFor(Action::Update).needsTargetId || http->requestFor(Action::Disable).needsTargetId;
 }
 
-QString Target::address(const Connection& itsConnection) const
+bool Target::mayLeaveStrays(Action action) const
 {
-    const QString server = itsConnection.baseUrl.toString();
-    if (const auto* table = std::get_if<TableTarget>(&kind))
-        return server + u' ' + (table->schema.isEmpty() ? table->table : table->schema + u'.' + table->table);
-    return server + std::get<HttpTarget>(kind).create.path;
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    if (!http || action == Action::Disable)
+        return false;
+    return action == Action::Create ? !isIdempotent(action) || needsIds() : http->createsToChange();
+}
+
+bool Target::canBeHalved(Action action) const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return isIdempotent(action) || http->batch.isAtomic;
+}
+
+std::optional<Error> Target::obstacleTo(Action action) const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    if (!http || action != Action::Update || !http->createsToChange() || !http->idPathFor(action).isEmpty())
+        return std::nullopt;
+    return Error{Error::Kind::Config,
+                 Message::tr("Changed rows are not sent, since the target's only request may create them again."),
+                 Message::tr("Give the target an update request, or set upsert if that request updates a row which "
+                             "the target has.")};
+}
+
+qint64 Target::bodyDigest() const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    if (!http)
+        return 0;
+    QByteArrayList bodies;
+    for (const Action action : {Action::Create, Action::Update}) {
+        const TargetRequest& request = http->requestFor(action);
+        const Json body = Json::array({request.body, request.item}).sorted();
+        const QByteArray gist = withoutCredentials(body, http->variables);
+        if (body != Json::array({"{{ROW}}", "{{ROW}}"}) && !bodies.contains(gist))
+            bodies.append(gist);
+    }
+    return bodies.isEmpty() ? 0 : static_cast<qint64>(digest(bodies.join()) << 1U);
+}
+
+QString Target::requestDigest(Action action) const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    if (!http)
+        return {};
+    const auto rule = [](const std::optional<Condition>& condition) {
+        return condition ? Json::array({condition->field.text(), condition->equals}) : Json();
+    };
+    const TargetRequest& request = http->requestFor(action);
+    const BatchReply& batch = http->batch;
+    const Json parts = Json::array({nameOf(verbNames, request.verb), request.path, request.body, request.item,
+                                    http->id.text(), rule(http->okWhen), http->upsert, needsIds(), batch.results.text(),
+                                    batch.resultKey.text(), batch.rowKey.text(), rule(batch.okWhen), batch.id.text()});
+    return QString::number(digest(parts.sorted().toUtf8()), 16);
 }
 
 Scope requestScope(const QTimeZone& zone, const QString& key, const Sending* row, const Json& items,

@@ -46,6 +46,8 @@ struct BatchReply {
     FieldPath rowKey;
     std::optional<Condition> okWhen;
     FieldPath id;
+    /// The user's word that a batch which is refused whole has stored none of its rows.
+    bool isAtomic = false;
 };
 
 struct HttpTarget {
@@ -65,9 +67,11 @@ struct HttpTarget {
     /// Those of the user's own that the templates use.
     Variables variables;
 
-    /// Empty unless a refusal inside HTTP 200 would pass for success.
-    Message blindnessWarning() const;
     const TargetRequest& requestFor(Sending::Action action) const;
+    /// Where the reply to that request has a row's id.
+    const FieldPath& idPathFor(Sending::Action action) const { return requestFor(action).isBatch ? batch.id : id; }
+    /// Whether changes go through a create request that nothing says may be made twice.
+    bool createsToChange() const;
 };
 
 /// A table of a database, whose columns are the mapped fields.
@@ -105,12 +109,22 @@ struct Target {
     bool isIdempotent(Sending::Action action) const;
     /// Whether a call whose outcome is unknown may be made again unasked.
     bool isRepeatable(Sending::Action action) const;
+    /// Whether a call that got no answer can change nothing once its repeat has been accepted.
+    bool deduplicates(Sending::Action action) const;
     /// Whether disabling removes the row, so that one that comes back has to be created.
     bool deletes() const;
     /// Whether a row cannot be updated or disabled without its id there.
     bool needsIds() const;
-    /// Tells one place that holds rows from another.
-    QString address(const Connection& itsConnection) const;
+    /// Whether a call whose reply is misread leaves rows that a second call cannot put right.
+    bool mayLeaveStrays(Sending::Action action) const;
+    /// Whether a batch that was refused whole, perhaps after some of its rows were stored, may go again in halves.
+    bool canBeHalved(Sending::Action action) const;
+    /// Why, as the requests are written, nothing could show whether that action did what it should.
+    std::optional<Error> obstacleTo(Sending::Action action) const;
+    /// Changes with what the requests make of a mapped row. It is even, and 0 where they send the row as it is.
+    qint64 bodyDigest() const;
+    /// Changes with all that decides how that request is made and its reply is read.
+    QString requestDigest(Sending::Action action) const;
 };
 inline constexpr Named<Target::Policy> policyNames[] = {
     {Target::Policy::Keep, "keep"}, {Target::Policy::Disable, "disable"}, {Target::Policy::Send, "send"}};

@@ -29,6 +29,8 @@ Message explainComplete(const Run& run)
 Message deliveryText(const DeliveryCounts& counts)
 {
     Message text = Message::tr("%Ln row(s) sent", nullptr, counts.sent);
+    if (counts.braked > 0)
+        text = Message::tr("%1, %2 braked").arg(text, countText(counts.braked));
     if (counts.held > 0)
         text = Message::tr("%1, %2 held").arg(text, countText(counts.held));
     if (counts.failed > 0)
@@ -45,7 +47,8 @@ Message explainDelivery(const Run& run)
     if (run.state != Run::State::Done)
         return Message::tr("It stopped before the end. No row is lost: the next delivery goes on from here.");
     return run.needsPerson()
-               ? Message::tr("It sent every row but those that are held or failed, which wait with their reasons.")
+               ? Message::tr(
+                     "It sent every row but those that are held, braked or failed, which wait with their reasons.")
                : Message::tr("When it ended, the target had accepted every row that it was owed.");
 }
 

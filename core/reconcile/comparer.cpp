@@ -4,6 +4,7 @@
 #include "core/hub/run_store.h"
 #include "core/hub/watermark_store.h"
 #include "core/mapping/catch_up.h"
+#include "core/reconcile/assurance.h"
 #include "core/reconcile/judge.h"
 
 namespace tidemark {
@@ -51,7 +52,10 @@ public:
         run.verdict = m_journal.verdict();
         run.counted = run.progress = m_rows;
         m_result.run = run;
-        return m_journal.commit([this] { ComparisonStore(m_setup.database).finish(m_result); });
+        return m_journal.commit([this] {
+            ComparisonStore(m_setup.database).finish(m_result);
+            reassureBy(m_setup.database, m_result.run.batch, 0);
+        });
     }
 
 private:

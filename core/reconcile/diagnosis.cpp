@@ -81,7 +81,7 @@ Diagnosis diagnoseDownstream(const DownstreamCase& known)
         return {DriftCause::Unanswered, output->why()};
     if (state == State::Skipped)
         return {DriftCause::Skipped, output->why()};
-    if (state == State::Held)
+    if (state == State::Held || state == State::Braked)
         return {DriftCause::Held, output->why()};
     if (state != State::Withdrawn && !known.record.isWantedDownstream())
         return whyUnwanted(known.record);

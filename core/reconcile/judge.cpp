@@ -1,7 +1,7 @@
 #include "core/reconcile/judge.h"
 
+#include "core/hub/identity_store.h"
 #include "core/hub/output_store.h"
-#include "core/hub/route_store.h"
 #include "core/hub/sending_store.h"
 #include "core/hub/watermark_store.h"
 #include "core/reconcile/diagnosis.h"
@@ -34,11 +34,12 @@ Judge::Judge(Database& database, const ReconcileJob& job, Snapshot* source, cons
       m_fields(downstream ? downstream->layout.fields() : QStringList())
 {
     const qint64 own = job.route.strategy.id;
-    const QString address = job.route.target
-                                ? job.route.target->address(*job.project.findConnection(job.route.target->connection))
-                                : QString();
+    if (!job.route.target)
+        return;
+    const Identity target = Identity::of(*job.route.target, *job.project.findConnection(job.route.target->connection));
     for (const Strategy& other : job.project.strategies) {
-        if (other.id != own && RouteStore(database, other.id).address() == address)
+        const std::optional<Identity> theirs = IdentityStore(database, job.project, other).known(Move::End::Target);
+        if (other.id != own && theirs && theirs->address() == target.address())
             m_neighbours.push_back(other.id);
     }
 }

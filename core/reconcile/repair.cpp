@@ -1,7 +1,7 @@
 #include "core/reconcile/repair.h"
 
 #include "core/connectors/source_api.h"
-#include "core/delivery/deliverer.h"
+#include "core/delivery/delivery_job.h"
 #include "core/http/network_transport.h"
 #include "core/hub/comparison_store.h"
 #include "core/hub/link_store.h"
@@ -12,6 +12,7 @@
 #include "core/hub/run_store.h"
 #include "core/hub/sending_store.h"
 #include "core/mapping/catch_up.h"
+#include "core/reconcile/assurance.h"
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/snapshot.h"
 #include "core/sync/deletions.h"
@@ -39,7 +40,10 @@ public:
             TM_CHECK(pullAgain(request));
         run.state = Run::State::Done;
         run.verdict = m_journal.verdict();
-        TM_CHECK(m_journal.commit([this] { mendOutputs(); }));
+        TM_CHECK(m_journal.commit([&] {
+            mendOutputs();
+            reassureBy(m_database, request.batch, std::ssize(m_mending.links));
+        }));
         std::vector<qint64>& records = m_mending.deliveries;
         std::ranges::sort(records);
         records.erase(std::unique(records.begin(), records.end()), records.end());
@@ -199,7 +203,7 @@ Result<Repaired> performRepair(const ReconcileJob& job, const RepairRequest& req
         TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Repair, setup.clock.now()));
         if (strategy.delivers() && comparison.against.sides.back() != Side::Source)
             TM_CHECK(DeliveryJob::of(database, strategy.name).and_then([&](const DeliveryJob& delivery) {
-                return delivery.claimAddress(database);
+                return delivery.claimTarget(database);
             }));
         TM_TRY(mending, Mending::of(database, job.route, comparison, request));
         return begun;

@@ -4,6 +4,7 @@
 #include "core/base/scratch_folder.h"
 #include "core/hub/agenda_store.h"
 #include "core/hub/project_store.h"
+#include "core/hub/route_store.h"
 #include "core/hub/soundness.h"
 #include "core/service/leftovers.h"
 #include "core/service/strategy_lock.h"
@@ -31,8 +32,8 @@ Result<QString> placeForFormerHub(const Workers& workers, const QString& stem)
     return folder + u'/' + stem + QDateTime::currentDateTime().toString(u"-yyyyMMdd-HHmmss-zzz") + ".sqlite";
 }
 
-/// A sound copy of the backup in the newest schema. Its schedules are off, since it does not know what has been
-/// delivered since it was made.
+/// A sound copy of the backup in the newest schema. Its schedules are off and its creates wait, since it does not know
+/// what has been delivered since it was made.
 Result<std::unique_ptr<Database>> prepareCopy(const QString& backup, const QString& copy)
 {
     const auto verify = [&]() -> Result<> {
@@ -46,8 +47,11 @@ Result<std::unique_ptr<Database>> prepareCopy(const QString& backup, const QStri
     }));
     TM_TRY(std::unique_ptr<Database> database, Database::open(copy));
     TM_CHECK(database->write([&] {
-        for (const Strategy& strategy : ProjectStore(*database).load().strategies)
+        for (const Strategy& strategy : ProjectStore(*database).load().strategies) {
             AgendaStore(*database).disable(strategy.id);
+            if (strategy.delivers())
+                RouteStore(*database, strategy.id).setUnsure(Unsure::AfterRestore);
+        }
     }));
     return database;
 }
@@ -72,9 +76,12 @@ Result<Restored> overwrite(const Workers& workers, Database& hub, const HubIdent
             Message::tr("Restore it into a new workspace, so that no secret of this one goes to its servers."));
     }
     TM_TRY(const std::vector<FileLock> locks, lockEveryStrategy(workers, hub));
-    TM_TRY(const QString former, placeForFormerHub(workers, "before-restore"));
-    TM_CHECK(hub.copyTo(former));
-    TM_CHECK(restored.write([&] { assumeIdentity(restored, identity); }));
+    TM_TRY(const QString former, keepCopyOfHub(workers, hub, "before-restore"));
+    TM_CHECK(restored.write([&] {
+        assumeIdentity(restored, identity);
+        if (theirs.uuid != identity.uuid)
+            skipRecordIds(restored);
+    }));
     return hub.replaceWith(restored).map([&] { return Restored{former}; });
 }
 
@@ -82,6 +89,7 @@ Result<Restored> overwrite(const Workers& workers, Database& hub, const HubIdent
 Result<Restored> putInPlace(const Workers& workers, Database& restored)
 {
     const QString hub = workers.hubPath();
+    TM_CHECK(restored.write([&] { skipRecordIds(restored); }));
     TM_TRY(const QString former, QFileInfo::exists(hub) ? placeForFormerHub(workers, "damaged") : QString());
     for (const QString suffix : {"", "-wal", "-shm"}) {
         if (QFile file(hub + suffix);
@@ -92,6 +100,13 @@ Result<Restored> putInPlace(const Workers& workers, Database& restored)
 }
 
 } // namespace
+
+Result<QString> keepCopyOfHub(const Workers& workers, Database& hub, const QString& stem)
+{
+    TM_TRY(QString path, placeForFormerHub(workers, stem));
+    TM_CHECK(hub.copyTo(path));
+    return path;
+}
 
 Result<qint64> backUpHub(const Workers& workers, const QString& path)
 {
@@ -106,8 +121,8 @@ Result<qint64> backUpHub(const Workers& workers, const QString& path)
 Message Restored::sentence() const
 {
     const Message done =
-        Message::tr("Restored, with every schedule off. Reconcile each target before delivering again, "
-                    "since it may have rows that were sent after the backup.");
+        Message::tr("Restored, with every schedule off. A target may have rows that were sent after the backup, so "
+                    "creates wait until you pull, compare with it and adopt those.");
     return formerHub.isEmpty() ? done : Message::tr("%1 The hub as it was is kept in %2.").arg(done, formerHub);
 }
 

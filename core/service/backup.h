@@ -4,7 +4,11 @@
 
 namespace tidemark {
 
+class Database;
 class Workers;
+
+/// Puts a copy of the hub into its own backup folder, under a name that begins with `stem`. Gives the copy's path.
+Result<QString> keepCopyOfHub(const Workers& workers, Database& hub, const QString& stem);
 
 /// Copies the hub as it is, while runs go on. Gives the copy's size.
 Result<qint64> backUpHub(const Workers& workers, const QString& path);

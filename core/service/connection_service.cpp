@@ -1,6 +1,7 @@
 #include "core/service/connection_service.h"
 
 #include "core/hub/project_store.h"
+#include "core/service/confirmation.h"
 #include "core/service/list_reader.h"
 #include "core/service/secrets.h"
 #include "core/service/workers.h"
@@ -72,7 +73,16 @@ Task<> ConnectionService::setSecret(const QString& name, const Secret& secret)
 {
     return m_workers.run(Workers::Lane::Waiting, [this, name, secret](Database& database) -> Result<> {
         TM_TRY(const Connection connection, database.read([&] { return ProjectStore(database).connection(name); }));
-        return m_secrets.store(connection, secret, m_workers.stopToken());
+        return m_secrets.store(database, connection, secret, m_workers.stopToken());
+    });
+}
+
+Task<Confirmed> ConnectionService::confirm(const QString& name, Sameness answer)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) {
+        return findUnconfirmedOn(database, name).and_then([&](const Unconfirmed& what) {
+            return carryOutConfirmation(database, m_workers, what, answer);
+        });
     });
 }
 
@@ -87,12 +97,12 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
         Workers::Lane::Waiting, [this, connection, secret](Database& database) -> Result<ConnectionCheck> {
             TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
             const std::stop_token stop = m_workers.stopToken();
-            const Result<Secret> known = secret.isEmpty() ? m_secrets.of(connection, stop) : secret;
+            const Result<Secret> known = secret.isEmpty() ? m_secrets.of(database, connection, stop) : secret;
             if (connection.type() == ConnectionType::Database)
                 return checkDatabase(connection, known, routesIntoTables(project, connection));
             std::vector<Strategy> usable;
             for (const Strategy& reader : readersOf(project, connection)) {
-                if (const Result<Strategy> revealed = m_secrets.revealVariables(reader, connection.type(), stop)) {
+                if (const Result<Strategy> revealed = m_secrets.revealVariables(database, reader, connection, stop)) {
                     usable.push_back(*revealed);
                     break;
                 }

@@ -1,7 +1,7 @@
 #include "core/service/credential_move.h"
 
+#include "core/hub/identity_store.h"
 #include "core/hub/project_store.h"
-#include "core/hub/route_store.h"
 #include "core/hub/watermark_store.h"
 #include "core/model/route.h"
 #include "core/service/secrets.h"
@@ -11,56 +11,43 @@
 namespace tidemark {
 namespace {
 
-/// What the keychain or the environment has for it; empty where neither has anything.
-Secret storedValueOf(const TypedCredential& credential, const Secrets& secrets, const std::stop_token& stop)
-{
-    const Variable unknown{.name = credential.variable.name, .secretName = credential.variable.secretName};
-    const Result<Variables> found = secrets.reveal({unknown}, stop);
-    return found ? found->front().secret : Secret();
-}
-
 /// Without a keychain, it is enough that the environment has it.
 Result<> keepAsSecret(const TypedCredential& credential, Secrets& secrets, const std::stop_token& stop)
 {
     const Variable& variable = credential.variable;
     const Result<> stored = secrets.storeVariable(variable.secretName, variable.secret, stop);
-    if (storedValueOf(credential, secrets, stop) == variable.secret)
+    if (secrets.storedVariable(credential.variable.secretName, stop) == variable.secret)
         return {};
     TM_CHECK(stored);
     return invalid(Message::tr("%1 holds another value than the one that was typed, and would be used in its place.")
                        .arg(environmentNameOf(variable.secretName)));
 }
 
-/// How the hub knows a strategy's source and target. Both are made from the templates as they are written.
-struct Ends {
-    QString scope;
-    QString address;
-
-    static Ends of(const Strategy& strategy, const Project& project)
-    {
-        Ends ends;
-        if (const Result<Job> job = Job::of(strategy, *project.findConnection(strategy.connection)))
-            ends.scope = job->scopeDigest();
-        if (const Result<Route> route = Route::of(strategy, project); route && route->target)
-            ends.address = route->target->address(*project.findConnection(route->target->connection));
-        return ends;
-    }
-    bool operator==(const Ends&) const = default;
-};
-
-void carryOver(Database& database, qint64 strategyId, const Ends& before, const Ends& after, Timestamp now)
+/// It is made from the templates as they are written.
+QString scopeOf(const Strategy& strategy, const Project& project)
 {
-    WatermarkStore watermarks(database, strategyId);
+    return Job::of(strategy, *project.findConnection(strategy.connection)).map(&Job::scopeDigest).value_or(QString());
+}
+
+/// The strategy still reads the same rows from the same source, and delivers to the same target.
+void carryOver(Database& database, const Strategy& strategy, const Project& project, const Project& lifted,
+               Timestamp now)
+{
+    const Strategy& after = *lifted.findStrategy(strategy.name);
+    WatermarkStore watermarks(database, strategy.id);
     if (const std::optional<Watermark> last = watermarks.current();
-        last && last->scope == before.scope && after.scope != before.scope)
+        last && last->scope == scopeOf(strategy, project) && last->scope != scopeOf(after, lifted)) {
         watermarks.move({last->value,
                          now,
                          {},
                          Message::tr("Credentials moved to the keychain").text(),
                          last->clockOffset,
-                         after.scope});
-    if (RouteStore route(database, strategyId); route.address() == before.address)
-        route.setAddress(after.address);
+                         scopeOf(after, lifted)});
+    }
+    for (const Move::End end : {Move::End::Source, Move::End::Target}) {
+        if (IdentityStore(database, project, strategy).check(end))
+            IdentityStore(database, lifted, after).accept(end);
+    }
 }
 
 /// Inside a transaction.
@@ -72,12 +59,12 @@ Result<> storeLifted(Database& database, const Workers& workers, const Project& 
     Project lifted = lifter.lifted();
     std::vector<FileLock> locks;
     for (const Strategy& strategy : project.strategies) {
-        const Ends before = Ends::of(strategy, project);
-        if (const Ends after = Ends::of(*lifted.findStrategy(strategy.name), lifted); after != before) {
+        if (const Strategy& after = *lifted.findStrategy(strategy.name);
+            after.toJson() != strategy.toJson() || after.inherited != strategy.inherited) {
             // A run that is under way would write the former ones back.
             TM_TRY(FileLock lock, lockStrategy(workers.stateFolder(), strategy));
             locks.push_back(std::move(lock));
-            carryOver(database, strategy.id, before, after, workers.clock().now());
+            carryOver(database, strategy, project, lifted, workers.clock().now());
         }
         store.rewriteVersions(strategy.id,
                               [&](const Json& version) { return lifter.liftedVersion(version, strategy); });
@@ -112,7 +99,8 @@ Project keepTypedCredentials(const Project& incoming, const Project& known, cons
     const QStringList named = incoming.secretNames();
     std::vector<TypedCredential> credentials = CredentialLifter(known).credentials();
     std::erase_if(credentials, [&](const TypedCredential& credential) {
-        return !named.contains(credential.variable.secretName) || !storedValueOf(credential, secrets, stop).isEmpty();
+        return !named.contains(credential.variable.secretName) ||
+               !secrets.storedVariable(credential.variable.secretName, stop).isEmpty();
     });
     return withTypedCredentials(incoming, credentials);
 }

@@ -2,11 +2,12 @@
 
 #include "core/delivery/decisions.h"
 #include "core/delivery/dry_run.h"
-#include "core/hub/output_store.h"
+#include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
-#include "core/hub/route_store.h"
 #include "core/hub/run_store.h"
-#include "core/model/credential_mask.h"
+#include "core/hub/trial_store.h"
+#include "core/mapping/change_brake.h"
+#include "core/service/confirmation.h"
 #include "core/service/mapped_work.h"
 #include "core/service/strategy_lock.h"
 
@@ -45,9 +46,12 @@ Task<Outbox> DeliveryService::outbox(const QString& strategy)
         return database.read([&]() -> Result<Outbox> {
             TM_TRY(const DeliveryJob job, DeliveryJob::of(database, strategy));
             OutputStore outputs(database, job.route.strategy.id);
-            Outbox outbox{{}, outputs.causes(mostCauses), job.formerAddress(database), maskedText(job.address())};
-            if (outbox.formerAddress)
-                outbox.formerAddress = maskedText(*outbox.formerAddress);
+            Outbox outbox{{}, outputs.causes(mostCauses), job.identities(database).move(Move::End::Target)};
+            if (const std::optional<Target>& target = job.route.target) {
+                outbox.address = Identity::of(*target, job.connection).address();
+                outbox.plan = ChangeBrake(database, job.project, job.route).plan();
+                outbox.stops = TrialStore(database, job.route.strategy.id, *target).stops();
+            }
             for (const Named<Output::State>& state : outputStateNames) {
                 if (const qint64 rows = outputs.count(state.value); rows > 0)
                     outbox.rows[state.value] = rows;
@@ -61,8 +65,7 @@ Task<DryRun> DeliveryService::dryRun(const QString& strategy, const RunRequest& 
 {
     return readMapped(m_workers, strategy, [=](Database& database) -> Result<DryRun> {
         TM_TRY(const DeliveryJob job, DeliveryJob::of(database, strategy));
-        if (const std::optional<QString> former = job.formerAddress(database))
-            return fail(targetMoved(strategy, *former, job.address()));
+        TM_CHECK(job.checkSystems(database));
         return planDelivery(database, job, request, calls);
     });
 }
@@ -80,15 +83,35 @@ Task<qint64> DeliveryService::decide(const QString& strategy, Decision decision,
     });
 }
 
-Task<> DeliveryService::confirmTarget(const QString& strategy, NewAddress meaning)
+Task<Confirmed> DeliveryService::confirmTarget(const QString& strategy, Sameness answer)
 {
-    return whileIdle<void>(m_workers, strategy, [=](Database& database, const DeliveryJob& job) -> Result<> {
-        if (!job.formerAddress(database))
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<Confirmed> {
+        TM_TRY(const Strategy found, database.read([&] { return ProjectStore(database).strategy(strategy); }));
+        if (!found.delivers())
+            return invalid(Message::tr("\"%1\" has no target.").arg(strategy));
+        TM_TRY(Unconfirmed what, findUnconfirmedOn(database, found.targetConnection()));
+        std::erase_if(what.moves,
+                      [&](const Move& move) { return move.end != Move::End::Target || move.strategy != found.name; });
+        if (what.isEmpty())
             return invalid(Message::tr("The target of \"%1\" has not moved.").arg(strategy));
-        if (meaning == NewAddress::NewSystem)
-            OutputStore(database, job.route.strategy.id).forgetDeliveries();
-        RouteStore(database, job.route.strategy.id).setAddress(job.address());
-        return {};
+        return carryOutConfirmation(database, m_workers, what, answer);
+    });
+}
+
+Task<qint64> DeliveryService::resume(const QString& strategy)
+{
+    return whileIdle<qint64>(m_workers, strategy, [](Database& database, const DeliveryJob& job) {
+        TrialStore trials(database, job.route.strategy.id, *job.route.target);
+        const qint64 stopped = std::ssize(trials.stops());
+        trials.resume();
+        return stopped;
+    });
+}
+
+Task<> DeliveryService::approve(const QString& strategy, qint64 rows)
+{
+    return whileIdle<void>(m_workers, strategy, [rows](Database& database, const DeliveryJob& job) {
+        return ChangeBrake(database, job.project, job.route).approve(rows);
     });
 }
 

@@ -19,8 +19,13 @@ public:
     /// Gives how many of the chosen rows the decision applied to. `targetId` is for one row that has Arrived.
     Task<qint64> decide(const QString& strategy, Decision decision, const RecordFilter& rows,
                         const QString& targetId = {});
-    /// Says what the target at a new address is, so that deliveries can go on.
-    Task<> confirmTarget(const QString& strategy, NewAddress meaning);
+    /// Says what the target is that has moved, so that deliveries can go on.
+    Task<Confirmed> confirmTarget(const QString& strategy, Sameness answer);
+    /// Gives each stopped request a new trial, and their number.
+    Task<qint64> resume(const QString& strategy);
+
+    /// Lets what the change brake holds go with the next delivery, if that is exactly this many rows.
+    Task<> approve(const QString& strategy, qint64 rows);
 
 private:
     Workers& m_workers;

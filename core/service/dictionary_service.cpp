@@ -3,6 +3,8 @@
 #include "core/hub/dictionary_store.h"
 #include "core/hub/inbox_store.h"
 #include "core/hub/project_store.h"
+#include "core/hub/risk_store.h"
+#include "core/hub/route_store.h"
 #include "core/mapping/effect.h"
 #include "core/service/mapped_work.h"
 
@@ -73,6 +75,15 @@ Result<Dictionary> store(Database& database, const DictionaryEdit& edit, const Q
     TM_TRY(const Rebased now, rebase(database, edit));
     DictionaryStore(database).save(now.dictionary, now.edit.changes, note);
     return ProjectStore(database).dictionary(now.dictionary.name);
+}
+
+void approveRewritesBy(Database& database, const Dictionary& saved, qint64 most)
+{
+    for (const Strategy& strategy : ProjectStore(database).load().strategies) {
+        RiskStore(database, strategy.id)
+            .approveRewrites({DefinitionEdit::Kind::Dictionary, saved.id, saved.version}, most);
+        RouteStore(database, strategy.id).askForWeighing();
+    }
 }
 
 Result<qint64> moveToNewCodes(Database& database, const Dictionary& dictionary, QStringList keys)
@@ -162,9 +173,17 @@ Task<EditPreview> DictionaryService::preview(const DictionaryEdit& edit)
     return readMapped(m_workers, {}, [edit](Database& database) { return previewOf(database, edit); });
 }
 
-Task<Dictionary> DictionaryService::save(const DictionaryEdit& edit, const QString& note)
+Task<Dictionary> DictionaryService::save(const DictionaryEdit& edit, const QString& note, qint64 confirmedResends)
 {
-    return writeAndMap(m_workers, [=](Database& database) { return store(database, edit, note); });
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<Dictionary> {
+        TM_TRY(const Dictionary saved, database.write([&] { return store(database, edit, note); }));
+        mapAfterChange(m_workers, database);
+        if (confirmedResends > 0) {
+            TM_CHECK(database.write([&] { approveRewritesBy(database, saved, confirmedResends); }));
+            mapAfterChange(m_workers, database);
+        }
+        return saved;
+    });
 }
 
 Task<> DictionaryService::rename(const QString& name, const QString& newName)

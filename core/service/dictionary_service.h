@@ -39,7 +39,8 @@ public:
     /// What save() would do.
     Task<EditPreview> preview(const DictionaryEdit& edit);
     /// Refuses to change an entry that somebody else has changed meanwhile. Gives the dictionary without its entries.
-    Task<Dictionary> save(const DictionaryEdit& edit, const QString& note);
+    /// Where a person has confirmed that it sends so many rows again, the change brake lets that many rewrites go.
+    Task<Dictionary> save(const DictionaryEdit& edit, const QString& note, qint64 confirmedResends = 0);
     /// The strategies that use it follow.
     Task<> rename(const QString& name, const QString& newName);
     /// Refuses one that is in use.

@@ -23,8 +23,8 @@ Task<T> ExploreService::start(Result<T> (*work)(explore::Explorer&, const Strate
         // With no source to describe, a draft would call the bare address of its connection.
         if (!draft.pulls() || connection.type() == ConnectionType::Database)
             TM_CHECK(Job::of(draft, connection));
-        TM_TRY(const Secret secret, m_secrets.of(connection, either.get_token()));
-        TM_TRY(const Strategy revealed, m_secrets.revealVariables(draft, connection.type(), either.get_token()));
+        TM_TRY(const Secret secret, m_secrets.of(database, connection, either.get_token()));
+        TM_TRY(const Strategy revealed, m_secrets.revealVariables(database, draft, connection, either.get_token()));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
         explore::Explorer explorer(connection,
                                    {*network, systemClock(), secret, m_workers.stateFolder(), either.get_token()},

@@ -60,18 +60,24 @@ Result<Run> Launch::connected(const Strategy& strategy, const Connection& connec
     });
 }
 
+Result<> Launch::checkUnmoved(const Strategy& strategy, Move::End end) const
+{
+    return database.read([&] { return IdentityStore(database, ProjectStore(database).load(), strategy).check(end); });
+}
+
 Result<Job> Launch::revealedJob(const QString& strategy) const
 {
     TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
+    TM_CHECK(checkUnmoved(stored.strategy, Move::End::Source));
     TM_TRY(const Strategy revealed,
-           secrets.revealVariables(stored.strategy, stored.connection.type(), workers.stopToken()));
+           secrets.revealVariables(database, stored.strategy, stored.connection, workers.stopToken()));
     return Job::of(revealed, stored.connection);
 }
 
 Result<SourceCheck> Launch::check(const StrategyStatus& status) const
 {
     TM_TRY(const Job job, revealedJob(status.strategy.name));
-    TM_TRY(const Secret secret, secrets.of(job.connection, workers.stopToken()));
+    TM_TRY(const Secret secret, secrets.of(database, job.connection, workers.stopToken()));
     TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
     return checkSource(database, job, status,
                        {*network, workers.clock(), secret, workers.stateFolder(), workers.stopToken()});
@@ -80,7 +86,7 @@ Result<SourceCheck> Launch::check(const StrategyStatus& status) const
 Result<Run> Launch::read(const QString& strategy, const RunRequest& request) const
 {
     TM_TRY(const Job job, revealedJob(strategy));
-    TM_TRY(const Secret secret, secrets.of(job.connection, workers.stopToken()));
+    TM_TRY(const Secret secret, secrets.of(database, job.connection, workers.stopToken()));
     TM_TRY(Run run, connected(job.strategy, job.connection, secret,
                               [&](const RunSetup& setup) { return performRun(job, request, setup); }));
     mapAfterChange(workers, database, strategy);
@@ -90,11 +96,12 @@ Result<Run> Launch::read(const QString& strategy, const RunRequest& request) con
 Result<Run> Launch::deliver(const QString& strategy, const RunRequest& request) const
 {
     TM_TRY(DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
+    TM_CHECK(database.read([&] { return job.checkSystems(database); }));
     std::optional<Target>& target = job.route.target;
     if (auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr) {
-        TM_TRY(http->variables, secrets.reveal(http->variables, workers.stopToken()));
+        TM_TRY(http->variables, secrets.reveal(database, http->variables, job.connection, workers.stopToken()));
     }
-    TM_TRY(const Secret secret, target ? secrets.of(job.connection, workers.stopToken()) : Secret());
+    TM_TRY(const Secret secret, target ? secrets.of(database, job.connection, workers.stopToken()) : Secret());
     return connected(job.route.strategy, job.connection, secret,
                      [&](const RunSetup& setup) { return performDelivery(job, request, setup); });
 }

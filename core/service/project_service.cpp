@@ -4,6 +4,7 @@
 #include "core/base/json_parser.h"
 #include "core/hub/agenda_store.h"
 #include "core/hub/dictionary_store.h"
+#include "core/hub/identity_store.h"
 #include "core/hub/project_store.h"
 #include "core/service/credential_move.h"
 #include "core/service/mapped_work.h"
@@ -32,12 +33,6 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
     ProjectStore projects(database);
     std::vector<Message> warnings = warningsOn(incoming);
     Project known = projects.load();
-    for (const Connection& given : incoming.connections) {
-        if (const Connection* stored = known.findConnection(given.name);
-            stored && given.needsSecret() && stored->baseUrl.host() != given.baseUrl.host())
-            warnings.push_back(
-                Message::tr("%1: its stored secret will now be sent to %2.").arg(given.name, given.baseUrl.host()));
-    }
     for (Dictionary& stored : known.dictionaries) {
         if (!incoming.findDictionary(stored.name))
             continue;
@@ -60,8 +55,10 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
     const std::vector<TypedCredential> typed = CredentialLifter(incoming).credentials();
     if (!typed.empty())
         warnings.push_back(Message::tr("%1 %2").arg(typedCredentialsFinding(typed), typedCredentialsAdvice()));
-    TM_CHECK(dryRun ? projects.load().with(incoming)
-                    : projects.merge(incoming, Message::tr("Imported with a project file").text()));
+    TM_TRY(const Project merged, dryRun ? projects.load().with(incoming)
+                                        : projects.merge(incoming, Message::tr("Imported with a project file").text()));
+    for (const Unconfirmed& change : findUnconfirmed(database, merged))
+        warnings.push_back(Message::tr("%1 %2").arg(change.error().what, change.error().advice));
     return ImportReport{std::ssize(incoming.connections),
                         std::ssize(incoming.dictionaries),
                         std::ssize(incoming.strategies),

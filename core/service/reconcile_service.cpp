@@ -24,9 +24,9 @@ Result<Access> listAccess(const Launch& launch, const Strategy& reader, const Co
 {
     const std::stop_token stop = launch.workers.stopToken();
     TM_CHECK(Job::of(reader, connection));
-    TM_TRY(const Strategy revealed, launch.secrets.revealVariables(reader, connection.type(), stop));
+    TM_TRY(const Strategy revealed, launch.secrets.revealVariables(launch.database, reader, connection, stop));
     TM_TRY(Job job, Job::of(revealed, connection));
-    TM_TRY(Secret secret, launch.secrets.of(connection, stop));
+    TM_TRY(Secret secret, launch.secrets.of(launch.database, connection, stop));
     return Access{connection, std::move(secret), std::move(job)};
 }
 
@@ -37,9 +37,10 @@ Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
         return invalid(Message::tr("\"%1\" has no target.").arg(strategy.name));
     const Connection& connection = *job.project.findConnection(job.route.target->connection);
     if (!std::holds_alternative<HttpTarget>(job.route.target->kind))
-        return launch.secrets.of(connection, launch.workers.stopToken()).map([&](const Secret& secret) {
-            return Access{connection, secret};
-        });
+        return launch.secrets.of(launch.database, connection, launch.workers.stopToken())
+            .map([&](const Secret& secret) {
+                return Access{connection, secret};
+            });
     const std::optional<Strategy> reader = listReaderOf(job.route, job.project);
     if (!reader) {
         return invalid(
@@ -59,10 +60,12 @@ Result<ReconcileJob> gather(const Launch& launch, const QString& name, const Aga
         return ReconcileJob{project, route, ReconcileRules::of(route.strategy.reconcile), against};
     }));
     if (against.has(Side::Source)) {
+        TM_CHECK(launch.checkUnmoved(job.route.strategy, Move::End::Source));
         TM_TRY(job.source,
                listAccess(launch, job.route.strategy, *job.project.findConnection(job.route.strategy.connection)));
     }
     if (against.has(Side::Target)) {
+        TM_CHECK(launch.checkUnmoved(job.route.strategy, Move::End::Target));
         TM_TRY(job.target, targetAccess(launch, job));
     }
     if (against.has(Side::File))

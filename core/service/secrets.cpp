@@ -1,5 +1,6 @@
 #include "core/service/secrets.h"
 
+#include "core/hub/origin_store.h"
 #include "core/hub/project_store.h"
 #include "core/model/variables.h"
 
@@ -38,7 +39,7 @@ bool Secrets::isInEnvironment(const Connection& connection) const
     return !fromEnvironment(slotOf(connection)).isEmpty();
 }
 
-Result<Secret> Secrets::of(const Connection& connection, std::stop_token stop) const
+Result<Secret> Secrets::of(Database& database, const Connection& connection, std::stop_token stop) const
 {
     if (!connection.needsSecret())
         return Secret();
@@ -50,23 +51,28 @@ Result<Secret> Secrets::of(const Connection& connection, std::stop_token stop) c
                         "environment variable %1.")
                 .arg(connection.secretVariable()));
     }
+    TM_CHECK(database.read([&] { return OriginStore(database).check(connection); }));
     return secret;
 }
 
-Result<Strategy> Secrets::revealVariables(Strategy strategy, ConnectionType type, std::stop_token stop) const
+Result<Strategy> Secrets::revealVariables(Database& database, Strategy strategy, const Connection& connection,
+                                          std::stop_token stop) const
 {
     const Variables available = overlaid(strategy.inherited, strategy.variables);
-    TM_TRY(Variables used, reveal(variablesUsedIn(strategy.wholeSource(type), available), std::move(stop)));
+    TM_TRY(Variables used, reveal(database, variablesUsedIn(strategy.wholeSource(connection.type()), available),
+                                  connection, std::move(stop)));
     std::erase_if(used, [](const Variable& variable) { return !variable.isSecret(); });
     strategy.variables = overlaid(strategy.variables, used);
     return strategy;
 }
 
-Result<Variables> Secrets::reveal(Variables variables, std::stop_token stop) const
+Result<Variables> Secrets::reveal(Database& database, Variables variables, const Connection& connection,
+                                  std::stop_token stop) const
 {
     for (Variable& variable : variables) {
         if (!variable.isSecret() || !variable.secret.isEmpty())
             continue;
+        TM_CHECK(database.read([&] { return OriginStore(database).check(variable, connection); }));
         const Slot slot = slotOf(variable.secretName);
         TM_TRY(variable.secret, read(slot, stop));
         if (variable.secret.isEmpty()) {
@@ -81,9 +87,15 @@ Result<Variables> Secrets::reveal(Variables variables, std::stop_token stop) con
     return variables;
 }
 
-Result<> Secrets::store(const Connection& connection, const Secret& secret, std::stop_token stop)
+Secret Secrets::storedVariable(const QString& secretName, std::stop_token stop) const
 {
-    return write(slotOf(connection), secret, stop);
+    return read(slotOf(secretName), std::move(stop)).value_or(Secret());
+}
+
+Result<> Secrets::store(Database& database, const Connection& connection, const Secret& secret, std::stop_token stop)
+{
+    TM_CHECK(write(slotOf(connection), secret, stop));
+    return database.write([&] { OriginStore(database).noteEntered(connection, isInEnvironment(connection)); });
 }
 
 Result<> Secrets::storeVariable(const QString& secretName, const Secret& secret, std::stop_token stop)

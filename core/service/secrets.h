@@ -8,6 +8,8 @@
 
 namespace tidemark {
 
+class Database;
+
 /// Finds the secret of a connection, a variable or a channel: in its environment variable or in the systemd credential
 /// of that name, and else in the vault. For worker threads.
 class Secrets {
@@ -16,14 +18,20 @@ public:
 
     Secrets(std::unique_ptr<Vault> vault, QString workspaceUuid, Environment environment);
 
-    /// Empty only for a connection that needs none.
-    Result<Secret> of(const Connection& connection, std::stop_token stop) const;
+    /// Empty only for a connection that needs none. This and the two that reveal variables refuse a secret that is
+    /// bound to other origins than the connection's, and must not be called inside a transaction.
+    Result<Secret> of(Database& database, const Connection& connection, std::stop_token stop) const;
     bool isInEnvironment(const Connection& connection) const;
 
-    Result<> store(const Connection& connection, const Secret& secret, std::stop_token stop);
+    /// Binds it to the connection's origins.
+    Result<> store(Database& database, const Connection& connection, const Secret& secret, std::stop_token stop);
     /// The strategy, with the values of the secret variables that it uses and does not have yet.
-    Result<Strategy> revealVariables(Strategy strategy, ConnectionType type, std::stop_token stop) const;
-    Result<Variables> reveal(Variables variables, std::stop_token stop) const;
+    Result<Strategy> revealVariables(Database& database, Strategy strategy, const Connection& connection,
+                                     std::stop_token stop) const;
+    Result<Variables> reveal(Database& database, Variables variables, const Connection& connection,
+                             std::stop_token stop) const;
+    /// For comparing, and never for sending. Empty where it has no value.
+    Secret storedVariable(const QString& secretName, std::stop_token stop) const;
     Result<> storeVariable(const QString& secretName, const Secret& secret, std::stop_token stop);
     Result<> forget(const Connection& connection, std::stop_token stop);
 

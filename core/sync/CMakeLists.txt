@@ -1,4 +1,5 @@
 add_library(tidemark_sync STATIC
-    chained_walk.cpp counted_walk.cpp deletions.cpp hidden_rows.cpp ingest.cpp journal.cpp pager.cpp read_plan.cpp
-    run_warnings.cpp runner.cpp slice_reader.cpp uncounted_walk.cpp window_reader.cpp windows.cpp)
+    chained_walk.cpp counted_walk.cpp deletions.cpp field_drift.cpp hidden_rows.cpp ingest.cpp journal.cpp
+    older_details.cpp pager.cpp read_plan.cpp run_warnings.cpp runner.cpp slice_reader.cpp uncounted_walk.cpp
+    window_reader.cpp windows.cpp)
 target_link_libraries(tidemark_sync PUBLIC tidemark_connectors tidemark_hub)

@@ -2,6 +2,7 @@
 
 #include "core/hub/record_store.h"
 #include "core/model/wording.h"
+#include "core/sync/field_drift.h"
 
 namespace tidemark {
 namespace {
@@ -58,6 +59,8 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
                               counts.late)
                 : Message::tr("Drift: %Ln row(s) had changed where no pull would see it.", nullptr, counts.late));
     }
+    for (const Message& finding : findFieldDrift(database, job.strategy, journal.run().batch))
+        journal.warn(finding);
     if (watermark && watermark->scope != job.scopeDigest())
         journal.warn(changedScopeWarning());
 }

@@ -1,11 +1,14 @@
 #include "core/sync/runner.h"
 
+#include "core/hub/detail_store.h"
+#include "core/hub/identity_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/run_store.h"
 #include "core/hub/watermark_store.h"
 #include "core/sync/deletions.h"
 #include "core/sync/hidden_rows.h"
+#include "core/sync/older_details.h"
 #include "core/sync/run_warnings.h"
 #include "core/sync/windows.h"
 
@@ -79,7 +82,11 @@ private:
         TM_TRY(const Instant now, m_reader.closingTime());
         ReadPlan plan = m_reader.plan(pullWindow(m_job, *m_watermark, now, m_client.clockOffset()));
         TM_CHECK(read(plan, resumable));
-        return endWell([&] { advance(plan); });
+        if (!m_job.strategy.fetchDetails)
+            return endWell([&] { advance(plan); });
+        TM_CHECK(m_journal.commit([&] { advance(plan); }));
+        TM_CHECK(fetchOlderDetails(m_database, m_job, m_api, m_journal, m_clock, m_ingest.seen()));
+        return endWell([this] { DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).markAllAsked(); });
     }
 
     Result<> compensate()
@@ -258,6 +265,11 @@ private:
 Result<Start> begin(Database& database, const Job& job, const RunRequest& request, Timestamp now)
 {
     const Strategy& strategy = job.strategy;
+    const Project project{.connections = {job.connection}, .strategies = {strategy}};
+    TM_CHECK(IdentityStore(database, project, strategy).claim(Move::End::Source, Identity::of(job)));
+    const qint64 dataset = datasetOf(database, strategy.id);
+    if (!strategy.fetchDetails)
+        DetailStore(database, dataset).forgetAsked();
     WatermarkStore watermarks(database, strategy.id);
     const std::optional<Watermark> watermark = watermarks.current();
     if (request.kind == RunKind::Pull && !watermark) {
@@ -265,7 +277,7 @@ Result<Start> begin(Database& database, const Job& job, const RunRequest& reques
                        Message::tr("Run a full init first, or set the watermark by hand."));
     }
     TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.occasion));
-    return Start{std::move(run), datasetOf(database, strategy.id), watermark, watermarks.coverage()};
+    return Start{std::move(run), dataset, watermark, watermarks.coverage()};
 }
 
 } // namespace

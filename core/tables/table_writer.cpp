@@ -28,12 +28,18 @@ struct Group {
 
 class Writer final : public TableWriter {
 public:
-    explicit Writer(std::unique_ptr<SqlTable> table) : m_table(std::move(table)) {}
+    Writer(std::unique_ptr<SqlTable> table, TableTarget target) : m_table(std::move(table)), m_target(std::move(target))
+    {
+    }
 
     Result<Refusals> write(const std::vector<Change>& changes) override
     {
         Refusals refusals(changes.size());
         Group group;
+        m_keptKeys.clear();
+        m_wantedKeys.clear();
+        for (const Change& change : changes)
+            m_wantedKeys.insert(m_table->keyOf(m_target.idOf(change.row)));
         for (size_t place = 0; place < changes.size(); ++place) {
             const Change& change = changes[place];
             if (change.row.isNull() && change.formerId.isEmpty())
@@ -41,6 +47,7 @@ public:
             Result<SqlTable::Row> row = change.row.isNull() ? SqlTable::Row() : m_table->encode(change.row);
             if (!row) {
                 refusals[place] = row.error().what;
+                m_keptKeys.insert(m_table->keyOf(change.formerId));
                 continue;
             }
             Key formerKey = m_table->keyOf(change.formerId);
@@ -51,6 +58,11 @@ public:
             if (!group.takes(action)) {
                 TM_CHECK(sift(group, 0, group.places.size(), refusals));
                 group = {action};
+            }
+            if (!change.row.isNull() && m_keptKeys.contains(row->key)) {
+                refusals[place] = Message::tr("the row that has its key could not be moved to a new one");
+                m_keptKeys.insert(formerKey);
+                continue;
             }
             for (const QString& value : std::as_const(row->values))
                 group.characters += value.size();
@@ -81,6 +93,8 @@ private:
             return fail(done.error());
         if (count == 1) {
             refusals[group.places[first]] = done.error().what;
+            if (group.action == Group::Action::Move)
+                m_keptKeys.insert(group.formerKeys[first]);
             return {};
         }
         TM_CHECK(sift(group, first, count / 2, refusals));
@@ -97,11 +111,22 @@ private:
             TM_TRY(const QSet<Key> present, m_table->find({formerKeys.front(), rows.front().key}));
             if (present == QSet{formerKeys.front()})
                 return m_table->replace(formerKeys.front(), rows.front());
+            // A row that nobody owns has the new key. It is taken over, and the old one must not stay behind.
+            if (present.contains(formerKeys.front()) && !m_wantedKeys.contains(formerKeys.front())) {
+                if (!m_target.deletes && m_target.disableBy.members().empty())
+                    return fail(Error::Kind::Rejected,
+                                Message::tr("the table has rows under both its old key and its new one; remove one"));
+                TM_CHECK(m_table->disable({formerKeys.front()}));
+            }
         }
         return m_table->upsert(rows);
     }
 
     std::unique_ptr<SqlTable> m_table;
+    TableTarget m_target;
+    /// Of the changes being written: the keys that they want, and those that refused rows go on having.
+    QSet<Key> m_wantedKeys;
+    QSet<Key> m_keptKeys;
 };
 
 } // namespace
@@ -112,7 +137,7 @@ Result<std::unique_ptr<TableWriter>> TableWriter::open(const Connection& connect
 {
     TM_TRY(std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns, zone));
     TM_CHECK(table->checkWritable());
-    return std::make_unique<Writer>(std::move(table));
+    return std::make_unique<Writer>(std::move(table), target);
 }
 
 } // namespace tidemark

@@ -38,6 +38,8 @@ constexpr Metric strategyMetrics[] = {
      [](const StrategyStatus& status) -> Figure { return status.outbox.waiting; }},
     {"rows_held", "Rows that cannot be mapped.",
      [](const StrategyStatus& status) -> Figure { return status.outbox.held; }},
+    {"rows_braked", "Rows that the change brake holds.",
+     [](const StrategyStatus& status) -> Figure { return status.outbox.braked; }},
     {"rows_failed", "Rows that are refused or unanswered.",
      [](const StrategyStatus& status) -> Figure { return status.outbox.failed; }},
     {"drift_rows", "Differences at the last reconciliation.",

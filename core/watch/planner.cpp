@@ -153,7 +153,7 @@ private:
         const std::optional<Run>& read = m_survey.find(m_survey.project.pullerOf(status.strategy).name)->lastRead;
         if (!read || read->kind == RunKind::Init || read->updated < *status.enabledAt || entry.appointment.started)
             return;
-        const bool isOwed = read->counts.news() + status.outbox.waiting + status.outbox.failed > 0;
+        const bool isOwed = read->counts.news() + status.outbox.waiting + status.outbox.failed + status.overtaken > 0;
         if (isOwed && (!status.lastDelivery || status.lastDelivery->batch < read->batch))
             await(entry.appointment, std::min(toInstant(read->updated), m_now));
     }

@@ -99,8 +99,12 @@ private:
         const DeliveryCounts& outbox = m_status.outbox;
         if (outbox.held > 0)
             note(AlertRule::Held, heldRowsWarning(outbox.held));
-        if (outbox.failed > 0)
+        // In an outage, the call that found it out is unanswered, and is simply made again.
+        const std::optional<Run>& last = m_status.lastDelivery;
+        if (outbox.failed > 0 && !(last && last->state == Run::State::Paused && last->delivery.failed == 0))
             note(AlertRule::Refused, refusedRowsWarning(outbox.failed));
+        for (const Message& concern : m_status.brakeConcerns())
+            note(AlertRule::Brake, concern);
         if (m_status.records.missing > 0)
             note(AlertRule::Brake, heldDeletionsWarning(m_status.records.missing));
         if (m_status.lastComparison && m_status.lastComparison->differences > 0)

@@ -209,6 +209,7 @@ private slots:
         m_program->environment.insert("TIDEMARK_SECRET_ERP",
                                       parseStoredJson(server->readLine())["environment"]["TIDEMARK_SECRET_ERP"].text());
         m_program->run({"import", project});
+        m_program->run({"connection", "confirm", "erp", "new"});
         QCOMPARE(json("init material")["new"].toInteger(), 80);
         server->terminate();
         QCOMPARE(Program::finish(*server).exit, 0);

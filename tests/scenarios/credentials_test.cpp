@@ -48,7 +48,7 @@ Json fileWithCredentials(const sandbox::Sandbox& sandbox)
 /// Each credential that the sandbox has been sent since its request number `first`, with where it was.
 QStringList sentSince(const sandbox::Sandbox& sandbox, std::size_t first)
 {
-    static const QRegularExpression inBody(R"re("\w+":("typed[^"]*"|"?90817263))re");
+    static const QRegularExpression inBody(R"re(\x22\w+\x22:(\x22typed[^\x22]*\x22|\x22?90817263))re");
     QStringList sent;
     const std::vector<sandbox::Request> requests = sandbox.requests();
     for (std::size_t at = first; at < requests.size(); ++at) {
@@ -90,7 +90,7 @@ private slots:
         row(R"([{"Name":"token","Value":"abcdef"}])", R"([{"Name":"token","Value":"***"}])");
         row(R"({"Cookie":"sid=9f8e7d6c; at={{CURRENT_TIME}}"})", R"({"Cookie":"sid=***; at={{CURRENT_TIME}}"})");
         row(R"({"form":"a={{ID}}&app_secret=abcdef&b=1"})", R"({"form":"a={{ID}}&app_secret=***&b=1"})");
-        row(R"({"data":"{\"pwd\":\"abcdef\",\"n\":1}"})", R"({"data":"{\"pwd\":\"***\",\"n\":1}"})");
+        row(R"({"data":"{\u0022pwd\u0022:\u0022abcdef\u0022}"})", R"({"data":"{\u0022pwd\u0022:\u0022***\u0022}"})");
         row(R"({"xml":"<a><Password>abcdef</Password></a>"})", R"({"xml":"<a><Password>***</Password></a>"})");
         row("{\"back\":\"ftp://me:abcdef@h.invalid/\"}", "{\"back\":\"ftp://me:***@h.invalid/\"}");
         row(R"({"pageToken":"abc123","next_token":"abc123","syncToken":"abc123"})");
@@ -104,7 +104,8 @@ private slots:
     {
         QFETCH(QString, given);
         QFETCH(QString, shown);
-        QCOMPARE(CredentialWalker().values(must(parseJson(given.toUtf8())), {}).plainText(), shown);
+        QCOMPARE(CredentialWalker().values(must(parseJson(given.toUtf8())), {}).plainText(),
+                 must(parseJson(shown.toUtf8())).plainText());
     }
 
     void noneReachesAnyOutput()
@@ -121,8 +122,8 @@ private slots:
         const auto say = [&](const QString& command) {
             QString said;
             for (const QStringList& form : {QStringList(), QStringList("--json")}) {
-                const Program::Outcome outcome =
-                    program.run(command.split(u' ').replaceInStrings("CHANGED", changed).replaceInStrings("BUNDLE", bundle) + form);
+                const Program::Outcome outcome = program.run(
+                    command.split(u' ').replaceInStrings("CHANGED", changed).replaceInStrings("BUNDLE", bundle) + form);
                 if (outcome.exit != 0 && outcome.exit != 3)
                     abandon(command + ": " + outcome.err);
                 said += outcome.out + outcome.err;
@@ -135,8 +136,8 @@ private slots:
         TM_CONTAINS(say("run 1"), "access_token=***");
         TM_CONTAINS(say("deliver crm-customer --dry-run"), "key=***");
         for (const char* command :
-             {"deliver crm-customer", "run 3", "outbox crm-customer", "reconcile crm-customer --against target", "run 5",
-              "test crm-customer", "status", "export", "export crm-customer", "secret move --dry-run",
+             {"deliver crm-customer", "run 3", "outbox status crm-customer", "reconcile crm-customer --against target",
+              "run 5", "test crm-customer", "status", "export", "export crm-customer", "secret move --dry-run",
               "strategy versions crm-customer", "strategy restore crm-customer 2", "doctor --bundle BUNDLE"})
             say(command);
         TM_CONTAINS(say("import CHANGED --dry-run"), R"("place":"source.headers.X-Api-Key","before":"***")");
@@ -156,7 +157,7 @@ private slots:
 
         Program elsewhere(*sandbox);
         QCOMPARE(elsewhere.run({"import", path}).exit, 0);
-        TM_CONTAINS(elsewhere.run({"init", "crm-customer"}).err, "has no value");
+        TM_CONTAINS(elsewhere.run({"init", "crm-customer"}).err, "TIDEMARK_VARIABLE_CRM_");
         TM_CONTAINS(elsewhere.run({"doctor"}).out, "TIDEMARK_VARIABLE_CRM_X_API_KEY");
         QVERIFY(sandbox->requests().empty());
 
@@ -212,8 +213,11 @@ private slots:
     {
         const auto sandbox = must(sandbox::Sandbox::start(quietLedger(5)));
         Program program(*sandbox);
-        const QByteArray file = program.run({"export", "crm-customer"}).json().toUtf8().replace(
-            R"("method":"POST")", R"("method":"POST","headers":{"X-Api-Key":"typed-header"})");
+        const QByteArray file =
+            program.run({"export", "crm-customer"})
+                .json()
+                .toUtf8()
+                .replace(R"("method":"POST")", R"("method":"POST","headers":{"X-Api-Key":"typed-header"})");
         program.run({"import", program.file("typed.json", file)});
         const auto left = [&] {
             return program.run({"secret", "move", "--dry-run", "--json"}).json()["credentials"].items().size();

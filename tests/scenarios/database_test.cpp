@@ -8,6 +8,8 @@
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
+#include <QRandomGenerator>
+
 #include <atomic>
 #include <map>
 
@@ -59,7 +61,8 @@ struct Chain {
         rig.changeConnection("sales", server.connection().toJson().toUtf8());
         must(await(rig.workspace().connections().setSecret("sales", DatabaseServer::password())));
         const QByteArray fields = R"("fields": {"code": "{{customerCode}}", "name": "{{customerName}}"})";
-        rig.changeStrategy("crm-customer", '{' + fields + ", \"target\": {" + intoItem + policies + "}}");
+        rig.changeStrategy("crm-customer", R"({"change_brake_percent": 100, )" + fields + ", \"target\": {" + intoItem +
+                                               policies + "}}");
         rig.passTime();
         rig.init("crm-customer");
     }
@@ -234,7 +237,7 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(marks(write(*writer, changes)), "+++++");
             QCOMPARE(sql("SELECT * FROM item ORDER BY org, code").join(u' '),
-                     "1|b||B 1|c|new|C 1|y|off|null 1|z|new|A 2|a||other");
+                     "1|b|off|B 1|c|new|C 1|y|off|null 1|z|new|A 2|a||other");
         }
     }
 
@@ -512,6 +515,63 @@ private slots:
         chain.rig.run("crm-customer", {.kind = RunKind::Validate, .confirmedDeletions = 1});
         QCOMPARE(chain.deliver().delivery.failed, 0);
         QCOMPARE(items(), "C2|off C3|far too long a name D1|rival E1|moved on");
+    }
+
+    void howeverCodesAreShiftedOrSwappedTheTableHasEachRowOnce()
+    {
+        createItems();
+        Chain chain(server(), 6, R"(, "disable": {"delete": true})");
+        QRandomGenerator dice(1);
+        std::vector<int> codes(9);
+        std::iota(codes.begin(), codes.end(), 0);
+        for (int round = 0; round < 12; ++round) {
+            if (round % 2 == 0)
+                std::ranges::shuffle(codes, dice);
+            else
+                std::ranges::rotate(codes, codes.begin() + (round % 4 == 1 ? 1 : 8));
+            QStringList wanted;
+            for (int row = 0; row < 6; ++row) {
+                chain.edit(row, 'C' + QString::number(codes[row]), QString::number(row));
+                wanted.append(QString("C%1|%2").arg(codes[row]).arg(row));
+            }
+            wanted.sort();
+            QVERIFY(!chain.deliver().needsPerson());
+            QCOMPARE(items(), wanted.join(u' '));
+        }
+    }
+
+    void aShiftThatEndsAtATakenKeyDestroysNoRow()
+    {
+        createItems();
+        Chain chain(server(), 3, {});
+        chain.deliver();
+        chain.edit(0, "C1", "first");
+        chain.edit(1, "C2", "second");
+        QCOMPARE(chain.deliver().delivery.failed, 2);
+        QCOMPARE(items(), "C0|n C1|n C2|n");
+
+        chain.edit(2, "C3", "far too long a name");
+        QCOMPARE(chain.deliver().delivery.failed, 3);
+        chain.edit(2, "C3", "third");
+        QVERIFY(!chain.deliver().needsPerson());
+        QCOMPARE(items(), "C1|first C2|second C3|third");
+    }
+
+    void aNewKeyIsConfirmedAndDeletesTheRightRow()
+    {
+        sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name varchar(10) UNIQUE)");
+        Chain chain(server(), 2, R"(, "disable": {"delete": true})");
+        chain.edit(0, "1", "2");
+        chain.edit(1, "2", "1");
+        chain.deliver();
+        chain.rig.changeStrategy("crm-customer", R"({"target": {"key": "name"}})");
+        chain.rig.crm().remove(chain.ids[0]);
+        chain.rig.run("crm-customer", {.kind = RunKind::Validate, .confirmedDeletions = 1});
+        TM_CONTAINS(refusal(await(chain.rig.workspace().runs().start("crm-customer", {RunKind::Deliver}))).text(),
+                    "key: name");
+        must(await(chain.rig.workspace().connections().confirm("sales", Sameness::SameSystem)));
+        QCOMPARE(chain.deliver().delivery.sent, 1);
+        QCOMPARE(items(), "2|1");
     }
 
     void aRowThatLeavesTheFilterIsDeletedAndComesBack()

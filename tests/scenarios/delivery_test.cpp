@@ -1,14 +1,11 @@
 #include "core/base/json_parser.h"
-#include "core/delivery/deliverer.h"
-#include "core/http/network_transport.h"
 #include "core/sandbox/cloud/cloud.h"
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
 #include "core/service/record_service.h"
 #include "core/service/strategy_service.h"
-#include "tests/support/fake_clock.h"
+#include "tests/scenarios/delivery_chain.h"
 #include "tests/support/program.h"
-#include "tests/support/rig.h"
 
 #include <QRandomGenerator>
 #include <QSemaphore>
@@ -26,59 +23,6 @@ namespace {
 const QString crm = "crm-customer";
 const QByteArray withoutKey = R"({"target": {"idempotency_header": null}})";
 
-/// The demo's chain with one strategy pulled, and deliveries that never wait for real.
-class Chain : public Rig {
-public:
-    explicit Chain(int rows, QString strategy = ::crm) : Rig(deliveringLedger(rows)), m_strategy(std::move(strategy))
-    {
-        init(m_strategy);
-    }
-
-    sandbox::cloud::Cloud& cloud() { return sandbox().cloud(); }
-    Outbox outbox() { return must(await(workspace().deliveries().outbox(m_strategy))); }
-    qint64 decide(Decision decision, const RecordFilter& rows = {}, const QString& id = {})
-    {
-        return must(await(workspace().deliveries().decide(m_strategy, decision, rows, id)));
-    }
-    void rename(const QString& id, const QString& name) { crm().edit(id, Json::object({{"customerName", name}})); }
-    void answerWith(const Reply& reply)
-    {
-        sandbox().intercept([reply](const Request& request) {
-            return request.path.startsWith(u"/cloud") ? std::optional(reply) : std::nullopt;
-        });
-    }
-
-    Run send(const RunRequest& request = {RunKind::Deliver})
-    {
-        const auto database = must(Database::open(workspace().hubPath()));
-        const DeliveryJob job = must(database->read([&] { return DeliveryJob::of(*database, m_strategy); }));
-        const auto network = must(openNetwork(job.connection));
-        return must(performDelivery(job, request,
-                                    {*database, {*network, m_clock, sandbox().secret("cloud"), m_state.path(), {}}}));
-    }
-
-    /// Empty where the cloud's active rows are exactly the mapped rows of the records that are wanted there.
-    QString mismatch(const QString& kind = "customers")
-    {
-        QHash<QString, Json> active;
-        for (const sandbox::cloud::Item& item : cloud().rows(kind)) {
-            if (item.active)
-                active.insert(item.id, item.fields);
-        }
-        for (const Record& record : records(m_strategy)) {
-            if (record.current.enabled && !record.current.deleted &&
-                active.take(record.output->targetId) != parseStoredJson(record.output->mapped.body))
-                return "the cloud lacks " + record.toJsonLine();
-        }
-        return active.isEmpty() ? QString() : "only the cloud has " + active.begin()->toUtf8();
-    }
-
-private:
-    QString m_strategy;
-    FakeClock m_clock;
-    QTemporaryDir m_state;
-};
-
 } // namespace
 
 class DeliveryTest : public QObject {
@@ -87,7 +31,7 @@ class DeliveryTest : public QObject {
 private slots:
     void onlyAChangeOfTheMappedRowIsSentAndOnlyItsNewestState()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         QCOMPARE(chain.cloud().size("customers"), 0);
         QCOMPARE(countsText(chain.deliver(crm)), "20 rows sent");
         const std::vector<sandbox::Row> rows = chain.crm().rows();
@@ -104,7 +48,7 @@ private slots:
 
     void aDryRunShowsTheCallsAndMakesNone()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         const DryRun plan = must(await(chain.workspace().deliveries().dryRun(crm, {RunKind::Deliver}, 3)));
         QCOMPARE(plan.creates, 20);
         QCOMPARE(plan.calls.size(), 3U);
@@ -116,7 +60,7 @@ private slots:
 
     void rowsThatAreNoLongerWantedFollowThePolicies()
     {
-        Chain chain(320);
+        DeliveryChain chain(320);
         chain.changeStrategy(
             crm,
             R"({"condition": [[{"field": "city", "logic": "neq", "value": "x"}]], "target": {"on_filtered": "keep"}})");
@@ -140,7 +84,7 @@ private slots:
 
     void refusedRowsWaitByCauseAndBlockNothing()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         chain.cloud().refuse([](const QString&, const Json& row) {
             return row["code"].text().endsWith(u'3') ? "客户 " + row["code"].text() + " 名称重复" : QString();
         });
@@ -163,7 +107,7 @@ private slots:
 
     void aLostReplyIsRepeatedWithItsKeyAndWritesOnce()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         chain.cloud().loseReplies(2);
         QCOMPARE(countsText(chain.send()), "20 rows sent");
         QCOMPARE(chain.cloud().writes().size(), 20U);
@@ -172,7 +116,7 @@ private slots:
 
     void withoutAKeyAnUnansweredCreateWaitsForAPerson()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         chain.changeStrategy(crm, withoutKey);
         chain.cloud().failWith(500, 1);
         chain.cloud().loseReplies(1);
@@ -205,7 +149,7 @@ private slots:
     {
         QFETCH(int, status);
         QFETCH(bool, pauses);
-        Chain chain(400);
+        DeliveryChain chain(400);
         chain.cloud().failWith(status);
         const Run run = chain.send();
         QCOMPARE(run.state, pauses ? Run::State::Paused : Run::State::Failed);
@@ -218,7 +162,7 @@ private slots:
 
     void aRowThatBreaksTheTargetBlocksNeitherOthersNorItsOwnCorrection()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         chain.send();
         chain.sandbox().intercept([](const Request& request) {
             return request.body.contains("poison") ? std::optional(Reply{.status = 500}) : std::nullopt;
@@ -236,14 +180,14 @@ private slots:
 
     void oneForbiddenRowBlocksNoOther()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         chain.cloud().failWith(403, 1);
         QCOMPARE(countsText(chain.send()), "19 rows sent, 1 failed");
     }
 
     void aLongOutageLeavesNoMoreRowsInDoubtThanItsFirstRun()
     {
-        Chain chain(160);
+        DeliveryChain chain(160);
         chain.changeStrategy(crm, withoutKey);
         chain.changeConnection("cloud", "{\"base_url\": \"" + chain.sandbox().url().toUtf8() + "/cloud/customers\"}");
         chain.answerWith({502});
@@ -255,28 +199,30 @@ private slots:
     {
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("body");
-        QTest::addRow("a login page") << 200 << QByteArray("<html>Sign in</html>");
-        QTest::addRow("no verdict") << 200 << QByteArray("{}");
-        QTest::addRow("an expired token") << 200 << QByteArray(R"({"code": 401})");
-        QTest::addRow("a redirect") << 302 << QByteArray();
-        QTest::addRow("a wrong path") << 404 << QByteArray();
+        QTest::addColumn<int>("calls");
+        QTest::addRow("a login page") << 200 << QByteArray("<html>Sign in</html>") << 5;
+        QTest::addRow("no verdict") << 200 << QByteArray("{}") << 1;
+        QTest::addRow("an expired token") << 200 << QByteArray(R"({"code": 401})") << 5;
+        QTest::addRow("a redirect") << 302 << QByteArray() << 5;
+        QTest::addRow("a wrong path") << 404 << QByteArray() << 5;
     }
 
     void nothingButAClearYesCountsAsSent()
     {
         QFETCH(int, status);
         QFETCH(QByteArray, body);
-        Chain chain(160);
+        QFETCH(int, calls);
+        DeliveryChain chain(160);
         chain.answerWith({status, body, {{"Location", "/cloud/customers"}}});
         const Run run = chain.send();
         QCOMPARE(run.delivery.sent, 0);
         QVERIFY(run.error);
-        QCOMPARE(run.counts.requests, 5);
+        QCOMPARE(run.counts.requests, calls);
     }
 
     void aBatchHasAResultForEachRowAndIsHalvedWhereItHasNone()
     {
-        Chain chain(250, "material");
+        DeliveryChain chain(250, "material");
         const std::vector<Record> wanted = chain.records("material", {.outputStates = {State::Waiting}});
         const QString refused = wanted.at(3).number;
         const QByteArray fatal = wanted.at(150).number.toUtf8();
@@ -300,7 +246,7 @@ private slots:
 
     void twoRecordsThatBecomeOneRowAreReportedAndTheSurvivorStays()
     {
-        Chain chain(60, "material");
+        DeliveryChain chain(60, "material");
         const std::vector<Record> wanted = chain.records("material", {.outputStates = {State::Waiting}});
         chain.yxc("material").edit(wanted[1].sourceId, Json::object({{"number", wanted[0].number}}));
         chain.pull("material");
@@ -313,19 +259,19 @@ private slots:
 
     void aNewAddressWaitsForAPersonToSayWhatItIs()
     {
-        Chain chain(80);
+        DeliveryChain chain(80);
         chain.send();
         chain.changeStrategy(crm, R"({"target": {"path": "/cloud/materials"}})");
-        QVERIFY(chain.outbox().formerAddress);
+        QVERIFY(chain.outbox().move);
         QVERIFY(!await(chain.workspace().deliveries().dryRun(crm, {RunKind::Deliver}, 1)));
-        must(await(chain.workspace().deliveries().confirmTarget(crm, NewAddress::NewSystem)));
+        must(await(chain.workspace().deliveries().confirmTarget(crm, Sameness::NewSystem)));
         QCOMPARE(countsText(chain.send()), "10 rows sent");
         QCOMPARE(chain.mismatch("materials"), QString());
     }
 
     void aValueCannotLeaveItsSegmentOfThePath()
     {
-        Chain chain(24);
+        DeliveryChain chain(24);
         chain.changeStrategy(crm, R"({"target": {"path": "/cloud/customers/{{ROW.name}}"}})");
         const QStringList names{"..", "", "a/b?c#d"};
         for (int i = 0; i < 3; ++i)
@@ -339,7 +285,7 @@ private slots:
 
     void theStoryJoinsVersionsDictionariesAndAnswers()
     {
-        Chain chain(80);
+        DeliveryChain chain(80);
         chain.send();
         const Record record = chain.records(crm).at(0);
         chain.crm().edit(record.sourceId, Json::object({{"customerType", 7}}));
@@ -364,7 +310,7 @@ private slots:
     {
         for (quint32 seed = 1; seed <= 4; ++seed) {
             QRandomGenerator dice(seed);
-            Chain chain(96);
+            DeliveryChain chain(96);
             const std::vector<sandbox::Row> rows = chain.crm().rows();
             chain.changeStrategy(crm, R"({"condition": [[{"field": "customerName", "logic": "neq", "value": "0"}]]})");
             for (int step = 0; step < 12; ++step) {

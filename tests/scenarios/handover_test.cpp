@@ -256,6 +256,29 @@ private slots:
         }
     }
 
+    /// Its requests have envelopes, it maps a field that no record has, and its bills are read without details.
+    void anUpgradeResendsNothingAndAsksNothing()
+    {
+        replaceHubWith("hub-5-delivered.sqlite");
+        for (const auto& [strategy, rows] : {std::pair("crm-customer", 5), std::pair("material", 38)}) {
+            const Json delivery = run({"deliver", strategy});
+            QCOMPARE(delivery["requests"].toInteger(), 0);
+            QCOMPARE(delivery["braked"].toInteger(), 0);
+            QCOMPARE(run({"outbox", "status", strategy})["sent"].toInteger(), rows);
+        }
+        for (const char* connection : {"erp", "crm", "cloud"}) {
+            const Json confirmed = run({"connection", "confirm", connection, "new"});
+            QCOMPARE(Json::array({confirmed["moves"], confirmed["origins"]}).plainText(), "[[],[]]");
+        }
+        const Json exported = run({"export", "sales-order"});
+        QCOMPARE(exported["strategies"].items().at(0)["fetch_details"].text(), "false");
+
+        const QByteArray moved = run({"export", "crm-customer"}).toUtf8().replace("127.0.0.1", "localhost");
+        run({"import", m_program->file("moved.json", moved)});
+        for (const char* command : {"pull", "deliver"})
+            TM_CONTAINS(m_program->run({command, "crm-customer"}).err, "connection confirm crm same");
+    }
+
     void oneStrategyTravelsWithWhatItNeeds()
     {
         const Json excerpt = run({"export", "sales-order"});
@@ -267,7 +290,7 @@ private slots:
         const Json preview = run({"import", m_program->file("moved.json", moved), "--dry-run"});
         QCOMPARE(Json::arrayOf(preview["changes"].items(), [](const Json& one) { return one["effect"]; }).plainText(),
                  R"(["changed","changed","unchanged","unchanged","unchanged"])");
-        TM_CONTAINS(preview["warnings"].plainText(), "will now be sent to localhost");
+        TM_CONTAINS(preview["warnings"].plainText(), "would send a secret to http://localhost");
 
         QDir(m_program->folder()).removeRecursively();
         run({"import", m_program->file("one.json", excerpt.toUtf8())});

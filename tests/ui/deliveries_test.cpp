@@ -1,9 +1,11 @@
 #include "core/sandbox/cloud/cloud.h"
+#include "core/service/dictionary_service.h"
 #include "tests/support/rig.h"
 #include "tests/ui/driving.h"
 #include "ui/shell/workspace_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QTableView>
 
 using namespace tidemark;
@@ -118,6 +120,101 @@ private slots:
         choose("meaning", "a new system");
         click("submit");
         waitForText("waiting", "20");
+        clickActionOf("pageErrors");
+        QVERIFY(!isShown("deliverNow"));
+    }
+
+    void fromAMisspeltFilterThroughThePlanToTheRestoredVersion()
+    {
+        m_rig->deliver("crm-customer");
+        m_rig->changeStrategy("crm-customer",
+                              R"({"condition": [[{"field": "customertype", "logic": "eq", "value": "1"}]]})");
+        waitForText("brakeNotice", "No record has the field \"customertype\"");
+        click("deliverNow");
+        waitForText("lastDelivery", "0 rows sent, 20 braked");
+
+        clickActionOf("brakeNotice");
+        waitForText("planGrid", "version 2 of the strategy");
+        waitForText("sampleGrid", "(disabled)");
+        click("toEdit");
+        waitForText("differenceGrid", "customertype");
+        click("restore");
+        click("save");
+        waitForText("saveState", "Saved");
+
+        click("deliveries");
+        waitForText("sent", "20");
+        QVERIFY(m_rig->status("crm-customer").brakeConcerns().empty());
+        QCOMPARE(m_rig->deliver("crm-customer").counts.requests, 0);
+        QCOMPARE(std::ranges::count_if(cloud().rows("customers"), &sandbox::cloud::Item::active), 20);
+    }
+
+    void aPlanIsApprovedOnThePageOrWhileSaving()
+    {
+        m_rig->deliver("crm-customer");
+        m_rig->changeStrategy("crm-customer", R"({"fields": {"credit_limit": null}})");
+        clickActionOf("brakeNotice");
+        waitForText("planGrid", "credit_limit becomes empty");
+        click("submit");
+        waitForText("lastDelivery", "20 rows sent");
+
+        m_view->go({.page = ui::Destination::Page::Strategies, .name = "crm-customer", .version = 1});
+        click("restore");
+        click("save");
+        waitForText("saveState", "Saved");
+        m_rig->deliver("crm-customer");
+        choose("version", shown<QComboBox>("version")->itemText(1));
+        click("restore");
+        click("save");
+        waitForText("planGrid", "credit_limit becomes empty");
+        click("submit");
+        waitUntil([this] { return m_rig->status("crm-customer").outbox.waiting == 20; }, "the approval");
+    }
+
+    void aDictionarysEditLeadsToItsEarlierVersionAndSavingThereApproves()
+    {
+        m_rig->crm().add(20);
+        m_rig->pull("crm-customer");
+        m_rig->deliver("crm-customer");
+        must(await(
+            m_rig->workspace().dictionaries().save({"customer_type", {{"2", "普通", "错"}, {"1", "VIP", "错"}}}, {})));
+        clickActionOf("brakeNotice");
+        waitForText("sampleGrid", "错");
+        click("toEdit");
+        click("restore");
+        click("submit");
+        waitForText("dictionaryOutcome", "version 3");
+        QCOMPARE(m_rig->status("crm-customer").outbox.braked, 0);
+
+        waitForText("versionGrid", "Restored version 1");
+        clickCell("versionGrid", 1);
+        click("restore");
+        click("submit");
+        waitForText("dictionaryOutcome", "version 4");
+        QCOMPARE(m_rig->deliver("crm-customer").delivery.sent, 40);
+    }
+
+    void aMovedSourceIsConfirmedOnItsConnection()
+    {
+        m_rig->changeStrategy("crm-customer", R"({"source": {"headers": {"X-Ledger": "live"}}})");
+        clickActionOf("targetMoved");
+        waitForText("connectionMoved", "x-ledger: live");
+        clickActionOf("connectionMoved");
+        choose("meaning", "the same system");
+        click("submit");
+        waitForText("pageErrors", "can go on");
+        QCOMPARE(m_rig->pull("crm-customer").state, Run::State::Done);
+    }
+
+    void aStoppedRequestIsResumed()
+    {
+        m_rig->changeStrategy("crm-customer", R"({"target": {"id": "data.key"}})");
+        click("deliverNow");
+        waitForText("stopped", "no id at data.key");
+        clickActionOf("stopped");
+        waitUntil([] { return !isShown("stopped"); }, "the stop to be lifted");
+        m_rig->deliver("crm-customer");
+        QCOMPARE(cloud().size("customers"), 2);
     }
 };
 

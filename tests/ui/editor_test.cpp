@@ -194,9 +194,8 @@ private slots:
     void aTypedCredentialIsOfferedTheKeychainBeforeItIsSaved()
     {
         click("edit");
-        click("source.headers:add");
-        type("source.headers:name", "X-Api-Key");
-        type("source.headers:value", "typed-header");
+        click("addHeader");
+        press("X-Api-Key\ttyped-header");
         waitForText("problems", "would be stored in clear");
         click("fix");
         const Json strategy = saved("material");

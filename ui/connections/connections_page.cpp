@@ -1,10 +1,11 @@
 #include "ui/connections/connections_page.h"
 
 #include "core/service/connection_service.h"
-#include "core/service/project_service.h"
+#include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
 #include "ui/connections/check_panel.h"
 #include "ui/connections/connection_form.h"
+#include "ui/connections/move_dialog.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
 
@@ -33,7 +34,7 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
     m_empty = new EmptyState(
         holder(row({m_grid, {editor, 1}, m_check}, 12)), icon("connections"), tr("No connections yet"),
         tr("A connection says how to reach and sign in to one Kingdee ledger, REST API or database."), {addFirst});
-    setContent(tr("Connections"), row({add}), m_empty);
+    setContent(tr("Connections"), row({add}), holder(column({m_moved, {m_empty, 1}}, 12)));
 
     connect(add, &QPushButton::clicked, this, &ConnectionsPage::addNew);
     connect(addFirst, &QPushButton::clicked, this, &ConnectionsPage::addNew);
@@ -63,10 +64,43 @@ void ConnectionsPage::open(const Destination& destination)
 
 void ConnectionsPage::refresh()
 {
-    m_loader.load([this] { return m_workspace.project().load(); },
-                  [this](const Result<Project>& project) {
-                      if (m_errors->check(project))
-                          showConnections(project->connections);
+    m_loader.load([this] { return m_workspace.strategies().survey(); },
+                  [this](const Result<Survey>& survey) {
+                      if (!m_errors->check(survey))
+                          return;
+                      showConnections(survey->project.connections);
+                      showUnconfirmed(survey->unconfirmed);
+                  });
+}
+
+void ConnectionsPage::showUnconfirmed(const std::vector<Unconfirmed>& all)
+{
+    if (all.empty())
+        return m_moved->clear();
+    const auto own = std::ranges::find(all, m_editing.value_or(Connection()).name, &Unconfirmed::connection);
+    const Unconfirmed& what = own == all.end() ? all.front() : *own;
+    const auto confirm = [this, name = what.connection](Sameness answer) {
+        return m_workspace.connections().confirm(name, answer);
+    };
+    m_moved->say(Tone::Warning, what.error().what.text(), what.moves.empty() ? tr("Confirm…") : tr("Say which it is…"),
+                 [=, this] {
+                     auto* dialog = new MoveDialog(what, confirm, this);
+                     connect(dialog, &MoveDialog::confirmed, this, &ConnectionsPage::showConfirmed);
+                     dialog->open();
+                 });
+}
+
+void ConnectionsPage::showConfirmed(const Confirmed& outcome)
+{
+    if (outcome.answer == Sameness::SameSystem || outcome.what.moves.empty())
+        return m_errors->sayDone(outcome.text());
+    const Move& first = outcome.what.moves.front();
+    const bool isSource = first.end == Move::End::Source;
+    const Destination next{isSource ? Destination::Page::Strategies : Destination::Page::Reconcile, first.strategy};
+    m_errors->say(Tone::Accent, outcome.text(), isSource ? tr("Open the strategy") : tr("Compare and adopt"),
+                  [=, this] {
+                      m_errors->clear();
+                      m_navigator.go(next);
                   });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/connection.h"
+#include "core/model/identity.h"
 #include "ui/shell/page.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/loader.h"
@@ -33,12 +33,15 @@ private:
     void remove();
     void test();
     void showButtons();
+    void showUnconfirmed(const std::vector<Unconfirmed>& all);
+    void showConfirmed(const Confirmed& outcome);
 
     ListModel<Connection>* m_list;
     Grid* m_grid;
     ConnectionForm* m_form;
     CheckPanel* m_check;
     EmptyState* m_empty;
+    Banner* m_moved = new Banner("connectionMoved");
     Banner* m_outcome = new Banner("saveOutcome");
     QPushButton* m_save = button(tr("Save"), "save", ButtonStyle::Primary);
     QPushButton* m_revert = button(tr("Discard"), "revert");

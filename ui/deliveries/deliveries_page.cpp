@@ -4,8 +4,10 @@
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "ui/connections/move_dialog.h"
 #include "ui/deliveries/delivery_dialogs.h"
 #include "ui/deliveries/outbox_view.h"
+#include "ui/deliveries/plan_dialog.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/run_progress.h"
 #include "ui/widgets/tones.h"
@@ -27,6 +29,8 @@ DeliveriesPage::DeliveriesPage(Workspace& workspace, Navigator& navigator)
                        m_progress,
                        m_lastRun,
                        m_moved,
+                       m_braked,
+                       m_stopped,
                        {m_outbox, 1}},
                       12)),
         icon("deliveries"), tr("No strategy has a target"),
@@ -37,7 +41,7 @@ DeliveriesPage::DeliveriesPage(Workspace& workspace, Navigator& navigator)
     connect(m_strategyChoice, &QComboBox::textActivated, this, [this](const QString& name) {
         m_navigator.go({Destination::Page::Deliveries, name});
     });
-    connect(m_deliver, &QPushButton::clicked, this, &DeliveriesPage::deliver);
+    connect(m_deliver, &QPushButton::clicked, this, [this] { deliver(); });
     connect(m_dryRun, &QPushButton::clicked, this, &DeliveriesPage::showDryRun);
     connect(m_progress, &RunProgress::cancelRequested, this, [this] {
         whenDone(m_workspace.runs().cancel(m_strategy), this,
@@ -80,15 +84,19 @@ void DeliveriesPage::showSurvey(const Survey& survey)
 
     const StrategyStatus& status = *survey.find(m_strategy);
     showLastDelivery(status);
+    showUnconfirmed(status);
     m_outbox->setVisible(status.routeProblem.isEmpty());
-    if (!status.routeProblem.isEmpty())
-        return;
+    if (!status.routeProblem.isEmpty()) {
+        showPlan({});
+        return showStops({});
+    }
     m_outboxLoader.load([this, name = m_strategy] { return m_workspace.deliveries().outbox(name); },
                         [this, project = survey.project, strategy = status.strategy](const Result<Outbox>& outbox) {
                             if (strategy.name != m_strategy || !m_errors->check(outbox))
                                 return;
                             m_address->setText(tr("to %1").arg(outbox->address));
-                            showMove(*outbox);
+                            showPlan(outbox->plan);
+                            showStops(outbox->stops);
                             m_outbox->showOutbox(project, strategy, *outbox);
                         });
 }
@@ -105,7 +113,8 @@ void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
         m_lastRun->say(Tone::Bad, status.routeProblem.text(), tr("Open the strategy"), toStrategy);
     } else if (const std::optional<Run>& run = status.lastDelivery) {
         const bool isOvertaken =
-            toneOf(*run) == Tone::Good && status.outbox.waiting + status.outbox.held + status.outbox.failed > 0;
+            toneOf(*run) == Tone::Good &&
+            status.outbox.waiting + status.outbox.held + status.outbox.failed + status.outbox.braked > 0;
         m_lastRun->say(
             isOvertaken ? Tone::Neutral : toneOf(*run), summaryOf(*run), tr("See its calls"),
             [this, batch = run->batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
@@ -117,29 +126,67 @@ void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
     }
 }
 
-void DeliveriesPage::showMove(const Outbox& outbox)
+void DeliveriesPage::showUnconfirmed(const StrategyStatus& status)
 {
-    if (!outbox.formerAddress)
+    if (status.unconfirmed.empty())
         return m_moved->clear();
-    m_moved->say(Tone::Warning, targetMoved(m_strategy, *outbox.formerAddress, outbox.address).what.text(),
-                 tr("Say which it is…"), [this, outbox] {
-                     auto* dialog = new MovedDialog(outbox, this);
-                     connect(dialog, &MovedDialog::confirmed, this, [this, name = m_strategy](NewAddress meaning) {
-                         m_errors->clear();
-                         whenDone(m_workspace.deliveries().confirmTarget(name, meaning), this,
-                                  [this](const Result<>& done) { m_errors->check(done); });
-                     });
-                     dialog->open();
-                 });
+    const Unconfirmed& what = status.unconfirmed.front();
+    if (what.hasMoved(Move::End::Target) && !what.hasMoved(Move::End::Source)) {
+        m_moved->say(Tone::Warning, MoveDialog::textOf(what), tr("Say which it is…"),
+                     [=, this] { askWhichTarget(what); });
+    } else {
+        m_moved->say(Tone::Warning, MoveDialog::textOf(what), tr("Open the connection"), [=, this] {
+            m_navigator.go({Destination::Page::Connections, what.connection});
+        });
+    }
 }
 
-void DeliveriesPage::deliver()
+void DeliveriesPage::askWhichTarget(const Unconfirmed& what)
+{
+    const QString name = m_strategy;
+    auto* dialog = new MoveDialog(
+        what, [=, this](Sameness answer) { return m_workspace.deliveries().confirmTarget(name, answer); }, this);
+    connect(dialog, &MoveDialog::confirmed, this, [=, this](const Confirmed& outcome) {
+        if (outcome.answer == Sameness::SameSystem)
+            return m_errors->clear();
+        m_errors->say(Tone::Accent, outcome.text(), tr("Compare and adopt"), [=, this] {
+            m_errors->clear();
+            m_navigator.go({Destination::Page::Reconcile, name});
+        });
+    });
+    dialog->open();
+}
+
+void DeliveriesPage::showPlan(const BrakePlan& plan)
+{
+    if (plan.isEmpty())
+        return m_braked->clear();
+    m_braked->say(Tone::Warning, plan.summary(), tr("See the plan…"), [=, this] {
+        auto* dialog = new PlanDialog(plan, tr("Approve and deliver"), this);
+        connect(dialog, &QDialog::accepted, this, [this, rows = plan.rows] { deliver(rows); });
+        connect(dialog, &PlanDialog::earlierVersionWanted, this,
+                [this](const Destination& destination) { m_navigator.go(destination); });
+        dialog->open();
+    });
+}
+
+void DeliveriesPage::showStops(const std::vector<Error>& stops)
+{
+    if (stops.empty())
+        return m_stopped->clear();
+    m_stopped->say(Tone::Bad, stops.front().text(), tr("Resume"), [this] {
+        whenDone(m_workspace.deliveries().resume(m_strategy), this,
+                 [this](const Result<qint64>& resumed) { m_errors->check(resumed); });
+    });
+}
+
+void DeliveriesPage::deliver(std::optional<qint64> confirmedChanges)
 {
     m_errors->clear();
     m_deliver->setEnabled(false);
     m_started.insert(m_strategy);
-    whenDone(m_workspace.runs().start(m_strategy, {RunKind::Deliver}), this,
-             [this, name = m_strategy](const Result<Run>& run) {
+    whenDone(m_workspace.runs().start(m_strategy, {.kind = RunKind::Deliver, .confirmedChanges = confirmedChanges}),
+             this, [this, name = m_strategy](const Result<Run>& run) {
                  m_started.remove(name);
                  // A run that could not write to the hub can tell why only here.
                  if (!run || run->state == Run::State::Interrupted)
@@ -155,7 +202,7 @@ void DeliveriesPage::showDryRun()
                  if (!m_errors->check(plan))
                      return;
                  auto* dialog = new DryRunDialog(*plan, this);
-                 connect(dialog, &QDialog::accepted, this, &DeliveriesPage::deliver);
+                 connect(dialog, &QDialog::accepted, this, [this] { deliver(); });
                  dialog->open();
              });
 }

@@ -25,8 +25,11 @@ public:
 private:
     void showSurvey(const Survey& survey);
     void showLastDelivery(const StrategyStatus& status);
-    void showMove(const Outbox& outbox);
-    void deliver();
+    void showUnconfirmed(const StrategyStatus& status);
+    void askWhichTarget(const Unconfirmed& what);
+    void showPlan(const BrakePlan& plan);
+    void showStops(const std::vector<Error>& stops);
+    void deliver(std::optional<qint64> confirmedChanges = {});
     void showDryRun();
 
     QString m_strategy;
@@ -40,6 +43,8 @@ private:
     RunProgress* m_progress;
     Banner* m_lastRun = new Banner("lastDelivery");
     Banner* m_moved = new Banner("targetMoved");
+    Banner* m_braked = new Banner("brakeNotice");
+    Banner* m_stopped = new Banner("stopped");
     OutboxView* m_outbox;
     EmptyState* m_empty;
     Loader m_surveyLoader;

@@ -1,6 +1,5 @@
 #include "ui/deliveries/delivery_dialogs.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -23,24 +22,6 @@ ArrivedDialog::ArrivedDialog(qint64 rows, QWidget* parent)
 void ArrivedDialog::submit()
 {
     emit confirmed(m_targetId->text());
-    accept();
-}
-
-MovedDialog::MovedDialog(const Outbox& outbox, QWidget* parent)
-    : FormDialog(parent, tr("The target has moved"),
-                 tr("The rows were delivered to\n%1\nand the target is now\n%2")
-                     .arg(outbox.formerAddress.value_or(QString()), outbox.address),
-                 tr("Confirm")),
-      m_meaning(
-          m_form->addChoice("meaning", tr("It is"),
-                            {tr("the same system, which has the rows"), tr("a new system, which needs them all")}))
-{
-    m_form->setHint(m_meaning, tr("For a new system, the ids that the old one gave are forgotten."));
-}
-
-void MovedDialog::submit()
-{
-    emit confirmed(static_cast<NewAddress>(m_meaning->currentIndex()));
     accept();
 }
 

@@ -21,22 +21,6 @@ private:
     QLineEdit* m_targetId;
 };
 
-/// Asks what the target is whose address has changed.
-class MovedDialog : public FormDialog {
-    Q_OBJECT
-
-public:
-    MovedDialog(const Outbox& outbox, QWidget* parent);
-
-signals:
-    void confirmed(tidemark::NewAddress meaning);
-
-private:
-    void submit() override;
-
-    QComboBox* m_meaning;
-};
-
 /// Shows what a delivery would send. Accepting it asks for that delivery.
 class DryRunDialog : public FormDialog {
     Q_OBJECT

@@ -58,6 +58,7 @@ void DictionariesPage::open(const Destination& destination)
         m_tabs->setCurrentWidget(m_inbox);
     } else if (!destination.name.isEmpty()) {
         m_wanted = destination.name;
+        m_versionWanted = destination.version;
         m_tabs->setCurrentIndex(0);
     }
     if (destination.createNew)
@@ -96,6 +97,10 @@ void DictionariesPage::showDictionaries(const std::vector<DictionarySummary>& su
     if (const auto wanted = std::ranges::find(summaries, m_wanted, nameOf); wanted != summaries.end()) {
         m_wanted.clear();
         m_grid->selectRow(m_list->rowOf(wanted->dictionary.id));
+        if (m_versionWanted) {
+            followSelection();
+            m_panel->showVersion(*std::exchange(m_versionWanted, {}));
+        }
     } else if (m_grid->selectedRow() < 0) {
         m_grid->selectRow(std::max(m_list->rowOf(m_panel->dictionaryId()), 0));
     }

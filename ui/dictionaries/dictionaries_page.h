@@ -38,6 +38,7 @@ private:
     EmptyState* m_empty;
     /// To be chosen once the list has it.
     QString m_wanted;
+    std::optional<int> m_versionWanted;
     Loader m_loader;
 };
 

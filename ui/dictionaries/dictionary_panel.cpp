@@ -58,6 +58,13 @@ void DictionaryPanel::follow(const DictionarySummary& summary)
         load();
 }
 
+void DictionaryPanel::showVersion(int version)
+{
+    m_versions->prefer(version);
+    m_tabs->setCurrentWidget(m_versions);
+    follow(m_summary);
+}
+
 void DictionaryPanel::load()
 {
     m_loader.load([this] { return m_service.load(m_summary.dictionary.name); },

@@ -20,6 +20,7 @@ public:
 
     /// Shows that dictionary, or takes in what has changed about it. Unsaved changes to it stay.
     void follow(const DictionarySummary& summary);
+    void showVersion(int version);
     /// 0 while it shows none.
     qint64 dictionaryId() const { return m_summary.dictionary.id; }
     /// Asks before it drops unsaved changes.

@@ -45,6 +45,7 @@ void SaveDialog::showPreview(const Result<EditPreview>& preview)
 {
     m_changes->showPreview(preview);
     m_edit = preview ? preview->edit : DictionaryEdit();
+    m_resends = preview ? preview->effect.resent : 0;
     m_save->setEnabled(!m_edit.isEmpty());
 }
 
@@ -52,14 +53,15 @@ void SaveDialog::save()
 {
     setEnabled(false);
     m_save->setText(tr("Saving…"));
-    whenDone(m_service.save(m_edit, m_note->text().trimmed()), this, [this](const Result<Dictionary>& stored) {
-        setEnabled(true);
-        m_save->setText(tr("Save"));
-        if (!stored)
-            return m_changes->showPreview(fail(stored.error()));
-        emit saved(*stored);
-        accept();
-    });
+    whenDone(m_service.save(m_edit, m_note->text().trimmed(), m_resends), this,
+             [this](const Result<Dictionary>& stored) {
+                 setEnabled(true);
+                 m_save->setText(tr("Save"));
+                 if (!stored)
+                     return m_changes->showPreview(fail(stored.error()));
+                 emit saved(*stored);
+                 accept();
+             });
 }
 
 /// Closing it would not stop a save that has begun.

@@ -36,6 +36,8 @@ private:
     ChangeView* m_changes;
     QPushButton* m_save = button(tr("Save"), "submit", ButtonStyle::Primary);
     DictionaryEdit m_edit;
+    /// How many rows the preview says will be sent again. Saving approves them.
+    qint64 m_resends = 0;
 };
 
 /// Asks for the name of a new dictionary, or for another name for one.

@@ -48,7 +48,15 @@ void VersionList::showVersions(std::vector<DictionaryVersion> versions)
         others.append(tr("Version %1").arg(version.number));
     setChoices(m_other, others, m_other->currentText());
     m_versions->setItems(std::move(versions));
-    m_grid->selectRow(m_versions->rowOf(m_dictionary.version));
+    m_grid->selectRow(m_versions->rowOf(m_wanted.value_or(m_dictionary.version)));
+    if (m_grid->selectedRow() >= 0)
+        m_wanted.reset();
+}
+
+void VersionList::prefer(int version)
+{
+    m_wanted = version;
+    m_dictionary = {};
 }
 
 void VersionList::compare()

@@ -18,6 +18,8 @@ public:
 
     /// Loads them where they are not the ones that it shows.
     void follow(const Dictionary& dictionary);
+    /// Has that version chosen when they are next loaded.
+    void prefer(int version);
 
 signals:
     void restoreRequested(int version);
@@ -28,6 +30,7 @@ private:
 
     DictionaryService& m_service;
     Dictionary m_dictionary;
+    std::optional<int> m_wanted;
     ListModel<DictionaryVersion>* m_versions;
     Grid* m_grid;
     ChangeView* m_changes;

@@ -156,7 +156,10 @@ void addDetails(BoundForm& form)
 {
     Draft& draft = form.draft();
     form.addSection(BoundForm::tr("Details"));
-    form.bindFlag("fetch_details", BoundForm::tr("Fetch the detail of new and changed rows"));
+    QCheckBox* fetches = form.addFlag("fetch_details", BoundForm::tr("Fetch the detail of each row"));
+    form.bind(
+        fetches, [=, &draft] { fetches->setChecked(draft.strategy().fetchDetails); },
+        [=, &draft] { draft.change([=](Strategy& strategy) { strategy.fetchDetails = fetches->isChecked(); }); });
     const auto hasDetail = [&draft] {
         return draft.value("fetch_details").isTrue() || !draft.definition()["source"]["detail"].isNull();
     };

@@ -1,7 +1,9 @@
 #include "ui/editor/strategy_editor.h"
 
+#include "core/service/delivery_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "ui/deliveries/plan_dialog.h"
 #include "ui/editor/draft_forms.h"
 #include "ui/editor/explore_pane.h"
 #include "ui/editor/json_tab.h"
@@ -11,7 +13,6 @@
 #include "ui/editor/schedule_list.h"
 #include "ui/editor/target_form.h"
 #include "ui/editor/versions_tab.h"
-#include "ui/shell/page.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -223,7 +224,32 @@ void StrategyEditor::finishSaving(const Survey& survey, Then then)
     m_draft->markSaved(survey);
     loadVersions();
     if (then == Then::Init)
-        emit initRequested();
+        return emit initRequested();
+    if (const StrategyStatus* status = survey.find(m_savedName); status && status->outbox.braked > 0) {
+        whenDone(m_workspace.deliveries().outbox(m_savedName), this, [this](const Result<Outbox>& outbox) {
+            if (m_notice->check(outbox))
+                offerPlan(outbox->plan);
+        });
+    }
+}
+
+/// Only where an edit is the cause, so that a save for another reason is not asked about the source's changes.
+void StrategyEditor::offerPlan(const BrakePlan& plan)
+{
+    const auto isOwn = [](const BrakePlan::Line& line) {
+        return line.risk.edit && line.risk.edit->kind == DefinitionEdit::Kind::Strategy;
+    };
+    if (plan.barrier.unknownFields.isEmpty() && std::ranges::none_of(plan.lines, isOwn))
+        return;
+    auto* dialog = new PlanDialog(plan, tr("Approve for the next delivery"), this);
+    connect(dialog, &QDialog::accepted, this, [this, rows = plan.rows] {
+        whenDone(m_workspace.deliveries().approve(m_savedName, rows), this,
+                 [this](const Result<>& approved) { m_notice->check(approved); });
+    });
+    connect(dialog, &PlanDialog::earlierVersionWanted, this, [this](const Destination& earlier) {
+        earlier.page == Destination::Page::Strategies ? showVersion(*earlier.version) : emit elsewhereWanted(earlier);
+    });
+    dialog->open();
 }
 
 void StrategyEditor::loadVersions()
@@ -241,6 +267,12 @@ void StrategyEditor::showSchedules()
         if (m_tabs->widget(index)->findChild<ScheduleList*>())
             m_tabs->setCurrentIndex(index);
     }
+}
+
+void StrategyEditor::showVersion(int number)
+{
+    m_tabs->setCurrentWidget(m_versions);
+    m_versions->choose(number);
 }
 
 bool StrategyEditor::mayLeave()

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/model/brake_plan.h"
 #include "ui/editor/draft.h"
-#include "ui/widgets/banner.h"
+#include "ui/shell/page.h"
 
 class QStackedWidget;
 class QTabWidget;
@@ -26,8 +27,9 @@ public:
     StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draft);
     ~StrategyEditor() override;
 
-    /// Asks first where there are edits that are not saved.
     void showSchedules();
+    void showVersion(int number);
+    /// Asks first where there are edits that are not saved.
     bool mayLeave();
     /// The name under which it was last saved; empty if it never was.
     const QString& savedName() const { return m_savedName; }
@@ -36,6 +38,7 @@ signals:
     void closeRequested();
     /// It is saved, and the user wants its full init now.
     void initRequested();
+    void elsewhereWanted(const tidemark::ui::Destination& destination);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -52,6 +55,7 @@ private:
     void showField(const QString& place);
     void save(Then then);
     void finishSaving(const Survey& survey, Then then);
+    void offerPlan(const BrakePlan& plan);
     void loadVersions();
 
     Workspace& m_workspace;

@@ -180,12 +180,14 @@ void addBatch(BoundForm& form)
 {
     form.addSection(BoundForm::tr("Batches"));
     form.bindNumber("target.batch.size", BoundForm::tr("Rows a call"), 1, 10'000, BatchReply().size);
+    form.bindFlag("target.batch.atomic", BoundForm::tr("A refused batch stores none of its rows"));
     form.bindText("target.batch.results", BoundForm::tr("Results are at"),
                   BoundForm::tr("Empty where the reply speaks for the whole batch"));
     form.addWhile(
         [&draft = form.draft()] {
-            return std::ranges::any_of(draft.value("target.batch").members(),
-                                       [](const Json::Member& member) { return member.key != u"size"; });
+            return std::ranges::any_of(draft.value("target.batch").members(), [](const Json::Member& member) {
+                return member.key != u"size" && member.key != u"atomic";
+            });
         },
         [&] {
             form.bindCondition("target.batch.ok_when", BoundForm::tr("Accepted when"));
@@ -243,15 +245,6 @@ void addHttp(BoundForm& form)
     form.bindFlag("target.upsert", BoundForm::tr("It is an upsert: made twice, it leaves one row"));
     form.addSection(BoundForm::tr("In the reply"));
     form.bindCondition("target.ok_when", BoundForm::tr("Success when"));
-    auto* blindness = new Banner;
-    form.addWideField("blindness", blindness);
-    form.bind(blindness, [=, &draft] {
-        Problems toldElsewhere;
-        const std::optional<Target> target = draft.route(toldElsewhere).target;
-        const auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr;
-        const Message warning = http ? http->blindnessWarning() : Message();
-        warning.isEmpty() ? blindness->clear() : blindness->say(Tone::Warning, warning.text());
-    });
     form.bindText("target.id", BoundForm::tr("Its id is at"),
                   BoundForm::tr("Optional, such as data.id; gives TARGET_ID"));
     form.addWhile([&draft] { return hasBatch(draft.value("target")) || !draft.value("target.batch").isNull(); },
@@ -309,6 +302,11 @@ void addPolicies(BoundForm& form)
     add("target.on_disabled", BoundForm::tr("Disabled"), {keep, disable, send}, &Target::onDisabled);
     add("target.on_deleted", BoundForm::tr("Deleted"), {keep, disable}, &Target::onDeleted);
     add("target.on_filtered", BoundForm::tr("Left the filter"), {keep, disable}, &Target::onFiltered);
+    form.addSection(BoundForm::tr("Change brake"));
+    form.setHint(form.bindNumber("change_brake_percent", BoundForm::tr("Holds above"), 0, 100,
+                                 Strategy().changeBrakePercent, " %"),
+                 BoundForm::tr("A larger share of rows that are disabled, emptied, replaced, or rewritten by an edit "
+                               "waits for a person."));
 }
 
 /// Has the names of a call for one row and of one for a batch. Which of them a request may use is checked elsewhere.

@@ -37,7 +37,15 @@ void VersionsTab::setVersions(std::vector<StrategyVersion> versions)
         titles.append(versionText(version));
     setChoices(m_version, titles, {});
     setChoices(m_other, QStringList(tr("The strategy as it is in the editor")) + titles, {});
+    if (m_wanted && !m_versions.empty())
+        m_version->setCurrentIndex(std::max(m_version->count() - *std::exchange(m_wanted, {}), 0));
     compare();
+}
+
+void VersionsTab::choose(int number)
+{
+    m_wanted = number;
+    setVersions({m_versions.rbegin(), m_versions.rend()});
 }
 
 void VersionsTab::compare()

@@ -18,6 +18,8 @@ public:
 
     /// Oldest first.
     void setVersions(std::vector<StrategyVersion> versions);
+    /// Now, or once the versions have come.
+    void choose(int number);
 
 private:
     void compare();
@@ -25,6 +27,7 @@ private:
     Draft& m_draft;
     /// Newest first, as the lists show them.
     std::vector<StrategyVersion> m_versions;
+    std::optional<int> m_wanted;
     QComboBox* m_version = comboBox();
     QComboBox* m_other = comboBox();
     QPushButton* m_restore = button(tr("Restore"), "restore", ButtonStyle::Plain, "undo");

@@ -45,6 +45,8 @@ struct Destination {
     bool schedules = false;
     /// For Alerts.
     bool channels = false;
+    /// For Strategies and Dictionaries: the list of versions, with this one chosen.
+    std::optional<int> version;
 
     static Destination fixFor(const Attention& need);
     static Destination rowsOf(const QString& strategy, RunKind kind, qint64 batch)

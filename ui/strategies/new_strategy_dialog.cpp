@@ -22,7 +22,7 @@ NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWid
       m_from(m_form->addChoice("from", tr("Strategy"), pullerNames(m_project))),
       m_connection(m_form->addChoice("connection", tr("Connection"), m_project.sourceNames())),
       m_preset(m_form->addChoice("preset", tr("Reads"))), m_name(m_form->addText("name", tr("Name"))),
-      m_details(m_form->addFlag("fetch_details", tr("Fetch the detail of new and changed rows, one call each"))),
+      m_details(m_form->addFlag("fetch_details", tr("Fetch the detail of each row, with a call of its own"))),
       m_decrypt(m_form->addFlag("decrypt", tr("Decrypt phones, addresses and accounts into the hub")))
 {
     m_form->setShown(m_origin, m_from->count() > 0);
@@ -61,6 +61,7 @@ void NewStrategyDialog::followChoices()
     m_form->setShown(m_connection, pulls());
     m_form->setShown(m_preset, pulls());
     m_form->setShown(m_details, preset && preset->source.find("detail"));
+    m_details->setChecked(preset && preset->needsDetails);
     m_form->setShown(m_decrypt, preset && preset->source.find("encrypted"));
     m_submit->setText(preset ? tr("Create") : tr("Open the editor"));
     const QString usual = pulls() ? m_connection->currentText() + "-list" : m_from->currentText() + "-out";

@@ -44,6 +44,7 @@ void StrategiesPage::open(const Destination& destination)
     if (!destination.name.isEmpty())
         m_wanted = destination.name;
     m_schedulesWanted = destination.schedules;
+    m_versionWanted = destination.version;
     if (destination.createNew)
         addNew();
 }
@@ -75,9 +76,13 @@ void StrategiesPage::edit(const Strategy& strategy)
             m_initsWanted = true;
             closeEditor();
         });
+        connect(m_editor, &StrategyEditor::elsewhereWanted, this,
+                [this](const Destination& destination) { m_navigator.go(destination); });
         setCover(m_editor);
         if (std::exchange(m_schedulesWanted, false))
             m_editor->showSchedules();
+        if (m_versionWanted)
+            m_editor->showVersion(*std::exchange(m_versionWanted, {}));
     });
 }
 
@@ -115,7 +120,7 @@ void StrategiesPage::showStatuses(const std::vector<StrategyStatus>& statuses)
             m_panel->showStatus(status);
             if (std::exchange(m_initsWanted, false))
                 m_panel->start({RunKind::Init});
-            if (m_schedulesWanted)
+            if (m_schedulesWanted || m_versionWanted)
                 edit(status.strategy);
         }
     }

@@ -40,6 +40,7 @@ private:
     QString m_wanted;
     bool m_initsWanted = false;
     bool m_schedulesWanted = false;
+    std::optional<int> m_versionWanted;
     Loader m_loader;
 };
 

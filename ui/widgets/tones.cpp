@@ -28,7 +28,7 @@ Tone toneOf(const Record& record)
 Tone toneOf(Output::State state)
 {
     const Tone byState[] = {Tone::Good, Tone::Neutral, Tone::Warning, Tone::Accent,  Tone::Warning, Tone::Bad,
-                            Tone::Bad,  Tone::Neutral, Tone::Good,    Tone::Neutral, Tone::Neutral};
+                            Tone::Bad,  Tone::Neutral, Tone::Good,    Tone::Neutral, Tone::Neutral, Tone::Warning};
     return byState[static_cast<int>(state)];
 }
 

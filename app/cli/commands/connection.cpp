@@ -67,6 +67,27 @@ struct TestConnection : OnConnection {
     }
 };
 
+struct ConfirmConnection : OnConnection {
+    QString meaning;
+
+    void declare(Syntax& syntax)
+    {
+        OnConnection::declare(syntax);
+        syntax.required(
+            "WHICH", meaning,
+            Message::tr("same: the system that it was. new: another, with which its strategies start afresh"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(const Sameness answer, samenessNamed(meaning));
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const Confirmed confirmed, await(workspace->connections().confirm(name, answer)));
+        session.json ? printJson(confirmed.toJson()) : print(confirmed.text());
+        return Exit::Done;
+    }
+};
+
 struct RemoveConnection : OnConnection {
     Result<Exit> run(Session& session) const
     {
@@ -85,9 +106,11 @@ void addConnectionCommands(Syntax& program)
     secret.add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
     secret.add<SetSecretVariable>("variable", Message::tr("Read a secret variable's value from standard input"));
     addMoveCredentialsCommand(secret);
-    Syntax connection = program.group("connection", Message::tr("Test or remove a connection"));
+    Syntax connection = program.group("connection", Message::tr("Test, confirm or remove a connection"));
     connection.add<TestConnection>("test",
                                    Message::tr("Sign in and read one row, naming the ledger or the step that failed"));
+    connection.add<ConfirmConnection>(
+        "confirm", Message::tr("Say what a changed address, ledger or tenant is, and let the secret go there"));
     connection.add<RemoveConnection>("remove",
                                      Message::tr("Remove a connection that no strategy uses, with its secret"));
 }

@@ -17,6 +17,8 @@ struct Deliver {
         syntax.strategy(name);
         syntax.flag("--new-only", request.newOnly,
                     Message::tr("Do not try the rows again that the target has refused"));
+        syntax.optional("--confirm", request.confirmedChanges, 0, anyNumber,
+                        Message::tr("Send the rows that the change brake holds too, if they are exactly this many"));
         syntax.flag("--dry-run", isDryRun, Message::tr("Show what would be sent, and send nothing"));
         syntax.optional("--calls", calls, 0, 100'000,
                         Message::tr("How many calls of each kind a dry run shows (default: 5)"));
@@ -25,6 +27,8 @@ struct Deliver {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
+        if (isDryRun && request.confirmedChanges)
+            return invalid(Message::tr("A dry run approves nothing. \"tidemark outbox plan\" shows what is held."));
         if (!isDryRun) {
             TM_TRY(const Run run, runWithProgress(*workspace, name, request));
             return reportRun(run, session.json);
@@ -45,8 +49,12 @@ struct OutboxStatus {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const Outbox outbox, await(workspace->deliveries().outbox(name)));
-        if (outbox.formerAddress)
-            printWarning(Message::verbatim(targetMoved(name, *outbox.formerAddress, outbox.address).text()));
+        if (outbox.move)
+            printWarning(Message::verbatim(outbox.move->error().text()));
+        for (const Error& stop : outbox.stops)
+            printWarning(Message::verbatim(stop.text()));
+        if (!outbox.plan.isEmpty())
+            printWarning(Message::tr("%1 %2").arg(outbox.plan.summary(), planHint(name)));
         if (session.json) {
             printJson(outbox.toJson());
             return Exit::Done;
@@ -62,6 +70,54 @@ struct OutboxStatus {
             print(QString());
             printTable(columns, outbox.causes);
         }
+        return Exit::Done;
+    }
+};
+
+struct OutboxPlan {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.strategy(name); }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const Outbox outbox, await(workspace->deliveries().outbox(name)));
+        session.json ? printJson(outbox.plan.toJson()) : show(outbox.plan);
+        return Exit::Done;
+    }
+
+    void show(const BrakePlan& plan) const
+    {
+        print(plan.summary());
+        for (const BrakePlan::Line& line : plan.lines) {
+            print(QString());
+            printTable(BrakePlan::lineColumns(), std::vector{line});
+            printTable(BrakePlan::sampleColumns(), line.samples);
+            if (!line.canBeTakenBack())
+                continue;
+            const bool isOfDictionary = line.risk.edit->kind == DefinitionEdit::Kind::Dictionary;
+            print(Message::tr("To take the edit back: tidemark %1 restore %2 %3")
+                      .arg(QString(isOfDictionary ? "dictionary" : "strategy"), line.editedName,
+                           line.risk.edit->version - 1));
+        }
+        if (!plan.isEmpty())
+            print(u'\n' + Message::tr("To approve it: tidemark deliver %1 --confirm %2").arg(name, plan.rows).text());
+    }
+};
+
+struct Resume {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.strategy(name); }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const qint64 resumed, await(workspace->deliveries().resume(name)));
+        session.json ? printJson(Json::object({{"resumed", resumed}}))
+                     : print(Message::tr("Resumed %Ln request(s). The next delivery tries each with one call.", nullptr,
+                                         resumed));
         return Exit::Done;
     }
 };
@@ -115,11 +171,10 @@ struct ConfirmTarget {
 
     Result<Exit> run(Session& session) const
     {
-        if (meaning != u"same" && meaning != u"new")
-            return invalid(Message::tr("\"%1\" is not one of %2").arg(meaning, QString("same, new")));
+        TM_TRY(const Sameness answer, samenessNamed(meaning));
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_CHECK(await(workspace->deliveries().confirmTarget(name, meaning == u"new" ? NewAddress::NewSystem
-                                                                                     : NewAddress::SameSystem)));
+        TM_TRY(const Confirmed confirmed, await(workspace->deliveries().confirmTarget(name, answer)));
+        printNote(confirmed.text());
         return OutboxStatus{name}.run(session);
     }
 };
@@ -132,6 +187,8 @@ void addDeliveryCommands(Syntax& program)
     Syntax outbox = program.group("outbox", Message::tr("See what a target is owed, and decide about rows"));
     outbox.add<OutboxStatus>("status",
                              Message::tr("Count the rows by state, and those that are held or failed by cause"));
+    outbox.add<OutboxPlan>("plan", Message::tr("Show what the change brake holds, with causes and sample rows"));
+    outbox.add<Resume>("resume", Message::tr("Try the requests again that a reply has stopped"));
     outbox.add("retry", Message::tr("Let refused or skipped rows go again, and those in doubt that did not arrive"),
                Decide{Decision::Retry});
     outbox.add("skip", Message::tr("Leave rows unsent until they change"), Decide{Decision::Skip});

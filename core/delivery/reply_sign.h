@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace tidemark {
+
+/// What a reply with a good HTTP status says of itself, in the words and members that APIs commonly use.
+struct ReplySign {
+    /// In rising order of weight. An Error may also be a warning about a row that was stored, and a Denial never is.
+    enum class Kind { None, Unclear, Error, Denial };
+
+    Kind kind = Kind::None;
+    /// The member that says so, and its value.
+    QString field;
+    QString value;
+
+    /// `sent` is the row, whose own members the reply may echo. `ruled` is a member that the strategy's rule reads.
+    static ReplySign of(const Json& reply, const Json& sent, const QString& ruled);
+    /// For a reply that is not JSON.
+    static ReplySign ofText(const QString& text);
+    /// For a batch that has no rule for its rows' results: whether any part of the reply tells of a failed row.
+    static ReplySign anywhereIn(const Json& reply);
+
+    /// `success = false`
+    QString text() const { return field.isEmpty() ? value : field + " = " + value; }
+};
+
+} // namespace tidemark

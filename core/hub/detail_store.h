@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/hub/database.h"
+
+namespace tidemark {
+
+/// Finds the records of a dataset that were stored without their details.
+class DetailStore {
+public:
+    DetailStore(Database& database, qint64 datasetId) : m_database(database), m_dataset(datasetId) {}
+
+    /// The live ones that have not been asked for, oldest first.
+    std::vector<qint64> lacking();
+    /// Every record up to this one has been, so that one whose detail is gone costs no call in each pull.
+    void markAsked(qint64 recordId);
+    void markAllAsked();
+    /// A run is to store rows without their details.
+    void forgetAsked() { markAsked(0); }
+
+private:
+    Database& m_database;
+    qint64 m_dataset;
+};
+
+} // namespace tidemark

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/model/brake.h"
+#include "core/model/route.h"
+
+namespace tidemark {
+
+/// Knows which of the fields that one strategy reads with no default are in no record. It keeps a record that has each
+/// field, and for the others looks only at new versions, so its cost follows the changes.
+class FieldCensus {
+public:
+    FieldCensus(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
+
+    /// Once the strategy's records are mapped.
+    bool isDue(const Route& route);
+    void take(const Route& route);
+
+    /// Fills in the unknown fields that nobody has accepted.
+    void describeIn(Barrier& barrier);
+    void acceptUnknown();
+
+private:
+    struct Entry;
+    std::vector<Entry> entriesFor(const Route& route);
+    void search(std::vector<Entry>& entries);
+
+    Database& m_database;
+    qint64 m_strategy;
+};
+
+} // namespace tidemark

@@ -1,0 +1,127 @@
+#include "core/mapping/change_brake.h"
+
+#include "core/hub/field_census.h"
+#include "core/hub/record_set.h"
+#include "core/mapping/assessor.h"
+#include "core/mapping/plan_writer.h"
+
+namespace tidemark {
+namespace {
+
+using Clearance = Output::Clearance;
+using Tally = RiskStore::Tally;
+
+constexpr int rowsAssessedAtOnce = 2000;
+
+} // namespace
+
+ChangeBrake::ChangeBrake(Database& database, const Project& project, const Route& route)
+    : m_database(database), m_project(project), m_route(route), m_outputs(database, route.strategy.id),
+      m_risks(database, route.strategy.id), m_progress(database, route.strategy.id)
+{
+}
+
+bool ChangeBrake::isBehind()
+{
+    return !m_outputs.unassessed(1).empty() || !m_progress.isWeighedAt(m_route.strategy.changeBrakePercent) ||
+           FieldCensus(m_database, m_route.strategy.id).isDue(m_route);
+}
+
+void ChangeBrake::advance()
+{
+    if (FieldCensus census(m_database, m_route.strategy.id); census.isDue(m_route))
+        census.take(m_route);
+    std::vector<Output> some = m_outputs.unassessed(rowsAssessedAtOnce);
+    const bool areLast = some.size() < rowsAssessedAtOnce;
+    assess(std::move(some));
+    if (areLast && !m_progress.isWeighedAt(m_route.strategy.changeBrakePercent))
+        weigh();
+}
+
+void ChangeBrake::assess(std::vector<Output> outputs)
+{
+    Assessor assessor(m_database, m_project, m_route);
+    for (Output& output : outputs) {
+        const std::vector<Risk> risks = assessor.risksOf(output);
+        m_risks.replace(output.recordId, risks);
+        output.clearance = risks.empty() ? Clearance::Cleared : Clearance::Unweighed;
+        m_outputs.saveDelivery(output);
+    }
+    if (std::ranges::count(outputs, Clearance::Unweighed, &Output::clearance) > 0)
+        m_progress.askForWeighing();
+}
+
+void ChangeBrake::weigh()
+{
+    // While it holds, neither time, nor new rows, nor skipping some may let the others go unseen.
+    const bool isHolding = m_progress.brakedBase().has_value();
+    m_risks.forgetOutdated();
+    if (!isHolding)
+        m_risks.forgetOld();
+    const std::vector<Tally> tallies = m_risks.tallies(isHolding);
+    const qint64 base = excesses(tallies, 0).empty() ? 0 : delivered(tallies);
+
+    RecordSet braked;
+    for (const Tally& tally : excesses(tallies, base)) {
+        for (const RiskStore::Owed& owed : m_risks.owed(tally))
+            braked.insert(owed.recordId);
+    }
+    for (const auto& [recordId, clearance] : m_risks.clearances()) {
+        if (const Clearance due = braked.contains(recordId) ? Clearance::Braked : Clearance::Cleared;
+            due != clearance) {
+            Output output = *m_outputs.find(recordId);
+            output.clearance = due;
+            m_outputs.saveDelivery(output);
+        }
+    }
+    m_progress.noteWeighed(m_route.strategy.changeBrakePercent,
+                           m_outputs.count(Output::State::Braked) > 0 ? std::optional(base) : std::nullopt);
+}
+
+qint64 ChangeBrake::delivered(const std::vector<Tally>& tallies)
+{
+    if (const std::optional<qint64> base = m_progress.brakedBase())
+        return *base;
+    const auto disablings = std::ranges::find(tallies, Risk::Kind::Disabling, &Tally::kind);
+    return m_outputs.countLive() + (disablings == tallies.end() ? 0 : disablings->sent);
+}
+
+std::vector<Tally> ChangeBrake::excesses(std::vector<Tally> tallies, qint64 base) const
+{
+    std::erase_if(tallies, [&](const Tally& tally) {
+        return !isTooMany(tally.kind, tally.rows, base, m_route.strategy.changeBrakePercent);
+    });
+    return tallies;
+}
+
+std::vector<Tally> ChangeBrake::presentExcesses()
+{
+    const std::optional<qint64> base = m_progress.brakedBase();
+    return base ? excesses(m_risks.tallies(true), *base) : std::vector<Tally>();
+}
+
+BrakePlan ChangeBrake::plan()
+{
+    const Barrier barrier = m_progress.barrier();
+    BrakePlan found{m_outputs.counts(barrier).braked, 0, barrier};
+    if (!found.isEmpty()) {
+        found.delivered = m_outputs.countLive();
+        found.lines = planLines(m_database, m_project, m_route, presentExcesses());
+    }
+    return found;
+}
+
+Result<> ChangeBrake::approve(qint64 rows)
+{
+    if (const qint64 held = m_outputs.counts(m_progress.barrier()).braked; held != rows) {
+        return invalid(Message::tr("The change brake holds %Ln row(s), and not %1.", nullptr, held).arg(rows),
+                       Message::tr("Nothing was sent. Look at its plan again."));
+    }
+    m_risks.approveBraked(presentExcesses());
+    FieldCensus(m_database, m_route.strategy.id).acceptUnknown();
+    m_progress.setUnsure({});
+    weigh();
+    return {};
+}
+
+} // namespace tidemark

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/model/route.h"
+
+namespace tidemark {
+
+/// Tells one source, or one target, from another. It never holds a secret.
+struct Identity {
+    /// The connection's address.
+    QString server;
+    /// A path with the user's variables filled in, or a table.
+    QString place;
+    /// What picks one ledger or tenant at that address, each as "name: value".
+    QStringList tenant;
+    /// The path of a source's ids, or the columns of a table's key.
+    QString key;
+
+    static Identity of(const Job& job);
+    /// `connection` is the target's.
+    static Identity of(const Target& target, const Connection& connection);
+    /// Null stands for nothing.
+    static std::optional<Identity> fromJson(const Json& json);
+
+    QString address() const { return server + place; }
+    /// The address, and those of the other parts in which it differs from `other`.
+    QString textBeside(const Identity& other) const;
+    Json toJson() const;
+
+    bool operator==(const Identity&) const = default;
+};
+
+/// A source or a target that may no longer be the one of which the hub has records or deliveries.
+struct Move {
+    enum class End { Source, Target };
+
+    End end = End::Source;
+    QString strategy;
+    QString connection;
+    Identity former;
+    Identity present;
+
+    Error error() const;
+    Json toJson() const;
+};
+
+Error unconfirmedOrigins(const QString& connection, const QStringList& origins);
+
+/// All that a person has to confirm before a connection is called again.
+struct Unconfirmed {
+    QString connection;
+    std::vector<Move> moves;
+    /// Where a secret would go that was not entered for it.
+    QStringList origins;
+
+    bool isEmpty() const { return moves.empty() && origins.isEmpty(); }
+    bool hasMoved(Move::End end) const;
+    /// The part that keeps this strategy from running.
+    Unconfirmed concerning(const Strategy& strategy) const;
+    /// A sentence for each move, and one for the origins.
+    std::vector<Message> sentences() const;
+    /// The first of those, with what to do about it.
+    Error error() const { return moves.empty() ? unconfirmedOrigins(connection, origins) : moves.front().error(); }
+};
+
+/// What a person says of a system whose identity has changed.
+enum class Sameness { SameSystem, NewSystem };
+inline constexpr Named<Sameness> samenessNames[] = {{Sameness::SameSystem, "same"}, {Sameness::NewSystem, "new"}};
+Result<Sameness> samenessNamed(const QString& name);
+
+/// What came of saying so.
+struct Confirmed {
+    Sameness answer = Sameness::SameSystem;
+    Unconfirmed what;
+    /// The copy of the hub that has the records of a source which was replaced. Empty where none was.
+    QString formerHub;
+
+    /// With what to do next.
+    QString text() const;
+    Json toJson() const;
+};
+
+/// Such as `https://erp.example.com:443`: of its address, its token address, and a proxy that sees its calls in clear.
+QStringList originsOf(const Connection& connection);
+
+} // namespace tidemark

@@ -1,0 +1,21 @@
+#include "core/reconcile/assurance.h"
+
+#include "core/hub/comparison_store.h"
+#include "core/hub/route_store.h"
+
+namespace tidemark {
+
+void reassureBy(Database& database, qint64 comparisonBatch, qint64 linked)
+{
+    const Result<Comparison> comparison = ComparisonStore(database).load(comparisonBatch);
+    if (!comparison || comparison->against.sides.back() == Side::Source)
+        return;
+    RouteStore route(database, comparison->run.strategyId);
+    // A row that only the target has may be one that the next pull brings.
+    const bool knowsEveryRow = route.wasReadSinceUnsure(comparisonBatch) ||
+                               (comparison->count(Match::OnlyInOther) == 0 && route.isSinceUnsure(comparisonBatch));
+    if (knowsEveryRow && comparison->unlinked <= linked)
+        route.setUnsure({});
+}
+
+} // namespace tidemark

@@ -1,0 +1,63 @@
+#include "core/service/confirmation.h"
+
+#include "core/hub/origin_store.h"
+#include "core/hub/project_store.h"
+#include "core/hub/relocation.h"
+#include "core/hub/run_store.h"
+#include "core/service/backup.h"
+#include "core/service/mapped_work.h"
+#include "core/service/strategy_lock.h"
+
+namespace tidemark {
+namespace {
+
+Result<std::vector<FileLock>> lockMoved(const Workers& workers, const Project& project, const Unconfirmed& what)
+{
+    std::vector<FileLock> locks;
+    for (const Strategy& strategy : project.strategies) {
+        if (what.concerning(strategy).moves.empty())
+            continue;
+        TM_TRY(FileLock lock, lockStrategy(workers.stateFolder(), strategy));
+        locks.push_back(std::move(lock));
+    }
+    return locks;
+}
+
+Result<> storeConfirmed(Database& database, const Project& project, const Confirmed& confirmed, Timestamp now)
+{
+    if (ProjectStore(database).load().toJson() != project.toJson())
+        return fail(Error::Kind::Busy, Message::tr("The definitions were changed meanwhile. Try again."));
+    for (const Move& move : confirmed.what.moves) {
+        RunStore(database).markInterrupted(project.findStrategy(move.strategy)->id);
+        TM_CHECK(relocate(database, project, move, confirmed.answer, now));
+    }
+    OriginStore(database).confirm(project, *project.findConnection(confirmed.what.connection));
+    return {};
+}
+
+} // namespace
+
+Result<Unconfirmed> findUnconfirmedOn(Database& database, const QString& connection)
+{
+    return database.read([&]() -> Result<Unconfirmed> {
+        TM_CHECK(ProjectStore(database).connection(connection));
+        const std::vector<Unconfirmed> all = findUnconfirmed(database, ProjectStore(database).load());
+        const auto found = std::ranges::find(all, connection, &Unconfirmed::connection);
+        return found == all.end() ? Unconfirmed{connection} : *found;
+    });
+}
+
+Result<Confirmed> carryOutConfirmation(Database& database, Workers& workers, const Unconfirmed& what, Sameness answer)
+{
+    TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
+    TM_TRY(const std::vector<FileLock> locks, lockMoved(workers, project, what));
+    Confirmed confirmed{answer, what};
+    if (answer == Sameness::NewSystem && what.hasMoved(Move::End::Source)) {
+        TM_TRY(confirmed.formerHub, keepCopyOfHub(workers, database, "before-new-source"));
+    }
+    TM_CHECK(database.write([&] { return storeConfirmed(database, project, confirmed, workers.clock().now()); }));
+    mapAfterChange(workers, database);
+    return confirmed;
+}
+
+} // namespace tidemark

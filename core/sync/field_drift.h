@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/hub/database.h"
+#include "core/model/strategy.h"
+
+namespace tidemark {
+
+/// Names each field that strategies read from this one's records, and that the rows of a run lack or have in another
+/// type than the rows before them.
+std::vector<Message> findFieldDrift(Database& database, const Strategy& puller, qint64 batch);
+
+} // namespace tidemark

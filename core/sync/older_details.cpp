@@ -1,0 +1,45 @@
+#include "core/sync/older_details.h"
+
+#include "core/base/json_parser.h"
+#include "core/hub/detail_store.h"
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+#include "core/hub/record_writer.h"
+
+namespace tidemark {
+
+Result<> fetchOlderDetails(Database& database, const Job& job, SourceApi& api, Journal& journal, Clock& clock,
+                           const RecordSet& seen)
+{
+    TM_TRY(const qint64 dataset, database.read([&] { return datasetOf(database, job.strategy.id); }));
+    DetailStore details(database, dataset);
+    TM_TRY(std::vector<qint64> lacking, database.read([&] { return details.lacking(); }));
+    std::erase_if(lacking, [&](qint64 id) { return seen.contains(id); });
+    if (!lacking.empty())
+        journal.enterStage(Message::tr("Fetching the details of %Ln older row(s).", nullptr, std::ssize(lacking)));
+
+    for (const qint64 id : lacking) {
+        TM_TRY(const Record record, database.read([&] { return *loadRecord(database, id); }));
+        Row row{job.source.id.in(parseStoredJson(record.current.payload)),
+                record.number,
+                record.name,
+                record.current.enabled,
+                record.modified,
+                record.current.payload};
+        TM_CHECK(api.addDetail(row));
+        if (job.strategy.decrypt)
+            api.decrypt(row);
+        TM_CHECK(journal.commit([&] {
+            details.markAsked(id);
+            if (!row.detail)
+                return journal.warn(Message::tr("The source had no detail for some older rows."));
+            RecordWriter writer(database, dataset, journal.run().batch, clock.now());
+            writer.store(row, [&](qint64) { return record.undated; });
+            writer.finish();
+            ++journal.run().counts.changed;
+        }));
+    }
+    return {};
+}
+
+} // namespace tidemark

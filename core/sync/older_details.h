@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/connectors/source_api.h"
+#include "core/hub/record_set.h"
+#include "core/model/strategy.h"
+#include "core/sync/journal.h"
+
+namespace tidemark {
+
+/// Fetches the details of the records that were stored while details were off, but for those that the run has `seen`.
+/// It commits as it goes, and a later run takes up the rest.
+Result<> fetchOlderDetails(Database& database, const Job& job, SourceApi& api, Journal& journal, Clock& clock,
+                           const RecordSet& seen);
+
+} // namespace tidemark

@@ -1,0 +1,273 @@
+#include "core/model/wording.h"
+#include "core/service/delivery_service.h"
+#include "core/service/run_service.h"
+#include "tests/scenarios/delivery_chain.h"
+
+#include <QSemaphore>
+
+using namespace tidemark;
+using namespace tidemark::test;
+using sandbox::Reply;
+using sandbox::Request;
+using State = Output::State;
+
+namespace {
+
+const QString crm = "crm-customer";
+const QByteArray withoutKey = R"({"target": {"idempotency_header": null}})";
+const QByteArray createOnly = R"({"target": {"update": null, "disable": null, "idempotency_header": null}})";
+const QByteArray withoutRules = R"({"target": {"ok_when": null, "id": null}})";
+
+QString stateOfFirst(DeliveryChain& chain)
+{
+    return nameOf(outputStateNames, chain.records(crm).at(0).output->state());
+}
+
+Json renamed(const char* name)
+{
+    return Json::object({{"customerName", name}});
+}
+
+} // namespace
+
+class RepliesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void withNoRuleAReplySpeaksForItself_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("state");
+        const auto rows = [](const char* state, std::initializer_list<const char*> bodies) {
+            for (const char* body : bodies)
+                QTest::addRow("%s", *body ? body : "empty") << QByteArray(body).replace('\'', '"') << state;
+        };
+        rows("sent", {"", "OK", "{}", "{'code':0}", "{'code':200,'msg':''}", "{'code':1,'msg':'success'}",
+                      "{'success':true,'errors':[],'error':null}", "{'errcode':0,'errmsg':'ok'}",
+                      "{'id':7,'code':'404','status':1,'city':'x'}", "{'data':{'code':500,'status':'failed'}}"});
+        rows("refused",
+             {"{'success':false}", "{'code':500,'message':'x'}", "{'errcode':40001}", "{'error':{'message':'no'}}",
+              "{'errors':[{'field':'name'}]}", "{'status':'FAILED'}", "{'code':1,'msg':'参数错误'}", "false", "fail",
+              "{'result':false}", "{'Result':{'ResponseStatus':{'IsSuccess':false}}}", "{'code':-1}"});
+        rows("in_doubt", {"{'code':7}", "{'code':1001,'msg':'稍后再试'}", "{'message':'保存失败'}", "try later"});
+    }
+
+    void withNoRuleAReplySpeaksForItself()
+    {
+        QFETCH(QByteArray, body);
+        QFETCH(QString, state);
+        DeliveryChain chain(16);
+        chain.changeStrategy(crm, createOnly);
+        chain.changeStrategy(crm, withoutRules);
+        chain.answerWith({200, body});
+        const Run run = chain.send();
+        QCOMPARE(stateOfFirst(chain), state);
+        QCOMPARE(run.counts.requests, state == u"in_doubt" ? 1 : 2);
+        QCOMPARE(run.error && run.error->text().contains("ok_when"), state == u"in_doubt");
+    }
+
+    void aFailureBesideAGoodCodeIsNoSuccessOnAnUpdateEither()
+    {
+        DeliveryChain chain(16);
+        chain.send();
+        chain.editCustomers(0, 1, renamed("改名"));
+        chain.answerWith({200, R"({"code": 0, "success": false})"});
+        QCOMPARE(countsText(chain.send()), "0 rows sent, 1 failed");
+        QCOMPARE(stateOfFirst(chain), "refused");
+    }
+
+    void aBatchWithFailedRowsAndNoRuleForThemStops()
+    {
+        DeliveryChain chain(20, "material");
+        chain.changeStrategy("material", R"({"target": {"batch": null, "disable": null}})");
+        chain.answerWith({200, R"({"code": 0, "data": {"results": [{"ok": true}, {"ok": false}]}})"});
+        const Run run = chain.send();
+        QCOMPARE(run.delivery.sent, 0);
+        TM_CONTAINS(run.error.value().text(), "ok = false");
+    }
+
+    void aWrongIdPathStopsItsRequestUntilItIsEditedOrResumed()
+    {
+        DeliveryChain chain(160);
+        chain.changeStrategy(crm, R"({"target": {"id": "data.customerId"}})");
+        for (int run = 0; run < 2; ++run)
+            TM_CONTAINS(chain.send().error.value().text(), "no id at data.customerId");
+        QCOMPARE(chain.cloud().size("customers"), 1);
+        QCOMPARE(must(await(chain.workspace().deliveries().resume(crm))), 1);
+        chain.send();
+        QCOMPARE(chain.cloud().size("customers"), 2);
+        chain.changeStrategy(crm, R"({"target": {"id": "data.id"}})");
+        QCOMPARE(countsText(chain.send()), "18 rows sent");
+    }
+
+    void anIdPathThatFindsTheSameForEveryRowStops()
+    {
+        DeliveryChain chain(160);
+        chain.changeConnection("cloud", R"({"parallel_calls": 1})");
+        chain.changeStrategy(crm, R"({"target": {"id": "code"}})");
+        TM_CONTAINS(chain.send().error.value().text(), "has already");
+        QCOMPARE(chain.cloud().size("customers"), 2);
+    }
+
+    void aChangeThatMayCreateARowAgainStopsChangesButNotCreates()
+    {
+        DeliveryChain chain(160);
+        chain.changeStrategy(crm, createOnly);
+        chain.send();
+        chain.crm().add(2);
+        chain.editCustomers(0, 10, renamed("改名"));
+        int serial = 0;
+        chain.sandbox().intercept([&](const Request&) {
+            return Reply{200, R"({"code": 0, "data": {"id": )" + QByteArray::number(++serial) + "}}"};
+        });
+        const Run run = chain.send();
+        TM_CONTAINS(run.error.value().text(), "came back under the id 1");
+        QCOMPARE(countsText(run), "3 rows sent, 9 waiting");
+
+        chain.changeStrategy(crm, R"({"target": {"id": null}})");
+        TM_CONTAINS(chain.send().error.value().text(), "set upsert");
+        QCOMPARE(serial, 3);
+        chain.sandbox().intercept({});
+    }
+
+    void aGatewaysAnswerLeavesACreateInDoubt()
+    {
+        for (const Reply& reply : {Reply{503, "upstream reset"}, Reply{408}, Reply{404, "<html>Not Found</html>"}}) {
+            DeliveryChain chain(8);
+            chain.changeStrategy(crm, withoutKey);
+            chain.answerWith(reply);
+            QCOMPARE(chain.send().counts.requests, 1);
+            QCOMPARE(stateOfFirst(chain), "in_doubt");
+        }
+    }
+
+    void aRefusedRepeatSettlesNothingAndKeepsItsKey()
+    {
+        DeliveryChain chain(8);
+        chain.cloud().loseReplies(1);
+        chain.sandbox().intercept([&](const Request&) {
+            return chain.cloud().size("customers") > 0 ? std::optional(Reply{400, "{}"}) : std::nullopt;
+        });
+        chain.send();
+        QCOMPARE(stateOfFirst(chain), "unanswered");
+        chain.sandbox().intercept({});
+        QCOMPARE(countsText(chain.send()), "1 row sent");
+        QCOMPARE(chain.cloud().writes().size(), 1U);
+    }
+
+    void aDeletionThatFindsNoRowCountsOnlyOnTheRightPath()
+    {
+        for (const QByteArray path : {"/cloud/customers", "/cloud/costumers"}) {
+            DeliveryChain chain(16);
+            chain.changeStrategy(crm, R"({"target": {"disable": {"method": "DELETE", "path": ")" + path +
+                                          R"(/{{TARGET_ID}}"}}})");
+            chain.send();
+            chain.crm().remove(chain.records(crm).at(0).sourceId);
+            chain.passTime();
+            chain.run(crm, {.kind = RunKind::Validate, .confirmedDeletions = 1});
+            chain.answerWith({404, R"({"message": "not found"})"});
+            chain.send();
+            QCOMPARE(stateOfFirst(chain), path.endsWith("customers") ? "disabled" : "refused");
+        }
+    }
+
+    void aRefusedBatchOfCreatesIsHalvedOnlyIfItIsAtomic()
+    {
+        for (const QByteArray isAtomic : {"false", "true"}) {
+            DeliveryChain chain(20, "material");
+            chain.changeStrategy("material", R"({"target": {"upsert": false, "batch": {"atomic": )" + isAtomic + "}}}");
+            const std::vector<Record> wanted = chain.records("material", {.outputStates = {State::Waiting}});
+            chain.sandbox().intercept([bad = wanted.back().number.toUtf8()](const Request& request) {
+                return request.body.contains(bad) ? std::optional(Reply{400, "{}"}) : std::nullopt;
+            });
+            chain.send();
+            QCOMPARE(chain.outbox().count(State::InDoubt), isAtomic == "true" ? 0 : std::ssize(wanted) - 1);
+            QCOMPARE(chain.outbox().count(State::Refused), isAtomic == "true" ? 1 : 0);
+        }
+    }
+
+    void aRowThatALateCallMayOverwriteIsSentAgainForAnHour()
+    {
+        DeliveryChain chain(16);
+        chain.send();
+        chain.cloud().failWith(504, 1);
+        chain.editCustomers(0, 1, renamed("old"));
+        QCOMPARE(countsText(chain.send()), "1 row sent");
+        QCOMPARE(chain.send().counts.requests, 0);
+        chain.editCustomers(0, 1, renamed("new"));
+        TM_CONTAINS(accountOf(chain.send()), "once more");
+
+        chain.cloud().edit("customers", chain.records(crm).at(0).output->targetId, Json::object({{"name", "old"}}));
+        chain.clock().advance(Output::LateCall::longestDelay);
+        QCOMPARE(countsText(chain.send()), "1 row sent");
+        QCOMPARE(chain.mismatch(), QString());
+        QCOMPARE(chain.send().counts.requests, 0);
+    }
+
+    void anEditDuringADeliveryPausesItAndIsOwedForEveryRow()
+    {
+        DeliveryChain chain(160);
+        QSemaphore reached;
+        QSemaphore opened;
+        chain.sandbox().intercept([&](const Request&) {
+            reached.release();
+            opened.tryAcquire(1, 60'000);
+            opened.release();
+            return std::nullopt;
+        });
+        const Task<Run> running = chain.workspace().runs().start(crm, {RunKind::Deliver});
+        QVERIFY(reached.tryAcquire(1, 60'000));
+        chain.changeStrategy(crm, R"({"target": {"body": {"v": 2}, "update": {"body": {"v": 2}}}})");
+        opened.release();
+        QCOMPARE(must(await(running)).state, Run::State::Paused);
+        chain.sandbox().intercept({});
+
+        QCOMPARE(countsText(chain.send()), "20 rows sent");
+        QCOMPARE(std::ranges::count_if(chain.sandbox().requests(),
+                                       [](const Request& request) { return request.body.contains("\"v\":2"); }),
+                 20);
+    }
+
+    void aRowThatLooksItselfUpEnds()
+    {
+        const QByteArray ownId = R"({"fields": {"parent": "{{SOURCE_ID|lookup:crm-customer}}"}})";
+        DeliveryChain chain(8);
+        chain.changeStrategy(crm, ownId);
+        QCOMPARE(countsText(chain.send()), "0 rows sent, 1 held");
+        TM_CONTAINS(chain.records(crm).at(0).output->why().text(), "its own id");
+
+        // Each call gives it a new id, which changes the row again.
+        chain.changeStrategy(crm, R"({"fields": {"parent": null}, "target": {"upsert": true}})");
+        chain.changeStrategy(crm, createOnly);
+        chain.send();
+        chain.changeStrategy(crm, ownId);
+        int serial = 0;
+        chain.sandbox().intercept([&](const Request&) {
+            return Reply{200, "{\"code\": 0, \"data\": {\"id\": " + QByteArray::number(++serial) + "}}"};
+        });
+        QCOMPARE(chain.send().counts.requests, 1);
+        chain.sandbox().intercept({});
+    }
+
+    void noBillIsSentWithoutItsLinesAndTurningDetailsOnFetchesThem()
+    {
+        DeliveryChain chain(40, "customer");
+        chain.send();
+        chain.changeStrategy("sales-order", R"({"fetch_details": false})");
+        chain.init("sales-order");
+        const qint64 bills = chain.status("sales-order").records.live;
+        QCOMPARE(chain.deliver("sales-order").delivery.held, bills);
+
+        chain.changeStrategy("sales-order", R"({"fetch_details": null})");
+        QVERIFY(chain.status("sales-order").strategy.fetchDetails);
+        QCOMPARE(chain.deliver("sales-order").delivery.held, bills);
+        QCOMPARE(chain.pull("sales-order").counts.changed, bills);
+        QCOMPARE(chain.pull("sales-order").counts.changed, 0);
+        QVERIFY(chain.deliver("sales-order").delivery.sent > 0);
+        for (const sandbox::cloud::Item& order : chain.cloud().rows("orders"))
+            QVERIFY(!order.fields["lines"].items().empty());
+    }
+};
+
+TIDEMARK_TEST(RepliesTest);
+#include "replies_test.moc"
