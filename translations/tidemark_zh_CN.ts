@@ -6862,7 +6862,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>same: the system that it was. new: another, with which its strategies start afresh</source>
-        <translation>same：还是原来的系统。new：另一个系统，相关策略从头开始</translation>
+        <translation>same：还是原来的系统。new：另一个系统，相关方案从头开始</translation>
     </message>
     <message>
         <source>Test, confirm or remove a connection</source>
@@ -6916,7 +6916,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>The strategy was edited during this delivery.</source>
-        <translation>本次推送期间策略被修改了。</translation>
+        <translation>本次推送期间方案被修改了。</translation>
     </message>
     <message>
         <source>Deliver again, and the rest goes as it is now written.</source>
@@ -6962,7 +6962,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Correct where the strategy looks for it, and then compare with the target and adopt the row that was sent.</source>
-        <translation>请更正策略中 ID 的位置，然后与目标对账，认领已发送的那一行。</translation>
+        <translation>请更正方案中 ID 的位置，然后与目标对账，认领已发送的那一行。</translation>
     </message>
     <message>
         <source>The change to %1 came back under the id %2, so the target may still have its old row %3.</source>
@@ -6978,7 +6978,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Check where the strategy looks for ids, and compare with the target.</source>
-        <translation>请检查策略中 ID 的位置，并与目标对账。</translation>
+        <translation>请检查方案中 ID 的位置，并与目标对账。</translation>
     </message>
     <message>
         <source>The reply tells of both success and failure: %1</source>
@@ -7086,15 +7086,15 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>an edit of variables, a time zone or a strategy that is looked into</source>
-        <translation>对变量、时区或被查找策略的修改</translation>
+        <translation>对变量、时区或被查找方案的修改</translation>
     </message>
     <message>
         <source>version %1 of the strategy &quot;%2&quot;</source>
-        <translation>策略“%2”的版本 %1</translation>
+        <translation>方案“%2”的版本 %1</translation>
     </message>
     <message>
         <source>version %1 of the dictionary &quot;%2&quot;</source>
-        <translation>字典“%2”的版本 %1</translation>
+        <translation>映射字典“%2”的版本 %1</translation>
     </message>
     <message>
         <source>The change brake holds nothing.</source>
@@ -7291,8 +7291,12 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message numerus="yes">
         <source>The target has %Ln row(s) of this strategy.</source>
         <translation>
-            <numerusform>目标中有此策略的 %Ln 行。</numerusform>
+            <numerusform>目标中有此方案的 %Ln 行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now signs in to %2 as &quot;%3&quot;, which may be another account there.</source>
+        <translation>“%1”现在通过“%3”登录 %2，这可能是该系统中的另一个账号。</translation>
     </message>
 </context>
 <context>
@@ -8882,7 +8886,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Open the strategy</source>
-        <translation>打开策略</translation>
+        <translation>打开方案</translation>
     </message>
     <message>
         <source>Compare and adopt</source>
@@ -10375,7 +10379,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>The records, runs and target ids of these strategies leave the hub, and are kept in a backup. Nothing is removed from a target.</source>
-        <translation>这些策略的记录、运行和目标 ID 将移出数据中心，并保留在一份备份中。不会删除目标中的任何内容。</translation>
+        <translation>这些方案的记录、运行和目标 ID 将移出数据中心，并保留在一份备份中。不会删除目标中的任何内容。</translation>
     </message>
     <message>
         <source>The ids that the old one gave are forgotten, and the rollout starts again.</source>

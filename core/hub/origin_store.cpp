@@ -30,6 +30,8 @@ QStringList slotsSentTo(const Connection& connection, const Project& project)
             requests.append(strategy.wholeSource(connection.type()));
         if (strategy.targetConnection() == connection.name)
             requests.append(strategy.target);
+        if (requests.items().empty())
+            continue;
         const Variables available = overlaid(overlaid(strategy.inherited, connection.variables), strategy.variables);
         for (const Variable& variable : variablesUsedIn(requests, available)) {
             if (variable.isSecret())

@@ -208,8 +208,10 @@ DeliveryCounts OutputStore::counts(const Barrier& barrier)
     const qint64 barred = barrier.holds(Sending::Action::Update)   ? waiting
                           : barrier.holds(Sending::Action::Create) ? countWaiting(Sending::Action::Create)
                                                                    : 0;
+    // A misspelt filter that lets no row through must not pass for a delivery with nothing to do.
+    const qint64 braked = count(State::Braked) + barred;
     return {0, count(State::Refused) + count(State::Unanswered) + count(State::InDoubt), count(State::Held),
-            waiting - barred, count(State::Braked) + barred + (barrier.hidesRows ? count(State::Excluded) : 0)};
+            waiting - barred, braked == 0 && barrier.hidesRows ? count(State::Excluded) : braked};
 }
 
 std::vector<Cause> OutputStore::causes(int limit)

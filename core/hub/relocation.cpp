@@ -127,6 +127,16 @@ void replaceTarget(Database& database, const Route& route)
     AgendaStore(database).disable(id);
 }
 
+Result<> followTarget(Database& database, const Route& route, const Move& move, Sameness answer)
+{
+    const auto* table = std::get_if<TableTarget>(&route.target->kind);
+    if (answer == Sameness::NewSystem)
+        replaceTarget(database, route);
+    else if (table && move.former.key != move.present.key)
+        return rekeyRows(database, route.strategy, *table);
+    return {};
+}
+
 } // namespace
 
 Result<> relocate(Database& database, const Project& project, const Move& move, Sameness answer, Timestamp now)
@@ -138,12 +148,9 @@ Result<> relocate(Database& database, const Project& project, const Move& move, 
     } else if (move.end == Move::End::Source) {
         TM_CHECK(keepSource(database, project, move, now));
     } else {
-        TM_TRY(const Route route, Route::of(strategy, project));
-        const auto* table = std::get_if<TableTarget>(&route.target->kind);
-        if (isNew)
-            replaceTarget(database, route);
-        else if (table && move.former.key != move.present.key)
-            TM_CHECK(rekeyRows(database, strategy, *table));
+        TM_CHECK(Route::of(strategy, project).and_then([&](const Route& route) {
+            return followTarget(database, route, move, answer);
+        }));
     }
     IdentityStore(database, project, strategy).accept(move.end);
     return {};

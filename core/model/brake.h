@@ -39,7 +39,7 @@ inline constexpr Named<Unsure> unsureNames[] = {{Unsure::AfterRestore, "restore"
 struct Barrier {
     /// The fields that the strategy reads with no default, and that no record has.
     QStringList unknownFields;
-    /// One of them decides which rows are wanted, so the excluded ones are held too.
+    /// One of them decides which rows are wanted, so the excluded ones count where no other is held.
     bool hidesRows = false;
     std::optional<Unsure> unsure;
 

@@ -127,6 +127,13 @@ private:
     QStringList m_found;
 };
 
+qint64 accountOf(const Connection& connection)
+{
+    const auto* rest = std::get_if<RestLogin>(&connection.login);
+    const bool isNameless = rest && (rest->type == RestLogin::Type::Bearer || rest->type == RestLogin::Type::ApiKey);
+    return isNameless ? connection.id : 0;
+}
+
 QString originOf(const QUrl& url)
 {
     static const QHash<QString, int> usualPorts{{"http", 80},       {"https", 443},  {"postgresql", 5432},
@@ -155,7 +162,8 @@ Identity Identity::of(const Job& job)
     finder.addParameter({}, source.endpoint.params);
     for (const Pass& pass : source.passes)
         finder.addParameter({}, pass.params);
-    return {job.connection.baseUrl.toString(), path, finder.found(), source.id.keys().join(u'.')};
+    return {job.connection.baseUrl.toString(), path, finder.found(), source.id.keys().join(u'.'),
+            accountOf(job.connection)};
 }
 
 Identity Identity::of(const Target& target, const Connection& connection)
@@ -175,14 +183,15 @@ Identity Identity::of(const Target& target, const Connection& connection)
     finder.addBody(http.create.body);
     for (const Sending::Action action : {Sending::Action::Update, Sending::Action::Disable})
         finder.addVariablesOf(http.requestFor(action).path, http.create.path);
-    return {server, path, finder.found(), {}};
+    return {server, path, finder.found(), {}, accountOf(connection)};
 }
 
 std::optional<Identity> Identity::fromJson(const Json& json)
 {
     if (!json.isObject())
         return std::nullopt;
-    Identity identity{json["server"].text(), json["place"].text(), {}, json["key"].text()};
+    Identity identity{
+        json["server"].text(), json["place"].text(), {}, json["key"].text(), json["account"].toInteger().value_or(0)};
     for (const Json& part : json["tenant"].items())
         identity.tenant.append(part.text());
     return identity;
@@ -199,7 +208,8 @@ QString Identity::textBeside(const Identity& other) const
 
 Json Identity::toJson() const
 {
-    return Json::object({{"server", server}, {"place", place}, {"tenant", Json::arrayOf(tenant)}, {"key", key}});
+    return Json::object(
+        {{"server", server}, {"place", place}, {"tenant", Json::arrayOf(tenant)}, {"key", key}, {"account", account}});
 }
 
 Error Move::error() const
@@ -207,7 +217,12 @@ Error Move::error() const
     const Message what = end == End::Source
                              ? Message::tr("The records of \"%1\" were read from %2, and its source is now %3.")
                              : Message::tr("The rows of \"%1\" were delivered to %2, and its target is now %3.");
-    return {Error::Kind::Config, what.arg(strategy, former.textBeside(present), present.textBeside(former)),
+    const QString was = former.textBeside(present);
+    const QString is = present.textBeside(former);
+    return {Error::Kind::Config,
+            was != is ? what.arg(strategy, was, is)
+                      : Message::tr("\"%1\" now signs in to %2 as \"%3\", which may be another account there.")
+                            .arg(strategy, is, connection),
             howToConfirm(connection)};
 }
 
@@ -287,7 +302,8 @@ QStringList originsOf(const Connection& connection)
     std::vector<QUrl> urls{connection.baseUrl};
     if (const auto* rest = std::get_if<RestLogin>(&connection.login); rest && rest->type == RestLogin::Type::OAuth2)
         urls.push_back(rest->tokenUrl);
-    if (!connection.proxy.isEmpty() && std::ranges::count(urls, "http", &QUrl::scheme) > 0)
+    const bool mayBeRead = std::ranges::count(urls, "http", &QUrl::scheme) > 0 || !connection.caFile.isEmpty();
+    if (!connection.proxy.isEmpty() && mayBeRead)
         urls.push_back(connection.proxy);
     QStringList origins;
     std::ranges::transform(urls, std::back_inserter(origins), originOf);

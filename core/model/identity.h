@@ -14,6 +14,8 @@ struct Identity {
     QStringList tenant;
     /// The path of a source's ids, or the columns of a table's key.
     QString key;
+    /// The connection's id where nothing but its secret says who signs in, so that another may be another tenant's.
+    qint64 account = 0;
 
     static Identity of(const Job& job);
     /// `connection` is the target's.
@@ -79,7 +81,7 @@ struct Confirmed {
     Json toJson() const;
 };
 
-/// Such as `https://erp.example.com:443`: of its address, its token address, and a proxy that sees its calls in clear.
+/// Such as `https://erp.example.com:443`: of its address, its token address, and a proxy that may read its calls.
 QStringList originsOf(const Connection& connection);
 
 } // namespace tidemark

@@ -111,6 +111,25 @@ private slots:
         QCOMPARE(rig.openAlert().rule, AlertRule::Undelivered);
     }
 
+    void whatAGuardHoldsRaisesAnAlert_data()
+    {
+        QTest::addColumn<QByteArray>("edit");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("a field") << QByteArray(R"({"fields": {"fax": "{{fax}}"}})") << "No record has";
+        QTest::newRow("a source") << QByteArray(R"({"source": {"headers": {"X-Org": "2"}}})") << "x-org: 2";
+    }
+
+    void whatAGuardHoldsRaisesAnAlert()
+    {
+        QFETCH(QByteArray, edit);
+        QFETCH(QString, words);
+        TimedRig rig;
+        rig.schedule(customers, quarterHourly);
+        rig.changeStrategy(customers, edit);
+        rig.tickAt("Mon 00:15");
+        TM_CONTAINS(rig.openAlert().toJson().plainText(), words);
+    }
+
     void rowsThatNeedAPersonRaiseTheirRules()
     {
         TimedRig rig;

@@ -80,6 +80,13 @@ private slots:
         QCOMPARE(chain.refusalOf(RunKind::Pull).isEmpty(), shown.isEmpty() || edit.contains("target"));
     }
 
+    void anotherTokenAtTheSameAddressMayBeAnotherTenant()
+    {
+        Linked chain;
+        chain.changeStrategy(crm, R"({"connection": "cloud"})");
+        TM_CONTAINS(chain.refusalOf(RunKind::Pull), "may be another account");
+    }
+
     void theSameSourceGoesOnAtItsNewAddress()
     {
         Linked chain;

@@ -99,6 +99,18 @@ class TourTest : public QObject {
         click("back");
     }
 
+    void visitGuards()
+    {
+        const QString name = "crm-customer";
+        m_rig->changeStrategy(name, R"({"condition": [[{"field": "customertype", "logic": "eq", "value": "1"}]]})");
+        visit("braked", {ui::Destination::Page::Deliveries, name});
+        visitDialog("plan", [] { clickActionOf("brakeNotice"); });
+        m_rig->changeStrategy(name, R"({"condition": null, "source": {"headers": {"X-Ledger": "live"}}})");
+        visit("moved", {ui::Destination::Page::Connections, "crm"});
+        visitDialog("move", [] { clickActionOf("connectionMoved"); });
+        m_rig->changeStrategy(name, R"({"source": {"headers": null}})");
+    }
+
     void visitDialog(const QString& name, const std::function<void()>& open)
     {
         open();
@@ -182,6 +194,7 @@ private slots:
         visitDialog("channel", [] { click("newChannel"); });
         for (const char* action : {"exportProject", "storage", "doctor"})
             visitDialog(action, [=] { chooseFromMenu("workspace", action); });
+        visitGuards();
         QVERIFY2(m_flaws.isEmpty(), qUtf8Printable(m_flaws.join(u'\n')));
     }
 
