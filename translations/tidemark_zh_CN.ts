@@ -6969,20 +6969,12 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>%1 的修改返回了新的 ID %2，目标中可能还留着旧行 %3。</translation>
     </message>
     <message>
-        <source>Remove that row, and give the target an update request with TARGET_ID.</source>
-        <translation>请删除旧行，并为目标配置带 TARGET_ID 的更新请求。</translation>
-    </message>
-    <message>
         <source>The target gave %1 the id %2, which %3 has already.</source>
         <translation>目标给 %1 返回的 ID %2 已属于 %3。</translation>
     </message>
     <message>
         <source>Check where the strategy looks for ids, and compare with the target.</source>
         <translation>请检查方案中 ID 的位置，并与目标对账。</translation>
-    </message>
-    <message>
-        <source>The reply tells of both success and failure: %1</source>
-        <translation>响应既表示成功又表示失败：%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not tell the stored records of &quot;%2&quot; apart, such as %3.</source>
@@ -7041,10 +7033,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Rows held by a brake</source>
         <translation>有行被保护机制拦截</translation>
-    </message>
-    <message>
-        <source>No record has the field &quot;%1&quot;, so nothing is delivered. Correct its name, give it a default, or approve the plan to accept it.</source>
-        <translation>没有任何记录含有字段“%1”，因此暂停推送。请更正字段名、设置默认值，或批准变更清单以接受它。</translation>
     </message>
     <message>
         <source>The hub was restored, and the target may have rows that were sent after the backup. Creates wait until you pull, compare with the target and adopt those.</source>
@@ -7163,10 +7151,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>&quot;%1&quot; owes its new target every row, and its schedules are off. Before you deliver, compare with that target and adopt the rows that are there.</source>
         <translation>“%1”的所有行都需要发往新目标，调度已关闭。推送之前，请先与该目标对账并认领其中已有的行。</translation>
-    </message>
-    <message>
-        <source>The records of the old source are kept in %1.</source>
-        <translation>旧源系统的记录保留在 %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; would send a secret to %2, for which it was not entered.</source>
@@ -7297,6 +7281,30 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>&quot;%1&quot; now signs in to %2 as &quot;%3&quot;, which may be another account there.</source>
         <translation>“%1”现在通过“%3”登录 %2，这可能是该系统中的另一个账号。</translation>
+    </message>
+    <message>
+        <source>Look at both rows in the target. An update request must name its row by TARGET_ID.</source>
+        <translation>请在目标中核对这两行。更新请求必须用 TARGET_ID 指明要更新的行。</translation>
+    </message>
+    <message>
+        <source>The reply looks like a success, but has %1</source>
+        <translation>响应看起来是成功，但其中 %1</translation>
+    </message>
+    <message>
+        <source>The reply tells of a failure, but the row may be stored: %1</source>
+        <translation>响应表示失败，但该行可能已保存：%1</translation>
+    </message>
+    <message>
+        <source>Its results are in another order than its rows, going by %1; set result_key.</source>
+        <translation>从 %1 来看，结果的顺序与发送的行不一致，请设置 result_key。</translation>
+    </message>
+    <message>
+        <source>No record has the field &quot;%1&quot;, so nothing is delivered. Correct its name, fetch details if only those have it, or approve the plan to accept it.</source>
+        <translation>没有任何记录含有字段“%1”，因此暂停推送。请更正字段名；如果只有详情里才有，请开启详情拉取；也可以批准变更清单以接受它。</translation>
+    </message>
+    <message>
+        <source>The hub as it was is kept in %1.</source>
+        <translation>原来的数据中心保留在 %1。</translation>
     </message>
 </context>
 <context>

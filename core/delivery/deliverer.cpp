@@ -29,7 +29,8 @@ public:
           m_target(*job.route.target), m_outputs(m_database, job.route.strategy.id),
           m_progress(m_database, job.route.strategy.id), m_trials(m_database, job.route.strategy.id, m_target),
           m_packer(m_database, job.route, request.records), m_channel(openChannel(job, m_environment, journal)),
-          m_dispatcher(m_database, job.route, *m_channel, journal, m_environment)
+          m_dispatcher(m_database, job.route, *m_channel, journal, m_environment),
+          m_isConfirmed(request.confirmedChanges)
     {
     }
 
@@ -105,7 +106,9 @@ private:
 
     Result<> sendAll(Action action)
     {
-        TM_TRY(const Barrier barrier, m_database.read([this] { return m_progress.barrier(); }));
+        TM_TRY(Barrier barrier, m_database.read([this] { return m_progress.barrier(); }));
+        if (m_isConfirmed)
+            barrier.unsure.reset();
         if (barrier.holds(action))
             return {};
         qint64 cursor = 0;
@@ -177,6 +180,7 @@ private:
     Packer m_packer;
     std::unique_ptr<Channel> m_channel;
     Dispatcher m_dispatcher;
+    bool m_isConfirmed;
     bool m_wasEdited = false;
 };
 
@@ -201,7 +205,7 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
         // Until a run has had its chance to repeat them, unanswered rows have not failed.
         const qint64 toRepeat = outcome ? 0 : outputs.count(State::Unanswered);
         run.delivery = {run.delivery.sent, left.failed - toRepeat, left.held, left.waiting + toRepeat, left.braked};
-        for (const Message& reason : left.braked > 0 ? barrier.reasons() : std::vector<Message>())
+        for (const Message& reason : barrier.reasons())
             journal.warn(reason);
         if (const qint64 overtaken = std::ranges::count_if(outputs.withLateCalls(), &Output::mayBeOverwritten))
             journal.warn(Message::tr("An unanswered call may yet put an older state over %Ln row(s), so the next "

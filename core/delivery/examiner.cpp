@@ -16,6 +16,15 @@ Error stopBecause(const Message& what, const Message& advice)
                 .arg(advice)};
 }
 
+bool isUsualPathOfRow(const HttpTarget& target, const QString& path)
+{
+    const auto bare = [](const QString& text) {
+        return QString(text.section(u'?', 0, 0)).remove(u' ').split(u'/', Qt::SkipEmptyParts);
+    };
+    return bare(path) == bare(target.create.path) + QStringList("{{TARGET_ID}}") ||
+           (target.update && bare(path) == bare(target.update->path));
+}
+
 } // namespace
 
 Examiner::Examiner(Database& database, const Route& route, Journal& journal)
@@ -32,7 +41,7 @@ void Examiner::examine(Receipt& receipt)
     const Action action = receipt.rows.front().action;
     if (receipt.findsNoRow) {
         // A misspelt path finds no row either.
-        if (!hasPassed(action) && !http->disable->path.startsWith(http->create.path.section(u'?', 0, 0) + u'/')) {
+        if (!hasPassed(action) && !isUsualPathOfRow(*http, http->disable->path)) {
             receipt.endAll(Outcome::Refused, Message::tr("%1. No deletion has succeeded yet, so the path may be wrong.")
                                                  .arg(receipt.rows.front().answer));
             receipt.isSuspect = true;
@@ -82,10 +91,11 @@ std::optional<Error> Examiner::faultOfId(const Sending& row)
         return std::nullopt;
     const auto codeOf = [this](qint64 recordId) { return loadRecord(m_database, recordId)->number; };
     if (row.action == Action::Update && !output.targetId.isEmpty()) {
-        return stopBecause(Message::tr("The change to %1 came back under the id %2, so the target may still have its "
-                                       "old row %3.")
-                               .arg(codeOf(row.recordId), row.targetId, output.targetId),
-                           Message::tr("Remove that row, and give the target an update request with TARGET_ID."));
+        return stopBecause(
+            Message::tr("The change to %1 came back under the id %2, so the target may still have its "
+                        "old row %3.")
+                .arg(codeOf(row.recordId), row.targetId, output.targetId),
+            Message::tr("Look at both rows in the target. An update request must name its row by TARGET_ID."));
     }
     for (const Output& rival : m_outputs.rivalsFor(row.targetId, row.recordId)) {
         if (m_target.needsIds() && codeOf(rival.recordId) != codeOf(row.recordId)) {

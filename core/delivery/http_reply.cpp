@@ -1,6 +1,9 @@
 #include "core/delivery/http_reply.h"
 
 #include "core/delivery/reply_sign.h"
+#include "core/delivery/result_pairing.h"
+
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -29,6 +32,12 @@ bool looksLikeAnother(const QString& id, const QString& known)
     return number ? *number > 2 && Json(known).toInteger() : id.size() == known.size();
 }
 
+/// 0 and -1 are how many APIs say that there is none.
+QString usableId(const Json& id)
+{
+    return id.type() == Json::Type::Bool || id.toInteger().value_or(1) <= 0 ? QString() : id.text();
+}
+
 /// Reads one reply.
 class ReplyReader {
 public:
@@ -42,7 +51,7 @@ public:
     {
         Receipt receipt{std::move(shipment)};
         const TargetRequest& request = m_target.requestFor(receipt.rows.front().action);
-        const Judgement whole = judgeCall(request, receipt.rows.front());
+        const Judgement whole = judgeCall(request, receipt.rows);
         receipt.endAll(whole.outcome, whole.answer);
         // Some targets call a batch failed for one bad row, and store the others all the same.
         if (const Json& results = m_target.batch.results.in(m_answer.body);
@@ -79,12 +88,14 @@ private:
     {
         // A 409 for a repeated key may mean that the first call is still being carried out. A redirect is never
         // followed, and 302 and 303 are also how a server says "done". A page that says "not found" is a gateway's.
-        return (m_status >= 500 && m_status != 501) || m_status == 408 || (m_status == 409 && first.isRepeat) ||
-               m_status == 302 || m_status == 303 || (isNotFound() && isForeignText());
+        return (m_status >= 500 && m_status != 501) || m_status == 408 || m_status == 499 ||
+               (m_status == 409 && first.isRepeat) || m_status == 302 || m_status == 303 ||
+               (isNotFound() && isForeignText());
     }
 
-    Judgement judgeCall(const TargetRequest& request, const Sending& first) const
+    Judgement judgeCall(const TargetRequest& request, const Shipment& rows) const
     {
+        const Sending& first = rows.front();
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);
         if (statusSaysNothing(first))
             return {Outcome::Unknown, status};
@@ -103,30 +114,60 @@ private:
         if (!m_answer.malformed.isEmpty())
             return bySign(ReplySign::ofText(text), {}, false, status);
         Judgement whole = judge(m_target.okWhen, m_answer.body, first, status);
-        if (request.isBatch && m_target.batch.results.isEmpty() && whole.outcome == Outcome::Accepted)
-            return bySign(ReplySign::anywhereIn(m_answer.body), m_answer.body, false, status);
+        const bool lacksRule = request.isBatch ? m_target.batch.results.isEmpty() : !m_target.okWhen;
+        if (lacksRule && whole.outcome == Outcome::Accepted) {
+            const qint64 toStore = first.action == Action::Disable ? 0 : std::ssize(rows);
+            return bySign(ReplySign::anywhereIn(m_answer.body, toStore), m_answer.body, false, status);
+        }
         return whole;
     }
 
     Judgement judge(const std::optional<Condition>& okWhen, const Json& reply, const Sending& row,
                     const Message& accepted) const
     {
-        if (okWhen && !okWhen->holdsFor(reply)) {
-            if (const Json* value = okWhen->field.find(reply))
-                return bySign({ReplySign::Kind::Denial, okWhen->field.text(), value->plainText()}, reply, false, {});
-            // With a misspelt ok_when, calling this a refusal would create every row again on each retry.
-            return {Outcome::Unknown,
-                    quoting(Message::tr("The reply has no %1").arg(okWhen->field.text()),
-                            m_dialect.wordsOf({.body = reply})),
-                    Clarity::LacksField};
-        }
+        if (okWhen && !okWhen->holdsFor(reply))
+            return judgeUnmet(*okWhen, reply, row);
         const ReplySign sign =
             ReplySign::of(reply, parseStoredJson(row.body), okWhen ? okWhen->field.text() : QString());
         if (okWhen && sign.kind == ReplySign::Kind::Unclear)
             return {Outcome::Accepted, accepted};
-        const bool mayBeStored = (okWhen && sign.kind == ReplySign::Kind::Error) ||
-                                 (row.action == Action::Create && !idIn(reply, row).isEmpty());
-        return bySign(sign, reply, mayBeStored, accepted);
+        return bySign(sign, reply, (okWhen && sign.kind == ReplySign::Kind::Error) || mayHaveCreated(reply, row),
+                      accepted);
+    }
+
+    /// With a wrong ok_when, calling these refusals would create every row again on each retry.
+    Judgement judgeUnmet(const Condition& okWhen, const Json& reply, const Sending& row) const
+    {
+        const Json* value = okWhen.field.find(reply);
+        if (!value) {
+            return {Outcome::Unknown,
+                    quoting(Message::tr("The reply has no %1").arg(okWhen.field.text()),
+                            m_dialect.wordsOf({.body = reply})),
+                    Clarity::LacksField};
+        }
+        const ReplySign unmet{ReplySign::Kind::Denial, okWhen.field.text(), value->plainText()};
+        if (!mayDouble(row) || !(m_status == 201 || givesId(reply, row) || ReplySign::of(reply, {}, {}).isPlainYes))
+            return bySign(unmet, reply, mayHaveCreated(reply, row), {});
+        return {Outcome::Unknown,
+                Message::tr("The reply looks like a success, but has %1").arg(m_dialect.clean(unmet.text())),
+                Clarity::LacksField};
+    }
+
+    /// Whether a refusal that is none leaves a second row, once the row is sent again.
+    bool mayDouble(const Sending& row) const
+    {
+        return row.action == Action::Create && !m_target.upsert && m_target.create.verb != TargetRequest::Verb::Put;
+    }
+
+    bool givesId(const Json& reply, const Sending& row) const
+    {
+        return !QString(idIn(reply, row) + usableId(reply["id"]) + usableId(reply["data"]["id"])).isEmpty();
+    }
+
+    bool mayHaveCreated(const Json& reply, const Sending& row) const
+    {
+        static const QRegularExpression timeout("(?i)timed? ?out|超时");
+        return mayDouble(row) && (givesId(reply, row) || m_dialect.wordsOf({.body = reply}).contains(timeout));
     }
 
     Judgement bySign(const ReplySign& sign, const Json& reply, bool mayBeStored, const Message& accepted) const
@@ -140,7 +181,8 @@ private:
         if (sign.kind == ReplySign::Kind::Unclear)
             return {Outcome::Unknown, answer, Clarity::NeedsRule};
         if (mayBeStored)
-            return {Outcome::Unknown, Message::tr("The reply tells of both success and failure: %1").arg(answer)};
+            return {Outcome::Unknown,
+                    Message::tr("The reply tells of a failure, but the row may be stored: %1").arg(answer)};
         return {Outcome::Refused, answer, Clarity::Clear, sign.value};
     }
 
@@ -148,7 +190,7 @@ private:
     {
         const FieldPath& path = m_target.idPathFor(row.action);
         const Json& id = path.in(reply);
-        return path.isEmpty() || id.type() == Json::Type::Bool ? QString() : id.text();
+        return path.isEmpty() ? QString() : usableId(id);
     }
 
     /// `isVouched` says whether anything but the id has shown that the row was stored.
@@ -174,7 +216,13 @@ private:
     void readResults(Receipt& receipt, const std::vector<Json>& results) const
     {
         const BatchReply& batch = m_target.batch;
-        const std::vector<const Json*> paired = pair(receipt.rows, results);
+        const Result<std::vector<const Json*>> pairing = pairResults(batch, receipt.rows, results);
+        if (!pairing) {
+            receipt.endAll(Outcome::Unknown, pairing.error().what);
+            receipt.clarity = Clarity::NeedsRule;
+            return;
+        }
+        const std::vector<const Json*>& paired = *pairing;
         for (std::size_t i = 0; i < receipt.rows.size(); ++i) {
             Sending& row = receipt.rows[i];
             Judgement judgement{Outcome::Unknown, Message::tr("The batch's reply has no result for this row."),
@@ -188,31 +236,6 @@ private:
                 judgement.clarity = takeId(row, *paired[i], batch.okWhen.has_value());
             receipt.clarity = std::max(receipt.clarity, judgement.clarity);
         }
-    }
-
-    std::vector<const Json*> pair(const Shipment& rows, const std::vector<Json>& results) const
-    {
-        const BatchReply& batch = m_target.batch;
-        std::vector<const Json*> paired(rows.size());
-        if (batch.resultKey.isEmpty()) {
-            for (std::size_t i = 0; i < rows.size() && results.size() == rows.size(); ++i)
-                paired[i] = &results[i];
-            return paired;
-        }
-        QHash<QString, QList<const Json*>> byKey;
-        QHash<QString, const Json*> byId;
-        for (const Json& result : results) {
-            byKey[batch.resultKey.in(result).text()].append(&result);
-            byId.insert(batch.id.in(result).text(), &result);
-        }
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            QList<const Json*>& found = byKey[batch.rowKey.in(parseStoredJson(rows[i].body)).text()];
-            if (!found.isEmpty())
-                paired[i] = found.takeFirst();
-            else if (rows[i].action == Action::Disable && !rows[i].targetId.isEmpty()) // It may name rows by id alone.
-                paired[i] = byId.value(rows[i].targetId);
-        }
-        return paired;
     }
 
     const HttpTarget& m_target;

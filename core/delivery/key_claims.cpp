@@ -30,10 +30,10 @@ Result<> KeyClaims::claim(Sending& row)
         if (m_claimedKeys.contains(row.targetId) || !holdersOf(row.targetId, row.recordId).empty())
             row.targetId.clear();
         std::vector<Output> holders = holdersOf(wanted, row.recordId);
-        if (!std::ranges::all_of(holders,
-                                 [this](const Output& holder) { return holder.isReady() && willMove(holder); }))
+        if (!std::ranges::all_of(holders, [this](const Output& holder) { return m_inRings.contains(holder.recordId); }))
             return taken();
-        // The two trade rows, and each then has to write its own over what it finds there.
+        row.takesOver = !m_outputs.recordsWith(wanted).empty();
+        // In a ring no key is free. So two trade rows, and each then writes its own over what it finds there.
         for (Output& holder : holders) {
             holder.targetId = std::exchange(row.targetId, wanted);
             holder.acceptedDigest = 0;
@@ -63,28 +63,24 @@ std::vector<Output> KeyClaims::holdersOf(const QString& key, qint64 recordId)
     return holders;
 }
 
-/// It does where the chain of records that want each other's keys ends at a free one, or closes.
-bool KeyClaims::willMove(const Output& holder)
+std::vector<qint64> KeyClaims::movesBefore(const Output& output)
 {
-    QSet<qint64> chain;
-    bool moves = true;
-    for (Output link = holder; !chain.contains(link.recordId);) {
-        if (const auto known = m_moves.constFind(link.recordId); known != m_moves.cend()) {
-            moves = *known;
-            break;
-        }
-        chain.insert(link.recordId);
+    std::vector<qint64> chain;
+    for (Output link = output; !m_met.contains(link.recordId);) {
+        m_met.insert(link.recordId);
         const QString wanted = keyWantedBy(link);
-        moves = link.isReady() && m_mayGo(link.recordId) && !wanted.isEmpty() && wanted != link.targetId &&
-                !m_claimedKeys.contains(wanted);
-        const std::vector<Output> next = holdersOf(wanted, link.recordId);
-        if (!moves || next.empty())
+        if (!link.isReady() || !m_mayGo(link.recordId) || wanted.isEmpty() || wanted == link.targetId)
+            return {};
+        const std::vector<Output> holders = holdersOf(wanted, link.recordId);
+        if (holders.empty())
             break;
-        link = next.front();
+        link = holders.front();
+        chain.push_back(link.recordId);
     }
-    for (const qint64 id : std::as_const(chain))
-        m_moves.insert(id, moves);
-    return moves;
+    if (chain.empty() || chain.back() != output.recordId)
+        return {chain.rbegin(), chain.rend()};
+    m_inRings += QSet(chain.begin(), chain.end());
+    return {};
 }
 
 } // namespace tidemark

@@ -15,19 +15,22 @@ public:
 
     /// The shipments before it have been settled.
     void beginShipment();
+    /// The records that must give up their keys first, in the order in which they can. Empty where none must, where
+    /// one of them stays, and where they want each other's keys in a ring.
+    std::vector<qint64> movesBefore(const Output& output);
     /// Gives `row` the id of the table's row that it is to be written over. Fails where it must not be written.
     Result<> claim(Sending& row);
 
 private:
     QString keyWantedBy(const Output& output) const;
     std::vector<Output> holdersOf(const QString& key, qint64 recordId);
-    bool willMove(const Output& holder);
 
     OutputStore m_outputs;
     const TableTarget& m_table;
     std::function<bool(qint64)> m_mayGo;
-    /// What willMove() has found, so that a long chain is followed once.
-    QHash<qint64, bool> m_moves;
+    /// The records that movesBefore() has met, so that a long chain is followed once, and those of them in rings.
+    QSet<qint64> m_met;
+    QSet<qint64> m_inRings;
     // Of the shipment that is being made.
     QSet<QString> m_claimedKeys;
     QSet<qint64> m_packed;

@@ -65,16 +65,50 @@ std::vector<Output> Packer::waitingAfter(Action action, qint64 cursor, int most)
     return waiting;
 }
 
+std::vector<Output> Packer::takeDue(int most)
+{
+    std::vector<Output> due;
+    for (; !m_due.empty() && std::ssize(due) < most; m_due.pop_front()) {
+        if (Output output = *m_outputs.find(m_due.front()); output.isReady() && output.owed() == Action::Update)
+            due.push_back(std::move(output));
+    }
+    return due;
+}
+
+/// Takes out those that want another's key, to go after it has moved.
+void Packer::putInOrder(std::vector<Output>& updates)
+{
+    for (const Output& output : updates) {
+        std::vector<qint64> chain = m_claims->movesBefore(output);
+        if (!chain.empty())
+            chain.push_back(output.recordId);
+        for (const qint64 id : chain) {
+            if (!m_ordered.contains(id))
+                m_due.push_back(id);
+            m_ordered.insert(id);
+        }
+    }
+    std::erase_if(updates, [this](const Output& output) { return m_ordered.contains(output.recordId); });
+}
+
 std::optional<Shipment> Packer::next(Action action, qint64& cursor, int most)
 {
-    if (const auto* table = std::get_if<TableTarget>(&m_target.kind); table && cursor == 0)
+    if (const auto* table = std::get_if<TableTarget>(&m_target.kind); table && cursor == 0) {
         m_claims.emplace(m_outputs, *table, [this](qint64 id) { return keepsTo(id); });
-    std::vector<Output> waiting = waitingAfter(action, cursor, most);
-    if (waiting.empty())
-        return std::nullopt;
-    cursor = waiting.back().recordId;
+        m_due.clear();
+        m_ordered.clear();
+    }
     if (m_claims)
         m_claims->beginShipment();
+    std::vector<Output> waiting = takeDue(most);
+    if (waiting.empty()) {
+        waiting = waitingAfter(action, cursor, most);
+        if (waiting.empty())
+            return std::nullopt;
+        cursor = waiting.back().recordId;
+        if (m_claims && action == Action::Update)
+            putInOrder(waiting);
+    }
 
     Shipment shipment;
     const QString key = newCallKey();

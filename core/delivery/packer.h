@@ -3,6 +3,8 @@
 #include "core/delivery/channel.h"
 #include "core/delivery/key_claims.h"
 
+#include <deque>
+
 namespace tidemark {
 
 /// Makes shipments of the rows that a target is owed, and sees that no record overwrites or disables another's row.
@@ -30,6 +32,8 @@ public:
 
 private:
     std::vector<Output> waitingAfter(Sending::Action action, qint64 cursor, int most);
+    std::vector<Output> takeDue(int most);
+    void putInOrder(std::vector<Output>& updates);
     bool keepsTo(qint64 recordId) const { return !m_only || std::ranges::binary_search(*m_only, recordId); }
 
     Database& m_database;
@@ -38,6 +42,9 @@ private:
     OutputStore m_outputs;
     const std::optional<std::vector<qint64>>& m_only;
     std::optional<KeyClaims> m_claims;
+    /// The updates that go next, in the order in which their keys become free, and all that have been among them.
+    std::deque<qint64> m_due;
+    QSet<qint64> m_ordered;
 };
 
 /// What is owed for an output, as a row of a call with this key.

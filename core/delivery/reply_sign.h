@@ -13,13 +13,16 @@ struct ReplySign {
     /// The member that says so, and its value.
     QString field;
     QString value;
+    /// A flag, a code or its words tell of success, and nothing of failure.
+    bool isPlainYes = false;
 
     /// `sent` is the row, whose own members the reply may echo. `ruled` is a member that the strategy's rule reads.
     static ReplySign of(const Json& reply, const Json& sent, const QString& ruled);
     /// For a reply that is not JSON.
     static ReplySign ofText(const QString& text);
-    /// For a batch that has no rule for its rows' results: whether any part of the reply tells of a failed row.
-    static ReplySign anywhereIn(const Json& reply);
+    /// Where no rule reads each row's result: whether any part of the reply tells of a failed row, or counts fewer
+    /// stored rows than were sent.
+    static ReplySign anywhereIn(const Json& reply, qint64 rows);
 
     /// `success = false`
     QString text() const { return field.isEmpty() ? value : field + " = " + value; }

@@ -28,7 +28,8 @@ public:
         Receipt receipt{std::move(m_shipment)};
         std::vector<TableWriter::Change> changes;
         for (const Sending& row : receipt.rows)
-            changes.push_back({row.action == Action::Disable ? Json() : parseStoredJson(row.body), row.targetId});
+            changes.push_back({row.action == Action::Disable ? Json() : parseStoredJson(row.body), row.targetId,
+                               row.takesOver || row.isRepeat});
 
         m_hasBegun = false;
         const Result<TableWriter::Refusals> refusals = persist(changes, receipt.rows.front().action);

@@ -1,5 +1,6 @@
 #include "core/hub/field_census.h"
 
+#include "core/base/json_parser.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/model/source_fields.h"
@@ -113,6 +114,21 @@ void FieldCensus::describeIn(Barrier& barrier)
         barrier.unknownFields.append(row.text());
         barrier.hidesRows |= row.flag();
     }
+}
+
+QStringList FieldCensus::fieldsOfDetails()
+{
+    QStringList paths;
+    Rows row =
+        m_database.query("SELECT path, payload FROM source_field JOIN record r ON r.id = witness_id JOIN version "
+                         "v ON v.id = version_id WHERE strategy_id = ? AND detail NOTNULL",
+                         {m_strategy});
+    while (row.next()) {
+        const FieldPath path(row.text());
+        if (path.findAll(parseStoredJson(row.bytes())).empty())
+            paths.append(path.text());
+    }
+    return paths;
 }
 
 void FieldCensus::acceptUnknown()

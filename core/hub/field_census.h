@@ -19,6 +19,8 @@ public:
     /// Fills in the unknown fields that nobody has accepted.
     void describeIn(Barrier& barrier);
     void acceptUnknown();
+    /// The paths that were last seen in a detail, and not in its list row.
+    QStringList fieldsOfDetails();
 
 private:
     struct Entry;

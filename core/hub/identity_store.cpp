@@ -42,10 +42,13 @@ std::optional<Identity> IdentityStore::present(End end) const
 
 std::optional<Move> IdentityStore::moveTo(End end, const std::optional<Identity>& identity)
 {
-    const std::optional<Identity> former = known(end);
-    if (!former || !identity || former == identity)
-        return std::nullopt;
+    std::optional<Identity> former = known(end);
     const Strategy& owner = ownerOf(end);
+    // A path that has found no id can be corrected freely.
+    if (former && end == End::Target && !OutputStore(m_database, owner.id).hasTargetIds())
+        former->key.clear();
+    if (!former || !identity || identity->continues(*former))
+        return std::nullopt;
     const bool hasAnyOfIt = end == End::Target ? OutputStore(m_database, owner.id).hasDelivered()
                                                : WatermarkStore(m_database, owner.id).current() ||
                                                      m_database.integer("SELECT 1 FROM record WHERE dataset_id = ?",

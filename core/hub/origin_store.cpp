@@ -1,5 +1,6 @@
 #include "core/hub/origin_store.h"
 
+#include "core/model/credential_mask.h"
 #include "core/model/identity.h"
 #include "core/model/variables.h"
 
@@ -9,6 +10,12 @@ namespace {
 QString keychainSlotOf(const Connection& connection)
 {
     return "connection/" + QString::number(connection.id);
+}
+
+/// Stands for the credentials that are typed into the requests which go to it.
+QString typedSlotOf(const Connection& connection)
+{
+    return "typed/" + QString::number(connection.id);
 }
 
 QStringList ownSlotsOf(const Connection& connection)
@@ -33,7 +40,10 @@ QStringList slotsSentTo(const Connection& connection, const Project& project)
         if (requests.items().empty())
             continue;
         const Variables available = overlaid(overlaid(strategy.inherited, connection.variables), strategy.variables);
-        for (const Variable& variable : variablesUsedIn(requests, available)) {
+        const Variables used = variablesUsedIn(requests, available);
+        if (!std::ranges::all_of(secretsInRequests(requests, used), &Secret::isEmpty))
+            names.append(typedSlotOf(connection));
+        for (const Variable& variable : used) {
             if (variable.isSecret())
                 names.append(environmentNameOf(variable.secretName));
         }
@@ -58,7 +68,7 @@ void OriginStore::bindNew(const Project& project)
 
 Result<> OriginStore::check(const Connection& connection)
 {
-    const QStringList origins = lacking(ownSlotsOf(connection), connection);
+    const QStringList origins = lacking(ownSlotsOf(connection) << typedSlotOf(connection), connection);
     return origins.isEmpty() ? Result<>() : fail(unconfirmedOrigins(connection.name, origins));
 }
 
@@ -70,11 +80,12 @@ Result<> OriginStore::check(const Variable& variable, const Connection& connecti
 
 QStringList OriginStore::unconfirmed(const Project& project, const Connection& connection)
 {
-    return lacking(slotsSentTo(connection, project), connection);
+    return lacking(slotsSentTo(connection, project) << typedSlotOf(connection), connection);
 }
 
 void OriginStore::confirm(const Project& project, const Connection& connection)
 {
+    m_database.execute("DELETE FROM secret_origin WHERE slot = ?", {typedSlotOf(connection)});
     bind(slotsSentTo(connection, project), originsOf(connection));
 }
 

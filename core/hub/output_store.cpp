@@ -191,6 +191,11 @@ bool OutputStore::hasDelivered()
                {m_strategy, Output::Presence::Absent, Output::Setback::Unanswered, Output::Setback::InDoubt}) != 0;
 }
 
+bool OutputStore::hasTargetIds()
+{
+    return m_database.integer("SELECT 1 FROM output WHERE strategy_id = ? AND target_id <> ''", {m_strategy}) != 0;
+}
+
 qint64 OutputStore::count(State state)
 {
     return m_database.integer("SELECT count(*) FROM output WHERE strategy_id = ? AND state = ?", {m_strategy, state});

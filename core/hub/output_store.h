@@ -34,6 +34,7 @@ public:
 
     /// Whether the target has or may have any of them.
     bool hasDelivered();
+    bool hasTargetIds();
     qint64 count(Output::State state);
     /// The rows that the target has.
     qint64 countLive();

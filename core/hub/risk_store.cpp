@@ -5,6 +5,8 @@ namespace {
 
 const std::string risksOutput = "FROM output o WHERE o.strategy_id = risk.strategy_id AND o.record_id = risk.record_id";
 const std::string talliedField = "iif(kind = " + std::to_string(int(Risk::Kind::Blanking)) + ", field, '')";
+const std::string owedInTally =
+    "strategy_id = ?1 AND kind = ?2 AND " + talliedField + " = ?3 AND sent_ms ISNULL AND NOT approved";
 
 } // namespace
 
@@ -57,14 +59,28 @@ std::vector<RiskStore::Tally> RiskStore::tallies(bool countsSkipped)
         });
 }
 
-std::vector<RiskStore::Owed> RiskStore::owed(const Tally& tally)
+std::vector<qint64> RiskStore::owedRecords(const Tally& tally)
 {
+    return m_database.query("SELECT record_id FROM risk WHERE " + owedInTally, {m_strategy, tally.kind, tally.field})
+        .all(&Rows::integer);
+}
+
+std::vector<RiskStore::Group> RiskStore::brakedGroups(const Tally& tally, int limit, int samples)
+{
+    const std::string braked = "SELECT record_id, field, risk.edit, reason, row_number() OVER (PARTITION BY field, "
+                               "risk.edit, reason ORDER BY record_id) AS place FROM risk CROSS JOIN output USING "
+                               "(strategy_id, record_id) WHERE " +
+                               owedInTally + " AND state = ?4";
     return m_database
-        .query("SELECT record_id, kind, field, edit FROM risk WHERE strategy_id = ? AND kind = ? AND " + talliedField +
-                   " = ? AND sent_ms ISNULL AND NOT approved ORDER BY record_id",
-               {m_strategy, tally.kind, tally.field})
-        .all([](Rows& row) {
-            return Owed{row.integer(), {row.as<Risk::Kind>(), row.text(), DefinitionEdit::fromJson(row.json())}};
+        .query("SELECT field, edit, reason, count(*), json_group_array(record_id) FILTER (WHERE place <= ?5) FROM (" +
+                   braked + ") GROUP BY 1, 2, 3 ORDER BY 4 DESC LIMIT ?6",
+               {m_strategy, tally.kind, tally.field, Output::State::Braked, samples, limit})
+        .all([&](Rows& row) {
+            Group group{{tally.kind, row.text(), DefinitionEdit::fromJson(row.json())}, row.message(), row.integer()};
+            const Json records = row.json();
+            for (const Json& id : records.items())
+                group.records.push_back(*id.toInteger());
+            return group;
         });
 }
 

@@ -17,9 +17,14 @@ public:
         qint64 rows = 0;
         qint64 sent = 0;
     };
-    struct Owed {
-        qint64 recordId = 0;
+    /// The braked rows of a tally that have one cause.
+    struct Group {
         Risk risk;
+        /// Why they are disabled.
+        Message reason;
+        qint64 rows = 0;
+        /// The first few.
+        std::vector<qint64> records;
     };
 
     RiskStore(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
@@ -36,7 +41,9 @@ public:
 
     /// `countsSkipped` says whether the rows count that a person has left unsent.
     std::vector<Tally> tallies(bool countsSkipped);
-    std::vector<Owed> owed(const Tally& tally);
+    std::vector<qint64> owedRecords(const Tally& tally);
+    /// The largest, each with up to `samples` records.
+    std::vector<Group> brakedGroups(const Tally& tally, int limit, int samples);
     /// The records with any risk, and how far each has got with the brake.
     std::vector<std::pair<qint64, Output::Clearance>> clearances();
 

@@ -2,11 +2,39 @@
 
 #include "core/base/json_diff.h"
 #include "core/base/json_parser.h"
+#include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/sending_store.h"
+#include "core/model/variables.h"
 
 namespace tidemark {
 namespace {
+
+/// Before the path of a field that is the source's own, and not a mapped one.
+constexpr QLatin1String ofSource("source.");
+
+bool isValue(const Json* value)
+{
+    return !value->text().trimmed().isEmpty() || !value->items().empty() || !value->members().empty();
+}
+
+bool hasValue(const FieldPath& path, const Json& row)
+{
+    return std::ranges::any_of(path.findAll(row), isValue);
+}
+
+/// Whether the request that carries a change has this mapped field. `target` is as the user wrote it.
+bool carries(const Json& target, const QString& field)
+{
+    const Json& request = target.find("update") ? target["update"] : target;
+    const auto isCarrier = [&](const Template::Placeholder& placeholder) {
+        const QStringList keys = FieldPath(placeholder.variable).keys();
+        return (keys.value(0) == variables::row && keys.value(1, field) == field) ||
+               (keys.value(0) == variables::rows && request["item"].isNull());
+    };
+    return request["body"].isNull() ||
+           std::ranges::any_of(placeholdersIn(Json::array({request["body"], request["item"]})), isCarrier);
+}
 
 QString shortText(const Json& value)
 {
@@ -34,7 +62,8 @@ struct Assessor::Change {
 };
 
 Assessor::Assessor(Database& database, const Project& project, const Route& route)
-    : m_database(database), m_route(route), m_mapper(database, project, route), m_likeness(route)
+    : m_database(database), m_route(route), m_mapper(database, project, route), m_likeness(route),
+      m_fieldsRead(sourceFieldsOf(route))
 {
 }
 
@@ -75,6 +104,41 @@ QStringList Assessor::blanked(const Json& before, const QByteArray& after) const
     return blankedFields(before, row);
 }
 
+/// A default, a dictionary or a text around it can hide that a value is gone.
+QStringList Assessor::emptiedAtSource(const Change& change, const QStringList& blankedAlready) const
+{
+    if (!change.then || change.then->batch == change.record.current.batch)
+        return {};
+    const QStringList members = membersRead(m_fieldsRead);
+    const Json before = change.then->row(members);
+    const Json after = change.record.current.row(members);
+    QStringList fields;
+    for (const SourceField& field : m_fieldsRead) {
+        const QString filled = field.place.section(u'.', 1, 1);
+        const auto isIt = [&](const QString& one) { return one.section(u'.', 0, 0).section(u'[', 0, 0) == filled; };
+        if (field.use == SourceField::Use::Mapped && hasValue(field.path, before) && !hasValue(field.path, after) &&
+            std::ranges::none_of(blankedAlready, isIt))
+            fields.append(ofSource + field.path.text());
+    }
+    fields.removeDuplicates();
+    return fields;
+}
+
+QStringList Assessor::droppedFromBody(const Output& output, const Change& change)
+{
+    if (!output.edit || output.edit->kind != DefinitionEdit::Kind::Strategy || output.edit->version < 2)
+        return {};
+    if (m_versions.empty())
+        m_versions = ProjectStore(m_database).versions(m_route.strategy.id);
+    const Json& former = m_versions.at(output.edit->version - 2).definition["target"];
+    QStringList fields;
+    for (const Json::Member& field : change.before.members()) {
+        if (isValue(&field.value) && carries(former, field.key) && !carries(m_route.strategy.target, field.key))
+            fields.append(field.key);
+    }
+    return fields;
+}
+
 std::optional<std::pair<QString, QString>> Assessor::replacementIn(const Change& change) const
 {
     if (!change.then || change.then->batch == change.record.current.batch)
@@ -99,7 +163,14 @@ std::vector<Risk> Assessor::risksOf(const Output& output)
 
     std::vector<Risk> risks;
     const bool isSent = edited && edited->wish == Output::Wish::Send;
-    for (const QString& field : blanked(change->before, output.mapped.body))
+    const QStringList emptied = blanked(change->before, output.mapped.body);
+    for (const QString& field : emptiedAtSource(*change, emptied))
+        risks.push_back({Kind::Blanking, field});
+    for (const QString& field : droppedFromBody(output, *change)) {
+        if (!emptied.contains(field))
+            risks.push_back({Kind::Blanking, field, output.edit});
+    }
+    for (const QString& field : emptied)
         risks.push_back(
             {Kind::Blanking, field, editIf(isSent && blanked(change->before, edited->body).contains(field))});
     if (replacementIn(*change))
@@ -125,9 +196,13 @@ BrakePlan::Sample Assessor::sampleOf(const Output& output, const Risk& risk)
     } else if (risk.kind == Risk::Kind::Replacement) {
         std::tie(sample.before, sample.after) = replacementIn(*change).value_or(std::pair<QString, QString>());
     } else {
-        sample.field = risk.field.section(u',', 0, 0).section("[]", 0, 0);
+        const std::vector<Difference> changed = differences(change->before, after);
+        sample.field = risk.field.startsWith(ofSource) && !changed.empty()
+                           ? changed.front().place
+                           : risk.field.section(u',', 0, 0).section("[]", 0, 0);
         sample.before = shortText(FieldPath(sample.field).in(change->before));
-        sample.after = shortText(FieldPath(sample.field).in(after));
+        if (risk.kind == Risk::Kind::Rewrite || carries(m_route.strategy.target, sample.field.section(u'.', 0, 0)))
+            sample.after = shortText(FieldPath(sample.field).in(after));
     }
     return sample;
 }

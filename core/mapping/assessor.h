@@ -21,12 +21,17 @@ private:
     std::optional<Change> changeOf(const Output& output);
     std::optional<Output::Mapped> byEditAlone(const Output& output, const Change& change);
     QStringList blanked(const Json& before, const QByteArray& after) const;
+    QStringList emptiedAtSource(const Change& change, const QStringList& blankedAlready) const;
+    QStringList droppedFromBody(const Output& output, const Change& change);
     std::optional<std::pair<QString, QString>> replacementIn(const Change& change) const;
 
     Database& m_database;
     const Route& m_route;
     Mapper m_mapper;
     Likeness m_likeness;
+    std::vector<SourceField> m_fieldsRead;
+    /// The strategy's, once they are needed.
+    std::vector<StrategyVersion> m_versions;
 };
 
 } // namespace tidemark

@@ -63,8 +63,8 @@ void ChangeBrake::weigh()
 
     RecordSet braked;
     for (const Tally& tally : excesses(tallies, base)) {
-        for (const RiskStore::Owed& owed : m_risks.owed(tally))
-            braked.insert(owed.recordId);
+        for (const qint64 recordId : m_risks.owedRecords(tally))
+            braked.insert(recordId);
     }
     for (const auto& [recordId, clearance] : m_risks.clearances()) {
         if (const Clearance due = braked.contains(recordId) ? Clearance::Braked : Clearance::Cleared;
@@ -119,7 +119,10 @@ Result<> ChangeBrake::approve(qint64 rows)
     }
     m_risks.approveBraked(presentExcesses());
     FieldCensus(m_database, m_route.strategy.id).acceptUnknown();
-    m_progress.setUnsure({});
+    // Until the source has been read, the creates that could double a row are not in the plan.
+    if (m_outputs.countWaiting(Sending::Action::Create) > 0 &&
+        m_progress.wasReadSinceUnsure(std::numeric_limits<qint64>::max()))
+        m_progress.setUnsure({});
     weigh();
     return {};
 }

@@ -3,6 +3,7 @@
 #include "core/base/crypto.h"
 #include "core/base/json_parser.h"
 #include "core/hub/dictionary_store.h"
+#include "core/hub/field_census.h"
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
@@ -74,6 +75,8 @@ Mapper::Mapper(Database& database, const Project& project, Route route)
     }
     m_lookedUpBy.sort();
     m_lookedUpBy.removeDuplicates();
+    if (m_route.hasDetails && !m_route.fetchesDetails)
+        m_fieldsOfDetails = FieldCensus(database, m_route.strategy.id).fieldsOfDetails();
 }
 
 void Mapper::suppose(const Dictionary& dictionary, const std::vector<EntryChange>& changes)
@@ -186,7 +189,7 @@ Message Mapper::lackOfDetail(const Record& record, const Json& row) const
             continue;
         if (m_route.fetchesDetails)
             return Message::tr("waits for a pull to bring its detail, for %1").arg(field.path.text());
-        if (field.use == SourceField::Use::Lines)
+        if (field.use == SourceField::Use::Lines || m_fieldsOfDetails.contains(field.path.text()))
             return Message::tr("its list row has no %1, and details are not fetched").arg(field.path.text());
     }
     return {};

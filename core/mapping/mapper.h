@@ -56,6 +56,8 @@ private:
     qint64 m_dataset;
     qint64 m_bodyDigest;
     std::vector<SourceField> m_fieldsRead;
+    /// Where details are not fetched: the fields that they used to bring.
+    QStringList m_fieldsOfDetails;
     /// The fields by which any strategy looks this one's records up.
     QStringList m_lookedUpBy;
     Dictionary m_supposed;

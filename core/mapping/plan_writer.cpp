@@ -6,7 +6,8 @@
 namespace tidemark {
 namespace {
 
-constexpr std::size_t samplesInLine = 5;
+constexpr int linesInTally = 50;
+constexpr int samplesInLine = 5;
 
 QString nameOfEdited(const std::optional<DefinitionEdit>& edit, const Project& project, const Strategy& strategy)
 {
@@ -25,23 +26,13 @@ std::vector<BrakePlan::Line> planLines(Database& database, const Project& projec
     OutputStore outputs(database, route.strategy.id);
     std::vector<BrakePlan::Line> lines;
     for (const RiskStore::Tally& tally : tallies) {
-        QHash<QByteArray, std::size_t> places;
-        for (const RiskStore::Owed& owed : RiskStore(database, route.strategy.id).owed(tally)) {
-            const Output output = *outputs.find(owed.recordId);
-            if (output.state() != Output::State::Braked)
-                continue;
-            const Risk& risk = owed.risk;
-            const QByteArray cause =
-                Json::array({risk.field, DefinitionEdit::toJson(risk.edit), output.mapped.reason.toJson()}).toUtf8();
-            if (!places.contains(cause)) {
-                places.insert(cause, lines.size());
-                lines.push_back(
-                    {risk, nameOfEdited(risk.edit, project, route.strategy), output.mapped.reason, 0, tally.sent});
-            }
-            BrakePlan::Line& line = lines[places.value(cause)];
-            ++line.rows;
-            if (line.samples.size() < samplesInLine)
-                line.samples.push_back(assessor.sampleOf(output, risk));
+        for (const RiskStore::Group& group :
+             RiskStore(database, route.strategy.id).brakedGroups(tally, linesInTally, samplesInLine)) {
+            BrakePlan::Line line{group.risk, nameOfEdited(group.risk.edit, project, route.strategy), group.reason,
+                                 group.rows, tally.sent};
+            for (const qint64 recordId : group.records)
+                line.samples.push_back(assessor.sampleOf(*outputs.find(recordId), group.risk));
+            lines.push_back(std::move(line));
         }
     }
     std::ranges::stable_sort(lines, std::greater(), &BrakePlan::Line::rows);

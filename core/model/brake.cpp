@@ -49,8 +49,8 @@ std::vector<Message> Barrier::reasons() const
 {
     std::vector<Message> all;
     for (const QString& field : unknownFields) {
-        all.push_back(Message::tr("No record has the field \"%1\", so nothing is delivered. Correct its name, give it "
-                                  "a default, or approve the plan to accept it.")
+        all.push_back(Message::tr("No record has the field \"%1\", so nothing is delivered. Correct its name, fetch "
+                                  "details if only those have it, or approve the plan to accept it.")
                           .arg(field));
     }
     if (unsure == Unsure::AfterRestore) {

@@ -44,6 +44,7 @@ struct BrakePlan {
     std::vector<Line> lines;
 
     bool isEmpty() const { return rows == 0 && barrier.reasons().empty(); }
+    bool canBeApproved() const { return rows > 0 || !barrier.unknownFields.isEmpty(); }
     /// How many rows it holds, and then the barrier's reasons, a line each.
     QString summary() const;
     Json toJson() const;

@@ -4,7 +4,6 @@
 #include "core/model/variables.h"
 
 namespace tidemark {
-namespace {
 
 std::vector<Secret> secretsInRequests(const Json& requests, const Variables& variables)
 {
@@ -20,8 +19,6 @@ std::vector<Secret> secretsInRequests(const Json& requests, const Variables& var
         secrets.push_back(mask.covers(variable) ? Secret(variable.value.toUtf8()) : variable.secret);
     return secrets;
 }
-
-} // namespace
 
 CredentialMask::CredentialMask(const Project& project)
 {

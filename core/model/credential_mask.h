@@ -37,6 +37,7 @@ private:
 QString maskedText(const QString& text);
 
 /// All that its requests have and no log may show: typed credentials, and secret variables that are looked up.
+std::vector<Secret> secretsInRequests(const Json& requests, const Variables& variables);
 std::vector<Secret> secretsOf(const Source& source);
 std::vector<Secret> secretsOf(const HttpTarget& target);
 

@@ -13,6 +13,7 @@ bool namesATenant(const QString& name)
     static const QRegularExpression pattern(
         "(?i)tenant|ledger|company|corp|org(ani[sz]ation)?[-_]?(id|no|code|number|$)|(acc(oun)?t|shop|store|book|site|"
         "project|instance|form|seller|merchant)[-_]?(id|no|code|set|$)|workspace|realm|database|^(db|env|sid|table)$|"
+        "(^|[-_])client$|mandt|"
         "账套|帐套|租户|组织|店铺");
     return name.contains(pattern);
 }
@@ -127,6 +128,17 @@ private:
     QStringList m_found;
 };
 
+QString namesOfRowIn(const std::optional<TargetRequest>& request, const Variables& own)
+{
+    QStringList names;
+    for (const Template::Placeholder& placeholder : placeholdersIn(request ? request->path : QString())) {
+        if (std::ranges::count(own, placeholder.variable, &Variable::name) == 0 &&
+            placeholder.variable != variables::idempotencyKey)
+            names.append(placeholder.variable);
+    }
+    return names.join(", ");
+}
+
 qint64 accountOf(const Connection& connection)
 {
     const auto* rest = std::get_if<RestLogin>(&connection.login);
@@ -183,33 +195,62 @@ Identity Identity::of(const Target& target, const Connection& connection)
     finder.addBody(http.create.body);
     for (const Sending::Action action : {Sending::Action::Update, Sending::Action::Disable})
         finder.addVariablesOf(http.requestFor(action).path, http.create.path);
-    return {server, path, finder.found(), {}, accountOf(connection)};
+    return {server,
+            path,
+            finder.found(),
+            http.idPathFor(Sending::Action::Create).text(),
+            accountOf(connection),
+            namesOfRowIn(http.update, http.variables),
+            namesOfRowIn(http.disable, http.variables)};
 }
 
 std::optional<Identity> Identity::fromJson(const Json& json)
 {
     if (!json.isObject())
         return std::nullopt;
-    Identity identity{
-        json["server"].text(), json["place"].text(), {}, json["key"].text(), json["account"].toInteger().value_or(0)};
+    Identity identity{json["server"].text(),
+                      json["place"].text(),
+                      {},
+                      json["key"].text(),
+                      json["account"].toInteger().value_or(0),
+                      json["updates_by"].text(),
+                      json["disables_by"].text()};
     for (const Json& part : json["tenant"].items())
         identity.tenant.append(part.text());
     return identity;
+}
+
+bool Identity::continues(const Identity& former) const
+{
+    Identity filledIn = former;
+    for (QString Identity::*part : {&Identity::key, &Identity::updatesBy, &Identity::disablesBy}) {
+        if ((former.*part).isEmpty() || (this->*part).isEmpty())
+            filledIn.*part = this->*part;
+    }
+    return filledIn == *this;
 }
 
 QString Identity::textBeside(const Identity& other) const
 {
     QStringList parts = tenant;
     parts.removeIf([&](const QString& part) { return other.tenant.contains(part); });
-    if (key != other.key && !key.isEmpty())
-        parts.append(Message::tr("key: %1").arg(key).text());
+    for (QString Identity::*part : {&Identity::key, &Identity::updatesBy, &Identity::disablesBy}) {
+        if (this->*part != other.*part && !(this->*part).isEmpty())
+            parts.append(Message::tr("key: %1").arg(this->*part).text());
+    }
+    parts.removeDuplicates();
     return parts.isEmpty() ? address() : Message::tr("%1 (%2)").arg(address(), parts.join("; ")).text();
 }
 
 Json Identity::toJson() const
 {
-    return Json::object(
-        {{"server", server}, {"place", place}, {"tenant", Json::arrayOf(tenant)}, {"key", key}, {"account", account}});
+    return Json::object({{"server", server},
+                         {"place", place},
+                         {"tenant", Json::arrayOf(tenant)},
+                         {"key", key},
+                         {"account", account},
+                         {"updates_by", updatesBy},
+                         {"disables_by", disablesBy}});
 }
 
 Error Move::error() const
@@ -284,7 +325,7 @@ QString Confirmed::text() const
                          .text());
     }
     if (!formerHub.isEmpty())
-        lines.append(Message::tr("The records of the old source are kept in %1.").arg(formerHub).text());
+        lines.append(Message::tr("The hub as it was is kept in %1.").arg(formerHub).text());
     return lines.join(u'\n');
 }
 

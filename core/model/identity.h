@@ -12,10 +12,13 @@ struct Identity {
     QString place;
     /// What picks one ledger or tenant at that address, each as "name: value".
     QStringList tenant;
-    /// The path of a source's ids, or the columns of a table's key.
+    /// Where a source's rows or an API's replies have their ids, or the columns of a table's key.
     QString key;
     /// The connection's id where nothing but its secret says who signs in, so that another may be another tenant's.
     qint64 account = 0;
+    /// What names the row in the path of an API's update and of its disabling. Empty where there is none.
+    QString updatesBy;
+    QString disablesBy;
 
     static Identity of(const Job& job);
     /// `connection` is the target's.
@@ -23,6 +26,8 @@ struct Identity {
     /// Null stands for nothing.
     static std::optional<Identity> fromJson(const Json& json);
 
+    /// Giving a target a request that it lacked leaves it the same.
+    bool continues(const Identity& former) const;
     QString address() const { return server + place; }
     /// The address, and those of the other parts in which it differs from `other`.
     QString textBeside(const Identity& other) const;
@@ -73,7 +78,7 @@ Result<Sameness> samenessNamed(const QString& name);
 struct Confirmed {
     Sameness answer = Sameness::SameSystem;
     Unconfirmed what;
-    /// The copy of the hub that has the records of a source which was replaced. Empty where none was.
+    /// The copy of the hub that has the records and ids of the old system. Empty where none was replaced.
     QString formerHub;
 
     /// With what to do next.

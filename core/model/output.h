@@ -44,6 +44,8 @@ struct Sending {
     bool isRepeat = false;
     /// The target takes all calls with its key for one, so that an earlier one cannot land after it. Not stored either.
     bool isDeduplicated = false;
+    /// The table's row under its new key was another of this strategy's records'. Not stored either.
+    bool takesOver = false;
 
     Json toJson() const;
 };

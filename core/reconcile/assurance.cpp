@@ -8,7 +8,7 @@ namespace tidemark {
 void reassureBy(Database& database, qint64 comparisonBatch, qint64 linked)
 {
     const Result<Comparison> comparison = ComparisonStore(database).load(comparisonBatch);
-    if (!comparison || comparison->against.sides.back() == Side::Source)
+    if (!comparison || !(comparison->against.has(Side::Target) || (comparison->against.has(Side::File) && linked > 0)))
         return;
     RouteStore route(database, comparison->run.strategyId);
     // A row that only the target has may be one that the next pull brings.

@@ -81,8 +81,10 @@ Diagnosis diagnoseDownstream(const DownstreamCase& known)
         return {DriftCause::Unanswered, output->why()};
     if (state == State::Skipped)
         return {DriftCause::Skipped, output->why()};
-    if (state == State::Held || state == State::Braked)
+    if (state == State::Held)
         return {DriftCause::Held, output->why()};
+    if (state == State::Braked)
+        return {DriftCause::Waiting, Message::tr("the change brake holds it")};
     if (state != State::Withdrawn && !known.record.isWantedDownstream())
         return whyUnwanted(known.record);
     if (known.isUnlinked) {

@@ -52,8 +52,8 @@ Result<Confirmed> carryOutConfirmation(Database& database, Workers& workers, con
     TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
     TM_TRY(const std::vector<FileLock> locks, lockMoved(workers, project, what));
     Confirmed confirmed{answer, what};
-    if (answer == Sameness::NewSystem && what.hasMoved(Move::End::Source)) {
-        TM_TRY(confirmed.formerHub, keepCopyOfHub(workers, database, "before-new-source"));
+    if (answer == Sameness::NewSystem && !what.moves.empty()) {
+        TM_TRY(confirmed.formerHub, keepCopyOfHub(workers, database, "before-new-system"));
     }
     TM_CHECK(database.write([&] { return storeConfirmed(database, project, confirmed, workers.clock().now()); }));
     mapAfterChange(workers, database);

@@ -41,6 +41,7 @@ bool Secrets::isInEnvironment(const Connection& connection) const
 
 Result<Secret> Secrets::of(Database& database, const Connection& connection, std::stop_token stop) const
 {
+    TM_CHECK(database.read([&] { return OriginStore(database).check(connection); }));
     if (!connection.needsSecret())
         return Secret();
     TM_TRY(Secret secret, read(slotOf(connection), stop));
@@ -51,7 +52,6 @@ Result<Secret> Secrets::of(Database& database, const Connection& connection, std
                         "environment variable %1.")
                 .arg(connection.secretVariable()));
     }
-    TM_CHECK(database.read([&] { return OriginStore(database).check(connection); }));
     return secret;
 }
 

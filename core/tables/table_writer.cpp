@@ -19,6 +19,7 @@ struct Group {
     std::vector<SqlTable::Row> rows;
     std::vector<Key> formerKeys;
     qsizetype characters = 0;
+    bool takesOver = false;
 
     bool takes(Action next) const
     {
@@ -66,6 +67,7 @@ public:
             }
             for (const QString& value : std::as_const(row->values))
                 group.characters += value.size();
+            group.takesOver = change.takesOver;
             group.places.push_back(place);
             group.rows.push_back(std::move(*row));
             group.formerKeys.push_back(std::move(formerKey));
@@ -111,9 +113,9 @@ private:
             TM_TRY(const QSet<Key> present, m_table->find({formerKeys.front(), rows.front().key}));
             if (present == QSet{formerKeys.front()})
                 return m_table->replace(formerKeys.front(), rows.front());
-            // A row that nobody owns has the new key. It is taken over, and the old one must not stay behind.
+            // A row that is no longer wanted has the new key. It is taken over, and the old one must not stay behind.
             if (present.contains(formerKeys.front()) && !m_wantedKeys.contains(formerKeys.front())) {
-                if (!m_target.deletes && m_target.disableBy.members().empty())
+                if (!group.takesOver || (!m_target.deletes && m_target.disableBy.members().empty()))
                     return fail(Error::Kind::Rejected,
                                 Message::tr("the table has rows under both its old key and its new one; remove one"));
                 TM_CHECK(m_table->disable({formerKeys.front()}));

@@ -18,6 +18,8 @@ public:
         /// TableTarget::idOf() the row as the table last took it; empty for one that it never had. Where the key has
         /// changed, the old row is moved to the new key.
         QString formerId;
+        /// Whether a row that has the new key already may be overwritten.
+        bool takesOver = false;
     };
     /// For each change in order: empty where it is stored, and else the server's words on why not.
     using Refusals = std::vector<Message>;

@@ -133,6 +133,23 @@ private slots:
         QVERIFY(!line.samples.at(0).before.isEmpty() && line.samples.at(0).after.isEmpty());
     }
 
+    void neitherADefaultNorARequestBodyHidesAnEmptiedValue()
+    {
+        DeliveryChain chain(160);
+        chain.changeStrategy(crm, R"({"fields": {"credit_limit": "{{creditLimit|default:0}}"}})");
+        chain.send();
+        chain.changeStrategy(crm, R"({"target": {"update": {"body": {"data": {"code": "{{ROW.code}}"}}}}})");
+        QCOMPARE(countsText(chain.send()), "0 rows sent, 20 braked");
+        QCOMPARE(chain.outbox().plan.lines.size(), 4U);
+
+        chain.changeStrategy(crm, R"({"target": {"update": {"body": {"data": "{{ROW}}"}}}})");
+        chain.editCustomers(0, 20, Json::object({{"creditLimit", {}}}));
+        QCOMPARE(countsText(chain.send()), "0 rows sent, 20 braked");
+        const BrakePlan::Line line = chain.outbox().plan.lines.at(0);
+        QCOMPARE(line.change().text(), "source.creditLimit becomes empty");
+        QCOMPARE(line.samples.at(0).after, "0");
+    }
+
     void aListThatLosesAllItsLinesIsBlanked()
     {
         const Json line = Json::object({{"qty", 1}, {"note", "a"}});

@@ -83,6 +83,8 @@ QString ChainHistory::play()
         }
         finish();
     } catch (const Broken& broken) {
+        if (const QString path = qEnvironmentVariable("TIDEMARK_KEEP_HUB"); !path.isEmpty())
+            must(m_database->copyTo(path));
         return broken.promise;
     }
     return {};
@@ -148,7 +150,7 @@ void ChainHistory::accident()
         m_ledger.nameField = "title";
     } else { // The ledger goes back to a backup, and gives the lost ids to others.
         for (auto one = std::next(m_ledger.customers.begin(), 10); one != m_ledger.customers.end(); ++one)
-            one->second = {++m_ledger.lastCode, "stranger"};
+            one->second = {++m_ledger.lastCode, "stranger " + QString::number(++m_strangers)};
     }
     define(*m_database);
     readAndDeliver();
@@ -158,7 +160,7 @@ void ChainHistory::accident()
         if (now == m_shop.rows().end())
             return ledger.customers.contains(was.second["ref"].text().toInt());
         return now->second != was.second &&
-               (now->second["name"].isNull() || now->second["name"].text() == u"stranger" ||
+               (now->second["name"].isNull() || now->second["name"].text().startsWith(u"stranger") ||
                 now->second["account"].text().startsWith(u"wrong"));
     };
     const qint64 harmed = std::ranges::count_if(before, isHarmed);
@@ -179,14 +181,14 @@ void ChainHistory::misplaceIds()
     const int lastOld = m_ledger.lastId;
     m_ledger.add(6);
     m_definitions.misplacesIds = true;
-    define(*m_database);
+    defineAndConfirm();
     readAndDeliver();
     const auto isNew = [&](const auto& row) { return row.second["ref"].text().toInt() > lastOld; };
     if (std::ranges::count_if(m_shop.rows(), isNew) > 1)
         throw Broken{"rows were created that can never be updated"};
     attend();
     m_definitions.misplacesIds = false;
-    define(*m_database);
+    defineAndConfirm();
 }
 
 void ChainHistory::editOnPurpose()
@@ -264,6 +266,14 @@ void ChainHistory::define(Database& database)
     must(catchUpMapping(database, {}, {}));
 }
 
+void ChainHistory::defineAndConfirm()
+{
+    Database& database = *m_database;
+    define(database);
+    must(database.write(
+        [&] { must(DeliveryJob::of(database, strategyName)).identities(database).accept(Move::End::Target); }));
+}
+
 /// One that cannot begin has called nothing.
 void ChainHistory::run(RunKind kind)
 {
@@ -332,8 +342,10 @@ void ChainHistory::attend()
         }
         // These two ask for a comparison with the target.
         TrialStore trials(database, strategyId, *job.route.target);
-        if (RouteStore(database, strategyId).barrier().unsure || !trials.stops().empty())
+        if (RouteStore(database, strategyId).barrier().unsure || !trials.stops().empty()) {
             adopt();
+            RouteStore(database, strategyId).setUnsure({});
+        }
         trials.resume();
     }));
     must(catchUpMapping(database, {}, {}));

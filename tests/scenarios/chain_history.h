@@ -32,7 +32,7 @@ class ChainHistory final : private Transport {
 public:
     ChainHistory(quint32 seed, Guard missing);
 
-    /// Empty where the promises held, and else the one that was broken.
+    /// Empty where the promises held, and else the one that was broken. The hub is then copied to TIDEMARK_KEEP_HUB.
     QString play();
     /// Whether it ended right with no last help from a person.
     bool endedUnaided() const { return m_endedUnaided; }
@@ -65,6 +65,7 @@ private:
     void finish();
 
     void define(Database& database);
+    void defineAndConfirm();
     void run(RunKind kind);
     void readAndDeliver();
 
@@ -90,6 +91,7 @@ private:
     Definitions m_definitions;
     /// The call to the target during which the engineer saves an edit, counted down.
     int m_callsUntilEdit = 0;
+    int m_strangers = 0;
     bool m_hasBackup = false;
     bool m_endedUnaided = false;
 };

@@ -231,8 +231,11 @@ private slots:
         const TableTarget target{.table = "item", .key = {"org", "code"}, .disableBy = Json::object({{"name", "off"}})};
         const auto row = [](const char* code) { return Json::object({{"org", 1}, {"code", code}, {"name", "new"}}); };
         const auto id = [&](const char* code) { return target.idOf(row(code)); };
-        const Changes changes{
-            {row("z"), id("a")}, {row("c"), id("b")}, {row("y"), id("gone")}, {Json(), id("y")}, {Json(), id("a")}};
+        const Changes changes{{row("z"), id("a")},
+                              {row("c"), id("b"), true},
+                              {row("y"), id("gone")},
+                              {Json(), id("y")},
+                              {Json(), id("a")}};
         const auto writer = must(open(target, {"org", "code", "name"}));
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(marks(write(*writer, changes)), "+++++");
@@ -555,6 +558,24 @@ private slots:
         chain.edit(2, "C3", "third");
         QVERIFY(!chain.deliver().needsPerson());
         QCOMPARE(items(), "C1|first C2|second C3|third");
+    }
+
+    void shiftedRowsKeepTheirOtherColumnsAndTakeNoStrangersRow()
+    {
+        sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name varchar(10) UNIQUE, own varchar(10))");
+        Chain chain(server(), 3, R"(, "disable": {"delete": true})");
+        const auto shiftBy = [&](int step) {
+            for (int row = 0; row < 3; ++row)
+                chain.edit(row, 'C' + QString::number(row + step), QString::number(row));
+            return chain.deliver().delivery.failed;
+        };
+        shiftBy(0);
+        sql("UPDATE item SET own = code");
+        QCOMPARE(shiftBy(1), 0);
+        QCOMPARE(sql("SELECT * FROM item ORDER BY code").join(u' '), "C1|0|C0 C2|1|C1 C3|2|C2");
+        sql("INSERT INTO item VALUES ('C4', 'stranger', '')");
+        QCOMPARE(shiftBy(2), 3);
+        QCOMPARE(items(), "C1|0 C2|1 C3|2 C4|stranger");
     }
 
     void aNewKeyIsConfirmedAndDeletesTheRightRow()

@@ -63,6 +63,9 @@ private slots:
         row("{'source': {'headers': {'X-Book': '{{BOOK}}'}}, 'variables': {'BOOK': 'b2'}}", "x-book: b2");
         row("{'target': {'headers': {'X-Tenant': 'live'}}}", "x-tenant: live");
         row("{'target': {'path': '/{{ENV}}/customers'}, 'variables': {'ENV': 'prod'}}", "/prod/customers");
+        row("{'target': {'update': {'path': '/cloud/customers/{{SOURCE_ID}}'}}}", "key: SOURCE_ID");
+        row("{'target': {'id': 'data.key'}}", "key: data.key");
+        row("{'target': {'update': null}}", "");
         row("{'source': {'params': {'city': 'x'}, 'paging': {'size': 20}}}", "");
         row("{'target': {'headers': {'X-Api-Key': 'abc123def', 'Accept-Language': 'zh'}}}", "");
         row("{'target': {'path': '/{{ENV}}/customers'}, 'variables': {'ENV': 'cloud'}}", "");
@@ -178,9 +181,12 @@ private slots:
         if (hubIsLost)
             QDir(program.folder()).removeRecursively();
         QCOMPARE(program.run({"restore", backup}).exit, 0);
+        QCOMPARE(exitOf("deliver %1 --confirm 0"), 0);
         exitOf("reconcile %1 --against target");
         exitOf("pull %1");
         QVERIFY(!program.run({"records", crm, "--json"}).out.contains("\"hub_id\":6,"));
+        QCOMPARE(exitOf("deliver %1"), 3);
+        program.run({"reconcile", crm, "--against", program.file("old.csv", "code\n0000001\n")});
         QCOMPARE(exitOf("deliver %1"), 3);
         exitOf("reconcile %1 --against target --repair");
         QCOMPARE(exitOf("deliver %1"), 0);
@@ -205,6 +211,18 @@ private slots:
 
         must(await(chain.workspace().connections().setSecret("cloud", chain.sandbox().secret("cloud"))));
         QVERIFY(!tested("cloud").failed);
+    }
+
+    void aTypedCredentialStaysWithItsHostToo()
+    {
+        DeliveryChain chain(8);
+        chain.changeConnection("crm", R"({"auth": {"type": "none"}})");
+        chain.changeStrategy(crm, R"({"source": {"headers": {"X-Api-Key": "typed-key"}}})");
+        chain.changeConnection("crm", "{\"base_url\": \"" +
+                                          chain.sandbox().url().toUtf8().replace("127.0.0.1", "localhost") + "\"}");
+        ConnectionService& connections = chain.workspace().connections();
+        TM_CONTAINS(must(await(connections.test(must(await(connections.find("crm")))))).error.text(),
+                    "would send a secret");
     }
 
     void aNewConnectionBorrowsNoSecret_data()

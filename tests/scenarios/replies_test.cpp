@@ -1,3 +1,4 @@
+#include "core/base/json_parser.h"
 #include "core/model/wording.h"
 #include "core/service/delivery_service.h"
 #include "core/service/run_service.h"
@@ -43,13 +44,19 @@ private slots:
                 QTest::addRow("%s", *body ? body : "empty") << QByteArray(body).replace('\'', '"') << state;
         };
         rows("sent", {"", "OK", "{}", "{'code':0}", "{'code':200,'msg':''}", "{'code':1,'msg':'success'}",
-                      "{'success':true,'errors':[],'error':null}", "{'errcode':0,'errmsg':'ok'}",
-                      "{'id':7,'code':'404','status':1,'city':'x'}", "{'data':{'code':500,'status':'failed'}}"});
+                      "{'success':true,'errors':[],'error':null}", "{'errcode':0,'errmsg':'已接收'}",
+                      "{'message':'Customer added'}", "1042", "{'id':7,'code':'404','status':1,'city':'x'}",
+                      "{'data':{'code':500,'status':'failed'}}"});
         rows("refused",
              {"{'success':false}", "{'code':500,'message':'x'}", "{'errcode':40001}", "{'error':{'message':'no'}}",
               "{'errors':[{'field':'name'}]}", "{'status':'FAILED'}", "{'code':1,'msg':'参数错误'}", "false", "fail",
-              "{'result':false}", "{'Result':{'ResponseStatus':{'IsSuccess':false}}}", "{'code':-1}"});
-        rows("in_doubt", {"{'code':7}", "{'code':1001,'msg':'稍后再试'}", "{'message':'保存失败'}", "try later"});
+              "{'result':false}", "{'Result':{'ResponseStatus':{'IsSuccess':false}}}", "{'code':-1}",
+              "{'hasError':true}", "{'TYPE':'E'}", "[{'success':false}]", "{'code':0,'data':{'errors':['x']}}",
+              "{'code':2,'msg':'Unsuccessful'}"});
+        rows("in_doubt", {"{'code':7}", "{'code':1001,'msg':'稍后再试'}", "{'message':'保存失败'}", "try later",
+                          "{'code':17,'data':null,'trace':'a','at':1}", "{'errorMessage':'Name is required'}",
+                          "{'code':0,'msg':'名称不能为空'}", "-1", "{'affectedRows':0}",
+                          "{'data':{'save':{'userErrors':['x']}}}", "{'detail':'Not authenticated'}"});
     }
 
     void withNoRuleAReplySpeaksForItself()
@@ -74,6 +81,37 @@ private slots:
         chain.answerWith({200, R"({"code": 0, "success": false})"});
         QCOMPARE(countsText(chain.send()), "0 rows sent, 1 failed");
         QCOMPARE(stateOfFirst(chain), "refused");
+    }
+
+    void aWrongRuleCreatesOneRowAndStops()
+    {
+        DeliveryChain chain(160);
+        chain.changeStrategy(crm, withoutKey);
+        chain.changeStrategy(crm, R"({"target": {"ok_when": {"equals": "200"}}})");
+        for (int run = 0; run < 2; ++run)
+            TM_CONTAINS(chain.send().error.value().text(), "looks like a success");
+        QCOMPARE(chain.cloud().size("customers"), 1);
+    }
+
+    void resultsInAnotherOrderPairByWhatTheyEcho()
+    {
+        for (const QString echo : {"code", "sku"}) {
+            DeliveryChain chain(20, "material");
+            chain.sandbox().intercept([echo](const Request& request) {
+                const Json sent = parseStoredJson(request.body);
+                std::vector<Json> results;
+                for (const Json& item : sent["items"].items()) {
+                    const QString code = item["code"].text();
+                    results.insert(results.begin(),
+                                   Json::object({{"status", 0}, {echo, code}, {"id", QString("id-" + code)}}));
+                }
+                const Json data = Json::object({{"results", Json::array(results)}});
+                return Reply{200, Json::object({{"code", 0}, {"data", data}}).toUtf8()};
+            });
+            QCOMPARE(chain.send().error.value_or(Error()).text().contains("result_key"), echo == u"sku");
+            for (const Record& record : chain.records("material", {.outputStates = {State::Sent}}))
+                QCOMPARE(record.output->targetId, "id-" + record.number);
+        }
     }
 
     void aBatchWithFailedRowsAndNoRuleForThemStops()
@@ -104,7 +142,7 @@ private slots:
     {
         DeliveryChain chain(160);
         chain.changeConnection("cloud", R"({"parallel_calls": 1})");
-        chain.changeStrategy(crm, R"({"target": {"id": "code"}})");
+        chain.changeStrategy(crm, R"({"target": {"id": "message"}})");
         TM_CONTAINS(chain.send().error.value().text(), "has already");
         QCOMPARE(chain.cloud().size("customers"), 2);
     }
@@ -157,7 +195,7 @@ private slots:
 
     void aDeletionThatFindsNoRowCountsOnlyOnTheRightPath()
     {
-        for (const QByteArray path : {"/cloud/customers", "/cloud/costumers"}) {
+        for (const QByteArray path : {"/cloud/customers", "/cloud/costumers", "/cloud/customers/delete"}) {
             DeliveryChain chain(16);
             chain.changeStrategy(crm, R"({"target": {"disable": {"method": "DELETE", "path": ")" + path +
                                           R"(/{{TARGET_ID}}"}}})");
@@ -266,6 +304,18 @@ private slots:
         QVERIFY(chain.deliver("sales-order").delivery.sent > 0);
         for (const sandbox::cloud::Item& order : chain.cloud().rows("orders"))
             QVERIFY(!order.fields["lines"].items().empty());
+    }
+
+    void turningDetailsOffEmptiesNoField()
+    {
+        DeliveryChain chain(16, "customer");
+        chain.changeStrategy("customer", R"({"fetch_details": true, "fields": {"address": "{{addr}}"}})");
+        chain.pull("customer");
+        QCOMPARE(chain.send().delivery.held, 0);
+        chain.changeStrategy("customer", R"({"fetch_details": false})");
+        chain.yxc("customer").edit(chain.records("customer").back().sourceId, Json::object({{"name", "改名"}}));
+        chain.pull("customer");
+        QCOMPARE(countsText(chain.send()), "0 rows sent, 1 held");
     }
 };
 

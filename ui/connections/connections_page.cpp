@@ -82,8 +82,8 @@ void ConnectionsPage::showUnconfirmed(const std::vector<Unconfirmed>& all)
     const auto confirm = [this, name = what.connection](Sameness answer) {
         return m_workspace.connections().confirm(name, answer);
     };
-    m_moved->say(Tone::Warning, what.error().what.text(), what.moves.empty() ? tr("Confirm…") : tr("Say which it is…"),
-                 [=, this] {
+    m_moved->say(Tone::Warning, Message::tr("%1: %2").arg(what.connection, what.error().what).text(),
+                 what.moves.empty() ? tr("Confirm…") : tr("Say which it is…"), [=, this] {
                      auto* dialog = new MoveDialog(what, confirm, this);
                      connect(dialog, &MoveDialog::confirmed, this, &ConnectionsPage::showConfirmed);
                      dialog->open();

@@ -112,9 +112,10 @@ void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
     } else if (!status.routeProblem.isEmpty()) {
         m_lastRun->say(Tone::Bad, status.routeProblem.text(), tr("Open the strategy"), toStrategy);
     } else if (const std::optional<Run>& run = status.lastDelivery) {
-        const bool isOvertaken =
-            toneOf(*run) == Tone::Good &&
-            status.outbox.waiting + status.outbox.held + status.outbox.failed + status.outbox.braked > 0;
+        const bool isOvertaken = toneOf(*run) == Tone::Good && status.outbox.waiting + status.outbox.held +
+                                                                       status.outbox.failed + status.outbox.braked +
+                                                                       std::ssize(status.unconfirmed) >
+                                                                   0;
         m_lastRun->say(
             isOvertaken ? Tone::Neutral : toneOf(*run), summaryOf(*run), tr("See its calls"),
             [this, batch = run->batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });

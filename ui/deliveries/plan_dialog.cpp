@@ -18,6 +18,7 @@ PlanDialog::PlanDialog(const BrakePlan& plan, const QString& action, QWidget* pa
     m_submit->setDefault(false);
     m_submit->setAutoDefault(false);
     m_toEdit->setAutoDefault(false);
+    m_submit->setEnabled(plan.canBeApproved());
     offerOnlyClosing();
 
     auto* sampleGrid = new Grid(m_samples, "sampleGrid", tr("Sample rows"));

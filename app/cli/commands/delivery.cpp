@@ -101,7 +101,7 @@ struct OutboxPlan {
                       .arg(QString(isOfDictionary ? "dictionary" : "strategy"), line.editedName,
                            line.risk.edit->version - 1));
         }
-        if (!plan.isEmpty())
+        if (plan.canBeApproved())
             print(u'\n' + Message::tr("To approve it: tidemark deliver %1 --confirm %2").arg(name, plan.rows).text());
     }
 };
