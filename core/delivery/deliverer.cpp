@@ -121,12 +121,16 @@ private:
         });
     }
 
-    /// The unanswered records, but for those whose request is stopped.
+    /// The unanswered records, but for those whose request is stopped. Nor does a create go that a restored hub takes
+    /// for unanswered: it may have been made again since the backup, under another key.
     std::vector<qint64> toRepeat()
     {
+        const bool holdsCreates = m_progress.barrier().unsure && !m_target.isIdempotent(Action::Create);
         std::vector<qint64> records = m_packer.recordsIn(State::Unanswered);
-        SendingStore log(m_database, m_job.route.strategy.id);
-        std::erase_if(records, [&](qint64 id) { return m_trials.stopOf(log.ofRecord(id).front().action).has_value(); });
+        std::erase_if(records, [&](qint64 id) {
+            const Action action = SendingStore(m_database, m_job.route.strategy.id).ofRecord(id).front().action;
+            return m_trials.stopOf(action) || (holdsCreates && action == Action::Create);
+        });
         return records;
     }
 

@@ -175,9 +175,11 @@ std::vector<Risk> Assessor::risksOf(const Output& output)
             {Kind::Blanking, field, editIf(isSent && blanked(change->before, edited->body).contains(field))});
     if (replacementIn(*change))
         risks.push_back({Kind::Replacement});
-    // A row that comes back after a disabling has the digest of no row.
+    // After a disabling or an adoption, the accepted digest is not that of the accepted row.
+    const bool hasOtherBody =
+        isSent && !wasDisabled && change->accepted.digest != 0 && edited->digest != change->accepted.digest;
     const QString rewritten = isSent ? changedFields(change->before, parseStoredJson(edited->body)) : QString();
-    if (!rewritten.isEmpty() || (isSent && !wasDisabled && edited->digest != change->accepted.digest))
+    if (!rewritten.isEmpty() || hasOtherBody)
         risks.push_back({Kind::Rewrite, rewritten, output.edit});
     return risks;
 }

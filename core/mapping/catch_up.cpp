@@ -89,7 +89,7 @@ private:
         const bool isSecondTry =
             old.edit && old.clearance == Output::Clearance::Braked && old.mapped.wish == output.mapped.wish;
         const bool isAtOdds = output.owed() || output.mapped.wish == Output::Wish::Hold;
-        if (output.presence != Output::Presence::Absent && isAtOdds && !isSecondTry)
+        if (isAtOdds && !isSecondTry) // Also where the target lacks the row, since its create may be under way.
             output.edit = m_blame.editBetween(old.mapped, output.mapped);
     }
 

@@ -149,8 +149,10 @@ void ChainHistory::accident()
     } else if (which == 4) {
         m_ledger.nameField = "title";
     } else { // The ledger goes back to a backup, and gives the lost ids to others.
-        for (auto one = std::next(m_ledger.customers.begin(), 10); one != m_ledger.customers.end(); ++one)
-            one->second = {++m_ledger.lastCode, "stranger " + QString::number(++m_strangers)};
+        for (auto one = std::next(m_ledger.customers.begin(), 10); one != m_ledger.customers.end(); ++one) {
+            const int code = 1000 + ++m_strangers;
+            one->second = {code, "stranger " + QString::number(code)};
+        }
     }
     define(*m_database);
     readAndDeliver();

@@ -29,6 +29,19 @@ private slots:
         QVERIFY(unaided >= histories / 10);
     }
 
+    void aRareHistoryHolds_data()
+    {
+        QTest::addColumn<quint32>("seed");
+        QTest::newRow("an edit rewrites rows whose creates were under way") << 2623U;
+        QTest::newRow("a backup has a create as unanswered that was made again since") << 5667U;
+    }
+
+    void aRareHistoryHolds()
+    {
+        QFETCH(quint32, seed);
+        QCOMPARE(ChainHistory(seed, Guard::None).play(), "");
+    }
+
     void itFailsWithAGuardTakenOut_data()
     {
         QTest::addColumn<Guard>("guard");

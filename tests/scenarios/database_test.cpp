@@ -531,7 +531,7 @@ private slots:
             if (round % 2 == 0)
                 std::ranges::shuffle(codes, dice);
             else
-                std::ranges::rotate(codes, codes.begin() + (round % 4 == 1 ? 1 : 8));
+                std::rotate(codes.begin(), codes.begin() + (round % 4 == 1 ? 1 : 8), codes.end());
             QStringList wanted;
             for (int row = 0; row < 6; ++row) {
                 chain.edit(row, 'C' + QString::number(codes[row]), QString::number(row));
