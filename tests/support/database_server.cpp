@@ -129,11 +129,11 @@ void DatabaseServer::start(bool offersTls)
 
 void DatabaseServer::stop()
 {
-    m_session.reset();
-    if (m_server.processId() == 0)
-        return;
-    kill(static_cast<pid_t>(m_server.processId()), isMySql() ? SIGKILL : SIGINT);
-    m_server.waitForFinished();
+    if (m_server.processId() != 0) {
+        kill(static_cast<pid_t>(m_server.processId()), isMySql() ? SIGKILL : SIGINT);
+        m_server.waitForFinished();
+    }
+    m_session.reset(); // Only now, or a write that waits for one of its locks could still get through.
 }
 
 QStringList DatabaseServer::sql(const QString& statement)
