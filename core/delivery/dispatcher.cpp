@@ -28,8 +28,8 @@ Result<> Dispatcher::send(const Supply& supply)
                 take(std::move(*receipt));
             if (m_environment.stop.stop_requested())
                 m_halt = Error::cancelled();
-            // One call at a time until the target answers, so that one that is down leaves few rows unanswered.
             m_isOnTrial &= underWay > 0;
+            // One call at a time until the target answers, so that one that is down leaves few rows unanswered.
             if (!m_halt)
                 fresh = load(supply, (m_isAnswering ? m_channel.callsAtOnce() : 1) - underWay);
         }));

@@ -41,7 +41,7 @@ public:
             return;
         }
         call->write->read = [this, &receipt = underWay.receipt](const Answer& answer) {
-            receipt = receiptFor(m_target, m_client.dialect(), std::move(receipt.rows), answer);
+            receipt = receiptFor(m_rules, m_client.dialect(), std::move(receipt.rows), answer);
             const auto failed =
                 std::ranges::find_if(receipt.rows, [](const Sending& row) { return row.outcome != Outcome::Accepted; });
             return failed == receipt.rows.end() ? Message() : failed->answer;

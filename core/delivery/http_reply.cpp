@@ -41,9 +41,9 @@ QString usableId(const Json& id)
 /// Reads one reply.
 class ReplyReader {
 public:
-    ReplyReader(const HttpTarget& target, const Dialect& dialect, const Answer& answer)
-        : m_target(target), m_dialect(dialect), m_answer(answer), m_status(answer.reply.status),
-          m_words(dialect.wordsOf(answer))
+    ReplyReader(const Target& target, const Dialect& dialect, const Answer& answer)
+        : m_rules(target), m_target(std::get<HttpTarget>(target.kind)), m_dialect(dialect), m_answer(answer),
+          m_status(answer.reply.status), m_words(dialect.wordsOf(answer))
     {
     }
 
@@ -154,10 +154,7 @@ private:
     }
 
     /// Whether a refusal that is none leaves a second row, once the row is sent again.
-    bool mayDouble(const Sending& row) const
-    {
-        return row.action == Action::Create && !m_target.upsert && m_target.create.verb != TargetRequest::Verb::Put;
-    }
+    bool mayDouble(const Sending& row) const { return !m_rules.isIdempotent(row.action); }
 
     bool givesId(const Json& reply, const Sending& row) const
     {
@@ -238,6 +235,7 @@ private:
         }
     }
 
+    const Target& m_rules;
     const HttpTarget& m_target;
     const Dialect& m_dialect;
     const Answer& m_answer;
@@ -247,7 +245,7 @@ private:
 
 } // namespace
 
-Receipt receiptFor(const HttpTarget& target, const Dialect& dialect, Shipment shipment, const Answer& answer)
+Receipt receiptFor(const Target& target, const Dialect& dialect, Shipment shipment, const Answer& answer)
 {
     return ReplyReader(target, dialect, answer).read(std::move(shipment));
 }
