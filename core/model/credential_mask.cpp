@@ -45,7 +45,9 @@ void CredentialMask::note(const Project& project)
 
 bool CredentialMask::covers(const Variable& variable) const
 {
-    const Suspicion byUse = m_uses.value(variable.name);
+    Suspicion byUse = m_uses.value(variable.name);
+    if (byUse == Suspicion::IfRandom) // A name such as LIST_ID says that it is none.
+        byUse = suspicionInRequest(variable.name);
     if (variable.isSecret() || (m_mapped.contains(variable.name) && byUse != Suspicion::Certain))
         return false;
     return isCredential(variable.value, std::max(byUse, suspicionOf(variable.name))) ||

@@ -28,6 +28,38 @@ bool looksLikeToken(const QString& value)
     return value.contains(token);
 }
 
+bool isUuid(const QString& value)
+{
+    static const QRegularExpression uuid(R"(\A[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}\z)");
+    return value.contains(uuid);
+}
+
+/// Long, and mixed as no words are: `9f8e7d6c5b4a3f2e`, but not `querySaleOrderListV2`.
+bool looksRandom(const QString& value)
+{
+    static const QRegularExpression oneWord(R"(\A[\w+/=.:~%-]+\z)");
+    static const QRegularExpression longRun("[[:alnum:]]{16,}");
+    static const QRegularExpression besideDigit(R"(\d(?=\D)|\D(?=\d))");
+    static const QRegularExpression hump("[a-z](?=[A-Z])");
+    static const QRegularExpression word("[A-Z]?[a-z]{3,}");
+    if (!value.contains(oneWord))
+        return false;
+    for (const QRegularExpressionMatch& match : longRun.globalMatch(value)) {
+        const QString run = match.captured();
+        const qsizetype turns = run.count(besideDigit);
+        if (turns > 4 || (turns > 0 && run.count(hump) > 2 && QString(run).remove(word).size() * 2 > run.size()))
+            return true;
+    }
+    return isUuid(value);
+}
+
+bool namesItself(const QString& value)
+{
+    static const QRegularExpression known(R"(\A(?:(?:[sr]k|gh[opsu]|github_pat|glpat|xox[abps]|shpat|whsec)[-_])"
+                                          R"((?=.*\d)(?=.*[a-z])[\w-]{16,}|eyJ[\w-]{8,}\.[\w-]+\.[\w-]*)\z)");
+    return value.contains(known);
+}
+
 const Json& memberInAnyCase(const Json& object, QLatin1String key)
 {
     for (const Json::Member& member : object.members()) {
@@ -48,8 +80,10 @@ struct Spot {
     /// What is inside a credential's object may be its parts, or only its user.
     Spot inside(const QString& key) const
     {
-        return {place + u'.' + key, key, std::max(suspicionOf(key), std::min(suspicion, Suspicion::IfTokenLike)),
-                isInPath};
+        const Suspicion inner = suspicion == Suspicion::IfRandom
+                                    ? suspicionInRequest(key)
+                                    : std::max(suspicionOf(key), std::min(suspicion, Suspicion::IfTokenLike));
+        return {place + u'.' + key, key, inner, isInPath};
     }
 };
 
@@ -71,7 +105,7 @@ QString walkTemplate(const CredentialWalker& walker, const QString& text, const 
     for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
         if (match.hasCaptured(1)) {
             walker.noteVariable(match.captured(1), ofVariables);
-        } else if (looksLikeToken(match.captured())) {
+        } else if (isCredential(match.captured(), std::min(spot.suspicion, Suspicion::IfTokenLike))) {
             result += text.mid(done, match.capturedStart() - done) + replacement(walker, match.captured(), spot);
             done = match.capturedEnd();
         }
@@ -82,19 +116,23 @@ QString walkTemplate(const CredentialWalker& walker, const QString& text, const 
 QString walkText(const CredentialWalker& walker, const QString& text, Spot spot)
 {
     static const QRegularExpression scheme(R"(\A\s*(Bearer|Basic|Token)\s+(?=\S))", anyCase);
+    static const QRegularExpression onePlaceholder(R"(\A\{\{[^{}]*\}\}\z)");
     const QString prefix = scheme.match(text).captured();
     const QString rest = text.mid(prefix.size());
     const bool isTemplate = rest.contains(u"{{");
     if (hasAuthScheme(text))
         spot.suspicion = std::max(spot.suspicion, isTemplate ? Suspicion::Certain : Suspicion::IfTokenLike);
-    if (isTemplate && spot.suspicion != Suspicion::None)
+    if (isTemplate && (spot.suspicion > Suspicion::IfRandom || rest.contains(onePlaceholder)))
         return prefix + walkTemplate(walker, rest, spot);
     if (isCredential(rest, spot.suspicion))
         return prefix + replacement(walker, rest, spot);
 
     QString result;
     qsizetype done = 0;
-    const auto isSuspect = [](const QString& name) { return suspicionOf(name) != Suspicion::None; };
+    // In a query, any parameter may be one. In other text, a name that says nothing may hide one that does.
+    const auto isSuspect = [&](const QString& name) {
+        return (spot.isInPath && spot.name.isEmpty() ? suspicionInRequest(name) : suspicionOf(name)) != Suspicion::None;
+    };
     for (const NamedText& named : namedTextsIn(text, isSuspect)) {
         const QString value = text.mid(named.valueStart, named.valueLength);
         const Spot inner = spot.inside(named.name);
@@ -105,6 +143,19 @@ QString walkText(const CredentialWalker& walker, const QString& text, Spot spot)
         done = named.valueStart + named.valueLength;
     }
     return result + text.mid(done);
+}
+
+QString walkPath(const CredentialWalker& walker, const QString& path, const QString& place)
+{
+    const QString beforeQuery = path.section(u'?', 0, 0);
+    QStringList segments = beforeQuery.split(u'/');
+    for (QString& segment : segments) {
+        segment = walkText(walker, segment, {.place = place, .name = "path", .isInPath = true});
+        // A UUID is how a path names a company or a list, unless it is a webhook's.
+        if (!isUuid(segment) || beforeQuery.contains(u"hook", Qt::CaseInsensitive))
+            segment = walkTemplate(walker, segment, {place, "path", Suspicion::IfRandom, true});
+    }
+    return segments.join(u'/') + walkText(walker, path.mid(beforeQuery.size()), {place, {}, Suspicion::IfRandom, true});
 }
 
 Json walkValue(const CredentialWalker& walker, const Json& json, const Spot& spot)
@@ -198,33 +249,50 @@ Suspicion suspicionOf(const QString& name)
     static const QRegularExpression otherKey("(idempotency|partition|sort|order|search|form|primary|page|next|start|"
                                              "last|row|field|entity|entry|filter|group|cache|routing)key$");
     static const QRegularExpression vagueEnd("(key|auth|session|ticket|authcode)$");
+    static const QRegularExpression shortEnd(R"((\A|[-_.])(sk|tk|pw|psw|passcode|access)\z)", anyCase);
     const QString word = runTogether(name);
     if (word.contains(describesOne) || word.contains(otherKey))
         return Suspicion::None;
     if (hasCredentialWord(name))
         return Suspicion::Certain;
-    return namesCredential(name) || word.contains(vagueEnd) ? Suspicion::IfTokenLike : Suspicion::None;
+    const bool isVague = namesCredential(name) || word.contains(vagueEnd) || name.contains(shortEnd);
+    return isVague ? Suspicion::IfTokenLike : Suspicion::None;
+}
+
+Suspicion suspicionInRequest(const QString& name)
+{
+    static const QRegularExpression namesAThing("(ids?|no|number|tenant|ledger|org|company|shop|store|account|cursor|"
+                                                "token|key|hash|md5|etag|agent|version)$");
+    const Suspicion byName = suspicionOf(name);
+    return byName != Suspicion::None || runTogether(name).contains(namesAThing) ? byName : Suspicion::IfRandom;
 }
 
 bool isCredential(const QString& value, Suspicion suspicion)
 {
     static const QRegularExpression mereSwitch(R"(\A\s*(\S{0,3}|true|false|none|null)\s*\z)", anyCase);
-    return suspicion == Suspicion::Certain ? !value.contains(mereSwitch)
-                                           : suspicion == Suspicion::IfTokenLike && looksLikeToken(value);
+    switch (suspicion) {
+    case Suspicion::Certain:
+        return !value.contains(mereSwitch);
+    case Suspicion::IfTokenLike:
+        return looksLikeToken(value);
+    default:
+        return namesItself(value) || (suspicion == Suspicion::IfRandom && looksRandom(value));
+    }
 }
 
 Json CredentialWalker::requests(const Json& json, const QString& place) const
 {
-    static const QStringList sent{"params", "headers", "body", "item"};
     static const QStringList otherRequests{"passes", "detail", "update", "disable", "list"};
     if (json.isArray())
         return Json::arrayOf(json.items(), [&](const Json& item) { return requests(item, place); });
     Json result = json;
     for (const Json::Member& member : json.members()) {
         const QString inner = place + u'.' + member.key;
-        if (member.key == u"path")
-            result.set(member.key, walkValue(*this, member.value, {.place = inner, .isInPath = true}));
-        else if (sent.contains(member.key))
+        if (member.key == u"path" && member.value.isString())
+            result.set(member.key, walkPath(*this, member.value.text(), inner));
+        else if (member.key == u"params" || member.key == u"headers")
+            result.set(member.key, walkValue(*this, member.value, {.place = inner, .suspicion = Suspicion::IfRandom}));
+        else if (member.key == u"body" || member.key == u"item")
             result.set(member.key, values(member.value, inner));
         else if (otherRequests.contains(member.key))
             result.set(member.key, requests(member.value, inner));

@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/secret.h"
 
-/// Tells a password, key, token or signature by the name that it goes by, wherever a definition can hold one.
+/// Tells a password, key, token or signature by its name or its looks, wherever a definition can hold one.
 namespace tidemark {
 
 /// Whether a field, header or key of this name may hold one.
@@ -26,8 +26,11 @@ struct NamedText {
 std::vector<NamedText> namedTextsIn(const QString& text, const std::function<bool(const QString&)>& isWanted);
 
 /// How surely a name means a credential. Under `key` or `sign`, only what looks like a token is one.
-enum class Suspicion { None, IfTokenLike, Certain };
+enum class Suspicion { None, IfRandom, IfTokenLike, Certain };
 Suspicion suspicionOf(const QString& name);
+/// In a header, a parameter or a path, a long random text is one under any name but that of an id.
+Suspicion suspicionInRequest(const QString& name);
+/// A key that says what it is, as `sk-…` does, is one under any suspicion.
 bool isCredential(const QString& value, Suspicion suspicion);
 
 /// Goes through the templates of a definition, and gives them back with each credential replaced.

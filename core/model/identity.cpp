@@ -1,5 +1,6 @@
 #include "core/model/identity.h"
 
+#include "core/base/crypto.h"
 #include "core/model/credential_mask.h"
 #include "core/model/variables.h"
 
@@ -26,6 +27,12 @@ bool mayPickATenant(const QString& header)
     return !header.contains(plumbing);
 }
 
+/// For what may be a credential or a tenant's id: it shows a change, and not the value.
+QString markOf(const QString& value)
+{
+    return "***" + QString::number(digest(value.toUtf8()), 16).right(6);
+}
+
 /// Gathers what picks a tenant from the parts of a request, with the user's variables filled in.
 class TenantFinder {
 public:
@@ -36,7 +43,8 @@ public:
     {
         for (const QString& item : path.section(u'?', 1).split(u'&', Qt::SkipEmptyParts))
             addParameter(item.section(u'=', 0, 0), item.section(u'=', 1));
-        return filledIn(path.section(u'?', 0, 0));
+        const CredentialWalker marker{[](const CredentialWalker::Found& found) { return markOf(found.typed.text()); }};
+        return marker.requests(Json::object({{"path", filledIn(path.section(u'?', 0, 0))}}), {})["path"].text();
     }
 
     void addHeaders(const Json& headers)
@@ -103,7 +111,7 @@ private:
         const QString value = filledIn(written);
         if (!value.isEmpty() && !value.contains(u"{{") && !isCredential(value, suspicionOf(name)) &&
             maskedText(value) == value)
-            m_found.append(name + ": " + value);
+            m_found.append(name + ": " + (isCredential(value, suspicionInRequest(name)) ? markOf(value) : value));
     }
 
     QString filledIn(const QString& text) const

@@ -18,7 +18,8 @@ namespace {
 const QByteArray everywhere =
     R"({"variables": {"app_secret": "typed-variable", "WHO": "typed-by-use", "ORG": "100"},)"
     R"( "source": {"path": "/customer/query?lang=zh&access_token=typed%2Bquery",)"
-    R"(  "headers": {"X-Api-Key": "typed-header", "X-Auth-Token": "Bearer {{WHO}}", "X-Org": "{{ORG}}"},)"
+    R"(  "headers": {"X-Api-Key": "typed-header", "X-Auth-Token": "Bearer {{WHO}}", "X-Org": "{{ORG}}",)"
+    R"(   "X-Door": "typed-9f8e7d6c5b4a3f2e"},)"
     R"(  "params": {"login": {"user": "u", "password": 90817263}, "s": "{{app_secret}}"},)"
     R"(  "passes": [{"params": {"sign_key": "typed-pass"}}],)"
     R"(  "detail": {"path": "/customer/{{ID}}", "params": {"token": "typed-detail"}}},)"
@@ -108,6 +109,44 @@ private slots:
                  must(parseJson(shown.toUtf8())).plainText());
     }
 
+    void inARequestItIsToldByItsLooksToo_data()
+    {
+        QTest::addColumn<QString>("request");
+        // What is to be hidden stands between ‹ and ›.
+        for (const char* request :
+             {"{'headers':{'X-Access':'‹abc123›','X-Pw':'‹abc123›','X-Tenant':'t1'}}",
+              "{'headers':{'X-Door':'‹9f8e7d6c5b4a3f2e1d0c›','X-Gate':'‹QmXbTzRwKpLvN8sYhGdFcJ==›'}}",
+              "{'params':{'sk':'‹abc123›','a':{'t':'‹3f2504e0-4f89-11d3-9a0c-0305e82c3301›'}}}",
+              "{'path':'/open/‹9f8e7d6c5b4a3f2e1d0c›/{{ID}}?a=1&code=‹Zx81Kq0PvL3mN7bT›&b={{B}}'}",
+              "{'path':'/bot/hook/‹3f2504e0-4f89-11d3-9a0c-0305e82c3301›'}",
+              "{'path':'/list;jsessionid=‹abcdef›?pageToken=9f8e7d6c5b4a3f2e1d0c'}",
+              "{'body':{'who':'‹sk-live-7f3a9c1e5b2d8046›','store':'9f8e7d6c5b4a3f2e1d0c','sku':'SK-2024-000000000001'}"
+              "}",
+              "{'body':['‹eyJhbGciOiJub25lIn0.eyJhIjoxfQ.c2ln›']}",
+              "{'path':'/companies/3f2504e0-4f89-11d3-9a0c-0305e82c3301/querySaleOrderListV2'}",
+              "{'params':{'FormId':'k9f8e7d6c5b4a3f2e1d0c','by':'FSaleOrderEntry_FEntryID2','from':'20240101T000000Z'}"
+              "}",
+              "{'params':{'method':'k3cloud.v2.b2c.list','filter':'FGuid = 9f8e7d6c5b4a3f2e1d0c and {{A}}'}}"})
+            QTest::newRow(request) << QString(request).replace(QChar(0x27), QChar(0x22));
+    }
+
+    void inARequestItIsToldByItsLooksToo()
+    {
+        QFETCH(QString, request);
+        const Json typed = must(parseJson(QString(request).remove(u'‹').remove(u'›').toUtf8()));
+        QCOMPARE(CredentialWalker().requests(typed, {}).plainText(),
+                 request.replace(QRegularExpression("‹.*?›"), "***"));
+    }
+
+    void aVariableWithARandomValueIsOneUnlessItIsNamedAsAnId()
+    {
+        CredentialMask mask;
+        mask.noteRequests(Json::object({{"path", "/{{DOOR}}/{{LIST_ID}}"}}));
+        QVERIFY(mask.covers({"DOOR", "9f8e7d6c5b4a3f2e1d0c"}));
+        QVERIFY(!mask.covers({"DOOR", "live"}));
+        QVERIFY(!mask.covers({"LIST_ID", "9f8e7d6c5b4a3f2e1d0c"}));
+    }
+
     void noneReachesAnyOutput()
     {
         const auto sandbox = must(sandbox::Sandbox::start(deliveringLedger(5)));
@@ -193,10 +232,10 @@ private slots:
             return std::pair(sentSince(rig.sandbox(), first), delivery.delivery.sent);
         };
         const QStringList before = goRound().first;
-        QCOMPARE(before.size(), 10);
+        QCOMPARE(before.size(), 11);
         const QByteArray exported = must(await(project.exportText()));
 
-        QCOMPARE(must(await(project.moveCredentials())).size(), 13U);
+        QCOMPARE(must(await(project.moveCredentials())).size(), 14U);
         QVERIFY(must(await(project.typedCredentials())).empty());
         QVERIFY(must(await(project.missingSecrets())).empty());
         QCOMPARE(must(await(project.exportText())), exported);

@@ -65,6 +65,8 @@ private slots:
         row("{'target': {'path': '/{{ENV}}/customers'}, 'variables': {'ENV': 'prod'}}", "/prod/customers");
         row("{'target': {'update': {'path': '/cloud/customers/{{SOURCE_ID}}'}}}", "key: SOURCE_ID");
         row("{'target': {'id': 'data.key'}}", "key: data.key");
+        row("{'target': {'headers': {'X-Door': '9f8e7d6c5b4a3f2e'}}}", "x-door: ***");
+        row("{'source': {'path': '/9f8e7d6c5b4a3f2e/query'}}", "/***");
         row("{'target': {'update': null}}", "");
         row("{'source': {'params': {'city': 'x'}, 'paging': {'size': 20}}}", "");
         row("{'target': {'headers': {'X-Api-Key': 'abc123def', 'Accept-Language': 'zh'}}}", "");
