@@ -6884,10 +6884,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>To take the edit back: tidemark %1 restore %2 %3</source>
         <translation>撤回这次修改：tidemark %1 restore %2 %3</translation>
     </message>
-    <message>
-        <source>To approve it: tidemark deliver %1 --confirm %2</source>
-        <translation>批准：tidemark deliver %1 --confirm %2</translation>
-    </message>
     <message numerus="yes">
         <source>Resumed %Ln request(s). The next delivery tries each with one call.</source>
         <translation>
@@ -6943,10 +6939,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>%1 To try it again as it is, resume it on the Deliveries page or with &quot;tidemark outbox resume&quot;.</source>
         <translation>%1如需按原样重试，请在“推送”页面恢复，或运行“tidemark outbox resume”。</translation>
-    </message>
-    <message>
-        <source>%1. No deletion has succeeded yet, so the path may be wrong.</source>
-        <translation>%1。还没有成功删除过任何行，路径可能有误。</translation>
     </message>
     <message>
         <source>The reply does not show whether the row was stored (%1).</source>
@@ -7305,6 +7297,50 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>The hub as it was is kept in %1.</source>
         <translation>原来的数据中心保留在 %1。</translation>
+    </message>
+    <message>
+        <source>With --confirm: only if they are still those of the plan with this id</source>
+        <translation>与 --confirm 一起使用：仅当这些行仍与该编号的变更清单一致时才批准</translation>
+    </message>
+    <message>
+        <source>--plan needs --confirm, with the plan&apos;s count.</source>
+        <translation>--plan 需要与 --confirm 及变更清单中的行数一起使用。</translation>
+    </message>
+    <message>
+        <source>To approve it: tidemark deliver %1 --confirm %2 --plan %3</source>
+        <translation>批准：tidemark deliver %1 --confirm %2 --plan %3</translation>
+    </message>
+    <message>
+        <source>Rows in doubt may have arrived, so they go again only by --row or --cause.</source>
+        <translation>结果存疑的行可能已经送达，只能用 --row 或 --cause 指定后重试。</translation>
+    </message>
+    <message>
+        <source>%1. No deletion has succeeded yet, so its path or id may be wrong.</source>
+        <translation>%1。还没有成功删除过任何行，路径或 ID 可能有误。</translation>
+    </message>
+    <message>
+        <source>its key has changed, which after a restore waits for a comparison</source>
+        <translation>它的主键已变化；从备份恢复后，需先对账才能更改主键</translation>
+    </message>
+    <message>
+        <source>What the change brake holds has changed since that plan was shown.</source>
+        <translation>查看变更清单之后，被拦截的内容又有了变化。</translation>
+    </message>
+    <message>
+        <source>The target is a new one. Unless a delivery finds its list empty, creates wait until you compare with it and adopt the rows that match.</source>
+        <translation>目标系统已更换。除非推送时发现其列表为空，否则请先与目标对账并认领匹配的行，在此之前暂停新增。</translation>
+    </message>
+    <message>
+        <source>Created, though the target has the row</source>
+        <translation>目标中已有该行，将重复新增</translation>
+    </message>
+    <message>
+        <source>the source has given it a new id</source>
+        <translation>源系统给它分配了新的 ID</translation>
+    </message>
+    <message>
+        <source>the strategy &quot;%1&quot; delivers it there too</source>
+        <translation>方案“%1”也向此处推送该行</translation>
     </message>
 </context>
 <context>

@@ -29,8 +29,7 @@ public:
           m_target(*job.route.target), m_outputs(m_database, job.route.strategy.id),
           m_progress(m_database, job.route.strategy.id), m_trials(m_database, job.route.strategy.id, m_target),
           m_packer(m_database, job.route, request.records), m_channel(openChannel(job, m_environment, journal)),
-          m_dispatcher(m_database, job.route, *m_channel, journal, m_environment),
-          m_isConfirmed(request.confirmedChanges)
+          m_dispatcher(m_database, job.route, *m_channel, journal, m_environment), m_isConfirmed(request.approval)
     {
     }
 
@@ -42,6 +41,8 @@ public:
         TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
         if (isRisky)
             TM_CHECK(m_channel->probe());
+        if (m_job.list && !m_isConfirmed)
+            TM_CHECK(lookAtNewTarget());
         TM_CHECK(m_journal.commit([this] { m_packer.followLateCalls(m_environment.clock.now()); }));
         // Until then, nobody knows which keys a table's rows have.
         if (std::holds_alternative<TableTarget>(m_target.kind)) {
@@ -68,6 +69,13 @@ public:
     }
 
 private:
+    /// An empty one has nothing to adopt.
+    Result<> lookAtNewTarget()
+    {
+        TM_TRY(const bool isEmpty, m_channel->listsNothing(*m_job.list));
+        return isEmpty ? m_journal.commit([this] { m_progress.setUnsure({}); }) : Result<>();
+    }
+
     bool wasPausedInDoubt()
     {
         const std::vector<Run> before = RunStore(m_database)
@@ -125,7 +133,7 @@ private:
     /// for unanswered: it may have been made again since the backup, under another key.
     std::vector<qint64> toRepeat()
     {
-        const bool holdsCreates = m_progress.barrier().unsure && !m_target.isIdempotent(Action::Create);
+        const bool holdsCreates = m_progress.unsure() && !m_target.isIdempotent(Action::Create);
         std::vector<qint64> records = m_packer.recordsIn(State::Unanswered);
         std::erase_if(records, [&](qint64 id) {
             const Action action = SendingStore(m_database, m_job.route.strategy.id).ofRecord(id).front().action;
@@ -211,7 +219,7 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
         run.delivery = {run.delivery.sent, left.failed - toRepeat, left.held, left.waiting + toRepeat, left.braked};
         for (const Message& reason : barrier.reasons())
             journal.warn(reason);
-        if (const qint64 overtaken = std::ranges::count_if(outputs.withLateCalls(), &Output::mayBeOverwritten))
+        if (const qint64 overtaken = outputs.countOvertaken())
             journal.warn(Message::tr("An unanswered call may yet put an older state over %Ln row(s), so the next "
                                      "delivery sends them once more.",
                                      nullptr, overtaken));
@@ -236,8 +244,8 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
         TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now(),
                                                    request.occasion));
         TM_CHECK(job.claimTarget(database));
-        if (request.confirmedChanges && job.route.target)
-            TM_CHECK(ChangeBrake(database, job.project, job.route).approve(*request.confirmedChanges));
+        if (request.approval && job.route.target)
+            TM_CHECK(ChangeBrake(database, job.project, job.route).approve(*request.approval));
         return begun;
     }));
     Journal journal(database, setup.environment.clock, std::move(run), setup.observer);

@@ -75,8 +75,8 @@ void Dispatcher::take(Receipt receipt)
 {
     m_examiner.examine(receipt);
     const Sending& first = receipt.rows.front();
-    const bool isSafeToHalve = m_target.isIdempotent(first.action) ||
-                               (!first.isRepeat && (receipt.isUnread || m_target.canBeHalved(first.action)));
+    const bool isSafeToHalve =
+        m_target.isIdempotent(first.action) || (!first.isRepeat && (receipt.isUnread || m_target.isAtomic()));
     const bool halves = receipt.isRefusedWhole && receipt.rows.size() > 1 && isSafeToHalve;
     if (!halves)
         keepInDoubt(receipt);

@@ -40,10 +40,10 @@ void Examiner::examine(Receipt& receipt)
         return;
     const Action action = receipt.rows.front().action;
     if (receipt.findsNoRow) {
-        // A misspelt path finds no row either.
-        if (!hasPassed(action) && !isUsualPathOfRow(*http, http->disable->path)) {
-            receipt.endAll(Outcome::Refused, Message::tr("%1. No deletion has succeeded yet, so the path may be wrong.")
-                                                 .arg(receipt.rows.front().answer));
+        if (!hasPassed(action) && !isSureToNameRows(*http)) {
+            receipt.endAll(Outcome::Refused,
+                           Message::tr("%1. No deletion has succeeded yet, so its path or id may be wrong.")
+                               .arg(receipt.rows.front().answer));
             receipt.isSuspect = true;
         }
         return;
@@ -57,6 +57,14 @@ void Examiner::examine(Receipt& receipt)
         m_trials.stop(action, *fault);
     else if (std::ranges::count(receipt.rows, Outcome::Accepted, &Sending::outcome) > 0)
         m_trials.pass(action);
+}
+
+/// A deletion finds no row either where its path is misspelt, or the stored ids are not the target's.
+bool Examiner::isSureToNameRows(const HttpTarget& target)
+{
+    const bool haveWorked = target.update && target.update->needsTargetId && hasPassed(Action::Update);
+    const bool areCalledIds = target.idPathFor(Action::Create).keys().endsWith("id");
+    return isUsualPathOfRow(target, target.disable->path) && (haveWorked || areCalledIds);
 }
 
 std::optional<Error> Examiner::faultOfRules(const Receipt& receipt)

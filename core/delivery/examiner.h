@@ -18,6 +18,7 @@ public:
     void examine(Receipt& receipt);
 
 private:
+    bool isSureToNameRows(const HttpTarget& target);
     std::optional<Error> faultOfRules(const Receipt& receipt);
     std::optional<Error> faultOfId(const Sending& row);
 

@@ -76,6 +76,14 @@ private:
     bool isNotFound() const { return m_status == 404 || m_status == 410; }
     bool isForeignText() const { return !m_answer.malformed.isEmpty() && !m_answer.reply.body.trimmed().isEmpty(); }
 
+    /// A gateway may put its page in the place of any reply. But a 405, 413 or 501 comes before the call is read.
+    bool isErrorPage() const
+    {
+        static const QRegularExpression page("(?i)<(!doctype )?html");
+        return m_status >= 400 && m_status != 405 && m_status != 413 && m_status != 501 && isForeignText() &&
+               QString::fromUtf8(m_answer.reply.body.left(2000)).contains(page);
+    }
+
     bool isSuspect(const TargetRequest& request, const QString& code) const
     {
         // Many APIs answer 200, and give what the status would have been as their own code.
@@ -90,7 +98,7 @@ private:
         // followed, and 302 and 303 are also how a server says "done". A page that says "not found" is a gateway's.
         return (m_status >= 500 && m_status != 501) || m_status == 408 || m_status == 499 ||
                (m_status == 409 && first.isRepeat) || m_status == 302 || m_status == 303 ||
-               (isNotFound() && isForeignText());
+               (isNotFound() && isForeignText()) || isErrorPage();
     }
 
     Judgement judgeCall(const TargetRequest& request, const Shipment& rows) const

@@ -4,8 +4,8 @@
 
 namespace tidemark {
 
-KeyClaims::KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo)
-    : m_outputs(outputs), m_table(table), m_mayGo(std::move(mayGo))
+KeyClaims::KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo, bool knowsKeys)
+    : m_outputs(outputs), m_table(table), m_mayGo(std::move(mayGo)), m_knowsKeys(knowsKeys)
 {
 }
 
@@ -27,6 +27,8 @@ Result<> KeyClaims::claim(Sending& row)
         return taken();
 
     if (wanted != row.targetId) {
+        if (!m_knowsKeys && !row.targetId.isEmpty())
+            return invalid(Message::tr("its key has changed, which after a restore waits for a comparison"));
         if (m_claimedKeys.contains(row.targetId) || !holdersOf(row.targetId, row.recordId).empty())
             row.targetId.clear();
         std::vector<Output> holders = holdersOf(wanted, row.recordId);

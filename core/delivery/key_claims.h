@@ -10,8 +10,9 @@ namespace tidemark {
 /// behind. It lasts one pass over the waiting rows, and each function runs inside the caller's write transaction.
 class KeyClaims {
 public:
-    /// `mayGo` says whether a record is among those that the run sends.
-    KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo);
+    /// `mayGo` says whether a record is among those that the run sends. After a restore, the hub may not know which
+    /// keys the table's rows have.
+    KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo, bool knowsKeys);
 
     /// The shipments before it have been settled.
     void beginShipment();
@@ -28,6 +29,7 @@ private:
     OutputStore m_outputs;
     const TableTarget& m_table;
     std::function<bool(qint64)> m_mayGo;
+    bool m_knowsKeys;
     /// The records that movesBefore() has met, so that a long chain is followed once, and those of them in rings.
     QSet<qint64> m_met;
     QSet<qint64> m_inRings;

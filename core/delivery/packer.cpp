@@ -1,6 +1,7 @@
 #include "core/delivery/packer.h"
 
 #include "core/hub/record_store.h"
+#include "core/hub/route_store.h"
 #include "core/hub/sending_store.h"
 
 #include <QUuid>
@@ -94,7 +95,8 @@ void Packer::putInOrder(std::vector<Output>& updates)
 std::optional<Shipment> Packer::next(Action action, qint64& cursor, int most)
 {
     if (const auto* table = std::get_if<TableTarget>(&m_target.kind); table && cursor == 0) {
-        m_claims.emplace(m_outputs, *table, [this](qint64 id) { return keepsTo(id); });
+        m_claims.emplace(
+            m_outputs, *table, [this](qint64 id) { return keepsTo(id); }, !RouteStore(m_database, m_strategy).unsure());
         m_due.clear();
         m_ordered.clear();
     }
@@ -114,7 +116,7 @@ std::optional<Shipment> Packer::next(Action action, qint64& cursor, int most)
     const QString key = newCallKey();
     for (Output& output : waiting) {
         if (output.presence == Output::Presence::Withdrawn && m_target.deletes()) {
-            output.forgetTarget(); // So it goes with the creates, which come next.
+            output.forgetTarget(); // So it goes with the creates of the next round.
             m_outputs.saveDelivery(output);
             continue;
         }

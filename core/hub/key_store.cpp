@@ -26,10 +26,12 @@ std::optional<qint64> KeyStore::withSourceId(const QString& sourceId)
     return id == 0 ? std::nullopt : std::optional(id);
 }
 
-std::vector<qint64> KeyStore::withCode(const QString& code)
+std::vector<qint64> KeyStore::withCode(const QString& code, int most)
 {
-    static const std::string sql = selectBy("number") + " ORDER BY 1";
-    return m_database.query(sql, {m_dataset, Code, code}).all(&Rows::integer);
+    static const std::string sql = selectBy("number") + " LIMIT ?4";
+    std::vector<qint64> ids = m_database.query(sql, {m_dataset, Code, code, most}).all(&Rows::integer);
+    std::ranges::sort(ids);
+    return ids;
 }
 
 void KeyStore::add(qint64 recordId, const QString& sourceId, const QString& code)

@@ -11,8 +11,8 @@ public:
     KeyStore(Database& database, qint64 datasetId) : m_database(database), m_dataset(datasetId) {}
 
     std::optional<qint64> withSourceId(const QString& sourceId);
-    /// Deleted records too.
-    std::vector<qint64> withCode(const QString& code);
+    /// Deleted records too, in order. With `most`, any so many of them.
+    std::vector<qint64> withCode(const QString& code, int most = -1);
 
     void add(qint64 recordId, const QString& sourceId, const QString& code);
     void changeCode(qint64 recordId, const QString& before, const QString& after);

@@ -115,6 +115,11 @@ std::vector<Output> OutputStore::withLateCalls()
         .all(readOutput);
 }
 
+qint64 OutputStore::countOvertaken()
+{
+    return std::ranges::count_if(withLateCalls(), &Output::mayBeOverwritten);
+}
+
 bool OutputStore::isStaleByEdit(qint64 recordId)
 {
     return m_database.integer("SELECT stale = ? FROM output WHERE strategy_id = ? AND record_id = ?",
@@ -175,6 +180,14 @@ void OutputStore::saveDelivery(const Output& output)
                         late ? late->digest : 0, m_strategy, output.recordId});
 }
 
+void OutputStore::assessCreatesAgain()
+{
+    m_database.execute("UPDATE output SET state = ?2, cause = ?3, clearance = ?4 WHERE strategy_id = ?1 AND state IN "
+                       "(?2, ?5) AND presence = ?6",
+                       {m_strategy, State::Waiting, unassessedCause, Output::Clearance::Unassessed, State::Braked,
+                        Output::Presence::Absent});
+}
+
 void OutputStore::forgetDeliveries()
 {
     // Stale, so that mapping works out each one's state again.
@@ -189,6 +202,12 @@ bool OutputStore::hasDelivered()
     return m_database.integer(
                "SELECT 1 FROM output WHERE strategy_id = ? AND (presence <> ? OR setback IN (?, ?))",
                {m_strategy, Output::Presence::Absent, Output::Setback::Unanswered, Output::Setback::InDoubt}) != 0;
+}
+
+bool OutputStore::hasRowsSent()
+{
+    return m_database.integer("SELECT 1 FROM output WHERE strategy_id = ? AND state IN (?, ?, ?)",
+                              {m_strategy, State::Sent, State::Left, State::Braked}) != 0;
 }
 
 bool OutputStore::hasTargetIds()
@@ -217,6 +236,17 @@ DeliveryCounts OutputStore::counts(const Barrier& barrier)
     const qint64 braked = count(State::Braked) + barred;
     return {0, count(State::Refused) + count(State::Unanswered) + count(State::InDoubt), count(State::Held),
             waiting - barred, braked == 0 && barrier.hidesRows ? count(State::Excluded) : braked};
+}
+
+quint64 OutputStore::digestOf(State state)
+{
+    quint64 sum = 0;
+    Rows row = m_database.query(
+        "SELECT record_id || ' ' || wish || ' ' || digest FROM output WHERE strategy_id = ? AND state = ?",
+        {m_strategy, state});
+    while (row.next())
+        sum += digest(row.bytes());
+    return sum;
 }
 
 std::vector<Cause> OutputStore::causes(int limit)

@@ -14,8 +14,10 @@ public:
     /// Those that are ready to go, in the order in which their records arrived, from the one after `afterRecord`.
     std::vector<Output> waiting(Sending::Action action, qint64 afterRecord, int limit);
     qint64 countWaiting(Sending::Action action);
-    /// Waiting changes and disablings whose risks are not known yet.
+    /// Waiting rows whose risks are not known yet.
     std::vector<Output> unassessed(int limit);
+    /// Those that a call which landed late may have overwritten.
+    qint64 countOvertaken();
     /// Those with a call that may land late.
     std::vector<Output> withLateCalls();
     bool isStaleByEdit(qint64 recordId);
@@ -29,17 +31,22 @@ public:
     void saveMapped(const Output& output);
     /// Only what delivery decides.
     void saveDelivery(const Output& output);
+    void assessCreatesAgain();
     /// For a new target, which has none of them.
     void forgetDeliveries();
 
     /// Whether the target has or may have any of them.
     bool hasDelivered();
+    /// A quicker question, which leaves out rows in trouble.
+    bool hasRowsSent();
     bool hasTargetIds();
     qint64 count(Output::State state);
     /// The rows that the target has.
     qint64 countLive();
     /// With nothing as sent. What the barrier holds counts as braked.
     DeliveryCounts counts(const Barrier& barrier);
+    /// Changes with the rows in that state, and with what is wanted of them.
+    quint64 digestOf(Output::State state);
     std::vector<Cause> causes(int limit);
 
 private:

@@ -77,7 +77,7 @@ void replaceSource(Database& database, const Project& project, const Strategy& p
 {
     std::vector<qint64> unsure = takersOf(puller, project);
     std::erase_if(unsure, [&](qint64 id) {
-        return !OutputStore(database, id).hasDelivered() && !RouteStore(database, id).barrier().unsure;
+        return !OutputStore(database, id).hasDelivered() && !RouteStore(database, id).unsure();
     });
     for (const qint64 id : takersOf(puller, project))
         LinkStore(database).markAllDependantsStale(id);
@@ -120,6 +120,8 @@ void replaceTarget(Database& database, const Route& route)
     LinkStore(database).markAllDependantsStale(id);
     RiskStore(database, id).forgetAll();
     RouteStore(database, id).askForWeighing();
+    RouteStore(database, id)
+        .setUnsure(route.target->canBeSeenToDouble() ? std::optional(Unsure::AfterNewTarget) : std::nullopt);
     TrialStore(database, id, *route.target).forgetAll();
     ComparisonStore(database).forget(id);
     for (const Named<Rollout::Step>& step : rolloutStepNames)

@@ -106,13 +106,29 @@ std::optional<qint64> RouteStore::brakedBase()
     return row.next() ? row.maybeInteger() : std::nullopt;
 }
 
+QString RouteStore::siblings()
+{
+    Rows row = m_database.query("SELECT siblings FROM route WHERE strategy_id = ?", {m_strategy});
+    return row.next() ? row.text() : QString();
+}
+
+void RouteStore::noteSiblings(const QString& siblings)
+{
+    m_database.execute("UPDATE route SET siblings = ?, weighed_percent = NULL WHERE strategy_id = ?",
+                       {siblings, m_strategy});
+}
+
 Barrier RouteStore::barrier()
 {
-    Barrier found;
+    Barrier found{.unsure = unsure()};
     FieldCensus(m_database, m_strategy).describeIn(found);
-    if (Rows row = m_database.query("SELECT unsure FROM strategy WHERE id = ?", {m_strategy}); row.next())
-        found.unsure = valueNamed(unsureNames, row.text());
     return found;
+}
+
+std::optional<Unsure> RouteStore::unsure()
+{
+    Rows row = m_database.query("SELECT unsure FROM strategy WHERE id = ?", {m_strategy});
+    return row.next() ? valueNamed(unsureNames, row.text()) : std::nullopt;
 }
 
 void RouteStore::setUnsure(std::optional<Unsure> why)
@@ -126,9 +142,10 @@ bool RouteStore::isSinceUnsure(qint64 batch)
     return batch > m_database.integer("SELECT unsure_after FROM strategy WHERE id = ?", {m_strategy});
 }
 
-bool RouteStore::wasReadSinceUnsure(qint64 beforeBatch)
+bool RouteStore::hasAllRecords(qint64 beforeBatch)
 {
-    return m_database.integer("SELECT 1 FROM strategy s JOIN run r ON r.strategy_id = ifnull(from_id, s.id) WHERE s.id "
+    return unsure() == Unsure::AfterNewTarget ||
+           m_database.integer("SELECT 1 FROM strategy s JOIN run r ON r.strategy_id = ifnull(from_id, s.id) WHERE s.id "
                               "= ? AND kind IN ('init', 'pull', 'validate') AND state = 'done' AND r.id > "
                               "ifnull(unsure_after, 0) AND r.id < ?",
                               {m_strategy, beforeBatch}) != 0;

@@ -38,11 +38,16 @@ public:
     void noteWeighed(int percent, std::optional<qint64> base);
     std::optional<qint64> brakedBase();
 
+    /// Stands for the other strategies with its target, among which its creates were assessed.
+    QString siblings();
+    void noteSiblings(const QString& siblings);
+
     Barrier barrier();
+    std::optional<Unsure> unsure();
     void setUnsure(std::optional<Unsure> why);
     bool isSinceUnsure(qint64 batch);
-    /// Whether the source was read between that and this run.
-    bool wasReadSinceUnsure(qint64 beforeBatch);
+    /// Whether the hub had all records of the source before this run: after a restore or a new source, it takes a read.
+    bool hasAllRecords(qint64 beforeBatch);
 
 private:
     Database& m_database;

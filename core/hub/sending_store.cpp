@@ -43,7 +43,9 @@ void SendingStore::settle(const Sending& sending)
     OutputStore outputs(m_database, m_strategy);
     Output output = *outputs.find(sending.recordId);
     const QString formerId = output.targetId;
-    if (sending.outcome == Sending::Outcome::Accepted && output.clearance != Output::Clearance::Unassessed)
+    const bool hasRisks =
+        output.clearance != Output::Clearance::Unassessed && output.clearance != Output::Clearance::Harmless;
+    if (sending.outcome == Sending::Outcome::Accepted && hasRisks)
         RiskStore(m_database, m_strategy).noteSent(sending.recordId, sending.at);
     output.settle(sending);
     outputs.saveDelivery(output);

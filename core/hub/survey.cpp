@@ -69,7 +69,7 @@ void addOutbox(Database& database, StrategyStatus& status)
     if (status.strategy.delivers())
         status.barrier = RouteStore(database, status.strategy.id).barrier();
     status.outbox = outputs.counts(status.barrier);
-    status.overtaken = std::ranges::count_if(outputs.withLateCalls(), &Output::mayBeOverwritten);
+    status.overtaken = outputs.countOvertaken();
 }
 
 StrategyStatus statusOf(Database& database, const Strategy& strategy, const Survey& survey)

@@ -13,14 +13,9 @@ namespace {
 /// Before the path of a field that is the source's own, and not a mapped one.
 constexpr QLatin1String ofSource("source.");
 
-bool isValue(const Json* value)
-{
-    return !value->text().trimmed().isEmpty() || !value->items().empty() || !value->members().empty();
-}
-
 bool hasValue(const FieldPath& path, const Json& row)
 {
-    return std::ranges::any_of(path.findAll(row), isValue);
+    return std::ranges::any_of(path.findAll(row), [](const Json* value) { return hasContent(*value); });
 }
 
 /// Whether the request that carries a change has this mapped field. `target` is as the user wrote it.
@@ -59,11 +54,13 @@ struct Assessor::Change {
     Record record;
     /// The record as it was then.
     std::optional<Version> then;
+    /// The source's row then and now, where it has changed since.
+    std::optional<std::pair<Json, Json>> atSource;
 };
 
 Assessor::Assessor(Database& database, const Project& project, const Route& route)
-    : m_database(database), m_route(route), m_mapper(database, project, route), m_likeness(route),
-      m_fieldsRead(sourceFieldsOf(route))
+    : m_database(database), m_route(route), m_mapper(database, project, route), m_twins(database, project, route),
+      m_likeness(route), m_fieldsRead(sourceFieldsOf(route))
 {
 }
 
@@ -76,7 +73,14 @@ std::optional<Assessor::Change> Assessor::changeOf(const Output& output)
     change.then = accepted->versionBatch == change.record.current.batch
                       ? change.record.current
                       : loadVersion(m_database, output.recordId, accepted->versionBatch);
+    if (change.then && change.then->batch != change.record.current.batch)
+        change.atSource = {change.then->row(), change.record.current.row()};
     return change;
+}
+
+std::optional<TwinFinder::Twin> Assessor::twinOf(const Output& output)
+{
+    return m_twins.of(*loadRecord(m_database, output.recordId), output);
 }
 
 /// What the row would be now if its record had not changed since it was accepted. Nothing where no edit has touched it.
@@ -107,11 +111,9 @@ QStringList Assessor::blanked(const Json& before, const QByteArray& after) const
 /// A default, a dictionary or a text around it can hide that a value is gone.
 QStringList Assessor::emptiedAtSource(const Change& change, const QStringList& blankedAlready) const
 {
-    if (!change.then || change.then->batch == change.record.current.batch)
+    if (!change.atSource)
         return {};
-    const QStringList members = membersRead(m_fieldsRead);
-    const Json before = change.then->row(members);
-    const Json after = change.record.current.row(members);
+    const auto& [before, after] = *change.atSource;
     QStringList fields;
     for (const SourceField& field : m_fieldsRead) {
         const QString filled = field.place.section(u'.', 1, 1);
@@ -133,7 +135,7 @@ QStringList Assessor::droppedFromBody(const Output& output, const Change& change
     const Json& former = m_versions.at(output.edit->version - 2).definition["target"];
     QStringList fields;
     for (const Json::Member& field : change.before.members()) {
-        if (isValue(&field.value) && carries(former, field.key) && !carries(m_route.strategy.target, field.key))
+        if (hasContent(field.value) && carries(former, field.key) && !carries(m_route.strategy.target, field.key))
             fields.append(field.key);
     }
     return fields;
@@ -141,14 +143,16 @@ QStringList Assessor::droppedFromBody(const Output& output, const Change& change
 
 std::optional<std::pair<QString, QString>> Assessor::replacementIn(const Change& change) const
 {
-    if (!change.then || change.then->batch == change.record.current.batch)
-        return std::nullopt;
-    return m_likeness.replacement(change.then->row(), change.record.current.row());
+    return change.atSource ? m_likeness.replacement(change.atSource->first, change.atSource->second) : std::nullopt;
 }
 
 std::vector<Risk> Assessor::risksOf(const Output& output)
 {
     using Kind = Risk::Kind;
+    if (output.owed() == Sending::Action::Create) {
+        const std::optional<TwinFinder::Twin> twin = twinOf(output);
+        return twin ? std::vector<Risk>{{Kind::Doubling, twin->strategy}} : std::vector<Risk>();
+    }
     const std::optional<Change> change = changeOf(output);
     const bool wasDisabled = change && change->accepted.action == Sending::Action::Disable;
     const std::optional<Output::Mapped> edited = change ? byEditAlone(output, *change) : std::nullopt;
@@ -188,10 +192,12 @@ BrakePlan::Sample Assessor::sampleOf(const Output& output, const Risk& risk)
 {
     const Record record = *loadRecord(m_database, output.recordId);
     BrakePlan::Sample sample{record.number.isEmpty() ? record.sourceId : record.number};
+    const Json after = parseStoredJson(output.mapped.body);
+    if (risk.kind == Risk::Kind::Doubling)
+        return {sample.number, {}, shortText(twinOf(output).value_or(TwinFinder::Twin()).row), shortText(after)};
     const std::optional<Change> change = changeOf(output);
     if (!change)
         return sample;
-    const Json after = parseStoredJson(output.mapped.body);
     if (risk.kind == Risk::Kind::Disabling) {
         sample.before = shortText(change->before);
         sample.after = (m_route.target->deletes() ? Message::tr("(deleted)") : Message::tr("(disabled)")).text();

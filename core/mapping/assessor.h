@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mapping/mapper.h"
+#include "core/mapping/twin_finder.h"
 #include "core/model/brake_plan.h"
 #include "core/model/source_fields.h"
 
@@ -18,6 +19,7 @@ public:
 private:
     struct Change;
 
+    std::optional<TwinFinder::Twin> twinOf(const Output& output);
     std::optional<Change> changeOf(const Output& output);
     std::optional<Output::Mapped> byEditAlone(const Output& output, const Change& change);
     QStringList blanked(const Json& before, const QByteArray& after) const;
@@ -28,6 +30,7 @@ private:
     Database& m_database;
     const Route& m_route;
     Mapper m_mapper;
+    TwinFinder m_twins;
     Likeness m_likeness;
     std::vector<SourceField> m_fieldsRead;
     /// The strategy's, once they are needed.

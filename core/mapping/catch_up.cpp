@@ -8,6 +8,7 @@
 #include "core/mapping/blame.h"
 #include "core/mapping/change_brake.h"
 #include "core/mapping/mapper.h"
+#include "core/mapping/twin_finder.h"
 
 namespace tidemark {
 namespace {
@@ -47,9 +48,11 @@ std::vector<const Strategy*> tiedTo(const Project& project, const QString& name)
 /// Maps the records of one backlog, and stores all that follows from each.
 class Remapper {
 public:
-    Remapper(Database& database, const Project& project, Mapper& mapper, qint64 strategyId)
-        : m_database(database), m_mapper(mapper), m_strategy(strategyId), m_outputs(database, strategyId),
-          m_blame(database, project, strategyId)
+    Remapper(Database& database, const Project& project, const Route& route, Mapper& mapper)
+        : m_database(database), m_mapper(mapper), m_strategy(route.strategy.id), m_outputs(database, m_strategy),
+          m_blame(database, project, m_strategy), m_twins(database, project, route),
+          m_mayHaveForgotten(route.target && route.target->canRepeatChanges() &&
+                             RouteStore(database, m_strategy).unsure() == Unsure::AfterRestore)
     {
     }
 
@@ -66,7 +69,15 @@ public:
             noteEdit(*old, output);
         if (isNews && old->clearance == Output::Clearance::Braked)
             RouteStore(m_database, m_strategy).askForWeighing();
+        // Most rows are new ones, and this spares them a second visit.
+        if (!old && output.owed() && !m_twins.of(record, output))
+            output.clearance = Output::Clearance::Harmless;
         m_outputs.saveMapped(output);
+        if (m_mayHaveForgotten && old && old->versionBatch != output.versionBatch &&
+            output.state() == Output::State::Sent) {
+            output.oweAgain();
+            m_outputs.saveDelivery(output);
+        }
 
         LinkStore links(m_database);
         links.replace({m_strategy, recordId}, outcome.links);
@@ -98,6 +109,9 @@ private:
     qint64 m_strategy;
     OutputStore m_outputs;
     Blame m_blame;
+    TwinFinder m_twins;
+    /// A record that has changed and changed back since a backup may have been sent in between.
+    bool m_mayHaveForgotten;
 };
 
 enum class Step { Look, Map };
@@ -122,7 +136,7 @@ bool takeStep(Database& database, const QString& name, Step step)
         if (!backlog.moves)
             continue;
         if (step == Step::Map) {
-            Remapper remapper(database, project, mapper, strategy->id);
+            Remapper remapper(database, project, *route, mapper);
             for (const qint64 recordId : backlog.records)
                 remapper.map(recordId, backlog.followsEdit);
             progress.advance(fingerprint, backlog);

@@ -1,5 +1,6 @@
 #include "core/mapping/change_brake.h"
 
+#include "core/base/crypto.h"
 #include "core/hub/field_census.h"
 #include "core/hub/record_set.h"
 #include "core/mapping/assessor.h"
@@ -24,13 +25,24 @@ ChangeBrake::ChangeBrake(Database& database, const Project& project, const Route
 bool ChangeBrake::isBehind()
 {
     return !m_outputs.unassessed(1).empty() || !m_progress.isWeighedAt(m_route.strategy.changeBrakePercent) ||
-           FieldCensus(m_database, m_route.strategy.id).isDue(m_route);
+           FieldCensus(m_database, m_route.strategy.id).isDue(m_route) || m_progress.siblings() != siblings();
+}
+
+QString ChangeBrake::siblings() const
+{
+    QStringList names;
+    std::ranges::transform(siblingsOf(m_route, m_project), std::back_inserter(names), &Strategy::name);
+    return names.join(u'\n');
 }
 
 void ChangeBrake::advance()
 {
     if (FieldCensus census(m_database, m_route.strategy.id); census.isDue(m_route))
         census.take(m_route);
+    if (const QString others = siblings(); others != m_progress.siblings()) {
+        m_outputs.assessCreatesAgain();
+        m_progress.noteSiblings(others);
+    }
     std::vector<Output> some = m_outputs.unassessed(rowsAssessedAtOnce);
     const bool areLast = some.size() < rowsAssessedAtOnce;
     assess(std::move(some));
@@ -44,7 +56,7 @@ void ChangeBrake::assess(std::vector<Output> outputs)
     for (Output& output : outputs) {
         const std::vector<Risk> risks = assessor.risksOf(output);
         m_risks.replace(output.recordId, risks);
-        output.clearance = risks.empty() ? Clearance::Cleared : Clearance::Unweighed;
+        output.clearance = risks.empty() ? Clearance::Harmless : Clearance::Unweighed;
         m_outputs.saveDelivery(output);
     }
     if (std::ranges::count(outputs, Clearance::Unweighed, &Output::clearance) > 0)
@@ -107,21 +119,33 @@ BrakePlan ChangeBrake::plan()
     if (!found.isEmpty()) {
         found.delivered = m_outputs.countLive();
         found.lines = planLines(m_database, m_project, m_route, presentExcesses());
+        found.id = planId(barrier);
     }
     return found;
 }
 
-Result<> ChangeBrake::approve(qint64 rows)
+QString ChangeBrake::planId(const Barrier& barrier)
 {
-    if (const qint64 held = m_outputs.counts(m_progress.barrier()).braked; held != rows) {
-        return invalid(Message::tr("The change brake holds %Ln row(s), and not %1.", nullptr, held).arg(rows),
-                       Message::tr("Nothing was sent. Look at its plan again."));
-    }
+    quint64 sum = m_outputs.digestOf(Output::State::Braked) + digest(barrier.unknownFields.join(u'\n').toUtf8());
+    if (barrier.holds(Sending::Action::Create))
+        sum += m_outputs.digestOf(Output::State::Waiting);
+    return QString::number(sum, 16).right(8);
+}
+
+Result<> ChangeBrake::approve(const PlanApproval& approval)
+{
+    const Barrier barrier = m_progress.barrier();
+    const Message advice = Message::tr("Nothing was sent. Look at its plan again.");
+    if (const qint64 held = m_outputs.counts(barrier).braked; held != approval.rows)
+        return invalid(Message::tr("The change brake holds %Ln row(s), and not %1.", nullptr, held).arg(approval.rows),
+                       advice);
+    if (!approval.planId.isEmpty() && approval.planId != planId(barrier))
+        return invalid(Message::tr("What the change brake holds has changed since that plan was shown."), advice);
     m_risks.approveBraked(presentExcesses());
     FieldCensus(m_database, m_route.strategy.id).acceptUnknown();
     // Until the source has been read, the creates that could double a row are not in the plan.
     if (m_outputs.countWaiting(Sending::Action::Create) > 0 &&
-        m_progress.wasReadSinceUnsure(std::numeric_limits<qint64>::max()))
+        m_progress.hasAllRecords(std::numeric_limits<qint64>::max()))
         m_progress.setUnsure({});
     weigh();
     return {};

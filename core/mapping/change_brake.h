@@ -18,12 +18,14 @@ public:
     void advance();
 
     BrakePlan plan();
-    /// Lets go all that the plan holds, and fails unless that is exactly this many rows.
-    Result<> approve(qint64 rows);
+    /// Lets go all that the plan holds, and fails unless that is what was approved.
+    Result<> approve(const PlanApproval& approval);
 
 private:
     void assess(std::vector<Output> outputs);
     void weigh();
+    QString siblings() const;
+    QString planId(const Barrier& barrier);
     /// The rows that the target has, with those that it had before the disablings which still count.
     qint64 delivered(const std::vector<RiskStore::Tally>& tallies);
     std::vector<RiskStore::Tally> excesses(std::vector<RiskStore::Tally> tallies, qint64 base) const;

@@ -8,13 +8,15 @@ namespace tidemark {
 /// One way in which sending a row could destroy what its target has.
 struct Risk {
     /// A Replacement changes both the code and the name. A Rewrite comes from an edit, and not from the source.
-    enum class Kind { Disabling, Blanking, Replacement, Rewrite };
+    /// A Doubling creates a row that the target has already.
+    enum class Kind { Disabling, Blanking, Replacement, Rewrite, Doubling };
 
     /// How long rows that went unasked still count, so that small deliveries cannot add up unseen.
     static constexpr std::chrono::days remembered{7};
 
     Kind kind = Kind::Disabling;
-    /// For a Blanking, such as `address.city` or `lines[].qty`. For a Rewrite, a list of those that change.
+    /// For a Blanking, such as `address.city` or `lines[].qty`. For a Rewrite, a list of those that change. For a
+    /// Doubling, the other strategy that delivers the row, if it is another.
     QString field;
     /// Nothing where the source is the cause.
     std::optional<DefinitionEdit> edit;
@@ -22,18 +24,21 @@ struct Risk {
 inline constexpr Named<Risk::Kind> riskKindNames[] = {{Risk::Kind::Disabling, "disabling"},
                                                       {Risk::Kind::Blanking, "blanking"},
                                                       {Risk::Kind::Replacement, "replacement"},
-                                                      {Risk::Kind::Rewrite, "rewrite"}};
+                                                      {Risk::Kind::Rewrite, "rewrite"},
+                                                      {Risk::Kind::Doubling, "doubling"}};
 
 /// Whether so many rows with one risk are held, in a target that has `delivered` rows.
 bool isTooMany(Risk::Kind kind, qint64 rows, qint64 delivered, int percent);
 
+/// Not null, blank or empty.
+bool hasContent(const Json& value);
 /// The fields that have a value in one row and none in the other. A list that loses all its lines stands for theirs.
 QStringList blankedFields(const Json& before, const Json& after);
 
 /// Why the target may have rows that the hub takes for new, so that creates wait for a comparison.
-enum class Unsure { AfterRestore, AfterNewSource };
-inline constexpr Named<Unsure> unsureNames[] = {{Unsure::AfterRestore, "restore"},
-                                                {Unsure::AfterNewSource, "new_source"}};
+enum class Unsure { AfterRestore, AfterNewSource, AfterNewTarget };
+inline constexpr Named<Unsure> unsureNames[] = {
+    {Unsure::AfterRestore, "restore"}, {Unsure::AfterNewSource, "new_source"}, {Unsure::AfterNewTarget, "new_target"}};
 
 /// What holds a delivery, or its creates, whatever each row says.
 struct Barrier {

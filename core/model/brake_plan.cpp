@@ -12,12 +12,17 @@ Message BrakePlan::Line::change() const
     const Message changes[] = {Message::tr("Disabled or deleted"), Message::tr("%1 becomes empty").arg(risk.field),
                                Message::tr("Code and name both change"),
                                risk.field.isEmpty() ? Message::tr("Sent again in a new request body")
-                                                    : Message::tr("%1 is rewritten").arg(risk.field)};
+                                                    : Message::tr("%1 is rewritten").arg(risk.field),
+                               Message::tr("Created, though the target has the row")};
     return changes[static_cast<int>(risk.kind)];
 }
 
 Message BrakePlan::Line::cause() const
 {
+    if (risk.kind == Risk::Kind::Doubling) {
+        return risk.field.isEmpty() ? Message::tr("the source has given it a new id")
+                                    : Message::tr("the strategy \"%1\" delivers it there too").arg(risk.field);
+    }
     if (!risk.edit)
         return reason.isEmpty() ? Message::tr("a change at the source") : reason;
     Message edit = Message::tr("an edit of variables, a time zone or a strategy that is looked into");
@@ -36,13 +41,14 @@ Json BrakePlan::Line::toJson() const
                              {"name", editedName.isEmpty() ? Json() : Json(editedName)},
                              {"version", editedName.isEmpty() ? Json() : Json(risk.edit->version)}});
     }
-    return Json::object({{"change", nameOf(riskKindNames, risk.kind)},
-                         {"field", risk.field.isEmpty() ? Json() : Json(risk.field)},
-                         {"cause", cause().text()},
-                         {"edit", edit},
-                         {"rows", rows},
-                         {"sent_before", sentBefore},
-                         {"samples", Json::arrayOf(samples, &Sample::toJson)}});
+    return Json::object(
+        {{"change", nameOf(riskKindNames, risk.kind)},
+         {"field", risk.field.isEmpty() || risk.kind == Risk::Kind::Doubling ? Json() : Json(risk.field)},
+         {"cause", cause().text()},
+         {"edit", edit},
+         {"rows", rows},
+         {"sent_before", sentBefore},
+         {"samples", Json::arrayOf(samples, &Sample::toJson)}});
 }
 
 QString BrakePlan::summary() const
@@ -60,6 +66,7 @@ QString BrakePlan::summary() const
 Json BrakePlan::toJson() const
 {
     return Json::object({{"braked", rows},
+                         {"id", id},
                          {"delivered", delivered},
                          {"unknown_fields", Json::arrayOf(barrier.unknownFields)},
                          {"creates_wait_after", barrier.unsure ? Json(nameOf(unsureNames, *barrier.unsure)) : Json()},

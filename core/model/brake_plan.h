@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/brake.h"
+#include "core/model/run.h"
 #include "core/model/tables.h"
 
 namespace tidemark {
@@ -42,7 +43,10 @@ struct BrakePlan {
     Barrier barrier;
     /// The largest first.
     std::vector<Line> lines;
+    /// Changes with the rows that it holds, and with what they would be sent as.
+    QString id;
 
+    PlanApproval approval() const { return {rows, id}; }
     bool isEmpty() const { return rows == 0 && barrier.reasons().empty(); }
     bool canBeApproved() const { return rows > 0 || !barrier.unknownFields.isEmpty(); }
     /// How many rows it holds, and then the barrier's reasons, a line each.

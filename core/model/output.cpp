@@ -68,7 +68,7 @@ Output::State Output::state() const
     if (owed() && setback == Setback::Refused)
         return State::Refused;
     if (owed())
-        return owed() != Action::Create && clearance == Clearance::Braked ? State::Braked : State::Waiting;
+        return clearance == Clearance::Braked ? State::Braked : State::Waiting;
     if (presence != Presence::Live)
         return presence == Presence::Absent ? State::Excluded : State::Withdrawn;
     return mapped.wish == Wish::Send ? State::Sent : State::Left;
@@ -76,7 +76,7 @@ Output::State Output::state() const
 
 bool Output::isReady() const
 {
-    return state() == State::Waiting && (owed() == Action::Create || clearance == Clearance::Cleared);
+    return state() == State::Waiting && (clearance == Clearance::Harmless || clearance == Clearance::Cleared);
 }
 
 bool Output::mayBeOverwritten() const

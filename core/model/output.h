@@ -79,9 +79,9 @@ struct Output {
         Left,
         Braked
     };
-    /// How far an owed change or disabling has got with the change brake, which first finds each row's risks and then
-    /// weighs them all together.
-    enum class Clearance { Unassessed, Unweighed, Cleared, Braked };
+    /// How far what is owed has got with the change brake, which first finds each row's risks and then weighs them all
+    /// together. A Harmless row has none.
+    enum class Clearance { Unassessed, Unweighed, Cleared, Braked, Harmless };
 
     /// A call that got no clear answer, and that may yet be carried out after a newer one.
     struct LateCall {

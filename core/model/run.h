@@ -36,6 +36,12 @@ inline constexpr Named<Occasion::Trigger> triggerNames[] = {{Occasion::Trigger::
                                                             {Occasion::Trigger::CatchUp, "catch_up"},
                                                             {Occasion::Trigger::AfterPull, "after_pull"}};
 
+/// A person's yes to the change brake's plan. It counts only for exactly this many rows and, where given, this id.
+struct PlanApproval {
+    qint64 rows = 0;
+    QString planId;
+};
+
 struct RunRequest {
     RunKind kind = RunKind::Pull;
     /// For a compensation: a chosen range or, without one, how far back from the source's now.
@@ -45,8 +51,8 @@ struct RunRequest {
     std::optional<qint64> confirmedDeletions;
     /// For a delivery: leaves the rows that the target refused before where they are.
     bool newOnly = false;
-    /// For a delivery: approves the change brake's plan, if it holds exactly this many rows.
-    std::optional<qint64> confirmedChanges;
+    /// For a delivery.
+    std::optional<PlanApproval> approval;
     /// For a delivery: only the rows of these records, which are in ascending order.
     std::optional<std::vector<qint64>> records;
     Occasion occasion;

@@ -255,13 +255,24 @@ bool Target::mayLeaveStrays(Action action) const
     const auto* http = std::get_if<HttpTarget>(&kind);
     if (!http || action == Action::Disable)
         return false;
-    return action == Action::Create ? !isIdempotent(action) || needsIds() : http->createsToChange();
+    return action == Action::Create ? !isIdempotent(action) || needsIds() : !canRepeatChanges();
 }
 
-bool Target::canBeHalved(Action action) const
+bool Target::isAtomic() const
 {
     const auto* http = std::get_if<HttpTarget>(&kind);
-    return isIdempotent(action) || http->batch.isAtomic;
+    return !http || http->batch.isAtomic;
+}
+
+bool Target::canRepeatChanges() const
+{
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return !http || !http->createsToChange();
+}
+
+bool Target::canBeSeenToDouble() const
+{
+    return !isIdempotent(Action::Create) && !std::get<HttpTarget>(kind).list.isNull();
 }
 
 std::optional<Error> Target::obstacleTo(Action action) const

@@ -117,8 +117,12 @@ struct Target {
     bool needsIds() const;
     /// Whether a call whose reply is misread leaves rows that a second call cannot put right.
     bool mayLeaveStrays(Sending::Action action) const;
-    /// Whether a batch that was refused whole, perhaps after some of its rows were stored, may go again in halves.
-    bool canBeHalved(Sending::Action action) const;
+    /// Whether a batch that is refused whole has stored none of its rows.
+    bool isAtomic() const;
+    /// Whether a row that the target has can be sent again, and stay one row.
+    bool canRepeatChanges() const;
+    /// Whether a create would double a row that the target has, and its list can show that it has.
+    bool canBeSeenToDouble() const;
     /// Why, as the requests are written, nothing could show whether that action did what it should.
     std::optional<Error> obstacleTo(Sending::Action action) const;
     /// Changes with what the requests make of a mapped row. It is even, and 0 where they send the row as it is.

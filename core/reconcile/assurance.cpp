@@ -12,7 +12,7 @@ void reassureBy(Database& database, qint64 comparisonBatch, qint64 linked)
         return;
     RouteStore route(database, comparison->run.strategyId);
     // A row that only the target has may be one that the next pull brings.
-    const bool knowsEveryRow = route.wasReadSinceUnsure(comparisonBatch) ||
+    const bool knowsEveryRow = route.hasAllRecords(comparisonBatch) ||
                                (comparison->count(Match::OnlyInOther) == 0 && route.isSinceUnsure(comparisonBatch));
     if (knowsEveryRow && comparison->unlinked <= linked)
         route.setUnsure({});

@@ -108,10 +108,10 @@ Task<qint64> DeliveryService::resume(const QString& strategy)
     });
 }
 
-Task<> DeliveryService::approve(const QString& strategy, qint64 rows)
+Task<> DeliveryService::approve(const QString& strategy, const PlanApproval& approval)
 {
-    return whileIdle<void>(m_workers, strategy, [rows](Database& database, const DeliveryJob& job) {
-        return ChangeBrake(database, job.project, job.route).approve(rows);
+    return whileIdle<void>(m_workers, strategy, [approval](Database& database, const DeliveryJob& job) {
+        return ChangeBrake(database, job.project, job.route).approve(approval);
     });
 }
 

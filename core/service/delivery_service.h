@@ -24,8 +24,8 @@ public:
     /// Gives each stopped request a new trial, and their number.
     Task<qint64> resume(const QString& strategy);
 
-    /// Lets what the change brake holds go with the next delivery, if that is exactly this many rows.
-    Task<> approve(const QString& strategy, qint64 rows);
+    /// Lets what the change brake holds go with the next delivery, if it is still what was approved.
+    Task<> approve(const QString& strategy, const PlanApproval& approval);
 
 private:
     Workers& m_workers;

@@ -3,7 +3,9 @@
 #include "core/delivery/deliverer.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project_store.h"
+#include "core/hub/route_store.h"
 #include "core/hub/run_store.h"
+#include "core/service/list_reader.h"
 #include "core/service/mapped_work.h"
 #include "core/service/secrets.h"
 #include "core/service/strategy_lock.h"
@@ -69,9 +71,13 @@ Result<Job> Launch::revealedJob(const QString& strategy) const
 {
     TM_TRY(const Job stored, database.read([&] { return ProjectStore(database).job(strategy); }));
     TM_CHECK(checkUnmoved(stored.strategy, Move::End::Source));
-    TM_TRY(const Strategy revealed,
-           secrets.revealVariables(database, stored.strategy, stored.connection, workers.stopToken()));
-    return Job::of(revealed, stored.connection);
+    return revealed(stored.strategy, stored.connection);
+}
+
+Result<Job> Launch::revealed(const Strategy& reader, const Connection& connection) const
+{
+    TM_TRY(const Strategy withSecrets, secrets.revealVariables(database, reader, connection, workers.stopToken()));
+    return Job::of(withSecrets, connection);
 }
 
 Result<SourceCheck> Launch::check(const StrategyStatus& status) const
@@ -96,7 +102,13 @@ Result<Run> Launch::read(const QString& strategy, const RunRequest& request) con
 Result<Run> Launch::deliver(const QString& strategy, const RunRequest& request) const
 {
     TM_TRY(DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
+    // Before the secrets, whose own question would hide this one.
     TM_CHECK(database.read([&] { return job.checkSystems(database); }));
+    TM_TRY(const std::optional<Unsure> unsure,
+           database.read([&] { return RouteStore(database, job.route.strategy.id).unsure(); }));
+    if (const auto reader = unsure == Unsure::AfterNewTarget ? listReaderOf(job.route, job.project) : std::nullopt) {
+        TM_TRY(job.list, revealed(*reader, job.connection).map(&Job::source));
+    }
     std::optional<Target>& target = job.route.target;
     if (auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr) {
         TM_TRY(http->variables, secrets.reveal(database, http->variables, job.connection, workers.stopToken()));

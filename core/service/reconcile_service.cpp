@@ -22,11 +22,9 @@ using Lane = Workers::Lane;
 
 Result<Access> listAccess(const Launch& launch, const Strategy& reader, const Connection& connection)
 {
-    const std::stop_token stop = launch.workers.stopToken();
     TM_CHECK(Job::of(reader, connection));
-    TM_TRY(const Strategy revealed, launch.secrets.revealVariables(launch.database, reader, connection, stop));
-    TM_TRY(Job job, Job::of(revealed, connection));
-    TM_TRY(Secret secret, launch.secrets.of(launch.database, connection, stop));
+    TM_TRY(Job job, launch.revealed(reader, connection));
+    TM_TRY(Secret secret, launch.secrets.of(launch.database, connection, launch.workers.stopToken()));
     return Access{connection, std::move(secret), std::move(job)};
 }
 

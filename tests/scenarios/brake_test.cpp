@@ -1,4 +1,5 @@
 #include "core/model/wording.h"
+#include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
 #include "core/service/strategy_service.h"
 #include "tests/scenarios/delivery_chain.h"
@@ -22,7 +23,7 @@ struct Delivered : DeliveryChain {
     }
 
     BrakePlan plan() { return outbox().plan; }
-    Run confirm(qint64 rows) { return send({.kind = RunKind::Deliver, .confirmedChanges = rows}); }
+    Run confirm(qint64 rows) { return send({.kind = RunKind::Deliver, .approval = PlanApproval{rows}}); }
     void removeCustomers(int count)
     {
         for (; count > 0; --count)
@@ -82,7 +83,7 @@ private slots:
         chain.removeCustomers(1);
         QCOMPARE(countsText(chain.send()), "0 rows sent, 9 braked");
 
-        TM_CONTAINS(refusal(chain.tryToSend({.kind = RunKind::Deliver, .confirmedChanges = 8})).text(), "9 rows");
+        TM_CONTAINS(refusal(chain.tryToSend({.kind = RunKind::Deliver, .approval = PlanApproval{8}})).text(), "9 rows");
         QCOMPARE(countsText(chain.confirm(9)), "9 rows sent");
         QCOMPARE(chain.mismatch(), QString());
     }
@@ -174,6 +175,55 @@ private slots:
         TM_CONTAINS(chain.plan().lines.at(0).samples.at(0).after, "另一家");
     }
 
+    void rowsThatComeBackUnderNewIdsAreNotCreatedTwice()
+    {
+        DeliveryChain chain(160);
+        chain.changeStrategy(crm, R"({"fields": {"source_id": "{{SOURCE_ID}}"}})");
+        chain.send();
+        const std::vector<sandbox::Row> before = chain.crm().rows();
+        chain.crm().add(8);
+        for (int i = 0; i < 6; ++i) {
+            Json fields = before[i].fields();
+            fields.remove("customerId");
+            fields.remove("gmtModified");
+            chain.crm().remove(before[i].id);
+            chain.crm().edit(chain.crm().rows().at(chain.crm().size() - 1 - i).id, fields);
+        }
+        chain.pull(crm);
+        QCOMPARE(countsText(chain.send()), "2 rows sent, 6 braked");
+        const BrakePlan::Line line = chain.outbox().plan.lines.at(0);
+        QCOMPARE(line.cause().text(), "the source has given it a new id");
+        TM_CONTAINS(line.samples.at(0).before, line.samples.at(0).number);
+        chain.decide(Decision::Skip, {.outputStates = {Output::State::Braked}});
+        chain.decide(Decision::Retry);
+        QCOMPARE(countsText(chain.send()), "0 rows sent, 6 braked");
+    }
+
+    void aCopyOfAStrategyDoublesNothingAndGoesOnAtATargetOfItsOwn()
+    {
+        Delivered chain;
+        const Json original = chain.status(crm).strategy.toJson();
+        chain.changeStrategy(
+            "copy",
+            Json::object({{"from", crm}, {"fields", original["fields"]}, {"target", original["target"]}}).toUtf8());
+        QCOMPARE(countsText(chain.run("copy", {RunKind::Deliver})), "0 rows sent, 50 braked");
+        TM_CONTAINS(must(await(chain.workspace().deliveries().outbox("copy"))).plan.lines.at(0).cause().text(), crm);
+        chain.changeStrategy("copy", R"({"target": {"path": "/cloud/suppliers"}})");
+        QCOMPARE(countsText(chain.run("copy", {RunKind::Deliver})), "50 rows sent");
+    }
+
+    void anApprovalIsForThePlanThatWasShown()
+    {
+        Delivered chain;
+        chain.changeStrategy(crm, longerNames);
+        const PlanApproval shown = chain.plan().approval();
+        chain.changeStrategy(crm, R"({"fields": {"name": "{{city}}"}})");
+        QCOMPARE(chain.plan().rows, shown.rows);
+        TM_CONTAINS(refusal(chain.tryToSend({.kind = RunKind::Deliver, .approval = shown})).text(), "has changed");
+        chain.changeStrategy(crm, longerNames);
+        QCOMPARE(countsText(chain.send({.kind = RunKind::Deliver, .approval = shown})), "50 rows sent");
+    }
+
     void aRewriteNamesItsEditAndEndsWithIt_data()
     {
         QTest::addColumn<QByteArray>("edit");
@@ -221,7 +271,7 @@ private slots:
 
         chain.changeStrategy(crm, R"({"fields": {"web": "{{web}}"}})");
         QCOMPARE(chain.send().delivery.braked, 10);
-        QCOMPARE(countsText(chain.send({.kind = RunKind::Deliver, .confirmedChanges = 10})), "10 rows sent");
+        QCOMPARE(countsText(chain.send({.kind = RunKind::Deliver, .approval = PlanApproval{10}})), "10 rows sent");
         chain.editCustomers(0, 1, Json::object({{"customerName", "改名"}}));
         QCOMPARE(countsText(chain.send()), "1 row sent");
     }
@@ -251,8 +301,11 @@ private slots:
         for (const char* part : {"name is rewritten", "strategy restore crm-customer 1", "--confirm 50"})
             TM_CONTAINS(plan, part);
         QCOMPARE(program.run({"deliver", crm, "--confirm", "49"}).exit, 2);
+        QCOMPARE(program.run({"deliver", crm, "--confirm", "50", "--plan", "0"}).exit, 2);
         QCOMPARE(sandbox->cloud().writes().size(), 50U);
-        QCOMPARE(program.run({"deliver", crm, "--confirm", "50", "--json"}).json()["sent"].toInteger(), 50);
+        const QString id = plan.section("--plan ", 1).trimmed();
+        QCOMPARE(program.run({"deliver", crm, "--confirm", "50", "--plan", id, "--json"}).json()["sent"].toInteger(),
+                 50);
     }
 };
 

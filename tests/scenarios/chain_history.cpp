@@ -344,7 +344,7 @@ void ChainHistory::attend()
         }
         // These two ask for a comparison with the target.
         TrialStore trials(database, strategyId, *job.route.target);
-        if (RouteStore(database, strategyId).barrier().unsure || !trials.stops().empty()) {
+        if (RouteStore(database, strategyId).unsure() || !trials.stops().empty()) {
             adopt();
             RouteStore(database, strategyId).setUnsure({});
         }
@@ -353,7 +353,7 @@ void ChainHistory::attend()
     must(catchUpMapping(database, {}, {}));
     must(database.write([&] {
         ChangeBrake brake(database, job.project, job.route);
-        return brake.approve(brake.plan().rows);
+        return brake.approve(brake.plan().approval());
     }));
 }
 

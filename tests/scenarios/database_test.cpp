@@ -1,4 +1,5 @@
 #include "core/base/json_parser.h"
+#include "core/hub/route_store.h"
 #include "core/service/connection_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/run_service.h"
@@ -576,6 +577,38 @@ private slots:
         sql("INSERT INTO item VALUES ('C4', 'stranger', '')");
         QCOMPARE(shiftBy(2), 3);
         QCOMPARE(items(), "C1|0 C2|1 C3|2 C4|stranger");
+    }
+
+    void afterARestoreAKeyMovesOnlyOnceTheTableIsCompared()
+    {
+        createItems();
+        Chain chain(server(), 2, {});
+        chain.deliver();
+        const auto hub = must(Database::open(chain.rig.workspace().hubPath()));
+        const qint64 id = chain.rig.status("crm-customer").strategy.id;
+        must(hub->write([&] { RouteStore(*hub, id).setUnsure(Unsure::AfterRestore); }));
+        chain.edit(0, "X");
+        chain.edit(1, "C1", "m");
+        QVERIFY(chain.deliver().needsPerson());
+        QCOMPARE(items(), "C0|n C1|m");
+        must(await(chain.rig.workspace().reconciliation().compare("crm-customer", {{Side::Target}})));
+        QVERIFY(!chain.deliver().needsPerson());
+        QCOMPARE(items(), "C1|m X|n");
+    }
+
+    void aSecondStrategyOverwritesNoRowsUnseenAndMayFillOtherColumns()
+    {
+        sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name varchar(10), note varchar(10))");
+        Chain chain(server(), 4, {});
+        chain.deliver();
+        const auto deliverColumn = [&](const QByteArray& column) {
+            chain.rig.changeStrategy(column, R"({"from": "crm-customer", "fields": {"code": "{{customerCode}}", ")" +
+                                                 column + R"(": "other"}, "target": {)" + intoItem + "}}");
+            return chain.rig.run(column, {RunKind::Deliver}).delivery;
+        };
+        QCOMPARE(deliverColumn("name").braked, 4);
+        QCOMPARE(deliverColumn("note").sent, 4);
+        QCOMPARE(items(), "C0|n C1|n C2|n C3|n");
     }
 
     void aNewKeyIsConfirmedAndDeletesTheRightRow()

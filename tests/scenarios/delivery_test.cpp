@@ -261,7 +261,7 @@ private slots:
     {
         DeliveryChain chain(80);
         chain.send();
-        chain.changeStrategy(crm, R"({"target": {"path": "/cloud/materials"}})");
+        chain.changeStrategy(crm, R"({"target": {"path": "/cloud/materials", "list": null}})");
         QVERIFY(chain.outbox().move);
         QVERIFY(!await(chain.workspace().deliveries().dryRun(crm, {RunKind::Deliver}, 1)));
         must(await(chain.workspace().deliveries().confirmTarget(crm, Sameness::NewSystem)));

@@ -14,6 +14,27 @@ using namespace tidemark::test;
 
 namespace {
 
+/// Keeps every request to the sandbox waiting until it is opened.
+class Gate {
+public:
+    explicit Gate(sandbox::Sandbox& sandbox)
+    {
+        sandbox.intercept([this](const sandbox::Request&) {
+            m_reached.release();
+            m_passes.acquire();
+            m_passes.release();
+            return std::nullopt;
+        });
+    }
+
+    bool isReached() { return m_reached.tryAcquire(1, 30'000); }
+    void open() { m_passes.release(); }
+
+private:
+    QSemaphore m_reached;
+    QSemaphore m_passes;
+};
+
 QByteArray contentOf(const QString& path)
 {
     QFile file(path);
@@ -93,20 +114,15 @@ private slots:
     {
         run({"init", "currency"});
         run({"enable", "currency"});
-        QSemaphore reached;
-        QSemaphore goOn;
-        m_sandbox->intercept([&](const sandbox::Request&) {
-            reached.release();
-            const QSemaphoreReleaser next((goOn.acquire(), goOn));
-            return std::nullopt;
-        });
+        Gate gate(*m_sandbox);
         const auto running = m_program->start({"init", "material"});
-        reached.acquire();
+        const bool hasBegun = gate.isReached();
         const Program::Outcome backedUp = m_program->run({"backup", beside("b.sqlite")});
         const Program::Outcome tooEarly = m_program->run({"restore", beside("b.sqlite")});
-        goOn.release();
+        gate.open();
         QCOMPARE(Program::finish(*running).exit, 0);
         m_sandbox->intercept({});
+        QVERIFY(hasBegun);
         QCOMPARE(backedUp.exit, 0);
         QCOMPARE(tooEarly.exit, 4);
         QVERIFY(isPrivate(beside("b.sqlite")));
@@ -166,21 +182,15 @@ private slots:
     void aKilledComparisonLeavesNoHubAndALiveOneKeepsIts()
     {
         run({"init", "material"});
-        QSemaphore reached;
-        QSemaphore goOn;
-        m_sandbox->intercept([&](const sandbox::Request&) {
-            reached.release();
-            const QSemaphoreReleaser next((goOn.acquire(), goOn));
-            return std::nullopt;
-        });
+        Gate gate(*m_sandbox);
         const auto hubs = [&] { return filesUnder(m_program->folder() + "/state").filter("hub.sqlite").size(); };
         const auto comparing = m_program->start({"reconcile", "material", "--against", "source"});
-        const bool hasBegun = reached.tryAcquire(1, 30'000);
+        const bool hasBegun = gate.isReached();
         m_program->run({"status"});
         const qsizetype whileAlive = hubs();
         comparing->kill();
         comparing->waitForFinished();
-        goOn.release();
+        gate.open();
         m_sandbox->intercept({});
         QVERIFY(hasBegun && whileAlive > 0 && hubs() > 0);
         run({"status"});

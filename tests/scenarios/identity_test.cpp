@@ -158,6 +158,50 @@ private slots:
         QCOMPARE(chain.outbox().count(Output::State::Waiting), 10);
     }
 
+    void aNewTargetGetsItsCreatesAtOnceOnlyIfItIsEmpty()
+    {
+        Linked chain;
+        const auto moveTo = [&](const QByteArray& path) {
+            chain.changeStrategy(crm, quoted("{'target': {'path': '" + path + "', 'list': {'path': '" + path + "'}}}"));
+            chain.confirm("cloud", Sameness::NewSystem);
+            return chain.run(crm, {RunKind::Deliver});
+        };
+        QCOMPARE(countsText(moveTo("/cloud/suppliers")), "10 rows sent");
+
+        chain.crm().add(2);
+        chain.pull(crm);
+        const Run barred = moveTo("/cloud/customers");
+        QCOMPARE(countsText(barred), "0 rows sent, 12 braked");
+        TM_CONTAINS(accountOf(barred), "adopt");
+        must(await(
+            chain.workspace().reconciliation().repair({.batch = chain.compare().batch, .rows = {}, .adopts = true})));
+        QCOMPARE(countsText(chain.send()), "2 rows sent");
+        QCOMPARE(chain.mismatch(), QString());
+    }
+
+    void afterARestoreARowThatChangedBackIsSentAgain()
+    {
+        const auto sandbox = must(sandbox::Sandbox::start(deliveringLedger(8)));
+        Program program(*sandbox);
+        sandbox::Table& customers = sandbox->table(sandbox::System::Rest, "customer");
+        const sandbox::Row first = customers.rows().at(0);
+        const auto renameAt = [&](Seconds offset, const Json& name) {
+            sandbox->setClockOffset(offset);
+            customers.edit(first.id, Json::object({{"customerName", name}}));
+            sandbox->setClockOffset(offset + 3s);
+            program.run({"pull", crm});
+            program.run({"deliver", crm});
+            return sandbox->cloud().rows("customers").at(0).fields["name"].text();
+        };
+        const QString backup = program.file("old.sqlite", {});
+        program.run({"init", crm});
+        QCOMPARE(renameAt(5s, "甲"), "甲");
+        program.run({"backup", backup});
+        QCOMPARE(renameAt(10s, "乙"), "乙");
+        program.run({"restore", backup});
+        QCOMPARE(renameAt(15s, "甲"), "甲");
+    }
+
     void afterARestoreCreatesWaitAndNoHubIdIsGivenTwice_data()
     {
         QTest::addColumn<bool>("hubIsLost");

@@ -170,7 +170,8 @@ private slots:
 
     void aGatewaysAnswerLeavesACreateInDoubt()
     {
-        for (const Reply& reply : {Reply{503, "upstream reset"}, Reply{408}, Reply{404, "<html>Not Found</html>"}}) {
+        for (const Reply& reply : {Reply{503, "upstream reset"}, Reply{408}, Reply{404, "<html>Not Found</html>"},
+                                   Reply{400, "<!DOCTYPE html><p>Bad Request"}, Reply{403, "<html>Blocked</html>"}}) {
             DeliveryChain chain(8);
             chain.changeStrategy(crm, withoutKey);
             chain.answerWith(reply);
@@ -193,20 +194,46 @@ private slots:
         QCOMPARE(chain.cloud().writes().size(), 1U);
     }
 
-    void aDeletionThatFindsNoRowCountsOnlyOnTheRightPath()
+    void aDeletionThatFindsNoRowCountsOnlyOnTheRightPathAndId_data()
     {
-        for (const QByteArray path : {"/cloud/customers", "/cloud/costumers", "/cloud/customers/delete"}) {
-            DeliveryChain chain(16);
-            chain.changeStrategy(crm, R"({"target": {"disable": {"method": "DELETE", "path": ")" + path +
-                                          R"(/{{TARGET_ID}}"}}})");
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<bool>("hasUpdated");
+        QTest::addColumn<QString>("state");
+        QTest::newRow("as usual") << "customers"
+                                  << "id" << false << "disabled";
+        QTest::newRow("a misspelt path") << "costumers"
+                                         << "id" << true << "refused";
+        QTest::newRow("a path of its own") << "customers/delete"
+                                           << "id" << false << "refused";
+        QTest::newRow("what may be no id") << "customers"
+                                           << "serial" << false << "refused";
+        QTest::newRow("an id that has worked") << "customers"
+                                               << "serial" << true << "disabled";
+    }
+
+    void aDeletionThatFindsNoRowCountsOnlyOnTheRightPathAndId()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, id);
+        QFETCH(bool, hasUpdated);
+        DeliveryChain chain(8);
+        const Json disable = Json::object({{"method", "DELETE"}, {"path", "/cloud/" + path + "/{{TARGET_ID}}"}});
+        chain.changeStrategy(crm,
+                             Json::object({{"target", Json::object({{"id", id}, {"disable", disable}})}}).toUtf8());
+        chain.answerWith({200, Json::object({{"code", 0}, {id, 7}}).toUtf8()});
+        chain.send();
+        if (hasUpdated) {
+            chain.editCustomers(0, 1, Json::object({{"customerName", "改名"}}));
             chain.send();
-            chain.crm().remove(chain.records(crm).at(0).sourceId);
-            chain.passTime();
-            chain.run(crm, {.kind = RunKind::Validate, .confirmedDeletions = 1});
-            chain.answerWith({404, R"({"message": "not found"})"});
-            chain.send();
-            QCOMPARE(stateOfFirst(chain), path.endsWith("customers") ? "disabled" : "refused");
         }
+        chain.crm().add(1);
+        chain.crm().remove(chain.records(crm).at(0).sourceId);
+        chain.passTime();
+        chain.run(crm, {.kind = RunKind::Validate, .confirmedDeletions = 1});
+        chain.answerWith({404, R"({"message": "not found"})"});
+        chain.send();
+        QTEST(stateOfFirst(chain), "state");
     }
 
     void aRefusedBatchOfCreatesIsHalvedOnlyIfItIsAtomic()

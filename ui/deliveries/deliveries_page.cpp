@@ -164,7 +164,7 @@ void DeliveriesPage::showPlan(const BrakePlan& plan)
         return m_braked->clear();
     m_braked->say(Tone::Warning, plan.summary(), tr("See the plan…"), [=, this] {
         auto* dialog = new PlanDialog(plan, tr("Approve and deliver"), this);
-        connect(dialog, &QDialog::accepted, this, [this, rows = plan.rows] { deliver(rows); });
+        connect(dialog, &QDialog::accepted, this, [this, approval = plan.approval()] { deliver(approval); });
         connect(dialog, &PlanDialog::earlierVersionWanted, this,
                 [this](const Destination& destination) { m_navigator.go(destination); });
         dialog->open();
@@ -181,13 +181,13 @@ void DeliveriesPage::showStops(const std::vector<Error>& stops)
     });
 }
 
-void DeliveriesPage::deliver(std::optional<qint64> confirmedChanges)
+void DeliveriesPage::deliver(const std::optional<PlanApproval>& approval)
 {
     m_errors->clear();
     m_deliver->setEnabled(false);
     m_started.insert(m_strategy);
-    whenDone(m_workspace.runs().start(m_strategy, {.kind = RunKind::Deliver, .confirmedChanges = confirmedChanges}),
-             this, [this, name = m_strategy](const Result<Run>& run) {
+    whenDone(m_workspace.runs().start(m_strategy, {.kind = RunKind::Deliver, .approval = approval}), this,
+             [this, name = m_strategy](const Result<Run>& run) {
                  m_started.remove(name);
                  // A run that could not write to the hub can tell why only here.
                  if (!run || run->state == Run::State::Interrupted)

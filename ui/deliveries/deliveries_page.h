@@ -29,7 +29,7 @@ private:
     void askWhichTarget(const Unconfirmed& what);
     void showPlan(const BrakePlan& plan);
     void showStops(const std::vector<Error>& stops);
-    void deliver(std::optional<qint64> confirmedChanges = {});
+    void deliver(const std::optional<PlanApproval>& approval = {});
     void showDryRun();
 
     QString m_strategy;

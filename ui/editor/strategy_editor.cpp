@@ -242,8 +242,8 @@ void StrategyEditor::offerPlan(const BrakePlan& plan)
     if (plan.barrier.unknownFields.isEmpty() && std::ranges::none_of(plan.lines, isOwn))
         return;
     auto* dialog = new PlanDialog(plan, tr("Approve for the next delivery"), this);
-    connect(dialog, &QDialog::accepted, this, [this, rows = plan.rows] {
-        whenDone(m_workspace.deliveries().approve(m_savedName, rows), this,
+    connect(dialog, &QDialog::accepted, this, [this, approval = plan.approval()] {
+        whenDone(m_workspace.deliveries().approve(m_savedName, approval), this,
                  [this](const Result<>& approved) { m_notice->check(approved); });
     });
     connect(dialog, &PlanDialog::earlierVersionWanted, this, [this](const Destination& earlier) {

@@ -9,6 +9,8 @@ namespace {
 struct Deliver {
     QString name;
     RunRequest request{RunKind::Deliver};
+    std::optional<qint64> confirmed;
+    QString planId;
     bool isDryRun = false;
     std::optional<qint64> calls;
 
@@ -17,17 +19,23 @@ struct Deliver {
         syntax.strategy(name);
         syntax.flag("--new-only", request.newOnly,
                     Message::tr("Do not try the rows again that the target has refused"));
-        syntax.optional("--confirm", request.confirmedChanges, 0, anyNumber,
+        syntax.optional("--confirm", confirmed, 0, anyNumber,
                         Message::tr("Send the rows that the change brake holds too, if they are exactly this many"));
+        syntax.optional("--plan", planId,
+                        Message::tr("With --confirm: only if they are still those of the plan with this id"));
         syntax.flag("--dry-run", isDryRun, Message::tr("Show what would be sent, and send nothing"));
         syntax.optional("--calls", calls, 0, 100'000,
                         Message::tr("How many calls of each kind a dry run shows (default: 5)"));
     }
 
-    Result<Exit> run(Session& session) const
+    Result<Exit> run(Session& session)
     {
+        if (!confirmed && !planId.isEmpty())
+            return invalid(Message::tr("--plan needs --confirm, with the plan's count."));
+        if (confirmed)
+            request.approval = {*confirmed, planId};
         TM_TRY(Workspace* const workspace, session.workspace());
-        if (isDryRun && request.confirmedChanges)
+        if (isDryRun && confirmed)
             return invalid(Message::tr("A dry run approves nothing. \"tidemark outbox plan\" shows what is held."));
         if (!isDryRun) {
             TM_TRY(const Run run, runWithProgress(*workspace, name, request));
@@ -102,7 +110,9 @@ struct OutboxPlan {
                            line.risk.edit->version - 1));
         }
         if (plan.canBeApproved())
-            print(u'\n' + Message::tr("To approve it: tidemark deliver %1 --confirm %2").arg(name, plan.rows).text());
+            print(u'\n' + Message::tr("To approve it: tidemark deliver %1 --confirm %2 --plan %3")
+                              .arg(name, plan.rows, plan.id)
+                              .text());
     }
 };
 
@@ -151,8 +161,13 @@ struct Decide {
             TM_TRY(filter.ids, await(workspace->records().named(name, row)));
         }
         // Saying that the target lacks a row takes a look at that row.
-        if (decision == Decision::Retry && row.isEmpty() && !filter.cause)
+        if (decision == Decision::Retry && row.isEmpty() && !filter.cause) {
             filter.outputStates = {Output::State::Refused, Output::State::Skipped};
+            TM_TRY(const Outbox outbox, await(workspace->deliveries().outbox(name)));
+            if (outbox.count(Output::State::InDoubt) > 0)
+                printNote(
+                    Message::tr("Rows in doubt may have arrived, so they go again only by --row or --cause.").text());
+        }
         TM_TRY(const qint64 rows, await(workspace->deliveries().decide(name, decision, filter, targetId)));
         session.json ? printJson(Json::object({{"rows", rows}})) : print(decidedText(decision, rows));
         return Exit::Done;

@@ -2,13 +2,13 @@
 
 ALTER TABLE run ADD braked INTEGER NOT NULL DEFAULT 0;
 
--- A waiting change has the cause -1 until its risks are found, and -2 until they are weighed.
+-- A waiting row has the cause -1 until its risks are found, and -2 until they are weighed.
 -- A row is stale with 2 where an edit of the definitions has made it so.
 ALTER TABLE output ADD clearance INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE output ADD edit TEXT;
 ALTER TABLE output ADD late_until_ms INTEGER;
 ALTER TABLE output ADD late_digest INTEGER NOT NULL DEFAULT 0;
-UPDATE output SET cause = -1 WHERE state = 3 AND cause <> 2;
+UPDATE output SET cause = -1 WHERE state = 3;
 CREATE INDEX output_late ON output (strategy_id) WHERE late_until_ms IS NOT NULL;
 
 -- What an owed row could destroy, and what rows that went unasked have destroyed of late.
@@ -27,6 +27,7 @@ CREATE INDEX risk_by_record ON risk (strategy_id, record_id);
 ALTER TABLE route ADD strategy_version INTEGER NOT NULL DEFAULT 0; -- the last with which all was mapped
 ALTER TABLE route ADD weighed_percent INTEGER; -- NULL where the risks must be weighed again
 ALTER TABLE route ADD braked_base INTEGER; -- the delivered rows when the brake began to hold
+ALTER TABLE route ADD siblings TEXT NOT NULL DEFAULT ''; -- the other strategies with its target, as last seen
 ALTER TABLE route ADD census_of TEXT; -- the fields that were looked for in the records
 ALTER TABLE route ADD census_version INTEGER;
 UPDATE route SET strategy_version = (SELECT count(*) FROM strategy_version v WHERE v.strategy_id = route.strategy_id);

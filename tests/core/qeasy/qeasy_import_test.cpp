@@ -152,7 +152,7 @@ private slots:
             must(await(workspace().runs().start(name, {RunKind::Init})));
         // The sandbox's bills have no "entity", which a person has to accept.
         const qint64 braked = must(await(workspace().runs().start("orders", {RunKind::Deliver}))).delivery.braked;
-        must(await(workspace().runs().start("orders", {.kind = RunKind::Deliver, .confirmedChanges = braked})));
+        must(await(workspace().runs().start("orders", {.kind = RunKind::Deliver, .approval = PlanApproval{braked}})));
         const sandbox::Table& source = m_demo->sandbox().table(System::Yxc, "sal_order");
         const Json first = source.rows().front().fields();
         QCOMPARE(m_demo->sandbox().cloud().size("materials"), source.size());
