@@ -7312,7 +7312,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>Rows in doubt may have arrived, so they go again only by --row or --cause.</source>
-        <translation>结果存疑的行可能已经送达，只能用 --row 或 --cause 指定后重试。</translation>
+        <translation>结果未知的行可能已经送达，只能用 --row 或 --cause 指定后重试。</translation>
     </message>
     <message>
         <source>%1. No deletion has succeeded yet, so its path or id may be wrong.</source>
@@ -7320,7 +7320,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
     <message>
         <source>its key has changed, which after a restore waits for a comparison</source>
-        <translation>它的主键已变化；从备份恢复后，需先对账才能更改主键</translation>
+        <translation>它的键已变化，而从备份恢复后需先对账才能改键</translation>
     </message>
     <message>
         <source>What the change brake holds has changed since that plan was shown.</source>
