@@ -77,7 +77,8 @@ void InboxView::refresh()
 {
     m_loader.load([this] { return m_service.inbox(); },
                   [this](const Result<std::vector<UnmappedValue>>& values) {
-                      if (m_outcome->check(values))
+                      // The next value is not offered before one can type for it.
+                      if (m_detail->isEnabled() && m_outcome->check(values))
                           showValues(*values);
                   });
 }
