@@ -850,6 +850,13 @@
             <numerusform>The target has %Ln rows of this strategy.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The target was confirmed as the same, but has only %1 of the %Ln delivered row(s) under their ids. Nothing was sent.</source>
+        <translation>
+            <numerusform>The target was confirmed as the same, but has only %1 of the %Ln delivered row under their ids. Nothing was sent.</numerusform>
+            <numerusform>The target was confirmed as the same, but has only %1 of the %Ln delivered rows under their ids. Nothing was sent.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

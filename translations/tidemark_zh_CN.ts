@@ -7327,20 +7327,42 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>查看变更清单之后，被拦截的内容又有了变化。</translation>
     </message>
     <message>
-        <source>The target is a new one. Unless a delivery finds its list empty, creates wait until you compare with it and adopt the rows that match.</source>
-        <translation>目标系统已更换。除非推送时发现其列表为空，否则请先与目标对账并认领匹配的行，在此之前暂停新增。</translation>
-    </message>
-    <message>
         <source>Created, though the target has the row</source>
         <translation>目标中已有该行，将重复新增</translation>
     </message>
     <message>
-        <source>the source has given it a new id</source>
-        <translation>源系统给它分配了新的 ID</translation>
+        <source>The target has some of these rows already. Creates wait until you compare with it and adopt those.</source>
+        <translation>目标中已有其中一部分行。请先与目标对账并认领这些行，在此之前暂停新增。</translation>
     </message>
     <message>
-        <source>the strategy &quot;%1&quot; delivers it there too</source>
-        <translation>方案“%1”也向此处推送该行</translation>
+        <source>Written over another record&apos;s row</source>
+        <translation>将覆盖另一条记录的行</translation>
+    </message>
+    <message>
+        <source>the strategy &quot;%1&quot; has its key; add a column to the key that tells them apart</source>
+        <translation>该键已被方案“%1”占用；请在键中增加一列加以区分</translation>
+    </message>
+    <message>
+        <source>a new id at the source; validate, then compare and adopt</source>
+        <translation>源系统给它分配了新的 ID；请先全量校验，再对账并认领</translation>
+    </message>
+    <message>
+        <source>the strategy &quot;%1&quot; delivers it there too; check this one&apos;s target</source>
+        <translation>方案“%1”也向此处推送该行；请检查本方案的目标</translation>
+    </message>
+    <message numerus="yes">
+        <source>The target was confirmed as the same, but has only %1 of the %Ln delivered row(s) under their ids. Nothing was sent.</source>
+        <translation>
+            <numerusform>目标已被确认为同一系统，但已推送的 %Ln 行中只有 %1 行能按原 ID 找到。未发送任何内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer again, on the Deliveries page or with &quot;tidemark outbox target %1 new&quot;. A second &quot;same&quot; is not checked.</source>
+        <translation>请在推送页重新确认，或执行“tidemark outbox target %1 new”。再次确认为同一系统（same）时不再检查。</translation>
+    </message>
+    <message>
+        <source>It could not be seen which rows the target has already. %1</source>
+        <translation>无法查看目标中已有哪些行。%1</translation>
     </message>
 </context>
 <context>

@@ -44,8 +44,6 @@ public:
     virtual int callsAtOnce() const = 0;
     /// Fails where a call that writes nothing shows the target to be down.
     virtual Result<> probe() { return {}; }
-    /// Whether the first page of this list of the target's shows that it has no rows.
-    virtual Result<bool> listsNothing(const Source& /*list*/) { return false; }
     virtual void start(Shipment shipment) = 0;
     /// Waits for the oldest shipment that was started.
     virtual Receipt finish() = 0;

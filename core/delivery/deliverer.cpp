@@ -28,7 +28,7 @@ public:
         : m_job(job), m_database(setup.database), m_environment(setup.environment), m_journal(journal),
           m_target(*job.route.target), m_outputs(m_database, job.route.strategy.id),
           m_progress(m_database, job.route.strategy.id), m_trials(m_database, job.route.strategy.id, m_target),
-          m_packer(m_database, job.route, request.records), m_channel(openChannel(job, m_environment, journal)),
+          m_packer(m_database, job, request.records), m_channel(openChannel(job, m_environment, journal)),
           m_dispatcher(m_database, job.route, *m_channel, journal, m_environment), m_isConfirmed(request.approval)
     {
     }
@@ -41,8 +41,6 @@ public:
         TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
         if (isRisky)
             TM_CHECK(m_channel->probe());
-        if (m_job.list && !m_isConfirmed)
-            TM_CHECK(lookAtNewTarget());
         TM_CHECK(m_journal.commit([this] { m_packer.followLateCalls(m_environment.clock.now()); }));
         // Until then, nobody knows which keys a table's rows have.
         if (std::holds_alternative<TableTarget>(m_target.kind)) {
@@ -69,13 +67,6 @@ public:
     }
 
 private:
-    /// An empty one has nothing to adopt.
-    Result<> lookAtNewTarget()
-    {
-        TM_TRY(const bool isEmpty, m_channel->listsNothing(*m_job.list));
-        return isEmpty ? m_journal.commit([this] { m_progress.setUnsure({}); }) : Result<>();
-    }
-
     bool wasPausedInDoubt()
     {
         const std::vector<Run> before = RunStore(m_database)
@@ -115,7 +106,7 @@ private:
     Result<> sendAll(Action action)
     {
         TM_TRY(Barrier barrier, m_database.read([this] { return m_progress.barrier(); }));
-        if (m_isConfirmed)
+        if (m_isConfirmed && barrier.unsure != Unsure::HasRows) // That one has come since the approval.
             barrier.unsure.reset();
         if (barrier.holds(action))
             return {};
@@ -235,7 +226,8 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
 
 } // namespace
 
-Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, const RunSetup& setup)
+Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, const RunSetup& setup,
+                            const Prelude& prelude)
 {
     Database& database = setup.database;
     const Strategy& strategy = job.route.strategy;
@@ -244,15 +236,21 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
         TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now(),
                                                    request.occasion));
         TM_CHECK(job.claimTarget(database));
-        if (request.approval && job.route.target)
-            TM_CHECK(ChangeBrake(database, job.project, job.route).approve(*request.approval));
+        if (job.route.target) {
+            ChangeBrake brake(database, job.project, job.route);
+            if (request.approval)
+                TM_CHECK(brake.approve(*request.approval));
+            brake.reconsiderCreates();
+        }
         return begun;
     }));
     Journal journal(database, setup.environment.clock, std::move(run), setup.observer);
     if (!strategy.delivers())
         journal.warn(Message::tr("\"%1\" has no target, so its rows land in the hub only.").arg(strategy.name));
-    end(database, job, journal,
-        strategy.delivers() ? Deliverer(job, request, setup, journal).deliver(request.newOnly) : Result<>());
+    Result<> outcome = prelude ? prelude(journal) : Result<>();
+    if (outcome && strategy.delivers())
+        outcome = Deliverer(job, request, setup, journal).deliver(request.newOnly);
+    end(database, job, journal, outcome);
     return journal.run();
 }
 

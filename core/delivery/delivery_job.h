@@ -12,8 +12,6 @@ struct DeliveryJob {
     Connection connection;
     /// Of the mapping. Rows that were mapped with another are not this job's to send.
     QString fingerprint;
-    /// The target's list, with its secret variables. Only where creates wait for a look at a new target.
-    std::optional<Source> list;
 
     static Result<DeliveryJob> of(Database& database, const QString& strategy);
 

@@ -8,6 +8,9 @@ namespace {
 using Action = Sending::Action;
 using Outcome = Sending::Outcome;
 
+// A row or two may well have been removed by hand. Where none is ever found, the request is at fault.
+constexpr qint64 mostFoundGoneUntried = 2;
+
 Error stopBecause(const Message& what, const Message& advice)
 {
     return {Error::Kind::Config, Message::tr("%1 No more rows go through that request.").arg(what),
@@ -64,7 +67,8 @@ bool Examiner::isSureToNameRows(const HttpTarget& target)
 {
     const bool haveWorked = target.update && target.update->needsTargetId && hasPassed(Action::Update);
     const bool areCalledIds = target.idPathFor(Action::Create).keys().endsWith("id");
-    return isUsualPathOfRow(target, target.disable->path) && (haveWorked || areCalledIds);
+    return isUsualPathOfRow(target, target.disable->path) && (haveWorked || areCalledIds) &&
+           m_outputs.count(Output::State::Withdrawn) < mostFoundGoneUntried;
 }
 
 std::optional<Error> Examiner::faultOfRules(const Receipt& receipt)

@@ -1,4 +1,3 @@
-#include "core/connectors/source_api.h"
 #include "core/delivery/http_reply.h"
 #include "core/delivery/http_request.h"
 #include "core/model/credential_mask.h"
@@ -28,17 +27,6 @@ public:
         const auto isUp = [](const Answer& answer) { return answer.reply.status < 502 || answer.reply.status > 504; };
         TM_CHECK(m_client.call({.endpoint = {.path = "/"}, .isAbsence = isUp}));
         return {};
-    }
-
-    Result<bool> listsNothing(const Source& list) override
-    {
-        SourceApi api(m_client, list, static_cast<int>(list.passes.size()));
-        for (PageQuery query{.size = list.paging.size}; query.pass < std::ssize(list.passes); ++query.pass) {
-            TM_TRY(const Page page, api.fetch(query));
-            if (!page.rows.empty() || page.total > 0 || !page.next.isNull() || page.isVague)
-                return false;
-        }
-        return true;
     }
 
     void start(Shipment shipment) override

@@ -84,11 +84,19 @@ private:
                QString::fromUtf8(m_answer.reply.body.left(2000)).contains(page);
     }
 
+    /// Such as "no Route matched" and "Cannot DELETE /customers/7".
+    bool findsNoRoute() const
+    {
+        static const QRegularExpression words(
+            "(?i)\\b(route|routes|handler|endpoint|upstream)\\b|cannot delete|路由|接口");
+        return m_words.contains(words);
+    }
+
     bool isSuspect(const TargetRequest& request, const QString& code) const
     {
         // Many APIs answer 200, and give what the status would have been as their own code.
         static const QStringList turnedAway{"401", "403", "429", "503"};
-        return m_status == 403 || m_status == 405 || (m_status == 404 && !request.needsTargetId) ||
+        return m_status == 403 || m_status == 405 || (m_status == 404 && (!request.needsTargetId || findsNoRoute())) ||
                turnedAway.contains(code);
     }
 
@@ -107,7 +115,8 @@ private:
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);
         if (statusSaysNothing(first))
             return {Outcome::Unknown, status};
-        if (request.verb == TargetRequest::Verb::Delete && request.needsTargetId && !request.isBatch && isNotFound())
+        if (request.verb == TargetRequest::Verb::Delete && request.needsTargetId && !request.isBatch && isNotFound() &&
+            !findsNoRoute())
             return {Outcome::Accepted, status};
         if (m_status < 200 || m_status >= 300)
             return {Outcome::Refused, status};

@@ -41,9 +41,9 @@ Sending sendingOf(Database& database, qint64 strategyId, const Output& output, c
     return row;
 }
 
-Packer::Packer(Database& database, const Route& route, const std::optional<std::vector<qint64>>& only)
-    : m_database(database), m_target(*route.target), m_strategy(route.strategy.id), m_outputs(database, m_strategy),
-      m_only(only)
+Packer::Packer(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only)
+    : m_database(database), m_target(*job.route.target), m_strategy(job.route.strategy.id),
+      m_outputs(database, m_strategy), m_only(only), m_heirs(database, job)
 {
 }
 
@@ -122,11 +122,9 @@ std::optional<Shipment> Packer::next(Action action, qint64& cursor, int most)
         }
         Sending& row = shipment.emplace_back(sendingOf(m_database, m_strategy, output, key));
         if (action == Action::Disable) {
-            for (Output& heir : m_outputs.rivalsFor(row.targetId, row.recordId)) {
+            if (m_heirs.inherit(row)) {
                 row.outcome = Outcome::Accepted;
                 row.answer = Message::tr("Nothing was sent, since its row in the target is now another record's.");
-                heir.acceptedDigest = 0; // Either of them may have been written last.
-                m_outputs.saveDelivery(heir);
             }
         } else if (const Result<> claimed = m_claims ? m_claims->claim(row) : Result<>(); !claimed) {
             row.outcome = Outcome::Refused;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/delivery/channel.h"
+#include "core/delivery/heirs.h"
 #include "core/delivery/key_claims.h"
 
 #include <deque>
@@ -12,7 +13,7 @@ namespace tidemark {
 class Packer {
 public:
     /// `only`, where given, are the records to keep to, in ascending order.
-    Packer(Database& database, const Route& route, const std::optional<std::vector<qint64>>& only);
+    Packer(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only);
 
     /// The records in this state, of those that it keeps to.
     std::vector<qint64> recordsIn(Output::State state);
@@ -41,6 +42,7 @@ private:
     qint64 m_strategy;
     OutputStore m_outputs;
     const std::optional<std::vector<qint64>>& m_only;
+    Heirs m_heirs;
     std::optional<KeyClaims> m_claims;
     /// The updates that go next, in the order in which their keys become free, and all that have been among them.
     std::deque<qint64> m_due;

@@ -83,6 +83,26 @@ void IdentityStore::accept(End end)
         save(end, *identity);
 }
 
+void IdentityStore::noteWordOn(const Move& move, Sameness answer)
+{
+    const bool isTested = answer == Sameness::SameSystem && move.former.key == move.present.key;
+    m_database.execute(
+        "UPDATE route SET other_target = iif(? AND other_target IS NOT ?, target, NULL) WHERE strategy_id = ?",
+        {isTested, move.present.toJson(), m_strategy.id});
+}
+
+bool IdentityStore::hasUntestedWord()
+{
+    return m_database.integer("SELECT other_target NOTNULL FROM route WHERE strategy_id = ?", {m_strategy.id}) != 0;
+}
+
+void IdentityStore::noteTest(bool hasHeld)
+{
+    m_database.execute(hasHeld ? "UPDATE route SET other_target = NULL WHERE strategy_id = ?"
+                               : "UPDATE route SET target = other_target, other_target = target WHERE strategy_id = ?",
+                       {m_strategy.id});
+}
+
 void IdentityStore::save(End end, const Identity& identity)
 {
     if (end == End::Source) {

@@ -21,6 +21,12 @@ public:
     /// Takes what the definitions name for that end's system.
     void accept(Move::End end);
 
+    /// A person's word that a target at another place is the same is put to the test, unless it is given twice.
+    void noteWordOn(const Move& move, Sameness answer);
+    bool hasUntestedWord();
+    /// Where it has not held, the target counts as moved again.
+    void noteTest(bool hasHeld);
+
 private:
     const Strategy& ownerOf(Move::End end) const;
     std::optional<Identity> present(Move::End end) const;

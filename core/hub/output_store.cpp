@@ -180,12 +180,11 @@ void OutputStore::saveDelivery(const Output& output)
                         late ? late->digest : 0, m_strategy, output.recordId});
 }
 
-void OutputStore::assessCreatesAgain()
+void OutputStore::assessCreatesAgain(State state)
 {
-    m_database.execute("UPDATE output SET state = ?2, cause = ?3, clearance = ?4 WHERE strategy_id = ?1 AND state IN "
-                       "(?2, ?5) AND presence = ?6",
-                       {m_strategy, State::Waiting, unassessedCause, Output::Clearance::Unassessed, State::Braked,
-                        Output::Presence::Absent});
+    m_database.execute(
+        "UPDATE output SET state = ?, cause = ?, clearance = ? WHERE strategy_id = ? AND state = ? AND presence = ?",
+        {State::Waiting, unassessedCause, Output::Clearance::Unassessed, m_strategy, state, Output::Presence::Absent});
 }
 
 void OutputStore::forgetDeliveries()

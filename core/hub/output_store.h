@@ -31,7 +31,8 @@ public:
     void saveMapped(const Output& output);
     /// Only what delivery decides.
     void saveDelivery(const Output& output);
-    void assessCreatesAgain();
+    /// Those in that state.
+    void assessCreatesAgain(Output::State state);
     /// For a new target, which has none of them.
     void forgetDeliveries();
 

@@ -120,8 +120,7 @@ void replaceTarget(Database& database, const Route& route)
     LinkStore(database).markAllDependantsStale(id);
     RiskStore(database, id).forgetAll();
     RouteStore(database, id).askForWeighing();
-    RouteStore(database, id)
-        .setUnsure(route.target->canBeSeenToDouble() ? std::optional(Unsure::AfterNewTarget) : std::nullopt);
+    RouteStore(database, id).forgetUnsure();
     TrialStore(database, id, *route.target).forgetAll();
     ComparisonStore(database).forget(id);
     for (const Named<Rollout::Step>& step : rolloutStepNames)
@@ -154,7 +153,10 @@ Result<> relocate(Database& database, const Project& project, const Move& move, 
             return followTarget(database, route, move, answer);
         }));
     }
-    IdentityStore(database, project, strategy).accept(move.end);
+    IdentityStore identities(database, project, strategy);
+    if (move.end == Move::End::Target)
+        identities.noteWordOn(move, answer);
+    identities.accept(move.end);
     return {};
 }
 

@@ -137,6 +137,16 @@ void RouteStore::setUnsure(std::optional<Unsure> why)
                        {why ? std::optional<QString>(nameOf(unsureNames, *why)) : std::nullopt, m_strategy});
 }
 
+bool RouteStore::wasEverUnsure()
+{
+    return m_database.integer("SELECT unsure_after NOTNULL FROM strategy WHERE id = ?", {m_strategy}) != 0;
+}
+
+void RouteStore::forgetUnsure()
+{
+    m_database.execute("UPDATE strategy SET unsure = NULL, unsure_after = NULL WHERE id = ?", {m_strategy});
+}
+
 bool RouteStore::isSinceUnsure(qint64 batch)
 {
     return batch > m_database.integer("SELECT unsure_after FROM strategy WHERE id = ?", {m_strategy});
@@ -144,7 +154,7 @@ bool RouteStore::isSinceUnsure(qint64 batch)
 
 bool RouteStore::hasAllRecords(qint64 beforeBatch)
 {
-    return unsure() == Unsure::AfterNewTarget ||
+    return unsure() == Unsure::HasRows ||
            m_database.integer("SELECT 1 FROM strategy s JOIN run r ON r.strategy_id = ifnull(from_id, s.id) WHERE s.id "
                               "= ? AND kind IN ('init', 'pull', 'validate') AND state = 'done' AND r.id > "
                               "ifnull(unsure_after, 0) AND r.id < ?",

@@ -45,6 +45,9 @@ public:
     Barrier barrier();
     std::optional<Unsure> unsure();
     void setUnsure(std::optional<Unsure> why);
+    /// Of its present target.
+    bool wasEverUnsure();
+    void forgetUnsure();
     bool isSinceUnsure(qint64 batch);
     /// Whether the hub had all records of the source before this run: after a restore or a new source, it takes a read.
     bool hasAllRecords(qint64 beforeBatch);

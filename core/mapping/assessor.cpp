@@ -151,7 +151,7 @@ std::vector<Risk> Assessor::risksOf(const Output& output)
     using Kind = Risk::Kind;
     if (output.owed() == Sending::Action::Create) {
         const std::optional<TwinFinder::Twin> twin = twinOf(output);
-        return twin ? std::vector<Risk>{{Kind::Doubling, twin->strategy}} : std::vector<Risk>();
+        return twin ? std::vector{twin->risk} : std::vector<Risk>();
     }
     const std::optional<Change> change = changeOf(output);
     const bool wasDisabled = change && change->accepted.action == Sending::Action::Disable;
@@ -193,7 +193,7 @@ BrakePlan::Sample Assessor::sampleOf(const Output& output, const Risk& risk)
     const Record record = *loadRecord(m_database, output.recordId);
     BrakePlan::Sample sample{record.number.isEmpty() ? record.sourceId : record.number};
     const Json after = parseStoredJson(output.mapped.body);
-    if (risk.kind == Risk::Kind::Doubling)
+    if (risk.isOfCreate())
         return {sample.number, {}, shortText(twinOf(output).value_or(TwinFinder::Twin()).row), shortText(after)};
     const std::optional<Change> change = changeOf(output);
     if (!change)

@@ -5,6 +5,7 @@
 #include "core/hub/record_set.h"
 #include "core/mapping/assessor.h"
 #include "core/mapping/plan_writer.h"
+#include "core/model/identity.h"
 
 namespace tidemark {
 namespace {
@@ -28,6 +29,16 @@ bool ChangeBrake::isBehind()
            FieldCensus(m_database, m_route.strategy.id).isDue(m_route) || m_progress.siblings() != siblings();
 }
 
+void ChangeBrake::reconsiderCreates()
+{
+    m_outputs.assessCreatesAgain(Output::State::Braked);
+    if (m_outputs.unassessed(1).empty())
+        return;
+    m_progress.askForWeighing();
+    while (isBehind())
+        advance();
+}
+
 QString ChangeBrake::siblings() const
 {
     QStringList names;
@@ -40,7 +51,8 @@ void ChangeBrake::advance()
     if (FieldCensus census(m_database, m_route.strategy.id); census.isDue(m_route))
         census.take(m_route);
     if (const QString others = siblings(); others != m_progress.siblings()) {
-        m_outputs.assessCreatesAgain();
+        for (const Output::State state : {Output::State::Waiting, Output::State::Braked})
+            m_outputs.assessCreatesAgain(state);
         m_progress.noteSiblings(others);
     }
     std::vector<Output> some = m_outputs.unassessed(rowsAssessedAtOnce);
@@ -144,7 +156,7 @@ Result<> ChangeBrake::approve(const PlanApproval& approval)
     m_risks.approveBraked(presentExcesses());
     FieldCensus(m_database, m_route.strategy.id).acceptUnknown();
     // Until the source has been read, the creates that could double a row are not in the plan.
-    if (m_outputs.countWaiting(Sending::Action::Create) > 0 &&
+    if (barrier.unsure && m_outputs.countWaiting(Sending::Action::Create) > 0 &&
         m_progress.hasAllRecords(std::numeric_limits<qint64>::max()))
         m_progress.setUnsure({});
     weigh();

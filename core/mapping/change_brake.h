@@ -16,6 +16,8 @@ public:
     bool isBehind();
     /// A short step: finds the risks of some rows or, once all are known, weighs them.
     void advance();
+    /// What holds a create is another record's row, which may have gone since.
+    void reconsiderCreates();
 
     BrakePlan plan();
     /// Lets go all that the plan holds, and fails unless that is what was approved.

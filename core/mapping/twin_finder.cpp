@@ -13,36 +13,35 @@ namespace {
 /// A code that more records share does not name one thing.
 constexpr int mostWithOneCode = 8;
 
-Identity placeOf(const Route& route, const Project& project)
+/// Whether it comes of a row being entered anew, and does not make it another row.
+bool isOfIdOrTime(const Difference& difference, const QString& sourceId, const QString& formerId)
 {
-    const Identity whole = Identity::of(*route.target, *project.findConnection(route.target->connection));
-    return {whole.server, whole.place, whole.tenant, {}, whole.account};
+    const QString now = difference.before.text();
+    const QString then = difference.after.text();
+    const auto isTimeOfDay = [](const QString& text) {
+        return text.contains(u':') && parseTime(text, QTimeZone::utc());
+    };
+    return difference.place.endsWith(u"id", Qt::CaseInsensitive) ||
+           (now.contains(sourceId) && then.contains(formerId)) || (isTimeOfDay(now) && isTimeOfDay(then));
 }
 
-bool isIdOf(const Record& record, const Json& value)
+/// Two strategies may well fill different columns of one row.
+bool disagree(const Json& row, const Json& other)
 {
-    return value.text() == record.sourceId || value.text() == QString::number(record.id);
+    return std::ranges::any_of(row.members(), [&](const Json::Member& column) {
+        const Json* theirs = other.find(column.key);
+        return theirs && theirs->plainText() != column.value.plainText();
+    });
+}
+
+QString listReadBy(const Strategy& strategy, const Project& project)
+{
+    const Strategy& puller = project.pullerOf(strategy);
+    const Result<Job> job = Job::of(puller, *project.findConnection(puller.connection));
+    return puller.connection + u'\n' + job.map(&Job::scopeDigest).value_or(QString());
 }
 
 } // namespace
-
-std::vector<const Strategy*> siblingsOf(const Route& route, const Project& project)
-{
-    const auto isWrittenAlike = [&](const Strategy& other) {
-        const auto isEqual = [&](const char* key) { return other.target[key] == route.strategy.target[key]; };
-        // Many APIs have one path, and name the operation in the body.
-        return other.id != route.strategy.id && isEqual("table") && isEqual("path") && isEqual("body");
-    };
-    std::vector<const Strategy*> siblings;
-    for (const Strategy& other : project.strategies) {
-        if (!route.target || !isWrittenAlike(other))
-            continue;
-        if (const Result<Route> theirs = Route::of(other, project);
-            theirs && theirs->target && placeOf(*theirs, project) == placeOf(route, project))
-            siblings.push_back(&other);
-    }
-    return siblings;
-}
 
 TwinFinder::TwinFinder(Database& database, const Project& project, const Route& route)
     : m_database(database), m_route(route)
@@ -50,61 +49,89 @@ TwinFinder::TwinFinder(Database& database, const Project& project, const Route& 
     if (!route.target)
         return;
     m_table = std::get_if<TableTarget>(&route.target->kind);
-    const bool doubles = !route.target->isIdempotent(Sending::Action::Create);
-    if (doubles && OutputStore(database, route.strategy.id).hasRowsSent())
-        m_writers.push_back({&route.strategy, datasetOf(database, route.strategy.id)});
-    for (const Strategy* sibling : doubles || m_table ? siblingsOf(route, project) : std::vector<const Strategy*>())
-        m_writers.push_back({sibling, datasetOf(database, sibling->id)});
+    m_overwrites = route.target->isIdempotent(Sending::Action::Create);
+    m_mayDoubleItsOwn = !m_overwrites && OutputStore(database, route.strategy.id).hasRowsSent();
+    for (const Strategy* sibling : siblingsOf(route, project))
+        m_siblings.push_back({*sibling, listReadBy(*sibling, project) == listReadBy(route.strategy, project)});
 }
 
 std::optional<TwinFinder::Twin> TwinFinder::of(const Record& record, const Output& output)
 {
-    if (m_writers.empty())
+    if (!m_mayDoubleItsOwn && m_siblings.empty())
         return std::nullopt;
-    const Json row = parseStoredJson(output.mapped.body);
-    for (const Writer& writer : m_writers) {
-        const bool isOwn = writer.strategy->id == m_route.strategy.id;
-        for (const qint64 id : candidates(writer, record, row)) {
-            const Output theirs = OutputStore(m_database, writer.strategy->id).find(id).value_or(Output());
-            // Another strategy may send its row at any time.
-            if (theirs.presence != Output::Presence::Live && (isOwn || theirs.mapped.wish != Output::Wish::Send))
-                continue;
-            if (Json otherRow = parseStoredJson(theirs.mapped.body);
-                isTwin(record, row, *loadRecord(m_database, id), otherRow))
-                return Twin{isOwn ? QString() : writer.strategy->name, std::move(otherRow)};
-        }
+    const Made own{record, parseStoredJson(output.mapped.body)};
+    for (const Sibling& sibling : m_siblings) {
+        if (std::optional<Twin> twin = ofSibling(own, sibling))
+            return twin;
+    }
+    return m_mayDoubleItsOwn ? underFormerId(own) : std::nullopt;
+}
+
+std::optional<TwinFinder::Twin> TwinFinder::underFormerId(const Made& own)
+{
+    std::vector<Output> delivered;
+    for (const qint64 id : withCode(m_route.strategy, own.record.number)) {
+        if (const auto output = OutputStore(m_database, m_route.strategy.id).find(id);
+            output && output->presence == Output::Presence::Live)
+            delivered.push_back(*output);
+    }
+    if (delivered.size() != 1) // Several are the lines of a bill, or the like.
+        return std::nullopt;
+    const Made former = made(delivered.front());
+    const bool hasItsName = !own.record.name.isEmpty() && own.record.name == former.record.name;
+    const bool isAlike =
+        hasItsName || std::ranges::all_of(differences(own.row, former.row), [&](const Difference& one) {
+            return isOfIdOrTime(one, own.record.sourceId, former.record.sourceId);
+        });
+    return isAlike ? std::optional(Twin{{Risk::Kind::Doubling}, former.row}) : std::nullopt;
+}
+
+std::optional<TwinFinder::Twin> TwinFinder::ofSibling(const Made& own, const Sibling& sibling)
+{
+    OutputStore outputs(m_database, sibling.strategy.id);
+    std::vector<qint64> ids = withCode(sibling.strategy, own.record.number);
+    if (const std::optional<qint64> id = RecordStore(m_database, sibling.strategy.id).find(own.record.sourceId);
+        id && (m_table || own.record.number.isEmpty()))
+        ids.push_back(*id);
+    if (m_table)
+        std::ranges::copy(outputs.recordsWith(m_table->idOf(own.row)), std::back_inserter(ids));
+
+    for (const qint64 id : ids) {
+        // One that is not sent yet may go at any time. One that is no longer wanted may be written over.
+        const Output output = outputs.find(id).value_or(Output());
+        if (output.mapped.wish != Output::Wish::Send && (m_overwrites || output.presence != Output::Presence::Live))
+            continue;
+        const Made theirs = made(output);
+        const bool isOneRecord = sibling.readsTheSameList && theirs.record.sourceId == own.record.sourceId;
+        if (const std::optional<Risk::Kind> kind = harmTo(theirs, own, isOneRecord))
+            return Twin{{*kind, sibling.strategy.name}, theirs.row};
     }
     return std::nullopt;
 }
 
-std::vector<qint64> TwinFinder::candidates(const Writer& writer, const Record& record, const Json& row)
+std::optional<Risk::Kind> TwinFinder::harmTo(const Made& theirs, const Made& own, bool isOneRecord) const
 {
-    KeyStore keys(m_database, writer.dataset);
-    std::vector<qint64> ids =
-        record.number.isEmpty() ? std::vector<qint64>() : keys.withCode(record.number, mostWithOneCode + 1);
-    if (ids.size() > mostWithOneCode)
-        ids.clear();
-    if (const std::optional<qint64> same =
-            writer.strategy->id == m_route.strategy.id ? std::nullopt : keys.withSourceId(record.sourceId))
-        ids.push_back(*same);
-    if (m_table)
-        std::ranges::copy(OutputStore(m_database, writer.strategy->id).recordsWith(m_table->idOf(row)),
-                          std::back_inserter(ids));
-    return ids;
+    if (!m_overwrites)
+        return isOneRecord || own.row == theirs.row ? std::optional(Risk::Kind::Doubling) : std::nullopt;
+    const bool hasOneKey = m_table ? m_table->idOf(own.row) == m_table->idOf(theirs.row) : !own.record.number.isEmpty();
+    const bool isOnlyBehind = isOneRecord && theirs.record.current.payload != own.record.current.payload;
+    if (!hasOneKey || isOnlyBehind || !disagree(own.row, theirs.row))
+        return std::nullopt;
+    return m_table && !isOneRecord ? Risk::Kind::Collision : Risk::Kind::Doubling;
 }
 
-bool TwinFinder::isTwin(const Record& record, const Json& row, const Record& other, const Json& otherRow) const
+std::vector<qint64> TwinFinder::withCode(const Strategy& strategy, const QString& code)
 {
-    if (m_table) { // Two strategies may well fill different columns of one row.
-        const auto clashes = [&](const Json::Member& column) {
-            const Json* theirs = otherRow.find(column.key);
-            return theirs && theirs->plainText() != column.value.plainText();
-        };
-        return m_table->idOf(row) == m_table->idOf(otherRow) && std::ranges::any_of(row.members(), clashes);
-    }
-    return std::ranges::all_of(differences(row, otherRow), [&](const Difference& one) {
-        return isIdOf(record, one.before) && isIdOf(other, one.after);
-    });
+    if (code.isEmpty())
+        return {};
+    const std::vector<qint64> ids =
+        KeyStore(m_database, datasetOf(m_database, strategy.id)).withCode(code, mostWithOneCode + 1);
+    return ids.size() > mostWithOneCode ? std::vector<qint64>() : ids;
+}
+
+TwinFinder::Made TwinFinder::made(const Output& output)
+{
+    return {*loadRecord(m_database, output.recordId), parseStoredJson(output.mapped.body)};
 }
 
 } // namespace tidemark

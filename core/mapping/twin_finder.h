@@ -13,28 +13,36 @@ public:
     TwinFinder(Database& database, const Project& project, const Route& route);
 
     struct Twin {
-        /// Empty for this one.
-        QString strategy;
+        Risk risk;
         Json row;
     };
     /// `output` is the record's, and owes a create.
     std::optional<Twin> of(const Record& record, const Output& output);
 
 private:
-    struct Writer {
-        const Strategy* strategy = nullptr;
-        qint64 dataset = 0;
+    /// A record, and the row that a strategy makes of it.
+    struct Made {
+        Record record;
+        Json row;
     };
-    std::vector<qint64> candidates(const Writer& writer, const Record& record, const Json& row);
-    bool isTwin(const Record& record, const Json& row, const Record& other, const Json& otherRow) const;
+    struct Sibling {
+        const Strategy& strategy;
+        /// So that one source id is one record in both.
+        bool readsTheSameList = false;
+    };
+
+    std::optional<Twin> underFormerId(const Made& own);
+    std::optional<Twin> ofSibling(const Made& own, const Sibling& sibling);
+    std::optional<Risk::Kind> harmTo(const Made& theirs, const Made& own, bool isOneRecord) const;
+    std::vector<qint64> withCode(const Strategy& strategy, const QString& code);
+    Made made(const Output& output);
 
     Database& m_database;
     const Route& m_route;
     const TableTarget* m_table = nullptr;
-    std::vector<Writer> m_writers;
+    std::vector<Sibling> m_siblings;
+    bool m_overwrites = false;
+    bool m_mayDoubleItsOwn = false;
 };
-
-/// The other strategies that deliver to the very same place.
-std::vector<const Strategy*> siblingsOf(const Route& route, const Project& project);
 
 } // namespace tidemark

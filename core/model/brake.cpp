@@ -20,7 +20,7 @@ void collectFilled(const Json& value, const QString& field, QSet<QString>& fille
 bool isTooMany(Risk::Kind kind, qint64 rows, qint64 delivered, int percent)
 {
     const qint64 few = kind == Risk::Kind::Rewrite ? 25 : 3;
-    return rows > few && percent < 100 && rows * 100 > delivered * percent;
+    return percent < 100 && (kind == Risk::Kind::Collision || (rows > few && rows * 100 > delivered * percent));
 }
 
 bool hasContent(const Json& value)
@@ -61,9 +61,9 @@ std::vector<Message> Barrier::reasons() const
     if (unsure == Unsure::AfterRestore) {
         all.push_back(Message::tr("The hub was restored, and the target may have rows that were sent after the backup. "
                                   "Creates wait until you pull, compare with the target and adopt those."));
-    } else if (unsure == Unsure::AfterNewTarget) {
-        all.push_back(Message::tr("The target is a new one. Unless a delivery finds its list empty, creates wait until "
-                                  "you compare with it and adopt the rows that match."));
+    } else if (unsure == Unsure::HasRows) {
+        all.push_back(Message::tr("The target has some of these rows already. Creates wait until you compare with it "
+                                  "and adopt those."));
     } else if (unsure) {
         all.push_back(Message::tr("The source is a new one, and the target has the rows of the old one. Creates wait "
                                   "until you run a full init, compare with the target and adopt those that match."));

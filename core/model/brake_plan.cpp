@@ -9,19 +9,25 @@ Json BrakePlan::Sample::toJson() const
 
 Message BrakePlan::Line::change() const
 {
-    const Message changes[] = {Message::tr("Disabled or deleted"), Message::tr("%1 becomes empty").arg(risk.field),
+    const Message changes[] = {Message::tr("Disabled or deleted"),
+                               Message::tr("%1 becomes empty").arg(risk.field),
                                Message::tr("Code and name both change"),
                                risk.field.isEmpty() ? Message::tr("Sent again in a new request body")
                                                     : Message::tr("%1 is rewritten").arg(risk.field),
-                               Message::tr("Created, though the target has the row")};
+                               Message::tr("Created, though the target has the row"),
+                               Message::tr("Written over another record's row")};
     return changes[static_cast<int>(risk.kind)];
 }
 
 Message BrakePlan::Line::cause() const
 {
+    if (risk.kind == Risk::Kind::Collision)
+        return Message::tr("the strategy \"%1\" has its key; add a column to the key that tells them apart")
+            .arg(risk.field);
     if (risk.kind == Risk::Kind::Doubling) {
-        return risk.field.isEmpty() ? Message::tr("the source has given it a new id")
-                                    : Message::tr("the strategy \"%1\" delivers it there too").arg(risk.field);
+        return risk.field.isEmpty()
+                   ? Message::tr("a new id at the source; validate, then compare and adopt")
+                   : Message::tr("the strategy \"%1\" delivers it there too; check this one's target").arg(risk.field);
     }
     if (!risk.edit)
         return reason.isEmpty() ? Message::tr("a change at the source") : reason;
@@ -41,14 +47,13 @@ Json BrakePlan::Line::toJson() const
                              {"name", editedName.isEmpty() ? Json() : Json(editedName)},
                              {"version", editedName.isEmpty() ? Json() : Json(risk.edit->version)}});
     }
-    return Json::object(
-        {{"change", nameOf(riskKindNames, risk.kind)},
-         {"field", risk.field.isEmpty() || risk.kind == Risk::Kind::Doubling ? Json() : Json(risk.field)},
-         {"cause", cause().text()},
-         {"edit", edit},
-         {"rows", rows},
-         {"sent_before", sentBefore},
-         {"samples", Json::arrayOf(samples, &Sample::toJson)}});
+    return Json::object({{"change", nameOf(riskKindNames, risk.kind)},
+                         {"field", risk.field.isEmpty() || risk.isOfCreate() ? Json() : Json(risk.field)},
+                         {"cause", cause().text()},
+                         {"edit", edit},
+                         {"rows", rows},
+                         {"sent_before", sentBefore},
+                         {"samples", Json::arrayOf(samples, &Sample::toJson)}});
 }
 
 QString BrakePlan::summary() const

@@ -17,7 +17,8 @@ bool hasCredentialWord(const QString& name)
 {
     static const QRegularExpression word(
         "secret(?!ar)|passw(or)?d|passphrase|pwd|authori[sz]ation|authentication|cookie|credential|signature|jwt|"
-        "密码|密钥|秘钥|令牌|(?<!page|paging|pagination|next|continuation|cursor|scroll|skip|sync|delta)token|"
+        "passcode|userpass|mima|口令|授权码|密码|密钥|秘钥|令牌|(?<!page|paging|pagination|next|continuation|cursor|"
+        "scroll|skip|sync|delta)token|"
         "(api|app|access|auth|private|session|sign|signing|subscription|license|client)key|sessionid");
     return runTogether(name).contains(word);
 }
@@ -248,12 +249,13 @@ Suspicion suspicionOf(const QString& name)
         "enabled|ttl|expir[a-z]*|time|timestamp|date|count|length|maxtokens)$");
     static const QRegularExpression otherKey("(idempotency|partition|sort|order|search|form|primary|page|next|start|"
                                              "last|row|field|entity|entry|filter|group|cache|routing)key$");
-    static const QRegularExpression vagueEnd("(key|auth|session|ticket|authcode)$");
-    static const QRegularExpression shortEnd(R"((\A|[-_.])(sk|tk|pw|psw|passcode|access)\z)", anyCase);
+    static const QRegularExpression vagueEnd("(key|auth|session|ticket|authcode|licen[sc]e|login)$");
+    static const QRegularExpression shortEnd(R"((\A|[-_.])(sk|tk|access)\z)", anyCase);
+    static const QRegularExpression shortPassword(R"((\A|[-_.])(pw|psw|pin)\z|\Ax-pass\z)", anyCase);
     const QString word = runTogether(name);
     if (word.contains(describesOne) || word.contains(otherKey))
         return Suspicion::None;
-    if (hasCredentialWord(name))
+    if (hasCredentialWord(name) || name.contains(shortPassword))
         return Suspicion::Certain;
     const bool isVague = namesCredential(name) || word.contains(vagueEnd) || name.contains(shortEnd);
     return isVague ? Suspicion::IfTokenLike : Suspicion::None;

@@ -2,6 +2,7 @@
 
 #include "core/base/crypto.h"
 #include "core/model/credential_mask.h"
+#include "core/model/project.h"
 #include "core/model/variables.h"
 
 #include <QRegularExpression>
@@ -344,6 +345,30 @@ Json Confirmed::toJson() const
                          {"moves", Json::arrayOf(what.moves, &Move::toJson)},
                          {"origins", Json::arrayOf(what.origins)},
                          {"former_hub", formerHub.isEmpty() ? Json() : Json(formerHub)}});
+}
+
+std::vector<const Strategy*> siblingsOf(const Route& route, const Project& project)
+{
+    const auto placeOf = [&](const Route& one) {
+        const Identity whole = Identity::of(*one.target, *project.findConnection(one.target->connection));
+        // A table that is named without its schema may be in any.
+        const bool isTable = std::holds_alternative<TableTarget>(one.target->kind);
+        return Identity{whole.server, isTable ? QString() : whole.place, whole.tenant, {}, whole.account};
+    };
+    const auto isWrittenAlike = [&own = route.strategy.target](const Json& other) {
+        // Many APIs have one path, and name the operation in the body.
+        return other["table"] == own["table"] && other["path"] == own["path"] && other["body"] == own["body"] &&
+               (other["schema"] == own["schema"] || other["schema"].text().isEmpty() || own["schema"].text().isEmpty());
+    };
+    std::vector<const Strategy*> siblings;
+    for (const Strategy& other : project.strategies) {
+        if (!route.target || other.id == route.strategy.id || !isWrittenAlike(other.target))
+            continue;
+        if (const Result<Route> theirs = Route::of(other, project);
+            theirs && theirs->target && placeOf(*theirs) == placeOf(route))
+            siblings.push_back(&other);
+    }
+    return siblings;
 }
 
 QStringList originsOf(const Connection& connection)

@@ -86,6 +86,9 @@ struct Confirmed {
     Json toJson() const;
 };
 
+/// The other strategies that deliver to the very same place.
+std::vector<const Strategy*> siblingsOf(const Route& route, const Project& project);
+
 /// Such as `https://erp.example.com:443`: of its address, its token address, and a proxy that may read its calls.
 QStringList originsOf(const Connection& connection);
 

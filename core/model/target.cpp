@@ -270,9 +270,10 @@ bool Target::canRepeatChanges() const
     return !http || !http->createsToChange();
 }
 
-bool Target::canBeSeenToDouble() const
+bool Target::canBeReadBack() const
 {
-    return !isIdempotent(Action::Create) && !std::get<HttpTarget>(kind).list.isNull();
+    const auto* http = std::get_if<HttpTarget>(&kind);
+    return !http || !http->list.isNull();
 }
 
 std::optional<Error> Target::obstacleTo(Action action) const

@@ -121,8 +121,7 @@ struct Target {
     bool isAtomic() const;
     /// Whether a row that the target has can be sent again, and stay one row.
     bool canRepeatChanges() const;
-    /// Whether a create would double a row that the target has, and its list can show that it has.
-    bool canBeSeenToDouble() const;
+    bool canBeReadBack() const;
     /// Why, as the requests are written, nothing could show whether that action did what it should.
     std::optional<Error> obstacleTo(Sending::Action action) const;
     /// Changes with what the requests make of a mapped row. It is even, and 0 where they send the row as it is.

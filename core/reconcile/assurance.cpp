@@ -11,6 +11,8 @@ void reassureBy(Database& database, qint64 comparisonBatch, qint64 linked)
     if (!comparison || !(comparison->against.has(Side::Target) || (comparison->against.has(Side::File) && linked > 0)))
         return;
     RouteStore route(database, comparison->run.strategyId);
+    if (!route.unsure())
+        return;
     // A row that only the target has may be one that the next pull brings.
     const bool knowsEveryRow = route.hasAllRecords(comparisonBatch) ||
                                (comparison->count(Match::OnlyInOther) == 0 && route.isSinceUnsure(comparisonBatch));

@@ -191,7 +191,7 @@ Counterpart Judge::downstream(const OwnRow* own, const Subject& subject, Compare
     Json theirs = found && !isIdentical ? parseStoredJson(found->json) : Json();
 
     Counterpart other{m_downstream->side};
-    if (found && (own || !isNeighbours(*found))) {
+    if (found && ((own && own->isWanted) || !isNeighbours(*found))) {
         other = {m_downstream->side, Match::OnlyInOther, QString::fromUtf8(found->id),
                  isIdentical ? own->key : keyOf(theirs, m_downstream->layout.key), found->json};
     }

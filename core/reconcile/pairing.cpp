@@ -143,7 +143,12 @@ std::vector<Pair> pairRows(const std::vector<Candidate>& hub, const std::vector<
         }
     };
     Shelf byId(otherSize, [&](int place) { return other[place].id; });
-    pairUp(byId, [&](int place) { return hub[place].id; });
+    // A record that the source has entered anew gets the row of its former self.
+    const auto likeness = [&](int place) { return digestOf(hub[place].key) ^ hub[place].name; };
+    const Shelf unsent(hubSize,
+                       [&](int place) { return hub[place].isWanted && hub[place].id == 0 ? likeness(place) : 0; });
+    pairUp(byId,
+           [&](int place) { return hub[place].isWanted || unsent.count(likeness(place)) != 1 ? hub[place].id : 0; });
     Shelf byKey(otherSize, [&](int place) { return digestOf(other[place].key); });
     const std::vector<bool> isKnownById = taken;
     pairUp(byKey, [&](int place) { return digestOf(clues.partner(place)); });

@@ -16,9 +16,11 @@ Result<> keepAsSecret(const TypedCredential& credential, Secrets& secrets, const
 {
     const Variable& variable = credential.variable;
     const Result<> stored = secrets.storeVariable(variable.secretName, variable.secret, stop);
-    if (secrets.storedVariable(credential.variable.secretName, stop) == variable.secret)
+    const Secret kept = secrets.storedVariable(variable.secretName, stop);
+    if (kept == variable.secret)
         return {};
-    TM_CHECK(stored);
+    if (kept.isEmpty())
+        TM_CHECK(stored);
     return invalid(Message::tr("%1 holds another value than the one that was typed, and would be used in its place.")
                        .arg(environmentNameOf(variable.secretName)));
 }

@@ -3,10 +3,10 @@
 #include "core/delivery/deliverer.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project_store.h"
-#include "core/hub/route_store.h"
 #include "core/hub/run_store.h"
-#include "core/service/list_reader.h"
+#include "core/reconcile/first_look.h"
 #include "core/service/mapped_work.h"
+#include "core/service/reconcile_launch.h"
 #include "core/service/secrets.h"
 #include "core/service/strategy_lock.h"
 #include "core/watch/source_check.h"
@@ -41,6 +41,16 @@ private:
     std::unique_ptr<Database> m_database;
     QTimer m_timer;
 };
+
+Result<> lookFirst(const Launch& launch, const DeliveryJob& job, const RunSetup& setup, Journal& journal)
+{
+    TM_TRY(const bool isDue,
+           launch.database.read([&] { return isFirstLookDue(launch.database, job.project, job.route); }));
+    if (!isDue)
+        return {};
+    TM_TRY(const ReconcileJob sides, gatherSides(launch, job.route.strategy.name, {{Side::Target}}));
+    return takeFirstLook(sides, setupOf(launch, setup.environment.stop), journal);
+}
 
 } // namespace
 
@@ -104,18 +114,15 @@ Result<Run> Launch::deliver(const QString& strategy, const RunRequest& request) 
     TM_TRY(DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
     // Before the secrets, whose own question would hide this one.
     TM_CHECK(database.read([&] { return job.checkSystems(database); }));
-    TM_TRY(const std::optional<Unsure> unsure,
-           database.read([&] { return RouteStore(database, job.route.strategy.id).unsure(); }));
-    if (const auto reader = unsure == Unsure::AfterNewTarget ? listReaderOf(job.route, job.project) : std::nullopt) {
-        TM_TRY(job.list, revealed(*reader, job.connection).map(&Job::source));
-    }
     std::optional<Target>& target = job.route.target;
     if (auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr) {
         TM_TRY(http->variables, secrets.reveal(database, http->variables, job.connection, workers.stopToken()));
     }
     TM_TRY(const Secret secret, target ? secrets.of(database, job.connection, workers.stopToken()) : Secret());
-    return connected(job.route.strategy, job.connection, secret,
-                     [&](const RunSetup& setup) { return performDelivery(job, request, setup); });
+    return connected(job.route.strategy, job.connection, secret, [&](const RunSetup& setup) {
+        return performDelivery(job, request, setup,
+                               [&](Journal& journal) { return lookFirst(*this, job, setup, journal); });
+    });
 }
 
 } // namespace tidemark

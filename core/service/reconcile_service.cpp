@@ -7,74 +7,13 @@
 #include "core/reconcile/repair.h"
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/report.h"
-#include "core/service/launch.h"
-#include "core/service/list_reader.h"
 #include "core/service/mapped_work.h"
-#include "core/service/secrets.h"
-
-#include <QFileInfo>
+#include "core/service/reconcile_launch.h"
 
 namespace tidemark {
 namespace {
 
-using Access = ReconcileJob::Access;
 using Lane = Workers::Lane;
-
-Result<Access> listAccess(const Launch& launch, const Strategy& reader, const Connection& connection)
-{
-    TM_CHECK(Job::of(reader, connection));
-    TM_TRY(Job job, launch.revealed(reader, connection));
-    TM_TRY(Secret secret, launch.secrets.of(launch.database, connection, launch.workers.stopToken()));
-    return Access{connection, std::move(secret), std::move(job)};
-}
-
-Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
-{
-    const Strategy& strategy = job.route.strategy;
-    if (!job.route.target)
-        return invalid(Message::tr("\"%1\" has no target.").arg(strategy.name));
-    const Connection& connection = *job.project.findConnection(job.route.target->connection);
-    if (!std::holds_alternative<HttpTarget>(job.route.target->kind))
-        return launch.secrets.of(launch.database, connection, launch.workers.stopToken())
-            .map([&](const Secret& secret) {
-                return Access{connection, secret};
-            });
-    const std::optional<Strategy> reader = listReaderOf(job.route, job.project);
-    if (!reader) {
-        return invalid(
-            Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
-            Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
-    }
-    return listAccess(launch, *reader, connection);
-}
-
-Result<ReconcileJob> gather(const Launch& launch, const QString& name, const Against& against)
-{
-    TM_TRY(ReconcileJob job, launch.database.read([&]() -> Result<ReconcileJob> {
-        ProjectStore store(launch.database);
-        const Project project = store.load();
-        TM_TRY(Route route,
-               store.strategy(name).and_then([&](const Strategy& strategy) { return Route::of(strategy, project); }));
-        return ReconcileJob{project, route, ReconcileRules::of(route.strategy.reconcile), against};
-    }));
-    if (against.has(Side::Source)) {
-        TM_CHECK(launch.checkUnmoved(job.route.strategy, Move::End::Source));
-        TM_TRY(job.source,
-               listAccess(launch, job.route.strategy, *job.project.findConnection(job.route.strategy.connection)));
-    }
-    if (against.has(Side::Target)) {
-        TM_CHECK(launch.checkUnmoved(job.route.strategy, Move::End::Target));
-        TM_TRY(job.target, targetAccess(launch, job));
-    }
-    if (against.has(Side::File))
-        job.against.file = QFileInfo(against.file).absoluteFilePath();
-    return job;
-}
-
-ReconcileSetup setupOf(const Launch& launch, std::stop_token stop)
-{
-    return {launch.database, launch.workers.clock(), launch.workers.stateFolder(), std::move(stop), launch.observer};
-}
 
 Result<Run> compareNow(const Launch& launch, const ReconcileJob& job)
 {
@@ -105,7 +44,7 @@ Task<Run> ReconcileService::compare(const QString& strategy, const Against& agai
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) {
         const Launch launch{database, m_workers, m_secrets, observer};
-        return gather(launch, strategy, against).and_then([&](ReconcileJob job) {
+        return gatherSides(launch, strategy, against).and_then([&](ReconcileJob job) {
             job.occasion = occasion;
             return compareNow(launch, job);
         });
@@ -221,7 +160,7 @@ Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const
     return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<RepairOutcome> {
         const Launch launch{database, m_workers, m_secrets, observer};
         TM_TRY(const Comparison before, database.read([&] { return ComparisonStore(database).load(request.batch); }));
-        TM_TRY(const ReconcileJob job, gather(launch, before.run.strategy, before.against));
+        TM_TRY(const ReconcileJob job, gatherSides(launch, before.run.strategy, before.against));
         RunRequest delivery{RunKind::Deliver};
         RepairOutcome outcome;
         TM_TRY(outcome.repair, launch.underLock(job.route.strategy, [&](std::stop_token stop) {

@@ -1,6 +1,7 @@
 #include "core/model/wording.h"
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
+#include "core/service/reconcile_service.h"
 #include "core/service/strategy_service.h"
 #include "tests/scenarios/delivery_chain.h"
 #include "tests/support/program.h"
@@ -192,11 +193,19 @@ private slots:
         chain.pull(crm);
         QCOMPARE(countsText(chain.send()), "2 rows sent, 6 braked");
         const BrakePlan::Line line = chain.outbox().plan.lines.at(0);
-        QCOMPARE(line.cause().text(), "the source has given it a new id");
+        TM_CONTAINS(line.cause().text(), "a new id at the source");
         TM_CONTAINS(line.samples.at(0).before, line.samples.at(0).number);
         chain.decide(Decision::Skip, {.outputStates = {Output::State::Braked}});
         chain.decide(Decision::Retry);
         QCOMPARE(countsText(chain.send()), "0 rows sent, 6 braked");
+
+        chain.run(crm, {.kind = RunKind::Validate, .confirmedDeletions = 6});
+        ReconcileService& reconciliation = chain.workspace().reconciliation();
+        const qint64 batch = must(await(reconciliation.compare(crm, {{Side::Target}}))).batch;
+        must(await(reconciliation.repair({.batch = batch, .rows = {}, .adopts = true})));
+        chain.send({.kind = RunKind::Deliver, .approval = chain.outbox().plan.approval()});
+        QCOMPARE(chain.cloud().size("customers"), 22);
+        QCOMPARE(chain.mismatch(), QString());
     }
 
     void aCopyOfAStrategyDoublesNothingAndGoesOnAtATargetOfItsOwn()
@@ -206,6 +215,7 @@ private slots:
         chain.changeStrategy(
             "copy",
             Json::object({{"from", crm}, {"fields", original["fields"]}, {"target", original["target"]}}).toUtf8());
+        chain.changeStrategy("copy", R"({"fields": {"name": "{{customerName}} LTD"}, "target": {"list": null}})");
         QCOMPARE(countsText(chain.run("copy", {RunKind::Deliver})), "0 rows sent, 50 braked");
         TM_CONTAINS(must(await(chain.workspace().deliveries().outbox("copy"))).plan.lines.at(0).cause().text(), crm);
         chain.changeStrategy("copy", R"({"target": {"path": "/cloud/suppliers"}})");

@@ -114,14 +114,14 @@ private slots:
         QTest::addColumn<QString>("request");
         // What is to be hidden stands between ‹ and ›.
         for (const char* request :
-             {"{'headers':{'X-Access':'‹abc123›','X-Pw':'‹abc123›','X-Tenant':'t1'}}",
+             {"{'headers':{'X-Access':'‹abc123›','X-Pass':'‹abcdef›','X-Tenant':'t1'}}",
               "{'headers':{'X-Door':'‹9f8e7d6c5b4a3f2e1d0c›','X-Gate':'‹QmXbTzRwKpLvN8sYhGdFcJ==›'}}",
               "{'params':{'sk':'‹abc123›','a':{'t':'‹3f2504e0-4f89-11d3-9a0c-0305e82c3301›'}}}",
               "{'path':'/open/‹9f8e7d6c5b4a3f2e1d0c›/{{ID}}?a=1&code=‹Zx81Kq0PvL3mN7bT›&b={{B}}'}",
               "{'path':'/bot/hook/‹3f2504e0-4f89-11d3-9a0c-0305e82c3301›'}",
               "{'path':'/list;jsessionid=‹abcdef›?pageToken=9f8e7d6c5b4a3f2e1d0c'}",
-              "{'body':{'who':'‹sk-live-7f3a9c1e5b2d8046›','store':'9f8e7d6c5b4a3f2e1d0c','sku':'SK-2024-000000000001'}"
-              "}",
+              "{'body':{'who':'‹sk-live-7f3a9c1e5b2d8046›','store':'9f8e7d6c5b4a3f2e1d0c','sku':'SK-2024-0001'}}",
+              "{'params':{'pin':'‹4711›','授权码':'‹abcdef›','login':'‹admin:Pa55w0rd›','user':'admin'}}",
               "{'body':['‹eyJhbGciOiJub25lIn0.eyJhIjoxfQ.c2ln›']}",
               "{'path':'/companies/3f2504e0-4f89-11d3-9a0c-0305e82c3301/querySaleOrderListV2'}",
               "{'params':{'FormId':'k9f8e7d6c5b4a3f2e1d0c','by':'FSaleOrderEntry_FEntryID2','from':'20240101T000000Z'}"

@@ -79,6 +79,13 @@ struct Chain {
         return rig.run("crm-customer", {RunKind::Deliver});
     }
 
+    /// Another strategy that delivers these customers into the table. `keys` has ' in the place of ".
+    void addSibling(const QString& name, QByteArray keys, const QByteArray& policies = {})
+    {
+        rig.changeStrategy(name, "{\"from\": \"crm-customer\", \"target\": {" + intoItem + policies + "}, " +
+                                     keys.replace('\'', '"') + '}');
+    }
+
     Rig rig;
     QStringList ids;
 };
@@ -602,13 +609,42 @@ private slots:
         Chain chain(server(), 4, {});
         chain.deliver();
         const auto deliverColumn = [&](const QByteArray& column) {
-            chain.rig.changeStrategy(column, R"({"from": "crm-customer", "fields": {"code": "{{customerCode}}", ")" +
-                                                 column + R"(": "other"}, "target": {)" + intoItem + "}}");
+            chain.addSibling(column, "'fields': {'code': '{{customerCode}}', '" + column + "': 'other'}");
             return chain.rig.run(column, {RunKind::Deliver}).delivery;
         };
         QCOMPARE(deliverColumn("name").braked, 4);
         QCOMPARE(deliverColumn("note").sent, 4);
         QCOMPARE(items(), "C0|n C1|n C2|n C3|n");
+    }
+
+    void oneRowOfAnotherRecordIsTooManyToOverwrite()
+    {
+        createItems();
+        Chain chain(server(), 2, {});
+        chain.deliver();
+        chain.addSibling("other", "'fields': {'code': '{{customerCode|replace:C0,X|replace:C1,C0}}', 'name': 'other'}");
+        QCOMPARE(chain.rig.run("other", {RunKind::Deliver}).delivery.braked, 1);
+        QCOMPARE(items(), "C0|n C1|n X|other");
+    }
+
+    void aRowThatPassesToAnotherStrategyIsNotDeleted()
+    {
+        createItems();
+        const QByteArray deletes = R"(, "disable": {"delete": true})";
+        Chain chain(server(), 2, deletes);
+        chain.rig.changeStrategy("crm-customer",
+                                 R"({"condition": [[{"field": "customerName", "logic": "eq", "value": "n"}]]})");
+        chain.addSibling("other",
+                         "'fields': {'code': '{{customerCode}}', 'name': '{{customerName}}'}, "
+                         "'condition': [[{'field': 'customerName', 'logic': 'eq', 'value': 'm'}]]",
+                         deletes);
+        chain.deliver();
+        chain.edit(0, "C0", "m");
+        chain.rig.pull("crm-customer");
+        QCOMPARE(chain.rig.run("other", {RunKind::Deliver}).delivery.sent, 1);
+        QVERIFY(!chain.deliver().needsPerson());
+        QCOMPARE(items(), "C0|m C1|n");
+        QVERIFY(!must(await(chain.rig.workspace().reconciliation().compare("other", {{Side::Target}}))).needsPerson());
     }
 
     void aNewKeyIsConfirmedAndDeletesTheRightRow()

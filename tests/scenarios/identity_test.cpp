@@ -179,6 +179,35 @@ private slots:
         QCOMPARE(chain.mismatch(), QString());
     }
 
+    void aTargetThatIsCalledTheSameMustHaveTheRows()
+    {
+        Linked chain;
+        const auto callTheSame = [&] {
+            chain.confirm("cloud", Sameness::SameSystem);
+            return chain.run(crm, {RunKind::Deliver});
+        };
+        chain.editCustomers(0, 1, Json::object({{"customerName", "改名"}}));
+        chain.changeStrategy(crm, R"({"target": {"headers": {"X-Door": "front"}}})");
+        QCOMPARE(countsText(callTheSame()), "1 row sent");
+
+        chain.editCustomers(1, 1, Json::object({{"customerName", "改名"}}));
+        chain.changeStrategy(crm,
+                             quoted("{'target': {'path': '/cloud/suppliers', 'list': {'path': '/cloud/suppliers'}}}"));
+        TM_CONTAINS(callTheSame().error.value().text(), "only 0 of the 10 delivered");
+        TM_CONTAINS(chain.refusalOf(RunKind::Deliver), "its target is now");
+        QCOMPARE(countsText(callTheSame()), "1 row sent");
+    }
+
+    void aFirstDeliveryCreatesNothingThatTheTargetHas()
+    {
+        DeliveryChain chain(80);
+        chain.cloud().create("customers",
+                             Json::object({{"code", chain.records(crm).at(3).number}, {"name", "theirs"}}));
+        QCOMPARE(countsText(chain.run(crm, {RunKind::Deliver})), "0 rows sent, 10 braked");
+        must(await(chain.workspace().deliveries().approve(crm, chain.outbox().plan.approval())));
+        QVERIFY(chain.run(crm, {RunKind::Deliver}).delivery.sent >= 9);
+    }
+
     void afterARestoreARowThatChangedBackIsSentAgain()
     {
         const auto sandbox = must(sandbox::Sandbox::start(deliveringLedger(8)));

@@ -236,6 +236,30 @@ private slots:
         QTEST(stateOfFirst(chain), "state");
     }
 
+    void aDeletionThatFindsNoRouteOrNeverARowSettlesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("reply");
+        QTest::addColumn<qint64>("disabled");
+        QTest::newRow("no route") << QByteArray(R"({"message": "no Route matched"})") << qint64{0};
+        QTest::newRow("never a row") << QByteArray() << qint64{2};
+    }
+
+    void aDeletionThatFindsNoRouteOrNeverARowSettlesNothing()
+    {
+        QFETCH(QByteArray, reply);
+        DeliveryChain chain(80);
+        chain.changeStrategy(
+            crm, R"({"target": {"disable": {"method": "DELETE", "path": "/cloud/customers/{{TARGET_ID}}"}}})");
+        chain.send();
+        for (int i = 0; i < 3; ++i)
+            chain.crm().remove(chain.records(crm).at(i).sourceId);
+        chain.passTime();
+        chain.run(crm, {.kind = RunKind::Validate, .confirmedDeletions = 3});
+        chain.answerWith({404, reply});
+        QVERIFY(chain.send().needsPerson());
+        QTEST(chain.outbox().count(Output::State::Withdrawn), "disabled");
+    }
+
     void aRefusedBatchOfCreatesIsHalvedOnlyIfItIsAtomic()
     {
         for (const QByteArray isAtomic : {"false", "true"}) {

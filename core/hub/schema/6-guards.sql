@@ -45,6 +45,8 @@ CREATE TABLE source_field (
 -- The identities of the systems that records came from and rows went to.
 ALTER TABLE dataset ADD source TEXT;
 ALTER TABLE route RENAME address TO target;
+-- The former one, until a person's word that it is the same has been tested. After a failed test, the one that failed.
+ALTER TABLE route ADD other_target TEXT;
 -- Why its target may have rows that the hub does not know of, and the last run before that was so.
 ALTER TABLE strategy ADD unsure TEXT;
 ALTER TABLE strategy ADD unsure_after INTEGER;
