@@ -124,8 +124,8 @@ private slots:
               "{'params':{'pin':'‹4711›','授权码':'‹abcdef›','login':'‹admin:Pa55w0rd›','user':'admin'}}",
               "{'body':['‹eyJhbGciOiJub25lIn0.eyJhIjoxfQ.c2ln›']}",
               "{'path':'/companies/3f2504e0-4f89-11d3-9a0c-0305e82c3301/querySaleOrderListV2'}",
-              "{'params':{'FormId':'k9f8e7d6c5b4a3f2e1d0c','by':'FSaleOrderEntry_FEntryID2','from':'20240101T000000Z'}"
-              "}",
+              "{'params':{'FormId':'k9f8e7d6c5b4a3f2e1d0c'}}",
+              "{'params':{'by':'FSaleOrderEntry_FEntryID2','from':'20240101T000000Z'}}",
               "{'params':{'method':'k3cloud.v2.b2c.list','filter':'FGuid = 9f8e7d6c5b4a3f2e1d0c and {{A}}'}}"})
             QTest::newRow(request) << QString(request).replace(QChar(0x27), QChar(0x22));
     }
