@@ -7364,6 +7364,10 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>It could not be seen which rows the target has already. %1</source>
         <translation>无法查看目标中已有哪些行。%1</translation>
     </message>
+    <message>
+        <source>The target&apos;s list cannot be read, and it may have these rows already. Creates wait until you correct the list or approve the plan.</source>
+        <translation>无法读取目标的列表，目标中可能已有这些行。请修正列表或批准变更清单，在此之前暂停新增。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>

@@ -106,7 +106,7 @@ private:
     Result<> sendAll(Action action)
     {
         TM_TRY(Barrier barrier, m_database.read([this] { return m_progress.barrier(); }));
-        if (m_isConfirmed && barrier.unsure != Unsure::HasRows) // That one has come since the approval.
+        if (m_isConfirmed && !comesOfFirstLook(barrier.unsure)) // That has come since the approval.
             barrier.unsure.reset();
         if (barrier.holds(action))
             return {};

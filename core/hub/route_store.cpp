@@ -154,7 +154,7 @@ bool RouteStore::isSinceUnsure(qint64 batch)
 
 bool RouteStore::hasAllRecords(qint64 beforeBatch)
 {
-    return unsure() == Unsure::HasRows ||
+    return comesOfFirstLook(unsure()) ||
            m_database.integer("SELECT 1 FROM strategy s JOIN run r ON r.strategy_id = ifnull(from_id, s.id) WHERE s.id "
                               "= ? AND kind IN ('init', 'pull', 'validate') AND state = 'done' AND r.id > "
                               "ifnull(unsure_after, 0) AND r.id < ?",

@@ -64,6 +64,9 @@ std::vector<Message> Barrier::reasons() const
     } else if (unsure == Unsure::HasRows) {
         all.push_back(Message::tr("The target has some of these rows already. Creates wait until you compare with it "
                                   "and adopt those."));
+    } else if (unsure == Unsure::Unread) {
+        all.push_back(Message::tr("The target's list cannot be read, and it may have these rows already. Creates wait "
+                                  "until you correct the list or approve the plan."));
     } else if (unsure) {
         all.push_back(Message::tr("The source is a new one, and the target has the rows of the old one. Creates wait "
                                   "until you run a full init, compare with the target and adopt those that match."));

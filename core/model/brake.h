@@ -36,9 +36,17 @@ bool hasContent(const Json& value);
 QStringList blankedFields(const Json& before, const Json& after);
 
 /// Why the target may have rows that the hub takes for new, so that creates wait for a comparison.
-enum class Unsure { AfterRestore, AfterNewSource, HasRows };
-inline constexpr Named<Unsure> unsureNames[] = {
-    {Unsure::AfterRestore, "restore"}, {Unsure::AfterNewSource, "new_source"}, {Unsure::HasRows, "target_has_rows"}};
+enum class Unsure { AfterRestore, AfterNewSource, HasRows, Unread };
+inline constexpr Named<Unsure> unsureNames[] = {{Unsure::AfterRestore, "restore"},
+                                                {Unsure::AfterNewSource, "new_source"},
+                                                {Unsure::HasRows, "target_has_rows"},
+                                                {Unsure::Unread, "target_unread"}};
+
+/// Whether a delivery found it out by looking at its target.
+inline bool comesOfFirstLook(std::optional<Unsure> unsure)
+{
+    return unsure == Unsure::HasRows || unsure == Unsure::Unread;
+}
 
 /// What holds a delivery, or its creates, whatever each row says.
 struct Barrier {

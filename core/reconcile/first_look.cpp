@@ -41,20 +41,30 @@ Overlap overlapOf(Database& database, const ReconcileJob& job, const DownstreamR
     return overlap;
 }
 
-Result<> actOn(Database& database, const ReconcileJob& job, const DownstreamRows& target, Journal& journal)
+Result<> holdCreatesIfDoubling(Database& database, const ReconcileJob& job, const Result<DownstreamRows>& target,
+                               Journal& journal)
+{
+    return journal.commit([&] {
+        RouteStore route(database, job.route.strategy.id);
+        if (route.unsure() && route.unsure() != Unsure::Unread)
+            return; // A restore's hold takes a whole comparison.
+        if (!target)
+            route.setUnsure(Unsure::Unread);
+        else if (!target->candidates.empty() && overlapOf(database, job, *target, Output::Presence::Absent).found > 0)
+            route.setUnsure(Unsure::HasRows);
+        else
+            route.forgetUnsure();
+    });
+}
+
+/// Where the list does not work, the person's word stands.
+Result<> testWord(Database& database, const ReconcileJob& job, const Result<DownstreamRows>& target, Journal& journal)
 {
     const Strategy& strategy = job.route.strategy;
     IdentityStore identities(database, job.project, strategy);
-    TM_TRY(const bool isTest, database.read([&] { return identities.hasUntestedWord(); }));
-    if (!isTest && target.candidates.empty())
-        return {};
     TM_TRY(const Overlap overlap, database.read([&] {
-        return overlapOf(database, job, target, isTest ? Output::Presence::Live : Output::Presence::Absent);
+        return target ? overlapOf(database, job, *target, Output::Presence::Live) : Overlap();
     }));
-    if (!isTest)
-        return overlap.found == 0
-                   ? Result<>()
-                   : journal.commit([&] { RouteStore(database, strategy.id).setUnsure(Unsure::HasRows); });
     const bool isSame = overlap.found * 2 >= overlap.rows;
     TM_CHECK(journal.commit([&] { identities.noteTest(isSame); }));
     if (isSame)
@@ -76,8 +86,10 @@ bool isFirstLookDue(Database& database, const Project& project, const Route& rou
     if (!route.target || !route.target->canBeReadBack())
         return false;
     const qint64 id = route.strategy.id;
+    RouteStore progress(database, id);
     return IdentityStore(database, project, route.strategy).hasUntestedWord() ||
-           (!route.target->isIdempotent(Sending::Action::Create) && !RouteStore(database, id).wasEverUnsure() &&
+           (!route.target->isIdempotent(Sending::Action::Create) &&
+            (!progress.wasEverUnsure() || progress.unsure() == Unsure::Unread) &&
             !OutputStore(database, id).hasDelivered() &&
             OutputStore(database, id).countWaiting(Sending::Action::Create) > 0);
 }
@@ -92,12 +104,16 @@ Result<> takeFirstLook(const ReconcileJob& job, const ReconcileSetup& setup, Jou
     journal.enterStage({});
     journal.run().progress = 0;
     journal.run().counted.reset();
-    if (target)
-        return actOn(setup.database, job, *target, journal);
-    if (const Kind kind = target.error().kind; kind != Kind::Config && kind != Kind::Rejected && kind != Kind::BadData)
-        return fail(target.error());
-    journal.warn(Message::tr("It could not be seen which rows the target has already. %1").arg(target.error().what));
-    return journal.commit([&] { IdentityStore(setup.database, job.project, job.route.strategy).noteTest(true); });
+    if (!target) {
+        const Error& error = target.error();
+        if (error.kind != Kind::Config && error.kind != Kind::Rejected && error.kind != Kind::BadData)
+            return fail(error);
+        journal.warn(Message::tr("It could not be seen which rows the target has already. %1").arg(error.what));
+    }
+    Database& database = setup.database;
+    TM_TRY(const bool isTest,
+           database.read([&] { return IdentityStore(database, job.project, job.route.strategy).hasUntestedWord(); }));
+    return isTest ? testWord(database, job, target, journal) : holdCreatesIfDoubling(database, job, target, journal);
 }
 
 } // namespace tidemark

@@ -9,8 +9,8 @@ namespace tidemark {
 /// person has called a moved target the same. It runs inside a transaction.
 bool isFirstLookDue(Database& database, const Project& project, const Route& route);
 
-/// Reads the job's target within a delivery's run. Makes creates wait where it has their rows already, and fails where
-/// it lacks those that were delivered. A target whose list does not work is only warned about.
+/// Reads the job's target within a delivery's run. Makes creates wait where it has their rows already or its list does
+/// not work, and fails where it lacks those that were delivered.
 Result<> takeFirstLook(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal);
 
 } // namespace tidemark

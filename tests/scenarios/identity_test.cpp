@@ -208,6 +208,42 @@ private slots:
         QVERIFY(chain.run(crm, {RunKind::Deliver}).delivery.sent >= 9);
     }
 
+    void aListThatCannotBeReadHoldsTheFirstCreates_data()
+    {
+        QTest::addColumn<QString>("remedy");
+        QTest::addColumn<QString>("counts");
+        QTest::newRow("nothing") << ""
+                                 << "0 rows sent, 10 braked";
+        QTest::newRow("an approval") << "approve"
+                                     << "10 rows sent";
+        QTest::newRow("a list of other rows") << "suppliers"
+                                              << "10 rows sent";
+        QTest::newRow("a list with one of these") << "customers"
+                                                  << "0 rows sent, 10 braked";
+    }
+
+    void aListThatCannotBeReadHoldsTheFirstCreates()
+    {
+        QFETCH(QString, remedy);
+        DeliveryChain chain(80);
+        const auto listAt = [&](const QString& path) {
+            chain.changeStrategy(crm, quoted("{'target': {'list': {'path': '/cloud/" + path.toUtf8() + "'}}}"));
+        };
+        listAt("no/such/list");
+        const Run barred = chain.run(crm, {RunKind::Deliver});
+        QCOMPARE(countsText(barred), "0 rows sent, 10 braked");
+        TM_CONTAINS(accountOf(barred), "correct the list");
+
+        RunRequest request{RunKind::Deliver};
+        if (remedy == "customers")
+            chain.cloud().create(remedy, Json::object({{"code", chain.records(crm).at(3).number}, {"name", "theirs"}}));
+        if (remedy == "approve")
+            request.approval = chain.outbox().plan.approval();
+        else if (!remedy.isEmpty())
+            listAt(remedy);
+        QTEST(countsText(chain.run(crm, request)), "counts");
+    }
+
     void afterARestoreARowThatChangedBackIsSentAgain()
     {
         const auto sandbox = must(sandbox::Sandbox::start(deliveringLedger(8)));
