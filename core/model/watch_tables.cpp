@@ -36,6 +36,7 @@ std::vector<Column<StrategyStatus>> healthColumns()
         {Message::tr("Lag"), [](const Status& status) { return status.lag ? durationText(*status.lag) : QString(); },
          C::Kind::Number, [](const Status& status) { return status.lag.value_or(-1s).count(); }},
         C::count(Message::tr("Held"), [](const Status& status) { return status.outbox.held; }),
+        C::count(Message::tr("Braked"), [](const Status& status) { return status.outbox.braked; }),
         C::count(Message::tr("Waiting"), [](const Status& status) { return status.outbox.waiting; }),
         C::count(Message::tr("Failed"), [](const Status& status) { return status.outbox.failed; }),
         C::count(Message::tr("Drift"),

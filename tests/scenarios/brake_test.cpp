@@ -310,6 +310,9 @@ private slots:
         const QString plan = program.run({"outbox", "plan", crm}).out;
         for (const char* part : {"name is rewritten", "strategy restore crm-customer 1", "--confirm 50"})
             TM_CONTAINS(plan, part);
+        const QString overview = QString(program.run({"overview"}).out).simplified();
+        TM_CONTAINS(overview, "Held Braked Waiting Failed");
+        TM_CONTAINS(overview, " 0 50 0 0 ");
         QCOMPARE(program.run({"deliver", crm, "--confirm", "49"}).exit, 2);
         QCOMPARE(program.run({"deliver", crm, "--confirm", "50", "--plan", "0"}).exit, 2);
         QCOMPARE(sandbox->cloud().writes().size(), 50U);
