@@ -12,6 +12,50 @@ std::optional<Instant> toInstant(const QDateTime& time)
     return time.isValid() ? std::optional(fromEpochSeconds(time.toSecsSinceEpoch())) : std::nullopt;
 }
 
+/// 2027-01-05 08:00:00, 2027年1月5日 or 20270105080000, each with an optional offset.
+std::optional<Instant> calendarTime(const QString& text, const QTimeZone& zone)
+{
+    static const QRegularExpression calendar(
+        R"(^(?|(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[Tt ]+(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?)"
+        R"(|((?:19|20)\d\d)(\d\d)(\d\d)(?:[T ]?(\d\d)(\d\d)(?:(\d\d)(?:\d{3}|\.\d+)?)?)?))"
+        R"( ?(?:([Zz]|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d):?(\d\d)?)?(?:\[[\w/+-]+\])?$)");
+    const auto match = calendar.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto part = [&](int group) { return match.capturedView(group).toInt(); };
+    const QDate date(part(1), part(2), part(3));
+    const QTime time(part(4), part(5), part(6));
+    if (!date.isValid() || !time.isValid() || part(9) > 14 || part(10) > 59)
+        return std::nullopt;
+    if (match.capturedView(7).isEmpty() && match.capturedView(8).isEmpty())
+        return toInstant(QDateTime(date, time, zone));
+    const int offset = (part(9) * 3600 + part(10) * 60) * (match.capturedView(8) == u"-" ? -1 : 1);
+    return toInstant(QDateTime(date, time, Qt::OffsetFromUTC, offset));
+}
+
+/// Seconds down to nanoseconds since 1970, and the two forms of .NET: /Date(1799107200000+0800)/ and ticks.
+std::optional<Instant> epochTime(const QString& text)
+{
+    static const QRegularExpression ticks(R"(^(6[2-5]\d{9})\d{7}$)");
+    static const QRegularExpression epoch(
+        R"(^(?|(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?|\\?/Date\((-?\d{1,12})\d{3}(?:[+-]\d{4})?\)\\?/)$)");
+    constexpr qint64 secondsBefore1970 = 62'135'596'800;
+    if (const auto match = ticks.match(text); match.hasMatch())
+        return fromEpochSeconds(match.capturedView(1).toLongLong() - secondsBefore1970);
+    const auto match = epoch.match(text);
+    return match.hasMatch() ? std::optional(fromEpochSeconds(match.capturedView(1).toLongLong())) : std::nullopt;
+}
+
+/// RFC 2822: Tue, 05 Jan 2027 08:00:00 +0800
+std::optional<Instant> mailTime(QString text)
+{
+    static const QRegularExpression form(R"( \d\d:\d\d(:\d\d)? (?:[+-]\d{4}|GMT|UTC?)$)");
+    static const QRegularExpression greenwich("(GMT|UTC?)$");
+    // Qt takes the zone only as an offset.
+    return text.contains(form) ? toInstant(QDateTime::fromString(text.replace(greenwich, "+0000"), Qt::RFC2822Date))
+                               : std::nullopt;
+}
+
 std::optional<int> spokenNumber(const QString& word)
 {
     static const QStringList english =
@@ -62,27 +106,11 @@ QString localText(Timestamp time)
 
 std::optional<Instant> parseTime(const QString& text, const QTimeZone& zone)
 {
-    static const QRegularExpression epoch(R"(^(\d{9,10})(?:\.\d+)?$|^(\d{9,10})\d{3}$)");
-    static const QRegularExpression calendar(
-        R"(^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[Tt ]+(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?)"
-        R"( ?(?:([Zz]|UTC)|([+-])(\d\d):?(\d\d)?)?$)");
-
     const QString trimmed = text.trimmed();
-    if (const auto match = epoch.match(trimmed); match.hasMatch())
-        return fromEpochSeconds(match.capturedView(match.lastCapturedIndex()).toLongLong());
-
-    const auto match = calendar.match(trimmed);
-    if (!match.hasMatch())
-        return std::nullopt;
-    const auto part = [&](int group) { return match.capturedView(group).toInt(); };
-    const QDate date(part(1), part(2), part(3));
-    const QTime time(part(4), part(5), part(6));
-    if (!date.isValid() || !time.isValid() || part(9) > 14 || part(10) > 59)
-        return std::nullopt;
-    if (match.capturedView(7).isEmpty() && match.capturedView(8).isEmpty())
-        return toInstant(QDateTime(date, time, zone));
-    const int offset = (part(9) * 3600 + part(10) * 60) * (match.capturedView(8) == u"-" ? -1 : 1);
-    return toInstant(QDateTime(date, time, Qt::OffsetFromUTC, offset));
+    if (const std::optional<Instant> time = calendarTime(trimmed, zone))
+        return time;
+    const std::optional<Instant> time = epochTime(trimmed);
+    return time ? time : mailTime(trimmed);
 }
 
 std::optional<Instant> parseSpokenTime(const QString& text, Instant now, const QTimeZone& zone)

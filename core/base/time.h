@@ -65,8 +65,8 @@ QString isoText(Timestamp time);
 /// 2027-01-05 08:00:00, in this machine's zone.
 QString localText(Timestamp time);
 
-/// Reads a time as sources and people write it: year, month and day with an optional time and offset, or epoch
-/// seconds or milliseconds. Without an offset it is taken to be in `zone`.
+/// Reads a time as sources and people write it: year, month and day with an optional time and offset, epoch seconds
+/// down to nanoseconds, RFC 2822, or as .NET does. Without an offset it is taken to be in `zone`.
 std::optional<Instant> parseTime(const QString& text, const QTimeZone& zone);
 
 /// As parseTime, and also "now", "today", "yesterday" and "three months ago".

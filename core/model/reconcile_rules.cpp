@@ -41,11 +41,26 @@ std::optional<Decimal> readNumber(QString text)
 
 std::optional<Instant> readDate(QString text, const QTimeZone& zone)
 {
-    static const QRegularExpression packed(R"(\A(\d{4})(\d\d)(\d\d)\z)");
     static const QRegularExpression timeOfDay(R"(\A\d\d?:\d\d)");
     if (text.contains(timeOfDay))
         text.prepend(QDateTime::currentDateTime().toTimeZone(zone).toString(u"yyyy-MM-dd "));
-    return parseTime(text.replace(packed, R"(\1-\2-\3)"), zone);
+    return parseTime(text, zone);
+}
+
+/// Both must say their offsets, so that no zone has to be assumed.
+bool isSameInstant(const QString& one, const QString& other)
+{
+    static const QRegularExpression form(R"(:\d\d(?:[.,](\d*?)0*)? ?(?:Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)\z)");
+    const QRegularExpressionMatch mine = form.match(one);
+    const QRegularExpressionMatch theirs = form.match(other);
+    const std::optional<Instant> time = mine.hasMatch() ? parseTime(one, QTimeZone::utc()) : std::nullopt;
+    return time && theirs.hasMatch() && mine.captured(1) == theirs.captured(1) &&
+           time == parseTime(other, QTimeZone::utc());
+}
+
+QString withLineFeeds(QString text)
+{
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 bool spellsFlag(const QString& text, bool flag)
@@ -84,6 +99,8 @@ bool FieldRule::equates(const Json& hub, const Json& other, Spelling spelling, c
     const QString theirs = normalised(other.plainText());
     if (mine == theirs)
         return isFree || *this != FieldRule();
+    if (isFree && (withLineFeeds(mine) == withLineFeeds(theirs) || isSameInstant(mine, theirs)))
+        return true;
     if (tolerance || (isFree && hub.type() == Json::Type::Number)) {
         if (const auto one = readNumber(mine), two = readNumber(theirs); one && two)
             return *one == *two || one->distanceTo(*two) <= tolerance;

@@ -11,8 +11,8 @@ namespace tidemark {
 
 /// What does not count as a difference in one field.
 struct FieldRule {
-    /// A source is held to its own spelling. A target or a file has its own ways of writing a number, a flag or
-    /// nothing.
+    /// A source is held to its own spelling. A target or a file has its own ways of writing a number, a flag, an
+    /// instant, a line's end or nothing.
     enum class Spelling { Exact, Free };
 
     bool ignores = false;
