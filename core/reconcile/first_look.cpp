@@ -100,7 +100,10 @@ Result<> takeFirstLook(const ReconcileJob& job, const ReconcileSetup& setup, Jou
     journal.enterStage(Message::tr("Reading %1.").arg(job.target->connection.name));
     TM_TRY(const std::unique_ptr<Database> keeper, Database::open(setup.database.path()));
     TM_TRY(const QStringList fields, keeper->read([&] { return fieldsOf(*keeper, job.route.strategy); }));
-    const Result<DownstreamRows> target = DownstreamRows::read(job, fields, setup, journal, *keeper);
+    Result<DownstreamRows> target = DownstreamRows::read(job, fields, setup, journal, *keeper);
+    // Ids alone cannot tell whether rows that were never delivered are there.
+    if (target && target->layout.key.isEmpty() && !target->candidates.empty())
+        target = invalid(Layout::lackOfKey());
     journal.enterStage({});
     journal.run().progress = 0;
     journal.run().counted.reset();

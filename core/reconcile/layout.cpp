@@ -64,8 +64,13 @@ Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, con
     const Message advice =
         Message::tr("Choose a key, or pair a column with a field by hand. The columns are %1, and the fields %2.")
             .arg(layout.columns.join(", "), fields.join(", "));
+    const bool isChosen = !job.against.key.isEmpty() || !job.rules.key.isEmpty();
+    const bool hasIds = layout.idColumn >= 0 || (!job.against.has(Side::File) && job.target && job.target->list);
+    const auto isPaired = [&](const QString& name) { return placeOf(name, layout.fields()) >= 0; };
+    if (!isChosen && hasIds && !layout.links.empty() && !std::ranges::any_of(key, isPaired))
+        return QStringList();
     if (key.isEmpty())
-        return invalid(Message::tr("No field is known to hold the code by which rows pair."), advice);
+        return invalid(Layout::lackOfKey(), advice);
     for (QString& name : key) {
         const auto byColumn = std::ranges::find(layout.links, placeOf(name, layout.columns), &Layout::Link::column);
         const int byField = placeOf(name, layout.fields());
@@ -112,6 +117,11 @@ Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, co
     const QString name = puller.wholeSource(job.project.findConnection(puller.connection)->type())["name"].text();
     layout.nameField = fieldFor(job.route, layout.fields(), {name}, {"name", "名称"});
     return layout;
+}
+
+Message Layout::lackOfKey()
+{
+    return Message::tr("No field is known to hold the code by which rows pair.");
 }
 
 QStringList Layout::fields() const

@@ -17,6 +17,7 @@ struct Layout {
     std::vector<Link> links;
     /// The column that has the target's ids, or -1.
     int idColumn = -1;
+    /// Empty where rows pair by their ids alone.
     QStringList key;
     /// Empty where no field is known to hold a name.
     QString nameField;
@@ -25,6 +26,7 @@ struct Layout {
 
     /// `fields` are the hub's. Fails where there is nothing to pair rows by.
     static Result<Layout> of(const ReconcileJob& job, const QStringList& fields, const QStringList& columns);
+    static Message lackOfKey();
 
     QStringList fields() const;
 };
