@@ -83,7 +83,9 @@ Exit reportRun(const Run& run, bool json)
                       .arg(run.counts.held)
                       .text());
     if (run.counts.failed > 0)
-        printNote(Message::tr("\"tidemark run %1\" shows the rows that were set aside.").arg(run.batch).text());
+        printNote(Message::tr("\"tidemark %1\" shows the rows that were set aside.")
+                      .arg(reads(run.kind) ? "set-aside " + run.strategy : "run " + QString::number(run.batch))
+                      .text());
     if (run.delivery.failed + run.delivery.held > 0)
         printNote(
             Message::tr("\"tidemark outbox status %1\" shows why rows are held or failed.").arg(run.strategy).text());

@@ -37,6 +37,7 @@ struct Call {
     /// Taken as it is in place of the endpoint's path, as a next link is.
     QUrl link;
     std::optional<Condition> okWhen;
+    std::vector<ReplyRule> replies;
     /// A detail often comes bare, without the envelope that its list has.
     bool okWhenMayBeAbsent = false;
     /// Where the reply has a list to be cut into items, and the members to pick from each.
@@ -45,6 +46,8 @@ struct Call {
     /// Recognises an answer that would be an error, and here means "not there".
     std::function<bool(const Answer&)> isAbsence;
     std::optional<Write> write;
+    /// A passing fault is an answer too, and the call is not made again for one.
+    bool isTrial = false;
 };
 
 /// Why a call failed, and what may make the same call succeed at once.

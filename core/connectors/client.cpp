@@ -1,9 +1,11 @@
 #include "core/connectors/client.h"
 
 #include "core/base/crypto.h"
+#include "core/connectors/reply_sign.h"
 #include "core/model/wording.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -37,11 +39,17 @@ Millis backOff(int retry)
     return ceiling - Millis(QRandomGenerator::global()->bounded(static_cast<int>(ceiling.count() / 2)));
 }
 
+bool blamesToken(const QString& words)
+{
+    static const QRegularExpression blame("(?i)(token|令牌|登录|会话).{0,20}(expired|invalid|not "
+                                          "valid|过期|失效|无效)|(invalid|expired|无效|不合法).{0,20}(token|令牌)");
+    return words.contains(blame);
+}
+
 Answer parse(HttpReply reply, const Call& call)
 {
     Answer answer{std::move(reply)};
-    const QByteArray& bytes = answer.reply.body;
-    const QByteArray text = bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes;
+    const QByteArray& text = answer.reply.body;
     Result<SplitJson> parsed =
         call.list ? splitJson(text, call.list->keys(), call.picked) : parseJson(text).map([](Json&& json) {
             return SplitJson{std::move(json), {}};
@@ -62,13 +70,15 @@ struct Client::Tries {
     int throttles = 0;
     bool renewed = false;
     bool signedAgain = false;
+    bool isTrial = false;
 };
 
 Client::Client(const Connection& connection, const Environment& environment, Listener& listener, Patience patience)
     : m_connection(connection), m_environment(environment), m_listener(listener), m_patience(patience),
       m_dialect(dialectFor(connection, environment.secret, m_redactor)),
-      m_pacer(stateFile(environment.stateFolder, "pace", connection.ledgerKey().toUtf8()), connection.callsPerMinute,
-              environment.clock),
+      m_pacer(stateFile(environment.paceFolder.isEmpty() ? environment.stateFolder : environment.paceFolder, "pace",
+                        connection.ledgerKey().toUtf8()),
+              connection.callsPerMinute, environment.clock),
       m_tokens(stateFile(environment.stateFolder, "token", connection.loginKey()), environment.secret,
                environment.clock)
 {
@@ -82,12 +92,12 @@ Client::Pending Client::start(Call call)
 
 Result<Answer> Client::finish(Pending& pending)
 {
-    for (Tries tries;; pending = start(std::move(pending.call))) {
+    for (Tries tries{.isTrial = pending.call.isTrial};; pending = start(std::move(pending.call))) {
         if (!pending.sent) {
             TM_CHECK(recover(pending.sent.error(), nullptr, tries));
             continue;
         }
-        Attempt<Answer> answer = receive(*pending.sent, pending.call);
+        Attempt<Answer> answer = receive(*pending.sent, pending.call, tries);
         if (answer)
             return std::move(*answer);
         TM_CHECK(recover(answer.error(), &*pending.sent, tries));
@@ -137,7 +147,7 @@ Attempt<> Client::ensureToken()
         return {};
     const auto exchange = [this](const HttpRequest& request) -> Attempt<Answer> {
         TM_TRY(Sent sent, send(request));
-        return receive(sent, {});
+        return receive(sent, {}, {});
     };
     const auto signInAfresh = [&]() -> Attempt<Token> {
         const Timestamp now = signingTime();
@@ -159,7 +169,7 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
     TM_CHECK(m_pacer.awaitTurn(m_environment.stop));
     const std::optional<int> lowered = m_pacer.loweredPace();
     m_listener.delayed(
-        lowered ? Message::tr("Slowed down after an HTTP 429: about %Ln call(s) a minute.", nullptr, *lowered)
+        lowered ? Message::tr("Slowed down by the call limit: about %Ln call(s) a minute.", nullptr, *lowered)
                 : Message());
     m_dialect->sign(request, signingTime());
     for (const Header& header : request.headers) {
@@ -173,7 +183,7 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
     return Sent{m_environment.transport.send(request), std::move(report), m_token.value};
 }
 
-Attempt<Answer> Client::receive(Sent& sent, const Call& call)
+Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries)
 {
     Result<HttpReply> reply = std::exchange(sent.flight, nullptr)->wait(m_environment.stop);
     std::optional<Refusal> refusal;
@@ -187,7 +197,10 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call)
         sent.report.status = reply->status;
         sent.report.elapsed = reply->elapsed;
         answer = parse(std::move(*reply), call);
-        refusal = judge(answer, call);
+        const bool mayRenew = !tries.renewed && (m_tokenWasTaken || sent.token != m_token.value);
+        refusal = call.write && mayRenew ? judgeTokenOfWrite(answer) : std::nullopt;
+        if (!refusal)
+            refusal = judge(answer, call);
     } else {
         // Qt's words may quote the URL, and with it an API key.
         refusal = Error{reply.error().kind,
@@ -200,6 +213,7 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call)
         sent.report.problem = refusal->error.what;
     } else if (call.write) {
         sent.report.problem = call.write->read(answer);
+        m_tokenWasTaken |= sent.report.problem.isEmpty();
     } else if (call.list) {
         sent.report.rows = std::ssize(answer.items);
     }
@@ -217,19 +231,63 @@ std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
             return std::nullopt;
         call.write->noteDoubt();
     }
-    answer.absent = call.isAbsence && call.isAbsence(answer);
+    const auto rule = std::ranges::find_if(
+        call.replies, [&](const ReplyRule& one) { return one.holdsFor(answer.reply.status, answer.body); });
+    if (rule != call.replies.end() && rule->means != ReplyRule::Meaning::NoRows)
+        return refusalBy(*rule, answer);
+    answer.absent = (rule != call.replies.end() && answer.items.empty()) || (call.isAbsence && call.isAbsence(answer));
     if (answer.absent)
         return std::nullopt;
-    if (std::optional<Refusal> refusal = m_dialect->judge(answer))
+    if (std::optional<Refusal> refusal = m_dialect->judge(answer)) {
+        if (refusal->error.kind == Kind::Rejected && blamesToken(m_dialect->wordsOf(answer)))
+            refusal->remedy = Remedy::NewToken;
         return refusal;
+    }
     if (!call.okWhen || call.okWhen->holdsFor(answer.body))
         return std::nullopt;
     const FieldPath& field = call.okWhen->field;
     if (call.okWhenMayBeAbsent && !field.find(answer.body))
         return std::nullopt;
-    return m_dialect->refused(
-        Kind::Rejected, field.text() + " = " + field.in(answer.body).toUtf8(), m_dialect->wordsOf(answer),
-        Message::tr("The strategy takes %1 = %2 for success.").arg(field.text(), call.okWhen->equals));
+    // Nothing tells which of its codes an API has for a token that it no longer takes.
+    return Refusal(m_dialect->refused(
+                       Kind::Rejected, field.text() + " = " + field.in(answer.body).toUtf8(),
+                       m_dialect->wordsOf(answer),
+                       Message::tr("The strategy takes %1 = %2 for success.").arg(field.text(), call.okWhen->equals)),
+                   call.isTrial ? Remedy::None : Remedy::NewToken);
+}
+
+Refusal Client::refusalBy(const ReplyRule& rule, const Answer& answer) const
+{
+    using Meaning = ReplyRule::Meaning;
+    const Kind kind = rule.means == Meaning::Throttled ? Kind::RateLimited
+                      : rule.means == Meaning::SignIn  ? Kind::Auth
+                                                       : Kind::Rejected;
+    const QString code = rule.when ? rule.when->field.text() + " = " + rule.when->equals
+                                   : "HTTP " + QString::number(answer.reply.status);
+    return {m_dialect->refused(
+                kind, code, m_dialect->wordsOf(answer),
+                Message::tr("By source.replies, that means \"%1\".").arg(nameOf(replyMeaningNames, rule.means))),
+            kind == Kind::Auth ? Remedy::NewToken : Remedy::None};
+}
+
+/// A write that was turned away for its token was not carried out, so it can go again with a new one.
+std::optional<Refusal> Client::judgeTokenOfWrite(const Answer& answer) const
+{
+    if (!m_dialect->usesToken() || answer.reply.status >= 500)
+        return std::nullopt;
+    const QString words = m_dialect->wordsOf(answer);
+    if (answer.reply.status != 403 &&
+        (!blamesToken(words) || ReplySign::of(answer.body, {}, {}).kind == ReplySign::Kind::None))
+        return std::nullopt;
+    return Refusal(m_dialect->refused(Kind::Auth, "HTTP " + QString::number(answer.reply.status), words, {}),
+                   Remedy::NewToken);
+}
+
+bool Client::dropToken()
+{
+    m_tokenWasTaken = false;
+    m_refusedToken = std::exchange(m_token, {}).value;
+    return m_dialect->usesToken();
 }
 
 Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
@@ -239,15 +297,13 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
     if (refusal.remedy == Remedy::NewToken && sent && m_dialect->usesToken()) {
         if (sent->token != m_token.value) // It was on its way while another call renewed the token.
             return {};
-        if (!std::exchange(tries.renewed, true)) {
-            m_refusedToken = std::exchange(m_token, {}).value;
+        if (!std::exchange(tries.renewed, true) && dropToken())
             return {};
-        }
     }
 
     const Error& error = refusal.error;
     const bool throttled = error.kind == Kind::RateLimited;
-    if (m_patience == Patience::None || (!throttled && error.kind != Kind::Transient))
+    if (m_patience == Patience::None || (!throttled && (error.kind != Kind::Transient || tries.isTrial)))
         return fail(error);
     if (refusal.retryAfter > longestRetryAfter)
         return fail(error.kind, error.what,

@@ -23,9 +23,11 @@ public:
         Transport& transport;
         Clock& clock;
         Secret secret;
-        /// For the pace and the token, which outlive the run.
+        /// For the token, which outlives the run.
         QString stateFolder;
         std::stop_token stop;
+        /// For the pace, which all of a user's workspaces share. Empty keeps it beside the token.
+        QString paceFolder;
     };
 
     /// A person waiting for a test wants the first failure, and a run wants to outlast it.
@@ -54,6 +56,9 @@ public:
     /// Gives the token in use, which is empty for a connection that has none.
     Result<Token> signIn();
 
+    /// The next call signs in afresh. Gives false for a connection that has no token.
+    bool dropToken();
+
     /// From now on, the first failure of a call is its last.
     void losePatience() { m_patience = Patience::None; }
     /// Keeps one more secret out of reports and errors.
@@ -74,8 +79,10 @@ private:
 
     Attempt<> ensureToken();
     Attempt<Sent> send(HttpRequest request);
-    Attempt<Answer> receive(Sent& sent, const Call& call);
+    Attempt<Answer> receive(Sent& sent, const Call& call, const Tries& tries);
     std::optional<Refusal> judge(Answer& answer, const Call& call) const;
+    std::optional<Refusal> judgeTokenOfWrite(const Answer& answer) const;
+    Refusal refusalBy(const ReplyRule& rule, const Answer& answer) const;
     /// Waits or repairs, so that the call can be made again; fails where it should not be.
     Result<> recover(const Refusal& refusal, const Sent* sent, Tries& tries);
     Timestamp signingTime() const;
@@ -90,6 +97,8 @@ private:
     TokenCache m_tokens;
     Token m_token;
     Secret m_refusedToken;
+    /// False from a renewal until a write succeeds, so that rows which are all refused do not each ask for a token.
+    bool m_tokenWasTaken = true;
     bool m_answered = false;
     std::optional<Instant> m_lastDate;
     std::optional<Seconds> m_clockOffset;

@@ -18,6 +18,24 @@ void addToQuery(std::vector<QueryItem>& query, const QString& name, const Json& 
     }
 }
 
+void setBody(HttpRequest& request, const Json& body, const Json& ownHeaders)
+{
+    if (!sendsForm(ownHeaders) || !body.isObject()) {
+        request.headers.push_back({"Content-Type", "application/json"});
+        request.body = body.toUtf8();
+        return;
+    }
+    // A null goes as an empty value, so that it clears its field. A list of rows goes as its JSON.
+    std::vector<QueryItem> form;
+    for (const Json::Member& field : body.members()) {
+        if (field.value.isNull() || std::ranges::any_of(field.value.items(), &Json::isObject))
+            form.push_back({field.key, field.value.plainText()});
+        else
+            addToQuery(form, field.key, field.value);
+    }
+    request.body = encodeQuery(form);
+}
+
 QStringList messagesIn(const Json& body)
 {
     static const QStringList keys{"description", "description_cn",    "message", "msg",      "errmsg",
@@ -50,14 +68,11 @@ HttpRequest Dialect::plainRequest(const Call& call) const
     if (call.write) {
         request.method = call.write->method;
         request.isWrite = true;
-        if (!call.write->body.isNull()) {
-            request.headers.push_back({"Content-Type", "application/json"});
-            request.body = call.write->body.toUtf8();
-        }
+        if (!call.write->body.isNull())
+            setBody(request, call.write->body, call.headers);
     } else if (call.endpoint.method == Method::Post) {
         request.method = "POST";
-        request.headers.push_back({"Content-Type", "application/json"});
-        request.body = call.endpoint.params.toUtf8();
+        setBody(request, call.endpoint.params, call.headers);
     } else if (call.link.isEmpty()) {
         for (const Json::Member& param : call.endpoint.params.members())
             addToQuery(request.query, param.key, param.value);
@@ -112,11 +127,18 @@ std::optional<Refusal> Dialect::judge(const Answer& answer) const
     if (status == 401)
         return Refusal(refusal(Kind::Auth, Message::tr("Check the connection's secret.")), Refusal::Remedy::NewToken);
     if (status == 403)
-        return refusal(Kind::Auth, Message::tr("Check the secret, and that it is allowed to use this API."));
+        return Refusal(refusal(Kind::Auth, Message::tr("Check the secret, and that it is allowed to use this API.")),
+                       Refusal::Remedy::NewToken);
     if (status == 404 || status == 405)
         return refusal(Kind::Rejected, Message::tr("Check the connection's address, and the path and method."));
     if (status < 200 || status >= 300)
         return refusal(Kind::Rejected, Message::tr("Check the strategy's parameters."));
+    if (!answer.malformed.isEmpty() && answer.reply.body.trimmed().endsWith('}') && !answer.reply.body.isValidUtf8()) {
+        return Error{Kind::BadData,
+                     Message::tr("The reply of \"%1\" is neither UTF-8 nor in a charset that it declares.")
+                         .arg(m_connection.name),
+                     Message::tr("Have the API name its charset in Content-Type, such as charset=GBK.")};
+    }
     if (!answer.malformed.isEmpty()) {
         return Error{Kind::Transient,
                      Message::tr("The reply of \"%1\" is cut short or is not JSON (%2).")

@@ -46,7 +46,7 @@ public:
     Error refused(Error::Kind kind, const QString& code, const QString& words, const Message& advice) const;
 
 protected:
-    /// With the parameters in the query of a GET, or as the JSON body of a POST.
+    /// With the parameters in the query of a GET, or as the body of a POST: JSON, or a form if its headers say so.
     HttpRequest plainRequest(const Call& call) const;
 
     /// In a sign-in, a call that is understood and refused can only have the wrong credentials.

@@ -19,7 +19,12 @@ struct PageQuery {
     Json after;
     /// An HTTP 404 or 416 then means an empty page.
     bool mayBePastEnd = false;
+    /// A window that the source refuses is not moved to one that it takes.
+    bool keepsWindow = false;
+    /// As that, and a passing fault is not waited out.
+    bool isTrial = false;
 
+    bool operator==(const PageQuery&) const = default;
     bool isFirst() const { return startRow == 0 && after.isNull(); }
 };
 
@@ -31,6 +36,10 @@ struct Page {
     /// The reply is a success with neither a list nor a total, which some sources send for "no rows" and others in
     /// trouble.
     bool isVague = false;
+    /// Unlike above, a null is no list here.
+    bool hasListOrTotal = true;
+    /// One of its modification times is in no known form.
+    bool hasUnreadTime = false;
 };
 
 /// The members of a row that readPage() looks at.
@@ -38,6 +47,6 @@ QStringList indexedKeys(const Source& source);
 
 /// Takes rows, total and cursor from an answer. A list that is not where the source says is an error, never an empty
 /// page, unless the reply shows in some other way that it is empty.
-Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQuery& query, Answer answer);
+Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQuery& query, Answer& answer);
 
 } // namespace tidemark

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/connectors/client.h"
+#include "core/connectors/empty_reply.h"
 #include "core/connectors/page.h"
 #include "core/expression/template.h"
 
@@ -17,6 +18,8 @@ public:
         Asked& operator=(const Asked&) = delete;
         ~Asked() { m_client.abandon(m_pending); }
 
+        const PageQuery& query() const { return m_query; }
+
     private:
         friend SourceApi;
         Client& m_client;
@@ -27,20 +30,37 @@ public:
     /// Past `pageLimit` list calls, asking fails.
     SourceApi(Client& client, const Source& source, int pageLimit);
 
+    /// The source has had rows, so it is not believed to have none at all unless it says so plainly.
+    void expectRows() { m_expectsRows = true; }
+
     Result<std::unique_ptr<Asked>> ask(const PageQuery& query);
     Result<Page> await(Asked& asked);
     Result<Page> fetch(const PageQuery& query);
     /// The call that asks for a page, without making it.
     Result<Call> listCall(const PageQuery& query) const;
 
+    /// NotFound and WebPage are an HTTP 404, which may be a gateway's.
+    enum class DetailReply { Given, Gone, NotFound, WebPage };
     /// Sets the row's detail, and its time where only the detail has one. One that is gone leaves the row as it is.
-    Result<> addDetail(Row& row);
+    Result<DetailReply> addDetail(Row& row);
     /// Sets the row's clear texts, and returns how many fields could not be decrypted.
     int decrypt(Row& row) const;
 
     const Client& client() const { return m_client; }
 
 private:
+    /// The latest start and end of a window that the source takes.
+    struct Latest {
+        Instant start = latestTime;
+        Instant end = latestTime;
+    };
+
+    /// Outside the limit of pages.
+    Result<Page> fetchOnce(const PageQuery& query);
+    Result<Page> receive(Asked& asked);
+    /// What shows that a page with no rows is an error. Empty where nothing does.
+    Result<QString> failureIn(const ReplyStatus& status, const Page& page, const PageQuery& query);
+    std::optional<Page> findAcceptedWindow(PageQuery query);
     Scope completed(const Scope& scope) const;
     Window boundsFor(const Window& window) const;
 
@@ -52,7 +72,13 @@ private:
     Instant m_startedAt;
     int m_pageLimit;
     int m_pagesAsked = 0;
+    Latest m_latest;
+    /// Of the first reply that had rows.
+    std::optional<ReplyStatus> m_usualStatus;
     bool m_saysEmptyPlainly = false;
+    bool m_expectsRows = false;
+    bool m_hasAskedForAll = false;
+    bool m_hasRenewedToken = false;
 };
 
 } // namespace tidemark

@@ -1,35 +1,20 @@
 #include "core/connectors/yxc_crypto.h"
 
 #include "core/base/crypto.h"
-
-#include <QUrlQuery>
+#include "core/connectors/kingdee_gateway.h"
 
 namespace tidemark::yxc {
-namespace {
 
-QByteArray signedText(const Secret& key, const QByteArray& text)
+Secrets Secrets::of(const Connection& connection, const Secret& secret)
 {
-    return hmacSha256(key, text).toHex().toBase64();
+    const QByteArray& both = secret.reveal();
+    const qsizetype colon = std::get<YxcLogin>(connection.login).appKey.isEmpty() ? -1 : both.indexOf(':');
+    return colon < 0 ? Secrets{secret} : Secrets{Secret(both.left(colon)), Secret(both.mid(colon + 1))};
 }
-
-} // namespace
 
 QByteArray appSignature(const QString& appKey, const Secret& appSecret)
 {
-    return signedText(appSecret, appKey.toUtf8());
-}
-
-QByteArray requestSignature(const Secret& clientSecret, const HttpRequest& request, const QByteArray& nonce,
-                            const QByteArray& timestamp)
-{
-    auto items = QUrlQuery(request.url()).queryItems(QUrl::FullyDecoded);
-    std::ranges::stable_sort(items, {}, &std::pair<QString, QString>::first);
-    QByteArrayList query;
-    for (const auto& item : items)
-        query.append(item.first.toUtf8() + '=' + QUrl::toPercentEncoding(item.second).toPercentEncoding());
-    return signedText(clientSecret, request.method + '\n' + QUrl::toPercentEncoding(request.address.path()) + '\n' +
-                                        query.join('&') + "\nx-api-nonce:" + nonce + "\nx-api-timestamp:" + timestamp +
-                                        '\n');
+    return kingdee::signedText(appSecret, appKey.toUtf8());
 }
 
 std::optional<QString> decrypt(const QString& text, const Secret& clientSecret)

@@ -2,17 +2,22 @@
 
 #include "core/base/json.h"
 #include "core/base/secret.h"
-#include "core/http/http.h"
+#include "core/model/connection.h"
 
-/// The signatures and the field encryption of Kingdee YXC.
+/// The secrets and the field encryption of Kingdee YXC.
 namespace tidemark::yxc {
+
+/// What the one secret of a connection holds.
+struct Secrets {
+    Secret client;
+    /// Only beside a fixed app key.
+    Secret app;
+
+    static Secrets of(const Connection& connection, const Secret& secret);
+};
 
 /// Proves, in the second step of signing in, that the first step's secret is known.
 QByteArray appSignature(const QString& appKey, const Secret& appSecret);
-
-/// The value of X-Api-Signature.
-QByteArray requestSignature(const Secret& clientSecret, const HttpRequest& request, const QByteArray& nonce,
-                            const QByteArray& timestamp);
 
 /// Nothing where the text was not encrypted with this secret.
 std::optional<QString> decrypt(const QString& text, const Secret& clientSecret);

@@ -1,41 +1,11 @@
-#include "core/connectors/dialect.h"
+#include "core/connectors/kingdee_gateway.h"
 #include "core/connectors/yxc_crypto.h"
-
-#include <QRandomGenerator>
 
 namespace tidemark {
 namespace {
 
 using Kind = Error::Kind;
 using Remedy = Refusal::Remedy;
-
-struct Meaning {
-    Kind kind;
-    Remedy remedy;
-    Message advice;
-};
-
-std::optional<Meaning> meaningOf(qint64 code)
-{
-    if (code == 4003)
-        return Meaning{Kind::Auth, Remedy::None, Message::tr("Check the connection's client ID.")};
-    if (code == 4006)
-        return Meaning{Kind::Auth, Remedy::SignAgain, Message::tr("Set this machine's clock right.")};
-    if (code >= 4001 && code <= 4008)
-        return Meaning{Kind::Auth, Remedy::None, Message::tr("Check the connection's client secret.")};
-    if (code == 401 || (code >= 4009 && code <= 4011) || code == 1020002008)
-        return Meaning{Kind::Auth, Remedy::NewToken, Message::tr("Check that the ledger still authorises this app.")};
-    if (code == 4012)
-        return Meaning{Kind::Auth, Remedy::None,
-                       Message::tr("Have this API granted to the app on Kingdee's open platform.")};
-    if (code == 5001 || code == 5002)
-        return Meaning{Kind::Rejected, Remedy::None, Message::tr("Check the strategy's path and method.")};
-    if (code >= 5000 && code <= 5007)
-        return Meaning{Kind::Transient, Remedy::None, Message::tr("The source is in trouble; try again later.")};
-    if (code == 429)
-        return Meaning{Kind::RateLimited, Remedy::None, Message::tr("Lower the connection's calls a minute.")};
-    return std::nullopt;
-}
 
 /// Kingdee YXC (金蝶云星辰): every request is signed, and business calls carry a token that takes two steps to get.
 class YxcDialect final : public Dialect {
@@ -45,13 +15,16 @@ public:
     Attempt<Token> signIn(const Exchange& exchange, Timestamp now) const override
     {
         // The app's secret changes daily, so it is asked for before every token.
-        TM_TRY(const Json grant, findGrant(exchange));
+        TM_TRY(const Json grant, login().appKey.isEmpty() ? findGrant(exchange) : fixedGrant());
         const QString appKey = grant["appKey"].text();
         const QByteArray proof = yxc::appSignature(appKey, Secret(grant["appSecret"].text().toUtf8()));
         hide(proof);
-        TM_TRY(const Answer answer,
-               exchange(plainRequest({{Method::Get, "/jdyconnector/app_management/kingdee_auth_token",
-                                       Json::object({{"app_key", appKey}, {"app_signature", QString(proof)}})}})));
+        Attempt<Answer> attempt =
+            exchange(plainRequest({{Method::Get, "/jdyconnector/app_management/kingdee_auth_token",
+                                    Json::object({{"app_key", appKey}, {"app_signature", QString(proof)}})}}));
+        if (!login().appKey.isEmpty())
+            attempt = blamingCredentials(std::move(attempt), Message::tr("Check the app key and the app secret."));
+        TM_TRY(const Answer answer, std::move(attempt));
         const std::optional<qint64> expires = answer.body["data"]["expires"].toInteger();
         const Timestamp stated = fromEpochMillis(expires.value_or(0));
         return Token{Secret(answer.body["data"]["app-token"].text().toUtf8()),
@@ -69,17 +42,8 @@ public:
 
     void sign(HttpRequest& request, Timestamp now) const override
     {
-        const QByteArray timestamp = QByteArray::number(epochMillis(now));
-        const QByteArray nonce =
-            QByteArray::number(QRandomGenerator::global()->bounded(1, std::numeric_limits<int>::max()));
-        request.headers.insert(request.headers.end(),
-                               {{"Content-Type", "application/json"},
-                                {"X-Api-ClientID", login().clientId.toUtf8()},
-                                {"X-Api-Auth-Version", "2.0"},
-                                {"X-Api-TimeStamp", timestamp},
-                                {"X-Api-Nonce", nonce},
-                                {"X-Api-SignHeaders", "X-Api-TimeStamp,X-Api-Nonce"},
-                                {"X-Api-Signature", yxc::requestSignature(secret(), request, nonce, timestamp)}});
+        request.headers.push_back({"Content-Type", "application/json"});
+        kingdee::sign(request, login().clientId, secrets().client, now);
     }
 
     std::optional<Refusal> judge(const Answer& answer) const override
@@ -90,9 +54,10 @@ public:
         if (code.isNull() || code.text() == u"0" || (!hasErrcode && code.text() == u"200"))
             return Dialect::judge(answer);
 
-        Meaning meaning{Kind::Rejected, Remedy::None,
-                        Message::tr("Look the code up in Kingdee's documentation, or ask the ledger's administrator.")};
-        if (const std::optional<Meaning> known = meaningOf(code.toInteger().value_or(0)))
+        kingdee::CodeMeaning meaning{
+            Kind::Rejected, Remedy::None,
+            Message::tr("Look the code up in Kingdee's documentation, or ask the ledger's administrator.")};
+        if (const std::optional<kingdee::CodeMeaning> known = kingdee::meaningOf(code.toInteger().value_or(0)))
             meaning = *known;
         else if (status == 400) // Qt resends by itself when a connection drops, and the gateway refuses the repeat.
             meaning.remedy = Remedy::SignAgain;
@@ -103,6 +68,22 @@ public:
 
 private:
     const YxcLogin& login() const { return std::get<YxcLogin>(connection().login); }
+
+    yxc::Secrets secrets() const { return yxc::Secrets::of(connection(), secret()); }
+
+    Attempt<Json> fixedGrant() const
+    {
+        const yxc::Secrets both = secrets();
+        if (both.app.isEmpty()) {
+            return fail(Kind::Auth, Message::tr("\"%1\" has an app key and no app secret.").arg(connection().name),
+                        Message::tr("Its secret must be the client secret, a colon and the app secret."));
+        }
+        hide(both.client.reveal());
+        hide(both.app.reveal());
+        return Json::object({{"appKey", login().appKey},
+                             {"appSecret", QString::fromUtf8(both.app.reveal())},
+                             {"domain", login().domain.isEmpty() ? YxcLogin::usualDomain : login().domain}});
+    }
 
     Attempt<Json> findGrant(const Exchange& exchange) const
     {

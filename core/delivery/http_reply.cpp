@@ -1,6 +1,6 @@
 #include "core/delivery/http_reply.h"
 
-#include "core/delivery/reply_sign.h"
+#include "core/connectors/reply_sign.h"
 #include "core/delivery/result_pairing.h"
 
 #include <QRegularExpression>

@@ -20,9 +20,9 @@ const Json& valueAt(const Json& root, const QStringList& keys)
 std::vector<Proposal> rowBindings(const std::vector<Json>& rows, const QString& path, const Json& value)
 {
     std::vector<Proposal> bindings;
-    if (isTime(value))
+    if (isTime(value) && !path.endsWith(u"id", Qt::CaseInsensitive))
         bindings = {bindAs(Role::Modified, path), bindAs(Role::ModifiedFallback, path)};
-    // Nine or ten digits read as a time, and may well be a key.
+    // A long number reads as a time, and may well be a key.
     if (!isScalar(value) || (isTime(value) && !value.toInteger()))
         return bindings;
     if (servesAsId(rows, FieldPath(path)))

@@ -21,8 +21,10 @@ bool forgive(Problems& problems, const QString& place)
 
 Explorer::Explorer(const Connection& connection, const Client::Environment& environment, int callLimit)
     : m_stop(environment.stop), m_recorder(environment.transport, environment.secret, callLimit),
-      m_client(connection, {m_recorder, environment.clock, environment.secret, environment.stateFolder, m_stop},
-               m_nobody, Client::Patience::None)
+      m_client(
+          connection,
+          {m_recorder, environment.clock, environment.secret, environment.stateFolder, m_stop, environment.paceFolder},
+          m_nobody, Client::Patience::None)
 {
 }
 
@@ -38,7 +40,7 @@ Result<Job> Explorer::jobFor(const Strategy& draft) const
         source.okWhen.reset();
     if (forgive(problems, "source.enabled"))
         source.enabled.reset();
-    for (const char* place : {"source.id", "source.detail", "fetch_details", "decrypt", "watermark_from", "schedules"})
+    for (const char* place : {"source.detail", "fetch_details", "decrypt", "watermark_from", "schedules"})
         forgive(problems, place);
     TM_CHECK(refuseAny(problems));
 
@@ -64,7 +66,9 @@ Result<Page> Explorer::fetch(const Source& source, const PageQuery& query)
     return requestFor(source, query)
         .and_then([&](const HttpRequest& request) {
             m_recorder.watch(request.address);
-            return SourceApi(m_client, source, 1).fetch(query);
+            PageQuery asWritten = query;
+            asWritten.keepsWindow = true;
+            return SourceApi(m_client, source, 1).fetch(asWritten);
         })
         .map_error([this](const Error& error) {
             // An error about a reply's shape may quote the reply.

@@ -80,7 +80,8 @@ Proposal bindAsSuccess(const QString& path, const Json& value)
 Proposal bindAsNext(const Field& field, const QString& cursorParam)
 {
     const bool isUnsetLink = field.value->text().isEmpty() && named({field}, {".*(cursor|token|after).*"}).empty();
-    if (isLink(*field.value) || isUnsetLink) {
+    // OData's may be a bare path.
+    if (isLink(*field.value) || isUnsetLink || !named({field}, {".*next(link|url|uri|pageurl)"}).empty()) {
         return {Message::tr("Next link: %1").arg(field.path),
                 Json::object({{"paging", Json::object({{"style", "link"}, {"next", field.path}})}})};
     }
@@ -97,7 +98,7 @@ bool isScalar(const Json& value)
 
 bool isLink(const Json& value)
 {
-    static const QRegularExpression start(R"(^(https?://|/.*\?|\?))");
+    static const QRegularExpression start(R"(^(https?://|[\w./-]*\?\S*=))");
     return start.match(value.text()).hasMatch();
 }
 

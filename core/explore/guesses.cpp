@@ -37,15 +37,34 @@ bool isInAny(const Rows& rows, const FieldPath& path)
     return !path.isEmpty() && std::ranges::any_of(rows, [&](const Json& row) { return path.find(row); });
 }
 
-void guessEnvelope(const Job& job, const Json& reply, qint64 rows, std::vector<Proposal>& proposals)
+/// Empty where the reply seems to have none.
+QString findTotal(const Fields& fields, const SentCall& call, qint64 rows)
+{
+    const auto holdsAll = [&](const Field& field) { return field.value->toInteger() >= rows; };
+    const QStringList names{
+        "(x|xwp|xpagination)?total(count|rows?|records?|elements|items|size|num|number|results|entries|hits)?",
+        "(odata\\.|all|(record|row|item|result)s?)(count|total)|numfound|nbhits"};
+    if (QString path = firstPath(named(fields, names), holdsAll); !path.isEmpty())
+        return path;
+    if (const QString header = firstPath(named(fieldsOf(call.numberHeaders), names), holdsAll); !header.isEmpty())
+        return "header:" + header;
+    // These may as well count the rows of this page, and do where they equal them and another page follows.
+    const bool leadsOn =
+        !call.nextLink.isEmpty() || std::ranges::any_of(named(fields, {".*next.*|hasmore"}), [](const Field& field) {
+            return !field.value->text().isEmpty() && field.value->text() != u"false";
+        });
+    return firstPath(named(fields, {"count|items|found"}),
+                     [&](const Field& field) { return field.value->toInteger() >= rows + leadsOn; });
+}
+
+void guessEnvelope(const Job& job, const Preview& preview, const SentCall& call, qint64 rows,
+                   std::vector<Proposal>& proposals)
 {
     const Source& source = job.source;
+    const Json& reply = preview.reply;
     const Fields fields = fieldsOf(reply);
-    const bool hasTotal = !source.total.isEmpty() && source.total.in(reply).toInteger();
-    const QString total = firstPath(named(fields, {"total(count|rows?|records?|elements|items|size|num|results)?",
-                                                   "(record|row|item)s?(count|total)", "count"}),
-                                    [&](const Field& field) { return field.value->toInteger() >= rows; });
-    if (!hasTotal && !total.isEmpty())
+    const bool hasTotal = preview.total || (!source.total.isEmpty() && source.total.in(reply).toInteger());
+    if (const QString total = findTotal(fields, call, rows); !hasTotal && !total.isEmpty())
         proposals.push_back(bindAs(Role::Total, total));
 
     // Kingdee's own codes are judged by its connectors.
@@ -129,7 +148,8 @@ std::vector<Proposal> guessSettings(const Job& job, const Preview& preview, cons
     const bool wasRefused =
         call.status < 200 || call.status >= 300 ||
         (preview.error && preview.error->kind != Error::Kind::BadData && job.connection.type() != ConnectionType::Rest);
-    const std::optional<QString> rowsPath = findRows(preview.reply, job.source.rows);
+    const std::optional<QString> rowsPath =
+        preview.rows.empty() ? findRows(preview.reply, job.source.rows) : job.source.rows.text();
     if (!rowsPath || (wasRefused && preview.rows.empty()))
         return {};
 
@@ -143,7 +163,7 @@ std::vector<Proposal> guessSettings(const Job& job, const Preview& preview, cons
     if (rows.empty())
         rows = FieldPath(*rowsPath).in(preview.reply).items();
 
-    guessEnvelope(job, preview.reply, std::ssize(rows), proposals);
+    guessEnvelope(job, preview, call, std::ssize(rows), proposals);
     guessRowFields(job, rows, proposals);
     if (std::optional<Proposal> paging = guessPaging(job.source, preview.reply, call))
         proposals.push_back(std::move(*paging));

@@ -149,7 +149,8 @@ std::optional<Proposal> guessPaging(const Source& source, const Json& reply, con
 {
     const Paging& paging = source.paging;
     const bool followsNothing = (paging.style == Style::Cursor || paging.style == Style::Link) &&
-                                !paging.next.isEmpty() && !paging.next.find(reply);
+                                !paging.next.isEmpty() && !paging.next.text().startsWith(u"header:") &&
+                                !paging.next.find(reply);
     if (paging.style != Style::None && !followsNothing)
         return std::nullopt;
     return Guess(source, reply).make(call.nextLink);

@@ -44,6 +44,25 @@ Result<ProbeFinding> askChain(Sampler& sampler)
     return ProbeFinding{Tone::Fine, Message::tr("Pages have no numbers here, and the first leads on to a second.")};
 }
 
+/// Nothing unless a first page leads to a second that the source does not give.
+Result<std::optional<ProbeFinding>> findRefusedSecondPage(Sampler& sampler)
+{
+    const PageQuery query = sampler.firstPage();
+    TM_TRY(const Sample first, sampler.take(query));
+    const std::optional<PageQuery> next = queryAfter(sampler.source(), query, first.page);
+    // A source may refuse the page after its last.
+    if (!next || (first.size() < query.size && !first.page.total && first.page.next.isNull()))
+        return std::nullopt;
+    const Result<Sample> second = sampler.take(*next);
+    if (!second && second.error().kind != Error::Kind::Transient && second.error().kind != Error::Kind::Auth)
+        return fail(second.error());
+    if (second && !second->refusal)
+        return std::nullopt;
+    return ProbeFinding{Tone::Problem,
+                        Message::tr("The source gave the first page and not the second; check the paging. %1")
+                            .arg((second ? *second->refusal : second.error()).what)};
+}
+
 /// Rows with equal sort keys may change places between calls, so most of a page is as good as all of it.
 bool isSamePage(const Sample& one, const Sample& other, Style style)
 {
@@ -106,6 +125,9 @@ QStringList steadyKeys(const Sample& sample, const Sample& other)
 
 Result<ProbeFinding> askFirstPage(Sampler& sampler)
 {
+    TM_TRY(const std::optional<ProbeFinding> refused, findRefusedSecondPage(sampler));
+    if (refused)
+        return *refused;
     const Paging paging = sampler.source().paging;
     if (!paging.isNumbered())
         return askChain(sampler);

@@ -25,6 +25,8 @@ struct SentCall {
     Json reply;
     /// From the Link header.
     QString nextLink;
+    /// The reply's headers that hold a whole number.
+    Json numberHeaders = Json::object();
 
     /// The request line, the headers and the body.
     QString requestText() const;

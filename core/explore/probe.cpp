@@ -85,9 +85,12 @@ std::vector<Proposal> ProbeReport::proposals() const
 Message ProbeReport::summary() const
 {
     const qint64 problems = std::ranges::count(findings, Tone::Problem, &ProbeFinding::tone);
-    return (problems == 0 ? Message::tr("No problem found, in %1 of at most %2 calls.")
-                          : Message::tr("%Ln problem(s) found, in %1 of at most %2 calls.", nullptr, problems))
-        .arg(calls, callLimit);
+    const qint64 unknown = std::ranges::count(findings, Tone::Unknown, &ProbeFinding::tone);
+    const Message found =
+        (problems == 0 ? Message::tr("No problem found, in %1 of at most %2 calls.")
+                       : Message::tr("%Ln problem(s) found, in %1 of at most %2 calls.", nullptr, problems))
+            .arg(calls, callLimit);
+    return unknown == 0 ? found : Message::tr("%1 %Ln question(s) could not be answered.", nullptr, unknown).arg(found);
 }
 
 Json ProbeReport::toJson() const

@@ -70,7 +70,7 @@ void Recorder::hideCredentials(const HttpRequest& request)
             m_redactor.hide(Secret(header.value.mid(header.value.indexOf(' ') + 1)));
         else if (name == "cookie")
             m_redactor.hide(Secret(header.value.mid(header.value.indexOf('=') + 1)));
-        else if (name == "app-token" || name == "x-api-signature")
+        else if (name == "app-token" || name == "x-api-signature" || name == "x-kd-signature")
             m_redactor.hide(Secret(header.value));
     }
 }
@@ -87,14 +87,17 @@ std::vector<SentCall> Recorder::calls() const
                       .status = reply.status,
                       .elapsed = reply.elapsed,
                       .nextLink = clean(reply.nextLink())};
+        for (const Header& header : reply.headers) {
+            if (const std::optional<qint64> number = Json(QString(header.value)).toInteger())
+                call.numberHeaders.set(header.name, number);
+        }
         for (const Header& header : request.headers)
             call.headers.push_back({header.name, clean(QString::fromUtf8(header.value))});
 
-        const QByteArray body = reply.body.startsWith("\xEF\xBB\xBF") ? reply.body.mid(3) : reply.body;
-        if (const Result<Json> json = parseJson(body))
+        if (const Result<Json> json = parseJson(reply.body))
             call.reply = clean(*json);
-        else if (!body.isEmpty())
-            call.reply = m_redactor.clean(QString::fromUtf8(body), longestTextReply);
+        else if (!reply.body.isEmpty())
+            call.reply = m_redactor.clean(QString::fromUtf8(reply.body), longestTextReply);
         calls.push_back(std::move(call));
     }
     return calls;

@@ -2,32 +2,32 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QStringDecoder>
+#include <QTimeZone>
 
 namespace tidemark {
 namespace {
 
-std::optional<Instant> parseHttpDate(QByteArray text)
+std::optional<Instant> parseHttpDate(const QByteArray& text)
 {
-    // Qt reads RFC 2822, which spells the zone as an offset.
-    const QDateTime time = QDateTime::fromString(QString::fromLatin1(text.replace("GMT", "+0000")), Qt::RFC2822Date);
-    return time.isValid() ? std::optional(fromEpochSeconds(time.toSecsSinceEpoch())) : std::nullopt;
+    return parseTime(QString::fromLatin1(text), QTimeZone::utc());
 }
 
 } // namespace
 
-QByteArray encodeQuery(const std::vector<QueryItem>& items)
+QByteArray encodeQuery(const std::vector<QueryItem>& items, const QByteArray& space)
 {
     QByteArrayList parts;
     for (const QueryItem& item : items)
         parts.append(QUrl::toPercentEncoding(item.name) + '=' + QUrl::toPercentEncoding(item.value));
-    return parts.join('&');
+    return parts.join('&').replace("%20", space);
 }
 
 QUrl HttpRequest::url() const
 {
     if (query.empty())
         return address;
-    return QUrl::fromEncoded(address.toEncoded() + (address.hasQuery() ? '&' : '?') + encodeQuery(query));
+    return QUrl::fromEncoded(address.toEncoded() + (address.hasQuery() ? '&' : '?') + encodeQuery(query, space));
 }
 
 QByteArray HttpReply::header(const QByteArray& name) const
@@ -37,6 +37,22 @@ QByteArray HttpReply::header(const QByteArray& name) const
             return candidate.value;
     }
     return {};
+}
+
+void HttpReply::recodeAsUtf8()
+{
+    static const QRegularExpression declared(R"((?i);\s*charset\s*=\s*"?(?!utf-?8)([\w.:-]+))");
+    static const QRegularExpression chinese(R"((?i)^(gbk|gb_?2312)$)");
+    // Servers that say GB2312 send all of GB18030, and many say ISO-8859-1 of any text because it is their default.
+    const QString charset = declared.match(header("Content-Type")).captured(1).replace(chinese, "GB18030");
+    const bool isMislabelled = charset.compare(u"ISO-8859-1", Qt::CaseInsensitive) == 0 && body.isValidUtf8();
+    if (QStringDecoder decode(charset.toLatin1().constData(), QStringDecoder::Flag::Stateless);
+        !charset.isEmpty() && !isMislabelled && decode.isValid()) {
+        if (const QString text = decode(body); !decode.hasError())
+            body = text.toUtf8();
+    }
+    if (body.startsWith("\xEF\xBB\xBF"))
+        body.remove(0, 3);
 }
 
 std::optional<Instant> HttpReply::date() const

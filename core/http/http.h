@@ -21,7 +21,7 @@ struct Header {
 };
 
 /// Percent-encodes each part, which QUrlQuery does not: it leaves + bare and decodes %41.
-QByteArray encodeQuery(const std::vector<QueryItem>& items);
+QByteArray encodeQuery(const std::vector<QueryItem>& items, const QByteArray& space = "%20");
 
 struct HttpRequest {
     QByteArray method = "GET";
@@ -32,6 +32,8 @@ struct HttpRequest {
     QByteArray body;
     /// It is sent once and never redirected, and fails with OutcomeUnknown wherever it may have arrived.
     bool isWrite = false;
+    /// How `query` writes one.
+    QByteArray space = "%20";
 
     QUrl url() const;
 };
@@ -43,6 +45,8 @@ struct HttpReply {
     Millis elapsed{0};
 
     QByteArray header(const QByteArray& name) const;
+    /// From the charset that it declares. A body that is not in that charset stays as it is.
+    void recodeAsUtf8();
     /// The server's clock when it answered.
     std::optional<Instant> date() const;
     std::optional<Seconds> retryAfter() const;

@@ -127,6 +127,7 @@ private:
         HttpReply reply{status, {}, m_reply->readAll(), m_elapsed};
         for (const QNetworkReply::RawHeaderPair& header : m_reply->rawHeaderPairs())
             reply.headers.push_back({header.first, header.second});
+        reply.recodeAsUtf8();
         return reply;
     }
 

@@ -14,6 +14,10 @@ public:
     /// Every record up to this one has been, so that one whose detail is gone costs no call in each pull.
     void markAsked(qint64 recordId);
     void markAllAsked();
+    /// The newest live ones that have a detail.
+    std::vector<qint64> someDetailed(int most);
+    /// Its detail is older than its list row, so the next validation asks for it although that row is unchanged.
+    void markOutdated(qint64 recordId);
     /// A run is to store rows without their details.
     void forgetAsked() { markAsked(0); }
 

@@ -1,5 +1,6 @@
 #include "core/hub/migrations.h"
 
+#include "core/base/crypto.h"
 #include "core/hub/database.h"
 #include "core/hub/first_guards.h"
 
@@ -25,6 +26,23 @@ void unpackDictionaries(Database& database)
     database.execute("ALTER TABLE dictionary DROP definition");
 }
 
+/// Those that the last full read of each strategy, or a later read, set aside.
+void gatherLackingRows(Database& database)
+{
+    const auto read = [](Rows& row) { return std::pair<qint64, quint64>{row.integer(), digest(row.bytes())}; };
+    const auto rows = database
+                          .query("SELECT a.id, payload FROM set_aside a JOIN run r ON r.id = a.run_id WHERE kind IN "
+                                 "('init', 'pull', 'compensate', 'validate') AND NOT EXISTS (SELECT 1 FROM run WHERE "
+                                 "strategy_id = r.strategy_id AND kind IN ('init', 'validate') AND state = 'done' AND "
+                                 "id > r.id) ORDER BY a.id")
+                          .all(read);
+    for (const auto& [id, payloadDigest] : rows) {
+        database.execute("INSERT OR REPLACE INTO lacking_row SELECT NULL, strategy_id, ?, run_id, '', '', reason, "
+                         "payload, 0 FROM set_aside a JOIN run r ON r.id = a.run_id WHERE a.id = ?",
+                         {payloadDigest, id});
+    }
+}
+
 struct Migration {
     const char* resource = nullptr;
     /// What SQL alone cannot do. It must not call the stores, which follow the newest schema.
@@ -32,9 +50,13 @@ struct Migration {
 };
 
 // A released migration never changes; a change to the schema is a new file at the end of this list.
-constexpr Migration migrations[] = {{":/schema/1-hub.sql"},         {":/schema/2-delivery.sql", unpackDictionaries},
-                                    {":/schema/3-comparisons.sql"}, {":/schema/4-schedules.sql"},
-                                    {":/schema/5-scale.sql"},       {":/schema/6-guards.sql"}};
+constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
+                                    {":/schema/2-delivery.sql", unpackDictionaries},
+                                    {":/schema/3-comparisons.sql"},
+                                    {":/schema/4-schedules.sql"},
+                                    {":/schema/5-scale.sql"},
+                                    {":/schema/6-guards.sql"},
+                                    {":/schema/7-proof.sql", gatherLackingRows}};
 constexpr int firstWithGuards = 6;
 
 QStringList statementsOf(const char* resource)

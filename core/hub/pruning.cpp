@@ -44,11 +44,8 @@ std::vector<Expiry> expiries()
          "strategy_id IN (SELECT id FROM strategy) AND record_id = t.record_id AND +" +
              unsettled + ")"},
         {Part::Details, "slice", ofRun, "50 + ifnull(length(reason), 0)"},
-        // These are rows that the hub lacks, so they stay until a full read has looked at them again.
         {Part::Details, "set_aside", ofRun, "30 + length(reason) + length(payload)",
-         "run_id NOT IN (SELECT run_id FROM checkpoint) AND EXISTS (SELECT 1 FROM run WHERE strategy_id = (SELECT "
-         "strategy_id FROM run WHERE id = t.run_id) AND kind IN ('init', 'validate') AND state = 'done' AND id > "
-         "t.run_id)"},
+         "run_id NOT IN (SELECT run_id FROM checkpoint)"},
         // An unanswered call is repeated from this log, with every row that it had.
         {Part::Details, "sending", "at_ms", "130 + ifnull(length(body), 0) + ifnull(length(answer), 0)",
          "outcome <> 'open' AND EXISTS (SELECT 1 FROM sending WHERE strategy_id = t.strategy_id AND record_id = "

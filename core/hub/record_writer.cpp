@@ -44,10 +44,10 @@ RecordWriter::RecordWriter(Database& database, qint64 datasetId, qint64 batch, T
         m_sieve = sieve;
 }
 
-RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUndated)
+RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUndated, const KeepsNewer& keepsNewer)
 {
     if (const std::optional<Known> known = find(row.id.text()))
-        return update(*known, row, isUndated(known->id));
+        return update(*known, row, isUndated(known->id), keepsNewer);
 
     const qint64 id = ++m_lastRecordId;
     m_database.execute("INSERT INTO record (id, dataset_id, source_id, number, name, enabled, undated, modified_at, "
@@ -78,7 +78,7 @@ std::optional<RecordWriter::Known> RecordWriter::find(const QString& sourceId)
                  row.maybeInstant()};
 }
 
-RecordWriter::Stored RecordWriter::update(const Known& known, Row row, bool undated)
+RecordWriter::Stored RecordWriter::update(const Known& known, Row row, bool undated, const KeepsNewer& keepsNewer)
 {
     const quint64 hash = digest(row.payload);
     bool changed = known.deleted || known.enabled != row.enabled;
@@ -95,6 +95,9 @@ RecordWriter::Stored RecordWriter::update(const Known& known, Row row, bool unda
                 *extra = before;
         }
     }
+    if (changed && keepsNewer && !known.deleted && row.modified && row.modified < known.modified &&
+        keepsNewer(known.id, *known.modified))
+        return {known.id, Change::Refused};
     // A time that came from the detail stays while the detail does.
     if (!changed && !row.modified)
         row.modified = known.modified;

@@ -4,6 +4,7 @@
 #include "core/hub/alert_store.h"
 #include "core/hub/comparison_store.h"
 #include "core/hub/identity_store.h"
+#include "core/hub/lacking_row_store.h"
 #include "core/hub/output_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
@@ -78,6 +79,7 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Surv
     StrategyStatus status{strategy, connection.timeZone,
                           WatermarkStore(database, survey.project.pullerOf(strategy).id).current(),
                           RecordStore(database, strategy.id).tally()};
+    status.lacking = LackingRowStore(database, strategy.id).tally();
     addOutbox(database, status);
     for (const Unconfirmed& change : survey.unconfirmed) {
         if (Unconfirmed own = change.concerning(strategy); !own.isEmpty())

@@ -4,13 +4,14 @@ namespace tidemark {
 
 Vigil VigilStore::load()
 {
-    Rows row =
-        m_database.query("SELECT pulled_at, written_at, pulled, written, waiting_since, checked_at, outcome, evidence "
-                         "FROM vigil WHERE strategy_id = ?",
-                         {m_strategy});
+    Rows row = m_database.query("SELECT pulled_at, written_at, pulled, written, waiting_since, counted_at, "
+                                "wants_validation, checked_at, outcome, evidence "
+                                "FROM vigil WHERE strategy_id = ?",
+                                {m_strategy});
     if (!row.next())
         return {};
-    Vigil vigil{row.maybeInstant(), row.maybeInstant(), row.integer(), row.integer(), row.maybeInstant()};
+    Vigil vigil{row.maybeInstant(), row.maybeInstant(), row.integer(), row.integer(),
+                row.maybeInstant(), row.maybeInstant(), row.flag()};
     if (const std::optional<Instant> checkedAt = row.maybeInstant())
         vigil.check = {*checkedAt, row.named(sourceCheckNames), row.message()};
     return vigil;
@@ -36,6 +37,18 @@ void VigilStore::setWaitingSince(std::optional<Instant> since)
 {
     ensureRow();
     m_database.execute("UPDATE vigil SET waiting_since = ? WHERE strategy_id = ?", {since, m_strategy});
+}
+
+void VigilStore::setCountedAt(Instant time)
+{
+    ensureRow();
+    m_database.execute("UPDATE vigil SET counted_at = ? WHERE strategy_id = ?", {time, m_strategy});
+}
+
+void VigilStore::setWantsValidation(bool wants)
+{
+    ensureRow();
+    m_database.execute("UPDATE vigil SET wants_validation = ? WHERE strategy_id = ?", {wants, m_strategy});
 }
 
 void VigilStore::setCheck(const SourceCheck& check)

@@ -14,6 +14,8 @@ public:
     /// `pulled` counts the rows that were new, changed or deleted.
     void noteRows(Instant at, qint64 pulled, qint64 written);
     void setWaitingSince(std::optional<Instant> since);
+    void setCountedAt(Instant time);
+    void setWantsValidation(bool wants);
     void setCheck(const SourceCheck& check);
 
 private:

@@ -11,24 +11,36 @@ std::optional<Watermark> WatermarkStore::current()
 std::vector<Watermark> WatermarkStore::history(int limit)
 {
     return m_database
-        .query("SELECT value, set_ms, run_id, reason, scope, clock_offset FROM watermark WHERE strategy_id = ? "
+        .query("SELECT value, set_ms, run_id, reason, scope, clock_offset, trusted_offset FROM watermark WHERE "
+               "strategy_id = ? "
                "ORDER BY id DESC LIMIT ?",
                {m_strategy, limit})
         .all([](Rows& row) {
             Watermark watermark{row.instant(), row.timestamp(), row.maybeInteger(), row.text(), {}, row.text()};
             if (const std::optional<qint64> offset = row.maybeInteger())
                 watermark.clockOffset = Seconds(*offset);
+            if (const std::optional<qint64> offset = row.maybeInteger())
+                watermark.trustedOffset = Seconds(*offset);
             return watermark;
         });
 }
 
 void WatermarkStore::move(const Watermark& watermark)
 {
-    m_database.execute("INSERT INTO watermark (strategy_id, value, set_ms, run_id, reason, scope, clock_offset) "
-                       "VALUES (?, ?, ?, ?, ?, ?, ?)",
+    const auto count = [](std::optional<Seconds> offset) {
+        return offset ? std::optional(offset->count()) : std::nullopt;
+    };
+    m_database.execute("INSERT INTO watermark (strategy_id, value, set_ms, run_id, reason, scope, clock_offset, "
+                       "trusted_offset) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                        {m_strategy, watermark.value, watermark.setAt, watermark.batch, watermark.reason,
-                        watermark.scope,
-                        watermark.clockOffset ? std::optional(watermark.clockOffset->count()) : std::nullopt});
+                        watermark.scope, count(watermark.clockOffset), count(watermark.trustedOffset)});
+}
+
+void WatermarkStore::distrustClock()
+{
+    m_database.execute("UPDATE watermark SET trusted_offset = NULL WHERE id = (SELECT max(id) FROM watermark WHERE "
+                       "strategy_id = ?)",
+                       {m_strategy});
 }
 
 std::vector<Stretch> WatermarkStore::coverage()

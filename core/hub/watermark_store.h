@@ -15,6 +15,7 @@ public:
     /// Newest first.
     std::vector<Watermark> history(int limit);
     void move(const Watermark& watermark);
+    void distrustClock();
 
     /// The stretches that were read, oldest first, without the gaps.
     std::vector<Stretch> coverage();

@@ -111,6 +111,10 @@ struct Vigil {
     qint64 pulled = 0;
     qint64 written = 0;
     std::optional<Instant> waitingSince;
+    /// When the source's count was last compared with the hub's.
+    std::optional<Instant> countedAt;
+    /// A read has kept a row or a detail that the source may no longer have.
+    bool wantsValidation = false;
     std::optional<SourceCheck> check;
 };
 

@@ -59,9 +59,8 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
         add(changedScopeWarning(), Fix::Strategy);
     for (const Window& gap : status.gaps())
         add(gapWarning(gap), Fix::Strategy);
-    if (status.lastRead && status.lastRead->counts.failed > 0)
-        list.push_back({status.strategy.name, setAsideWarning(status.lastRead->counts.failed), Fix::Run, false,
-                        status.lastRead->batch});
+    if (status.lacking.open > 0)
+        add(setAsideWarning(status.lacking.open), Fix::Strategy);
     if (status.outbox.held > 0)
         add(heldRowsWarning(status.outbox.held), status.strategy.delivers() ? Fix::Deliveries : Fix::Inbox);
     if (status.outbox.failed > 0)
@@ -93,7 +92,6 @@ Attention attentionFor(const Alert& alert, const StrategyStatus& status)
                 return attentionForFailure(run, status.strategy);
         }
         break;
-    case AlertRule::SetAside:
     case AlertRule::Unproven:
         attention.batch = status.lastRead ? std::optional(status.lastRead->batch) : std::nullopt;
         break;
@@ -120,6 +118,7 @@ Attention attentionFor(const Alert& alert, const StrategyStatus& status)
     case AlertRule::Brake:
         attention.fix = status.brakeConcerns().empty() ? Fix::Strategy : Fix::Deliveries;
         break;
+    case AlertRule::SetAside:
     case AlertRule::Lag:
     case AlertRule::Quiet:
         attention.fix = Fix::Strategy;

@@ -32,6 +32,30 @@ QString readWord(ObjectReader& reader, const QString& key)
     return word;
 }
 
+YxcLogin readYxcLogin(ObjectReader& reader)
+{
+    YxcLogin login{readWord(reader, "client_id")};
+    if (reader.text("app_key").isEmpty()) {
+        login.instanceId = readWord(reader, "instance_id");
+        return login;
+    }
+    login.appKey = readWord(reader, "app_key");
+    login.domain = reader.text("domain").simplified();
+    if (!reader.text("instance_id").isEmpty())
+        reader.reject("app_key", Message::tr("takes the place of instance_id; give only one of them"));
+    return login;
+}
+
+void readGalaxy(ObjectReader& reader, Connection& connection)
+{
+    // People are given the address of the web client, and every path of the API begins with that folder.
+    static const QRegularExpression webClient("(?i)/k3cloud(/.*)?$");
+    connection.baseUrl.setPath(connection.baseUrl.path().remove(webClient));
+    connection.login = GalaxyLogin{readWord(reader, "account_id"), readWord(reader, "user"), readWord(reader, "app_id"),
+                                   reader.choice("sign_in", galaxySignInNames, GalaxyLogin::SignIn::Automatic),
+                                   reader.text("organisation").trimmed()};
+}
+
 RestLogin readRestLogin(ObjectReader&& auth, bool allowHttp)
 {
     RestLogin login;
@@ -90,10 +114,9 @@ void readApi(ObjectReader& reader, ConnectionType type, Connection& connection)
     connection.allowHttp = reader.flag("allow_http");
     connection.baseUrl = readUrl(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
     if (type == ConnectionType::Yxc)
-        connection.login = YxcLogin{readWord(reader, "client_id"), readWord(reader, "instance_id")};
+        connection.login = readYxcLogin(reader);
     else if (type == ConnectionType::Galaxy)
-        connection.login =
-            GalaxyLogin{readWord(reader, "account_id"), readWord(reader, "user"), readWord(reader, "app_id")};
+        readGalaxy(reader, connection);
     else
         connection.login = readRestLogin(reader.child("auth"), connection.allowHttp);
 
@@ -169,7 +192,7 @@ QString Connection::ledgerKey() const
 {
     QString key = baseUrl.host() + u':' + QString::number(baseUrl.port(baseUrl.scheme() == u"http" ? 80 : 443));
     if (const auto* yxc = std::get_if<YxcLogin>(&login))
-        key += u'/' + yxc->instanceId;
+        key += u'/' + yxc->ledger();
     else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login))
         key += u'/' + galaxy->accountId;
     return key;
@@ -220,11 +243,16 @@ Json Connection::toJson() const
             json.set("allow_unencrypted", true);
     } else if (const auto* yxc = std::get_if<YxcLogin>(&login)) {
         json.set("client_id", yxc->clientId);
-        json.set("instance_id", yxc->instanceId);
+        setUnlessEmpty(json, "instance_id", yxc->instanceId);
+        setUnlessEmpty(json, "app_key", yxc->appKey);
+        setUnlessEmpty(json, "domain", yxc->domain);
     } else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login)) {
         json.set("account_id", galaxy->accountId);
         json.set("user", galaxy->user);
         json.set("app_id", galaxy->appId);
+        if (galaxy->signIn != GalaxyLogin::SignIn::Automatic)
+            json.set("sign_in", nameOf(galaxySignInNames, galaxy->signIn));
+        setUnlessEmpty(json, "organisation", galaxy->organisation);
     } else {
         json.set("auth", restLoginJson(std::get<RestLogin>(login)));
     }

@@ -16,15 +16,32 @@ inline constexpr Named<ConnectionType> connectionTypeNames[] = {{ConnectionType:
                                                                 {ConnectionType::Database, "database"}};
 
 struct YxcLogin {
+    static constexpr QLatin1String usualDomain{"https://tf.jdy.com"};
+
     QString clientId;
     QString instanceId;
+    /// In the place of an instance, as a test ledger has. The secret is then "client secret:app secret".
+    QString appKey;
+    /// The ledger's data centre, where no instance tells it. Empty for the usual one.
+    QString domain;
+
+    const QString& ledger() const { return appKey.isEmpty() ? instanceId : appKey; }
 };
 
 struct GalaxyLogin {
+    enum class SignIn { Automatic, Sha256, Sha1, Gateway };
+
     QString accountId;
     QString user;
     QString appId;
+    SignIn signIn = SignIn::Automatic;
+    /// The code of the one whose rows are read. Empty for all.
+    QString organisation;
 };
+inline constexpr Named<GalaxyLogin::SignIn> galaxySignInNames[] = {{GalaxyLogin::SignIn::Automatic, "automatic"},
+                                                                   {GalaxyLogin::SignIn::Sha256, "sha256"},
+                                                                   {GalaxyLogin::SignIn::Sha1, "sha1"},
+                                                                   {GalaxyLogin::SignIn::Gateway, "gateway"}};
 
 struct RestLogin {
     enum class Type { None, Bearer, Basic, ApiKey, OAuth2 };

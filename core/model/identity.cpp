@@ -78,9 +78,10 @@ public:
     void addLogin(const Connection& connection)
     {
         if (const auto* yxc = std::get_if<YxcLogin>(&connection.login)) {
-            m_found.append("instance_id: " + yxc->instanceId);
+            m_found.append((yxc->appKey.isEmpty() ? "instance_id: " : "app_key: ") + yxc->ledger());
         } else if (const auto* galaxy = std::get_if<GalaxyLogin>(&connection.login)) {
             m_found.append("account_id: " + galaxy->accountId);
+            add("organisation", galaxy->organisation);
         } else if (const auto* rest = std::get_if<RestLogin>(&connection.login)) {
             add("user", rest->user);
             add("client_id", rest->clientId);

@@ -50,6 +50,12 @@ bool Record::isWantedDownstream() const
     return tidemark::isWantedDownstream(current.deleted, output ? output->mapped.wish : Output::Wish::Keep);
 }
 
+Row Record::listRow(const FieldPath& idPath) const
+{
+    const Json typedId = idPath.in(parseStoredJson(current.payload));
+    return {typedId.isNull() ? sourceId : typedId, number, name, current.enabled, modified, current.payload};
+}
+
 QString Record::targetIdIn(const QString& strategy) const
 {
     const auto found = std::ranges::find(targetIds, strategy, &TargetId::strategy);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/expression/field_path.h"
 #include "core/model/output.h"
 
 namespace tidemark {
@@ -65,6 +66,8 @@ struct Record {
     std::vector<TargetId> targetIds;
 
     bool isWantedDownstream() const;
+    /// As its list had it, with the id in the form that it has at `idPath`.
+    Row listRow(const FieldPath& idPath) const;
     /// Empty where that strategy's target has none.
     QString targetIdIn(const QString& strategy) const;
     /// One line of JSON, with the source's bytes set in as they are.

@@ -26,7 +26,7 @@ inline constexpr Named<Verdict> verdictNames[] = {
 /// What started a run.
 struct Occasion {
     /// A catch-up stands for times that could not be kept.
-    enum class Trigger { Hand, Schedule, CatchUp, AfterPull };
+    enum class Trigger { Hand, Schedule, CatchUp, AfterPull, DailyCount };
 
     Trigger trigger = Trigger::Hand;
     std::optional<Instant> due;
@@ -34,7 +34,8 @@ struct Occasion {
 inline constexpr Named<Occasion::Trigger> triggerNames[] = {{Occasion::Trigger::Hand, "hand"},
                                                             {Occasion::Trigger::Schedule, "schedule"},
                                                             {Occasion::Trigger::CatchUp, "catch_up"},
-                                                            {Occasion::Trigger::AfterPull, "after_pull"}};
+                                                            {Occasion::Trigger::AfterPull, "after_pull"},
+                                                            {Occasion::Trigger::DailyCount, "daily_count"}};
 
 /// A person's yes to the change brake's plan. It counts only for exactly this many rows and, where given, this id.
 struct PlanApproval {
@@ -196,8 +197,19 @@ struct RequestReport {
 struct SetAsideRow {
     Message reason;
     QByteArray payload;
+    /// These three tell it when it comes again, and are known only while its run lasts.
+    quint64 digest = 0;
+    QString sourceId;
+    QString number;
 
     Json toJson() const;
+};
+
+/// How many rows that were set aside have not arrived since.
+struct LackingRows {
+    /// Those that nobody has dismissed.
+    qint64 open = 0;
+    qint64 all = 0;
 };
 
 /// What a run did, in the order in which it did it.
@@ -225,6 +237,8 @@ struct Watermark {
     std::optional<Seconds> clockOffset;
     /// Job::scopeDigest() when the source was last read whole, or the watermark set by hand.
     QString scope;
+    /// The clock offset at which an edit was last seen to be stamped with the source's present time.
+    std::optional<Seconds> trustedOffset;
 
     Json toJson() const;
 };

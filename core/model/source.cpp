@@ -28,22 +28,46 @@ Endpoint readEndpoint(ObjectReader& reader, const Scope& scope)
             readTemplates(reader, "params", scope)};
 }
 
+Condition readCondition(ObjectReader& reader)
+{
+    if (!reader.has("equals"))
+        reader.reject("equals", Message::tr("is missing"));
+    return {FieldPath(reader.requiredText("field")), reader.text("equals")};
+}
+
 bool usesSecret(const Json& json, const Variables& available)
 {
     return std::ranges::any_of(variablesUsedIn(json, available), &Variable::isSecret);
 }
 
-Paging::Style usualStyle(const Json& size)
+/// Those whose parameter a `paging` object names.
+std::vector<Paging::Style> stylesNamedIn(const Json& paging)
 {
-    return size.isNull() ? Paging::Style::None : Paging::Style::Page;
+    using Style = Paging::Style;
+    std::vector<Style> styles{Style::Page, Style::Offset, Style::Cursor, Style::Key};
+    std::erase_if(styles,
+                  [&](Style style) { return paging[nameOf(pagingStyleNames, style) + "_param"].text().isEmpty(); });
+    return styles;
+}
+
+Paging::Style usualStyle(const Json& paging)
+{
+    using Style = Paging::Style;
+    if (const std::vector<Style> named = stylesNamedIn(paging); !named.empty())
+        return named.front();
+    return !paging["next"].isNull() ? Style::Link : !paging["size"].isNull() ? Style::Page : Style::None;
 }
 
 /// `implied` says that the connector or a template carries the position, so that no parameter need be named.
-Paging readPaging(ObjectReader&& reader, bool implied)
+Paging readPaging(ObjectReader& parent, bool implied)
 {
     using Style = Paging::Style;
+    const Json& written = parent.value("paging");
+    ObjectReader reader = parent.child("paging");
+    if (!reader.has("style") && stylesNamedIn(written).size() > 1)
+        reader.reject("style", Message::tr("is missing, and the parameters of several styles are named"));
     Paging paging;
-    paging.style = reader.choice("style", pagingStyleNames, usualStyle(reader.value("size")));
+    paging.style = reader.choice("style", pagingStyleNames, usualStyle(written));
     paging.sizeParam = reader.text("size_param").trimmed();
     paging.size = reader.integer("size", paging.size, 1, 100'000);
     paging.first = reader.integer("first", paging.style == Style::Offset ? 0 : 1, 0, 1);
@@ -70,6 +94,20 @@ std::vector<Pass> readPasses(ObjectReader& parent, const Scope& scope)
             passes[i].enabled = reader.flag("enabled");
     }
     return passes;
+}
+
+std::vector<ReplyRule> readReplyRules(ObjectReader& parent)
+{
+    std::vector<ReplyRule> rules(parent.list("replies").size());
+    for (std::size_t i = 0; i < rules.size(); ++i) {
+        ObjectReader reader = parent.item("replies", i);
+        if (reader.has("status"))
+            rules[i].status = reader.integer("status", 0, 100, 599);
+        if (!rules[i].status || reader.has("field"))
+            rules[i].when = readCondition(reader);
+        rules[i].means = reader.choice("means", replyMeaningNames, std::nullopt);
+    }
+    return rules;
 }
 
 Detail readDetail(ObjectReader&& reader, const Variables& available)
@@ -159,9 +197,15 @@ std::optional<Condition> Condition::read(ObjectReader& parent, const QString& ke
     if (!parent.has(key))
         return std::nullopt;
     ObjectReader reader = parent.child(key);
-    if (!reader.has("equals"))
-        reader.reject("equals", Message::tr("is missing"));
-    return Condition{FieldPath(reader.requiredText("field")), reader.text("equals")};
+    return readCondition(reader);
+}
+
+bool sendsForm(const Json& headers)
+{
+    return std::ranges::any_of(headers.members(), [](const Json::Member& header) {
+        return header.key.compare(u"Content-Type", Qt::CaseInsensitive) == 0 &&
+               header.value.text().contains(u"x-www-form-urlencoded", Qt::CaseInsensitive);
+    });
 }
 
 QString readPath(ObjectReader& reader, const Scope& scope)
@@ -176,8 +220,7 @@ QString readPath(ObjectReader& reader, const Scope& scope)
 
 Paging::Style Paging::styleOf(const Json& paging)
 {
-    return valueNamed(pagingStyleNames, paging["style"].text().trimmed().toLower())
-        .value_or(usualStyle(paging["size"]));
+    return valueNamed(pagingStyleNames, paging["style"].text().trimmed().toLower()).value_or(usualStyle(paging));
 }
 
 Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& available)
@@ -193,12 +236,13 @@ Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& 
     const bool pagedByTemplate = std::ranges::any_of(placeholders, [](const Template::Placeholder& placeholder) {
         return placeholder.variable == variables::page || placeholder.variable == variables::startRow;
     });
-    source.paging = readPaging(reader.child("paging"), pagedByTemplate || type == ConnectionType::Galaxy);
+    source.paging = readPaging(reader, pagedByTemplate || type == ConnectionType::Galaxy);
 
     source.okWhen = Condition::read(reader, "ok_when");
+    source.replies = readReplyRules(reader);
     source.rows = FieldPath(reader.text("rows"));
     source.total = FieldPath(reader.text("total"));
-    source.id = FieldPath(reader.requiredText("id"));
+    source.id = FieldPath(reader.text("id"));
     source.number = FieldPath(reader.text("number"));
     source.name = FieldPath(reader.text("name"));
     source.modified = FieldPath(reader.text("modified"));
@@ -208,6 +252,8 @@ Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& 
         source.detail = readDetail(reader.child("detail"), available);
     for (const Json& field : reader.list("encrypted"))
         source.encrypted.append(field.text());
+    if (type == ConnectionType::Galaxy)
+        source.organisation = reader.text("organisation").trimmed();
     deriveBounds(source, placeholders, type);
     source.variables = variablesUsedIn(Json::array({listTemplates(source), reader.value("detail")}), available);
     return source;

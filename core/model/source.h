@@ -20,6 +20,24 @@ struct Condition {
     static std::optional<Condition> read(ObjectReader& parent, const QString& key);
 };
 
+/// Says what a reply means, where its status and its usual members do not. With both parts, both must hold.
+struct ReplyRule {
+    enum class Meaning { NoRows, Throttled, SignIn, Refused };
+
+    std::optional<int> status;
+    std::optional<Condition> when;
+    Meaning means = Meaning::Refused;
+
+    bool holdsFor(int replyStatus, const Json& body) const
+    {
+        return status.value_or(replyStatus) == replyStatus && (!when || when->holdsFor(body));
+    }
+};
+inline constexpr Named<ReplyRule::Meaning> replyMeaningNames[] = {{ReplyRule::Meaning::NoRows, "no_rows"},
+                                                                  {ReplyRule::Meaning::Throttled, "throttled"},
+                                                                  {ReplyRule::Meaning::SignIn, "sign_in"},
+                                                                  {ReplyRule::Meaning::Refused, "refused"}};
+
 struct Paging {
     enum class Style { None, Page, Offset, Cursor, Link, Key };
 
@@ -32,7 +50,7 @@ struct Paging {
     /// Where a reply has the next cursor or link. With none, a link is taken from the Link header.
     FieldPath next;
 
-    /// Of a `paging` object, where a size with no style means pages.
+    /// Of a `paging` object, where the other keys stand in for a missing style.
     static Style styleOf(const Json& paging);
     /// Whether any page can be asked for directly, and so in any order.
     bool isNumbered() const { return style == Style::Page || style == Style::Offset; }
@@ -72,6 +90,8 @@ struct Source {
     Paging paging;
     std::vector<Pass> passes;
     std::optional<Condition> okWhen;
+    /// The first that holds counts.
+    std::vector<ReplyRule> replies;
     FieldPath rows;
     FieldPath total;
     FieldPath id;
@@ -82,6 +102,8 @@ struct Source {
     std::optional<Condition> enabled;
     std::optional<Detail> detail;
     QStringList encrypted;
+    /// In Galaxy, the field that the connection's organisation is looked for in.
+    QString organisation;
 
     // Derived from the templates above.
     Bounds bounds = Bounds::None;
@@ -100,6 +122,8 @@ struct Source {
 
 /// The member `headers` of a source or a target. `scope` has the variables that they may use.
 Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& available);
+/// Whether the headers ask for a form in the place of a JSON body.
+bool sendsForm(const Json& headers);
 /// The member `path` of a request.
 QString readPath(ObjectReader& reader, const Scope& scope);
 

@@ -84,8 +84,8 @@ std::vector<Message> StrategyStatus::concerns() const
         list.push_back(changedScopeWarning());
     for (const Window& gap : gaps())
         list.push_back(gapWarning(gap));
-    if (lastRun && lastRun->counts.failed > 0)
-        list.push_back(setAsideWarning(lastRun->counts.failed));
+    if (lacking.open > 0)
+        list.push_back(setAsideWarning(lacking.open));
     std::ranges::copy(deliveryConcerns(*this), std::back_inserter(list));
     if (lastComparison && lastComparison->differences > 0)
         list.push_back(driftWarning(lastComparison->differences));
@@ -198,6 +198,7 @@ Json StrategyStatus::toJson() const
                          {"deleted", records.deleted},
                          {"undated", records.undated},
                          {"missing", records.missing},
+                         {"set_aside", lacking.open},
                          {"held", outbox.held},
                          {"waiting", outbox.waiting},
                          {"braked", outbox.braked},

@@ -21,6 +21,7 @@ struct StrategyStatus {
     QString timeZone;
     std::optional<Watermark> watermark;
     RecordTally records;
+    LackingRows lacking;
     /// The one that is running or else its last read or, where it pulls nothing, its last delivery.
     std::optional<Run> lastRun;
     /// From the earliest time up to the watermark.

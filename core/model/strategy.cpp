@@ -39,6 +39,7 @@ void readPulling(ObjectReader& reader, Strategy& strategy)
         reader.has("fetch_details") ? reader.flag("fetch_details") : strategy.usuallyFetchesDetails();
     strategy.decrypt = reader.flag("decrypt");
     strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
+    strategy.countsDaily = !reader.has("daily_count") || reader.flag("daily_count");
     strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
 }
 
@@ -59,6 +60,8 @@ void writePulling(Json& json, const Strategy& strategy)
         json.set("decrypt", true);
     if (strategy.deletionBrakePercent != usual.deletionBrakePercent)
         json.set("deletion_brake_percent", strategy.deletionBrakePercent);
+    if (!strategy.countsDaily)
+        json.set("daily_count", false);
     if (strategy.pageLimit != usual.pageLimit)
         json.set("page_limit", strategy.pageLimit);
 }
@@ -240,6 +243,11 @@ Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
     Problems problems;
     Source source = strategy.resolve(connection.type(), {}, problems);
     TM_CHECK(refuseAny(problems));
+    if (source.id.isEmpty()) {
+        return invalid(
+            Message::tr("\"%1\" does not say yet which field is a row's id (source.id).").arg(strategy.name),
+            Message::tr("Test proposes it: in the editor, or with \"tidemark test %1 --apply\".").arg(strategy.name));
+    }
     return Job{strategy, connection, std::move(source)};
 }
 
@@ -247,9 +255,11 @@ QString Job::scopeDigest() const
 {
     Json values = Json::object();
     writeVariables(values, source.variables);
-    const Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
-                                    source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
-                                    source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
+    Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
+                              source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
+                              source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
+    if (const auto* galaxy = std::get_if<GalaxyLogin>(&connection.login); galaxy && !galaxy->organisation.isEmpty())
+        scope.append(Json::array({source.organisation, galaxy->organisation}));
     return QString::number(digest(scope.sorted().toUtf8()), 16);
 }
 

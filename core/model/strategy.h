@@ -24,6 +24,8 @@ struct Strategy {
     bool fetchDetails = false;
     bool decrypt = false;
     int deletionBrakePercent = 10;
+    /// While it pulls on a schedule, the source's count is compared with the hub's once a day.
+    bool countsDaily = true;
     /// The share of its delivered rows above which the change brake holds. 100 holds nothing.
     int changeBrakePercent = 10;
     /// The most list calls that one run may make; 0 leaves it to pageLimitFor().

@@ -99,7 +99,8 @@ HttpTarget readHttp(ObjectReader& reader, const QStringList& fields, const Varia
     target.list = reader.value("list");
     if (reader.has("list")) {
         ObjectReader list = reader.child("list");
-        Source::read(list, ConnectionType::Rest, available);
+        if (Source::read(list, ConnectionType::Rest, available).id.isEmpty())
+            list.reject("id", Message::tr("is missing"));
     }
 
     Json templates = Json::array({target.headers});

@@ -104,7 +104,7 @@ QString countText(qint64 count)
 QString title(Occasion::Trigger trigger)
 {
     const Message titles[] = {Message::tr("By hand"), Message::tr("Schedule"), Message::tr("Catch-up"),
-                              Message::tr("After a pull")};
+                              Message::tr("After a pull"), Message::tr("Daily count")};
     return titles[static_cast<int>(trigger)].text();
 }
 

@@ -35,6 +35,12 @@ struct ReconcileSetup {
     QString stateFolder;
     std::stop_token stop;
     std::function<void(const Run&)> observer;
+    QString paceFolder;
+
+    Client::Environment environmentFor(Transport& network, const Secret& secret) const
+    {
+        return {network, clock, secret, stateFolder, stop, paceFolder};
+    }
 };
 
 } // namespace tidemark

@@ -16,6 +16,7 @@
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/snapshot.h"
 #include "core/sync/deletions.h"
+#include "core/sync/detail_reader.h"
 
 namespace tidemark {
 namespace {
@@ -67,9 +68,10 @@ private:
         const Job& job = *access.list;
         TM_TRY(const std::unique_ptr<Snapshot> source, Snapshot::take(access, std::nullopt, m_setup, m_journal));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(access.connection));
-        Client client(access.connection, {*network, m_setup.clock, access.secret, m_setup.stateFolder, m_setup.stop},
-                      m_journal, Client::Patience::Full);
+        Client client(access.connection, m_setup.environmentFor(*network, access.secret), m_journal,
+                      Client::Patience::Full);
         SourceApi api(client, job.source, 0);
+        DetailReader details(m_database, job, api);
 
         for (qsizetype first = 0; first < m_mending.pulls.size(); first += repairsInTransaction) {
             TM_TRY(std::vector<Fresh> rows, source->database().read([&] {
@@ -77,7 +79,7 @@ private:
             }));
             for (Fresh& fresh : rows) {
                 if (job.strategy.fetchDetails)
-                    TM_CHECK(api.addDetail(fresh.row));
+                    TM_CHECK(details.add(fresh.row));
                 if (job.strategy.decrypt)
                     api.decrypt(fresh.row);
             }
@@ -110,11 +112,7 @@ private:
         std::vector<Fresh> rows;
         for (const QString& id : ids) {
             if (const std::optional<Snapshot::Sighting> seen = source.find(id)) {
-                const Record& record = seen->record;
-                rows.push_back(
-                    {{m_job.source->list->source.id.in(parseStoredJson(record.current.payload)), record.number,
-                      record.name, record.current.enabled, record.modified, record.current.payload},
-                     record.undated});
+                rows.push_back({seen->record.listRow(m_job.source->list->source.id), seen->record.undated});
             }
         }
         return rows;

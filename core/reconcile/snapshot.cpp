@@ -60,7 +60,7 @@ Result<> Snapshot::readAgain()
 Result<Run> Snapshot::read()
 {
     TM_TRY(const std::unique_ptr<Transport> network, openNetwork(m_job.connection));
-    RunSetup setup{*m_database, {*network, m_setup.clock, m_secret, m_setup.stateFolder, m_setup.stop}};
+    RunSetup setup{*m_database, m_setup.environmentFor(*network, m_secret)};
     setup.observer = [this](const Run& inner) {
         m_journal.run().counted = inner.counted;
         m_journal.run().progress = inner.progress;
@@ -82,7 +82,7 @@ Result<Run> Snapshot::read()
         m_journal.requested(request);
     }
     for (const SetAsideRow& row : m_first.batch == 0 ? evidence.setAside : std::vector<SetAsideRow>())
-        m_journal.setAside(row.reason, row.payload);
+        m_journal.setAside(row);
 
     if (run.state == Run::State::Cancelled)
         return fail(Error::cancelled());

@@ -2,6 +2,7 @@
 
 #include "core/connectors/source_api.h"
 #include "core/http/network_transport.h"
+#include "core/service/workers.h"
 #include "core/tables/sql_session.h"
 #include "core/tables/table_writer.h"
 
@@ -78,8 +79,7 @@ Json ConnectionCheck::toJson() const
 }
 
 ConnectionCheck checkConnection(const Connection& connection, const Result<Secret>& secret,
-                                const std::vector<Strategy>& strategies, const QString& stateFolder,
-                                std::stop_token stop)
+                                const std::vector<Strategy>& strategies, const Workers& workers, std::stop_token stop)
 {
     if (!secret)
         return endedAt(Step::Secret, secret.error());
@@ -88,7 +88,8 @@ ConnectionCheck checkConnection(const Connection& connection, const Result<Secre
         return endedAt(Step::Reach, network.error());
 
     Client::Listener nobody;
-    Client client(connection, {**network, systemClock(), *secret, stateFolder, stop}, nobody, Client::Patience::None);
+    Client client(connection, {**network, systemClock(), *secret, workers.stateFolder(), stop, workers.paceFolder()},
+                  nobody, Client::Patience::None);
     const Result<Token> token = client.signIn();
     if (!token)
         return endedAt(client.hasBeenAnswered() ? Step::SignIn : Step::Reach, token.error());

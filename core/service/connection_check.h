@@ -7,6 +7,8 @@
 
 namespace tidemark {
 
+class Workers;
+
 /// What a test of a connection found, step by step. It ends at the first step that fails.
 struct ConnectionCheck {
     enum class Step { Secret, Reach, SignIn, Read, Tables };
@@ -28,8 +30,7 @@ std::vector<ConnectionCheck::Step> stepsOfTest(ConnectionType type);
 
 /// Signs in and asks for one row, storing none. A REST API is asked through one of its `strategies`, if it has any.
 ConnectionCheck checkConnection(const Connection& connection, const Result<Secret>& secret,
-                                const std::vector<Strategy>& strategies, const QString& stateFolder,
-                                std::stop_token stop);
+                                const std::vector<Strategy>& strategies, const Workers& workers, std::stop_token stop);
 /// Signs in, and checks that the table of each of `routes` would take its rows. It writes nothing.
 ConnectionCheck checkDatabase(const Connection& connection, const Result<Secret>& secret,
                               const std::vector<Route>& routes);

@@ -107,7 +107,7 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
                     break;
                 }
             }
-            return checkConnection(connection, known, usable, m_workers.stateFolder(), stop);
+            return checkConnection(connection, known, usable, m_workers, stop);
         });
 }
 

@@ -26,9 +26,10 @@ Task<T> ExploreService::start(Result<T> (*work)(explore::Explorer&, const Strate
         TM_TRY(const Secret secret, m_secrets.of(database, connection, either.get_token()));
         TM_TRY(const Strategy revealed, m_secrets.revealVariables(database, draft, connection, either.get_token()));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
-        explore::Explorer explorer(connection,
-                                   {*network, systemClock(), secret, m_workers.stateFolder(), either.get_token()},
-                                   ProbeReport::callLimit);
+        explore::Explorer explorer(
+            connection,
+            {*network, systemClock(), secret, m_workers.stateFolder(), either.get_token(), m_workers.paceFolder()},
+            ProbeReport::callLimit);
         return work(explorer, revealed);
     });
 }

@@ -42,6 +42,18 @@ private:
     QTimer m_timer;
 };
 
+template <typename Found>
+Result<Found> sample(const Launch& launch, const StrategyStatus& status,
+                     Result<Found> (*take)(Database&, const Job&, const StrategyStatus&, const Client::Environment&))
+{
+    const Workers& workers = launch.workers;
+    TM_TRY(const Job job, launch.revealedJob(status.strategy.name));
+    TM_TRY(const Secret secret, launch.secrets.of(launch.database, job.connection, workers.stopToken()));
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
+    return take(launch.database, job, status,
+                {*network, workers.clock(), secret, workers.stateFolder(), workers.stopToken(), workers.paceFolder()});
+}
+
 Result<> lookFirst(const Launch& launch, const DeliveryJob& job, const RunSetup& setup, Journal& journal)
 {
     TM_TRY(const bool isDue,
@@ -68,7 +80,9 @@ Result<Run> Launch::connected(const Strategy& strategy, const Connection& connec
     TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
     return underLock(strategy, [&](std::stop_token stop) {
         return perform(
-            {database, {*network, workers.clock(), secret, workers.stateFolder(), std::move(stop)}, observer});
+            {database,
+             {*network, workers.clock(), secret, workers.stateFolder(), std::move(stop), workers.paceFolder()},
+             observer});
     });
 }
 
@@ -92,11 +106,12 @@ Result<Job> Launch::revealed(const Strategy& reader, const Connection& connectio
 
 Result<SourceCheck> Launch::check(const StrategyStatus& status) const
 {
-    TM_TRY(const Job job, revealedJob(status.strategy.name));
-    TM_TRY(const Secret secret, secrets.of(database, job.connection, workers.stopToken()));
-    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(job.connection));
-    return checkSource(database, job, status,
-                       {*network, workers.clock(), secret, workers.stateFolder(), workers.stopToken()});
+    return sample(*this, status, checkSource);
+}
+
+Result<qint64> Launch::count(const StrategyStatus& status) const
+{
+    return sample(*this, status, countDifference);
 }
 
 Result<Run> Launch::read(const QString& strategy, const RunRequest& request) const

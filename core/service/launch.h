@@ -21,14 +21,16 @@ struct Launch {
     Result<Run> deliver(const QString& strategy, const RunRequest& request) const;
     /// Takes no lock, and makes no run.
     Result<SourceCheck> check(const StrategyStatus& status) const;
+    /// As countDifference().
+    Result<qint64> count(const StrategyStatus& status) const;
     /// With the values of its secret variables.
     Result<Job> revealed(const Strategy& reader, const Connection& connection) const;
+    Result<Job> revealedJob(const QString& strategy) const;
     Result<> checkUnmoved(const Strategy& strategy, Move::End end) const;
     /// `perform` gets a token that any process can stop through the hub.
     Result<Run> underLock(const Strategy& strategy, const std::function<Result<Run>(std::stop_token)>& perform) const;
 
 private:
-    Result<Job> revealedJob(const QString& strategy) const;
     Result<Run> connected(const Strategy& strategy, const Connection& connection, const Secret& secret,
                           const std::function<Result<Run>(const RunSetup&)>& perform) const;
 };

@@ -36,6 +36,13 @@ void removeLeftovers(const Workers& workers)
     const QDir state(workers.stateFolder());
     for (const QFileInfo& note : state.entryInfoList({outsideNoteStem + "*"}, QDir::Files))
         followNote(note.filePath());
+    // A pace matters for minutes, and each run of the demo has a ledger of its own.
+    for (const QString& folder : {workers.stateFolder(), workers.paceFolder()}) {
+        for (const QFileInfo& pace : folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({"pace-*"})) {
+            if (pace.lastModified().addDays(7) < QDateTime::currentDateTime())
+                QFile::remove(pace.filePath());
+        }
+    }
     // Those of Tidemark 0.1 have no lock, so only their age tells that they are not in use.
     for (const QFileInfo& folder : state.entryInfoList({"restore-*", "snapshot-*"}, QDir::Dirs | QDir::NoSymLinks)) {
         if (folder.lastModified().addDays(1) < QDateTime::currentDateTime())

@@ -67,7 +67,8 @@ Result<ReconcileJob> gatherSides(const Launch& launch, const QString& name, cons
 
 ReconcileSetup setupOf(const Launch& launch, std::stop_token stop)
 {
-    return {launch.database, launch.workers.clock(), launch.workers.stateFolder(), std::move(stop), launch.observer};
+    return {launch.database, launch.workers.clock(), launch.workers.stateFolder(),
+            std::move(stop), launch.observer,        launch.workers.paceFolder()};
 }
 
 } // namespace tidemark

@@ -1,6 +1,7 @@
 #include "core/service/run_service.h"
 
 #include "core/hub/evidence_store.h"
+#include "core/hub/lacking_row_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/run_store.h"
 #include "core/service/launch.h"
@@ -50,6 +51,22 @@ Task<RunReport> RunService::report(qint64 batch)
             TM_TRY(Run run, RunStore(database).run(batch));
             return RunReport{std::move(run), EvidenceStore(database).load(batch)};
         });
+    });
+}
+
+Task<std::vector<SetAsideRow>> RunService::lackingRows(const QString& strategy)
+{
+    return m_workers.read([=](Database& database) -> Result<std::vector<SetAsideRow>> {
+        TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
+        return LackingRowStore(database, found.id).open();
+    });
+}
+
+Task<qint64> RunService::dismissLackingRows(const QString& strategy)
+{
+    return m_workers.write([=](Database& database) -> Result<qint64> {
+        TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
+        return LackingRowStore(database, found.id).dismissAll();
     });
 }
 

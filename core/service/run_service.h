@@ -24,6 +24,11 @@ public:
     Task<std::vector<Run>> list(const RunFilter& filter);
     Task<RunReport> report(qint64 batch);
 
+    /// The rows that were set aside, and have neither arrived nor been dismissed since.
+    Task<std::vector<SetAsideRow>> lackingRows(const QString& strategy);
+    /// They need nobody from now on, unless they change. Gives how many there were.
+    Task<qint64> dismissLackingRows(const QString& strategy);
+
 private:
     Workers& m_workers;
     Secrets& m_secrets;

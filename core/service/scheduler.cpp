@@ -1,6 +1,7 @@
 #include "core/service/scheduler.h"
 
 #include "core/service/courier.h"
+#include "core/service/daily_count.h"
 #include "core/service/janitor.h"
 #include "core/service/run_starter.h"
 #include "core/service/surveying.h"
@@ -22,9 +23,11 @@ Scheduler::Scheduler(Workers& workers, Secrets& secrets) : m_workers(workers)
 {
     auto starter = std::make_unique<RunStarter>(workers, secrets, m_log);
     auto watchman = std::make_unique<Watchman>(workers, secrets, *starter, m_log);
+    auto dailyCount = std::make_unique<DailyCount>(workers, secrets, *starter, m_log);
     // The courier comes last, so that a heartbeat goes only after the others have done their part.
     m_duties.push_back(std::move(starter));
     m_duties.push_back(std::move(watchman));
+    m_duties.push_back(std::move(dailyCount));
     m_duties.push_back(std::make_unique<Janitor>(workers, m_log));
     m_duties.push_back(std::make_unique<Courier>(workers, secrets, m_log));
 }

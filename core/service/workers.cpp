@@ -1,6 +1,9 @@
 #include "core/service/workers.h"
 
+#include "core/base/files.h"
+
 #include <QDir>
+#include <QStandardPaths>
 
 #include <atomic>
 
@@ -11,10 +14,16 @@ namespace {
 std::atomic<quint64> tasksPosted;
 std::atomic<quint64> tasksEnded;
 
+QString usersPaceFolder()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tidemark";
+    return makePrivateFolder(folder) && isOwn(folder) && QFileInfo(folder).isWritable() ? folder : QString();
+}
+
 } // namespace
 
 Workers::Workers(const QString& folder, Clock& clock)
-    : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_clock(clock)
+    : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_paceFolder(usersPaceFolder()), m_clock(clock)
 {
     m_reading.setMaxThreadCount(3);
     // These mostly wait, so they are not limited by the number of cores.

@@ -26,8 +26,11 @@ public:
     /// By which alerts and metrics call the workspace.
     QString name() const { return m_folder.section(u'/', -1); }
     QString hubPath() const { return m_folder + "/hub.sqlite"; }
-    /// For locks, paces and sealed tokens, none of which need a backup.
+    /// For locks and sealed tokens, none of which need a backup.
     QString stateFolder() const { return m_folder + "/state"; }
+    /// The same for all of this user's workspaces, so that they share each ledger's quota. Empty where the user has no
+    /// such folder.
+    const QString& paceFolder() const { return m_paceFolder; }
     /// All in the folder that only this user may open.
     QStringList ownFiles() const;
 
@@ -77,6 +80,7 @@ private:
     void post(Lane lane, std::function<void()> task);
 
     QString m_folder;
+    QString m_paceFolder;
     Clock& m_clock;
     std::stop_source m_stop;
     QThreadPool m_reading;

@@ -6,19 +6,6 @@ namespace {
 using Kind = Finding::Kind;
 using Style = Paging::Style;
 
-/// What speaks against going on from this page.
-std::optional<Message> faultOf(const PageFacts& page, const Walk& walk, Style style)
-{
-    if (!page.keysAscend)
-        return Message::tr("The source does not list in ascending order of the key, or ignores the last key sent.");
-    if (style == Style::Key && page.next.isNull() && page.rows >= walk.pageSize)
-        return Message::tr("A full page has no key to go on from.");
-    // Where the bound is inclusive, the last row comes once more by itself.
-    if (!page.next.isNull() && page.next == walk.after && page.rows > 1)
-        return Message::tr("The source gives the same rows whichever page is asked for.");
-    return std::nullopt;
-}
-
 /// A first page that leads to no second may be all, or the way on may be sought in the wrong place. A page of one row
 /// tells, since that one has to lead on.
 Result<Finding> checkLonePage(Pager& pager)
@@ -34,28 +21,100 @@ Result<Finding> checkLonePage(Pager& pager)
                    Message::tr("The first page led to no second; check where the reply has its next page.")};
 }
 
+/// Where the second page is the first again: the list has one page and starts over, or the cursor is ignored. Pages of
+/// one row tell. Gives nothing for the former.
+Result<std::optional<Finding>> checkRepeatedPage(Pager& pager, const PageFacts& first)
+{
+    const Walk& walk = pager.walk();
+    if (first.rows < 2 || (walk.firstCount && walk.keys.size() >= walk.due()))
+        return std::nullopt;
+    const Finding stuck = ignoredPosition(pager.source().paging);
+    if (walk.firstCount)
+        return stuck;
+    PageQuery query = pager.query();
+    query.size = 1;
+    query.after = {};
+    TM_TRY(const PageFacts one, pager.read(query));
+    if (one.rows != 1 || one.next.isNull())
+        return first.rows >= walk.pageSize ? stuck : Finding{Kind::Unproven, stuck.reason};
+    query.after = one.next;
+    TM_TRY(const PageFacts two, pager.read(query));
+    return two.firstKey == one.firstKey ? std::optional(stuck) : std::nullopt;
+}
+
+/// Reads a page, and takes its total if it is the first. On later pages, the total may be of the rows that remain.
+Result<PageFacts> readOn(Pager& pager)
+{
+    TM_TRY(PageFacts page, pager.read(pager.query()));
+    if (pager.walk().after.isNull())
+        pager.tally(page);
+    return page;
+}
+
+/// Each of these two gives nothing once it has come to the end.
+Result<std::optional<Finding>> followKeys(Pager& pager)
+{
+    Walk& walk = pager.walk();
+    for (;;) {
+        TM_TRY(const PageFacts page, readOn(pager));
+        const bool isFull = page.rows >= walk.pageSize;
+        if (!page.keysAscend && page.fresh == 0)
+            return ignoredPosition(pager.source().paging);
+        if (!page.keysAscend)
+            return Finding{Kind::Stuck, Message::tr("The source does not list in ascending order of the key.")};
+        if (page.next.isNull() && isFull)
+            return Finding{Kind::Short, Message::tr("A full page has no key to go on from."), walk.pageSize};
+        if (isFull && page.rows > 1 && page.keyBeforeNext.isNull())
+            return Finding{Kind::Stuck,
+                           Message::tr("The id %1 stands for more rows than a page holds.").arg(page.next.text())};
+        // Where the bound is inclusive, the last row comes once more by itself.
+        if (page.next.isNull() || page.next == walk.after)
+            return std::nullopt;
+        // The edge of a page may fall between rows that share a key, such as a bill's lines, so that key is read again.
+        const bool readsLastAgain = (isFull || mayBeFullPage(page.rows)) && page.fresh > 0 &&
+                                    !page.keyBeforeNext.isNull() && page.keyBeforeNext != walk.after;
+        walk.after = readsLastAgain ? page.keyBeforeNext : page.next;
+    }
+}
+
+Result<std::optional<Finding>> followCursors(Pager& pager)
+{
+    Walk& walk = pager.walk();
+    TM_TRY(const PageFacts first, readOn(pager));
+    if (walk.firstCount && pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
+        return Finding{Kind::Untested};
+    bool hasLedOn = false;
+    int stale = 0;
+    for (Json next = first.next; !next.isNull();) {
+        walk.after = next;
+        TM_TRY(const PageFacts page, readOn(pager));
+        next = page.next;
+        // After its last page, a source may start over or stand still.
+        const bool isOld = page.fresh * 2 < page.rows;
+        const bool startsOver = isOld && (page.firstKey == first.firstKey || next == first.next);
+        if (startsOver && !hasLedOn)
+            return checkRepeatedPage(pager, first);
+        if (startsOver || (next == walk.after && page.fresh == 0))
+            break;
+        hasLedOn |= page.fresh > 0 && !isOld;
+        stale = page.rows > 0 && page.fresh == 0 ? stale + 1 : 0;
+        if (stale == stalePagesAtTheEnd)
+            return Finding{Kind::Stuck, Message::tr("The source's pages lead round in a circle.")};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<Finding> walkChained(Pager& pager)
 {
-    Walk& walk = pager.walk();
+    const Walk& walk = pager.walk();
     const Style style = pager.source().paging.style;
-    for (int stale = 0;;) {
-        TM_TRY(const PageFacts page, pager.read(pager.query()));
-        // On later pages, the total may be of the rows that remain.
-        if (walk.after.isNull())
-            pager.tally(page);
-        if (const std::optional<Message> fault = faultOf(page, walk, style))
-            return Finding{Kind::Short, *fault, walk.pageSize};
-        if (page.next.isNull() || page.next == walk.after)
-            break;
-        stale = page.rows > 0 && page.fresh == 0 ? stale + 1 : 0;
-        if (stale == stalePagesAtTheEnd)
-            return Finding{Kind::Short, Message::tr("The source's pages lead round in a circle."), walk.pageSize};
-        walk.after = page.next;
-    }
+    TM_TRY(const std::optional<Finding> endedEarly, style == Style::Key ? followKeys(pager) : followCursors(pager));
+    if (endedEarly)
+        return *endedEarly;
 
-    // A key or a cursor keeps its place whatever comes or leaves, so rows beyond the count are only new ones.
+    // A key or a cursor is meant to keep its place, so rows beyond the count are only new ones.
     const bool keepsItsPlace = style == Style::Key || style == Style::Cursor;
     if (walk.firstCount)
         return keepsItsPlace && walk.keys.size() >= walk.due() ? Finding() : judgeByCount(walk);

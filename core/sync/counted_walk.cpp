@@ -50,8 +50,7 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
             walk.lastPageWasFull = page.rows >= walk.pageSize;
 
         if (page.rows > 0 && page.signature == firstSignature && ++repeats == 2)
-            return Finding{Kind::Short, Message::tr("The source gives the same rows whichever page is asked for."),
-                           walk.pageSize};
+            return ignoredPosition(pager.source().paging);
         emptyInARow = page.rows == 0 ? emptyInARow + 1 : 0;
         if (emptyInARow == mostEmptyPages)
             return Finding{
@@ -82,13 +81,16 @@ Result<bool> readPastTheCount(Pager& pager)
     return true;
 }
 
-/// Caps are round numbers.
-bool mayBeCapped(qint64 rows)
-{
-    return rows >= leastPlausibleCap && rows % 5 == 0;
-}
-
 } // namespace
+
+Finding ignoredPosition(const Paging& paging)
+{
+    const Message fact = Message::tr("The source gives the same rows whichever page is asked for.");
+    return {Kind::Stuck,
+            paging.positionParam.isEmpty()
+                ? fact
+                : Message::tr("%1 It seems not to know the parameter \"%2\".").arg(fact, paging.positionParam)};
+}
 
 Finding judgeByCount(const Walk& walk)
 {
@@ -104,7 +106,9 @@ Finding judgeByCount(const Walk& walk)
                                                 "that it does not list, or number its pages from another start."))};
     if (walk.fallen + walk.risen > 0)
         return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; rows came or left meanwhile."))};
-    return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; its order may not be stable."))};
+    return {Kind::Short,
+            counts(Message::tr(
+                "The source counted %1 and %2 arrived; its order may not be stable, or it lists a row twice."))};
 }
 
 Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
@@ -114,9 +118,11 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
     if (!walk.firstCount) {
         TM_TRY(const PageFacts first, pager.read(pager.query()));
         pager.tally(first);
+        if (pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
+            return Finding{Kind::Untested};
         firstSignature = first.signature;
         // A source that cuts the size in silence may still place its pages by the size asked, so ask for the real one.
-        if (first.rows > 0 && (first.rows < *walk.firstCount || mayBeCapped(first.rows)))
+        if (first.rows > 0 && (first.rows < *walk.firstCount || mayBeFullPage(first.rows)))
             walk.pageSize = static_cast<int>(first.rows);
         walk.position = first.rows < *walk.firstCount ? pageCount(walk) - 1 : 0;
         walk.lastPageWasFull = first.rows == walk.pageSize;

@@ -1,7 +1,5 @@
 #include "core/sync/hidden_rows.h"
 
-#include "core/sync/slice_reader.h"
-
 namespace tidemark {
 namespace {
 
@@ -14,6 +12,8 @@ struct Comparison {
     std::optional<qint64> hidden;
     /// Rows came or left between the counts, so there may be fewer.
     bool isMoving = false;
+    /// The count over all time.
+    qint64 dated = 0;
 };
 
 Instant beyondAnyEdit(const Reading& reading)
@@ -49,14 +49,15 @@ Result<Comparison> compareCounts(const Reading& reading, int pass)
             return Comparison();
         const qint64 difference = *all->total - std::min(before.total, after.total).value_or(0);
         if (before.total == after.total)
-            return difference < 0 ? Comparison{Message()} : Comparison{{}, difference};
+            return difference < 0 ? Comparison{Message()} : Comparison{{}, difference, false, *all->total - difference};
         most = std::max(most, difference);
         before = std::move(after);
     }
-    return Comparison{{}, most, true};
+    return Comparison{{}, most, true, before.total.value_or(0)};
 }
 
-Result<> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, const Comparison& counts)
+/// Gives how many rows the source lists over all time.
+Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, const Comparison& counts)
 {
     const qint64 foundBefore = reading.ingest.hiddenRows();
     bool enough = false;
@@ -75,39 +76,55 @@ Result<> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, con
     }
     if (!enough)
         TM_CHECK(foundAll());
+    const bool foundAny = reading.ingest.hiddenRows() > foundBefore;
+    if (!enough && finding.kind == Finding::Kind::Whole && walk.hasSeveralPages && (foundAny || counts.hidden) &&
+        reading.job.source.paging.style != Paging::Style::Key) {
+        TM_TRY(finding, reader.confirm(walk, finding));
+    }
+    if (foundAny)
+        CapCheck(reading).leaveUntested(reading.job.source.paging.style == Paging::Style::Key ? 0 : walk.keys.size());
     if (enough && walk.keys.size() < walk.due()) {
         finding = {Finding::Kind::Whole,
                    Message::tr("It brought the %Ln row(s) that time filters hide.", nullptr, *counts.hidden)};
     } else if (finding.kind != Finding::Kind::Whole) {
+        const Message reason = Message::tr("Undated rows may be missing. %1").arg(finding.reason);
+        verdictOf(finding) == Verdict::Incomplete ? reading.journal.noteBlindSpot(reason)
+                                                  : reading.journal.doubt(Verdict::Unproven, reason);
         finding.kind = Finding::Kind::Unproven;
-        reading.journal.doubt(Verdict::Unproven, Message::tr("Undated rows may be missing. %1").arg(finding.reason));
     }
     reader.report(walk, finding);
     if (std::optional<qint64>& counted = reading.journal.run().counted; counted)
         *counted += reading.ingest.hiddenRows() - foundBefore;
-    return {};
+    return walk.firstCount ? counts.dated : walk.keys.size();
 }
 
 } // namespace
 
-Result<bool> readHiddenRows(const Reading& reading, Instant windowEnd, bool windowsAreIgnored)
+Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows)
 {
     const int passes = static_cast<int>(reading.job.source.passes.size());
-    bool couldLook = true;
+    CapCheck& caps = windows.caps();
     for (int pass = 0; pass < passes; ++pass) {
-        if (!windowsAreIgnored)
+        if (!windows.windowsAreIgnored())
             TM_CHECK(readEditsSince(reading, pass, windowEnd));
-        TM_TRY(const Comparison counts, compareCounts(reading, pass));
+        TM_TRY(Comparison counts, caps.cap() ? Comparison() : compareCounts(reading, pass));
+        TM_TRY(const qint64 listed, caps.cap() || counts.obstacle || counts.hidden == 0
+                                        ? counts.dated
+                                        : readUnfiltered(reading, pass, windowEnd, counts));
+        // Each window may have stayed below a cap that all rows together reach.
+        if (windows.isClosed() && caps.isInDoubt(listed) && listed < reading.ingest.seen().size()) {
+            const Slice everything{Window{earliestTime, beyondAnyEdit(reading)}, pass};
+            TM_CHECK(caps.testHalves(everything, listed, {}));
+        }
+        if (caps.cap())
+            counts.obstacle = caps.finding().reason;
         if (counts.obstacle) {
-            couldLook = false;
-            reading.journal.doubt(Verdict::Unproven, Message::tr("Undated rows could not be looked for: given no time "
-                                                                 "filter, the source does not list everything. %1")
-                                                         .arg(*counts.obstacle));
-        } else if (counts.hidden != 0) {
-            TM_CHECK(readUnfiltered(reading, pass, windowEnd, counts));
+            reading.journal.noteBlindSpot(Message::tr("Undated rows could not be looked for: given no time filter, the "
+                                                      "source does not list everything. %1")
+                                              .arg(*counts.obstacle));
         }
     }
-    return couldLook;
+    return {};
 }
 
 } // namespace tidemark

@@ -1,6 +1,8 @@
 #include "core/sync/ingest.h"
 
 #include "core/base/crypto.h"
+#include "core/hub/detail_store.h"
+#include "core/hub/lacking_row_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/record_writer.h"
 
@@ -15,7 +17,7 @@ constexpr std::size_t leastRowsBehind = 1000;
 
 Ingest::Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal)
     : m_database(database), m_clock(clock), m_job(job), m_dataset(datasetId), m_api(api), m_journal(journal),
-      m_committedAt(clock.monotonic())
+      m_details(database, job, api), m_committedAt(clock.monotonic())
 {
 }
 
@@ -32,22 +34,26 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
         const quint64 key = digest(row.hasKey() ? row.id.text().toUtf8() : row.payload);
         Met& earlier = met[key];
         digests.push_back(key + earlier.times++);
+        const auto isTwin = [&] {
+            return earlier.times > 1 ? earlier.payload != row.payload
+                                     : !m_setAside.isEmpty() && m_setAside.contains(digest(row.payload));
+        };
         if (!row.hasKey()) {
-            setAside(row.payload, digests.back(),
-                     Message::tr("It has no usable key at \"%1\".").arg(m_job.source.id.text()), origin);
+            setAside({Message::tr("It has no usable key at \"%1\".").arg(m_job.source.id.text()),
+                      row.payload,
+                      digests.back(),
+                      {},
+                      row.number},
+                     origin);
+        } else if (isTwin()) {
+            setAside({Message::tr("Another row has the same key, %1.").arg(row.id.text()), row.payload,
+                      digest(row.payload), row.id.text(), row.number},
+                     origin);
         } else if (earlier.times == 1) {
             earlier.payload = row.payload;
             if (witness && origin.windowed)
                 witness(row, origin.window);
-            TM_CHECK(enrich(row));
-            if (row.modified && *row.modified < m_newestLimit)
-                m_newest = std::max(m_newest, row.modified);
-            m_waiting.push_back({std::move(row), origin});
-            if (m_job.strategy.fetchDetails)
-                TM_CHECK(commitIfDue());
-        } else if (earlier.payload != row.payload) {
-            setAside(row.payload, digest(row.payload),
-                     Message::tr("Another row has the same key, %1.").arg(row.id.text()), origin);
+            TM_CHECK(enqueue({std::move(row), origin}));
         }
     }
     // Whether a detail is needed is looked up in the hub, so it must know of this page before the next.
@@ -56,34 +62,47 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
     return digests;
 }
 
-void Ingest::setAside(const QByteArray& payload, quint64 rowDigest, const Message& reason, Origin origin)
+void Ingest::setAside(const SetAsideRow& row, Origin origin)
 {
-    if (!m_setAside.contains(rowDigest))
-        m_journal.setAside(reason, payload);
-    m_setAside.insert(rowDigest);
+    if (!m_setAside.contains(row.digest)) {
+        m_waitingAside.push_back(row);
+        if (!m_dismissed.contains(row.digest))
+            m_journal.setAside(row);
+    }
+    m_setAside.insert(row.digest);
     if (origin.windowed)
-        m_windowedSetAside.insert(rowDigest);
+        m_windowedSetAside.insert(row.digest);
 }
 
-Result<> Ingest::enrich(Row& row)
+Result<> Ingest::enqueue(Waiting waiting)
 {
+    TM_CHECK(enrich(waiting));
+    // The time may have come with the detail.
+    if (const std::optional<Instant> modified = waiting.row.modified; modified && *modified < m_newestLimit)
+        m_newest = std::max(m_newest, modified);
+    m_waiting.push_back(std::move(waiting));
+    return m_job.strategy.fetchDetails ? commitIfDue() : Result<>();
+}
+
+Result<> Ingest::enrich(Waiting& waiting)
+{
+    Row& row = waiting.row;
     if (m_job.strategy.fetchDetails) {
-        // A row in a pull's window has changed somewhere, perhaps only in its detail. Where every row is listed every
-        // time, the list row has to tell.
+        // A row in a pull's window has changed somewhere, perhaps only in its detail. Where rows are listed again and
+        // again, the list row has to tell.
         const RunKind kind = m_journal.run().kind;
-        const bool listsAll =
-            kind == RunKind::Validate || (kind != RunKind::Init && m_job.source.bounds == Source::Bounds::None);
+        const bool isListedAgain = kind == RunKind::Validate || (kind == RunKind::Pull && waiting.origin.readBefore) ||
+                                   (kind != RunKind::Init && m_job.source.bounds == Source::Bounds::None);
         TM_TRY(const std::optional<qint64> known,
                m_database.read([&] { return RecordStore(m_database, m_job.strategy.id).findWithDetail(row); }));
-        if (known && (listsAll || m_seen.contains(*known)))
+        if (known && (isListedAgain || m_seen.contains(*known)))
             return {};
-        TM_CHECK(m_api.addDetail(row));
-        if (!row.detail) {
-            m_journal.warn(
-                Message::tr("The source had no detail for some rows that it listed; their list rows are stored."));
-            if (known)
-                return {};
-        }
+        TM_TRY(const bool hasDetail, m_details.add(row));
+        waiting.lacksDetail = !hasDetail;
+        m_lackedDetail |= !hasDetail;
+        if (!hasDetail)
+            m_journal.warn(Message::tr("The source had no detail for some rows that it listed. Their list rows are "
+                                       "stored, and any details that the hub had stay."));
     }
     if (m_job.strategy.decrypt && m_api.decrypt(row) > 0)
         m_journal.warn(
@@ -120,35 +139,50 @@ Result<> Ingest::commit()
 
 std::function<void(Run&)> Ingest::takeWaiting()
 {
-    return [this, rows = std::exchange(m_waiting, {}), setAsideRows = m_setAside.size(),
+    return [this, rows = std::exchange(m_waiting, {}), aside = std::exchange(m_waitingAside, {}),
+            setAsideRows = m_setAside.size(), sourceNow = m_api.client().sourceTime(),
             saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Run& run) {
-        store(rows, run);
+        store(rows, sourceNow, run);
+        for (const SetAsideRow& row : aside)
+            LackingRowStore(m_database, m_job.strategy.id).add(row, run.batch);
         run.progress = m_seen.size() + setAsideRows;
         if (saveCheckpoint)
             saveCheckpoint();
     };
 }
 
-void Ingest::store(const std::vector<Waiting>& rows, Run& run)
+void Ingest::store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run)
 {
     const Source& source = m_job.source;
     RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now(), &m_sieve);
+    // A time that has not come yet is a wrong one, which the next edit corrects.
+    const RecordWriter::KeepsNewer keepsNewer = [&](qint64 id, Instant modified) {
+        return keepsNewerRows && modified <= sourceNow + 1min && !m_olderBefore.contains(id);
+    };
     for (const Waiting& waiting : rows) {
         const auto isUndated = [&](qint64 id) {
             const bool missedByWindows =
                 source.bounds != Source::Bounds::None && !waiting.origin.windowed && !m_windowed.contains(id);
             return !waiting.row.modified && (!source.modified.isEmpty() || missedByWindows);
         };
-        const RecordWriter::Stored stored = writer.store(waiting.row, isUndated);
+        const RecordWriter::Stored stored = writer.store(waiting.row, isUndated, keepsNewer);
+        const bool isRefused = stored.change == RecordWriter::Change::Refused;
+        if (isRefused)
+            m_older.insert(stored.recordId, waiting.row.id.text());
+        else
+            m_older.remove(stored.recordId);
+        if (waiting.lacksDetail)
+            DetailStore(m_database, m_dataset).markOutdated(stored.recordId);
         m_seen.insert(stored.recordId);
         if (waiting.origin.windowed)
             m_windowed.insert(stored.recordId);
 
         run.counts.unchanged += m_counted.insert(stored.recordId);
-        if (stored.change != RecordWriter::Change::None && m_touched.insert(stored.recordId)) {
+        if (stored.change != RecordWriter::Change::None && !isRefused && m_touched.insert(stored.recordId)) {
             --run.counts.unchanged;
             ++(stored.change == RecordWriter::Change::Added ? run.counts.added : run.counts.changed);
             run.counts.late += waiting.origin.readBefore;
+            m_latestWindowWithNews = std::max(m_latestWindowWithNews, waiting.origin.window.from);
             if (const std::optional<Instant> modified = waiting.row.modified)
                 run.modified = spanning(run.modified, {*modified, *modified + 1s});
         }
@@ -163,8 +197,10 @@ void Ingest::resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAs
     if (windowed)
         m_windowed = seen;
     QHash<QByteArray, quint64> times;
-    for (const SetAsideRow& row : setAsideRows)
-        setAside(row.payload, digest(row.payload) + times[row.payload]++, row.reason, {windowed});
+    for (SetAsideRow row : setAsideRows) {
+        row.digest = digest(row.payload) + times[row.payload]++;
+        setAside(row, {windowed});
+    }
 }
 
 qint64 Ingest::hiddenRows() const

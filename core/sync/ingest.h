@@ -4,8 +4,10 @@
 #include "core/hub/id_sieve.h"
 #include "core/hub/record_set.h"
 #include "core/model/strategy.h"
+#include "core/sync/detail_reader.h"
 #include "core/sync/journal.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace tidemark {
@@ -49,19 +51,34 @@ public:
     std::optional<Instant> newestSeen() const { return m_newest; }
     void trackNewestBefore(Instant limit, std::optional<Instant> soFar);
 
+    /// The source ids, by record, of rows that came older than the hub has them and were not stored. For after
+    /// commit().
+    const QHash<qint64, QString>& olderRows() const { return m_older; }
+    /// From now on, those rows are stored if they come older once more.
+    void believeOlderRows() { m_olderBefore = std::exchange(m_older, {}); }
+    /// The start of the latest window that brought a new or changed row. For after commit().
+    Instant latestWindowWithNews() const { return m_latestWindowWithNews; }
+    bool lackedDetail() const { return m_lackedDetail; }
+    /// Rows with these digests are left out without a word.
+    void setDismissed(QSet<quint64> digests) { m_dismissed = std::move(digests); }
+
     Witness witness;
+    /// False where the times in the hub cannot be compared with those that come now.
+    bool keepsNewerRows = true;
 
 private:
     struct Waiting {
         Row row;
         Origin origin;
+        bool lacksDetail = false;
     };
 
-    void setAside(const QByteArray& payload, quint64 rowDigest, const Message& reason, Origin origin);
-    Result<> enrich(Row& row);
+    void setAside(const SetAsideRow& row, Origin origin);
+    Result<> enqueue(Waiting waiting);
+    Result<> enrich(Waiting& waiting);
     /// Takes the waiting rows, and gives what stores them.
     std::function<void(Run&)> takeWaiting();
-    void store(const std::vector<Waiting>& rows, Run& run);
+    void store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run);
 
     Database& m_database;
     Clock& m_clock;
@@ -69,8 +86,10 @@ private:
     qint64 m_dataset;
     SourceApi& m_api;
     Journal& m_journal;
+    DetailReader m_details;
     Checkpointer m_checkpointer;
     std::vector<Waiting> m_waiting;
+    std::vector<SetAsideRow> m_waitingAside;
     std::optional<Error> m_storageFailure;
     Micros m_committedAt;
 
@@ -82,6 +101,11 @@ private:
     RecordSet m_touched;
     QSet<quint64> m_setAside;
     QSet<quint64> m_windowedSetAside;
+    QSet<quint64> m_dismissed;
+    QHash<qint64, QString> m_older;
+    QHash<qint64, QString> m_olderBefore;
+    bool m_lackedDetail = false;
+    Instant m_latestWindowWithNews;
     Instant m_newestLimit;
     std::optional<Instant> m_newest;
 };

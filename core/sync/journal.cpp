@@ -38,11 +38,11 @@ void Journal::report(const SliceReport& slice)
     m_unsaved.evidence.slices.push_back(slice);
 }
 
-void Journal::setAside(const Message& reason, const QByteArray& payload)
+void Journal::setAside(const SetAsideRow& row)
 {
     ++m_run.counts.failed;
     countFailure();
-    m_unsaved.evidence.setAside.push_back({reason, payload});
+    m_unsaved.evidence.setAside.push_back(row);
 }
 
 void Journal::doubt(Verdict verdict, const Message& reason)
@@ -51,6 +51,12 @@ void Journal::doubt(Verdict verdict, const Message& reason)
         m_verdict = verdict;
         m_run.doubt = reason;
     }
+}
+
+void Journal::noteBlindSpot(const Message& reason)
+{
+    m_hasBlindSpot = true;
+    doubt(Verdict::Unproven, reason);
 }
 
 void Journal::warn(const Message& warning)

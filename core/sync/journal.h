@@ -22,11 +22,14 @@ public:
     /// What the run is doing now, shown whenever it is not delayed.
     void enterStage(const Message& stage);
     void report(const SliceReport& slice);
-    void setAside(const Message& reason, const QByteArray& payload);
+    void setAside(const SetAsideRow& row);
     /// For the chart: a row was set aside, refused or left unanswered.
     void countFailure() { ++m_unsaved.failures; }
     /// Lowers the verdict. The first reason for the worst one is kept.
     void doubt(Verdict verdict, const Message& reason);
+    /// As a doubt, where part of the source could not be read at all. No row may then be taken for deleted.
+    void noteBlindSpot(const Message& reason);
+    bool hasBlindSpot() const { return m_hasBlindSpot; }
     void warn(const Message& warning);
 
     /// Gives the run the state that goes with ending on this error.
@@ -70,6 +73,7 @@ private:
     Verdict m_verdict = Verdict::Complete;
     Message m_stage;
     Message m_delay;
+    bool m_hasBlindSpot = false;
     bool m_lastRequestFailed = false;
     Micros m_committedAt;
     Charted m_charted;

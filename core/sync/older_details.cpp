@@ -1,10 +1,10 @@
 #include "core/sync/older_details.h"
 
-#include "core/base/json_parser.h"
 #include "core/hub/detail_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/record_writer.h"
+#include "core/sync/detail_reader.h"
 
 namespace tidemark {
 
@@ -18,15 +18,11 @@ Result<> fetchOlderDetails(Database& database, const Job& job, SourceApi& api, J
     if (!lacking.empty())
         journal.enterStage(Message::tr("Fetching the details of %Ln older row(s).", nullptr, std::ssize(lacking)));
 
+    DetailReader reader(database, job, api);
     for (const qint64 id : lacking) {
         TM_TRY(const Record record, database.read([&] { return *loadRecord(database, id); }));
-        Row row{job.source.id.in(parseStoredJson(record.current.payload)),
-                record.number,
-                record.name,
-                record.current.enabled,
-                record.modified,
-                record.current.payload};
-        TM_CHECK(api.addDetail(row));
+        Row row = record.listRow(job.source.id);
+        TM_CHECK(reader.add(row));
         if (job.strategy.decrypt)
             api.decrypt(row);
         TM_CHECK(journal.commit([&] {

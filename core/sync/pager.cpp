@@ -28,8 +28,9 @@ PageQuery Pager::query(qint64 startRow) const
 Result<PageFacts> Pager::read(const PageQuery& query)
 {
     TM_CHECK(m_reading.ingest.commitIfDue());
+    m_last = query;
     TM_TRY(Page page, m_reading.api.fetch(query));
-    return absorb(std::move(page));
+    return absorb(query, std::move(page));
 }
 
 bool Pager::canAskMore() const
@@ -50,9 +51,32 @@ Result<> Pager::ask(const PageQuery& query)
 Result<PageFacts> Pager::take()
 {
     TM_CHECK(m_reading.ingest.commitIfDue());
+    m_last = m_asked.front()->query();
     TM_TRY(Page page, m_reading.api.await(*m_asked.front()));
     m_asked.pop_front();
-    return absorb(std::move(page));
+    return absorb(m_last, std::move(page));
+}
+
+Result<bool> Pager::isTooDeep(const Error& error)
+{
+    using Kind = Error::Kind;
+    // Search back ends say it with a 400, a 403, a 500 or an error in the place of the list.
+    const bool mayBe = error.kind == Kind::Rejected || error.kind == Kind::Auth || error.kind == Kind::Transient ||
+                       error.kind == Kind::BadData;
+    if (m_isTooDeep || !mayBe || m_last.isFirst())
+        return m_isTooDeep.value_or(false);
+    m_asked.clear();
+    PageQuery again = m_last;
+    again.isTrial = true;
+    PageQuery first = again;
+    first.startRow = 0;
+    first.after = {};
+    const bool givesFirst = m_reading.api.fetch(first).has_value();
+    const Result<Page> deep = givesFirst ? m_reading.api.fetch(again) : Page();
+    if (!deep && deep.error().kind == Kind::Cancelled)
+        return fail(deep.error());
+    m_isTooDeep = !deep && deep.error().kind == error.kind;
+    return *m_isTooDeep;
 }
 
 void Pager::tally(const PageFacts& page)
@@ -66,7 +90,7 @@ void Pager::tally(const PageFacts& page)
         onCounted(*page.total);
 }
 
-Result<PageFacts> Pager::absorb(Page page)
+Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
 {
     PageFacts facts{.rows = std::ssize(page.rows), .total = page.total, .next = page.next};
     if (source().paging.style == Paging::Style::Key) {
@@ -76,16 +100,28 @@ Result<PageFacts> Pager::absorb(Page page)
         for (const Row& row : page.rows) {
             if (row.hasKey()) {
                 keys.append(row.id.text());
-                facts.next = row.id;
+                if (row.id != facts.next)
+                    facts.keyBeforeNext = std::exchange(facts.next, row.id);
             }
         }
         facts.keysAscend = ascends(keys);
     }
 
+    for (const Row& row : page.rows) {
+        if (row.modified)
+            m_walk.modified = spanning(m_walk.modified, {*row.modified, *row.modified + 1s});
+    }
+    if (page.hasUnreadTime)
+        m_reading.journal.warn(
+            Message::tr("Some times at \"%1\" are in no form that is known, so their rows count as undated.")
+                .arg(source().modified.text()));
+    m_reading.ids.note(query, page.rows);
+
     TM_TRY(const std::vector<quint64> keys,
            m_reading.ingest.add(std::move(page.rows),
                                 {m_slice.window.has_value(), m_slice.readBefore, m_slice.window.value_or(Window())}));
     ++m_walk.calls;
+    m_walk.hasSeveralPages |= facts.rows > 0 && !query.isFirst();
     m_walk.metVagueReply |= page.isVague;
     facts.firstKey = keys.empty() ? 0 : keys.front();
     for (const quint64 key : keys) {

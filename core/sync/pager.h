@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sync/id_check.h"
 #include "core/sync/ingest.h"
 #include "core/sync/read_plan.h"
 
@@ -13,6 +14,7 @@ struct Reading {
     SourceApi& api;
     Ingest& ingest;
     Journal& journal;
+    IdCheck& ids;
 };
 
 /// What is left of a page once its rows have been handed on.
@@ -26,6 +28,8 @@ struct PageFacts {
     quint64 firstKey = 0;
     /// The cursor, link or last key that leads on.
     Json next;
+    /// The key before the last, where the page has two.
+    Json keyBeforeNext;
     bool keysAscend = true;
 };
 
@@ -38,6 +42,8 @@ public:
     Walk& walk() { return m_walk; }
     /// Called once, as soon as the source has counted the slice.
     std::function<void(qint64)> onCounted;
+    /// Where set, a count for which it holds ends the walk at its first page.
+    std::function<bool(qint64)> mustTestCount;
 
     PageQuery query(qint64 startRow = 0) const;
     Result<PageFacts> read(const PageQuery& query);
@@ -47,16 +53,25 @@ public:
     Result<> ask(const PageQuery& query);
     Result<PageFacts> take();
 
+    /// After a page has failed with `error`: whether the source refuses that page for its depth, since it does so again
+    /// and still gives the first.
+    Result<bool> isTooDeep(const Error& error);
+    /// The first row of the page that failed.
+    qint64 depthOfFailure() const { return m_last.startRow > 0 ? m_last.startRow : m_walk.keys.size(); }
+
     /// Adds the page's total to the walk's tally, unless it is a total that proves nothing.
     void tally(const PageFacts& page);
 
 private:
-    Result<PageFacts> absorb(Page page);
+    Result<PageFacts> absorb(const PageQuery& query, Page page);
 
     const Reading& m_reading;
     const Slice& m_slice;
     Walk& m_walk;
     std::deque<std::unique_ptr<SourceApi::Asked>> m_asked;
+    /// The one that was last waited for.
+    PageQuery m_last;
+    std::optional<bool> m_isTooDeep;
 };
 
 } // namespace tidemark

@@ -59,6 +59,7 @@ Walk walkFromJson(const Json& json, const std::vector<quint64>& keys)
             .risen = integer(json["risen"]),
             .fallen = integer(json["fallen"]),
             .calls = integer(json["calls"]),
+            .hasSeveralPages = integer(json["calls"]) > 1,
             .keys = {keys.begin(), keys.end()}};
 }
 

@@ -36,6 +36,9 @@ struct Walk {
     qint64 fallen = 0;
     qint64 calls = 0;
     bool metVagueReply = false;
+    bool hasSeveralPages = false;
+    /// Spans the times of its rows.
+    std::optional<Window> modified;
     /// Times that a row set aside came again on another page, where it may have been its twin.
     qint64 setAsideRepeats = 0;
     QSet<quint64> keys;

@@ -21,6 +21,20 @@ void warnOfHiddenRows(const Ingest& ingest, Journal& journal)
     }
 }
 
+Message lateRowsWarning(RunKind kind, qint64 rows, const QString& timeZone)
+{
+    if (kind == RunKind::Pull) {
+        return Message::tr("%Ln changed row(s) were stamped before this pull's window. Either the source's time zone "
+                           "is not %1, its clock is slow, or it commits late. Pulls read a day further back while "
+                           "that lasts.",
+                           nullptr, rows)
+            .arg(timeZone);
+    }
+    return kind == RunKind::Compensate
+               ? Message::tr("Pulls had missed %Ln row(s) that this run found. Lengthen the overlap.", nullptr, rows)
+               : Message::tr("Drift: %Ln row(s) had changed where no pull would see it.", nullptr, rows);
+}
+
 } // namespace
 
 void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest,
@@ -52,13 +66,8 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
     }
     if (const qint64 shared = records.countSharedNumbers(journal.run().batch, counts.news()); shared > 0)
         journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
-    if (counts.late > 0) {
-        journal.warn(
-            kind == RunKind::Compensate
-                ? Message::tr("Pulls had missed %Ln row(s) that this run found. Lengthen the overlap.", nullptr,
-                              counts.late)
-                : Message::tr("Drift: %Ln row(s) had changed where no pull would see it.", nullptr, counts.late));
-    }
+    if (counts.late > 0)
+        journal.warn(lateRowsWarning(kind, counts.late, job.connection.timeZone));
     for (const Message& finding : findFieldDrift(database, job.strategy, journal.run().batch))
         journal.warn(finding);
     if (watermark && watermark->scope != job.scopeDigest())

@@ -2,10 +2,13 @@
 
 #include "core/hub/detail_store.h"
 #include "core/hub/identity_store.h"
+#include "core/hub/lacking_row_store.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/hub/run_store.h"
+#include "core/hub/vigil_store.h"
 #include "core/hub/watermark_store.h"
+#include "core/sync/clock_check.h"
 #include "core/sync/deletions.h"
 #include "core/sync/hidden_rows.h"
 #include "core/sync/older_details.h"
@@ -23,6 +26,8 @@ struct Start {
     qint64 dataset = 0;
     std::optional<Watermark> watermark;
     std::vector<Stretch> coverage;
+    bool hasRecords = false;
+    QSet<quint64> dismissed;
 };
 
 class Runner {
@@ -33,11 +38,15 @@ public:
           m_journal(m_database, m_clock, start.run, setup.observer),
           m_client(job.connection, setup.environment, m_journal, Client::Patience::Full),
           m_api(m_client, job.source, job.strategy.pageLimitFor(job.source)),
-          m_ingest(m_database, m_clock, job, start.dataset, m_api, m_journal), m_reading{job, m_api, m_ingest,
-                                                                                         m_journal},
+          m_ingest(m_database, m_clock, job, start.dataset, m_api, m_journal),
+          m_ids(job.source, m_api, m_journal), m_reading{job, m_api, m_ingest, m_journal, m_ids},
           m_reader(m_reading, setup.limits)
     {
         m_ingest.witness = setup.witness;
+        m_ingest.setDismissed(start.dismissed);
+        m_ingest.keepsNewerRows = !m_watermark || m_watermark->scope == job.scopeDigest();
+        if (start.hasRecords)
+            m_api.expectRows();
     }
 
     Run perform()
@@ -80,8 +89,10 @@ private:
             TM_CHECK(m_journal.commit([&] { advance(*unfinished); }));
         }
         TM_TRY(const Instant now, m_reader.closingTime());
-        ReadPlan plan = m_reader.plan(pullWindow(m_job, *m_watermark, now, m_client.clockOffset()));
+        ClockCheck clock(m_reading, m_reader, *m_watermark);
+        ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_client.clockOffset()));
         TM_CHECK(read(plan, resumable));
+        TM_TRY(m_watermark->trustedOffset, clock.finish(plan.window, readBefore()));
         if (!m_job.strategy.fetchDetails)
             return endWell([&] { advance(plan); });
         TM_CHECK(m_journal.commit([&] { advance(plan); }));
@@ -105,22 +116,23 @@ private:
         ReadPlan plan = m_reader.plan({earliestTime, now}, readBefore());
         TM_CHECK(readAll(plan, Resumable::No));
         TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
-        if (!missing.empty()) {
-            TM_TRY(missing, confirmMissing(missing));
+        if (!missing.empty() || !m_ingest.olderRows().isEmpty()) {
+            TM_TRY(missing, readAgain(missing));
         }
         return endWell([&] {
             cover(plan);
-            applyDeletions(m_database, m_job.strategy, {missing, m_hasBlindSpot}, m_request.confirmedDeletions,
-                           m_journal.run());
+            applyDeletions(m_database, m_job.strategy, {missing, m_journal.hasBlindSpot()},
+                           m_request.confirmedDeletions, m_journal.run());
         });
     }
 
     /// One whole read can miss a row that is there, such as one enabled between two passes. Two in a row cannot.
-    Result<std::vector<qint64>> confirmMissing(const std::vector<qint64>& suspects)
+    /// A row that both find older than the hub's has really gone back. Gives the rows that are still missing.
+    Result<std::vector<qint64>> readAgain(const std::vector<qint64>& suspects)
     {
-        const Message stage =
-            Message::tr("Reading again, to be sure of %Ln missing row(s).", nullptr, std::ssize(suspects));
-        m_journal.enterStage(stage);
+        m_journal.enterStage(Message::tr("Reading again, to be sure of %Ln missing or older row(s).", nullptr,
+                                         std::ssize(suspects) + m_ingest.olderRows().size()));
+        m_ingest.believeOlderRows();
         TM_TRY(const Instant now, m_reader.closingTime());
         const std::optional<qint64> counted = m_journal.run().counted;
         ReadPlan again = m_reader.plan({earliestTime, now});
@@ -166,9 +178,7 @@ private:
         if (m_job.source.bounds == Bounds::None)
             return {};
         m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
-        TM_TRY(const bool couldLook, readHiddenRows(m_reading, plan.window.to, m_reader.windowsAreIgnored()));
-        m_hasBlindSpot |= !couldLook;
-        return {};
+        return readHiddenRows(m_reading, plan.window.to, m_reader);
     }
 
     Result<std::optional<ReadPlan>> resume()
@@ -178,13 +188,6 @@ private:
         if (!saved)
             return std::nullopt;
         ReadPlan plan = ReadPlan::fromJson(saved->state, saved->keys);
-
-        if (plan.walk && m_job.source.paging.isNumbered() && m_job.source.bounds != Bounds::Both &&
-            plan.verdict == Verdict::Complete) {
-            plan.verdict = Verdict::Unproven;
-            plan.doubt =
-                Message::tr("It was resumed, and without a closed window the pages may have shifted meanwhile.");
-        }
         TM_TRY(const Evidence earlier, m_database.read([&] { return EvidenceStore(m_database).load(saved->batch); }));
         m_ingest.resume(saved->seen, earlier.setAside);
         m_journal.run().resumes = saved->batch;
@@ -220,19 +223,46 @@ private:
                                 m_journal.run().batch,
                                 {},
                                 plan.clockOffset,
-                                m_watermark ? m_watermark->scope : m_job.scopeDigest()};
+                                m_watermark ? m_watermark->scope : m_job.scopeDigest(),
+                                m_watermark ? m_watermark->trustedOffset : std::nullopt};
         watermarks().move(*m_watermark);
     }
 
     Result<> endWell(const std::function<void()>& work)
     {
+        TM_CHECK(m_ingest.commit());
+        if (const QHash<qint64, QString>& older = m_ingest.olderRows(); !older.isEmpty()) {
+            m_journal.doubt(Verdict::Unproven,
+                            Message::tr("%Ln row(s), such as the id %1, came older than the hub has them, and were not "
+                                        "stored. If the source has really gone back, a validation takes them.",
+                                        nullptr, older.size())
+                                .arg(*older.begin()));
+        }
         Run& run = m_journal.run();
         run.state = Run::State::Done;
         run.verdict = m_journal.verdict();
         return m_journal.commit([&] {
             work();
+            noteWhatIsLeft();
             addClosingWarnings(m_database, m_job, m_ingest, m_watermark, m_journal);
         });
+    }
+
+    /// For a person, for the next pulls and for the daily count.
+    void noteWhatIsLeft()
+    {
+        const Run& run = m_journal.run();
+        LackingRowStore lacking(m_database, m_job.strategy.id);
+        const bool isFull = run.kind == RunKind::Init || run.kind == RunKind::Validate;
+        if ((isFull || m_job.source.bounds == Bounds::None) && !m_journal.hasBlindSpot())
+            lacking.dropUnmet(run.batch);
+        else if (run.counts.news() > 0)
+            lacking.dropArrived(run.batch);
+        if (run.counts.late > 0)
+            watermarks().distrustClock();
+        const bool keptOldRows = !m_ingest.olderRows().isEmpty() || m_ingest.lackedDetail();
+        if (keptOldRows || run.kind == RunKind::Validate)
+            VigilStore(m_database, m_job.strategy.id).setWantsValidation(run.kind != RunKind::Validate);
     }
 
     void endBadly(const Error& error)
@@ -257,9 +287,9 @@ private:
     Client m_client;
     SourceApi m_api;
     Ingest m_ingest;
+    IdCheck m_ids;
     Reading m_reading;
     WindowReader m_reader;
-    bool m_hasBlindSpot = false;
 };
 
 Result<Start> begin(Database& database, const Job& job, const RunRequest& request, Timestamp now)
@@ -277,7 +307,12 @@ Result<Start> begin(Database& database, const Job& job, const RunRequest& reques
                        Message::tr("Run a full init first, or set the watermark by hand."));
     }
     TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.occasion));
-    return Start{std::move(run), dataset, watermark, watermarks.coverage()};
+    return Start{std::move(run),
+                 dataset,
+                 watermark,
+                 watermarks.coverage(),
+                 RecordStore(database, strategy.id).tally().live > 0,
+                 LackingRowStore(database, strategy.id).dismissed()};
 }
 
 } // namespace

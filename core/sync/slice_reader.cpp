@@ -1,5 +1,7 @@
 #include "core/sync/slice_reader.h"
 
+#include "core/model/wording.h"
+
 namespace tidemark {
 namespace {
 
@@ -14,6 +16,11 @@ constexpr int idleRoundsWhenCounted = 7;
 int sizeForRound(int realSize, int round)
 {
     return realSize - (round * 7) % std::max(realSize / 2, std::min(realSize, 2));
+}
+
+qsizetype countShared(const QSet<quint64>& one, const QSet<quint64>& other)
+{
+    return std::count_if(one.begin(), one.end(), [&](quint64 key) { return other.contains(key); });
 }
 
 void addTally(Walk& all, const Walk& round)
@@ -37,15 +44,31 @@ Walk SliceReader::freshWalk() const
     return {.pageSize = m_reading.job.source.paging.size};
 }
 
-Result<Finding> SliceReader::walk(Walk& walk, std::optional<qint64> rowLimit,
-                                  const std::function<void(qint64)>& onCounted)
+Result<Finding> SliceReader::walk(Walk& walk, const WalkTerms& terms)
 {
     const Source& source = m_reading.job.source;
     Pager pager(m_reading, m_slice, walk);
-    pager.onCounted = onCounted;
-    TM_TRY(const Finding finding, !source.paging.isNumbered() ? walkChained(pager)
-                                  : source.total.isEmpty()    ? walkUncounted(pager)
-                                                              : walkCounted(pager, rowLimit));
+    pager.onCounted = terms.onCounted;
+    pager.mustTestCount = terms.mustTestCount;
+    const Result<Finding> walked = !source.paging.isNumbered() ? walkChained(pager)
+                                   : source.total.isEmpty()    ? walkUncounted(pager)
+                                                               : walkCounted(pager, terms.rowLimit);
+    if (!walked) {
+        TM_TRY(const bool isTooDeep, pager.isTooDeep(walked.error()));
+        if (!isTooDeep)
+            return walked;
+        return Finding{Kind::Capped,
+                       Message::tr("The source gives the first page, and not the one after row %1. %2")
+                           .arg(countText(pager.depthOfFailure()), walked.error().what),
+                       pager.depthOfFailure()};
+    }
+    const Finding& finding = *walked;
+    if (finding.kind == Kind::Stuck) {
+        report(walk, finding);
+        return fail(Error::Kind::Incomplete, finding.reason,
+                    Message::tr("Check source.paging and source.id against the API's manual. Probe can help."));
+    }
+    TM_CHECK(m_reading.ids.verify());
     if (finding.kind == Kind::Whole && walk.metVagueReply && walk.due() == 0)
         return Finding{Kind::Unproven,
                        Message::tr("A reply had neither a list nor a total, and was taken to mean no rows.")};
@@ -89,6 +112,39 @@ Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
     return finding;
 }
 
+Result<Finding> SliceReader::confirm(Walk& last, Finding finding)
+{
+    constexpr int mostReadings = 3;
+    const bool isNumbered = m_reading.job.source.paging.isNumbered();
+    QSet<quint64> known = last.keys;
+    for (int reading = 1; reading <= mostReadings; ++reading) {
+        report(last, Outcome::Reread,
+               Message::tr("One row that came and one that left could hide a skipped row, so it is read again."));
+        Walk next{.pageSize = last.pageSize, .upward = reading % 2 == 1};
+        // Rows that were met both before and after a count were there when it was taken.
+        const auto matchesCount = [&] { return countShared(next.keys, known) == next.firstCount; };
+        // If every row of the earlier reading is still there, none of them stood in for another.
+        const auto noneLeft = [&] { return finding.kind == Kind::Whole && next.keys.contains(last.keys); };
+        TM_TRY(Finding again, walk(next));
+        if (callsForReread(again) && !matchesCount() && !noneLeft()) {
+            TM_TRY(again,
+                   reread(next, again, usualRounds, [&]() -> Result<bool> { return matchesCount() || noneLeft(); }));
+        }
+        const bool isShown = matchesCount() || noneLeft();
+        const bool broughtNothing = known.contains(next.keys) && (!isNumbered || finding.kind != Kind::Whole);
+        last = std::move(next);
+        if (isShown)
+            return Finding();
+        if (again.kind == Kind::Short || again.kind == Kind::Capped)
+            return again;
+        if (broughtNothing)
+            return finding;
+        known.unite(last.keys);
+        finding = again;
+    }
+    return Finding{Kind::Unproven, Message::tr("Rows kept coming and leaving, so no reading could be shown whole.")};
+}
+
 void SliceReader::report(const Walk& walk, Outcome outcome, const Message& reason)
 {
     m_reading.journal.report({m_slice.window, m_slice.pass, walk.firstCount ? std::optional(walk.due()) : std::nullopt,
@@ -97,10 +153,8 @@ void SliceReader::report(const Walk& walk, Outcome outcome, const Message& reaso
 
 void SliceReader::report(const Walk& walk, const Finding& finding)
 {
-    const Outcome outcome = finding.kind == Kind::Whole   ? Outcome::Whole
-                            : finding.kind == Kind::Short ? Outcome::Short
-                                                          : Outcome::Unproven;
-    report(walk, outcome, finding.reason);
+    constexpr Outcome byVerdict[] = {Outcome::Whole, Outcome::Unproven, Outcome::Short};
+    report(walk, byVerdict[static_cast<int>(verdictOf(finding))], finding.reason);
 }
 
 } // namespace tidemark

@@ -42,7 +42,12 @@ Result<Finding> walkUncounted(Pager& pager)
     for (int stale = 0; stale < stalePagesAtTheEnd;) {
         PageQuery query = pager.query(walk.position);
         query.mayBePastEnd = !query.isFirst();
-        TM_TRY(const PageFacts page, pager.read(query));
+        const Result<PageFacts> read = pager.read(query);
+        // Some sources refuse the page after the last, which was not full.
+        TM_TRY(const bool isPastEnd, !read && previous && previous->rows < (walk.calls == 1 ? askedSize : walk.pageSize)
+                                         ? pager.isTooDeep(read.error())
+                                         : false);
+        TM_TRY(const PageFacts page, isPastEnd ? PageFacts() : Result<PageFacts>(read));
         if (page.rows == 0)
             break;
         if (query.isFirst() && page.rows >= leastPlausibleCap)
@@ -50,8 +55,8 @@ Result<Finding> walkUncounted(Pager& pager)
         if (previous && page.signature == previous->signature) {
             TM_TRY(const bool ignored, walk.calls == 2 ? ignoresPosition(pager, *previous) : false);
             if (ignored) {
-                return Finding{page.rows >= askedSize ? Kind::Short : Kind::Unproven,
-                               Message::tr("The source gives the same rows whichever page is asked for.")};
+                const Finding stuck = ignoredPosition(pager.source().paging);
+                return page.rows >= askedSize ? stuck : Finding{Kind::Unproven, stuck.reason};
             }
             break;
         }

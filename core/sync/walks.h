@@ -10,6 +10,12 @@ inline constexpr int leastPlausibleCap = 10;
 /// So many pages in a row with no new row mean that the source is going round.
 inline constexpr int stalePagesAtTheEnd = 3;
 
+/// Caps on the size of a page are round numbers.
+inline bool mayBeFullPage(qint64 rows)
+{
+    return rows >= leastPlausibleCap && rows % 5 == 0;
+}
+
 /// What one walk shows about its slice.
 struct Finding {
     enum class Kind {
@@ -22,6 +28,12 @@ struct Finding {
         Short,
         /// Not read: it has more rows than it was allowed.
         TooLarge,
+        /// Not read: its count has yet to be shown to be no cap.
+        Untested,
+        /// The source gives no more than so many rows for one query.
+        Capped,
+        /// The source does not page as the strategy says, so reading again cannot help.
+        Stuck,
     };
 
     Kind kind = Kind::Whole;
@@ -39,6 +51,8 @@ Result<Finding> walkUncounted(Pager& pager);
 
 /// Pages that each lead to the next by cursor, link or key, and a reply that is not paged at all.
 Result<Finding> walkChained(Pager& pager);
+
+Finding ignoredPosition(const Paging& paging);
 
 /// Compares the keys that arrived with the source's count.
 Finding judgeByCount(const Walk& walk);

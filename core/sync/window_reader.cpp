@@ -11,15 +11,12 @@ using Kind = Finding::Kind;
 using Bounds = Source::Bounds;
 constexpr std::chrono::days year(365);
 
-Instant middleOf(const Window& window)
-{
-    // A full read begins in 1970, and plain halving would spend its first calls on empty decades.
-    return window.length() > 24 * year ? window.to - 12 * year : window.from + window.length() / 2;
-}
-
 } // namespace
 
-WindowReader::WindowReader(const Reading& reading, const ReadLimits& limits) : m_reading(reading), m_limits(limits) {}
+WindowReader::WindowReader(const Reading& reading, const ReadLimits& limits)
+    : m_reading(reading), m_limits(limits), m_caps(reading)
+{
+}
 
 Result<Instant> WindowReader::closingTime()
 {
@@ -31,7 +28,7 @@ Result<Instant> WindowReader::closingTime()
 
 Result<> WindowReader::probeEmptyWindow(Instant from)
 {
-    const Result<Page> page = m_reading.api.fetch({Window{from, from + 1s}});
+    const Result<Page> page = m_reading.api.fetch({.window = Window{from, from + 1s}, .keepsWindow = true});
     // A source may refuse so odd a window. If it refuses every window, the next call will say so.
     if (!page)
         return page.error().kind == Error::Kind::Rejected ? Result<>() : fail(page.error());
@@ -109,32 +106,38 @@ Result<> WindowReader::readNextSlice(ReadPlan& plan)
     SliceReader reader(m_reading, slice);
     if (!plan.walk)
         plan.walk = reader.freshWalk();
-
-    std::optional<qint64> rowLimit;
-    if (canSplit(slice))
-        rowLimit = recentCut(slice, plan) ? 0 : slice.rowLimit;
-    TM_TRY(Finding finding, reader.walk(*plan.walk, rowLimit, [&](qint64 count) {
-        if (!std::exchange(plan.pending.back().countsForRun, false))
-            return;
-        plan.counted = plan.counted.value_or(0) + count;
-        std::optional<qint64>& total = m_reading.journal.run().counted;
-        total = total.value_or(0) + count;
-    }));
+    TM_TRY(Finding finding, reader.walk(*plan.walk, termsFor(plan)));
     Walk walk = *std::exchange(plan.walk, std::nullopt);
     m_savedKeysAreStale = true;
 
-    if (canSplit(slice) && (callsForReread(finding) || finding.kind == Kind::TooLarge))
-        return split(plan, walk, finding);
-    if (callsForReread(finding) && m_shortSlices < m_limits.shortSlices) {
+    if (finding.kind == Kind::Untested) {
+        if (m_caps.isInDoubt(*walk.firstCount))
+            TM_CHECK(m_caps.testHalves(slice, *walk.firstCount, walk.modified));
+        // Until now, rows may have left without lowering a count that stood at the cap, so the walk starts over.
+        if (!m_caps.reaches(*walk.firstCount))
+            return {};
+        finding = m_caps.finding();
+    }
+    const bool canSplitIt = canSplit(slice);
+    if (!canSplitIt && callsForReread(finding) && m_shortSlices < m_limits.shortSlices) {
         TM_TRY(finding, reader.reread(walk, finding));
+    }
+    if (finding.kind == Kind::Whole || finding.kind == Kind::Unproven) {
+        TM_TRY(finding, testAssumptions(slice, walk, finding));
+    }
+    if (canSplitIt && finding.kind != Kind::Whole && finding.kind != Kind::Unproven)
+        return split(plan, walk, finding);
+    if (finding.kind == Kind::Capped) {
+        finding.reason = (isClosed() ? Message::tr("%1 More than that share one modification time.")
+                                     : Message::tr("%1 To read them in parts, the strategy needs a window with both "
+                                                   "LAST_SYNC_TIME and CURRENT_TIME."))
+                             .arg(finding.reason);
     }
     reader.report(walk, finding);
     plan.pending.pop_back();
 
-    m_shortSlices += finding.kind == Kind::Short;
-    const Verdict verdict = finding.kind == Kind::Whole   ? Verdict::Complete
-                            : finding.kind == Kind::Short ? Verdict::Incomplete
-                                                          : Verdict::Unproven;
+    const Verdict verdict = verdictOf(finding);
+    m_shortSlices += verdict == Verdict::Incomplete;
     if (verdict > plan.verdict) {
         plan.verdict = verdict;
         plan.doubt = finding.reason;
@@ -142,11 +145,63 @@ Result<> WindowReader::readNextSlice(ReadPlan& plan)
     return {};
 }
 
-bool WindowReader::canSplit(const Slice& slice) const
+WalkTerms WindowReader::termsFor(ReadPlan& plan)
+{
+    const Slice& slice = plan.pending.back();
+    WalkTerms terms;
+    if (canSplit(slice))
+        terms.rowLimit = recentCut(slice, plan) ? 0 : std::min(slice.rowLimit, m_limits.sliceRows);
+    terms.onCounted = [this, &plan](qint64 count) {
+        // A count at the cap is too low, so those of its parts take its place.
+        if (m_caps.reaches(count) || (isClosed() && m_caps.isInDoubt(count)) ||
+            !std::exchange(plan.pending.back().countsForRun, false))
+            return;
+        plan.counted = plan.counted.value_or(0) + count;
+        std::optional<qint64>& total = m_reading.journal.run().counted;
+        total = total.value_or(0) + count;
+    };
+    if (isClosed())
+        terms.mustTestCount = [this](qint64 count) { return m_caps.reaches(count) || m_caps.isInDoubt(count); };
+    return terms;
+}
+
+Result<Finding> WindowReader::testAssumptions(const Slice& slice, Walk& walk, Finding finding)
 {
     const Source& source = m_reading.job.source;
-    return source.bounds == Bounds::Both && !m_windowsIgnored && m_shortSlices < m_limits.shortSlices &&
-           slice.window->length() > 2 * source.resolution;
+    const qint64 rows = walk.firstCount.value_or(walk.keys.size());
+    bool wasReadAgain = false;
+    if (m_caps.isInDoubt(rows) && isClosed()) {
+        TM_TRY(wasReadAgain, m_caps.testHalves(slice, rows, walk.modified));
+    } else if (m_caps.isInDoubt(rows) && source.bounds == Bounds::Lower) {
+        TM_CHECK(m_caps.testLaterStart(slice, walk));
+    } else if (m_caps.isInDoubt(rows)) {
+        m_caps.leaveUntested(rows);
+    }
+    if (m_caps.reaches(rows))
+        return m_caps.finding();
+
+    // A cursor or a link may be an offset in disguise. Numbered pages with no total have been read both ways already.
+    const bool mayHideSkip = walk.firstCount ? !isClosed() : !source.paging.isNumbered() && !wasReadAgain;
+    if (!mayHideSkip || !walk.hasSeveralPages || source.paging.style == Paging::Style::Key)
+        return finding;
+    // Where every row is listed and the hub had them all before, none has entered.
+    TM_CHECK(m_reading.ingest.commit());
+    const Run& run = m_reading.journal.run();
+    if (walk.firstCount && source.bounds == Bounds::None && finding.kind == Kind::Whole && !run.resumes &&
+        run.counts.news() + run.counts.failed == 0)
+        return finding;
+    return SliceReader(m_reading, slice).confirm(walk, std::move(finding));
+}
+
+bool WindowReader::isClosed() const
+{
+    return m_reading.job.source.bounds == Bounds::Both && !m_windowsIgnored;
+}
+
+bool WindowReader::canSplit(const Slice& slice) const
+{
+    return isClosed() && m_shortSlices < m_limits.shortSlices &&
+           slice.window->length() > 2 * m_reading.job.source.resolution;
 }
 
 /// Late commits enter the newest minutes of a window and could stand in for skipped rows in the count. The overlap is a
@@ -176,6 +231,8 @@ Result<> WindowReader::split(ReadPlan& plan, const Walk& walk, const Finding& fi
     if (finding.kind == Kind::TooLarge) {
         reason = recent ? Message::tr("The newest minutes, where late commits land, are read by themselves.")
                         : Message::tr("Cut by time before reading, so that any part can be read again cheaply.");
+    } else if (finding.kind == Kind::Capped) {
+        m_limits.sliceRows = std::min(m_limits.sliceRows, finding.advisedRows.value_or(m_limits.sliceRows));
     } else {
         ++m_reading.journal.run().rereads;
         // A half with nearly all the rows would fail as the whole did, so it is split again unread.

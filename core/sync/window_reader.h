@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hub/checkpoint_store.h"
-#include "core/sync/slice_reader.h"
+#include "core/sync/cap_check.h"
 
 namespace tidemark {
 
@@ -28,9 +28,15 @@ public:
     Result<> read(ReadPlan& plan, const Checkpointer& checkpointer);
 
     bool windowsAreIgnored() const { return m_windowsIgnored; }
+    /// Whether its windows have an end, so that rows can only leave them.
+    bool isClosed() const;
+    CapCheck& caps() { return m_caps; }
 
 private:
     Result<> readNextSlice(ReadPlan& plan);
+    WalkTerms termsFor(ReadPlan& plan);
+    /// For a reading that nothing speaks against: tests that it met no cap, and that no skipped row hides in it.
+    Result<Finding> testAssumptions(const Slice& slice, Walk& walk, Finding finding);
     Result<> split(ReadPlan& plan, const Walk& walk, const Finding& finding);
     bool canSplit(const Slice& slice) const;
     std::optional<Instant> recentCut(const Slice& slice, const ReadPlan& plan) const;
@@ -39,6 +45,7 @@ private:
 
     const Reading& m_reading;
     ReadLimits m_limits;
+    CapCheck m_caps;
     bool m_probedPast = false;
     bool m_probedFuture = false;
     bool m_windowsIgnored = false;

@@ -59,9 +59,9 @@ std::vector<Window> settledStretches(const Job& job, const std::vector<Stretch>&
 QString checkpointFingerprint(const Job& job, const RunRequest& request, const std::optional<Watermark>& watermark)
 {
     Json definition = job.strategy.toJson();
-    for (const char* key :
-         {"name", "connection", "page_limit", "schedules", "sequence", "depends_on", "deliver_after_pull",
-          "deliver_between", "alerts", "condition", "fields", "target", "reconcile", "unconverted"})
+    for (const char* key : {"name", "connection", "page_limit", "daily_count", "schedules", "sequence", "depends_on",
+                            "deliver_after_pull", "deliver_between", "alerts", "condition", "fields", "target",
+                            "reconcile", "unconverted"})
         definition.remove(key);
     const bool movesWatermark = request.kind == RunKind::Init || request.kind == RunKind::Pull;
     const Json parts = Json::array({job.scopeDigest(), definition, windowJson(request.range),

@@ -77,8 +77,8 @@ private:
         const std::optional<Run>& read = m_status.lastRead;
         if (read && read->verdict == Verdict::Unproven)
             note(AlertRule::Unproven, explain(*read));
-        if (read && read->counts.failed > 0)
-            note(AlertRule::SetAside, setAsideWarning(read->counts.failed));
+        if (m_status.lacking.open > 0)
+            note(AlertRule::SetAside, setAsideWarning(m_status.lacking.open));
     }
 
     void lookAtTimes()

@@ -15,6 +15,8 @@ struct Sample {
     std::optional<qint64> total = 0;
     /// A page may not have held all that there is.
     bool isPartial = false;
+    /// The source lists nothing without a window, so its undated rows are not counted.
+    bool isWindowed = false;
 
     void add(Page page) { std::ranges::copy_if(page.rows, std::back_inserter(rows), &Row::hasKey); }
 };
@@ -29,8 +31,8 @@ public:
 
     void requested(const RequestReport& request) override { requests.push_back(request); }
 
-    /// The first page, the last, and one between them that `turn` picks.
-    Result<Sample> sampleAll(qint64 turn)
+    /// The first page and, given a `turn`, the last and one between them that it picks.
+    Result<Sample> sampleAll(std::optional<qint64> turn)
     {
         Sample sample;
         for (PageQuery query = firstPage(std::nullopt); query.pass < std::ssize(m_job.source.passes); ++query.pass) {
@@ -42,7 +44,9 @@ public:
             TM_TRY(const Page page, std::move(first));
             sample.total = sample.total && page.total ? std::optional(*sample.total + *page.total) : std::nullopt;
             sample.add(page);
-            TM_CHECK(addLaterPages(sample, query, page, turn));
+            sample.isWindowed |= query.window.has_value();
+            if (turn)
+                TM_CHECK(addLaterPages(sample, query, page, *turn));
         }
         return sample;
     }
@@ -90,15 +94,6 @@ private:
     SourceApi m_api;
 };
 
-/// The rows that the source counts and that can never become records.
-qint64 rowsSetAside(const StrategyStatus& status)
-{
-    qint64 most = 0;
-    for (const Run& run : status.lastEnded)
-        most = std::max(most, run.counts.failed);
-    return most;
-}
-
 SourceCheck weigh(RecordStore& records, const StrategyStatus& status, Sample all, Sample recent, const Window& window)
 {
     using Outcome = SourceCheck::Outcome;
@@ -107,7 +102,7 @@ SourceCheck weigh(RecordStore& records, const StrategyStatus& status, Sample all
         std::erase_if(sample->rows, [&](const Row& row) { return records.has(row); });
     const auto mayBeInWindow = [&](const Row& row) { return recent.isPartial && row.modified >= window.from; };
     const RecordTally tally = records.tally();
-    const qint64 surplus = all.total.value_or(0) - tally.live - rowsSetAside(status);
+    const qint64 surplus = all.total.value_or(0) - tally.live - status.lacking.all;
     const bool differs = !all.rows.empty() || surplus > 0;
 
     if (!recent.rows.empty() || std::ranges::any_of(all.rows, mayBeInWindow) ||
@@ -149,6 +144,27 @@ Result<SourceCheck> checkSource(Database& database, const Job& job, const Strate
     return database.read([&] {
         RecordStore records(database, job.strategy.id);
         return weigh(records, status, *all, *recent, sampler.window);
+    });
+}
+
+Result<qint64> countDifference(Database& database, const Job& job, const StrategyStatus& status,
+                               const Client::Environment& environment)
+{
+    Sampler sampler(job, environment);
+    const Result<Sample> all = sampler.sampleAll(std::nullopt);
+    // A row that has been added since the last pull would hide one that was deleted.
+    const Result<Sample> recent =
+        all && job.source.bounds != Source::Bounds::None ? sampler.sampleWindow(*status.watermark) : all;
+    TM_CHECK(database.write([&] { ActivityStore(database).addCalls(sampler.requests); }));
+    if (!recent)
+        return fail(recent.error());
+    return database.read([&] {
+        RecordStore records(database, job.strategy.id);
+        const RecordTally tally = records.tally();
+        const qint64 unpulled =
+            std::ranges::count_if(recent->rows, [&](const Row& row) { return !records.find(row.id.text()); });
+        return all->total.value_or(0) - unpulled - status.lacking.all - tally.live + tally.missing +
+               (all->isWindowed ? tally.undated : 0);
     });
 }
 

@@ -11,4 +11,9 @@ namespace tidemark {
 Result<SourceCheck> checkSource(Database& database, const Job& job, const StrategyStatus& status,
                                 const Client::Environment& environment);
 
+/// How many rows more the source counts than the hub knows of, in two calls for each pass. The source must give a
+/// total.
+Result<qint64> countDifference(Database& database, const Job& job, const StrategyStatus& status,
+                               const Client::Environment& environment);
+
 } // namespace tidemark

@@ -58,6 +58,7 @@ private slots:
         QFETCH(const QString, change);
         QFETCH(const QString, evidence);
         TimedRig rig;
+        rig.changeStrategy(customers, R"({"daily_count": false})");
         rig.schedule(customers, quarterHourly);
         const std::vector<sandbox::Row> rows = rig.crm().rows();
         if (change == u"edit")

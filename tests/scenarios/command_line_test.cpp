@@ -151,7 +151,7 @@ private slots:
     void aKilledInitShowsAsInterruptedAndIsResumed()
     {
         {
-            Gate gate(*m_sandbox, 30);
+            Gate gate(*m_sandbox, 38);
             const auto first = m_program->start({"init", "material"});
             QVERIFY(gate.isReached());
             QCOMPARE(run("init material").exit, 4);

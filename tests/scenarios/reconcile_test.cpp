@@ -175,6 +175,11 @@ private slots:
         add("{}", R"([1.234, "1,234"])", false);
         add(R"({"date": true})", R"(["2027-01-05", "20270105"])", true);
         add("{}", R"([true, "1"])", true);
+        add("{}", R"(["2027-01-05T00:00:00.50Z", "2027-01-05 08:00:00.5+08:00"])", true);
+        add("{}", R"(["2027-01-05T00:00:00.1Z", "2027-01-05T08:00:00.2+08:00"])", false);
+        add("{}", R"(["2027-01-05T00:00:00Z", "2027-01-05T00:00:00+08:00"])", false);
+        add("{}", R"(["a\nb", "a\r\nb"])", true);
+        add("{}", R"(["a\nb", "a b"])", false);
         add("{}", R"([null, ""])", true);
         add("{}", R"([[{"a": 1}], [{"a": 1.0, "id": 5}]])", true);
         add("{}", R"([[1, 2], [1]])", false);
@@ -221,8 +226,8 @@ private slots:
     void aSideThatIsNotReadWholeHasNoMissingRows()
     {
         Sides sides(800);
-        sides.sandbox().intercept([](const sandbox::Request& request) {
-            return request.body.contains("\"pageIndex\":1") ? std::optional(sandbox::Reply{400}) : std::nullopt;
+        sides.sandbox().intercept([calls = std::make_shared<std::atomic<int>>()](const sandbox::Request&) {
+            return ++*calls > 8 ? std::optional(sandbox::Reply{400}) : std::nullopt;
         });
         const Run run = sides.tryCompare(source);
         QCOMPARE(run.state, Run::State::Failed);

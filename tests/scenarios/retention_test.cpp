@@ -94,10 +94,10 @@ private slots:
         QCOMPARE(m_rig->pull(m_name).counts.failed, 1);
         m_clock.advance(days(100));
         must(await(storage().prune(false)));
-        QCOMPARE(count("set_aside"), 1);
+        QCOMPARE(count("set_aside"), 0);
+        QCOMPARE(count("lacking_row"), 1);
         const Run validation = m_rig->run(m_name, {RunKind::Validate});
-        must(await(storage().prune(false)));
-        QCOMPARE(count("set_aside WHERE run_id < " + std::to_string(validation.batch)), 0);
+        QCOMPARE(count("lacking_row WHERE run_id < " + std::to_string(validation.batch)), 0);
     }
 
     void theSchedulerPrunesDailyButNotOnItsFirstDay()

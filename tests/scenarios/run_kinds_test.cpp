@@ -37,7 +37,7 @@ private slots:
 
         const Run pull = rig.pull("material");
         QCOMPARE(countsText(pull), "5 rows: 3 new, 2 changed");
-        QCOMPARE(pull.counts.requests, 3);
+        QCOMPARE(pull.counts.requests, 5);
         QCOMPARE(rig.status("material").watermark->value, pull.window->to);
         QCOMPARE(rig.records("material", {.batch = pull.batch}).size(), 5U);
         const RecordStory story = must(await(rig.workspace().records().story(enabled[1].id)));
@@ -132,7 +132,7 @@ private slots:
 
     void aFailedReadDeletesNothing()
     {
-        Rig rig(800);
+        Rig rig(1000);
         rig.init("customer");
         const qint64 callsOfOneRead = rig.run("customer", {RunKind::Validate}).counts.requests;
         removeFirst(rig.yxc("customer"), 2);

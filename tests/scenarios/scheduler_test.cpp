@@ -75,12 +75,47 @@ class SchedulerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDeletionIsFoundWithinADay()
+    {
+        TimedRig rig;
+        rig.schedule(customers, hourlyPulls);
+        rig.tickAt("Mon 01:00");
+        rig.crm().remove(rig.crm().rows().front().id);
+        rig.tickAt("Mon 02:00");
+        rig.crm().add(1); // The two counts are equal again, until this row is pulled.
+        const std::size_t callsBefore = rig.sandbox().requests().size();
+        rig.tickAt("Tue 00:00");
+        QCOMPARE(rig.status(customers).records.deleted, 0);
+        QVERIFY(rig.sandbox().requests().size() > callsBefore);
+
+        rig.tickAt("Tue 01:00");
+        QCOMPARE(rig.status(customers).records.deleted, 1);
+        rig.tickAt("Wed 01:00");
+        QCOMPARE(rig.runs(customers).filter("validate"), QStringList{"Tue 01:00 validate daily_count"});
+        QCOMPARE(rig.status(customers).vigil.countedAt, rig.status(customers).lastRead->occasion.due);
+    }
+
+    void aHubThatLacksRowsOnPurposeIsNotCounted()
+    {
+        TimedRig rig;
+        rig.changeStrategy(customers, hourlyPulls);
+        must(await(rig.workspace().strategies().setWatermark(customers, *parseTime("2026-06-01", QTimeZone::utc()),
+                                                             "go-live")));
+        rig.enable(customers);
+        rig.tickAt("Mon 01:00");
+        rig.tickAt("Tue 01:00");
+        QCOMPARE(rig.runs(customers).filter("pull").size(), 2);
+        QVERIFY(rig.runs(customers).filter("validate").isEmpty());
+        QVERIFY(rig.status(customers).records.live < rig.crm().size());
+    }
+
     void aWholeWeek()
     {
         TimedRig rig;
         rig.schedule(
             customers,
-            R"({"alerts": {"silence_minutes": 45}, "schedules": [{"action": "pull", "cron": "0,30 8-11 * * *"}, )"
+            R"({"alerts": {"silence_minutes": 45}, "daily_count": false, )"
+            R"("schedules": [{"action": "pull", "cron": "0,30 8-11 * * *"}, )"
             R"({"action": "compensate", "cron": "23 2 * * *"}, {"action": "deliver", "cron": "45 2 * * *"}]})");
         for (const QString& day : days) {
             for (int hour = 0; hour < 24; ++hour) {

@@ -35,6 +35,25 @@ public:
         int pageCap;
         Seconds clockOffset;
     };
+    /// Habits of real APIs that break what a reader would like to assume.
+    struct Quirks {
+        enum class Shape { List, BareSingleRow, KeyedById };
+
+        /// Its rows show their times, and a replica that lags serves some of them.
+        bool showsTimes = false;
+        /// The most rows for one query; 0 for no cap.
+        int cap = 0;
+        bool refusesDeepPages = false;
+        /// A second row has the id of the first.
+        bool hasTwin = false;
+        bool hidesErrorsIn200 = false;
+        bool saysNoContent = false;
+        bool cursorWraps = false;
+        bool refusesRecentStart = false;
+        Shape shape = Shape::List;
+        /// How far its stamps are ahead of its Date header.
+        Seconds stampOffset{0};
+    };
     struct Entry {
         int sortKey = 0;
         int revision = 0;
@@ -43,13 +62,16 @@ public:
 
     static constexpr Seconds overlap = 60s;
 
-    SimulatedSource(quint32 seed, SimulatedClock& clock);
+    SimulatedSource(quint32 seed, SimulatedClock& clock, bool hasQuirks);
 
     const Habits& habits() const { return m_habits; }
+    const Quirks& quirks() const { return m_quirks; }
     /// With the one strategy "rows".
     Project project();
     const std::map<int, Entry>& rows() const { return m_rows; }
-    static QByteArray textOf(int id, const Entry& entry);
+    QByteArray textOf(int id, const Entry& entry) const;
+    /// The replica may serve the version before each of these revisions, by id.
+    void lagBehind(std::map<int, int> revisions) { m_lagsBehind = std::move(revisions); }
 
     /// While it is troubled, rows change between any two calls, and calls fail or kill the run.
     void setTroubled(bool troubled) { m_troubled = troubled; }
@@ -61,14 +83,24 @@ public:
     Result<HttpReply> answer(const HttpRequest& request);
 
 private:
-    Instant now() const { return toInstant(m_clock.now()) + m_habits.clockOffset; }
+    /// Where the twin stands among the ids of a list.
+    static constexpr int twin = -1;
+
+    Instant now() const { return toInstant(m_clock.now()) + m_habits.clockOffset + m_quirks.stampOffset; }
+    void drawQuirks(quint32 seed);
+    QByteArray shownText(int id);
     std::vector<int> select(std::optional<qint64> from, std::optional<qint64> to);
-    QByteArray list(const HttpRequest& request);
+    HttpReply list(const HttpRequest& request);
+    QByteArray shaped(const std::vector<int>& ids);
 
     QRandomGenerator m_random;
     SimulatedClock& m_clock;
     Habits m_habits;
+    Quirks m_quirks;
     std::map<int, Entry> m_rows;
+    std::map<int, Entry> m_previous;
+    std::map<int, int> m_lagsBehind;
+    Entry m_twin;
     int m_lastId = 0;
     int m_busyPercent;
     int m_faultPercent;

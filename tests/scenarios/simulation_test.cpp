@@ -1,9 +1,11 @@
+#include "core/base/json_parser.h"
 #include "core/hub/project_store.h"
 #include "core/hub/record_store.h"
 #include "core/sync/runner.h"
 #include "tests/scenarios/simulated_source.h"
 #include "tests/support/test.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace tidemark;
@@ -14,7 +16,8 @@ namespace {
 /// One random history of edits, runs, faults and kills, through the real engine into a real hub.
 class History {
 public:
-    History(quint32 seed, const ReadLimits& limits) : m_source(seed, m_clock), m_limits(limits)
+    History(quint32 seed, const ReadLimits& limits, bool hasQuirks)
+        : m_source(seed, m_clock, hasQuirks), m_limits(limits)
     {
         m_database->execute("PRAGMA synchronous = OFF"); // A kill here takes no disk cache with it.
         must(m_database->write([&] { return ProjectStore(*m_database).merge(m_source.project()); }));
@@ -39,6 +42,11 @@ public:
         if (!m_hasWatermark)
             run(RunKind::Init);
         const bool pulled = m_hasWatermark && run(RunKind::Pull);
+        if (m_source.quirks().hasTwin)
+            return run(RunKind::Validate) && !m_doubted ? "an id stands for two rows, and a validation said complete"
+                                                        : "";
+        if (!m_harm.isEmpty())
+            return m_harm;
         m_wasVouchedFor = pulled && !m_doubted;
         if (const QString lost = lostRow(); m_wasVouchedFor && !lost.isEmpty())
             return "every run said complete, yet " + lost;
@@ -48,6 +56,8 @@ public:
         if (habits.ignoresPageNumber || (!habits.givesTotal && m_job.source.paging.isNumbered()))
             return {};
         m_doubted = false;
+        if (m_source.quirks().cap > 0) // It may hide undated rows, or have more than that in one second.
+            return run(RunKind::Validate) && m_harm.isEmpty() ? lostRow() : m_harm;
         if (!run(RunKind::Validate) || m_doubted)
             return "a quiet source could not be read whole";
         return liveRecords().size() == m_source.rows().size() ? lostRow() : "a deleted row is still live";
@@ -59,12 +69,15 @@ private:
     /// Whether it ended well.
     bool run(RunKind kind)
     {
+        const std::map<int, int> before = storedRevisions();
+        m_source.lagBehind(kind == RunKind::Validate ? std::map<int, int>() : before);
+        const auto checkHarm = qScopeGuard([&] { noteHarm(before); });
         try {
             const Run run = must(
                 performRun(m_job, {kind}, {*m_database, {m_source, m_clock, {}, m_folder.path(), {}}, {}, m_limits}));
             const bool done = run.state == Run::State::Done;
             m_hasWatermark |= done && kind == RunKind::Init;
-            m_doubted |= done && run.verdict != Verdict::Complete;
+            m_doubted |= done && (run.verdict != Verdict::Complete || run.needsPerson());
             return done;
         } catch (const Killed&) {
             return false;
@@ -83,12 +96,38 @@ private:
         }));
     }
 
+    std::map<int, int> storedRevisions()
+    {
+        std::map<int, int> revisions;
+        for (const auto& [id, payload] : liveRecords())
+            revisions[id] = parseStoredJson(payload)["revision"].text().toInt();
+        return revisions;
+    }
+
+    /// What no run may do, whatever its verdict.
+    void noteHarm(const std::map<int, int>& before)
+    {
+        const std::map<int, int> after = storedRevisions();
+        for (const auto& [id, revision] : before) {
+            if (!after.contains(id) && m_source.rows().contains(id) && !mayBeBeyondCap(m_source.rows().at(id)))
+                m_harm = "the live row " + QString::number(id) + " was marked deleted";
+            else if (after.contains(id) && after.at(id) < revision)
+                m_harm = "the row " + QString::number(id) + " went back to an older version";
+        }
+    }
+
+    /// A cap that only the undated rows reach cannot be tested, and those here are too small to look like one.
+    bool mayBeBeyondCap(const SimulatedSource::Entry& entry) const
+    {
+        return m_source.quirks().cap > 0 && (!entry.modified || entry.modified > m_clock.now() + 24h);
+    }
+
     QString lostRow()
     {
         std::map<int, QByteArray> hub = liveRecords();
         for (const auto& [id, entry] : m_source.rows()) {
-            if (hub[id] != SimulatedSource::textOf(id, entry))
-                return "the hub has \"" + hub[id] + "\" for " + SimulatedSource::textOf(id, entry);
+            if (!mayBeBeyondCap(entry) && hub[id] != m_source.textOf(id, entry))
+                return "the hub has \"" + hub[id] + "\" for " + m_source.textOf(id, entry);
         }
         return {};
     }
@@ -99,6 +138,7 @@ private:
     SimulatedSource m_source;
     ReadLimits m_limits;
     Job m_job;
+    QString m_harm;
     bool m_hasWatermark = false;
     bool m_doubted = false;
     bool m_wasVouchedFor = false;
@@ -115,14 +155,16 @@ class SimulationTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// TIDEMARK_HISTORIES plays more of them; thousands also need a longer QTEST_FUNCTION_TIMEOUT.
+    /// TIDEMARK_HISTORIES plays more of them, from TIDEMARK_FIRST_SEED; thousands also need a longer
+    /// QTEST_FUNCTION_TIMEOUT.
     void theHubEqualsTheSourceOrARunSaidOtherwise()
     {
         const int histories = std::max(300, qEnvironmentVariableIntValue("TIDEMARK_HISTORIES"));
         int vouchedFor = 0;
         QStringList broken;
-        for (int seed = 1; seed <= histories; ++seed) {
-            History history(seed, limitsFor(seed));
+        const int first = std::max(1, qEnvironmentVariableIntValue("TIDEMARK_FIRST_SEED"));
+        for (int seed = first; seed < first + histories; ++seed) {
+            History history(seed, limitsFor(seed), seed % 4 != 3);
             if (const QString promise = history.play(); !promise.isEmpty())
                 broken.append("seed " + QString::number(seed) + ": " + promise);
             vouchedFor += history.wasVouchedFor();
@@ -133,24 +175,25 @@ private slots:
         QVERIFY(vouchedFor > histories / 2);
     }
 
-    void aDatedRowIsNotTakenForTheLastUndatedOne_data()
+    void aRareHistoryHolds_data()
     {
         QTest::addColumn<quint32>("seed");
         QTest::newRow("skipped among the recent edits") << 4660U;
         QTest::newRow("committed late") << 9148U;
+        QTest::newRow("an add and a delete in a window with no end") << 8295U;
     }
 
-    void aDatedRowIsNotTakenForTheLastUndatedOne()
+    void aRareHistoryHolds()
     {
         QFETCH(quint32, seed);
-        QCOMPARE(History(seed, limitsFor(seed)).play(), "");
+        QCOMPARE(History(seed, limitsFor(seed), false).play(), "");
     }
 
     void itFailsWithTheRereadTakenOut()
     {
         int broken = 0;
         for (int seed = 1; seed <= 100; ++seed)
-            broken += !History(seed, {.shortSlices = 0}).play().isEmpty();
+            broken += !History(seed, {.shortSlices = 0}, false).play().isEmpty();
         qInfo("%d of 100 histories fail", broken);
         QVERIFY(broken >= 10);
     }

@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QLocale>
+#include <QTemporaryDir>
 
 #include <map>
 #include <memory>
@@ -34,6 +35,8 @@ int runTests(int argc, char** argv)
             fprintf(stderr, "  %s\n", qPrintable(test.first));
         return 2;
     }
+    const QTemporaryDir cache; // For the paces, which would otherwise be shared with the user's own workspaces.
+    qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
     useLanguage(Language::English);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     const std::unique_ptr<QObject> test(entry->second());

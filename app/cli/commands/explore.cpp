@@ -80,8 +80,11 @@ struct TestSource : Explore {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
         const InterruptHandler interrupt([&] { workspace->requestStop(); });
-        TM_TRY(const Preview preview, await(workspace->explore().test(status.strategy)));
+        TM_TRY(Preview preview, await(workspace->explore().test(status.strategy)));
         TM_TRY(const bool applied, save(*workspace, preview.proposals));
+        if (applied) {
+            TM_TRY(preview, testAsSaved(*workspace, preview.proposals));
+        }
         if (session.json) {
             printReport(preview.toJson(), applied);
         } else {
@@ -93,6 +96,17 @@ struct TestSource : Explore {
         if (preview.error)
             return fail(*preview.error);
         return Exit::Done;
+    }
+
+    /// What is shown and the exit code are those of the strategy as it now is. Its proposals are all that were saved.
+    Result<Preview> testAsSaved(Workspace& workspace, std::vector<Proposal> saved) const
+    {
+        TM_TRY(const StrategyStatus status, await(workspace.strategies().status(name)));
+        TM_TRY(Preview preview, await(workspace.explore().test(status.strategy)));
+        TM_CHECK(save(workspace, preview.proposals));
+        std::ranges::copy(preview.proposals, std::back_inserter(saved));
+        preview.proposals = std::move(saved);
+        return preview;
     }
 };
 

@@ -63,12 +63,40 @@ struct ShowRun {
     }
 };
 
+struct SetAside {
+    QString name;
+    bool dismiss = false;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.flag("--dismiss", dismiss, Message::tr("Do without these rows, unless they change"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        if (!dismiss) {
+            TM_TRY(const std::vector<SetAsideRow> rows, await(workspace->runs().lackingRows(name)));
+            printList(session.json, "set_aside", setAsideColumns(), rows);
+            return rows.empty() ? Exit::Done : Exit::NeedsPerson;
+        }
+        TM_TRY(const qint64 count, await(workspace->runs().dismissLackingRows(name)));
+        if (session.json)
+            printJson(Json::object({{"dismissed", count}}));
+        else
+            print(Message::tr("Dismissed %Ln row(s).", nullptr, count));
+        return Exit::Done;
+    }
+};
+
 } // namespace
 
 void addRunCommands(Syntax& program)
 {
     program.add<ListRuns>("runs", Message::tr("List past runs"));
     program.add<ShowRun>("run", Message::tr("Show one run's verdict, evidence and rows set aside"));
+    program.add<SetAside>("set-aside", Message::tr("List the rows that were set aside and have not arrived since"));
 }
 
 } // namespace tidemark::cli

@@ -6,6 +6,8 @@
 namespace tidemark::sandbox::galaxy {
 namespace {
 
+constexpr const char* organisation = "100";
+
 QByteArray row(const Facts& facts, Json fields)
 {
     constexpr QStringView dateFormat = u"yyyy-MM-dd'T'HH:mm:ss.zzz";
@@ -23,7 +25,8 @@ QByteArray customer(const Facts& facts)
                                     {"FNumber", facts.code("CUST", 6)},
                                     {"FName", retail::company(facts)},
                                     {"FShortName", retail::company(facts).left(4)},
-                                    {"FADDRESS", retail::address(facts)}}));
+                                    {"FADDRESS", retail::address(facts)},
+                                    {"FUseOrgId.FNumber", organisation}}));
 }
 
 QByteArray material(const Facts& facts)
@@ -34,7 +37,8 @@ QByteArray material(const Facts& facts)
                                     {"FName", goods.name},
                                     {"FSpecification", goods.size},
                                     {"FBaseUnitId.FNumber", facts.other(goods.unit).code("DW", 3)},
-                                    {"FMaterialGroup.FName", retail::category(goods.category)}}));
+                                    {"FMaterialGroup.FName", retail::category(goods.category)},
+                                    {"FUseOrgId.FNumber", organisation}}));
 }
 
 QByteArray currency(const Facts& facts)

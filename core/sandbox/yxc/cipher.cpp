@@ -29,7 +29,7 @@ QString requestSignature(const Request& request, const Secret& clientSecret)
 {
     QByteArrayList query;
     for (const auto& [name, value] : request.query.asKeyValueRange())
-        query.append(name.toUtf8() + '=' + value.toUtf8().toPercentEncoding().toPercentEncoding());
+        query.append(name.toUtf8() + '=' + value.toUtf8().toPercentEncoding(" ").replace(' ', '+').toPercentEncoding());
     const QByteArrayList lines{
         request.method.toUtf8(),
         request.path.toUtf8().toPercentEncoding(),

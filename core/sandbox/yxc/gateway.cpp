@@ -62,8 +62,10 @@ std::optional<Reply> Gateway::checkSignature(const Request& request)
 {
     if (request.header("X-Api-ClientID") != account::yxcClientId)
         return gatewayError(4003, "Unknown client id", "应用 ID 不存在");
+    QStringList signedHeaders = request.header("X-Api-SignHeaders").toLower().split(u',');
+    signedHeaders.sort(); // Kingdee's manual and its SDK name them in different orders.
     if (request.header("X-Api-Auth-Version") != u"2.0" || request.header("X-Api-Nonce").toULongLong() == 0 ||
-        request.header("X-Api-SignHeaders").compare(u"X-Api-TimeStamp,X-Api-Nonce", Qt::CaseInsensitive) != 0)
+        signedHeaders != QStringList{"x-api-nonce", "x-api-timestamp"})
         return gatewayError(4001, "A signing header is missing or malformed", "签名请求头缺失或格式有误");
 
     const qint64 sent = request.header("X-Api-TimeStamp").toLongLong();

@@ -1,13 +1,18 @@
 #include "core/base/clock.h"
+#include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/connectors/kingdee_gateway.h"
 #include "core/connectors/yxc_crypto.h"
 #include "core/model/presets.h"
 #include "core/sandbox/cloud/cloud.h"
+#include "core/sandbox/server.h"
 #include "core/service/connection_service.h"
+#include "core/service/project_service.h"
 #include "core/service/run_service.h"
 #include "tests/support/rig.h"
 
 #include <QDirIterator>
+#include <QTemporaryDir>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -44,9 +49,9 @@ private slots:
             {{"app_signature",
               "MzZlYTk0ODk4MWZlNjdiODNmNWU4YzViNzYxNGM5MTFlOGJkN2NjMzk0MTJkZGNhZGM0NzZhN2YxZDJmOTlkZA=="},
              {"app_key", "bVZgAZOv1"}}};
-        QCOMPARE(
-            yxc::requestSignature(Secret("f2adcfef73369bfc4e1384677d38a0ff"), request, "4427456950", "1670305063559"),
-            "OTFiZTliNDFiMjNkYTI3YzVhNzg4MDI4ZGU3MWY1ZTA5ZTk1NjVlNGM1YTI1ZjIxY2Y5YTA3ZGY2OGI1MGQ1MQ==");
+        QCOMPARE(kingdee::requestSignature(Secret("f2adcfef73369bfc4e1384677d38a0ff"), request, "4427456950",
+                                           "1670305063559"),
+                 "OTFiZTliNDFiMjNkYTI3YzVhNzg4MDI4ZGU3MWY1ZTA5ZTk1NjVlNGM1YTI1ZjIxY2Y5YTA3ZGY2OGI1MGQ1MQ==");
         QCOMPARE(yxc::decrypt("bsiV0ZrykeIH/5ZZ65lX5A==", Secret("75eb3c7cd5974c3018d6934e142b5f81")), "18599999999");
     }
 
@@ -118,6 +123,66 @@ private slots:
         Rig rig(100);
         rig.passTime(-1h);
         TM_VERDICT(rig.init("currency"), Complete);
+    }
+
+    void aSpaceIsSignedAsTheVendorsSdkDoes()
+    {
+        // Of the line name=a%2Bb%252B, worked out apart from the connector.
+        QCOMPARE(kingdee::requestSignature(Secret("k"), {"GET", QUrl("/list"), {{"name", "a b+"}}}, "1", "2"),
+                 "Zjk3NzA3ODk5NDdmNDYzM2I2ZTk4NjBhZTlhNTliMzBmMmU0ZGU5MjU5ZjY5ZTYxNjA5NjY2NjdiOTc3NmIzMg==");
+        Rig rig(100);
+        rig.changeStrategy("currency", R"({"source": {"params": {"note": "a b+"}}})");
+        TM_VERDICT(rig.init("currency"), Complete);
+    }
+
+    void passingCodesAreTriedAgain()
+    {
+        Rig rig(100);
+        rig.sandbox().intercept([calls = std::make_shared<std::atomic<int>>()](const Request&) -> std::optional<Reply> {
+            const int call = ++*calls;
+            const Reply passing = Reply::json(Json::object({{"errcode", call == 2 ? 504 : 1000002001}}));
+            return call == 2 || call == 4 ? std::optional(passing) : std::nullopt;
+        });
+        TM_VERDICT(rig.init("currency"), Complete);
+    }
+
+    void aFixedAppKeySignsInWithOneCall()
+    {
+        sandbox::Server ledger([](const Request& request) {
+            const bool isSignIn = request.path.endsWith(u"kingdee_auth_token");
+            if (isSignIn && request.query["app_signature"] == yxc::appSignature("key", Secret("of-app")))
+                return Reply{200, R"({"errcode": 0, "data": {"app-token": "t0ken"}})"};
+            if (request.header("app-token") == u"t0ken" && request.header("X-GW-Router-Addr") == u"idc.invalid")
+                return Reply{200, R"({"errcode": 0, "data": {"count": "0", "rows": []}})"};
+            return Reply{200, R"({"errcode": 1030002006})"};
+        });
+        must(ledger.listen(0));
+        Rig rig(0);
+        rig.changeConnection("trial", Json::object({{"type", "kingdee-yxc"},
+                                                    {"base_url", ledger.url()},
+                                                    {"client_id", "1"},
+                                                    {"app_key", "key"},
+                                                    {"domain", "idc.invalid"}})
+                                          .toUtf8());
+        QCOMPARE(testConnection(rig, "trial", Secret("of-client:of-app")).passed.size(), 4U);
+        TM_CONTAINS(testConnection(rig, "trial", Secret("of-client:wrong")).error.text(), "app secret");
+        TM_CONTAINS(testConnection(rig, "trial", Secret("of-client")).error.text(), "a colon");
+    }
+
+    void twoWorkspacesKeepOneQuota()
+    {
+        Rig rig({.rows = 1000, .callsPerMinute = 1500});
+        const QTemporaryDir folder;
+        const auto second = must(Workspace::open(folder.path(), Workspace::Kind::Demo));
+        must(writeFile(folder.filePath("project.json"), rig.sandbox().project().toUtf8()));
+        must(await(second->project().importFile(folder.filePath("project.json"))));
+        must(await(second->connections().setSecret("erp", rig.sandbox().secret("erp"))));
+
+        const Timestamp start = systemClock().now();
+        const Task<Run> other = second->runs().start("material", {RunKind::Init});
+        const qint64 calls = rig.init("material").counts.requests + must(await(other)).counts.requests;
+        // A slow machine only makes this truer.
+        QVERIFY(systemClock().now() - start >= (calls - 1) * Micros(60s) / 1500);
     }
 
     void theQuotaIsKeptAcrossStrategies()

@@ -118,7 +118,8 @@ private slots:
     void aReplyOfAnotherShapeIsAnErrorAndNeverAnEmptyList_data()
     {
         QTest::addColumn<QByteArray>("body");
-        QTest::newRow("no list at \"items\"") << QByteArray(R"({"error":"maintenance"})");
+        QTest::newRow("no list at \"items\"") << QByteArray(R"({"page":1})");
+        QTest::newRow("maintenance") << QByteArray(R"({"error":"maintenance"})");
         QTest::newRow("There is one at \"data.list\"") << QByteArray(R"({"total":0,"data":{"list":[{"a":1}]}})");
         QTest::newRow("no count at \"total\"") << QByteArray(R"({"items":[{"customerId":1}]})");
     }

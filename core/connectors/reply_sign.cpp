@@ -1,4 +1,4 @@
-#include "core/delivery/reply_sign.h"
+#include "core/connectors/reply_sign.h"
 
 #include <QRegularExpression>
 

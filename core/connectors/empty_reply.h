@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/connectors/reply_sign.h"
+
+#include <QMap>
+
+namespace tidemark {
+
+/// What a reply with a good HTTP status says beside its rows. Many APIs send an error as such a reply with no rows, and
+/// each has codes of its own, so an empty reply is held against one that had rows.
+class ReplyStatus {
+public:
+    /// `words` are its messages, and `ruled` is a member that the strategy's ok_when has accepted.
+    ReplyStatus(const Json& envelope, const QString& words, const QString& ruled);
+
+    /// Such as "no data" and "暂无数据".
+    bool saysNoRows() const { return m_saysNoRows; }
+    bool saysSuccess() const { return m_saysSuccess; }
+    bool saysFailure() const { return m_sign.kind >= ReplySign::Kind::Error; }
+    /// It has a code or words that may tell of a failure.
+    bool isOdd() const { return m_isOdd; }
+    /// What it says that `usual` does not, such as `code = 500`. Empty for nothing.
+    QString departureFrom(const ReplyStatus& usual) const;
+    QString text() const { return m_sign.text(); }
+
+private:
+    void noteCodes(const Json& object, const QString& prefix);
+
+    ReplySign m_sign;
+    QMap<QString, QString> m_codes;
+    bool m_saysNoRows = false;
+    bool m_saysSuccess = false;
+    bool m_isOdd = false;
+};
+
+} // namespace tidemark

@@ -1,0 +1,157 @@
+#include "core/sync/cap_check.h"
+
+#include "core/model/wording.h"
+
+#include <bit>
+
+namespace tidemark {
+namespace {
+
+qint64 rowsOf(const Walk& walk)
+{
+    return walk.firstCount.value_or(walk.keys.size());
+}
+
+} // namespace
+
+bool isUsualCap(qint64 rows)
+{
+    const auto isRound = [](qint64 number) {
+        if (std::has_single_bit(static_cast<quint64>(number)))
+            return true;
+        while (number % 10 == 0)
+            number /= 10;
+        return number <= 3 || number == 5 || number == 25;
+    };
+    return rows >= 500 && (isRound(rows) || isRound(rows + 1));
+}
+
+Instant middleOf(const Window& window)
+{
+    // A full read begins in 1970, and plain halving would spend its first calls on empty decades.
+    constexpr std::chrono::days year(365);
+    return window.length() > 24 * year ? window.to - 12 * year : window.from + window.length() / 2;
+}
+
+bool CapCheck::isInDoubt(qint64 rows) const
+{
+    // Each page by key is a query of its own. And without a total, a test costs a second reading.
+    const Source& source = m_reading.job.source;
+    const bool claimsProof = !source.total.isEmpty() || source.paging.style == Paging::Style::Cursor;
+    return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled &&
+           ((rows >= 20 && rows % 10 == 0) || isUsualCap(rows) || (claimsProof && rows >= 100));
+}
+
+Finding CapCheck::finding() const
+{
+    return {Finding::Kind::Capped,
+            Message::tr("The source gives at most %Ln row(s) for one query.", nullptr, m_cap.value_or(0))};
+}
+
+Result<CapCheck::Half> CapCheck::peek(int pass, const Window& window)
+{
+    TM_TRY(const Page page, m_reading.api.fetch({window, pass, m_reading.job.source.paging.size}));
+    return Half{!page.rows.empty() || page.total > 0, page.total.value_or(0)};
+}
+
+Result<std::optional<CapCheck::Cut>> CapCheck::findCut(const Slice& slice, const std::optional<Window>& rowTimes)
+{
+    const Window& whole = *slice.window;
+    const Seconds margin = 2 * m_reading.job.source.resolution;
+    // Tried from the last. The rows that have been seen show where to begin.
+    std::vector<Instant> guesses;
+    if (rowTimes)
+        guesses = {rowTimes->to + margin, rowTimes->from - margin};
+    if (rowTimes && rowTimes->length() > 2 * margin)
+        guesses.push_back(middleOf(*rowTimes));
+
+    for (Window range = whole; range.length() > 2 * margin + 1s;) {
+        std::erase_if(guesses, [&](Instant time) { return time <= range.from || time >= range.to; });
+        Cut cut{guesses.empty() ? middleOf(range) : guesses.back()};
+        TM_TRY(cut.older, peek(slice.pass, {whole.from, cut.time}));
+        TM_TRY(cut.newer, cut.older.hasRows ? peek(slice.pass, {cut.time, whole.to}) : Half());
+        if (cut.newer.hasRows)
+            return cut;
+        (cut.older.hasRows ? range.to : range.from) = cut.time;
+    }
+    return std::nullopt;
+}
+
+Result<Walk> CapCheck::readOnce(const Slice& slice, const Window& window)
+{
+    SliceReader reader(m_reading, {.window = window, .pass = slice.pass, .readBefore = slice.readBefore});
+    Walk walk = reader.freshWalk();
+    TM_CHECK(reader.walk(walk));
+    return walk;
+}
+
+Result<bool> CapCheck::testHalves(const Slice& slice, qint64 rows, const std::optional<Window>& rowTimes)
+{
+    TM_TRY(const std::optional<Cut> cut, findCut(slice, rowTimes));
+    if (!cut) {
+        leaveUntested(rows);
+        return false;
+    }
+    qint64 larger = std::max(cut->older.count, cut->newer.count);
+    qint64 together = cut->older.count + cut->newer.count;
+    if (m_reading.job.source.total.isEmpty()) {
+        TM_TRY(Walk older, readOnce(slice, {slice.window->from, cut->time}));
+        TM_TRY(const Walk newer, readOnce(slice, {cut->time, slice.window->to}));
+        larger = std::max(older.keys.size(), newer.keys.size());
+        together = older.keys.unite(newer.keys).size();
+    } else if (together > rows) {
+        // Both halves are asked for a little wider than they are.
+        TM_TRY(const Half shared, peek(slice.pass, {cut->time, cut->time}));
+        together -= shared.count;
+    }
+
+    if (together > rows)
+        TM_CHECK(concludeFromSurplus(slice, rows));
+    else if (larger == rows)
+        leaveUntested(rows);
+    else
+        m_settled = rows;
+    return true;
+}
+
+Result<> CapCheck::testLaterStart(const Slice& slice, const Walk& walk)
+{
+    const qint64 rows = rowsOf(walk);
+    const Window& window = *slice.window;
+    const Instant recent = window.to - m_reading.job.strategy.overlap;
+    const Instant start = walk.modified ? middleOf(*walk.modified) : recent;
+    if (window.from < start && start < recent && (rows % 10 == 0 || isUsualCap(rows))) {
+        TM_TRY(Walk later, readOnce(slice, {start, window.to}));
+        TM_TRY(const Walk newest,
+               later.keys.subtract(walk.keys).isEmpty() ? Walk() : readOnce(slice, {recent, window.to}));
+        if (!later.keys.subtract(newest.keys).isEmpty())
+            return concludeFromSurplus(slice, rows);
+    }
+    leaveUntested(rows);
+    return {};
+}
+
+Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows)
+{
+    const bool isCounted = !m_reading.job.source.total.isEmpty();
+    TM_TRY(const qint64 again, isCounted ? peek(slice.pass, *slice.window).map([](Half whole) { return whole.count; })
+                                         : readOnce(slice, *slice.window).map(rowsOf));
+    if (again == rows)
+        m_cap = rows;
+    else
+        m_settled = std::max(rows, again);
+    return {};
+}
+
+void CapCheck::leaveUntested(qint64 rows)
+{
+    m_settled = rows;
+    if (isUsualCap(rows)) {
+        m_reading.journal.noteBlindSpot(
+            Message::tr("The source gave exactly %1 rows, as one with a cap would, and no narrower window can show "
+                        "whether it has more.")
+                .arg(countText(rows)));
+    }
+}
+
+} // namespace tidemark

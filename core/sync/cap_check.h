@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/sync/slice_reader.h"
+
+namespace tidemark {
+
+/// Finds out whether a source stops its total, its pages or its cursor at some number of rows, as search back ends do.
+class CapCheck {
+public:
+    explicit CapCheck(const Reading& reading) : m_reading(reading) {}
+
+    /// Whether a slice with so many rows has to be tested.
+    bool isInDoubt(qint64 rows) const;
+    /// Whether a cap has been found, and so many rows reach it.
+    bool reaches(qint64 rows) const { return rows == m_cap; }
+    std::optional<qint64> cap() const { return m_cap; }
+    Finding finding() const;
+
+    /// The rows of the two halves of a closed window must add up to the `rows` that it counted or, with no total, gave.
+    /// Gives whether both halves were asked for.
+    Result<bool> testHalves(const Slice& slice, qint64 rows, const std::optional<Window>& rowTimes);
+    /// For a window with no end: a later start must not bring rows that `walk` lacks, other than the newest.
+    Result<> testLaterStart(const Slice& slice, const Walk& walk);
+    /// Where nothing can be tested, a count that caps usually have is a blind spot.
+    void leaveUntested(qint64 rows);
+
+private:
+    struct Half {
+        bool hasRows = false;
+        qint64 count = 0;
+    };
+    struct Cut {
+        Instant time;
+        Half older;
+        Half newer;
+    };
+
+    Result<Half> peek(int pass, const Window& window);
+    /// A time with rows on both sides. Nothing where all share one moment.
+    Result<std::optional<Cut>> findCut(const Slice& slice, const std::optional<Window>& rowTimes);
+    Result<Walk> readOnce(const Slice& slice, const Window& window);
+    /// The slice has been shown to hold more than `rows`. That is a cap, unless rows came meanwhile.
+    Result<> concludeFromSurplus(const Slice& slice, qint64 rows);
+
+    const Reading& m_reading;
+    /// No count up to this one needs a test.
+    qint64 m_settled = 0;
+    std::optional<qint64> m_cap;
+};
+
+/// Such as 1,000, 1,024 and 9,999.
+bool isUsualCap(qint64 rows);
+Instant middleOf(const Window& window);
+
+} // namespace tidemark

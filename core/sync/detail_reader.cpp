@@ -1,0 +1,56 @@
+#include "core/sync/detail_reader.h"
+
+#include "core/hub/detail_store.h"
+#include "core/hub/project_store.h"
+#include "core/hub/record_store.h"
+
+namespace tidemark {
+
+using DetailReply = SourceApi::DetailReply;
+
+Result<bool> DetailReader::add(Row& row)
+{
+    TM_TRY(DetailReply reply, m_api.addDetail(row));
+    if (reply == DetailReply::NotFound || reply == DetailReply::WebPage) {
+        TM_CHECK(checkOthers(row, reply == DetailReply::WebPage));
+        TM_TRY(reply, m_api.addDetail(row));
+    }
+    if (reply == DetailReply::Given) {
+        m_answered = Row{row.id};
+        return true;
+    }
+    TM_CHECK(m_database.read([&] {
+        const std::optional<qint64> id = RecordStore(m_database, m_job.strategy.id).find(row.id.text());
+        if (const QByteArray stored = id ? loadRecord(m_database, *id)->current.detail : QByteArray();
+            !stored.isEmpty())
+            row.detail = stored;
+    }));
+    return false;
+}
+
+Result<> DetailReader::checkOthers(const Row& row, bool wasWebPage)
+{
+    constexpr int mostAsked = 3; // Any one of them may have been deleted.
+    std::vector<Row> others;
+    if (m_answered)
+        others.push_back(*m_answered);
+    TM_CHECK(m_database.read([&] {
+        for (const qint64 id :
+             DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).someDetailed(mostAsked))
+            others.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
+    }));
+    std::erase_if(others, [&](const Row& other) { return other.id.text() == row.id.text(); });
+    if (others.empty() && !wasWebPage)
+        return {};
+    for (Row& other : others) {
+        TM_TRY(const DetailReply reply, m_api.addDetail(other));
+        if (reply == DetailReply::Given)
+            return {};
+    }
+    return fail(Error::Kind::Rejected,
+                Message::tr("\"%1\" answers HTTP 404 for the detail of %2, and gives no other row's detail either.")
+                    .arg(m_job.connection.name, row.id.text()),
+                Message::tr("Check source.detail.path. If it is right, a gateway has lost the API: try again later."));
+}
+
+} // namespace tidemark

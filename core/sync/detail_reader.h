@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/connectors/source_api.h"
+#include "core/hub/database.h"
+#include "core/model/strategy.h"
+
+namespace tidemark {
+
+/// Fetches the details of listed rows, and tells a row that has none from a gateway that has lost the API.
+class DetailReader {
+public:
+    DetailReader(Database& database, const Job& job, SourceApi& api) : m_database(database), m_job(job), m_api(api) {}
+
+    /// Gives whether the source had one. If not, the row gets the detail that the hub has for it, if any.
+    Result<bool> add(Row& row);
+
+private:
+    /// After an HTTP 404: fails unless the source gives the details of other rows, or none is known to have one.
+    Result<> checkOthers(const Row& row, bool wasWebPage);
+
+    Database& m_database;
+    const Job& m_job;
+    SourceApi& m_api;
+    /// The last whose detail came.
+    std::optional<Row> m_answered;
+};
+
+} // namespace tidemark
