@@ -130,13 +130,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Reading again, to be sure of %Ln missing row(s).</source>
-        <translation>
-            <numerusform>Reading again, to be sure of %Ln missing row.</numerusform>
-            <numerusform>Reading again, to be sure of %Ln missing rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) did not arrive, but two unproven reads disagreed, so none is marked deleted.</source>
         <translation>
             <numerusform>%Ln row did not arrive, but two unproven reads disagreed, so it is not marked deleted.</numerusform>
@@ -330,13 +323,6 @@
         <translation>
             <numerusform>Done for %Ln row.</numerusform>
             <numerusform>Done for %Ln rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Slowed down after an HTTP 429: about %Ln call(s) a minute.</source>
-        <translation>
-            <numerusform>Slowed down after an HTTP 429: about %Ln call a minute.</numerusform>
-            <numerusform>Slowed down after an HTTP 429: about %Ln calls a minute.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -855,6 +841,62 @@
         <translation>
             <numerusform>The target was confirmed as the same, but has only %1 of the %Ln delivered row under their ids. Nothing was sent.</numerusform>
             <numerusform>The target was confirmed as the same, but has only %1 of the %Ln delivered rows under their ids. Nothing was sent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln row(s).</source>
+        <translation>
+            <numerusform>Dismissed %Ln row.</numerusform>
+            <numerusform>Dismissed %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slowed down by the call limit: about %Ln call(s) a minute.</source>
+        <translation>
+            <numerusform>Slowed down by the call limit: about %Ln call a minute.</numerusform>
+            <numerusform>Slowed down by the call limit: about %Ln calls a minute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %Ln question(s) could not be answered.</source>
+        <translation>
+            <numerusform>%1 %Ln question could not be answered.</numerusform>
+            <numerusform>%1 %Ln questions could not be answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source gives at most %Ln row(s) for one query.</source>
+        <translation>
+            <numerusform>The source gives at most %Ln row for one query.</numerusform>
+            <numerusform>The source gives at most %Ln rows for one query.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed row(s) were stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</source>
+        <translation>
+            <numerusform>%Ln changed row was stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</numerusform>
+            <numerusform>%Ln changed rows were stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading again, to be sure of %Ln missing or older row(s).</source>
+        <translation>
+            <numerusform>Reading again, to be sure of %Ln missing or older row.</numerusform>
+            <numerusform>Reading again, to be sure of %Ln missing or older rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), such as the id %1, came older than the hub has them, and were not stored. If the source has really gone back, a validation takes them.</source>
+        <translation>
+            <numerusform>%Ln row, with the id %1, came older than the hub has it, and was not stored. If the source has really gone back, a validation takes it.</numerusform>
+            <numerusform>%Ln rows, such as the id %1, came older than the hub has them, and were not stored. If the source has really gone back, a validation takes them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismiss %Ln row(s)</source>
+        <translation>
+            <numerusform>Dismiss %Ln row</numerusform>
+            <numerusform>Dismiss %Ln rows</numerusform>
         </translation>
     </message>
 </context>

@@ -1452,10 +1452,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>如果确已删除，请加上 --confirm-deletions %1 重新执行全量校验。</translation>
     </message>
     <message>
-        <source>&quot;tidemark run %1&quot; shows the rows that were set aside.</source>
-        <translation>可用“tidemark run %1”查看搁置的行。</translation>
-    </message>
-    <message>
         <source>&quot;tidemark outbox status %1&quot; shows why rows are held or failed.</source>
         <translation>可用“tidemark outbox status %1”查看行挂起或失败的原因。</translation>
     </message>
@@ -1548,12 +1544,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>&quot;%1&quot; accepted the sign-in, but gave no token.</source>
         <translation>“%1”接受了登录，但未返回令牌。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Slowed down after an HTTP 429: about %Ln call(s) a minute.</source>
-        <translation>
-            <numerusform>收到 HTTP 429 后已降速：每分钟约 %Ln 次调用。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The value for the header %1 has a line break.</source>
@@ -1660,14 +1650,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Check the paging. If the source really is this large, raise page_limit or run it again.</source>
         <translation>请检查分页设置。若源数据量确实这么大，请调高 page_limit 或再次运行。</translation>
-    </message>
-    <message>
-        <source>The reply has no list, although this source sends an empty one for no rows. %1</source>
-        <translation>响应中没有列表，而该源系统在无数据时本应返回空列表。%1</translation>
-    </message>
-    <message>
-        <source>The source may be in trouble; try again later.</source>
-        <translation>源系统可能异常，请稍后重试。</translation>
     </message>
     <message>
         <source>The next link leads to %1, where the secret is not sent.</source>
@@ -6292,10 +6274,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>缺少 %1</translation>
     </message>
     <message>
-        <source>The source does not list in ascending order of the key, or ignores the last key sent.</source>
-        <translation>源系统未按键升序返回，或忽略了传入的末行键值。</translation>
-    </message>
-    <message>
         <source>A full page has no key to go on from.</source>
         <translation>某页已满，却没有可供续读的键。</translation>
     </message>
@@ -6336,10 +6314,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>源系统计数 %1 行，实收 %2 行；期间有行新增或移出。</translation>
     </message>
     <message>
-        <source>The source counted %1 and %2 arrived; its order may not be stable.</source>
-        <translation>源系统计数 %1 行，实收 %2 行；其排序可能不稳定。</translation>
-    </message>
-    <message>
         <source>The last page was full and the source refused the next, so its count may be a cap.</source>
         <translation>最后一页已满，而源系统拒绝返回下一页，其计数可能只是上限值。</translation>
     </message>
@@ -6364,10 +6338,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Another row has the same key, %1.</source>
         <translation>另有一行的键同为 %1。</translation>
-    </message>
-    <message>
-        <source>The source had no detail for some rows that it listed; their list rows are stored.</source>
-        <translation>源系统列表中的部分行没有详情，已保存其列表数据。</translation>
     </message>
     <message>
         <source>Some fields could not be decrypted with the client secret; they are kept as received.</source>
@@ -6418,12 +6388,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>源系统的响应不带 Date 头，时间窗口以本机时钟为准。</translation>
     </message>
     <message numerus="yes">
-        <source>Reading again, to be sure of %Ln missing row(s).</source>
-        <translation>
-            <numerusform>正在重读，以确认缺失的 %Ln 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) did not arrive, but two unproven reads disagreed, so none is marked deleted.</source>
         <translation>
             <numerusform>有 %Ln 行未收到，但两次未证实的读取结果不一致，因此均未标记为已删除。</numerusform>
@@ -6436,10 +6400,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Looking for rows that time filters hide.</source>
         <translation>正在查找被时间过滤隐藏的行。</translation>
-    </message>
-    <message>
-        <source>It was resumed, and without a closed window the pages may have shifted meanwhile.</source>
-        <translation>本次是断点续读，且时间窗口没有闭合，期间分页可能已错位。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no watermark to pull from.</source>
@@ -7368,6 +7328,206 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>The target&apos;s list cannot be read, and it may have these rows already. Creates wait until you correct the list or approve the plan.</source>
         <translation>无法读取目标的列表，目标中可能已有这些行。请修正列表或批准变更清单，在此之前暂停新增。</translation>
     </message>
+    <message>
+        <source>Do without these rows, unless they change</source>
+        <translation>不再需要这些行，除非它们发生变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln row(s).</source>
+        <translation>
+            <numerusform>已忽略 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the rows that were set aside and have not arrived since</source>
+        <translation>列出已搁置且至今仍未到达的行</translation>
+    </message>
+    <message>
+        <source>&quot;tidemark %1&quot; shows the rows that were set aside.</source>
+        <translation>用“tidemark %1”查看被搁置的行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slowed down by the call limit: about %Ln call(s) a minute.</source>
+        <translation>
+            <numerusform>因调用次数受限而放慢：每分钟约 %Ln 次调用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By source.replies, that means &quot;%1&quot;.</source>
+        <translation>按 source.replies 的规则，这表示“%1”。</translation>
+    </message>
+    <message>
+        <source>The reply of &quot;%1&quot; is neither UTF-8 nor in a charset that it declares.</source>
+        <translation>“%1”的响应既不是 UTF-8，也不是它所声明的字符集。</translation>
+    </message>
+    <message>
+        <source>Have the API name its charset in Content-Type, such as charset=GBK.</source>
+        <translation>请让接口在 Content-Type 中注明字符集，例如 charset=GBK。</translation>
+    </message>
+    <message>
+        <source>Have the administrator check the user&apos;s rights and licence.</source>
+        <translation>请管理员检查该用户的权限和许可。</translation>
+    </message>
+    <message>
+        <source>A reply with no rows is not believed unless it looks like a success. Try again later. If the API says &quot;no rows&quot; in this way, set source.ok_when or add a rule to source.replies.</source>
+        <translation>没有数据行的响应，只有看起来是成功时才会采信。请稍后重试。如果接口就是这样表示“没有数据”的，请设置 source.ok_when，或在 source.replies 中添加一条规则。</translation>
+    </message>
+    <message>
+        <source>no list in the reply</source>
+        <translation>响应中没有列表</translation>
+    </message>
+    <message>
+        <source>Check the app key and the app secret.</source>
+        <translation>请检查应用 Key 和应用密钥。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has an app key and no app secret.</source>
+        <translation>“%1”有应用 Key，但没有应用密钥。</translation>
+    </message>
+    <message>
+        <source>Its secret must be the client secret, a colon and the app secret.</source>
+        <translation>它的密钥须依次写上客户端密钥、英文冒号和应用密钥。</translation>
+    </message>
+    <message>
+        <source>The source gave the first page and not the second; check the paging. %1</source>
+        <translation>源系统给出了第一页，却没有给出第二页；请检查分页设置。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %Ln question(s) could not be answered.</source>
+        <translation>
+            <numerusform>%1另有 %Ln 项无法判断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>takes the place of instance_id; give only one of them</source>
+        <translation>用来代替 instance_id；两者只能填一个</translation>
+    </message>
+    <message>
+        <source>is missing, and the parameters of several styles are named</source>
+        <translation>未填写，而且同时写了多种分页方式的参数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say yet which field is a row&apos;s id (source.id).</source>
+        <translation>“%1”还没有指定哪个字段是行的 ID（source.id）。</translation>
+    </message>
+    <message>
+        <source>Test proposes it: in the editor, or with &quot;tidemark test %1 --apply&quot;.</source>
+        <translation>“测试”会给出建议：可在编辑器中测试，或运行“tidemark test %1 --apply”。</translation>
+    </message>
+    <message>
+        <source>Daily count</source>
+        <translation>每日核数</translation>
+    </message>
+    <message>
+        <source>The daily count failed, and is tried again after the next pull. %1</source>
+        <translation>每日核数失败，将在下次增量拉取后重试。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The source gives at most %Ln row(s) for one query.</source>
+        <translation>
+            <numerusform>源系统一次查询最多给出 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source gave exactly %1 rows, as one with a cap would, and no narrower window can show whether it has more.</source>
+        <translation>源系统正好给出 %1 行，像是达到了上限，而又无法用更窄的时间窗口判断是否还有更多。</translation>
+    </message>
+    <message>
+        <source>The source does not list in ascending order of the key.</source>
+        <translation>源系统的列表没有按键升序排列。</translation>
+    </message>
+    <message>
+        <source>The id %1 stands for more rows than a page holds.</source>
+        <translation>ID %1 对应的行数超过了一页的容量。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s clock could not be tested. %1</source>
+        <translation>无法检验源系统的时钟。%1</translation>
+    </message>
+    <message>
+        <source>%1 It seems not to know the parameter &quot;%2&quot;.</source>
+        <translation>%1它似乎不认识参数“%2”。</translation>
+    </message>
+    <message>
+        <source>The source counted %1 and %2 arrived; its order may not be stable, or it lists a row twice.</source>
+        <translation>源系统的计数是 %1，实际到达 %2；它的排序可能不稳定，也可能重复列出了某些行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; answers HTTP 404 for the detail of %2, and gives no other row&apos;s detail either.</source>
+        <translation>请求 %2 的详情时，“%1”返回 HTTP 404，其他行的详情也取不到。</translation>
+    </message>
+    <message>
+        <source>Check source.detail.path. If it is right, a gateway has lost the API: try again later.</source>
+        <translation>请检查 source.detail.path。如果无误，说明网关找不到该接口，请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The id %1 came with two contents, and the source would not repeat its pages to show whether that was an edit.</source>
+        <translation>ID %1 先后带来了两种内容，而源系统不允许重读这些页，无法判断这是不是一次修改。</translation>
+    </message>
+    <message>
+        <source>The id %1 stands for several rows, which differ in %2. One would replace the other.</source>
+        <translation>ID %1 对应多行，它们的 %2 不同。这些行会互相覆盖。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not unique. Set source.id to a field that is, such as the id of a line, or read one organisation in each strategy.</source>
+        <translation>“%1”不唯一。请把 source.id 设为唯一的字段（例如明细行的 ID），或者让每个方案只读取一个组织。</translation>
+    </message>
+    <message>
+        <source>The source had no detail for some rows that it listed. Their list rows are stored, and any details that the hub had stay.</source>
+        <translation>源系统列出的部分行没有详情。这些行的列表数据已保存，数据中心原有的详情保持不变。</translation>
+    </message>
+    <message>
+        <source>Some times at &quot;%1&quot; are in no form that is known, so their rows count as undated.</source>
+        <translation>“%1”中有些时间的格式无法识别，这些行按无日期处理。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed row(s) were stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</source>
+        <translation>
+            <numerusform>有 %Ln 行发生了变化，但时间戳早于本次拉取的时间窗口。可能是源系统的时区不是 %1、它的时钟偏慢，或者提交有延迟。在此期间，增量拉取会多往前读一天。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading again, to be sure of %Ln missing or older row(s).</source>
+        <translation>
+            <numerusform>正在重新读取，以确认 %Ln 行缺失或变旧的数据。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), such as the id %1, came older than the hub has them, and were not stored. If the source has really gone back, a validation takes them.</source>
+        <translation>
+            <numerusform>有 %Ln 行（例如 ID %1）比数据中心里的版本更旧，因此没有保存。如果源系统确实回退了，全量校验会接受它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source gives the first page, and not the one after row %1. %2</source>
+        <translation>源系统能给出第一页，却不给出第 %1 行之后的那一页。%2</translation>
+    </message>
+    <message>
+        <source>Check source.paging and source.id against the API&apos;s manual. Probe can help.</source>
+        <translation>请对照接口文档检查 source.paging 和 source.id。“探测”可以帮忙。</translation>
+    </message>
+    <message>
+        <source>One row that came and one that left could hide a skipped row, so it is read again.</source>
+        <translation>一增一删可能掩盖被跳过的行，因此再读一遍。</translation>
+    </message>
+    <message>
+        <source>Rows kept coming and leaving, so no reading could be shown whole.</source>
+        <translation>不断有行增加和离开，没有哪一遍能证实是完整的。</translation>
+    </message>
+    <message>
+        <source>%1 More than that share one modification time.</source>
+        <translation>%1而同一修改时间的行数超过了这个数。</translation>
+    </message>
+    <message>
+        <source>%1 To read them in parts, the strategy needs a window with both LAST_SYNC_TIME and CURRENT_TIME.</source>
+        <translation>%1要分段读取，方案的时间窗口须同时使用 LAST_SYNC_TIME 和 CURRENT_TIME。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismiss %Ln row(s)</source>
+        <translation>
+            <numerusform>忽略这 %Ln 行</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -8149,6 +8309,14 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>A larger share of rows that are disabled, emptied, replaced, or rewritten by an edit waits for a person.</source>
         <translation>被禁用、清空、替换或因修改定义而改写的行超过此比例时，等待人工批准。</translation>
     </message>
+    <message>
+        <source>Look for deletions once a day</source>
+        <translation>每天检查一次删除</translation>
+    </message>
+    <message>
+        <source>While it pulls on a schedule, a count that differs starts a validation.</source>
+        <translation>定时拉取期间，如果两边的行数不一致，就启动全量校验。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::CareActions</name>
@@ -8876,6 +9044,54 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>The user&apos;s password.</source>
         <translation>该用户的密码。</translation>
+    </message>
+    <message>
+        <source>Ledger is named by</source>
+        <translation>指定账套的方式</translation>
+    </message>
+    <message>
+        <source>An instance ID</source>
+        <translation>实例 ID</translation>
+    </message>
+    <message>
+        <source>A fixed app key, as a test ledger is</source>
+        <translation>固定的应用 Key（如沙箱账套）</translation>
+    </message>
+    <message>
+        <source>App key</source>
+        <translation>应用 Key</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>IDC 域名</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Session, signed with SHA-256</source>
+        <translation>会话登录，SHA-256 签名</translation>
+    </message>
+    <message>
+        <source>Session, signed with SHA-1</source>
+        <translation>会话登录，SHA-1 签名</translation>
+    </message>
+    <message>
+        <source>Each call signed, as for Kingdee&apos;s gateway</source>
+        <translation>每次调用都签名（金蝶网关）</translation>
+    </message>
+    <message>
+        <source>Organisation</source>
+        <translation>组织</translation>
+    </message>
+    <message>
+        <source>Its code, such as 100; empty reads all</source>
+        <translation>组织编码，例如 100；留空则读取全部组织</translation>
+    </message>
+    <message>
+        <source>The client secret, a colon and the app secret.</source>
+        <translation>依次填写客户端密钥、英文冒号和应用密钥。</translation>
     </message>
 </context>
 <context>
@@ -11871,6 +12087,17 @@ Workspace: %3</source>
     </message>
 </context>
 <context>
+    <name>tidemark::ui::SetAsideDialog</name>
+    <message>
+        <source>Rows set aside</source>
+        <translation>搁置的行</translation>
+    </message>
+    <message>
+        <source>The hub lacks these rows. Correct them at the source, and they arrive with the next pull or validation. Rows that you dismiss are left out from now on, unless they change.</source>
+        <translation>数据中心缺少这些行。在源系统中改正后，它们会随下一次增量拉取或全量校验到达。忽略的行今后不再提示，除非它们发生变化。</translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::StorageDialog</name>
     <message>
         <source>Storage and retention</source>
@@ -12228,6 +12455,10 @@ Workspace: %3</source>
     <message>
         <source>Coverage</source>
         <translation>覆盖情况</translation>
+    </message>
+    <message>
+        <source>See the rows…</source>
+        <translation>查看这些行…</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ add_library(tidemark_ui STATIC
     reconcile/reconcile_dialogs.cpp reconcile/reconcile_page.cpp reconcile/row_detail.cpp reconcile/rules_dialog.cpp
     runs/run_detail.cpp runs/runs_page.cpp
     strategies/coverage_bar.cpp strategies/new_strategy_dialog.cpp strategies/rollout_dialog.cpp
-    strategies/strategies_page.cpp strategies/strategy_panel.cpp strategies/time_dialogs.cpp
+    strategies/set_aside_dialog.cpp strategies/strategies_page.cpp strategies/strategy_panel.cpp strategies/time_dialogs.cpp
     schedule/dependency_graph.cpp schedule/schedule_page.cpp
     alerts/alerts_page.cpp alerts/channel_dialog.cpp alerts/channel_view.cpp alerts/desktop.cpp
     care/care_actions.cpp care/doctor_dialog.cpp care/project_dialogs.cpp care/storage_dialog.cpp

@@ -150,6 +150,41 @@ private slots:
         waitForText("recordCount", "100 of 300");
     }
 
+    void aRowSetAsideIsShownUntilItIsDismissed()
+    {
+        initDemo(200);
+        materials().edit(materials().rows().front().id, Json::object({{"id", ""}, {"name", "没有编号"}}));
+        sandbox().setClockOffset(3s);
+        click("pull");
+        waitForText("concern", "Set aside");
+        clickActionOf("concern");
+        waitForText("lackingGrid", "没有编号");
+        click("submit");
+        waitUntil([] { return !isShown("concern"); }, "the concern to go");
+    }
+
+    void eachWayIntoKingdeeHasItsFields()
+    {
+        openWindow(quietLedger(0));
+        click("firstConnection");
+        type("name", "trial");
+        type("client_id", "1");
+        choose("grant", "A fixed app key, as a test ledger is");
+        click("save");
+        waitForText("app_key", "Is missing");
+        QVERIFY(!isShown("instance_id"));
+
+        choose("type", "Kingdee Cloud Galaxy");
+        type("base_url", "http://127.0.0.1:9/K3Cloud/");
+        for (const char* field : {"account_id", "user", "app_id", "organisation"})
+            type(field, "100");
+        choose("sign_in", "Session, signed with SHA-1");
+        click("save");
+        waitForText("saveOutcome", "Saved");
+        QCOMPARE(textOf("base_url"), "http://127.0.0.1:9");
+        QCOMPARE(textOf("organisation"), "100");
+    }
+
     void aRealConnectionIsAddedTestedUsedAndRemoved()
     {
         const auto ledger = must(sandbox::Sandbox::start(quietLedger(400)));

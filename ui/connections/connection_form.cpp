@@ -42,10 +42,18 @@ void ConnectionForm::addLoginFields()
 {
     addSection(tr("Signing in"));
     m_clientId = addText("client_id", tr("Client ID"));
+    m_grant = addChoice("grant", tr("Ledger is named by"),
+                        {tr("An instance ID"), tr("A fixed app key, as a test ledger is")});
     m_instanceId = addText("instance_id", tr("Instance ID"), "outerInstanceId");
+    m_appKey = addText("app_key", tr("App key"), "appKey");
+    m_domain = addText("domain", tr("Data centre"), YxcLogin::usualDomain);
     m_accountId = addText("account_id", tr("Account ID"));
     m_user = addText("user", tr("User"));
     m_appId = addText("app_id", tr("App ID"));
+    m_signIn = addChoice("sign_in", tr("Method"),
+                         {tr("Automatic"), tr("Session, signed with SHA-256"), tr("Session, signed with SHA-1"),
+                          tr("Each call signed, as for Kingdee's gateway")});
+    m_organisation = addText("organisation", tr("Organisation"), tr("Its code, such as 100; empty reads all"));
     m_auth = addChoice(
         "auth.type", tr("Method"),
         {tr("None"), tr("Bearer token"), tr("User and password"), tr("API key"), tr("OAuth 2 client credentials")});
@@ -84,6 +92,9 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
                                                     {m_address, connection.baseUrl.toString()},
                                                     {m_clientId, yxc.clientId},
                                                     {m_instanceId, yxc.instanceId},
+                                                    {m_appKey, yxc.appKey},
+                                                    {m_domain, yxc.domain},
+                                                    {m_organisation, galaxy.organisation},
                                                     {m_accountId, galaxy.accountId},
                                                     {m_user, galaxy.user + database.user},
                                                     {m_appId, galaxy.appId},
@@ -101,6 +112,8 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
         field->setText(text);
     m_type->setCurrentIndex(static_cast<int>(connection.type()));
     m_auth->setCurrentIndex(static_cast<int>(connection.type() == ConnectionType::Rest ? rest.type : Auth::Bearer));
+    m_grant->setCurrentIndex(yxc.appKey.isEmpty() ? 0 : 1);
+    m_signIn->setCurrentIndex(static_cast<int>(galaxy.signIn));
     m_keyPlace->setCurrentIndex(rest.query.isEmpty() ? 0 : 1);
     m_credentialsInBody->setChecked(rest.credentialsInBody);
     m_allowHttp->setChecked(connection.allowHttp);
@@ -116,6 +129,12 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
             secretIsInEnvironment ? tr("This variable is set, and is used in place of the keychain.") : QString());
     adapt();
     showProblems({});
+}
+
+YxcLogin ConnectionForm::gatherYxcLogin() const
+{
+    return m_grant->currentIndex() == 0 ? YxcLogin{m_clientId->text(), m_instanceId->text()}
+                                        : YxcLogin{m_clientId->text(), {}, m_appKey->text(), m_domain->text()};
 }
 
 RestLogin ConnectionForm::gatherRestLogin() const
@@ -151,9 +170,11 @@ Connection ConnectionForm::gather() const
                           .variables = m_loaded.variables,
                           .ownsShortVariable = m_loaded.ownsShortVariable && m_name->text() == m_loaded.name};
     if (m_type->currentIndex() == static_cast<int>(ConnectionType::Yxc))
-        connection.login = YxcLogin{m_clientId->text(), m_instanceId->text()};
+        connection.login = gatherYxcLogin();
     else if (m_type->currentIndex() == static_cast<int>(ConnectionType::Galaxy))
-        connection.login = GalaxyLogin{m_accountId->text(), m_user->text(), m_appId->text()};
+        connection.login =
+            GalaxyLogin{m_accountId->text(), m_user->text(), m_appId->text(),
+                        static_cast<GalaxyLogin::SignIn>(m_signIn->currentIndex()), m_organisation->text()};
     else if (m_type->currentIndex() == static_cast<int>(ConnectionType::Database))
         connection.login = DatabaseLogin{.user = m_user->text(), .allowUnencrypted = m_allowUnencrypted->isChecked()};
     return connection;
@@ -168,8 +189,12 @@ void ConnectionForm::adapt()
     };
     const Auth auth = loginOf<RestLogin>(connection).type;
     const bool isDatabase = connection.type() == ConnectionType::Database;
-    showAll({m_clientId, m_instanceId}, connection.type() == ConnectionType::Yxc);
-    showAll({m_accountId, m_appId}, connection.type() == ConnectionType::Galaxy);
+    const bool isYxc = connection.type() == ConnectionType::Yxc;
+    const bool hasAppKey = isYxc && m_grant->currentIndex() == 1;
+    showAll({m_clientId, m_grant}, isYxc);
+    showAll({m_instanceId}, isYxc && !hasAppKey);
+    showAll({m_appKey, m_domain}, hasAppKey);
+    showAll({m_accountId, m_appId, m_signIn, m_organisation}, connection.type() == ConnectionType::Galaxy);
     showAll({m_user}, connection.type() == ConnectionType::Galaxy || isDatabase);
     showAll({m_allowUnencrypted}, isDatabase);
     showAll({m_callsPerMinute, m_parallelCalls, m_timeZone, m_proxy, m_allowHttp}, !isDatabase);
@@ -182,7 +207,9 @@ void ConnectionForm::adapt()
     m_caFile->setPlaceholderText(isDatabase ? tr("The server's authority, as a PEM file")
                                             : tr("A PEM file to trust beside the system's"));
     setHint(m_address, isDatabase ? tr("For MySQL or MariaDB, start with mysql://") : QString());
-    setHint(m_secret, isDatabase ? tr("The user's password.") : QString());
+    setHint(m_secret, isDatabase  ? tr("The user's password.")
+                      : hasAppKey ? tr("The client secret, a colon and the app secret.")
+                                  : QString());
     m_secretVariable->setPlaceholderText(Connection{.name = connection.name.trimmed()}.secretVariable());
     setHint(m_callsPerMinute, connection.paceWarning().text());
 }
@@ -198,6 +225,10 @@ std::optional<Connection> ConnectionForm::read(bool complainOfEmptyFields)
         connection.id = m_loaded.id;
     }
     const bool isRight = problems.empty();
+    for (Problem& problem : problems) {
+        if (problem.place == u"instance_id" && m_grant->currentIndex() == 1)
+            problem.place = "app_key";
+    }
     std::erase_if(problems, [&](const Problem& problem) {
         const auto* field = qobject_cast<QLineEdit*>(fieldAt(problem.place));
         return !complainOfEmptyFields && field && field->text().isEmpty();

@@ -27,6 +27,7 @@ private:
     void addLoginFields();
     void addNetworkFields();
     Connection gather() const;
+    YxcLogin gatherYxcLogin() const;
     RestLogin gatherRestLogin() const;
     void adapt();
 
@@ -35,10 +36,15 @@ private:
     QComboBox* m_type;
     QLineEdit* m_address;
     QLineEdit* m_clientId;
+    QComboBox* m_grant;
     QLineEdit* m_instanceId;
+    QLineEdit* m_appKey;
+    QLineEdit* m_domain;
     QLineEdit* m_accountId;
     QLineEdit* m_user;
     QLineEdit* m_appId;
+    QComboBox* m_signIn;
+    QLineEdit* m_organisation;
     QComboBox* m_auth;
     QLineEdit* m_basicUser;
     QComboBox* m_keyPlace;

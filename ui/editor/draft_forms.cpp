@@ -148,6 +148,12 @@ void addOptions(BoundForm& form)
     form.setHint(form.bindNumber("deletion_brake_percent", BoundForm::tr("Deletion brake"), 0, 100,
                                  usual.deletionBrakePercent, BoundForm::tr(" %")),
                  BoundForm::tr("A validation that misses more than this waits for a person."));
+    Draft& draft = form.draft();
+    QCheckBox* counts = form.addFlag("daily_count", BoundForm::tr("Look for deletions once a day"));
+    form.setHint(counts, BoundForm::tr("While it pulls on a schedule, a count that differs starts a validation."));
+    form.bind(
+        counts, [=, &draft] { counts->setChecked(draft.strategy().countsDaily); },
+        [=, &draft] { draft.change([=](Strategy& strategy) { strategy.countsDaily = counts->isChecked(); }); });
     form.bindNumber("page_limit", BoundForm::tr("Page limit"), 0, 100'000'000, 0)
         ->setSpecialValueText(BoundForm::tr("The usual"));
 }

@@ -7,6 +7,7 @@
 #include "core/service/workspace.h"
 #include "ui/strategies/coverage_bar.h"
 #include "ui/strategies/rollout_dialog.h"
+#include "ui/strategies/set_aside_dialog.h"
 #include "ui/strategies/time_dialogs.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/run_progress.h"
@@ -191,6 +192,9 @@ void StrategyPanel::showConcern()
     } else if (m_status.scopeChanged) {
         m_concern->say(Tone::Warning, changedScopeWarning().text(), tr("Full init"),
                        [this] { start({RunKind::Init}); });
+    } else if (m_status.lacking.open > 0) {
+        m_concern->say(Tone::Warning, setAsideWarning(m_status.lacking.open).text(), tr("See the rows…"),
+                       [this] { showLackingRows(); });
     } else if (!m_status.mistakes.empty()) {
         m_concern->say(Tone::Warning, m_status.mistakes.front().text(), tr("Fix it in the editor"),
                        [this] { emit editRequested(m_status.strategy); });
@@ -252,6 +256,15 @@ void StrategyPanel::sayRefusal(const Error& error)
     m_notice->say(Tone::Bad, error.text(), tr("Open the connection"), [this] {
         m_navigator.go({Destination::Page::Connections, m_status.strategy.connection});
     });
+}
+
+void StrategyPanel::showLackingRows()
+{
+    whenDone(m_workspace.runs().lackingRows(name()), this,
+             [this, strategy = name()](const Result<std::vector<SetAsideRow>>& rows) {
+                 if (m_notice->check(rows))
+                     (new SetAsideDialog(m_workspace, strategy, *rows, this))->open();
+             });
 }
 
 void StrategyPanel::confirmDeletions()

@@ -35,6 +35,7 @@ private:
     QLayout* makeScheduleLine();
     void showLastRun();
     void showConcern();
+    void showLackingRows();
     void confirmDeletions();
     void remove();
     void sayRefusal(const Error& error);
