@@ -7528,6 +7528,42 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
             <numerusform>忽略这 %Ln 行</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That was its answer for the detail of %1. Try again later. If it means that there is none, set source.detail.missing_when.</source>
+        <translation>这是它对 %1 的详情请求的答复。请稍后重试。如果这表示没有详情，请设置 source.detail.missing_when。</translation>
+    </message>
+    <message>
+        <source>The source has more rows, and the strategy finds no way to a second page. Set source.paging as the API&apos;s manual says.</source>
+        <translation>源系统还有更多行，但方案找不到读取第二页的方法。请按接口文档设置 source.paging。</translation>
+    </message>
+    <message>
+        <source>The source says that it has more rows than it gave, and the strategy has no paging.</source>
+        <translation>源系统表示还有未给出的行，而方案没有设置分页。</translation>
+    </message>
+    <message>
+        <source>The source says that it has more rows, and its reply does not lead to them; check source.paging.next.</source>
+        <translation>源系统表示还有更多行，但从响应中找不到下一页；请检查 source.paging.next。</translation>
+    </message>
+    <message>
+        <source>Each organisation has its own copy of a row. Give the connection one to read.</source>
+        <translation>每个组织各有一份相同编码的行。请在连接中指定要读取的组织。</translation>
+    </message>
+    <message>
+        <source>The source has a page 0, whose rows the strategy would never read.</source>
+        <translation>源系统有第 0 页，方案永远读不到这一页的行。</translation>
+    </message>
+    <message>
+        <source>Set source.paging.first to 0.</source>
+        <translation>请把 source.paging.first 设为 0。</translation>
+    </message>
+    <message>
+        <source>The source gives rows since 1970 and none since 1980, so pulls would bring nothing.</source>
+        <translation>从 1970 年起查询有数据，从 1980 年起查询却没有，因此增量拉取将什么也取不到。</translation>
+    </message>
+    <message>
+        <source>Check the unit of the time parameters, such as milliseconds where seconds are wanted. Probe can find the right one.</source>
+        <translation>请检查时间参数的单位，例如接口要的是秒却传了毫秒。“探测”可以找出正确的单位。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>

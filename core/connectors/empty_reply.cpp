@@ -20,25 +20,41 @@ bool tellsOfNoRows(const QString& words)
 ReplyStatus::ReplyStatus(const Json& envelope, const QString& words, const QString& ruled)
     : m_sign(envelope.isObject() ? ReplySign::of(envelope, {}, ruled) : ReplySign())
 {
-    noteCodes(envelope, {});
+    noteCodes(envelope, {}, ruled);
     m_saysNoRows = tellsOfNoRows(words) || std::ranges::any_of(std::as_const(m_codes), tellsOfNoRows);
     const bool isPlain = m_sign.kind == ReplySign::Kind::None && ReplySign::ofText(words).kind == ReplySign::Kind::None;
     m_isOdd = ruled.isEmpty() ? !isPlain : saysFailure();
-    m_saysSuccess = !m_isOdd && (!ruled.isEmpty() || m_sign.isPlainYes);
+    if (!ruled.isEmpty() && !m_hasBadCode)
+        m_oddCode.clear();
+    m_saysSuccess = !looksBad() && (!ruled.isEmpty() || m_sign.isPlainYes);
 }
 
-void ReplyStatus::noteCodes(const Json& object, const QString& prefix)
+void ReplyStatus::noteCodes(const Json& object, const QString& prefix, const QString& ruled)
 {
-    static const QRegularExpression code(
-        "(?i)^((ret|return|result|resp|response|status|biz|err|error)?_?(code|no)|ret|rc|status|state|result|flag|ok|"
-        "(is)?_?success)$");
-    // Which of the good HTTP statuses a code repeats says nothing.
-    static const QRegularExpression good(R"(^2\d\d$)");
+    static const QRegularExpression codeName("(?i)^((ret|rtn|return|res|result|resp|rsp|response|status|biz|sys|sub|"
+                                             "api|err|error)?_?(code|cd)|err_?no|ret|rc|"
+                                             "status|state|result|flag|ok|(is)?_?success)$");
+    static const QRegularExpression verdict("(?i)^(success|succeeded|fail|failed|failure|error|成功|失败)$");
+    static const QRegularExpression troubleName("(?i)^(is_?)?(timed?_?out|incomplete(_?results)?|partial)$");
+    static const QRegularExpression good(R"((?i)^(0+|2\d\d|true|ok|succe\w+|成功)$)");
+    static const QRegularExpression bad(R"((?i)^(-\d+|[45]\d\d|false|fail\w*|error|失败)$)");
+    constexpr int deepest = 3;
     for (const Json::Member& member : object.members()) {
-        if (!member.value.text().isEmpty() && member.key.contains(code))
-            m_codes.insert(prefix + member.key, member.value.text().contains(good) ? "200" : member.value.text());
-        else if (prefix.isEmpty())
-            noteCodes(member.value, member.key + u'.');
+        const QString path = prefix + member.key;
+        const QString& value = member.value.text();
+        const bool isTrouble = member.value.isTrue() && member.key.contains(troubleName);
+        if (value.isEmpty() && path.count(u'.') < deepest)
+            noteCodes(member.value, path + u'.', ruled);
+        if (value.isEmpty() || path == ruled ||
+            !(isTrouble || member.key.contains(codeName) || value.contains(verdict)))
+            continue;
+        // Which of the good HTTP statuses a code repeats says nothing.
+        const bool isGood = !isTrouble && value.contains(good);
+        m_codes.insert(path, isGood && value.startsWith(u'2') ? "200" : value);
+        if (!isGood && !m_hasBadCode) {
+            m_oddCode = path + " = " + value;
+            m_hasBadCode = isTrouble || value.contains(bad);
+        }
     }
 }
 
@@ -48,6 +64,8 @@ QString ReplyStatus::departureFrom(const ReplyStatus& usual) const
         if (usual.m_codes.value(code.key(), code.value()) != code.value())
             return code.key() + " = " + code.value();
     }
+    if (m_hasBadCode && m_oddCode != usual.m_oddCode)
+        return m_oddCode;
     // A message may count the rows.
     static const QRegularExpression digits(R"(\d+)");
     const bool isAlike =

@@ -17,17 +17,22 @@ public:
     bool saysNoRows() const { return m_saysNoRows; }
     bool saysSuccess() const { return m_saysSuccess; }
     bool saysFailure() const { return m_sign.kind >= ReplySign::Kind::Error; }
-    /// It has a code or words that may tell of a failure.
-    bool isOdd() const { return m_isOdd; }
+    /// It has a code or words that may tell of a failure, and that only a reply with rows can clear.
+    bool isOdd() const { return m_isOdd || !m_oddCode.isEmpty(); }
+    /// With no such reply to go by, it has to count as one.
+    bool looksBad() const { return m_isOdd || m_hasBadCode; }
+    bool hasCode() const { return !m_codes.isEmpty() || !m_sign.field.isEmpty(); }
     /// What it says that `usual` does not, such as `code = 500`. Empty for nothing.
     QString departureFrom(const ReplyStatus& usual) const;
-    QString text() const { return m_sign.text(); }
+    QString text() const { return m_oddCode.isEmpty() ? m_sign.text() : m_oddCode; }
 
 private:
-    void noteCodes(const Json& object, const QString& prefix);
+    void noteCodes(const Json& object, const QString& prefix, const QString& ruled);
 
     ReplySign m_sign;
     QMap<QString, QString> m_codes;
+    QString m_oddCode;
+    bool m_hasBadCode = false;
     bool m_saysNoRows = false;
     bool m_saysSuccess = false;
     bool m_isOdd = false;

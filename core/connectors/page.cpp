@@ -1,5 +1,7 @@
 #include "core/connectors/page.h"
 
+#include "core/connectors/reply_sign.h"
+
 #include <QRegularExpression>
 
 namespace tidemark {
@@ -69,7 +71,8 @@ Result<bool> checkList(const Source& source, const PageQuery& query, const Json&
     if (list && list->isArray())
         return false;
     const std::optional<QString> elsewhere = findList(body, {});
-    const bool mayBeEmpty = total ? *total == 0 || !query.isFirst() : (list || source.okWhen);
+    const bool mayBeEmpty =
+        total ? *total == 0 || !query.isFirst() : (list || source.okWhen || ReplySign::of(body, {}, {}).isPlainYes);
     if (isMerelyAbsent(body, source.rows) && mayBeEmpty && !elsewhere)
         return !total && !list;
     return fail(Error::Kind::BadData, Message::tr("The reply has no list at \"%1\".").arg(source.rows.text()),
@@ -96,6 +99,20 @@ Row readRow(const Source& source, const QTimeZone& zone, const Pass& pass, RawIt
         row.modified = timeAt(source.modifiedFallback);
     row.payload = std::move(item.text);
     return row;
+}
+
+/// By a flag or a link, in the envelope's first levels.
+bool tellsOfMore(const Json& envelope, int levels)
+{
+    static const QRegularExpression flag("(?i)^((has|is)_?)?(more|next)(_?(page|data))?$");
+    static const QRegularExpression last("(?i)^(is_?)?last(_?page)?$");
+    static const QRegularExpression link(R"((?i)^(@odata\.|__)?next(_?(page))?(_?(link|url))?$)");
+    return levels > 0 && std::ranges::any_of(envelope.members(), [&](const Json::Member& member) {
+               const Json& value = member.value;
+               if (value.type() == Json::Type::Bool)
+                   return member.key.contains(value.isTrue() ? flag : last);
+               return (value.text().contains(u'?') && member.key.contains(link)) || tellsOfMore(value, levels - 1);
+           });
 }
 
 Json readNext(const Paging& paging, const Answer& answer)
@@ -130,13 +147,14 @@ Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQue
         TM_TRY(page.isVague, unlisted ? false : checkList(source, query, answer.body, page.total));
         page.hasListOrTotal = page.total || !source.rows.in(answer.body).isNull();
         page.next = readNext(source.paging, answer);
+        page.saysMore = !unlisted && (tellsOfMore(answer.body, 2) || !answer.reply.nextLink().isEmpty());
         page.rows.reserve(answer.items.size());
         for (RawItem& item : answer.items)
             addRow(std::move(item));
         for (const Json::Member& row : unlisted.value_or(std::vector<Json::Member>())) {
             addRow({row.value.toUtf8(), row.value});
-            // The places of a list with holes are small numbers too, and no ids.
-            if (!source.id.find(row.value) && !Json(row.key).toInteger())
+            // The places of a list with holes are no ids, and nor are keys beside an id that the strategy misnames.
+            if (!source.id.find(row.value) && !row.value.find("id") && unlisted->front().key != u"0")
                 page.rows.back().id = row.key;
         }
     }

@@ -38,6 +38,8 @@ struct Page {
     bool isVague = false;
     /// Unlike above, a null is no list here.
     bool hasListOrTotal = true;
+    /// The reply says that more rows follow, whether or not the strategy finds the way to them.
+    bool saysMore = false;
     /// One of its modification times is in no known form.
     bool hasUnreadTime = false;
 };

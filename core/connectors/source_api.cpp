@@ -112,7 +112,7 @@ Result<Page> SourceApi::receive(Asked& asked)
         answer.absent = true;
         return page ? page : readPage(m_source, m_zone, query, answer);
     }
-    if (!page && !status.saysFailure())
+    if (!page && !status.saysFailure() && (!status.looksBad() || words.isEmpty()))
         return page;
     TM_TRY(const QString failure, page ? failureIn(status, *page, query) : status.text());
     if (failure.isEmpty()) {
@@ -142,7 +142,7 @@ Result<QString> SourceApi::failureIn(const ReplyStatus& status, const Page& page
     if (QString departure = m_usualStatus ? status.departureFrom(*m_usualStatus) : QString(); !departure.isEmpty())
         return departure;
     // No row of the source has been seen to compare with.
-    if (!m_usualStatus && (status.isOdd() || (isDoubtful && m_expectsRows)))
+    if (!m_usualStatus && (status.looksBad() || (isDoubtful && !status.saysSuccess() && m_expectsRows)))
         return status.text().isEmpty() ? noList : status.text();
     return lacksList && m_saysEmptyPlainly ? noList : QString();
 }
@@ -256,6 +256,16 @@ Result<SourceApi::DetailReply> SourceApi::addDetail(Row& row)
     }
 
     const Json& found = detail.row.in(answer.body);
+    if (const QString failure = failureInDetail(answer, row); !failure.isEmpty()) {
+        const Dialect& dialect = m_client.dialect();
+        return fail(
+            dialect.refused(Error::Kind::Rejected, failure, dialect.wordsOf(answer),
+                            Message::tr("That was its answer for the detail of %1. Try again later. If it means "
+                                        "that there is none, set source.detail.missing_when.")
+                                .arg(row.id.text())));
+    }
+    if (found == Json::object())
+        return DetailReply::Gone;
     if (found.isNull()) {
         return fail(Error::Kind::BadData,
                     Message::tr("The detail of %1 has nothing at \"%2\".").arg(row.id.text(), detail.row.text()),
@@ -265,6 +275,22 @@ Result<SourceApi::DetailReply> SourceApi::addDetail(Row& row)
     if (!row.modified && !detail.modified.isEmpty())
         row.modified = parseTime(detail.modified.in(found).text(), m_zone);
     return DetailReply::Given;
+}
+
+QString SourceApi::failureInDetail(const Answer& answer, const Row& row) const
+{
+    const FieldPath& place = m_source.detail->row;
+    const QString words = m_client.dialect().wordsOf(answer);
+    const Json& found = place.in(answer.body);
+    // A detail has codes, states and remarks of its own, so only what is too small to be one is judged.
+    constexpr std::size_t largestError = 5;
+    const bool mayBeError = place.isEmpty() ? found.members().size() <= largestError && !words.isEmpty() &&
+                                                  m_source.id.in(found).text() != row.id.text()
+                                            : found.members().empty() && found.items().empty();
+    if (!mayBeError)
+        return {};
+    const ReplyStatus status(answer.body, words, m_source.okWhen ? m_source.okWhen->field.text() : QString());
+    return status.looksBad() && (!place.isEmpty() || status.hasCode()) ? status.text() : QString();
 }
 
 int SourceApi::decrypt(Row& row) const

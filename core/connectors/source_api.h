@@ -46,6 +46,8 @@ public:
     /// Sets the row's clear texts, and returns how many fields could not be decrypted.
     int decrypt(Row& row) const;
 
+    /// A window that starts later is asked for from here, so dividing it gains nothing.
+    Instant latestStart() const { return std::min(m_latest.start, m_latest.end); }
     const Client& client() const { return m_client; }
 
 private:
@@ -60,6 +62,8 @@ private:
     Result<Page> receive(Asked& asked);
     /// What shows that a page with no rows is an error. Empty where nothing does.
     Result<QString> failureIn(const ReplyStatus& status, const Page& page, const PageQuery& query);
+    /// The same for a detail.
+    QString failureInDetail(const Answer& answer, const Row& row) const;
     std::optional<Page> findAcceptedWindow(PageQuery query);
     Scope completed(const Scope& scope) const;
     Window boundsFor(const Window& window) const;

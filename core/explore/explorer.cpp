@@ -103,4 +103,10 @@ std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const
     return query.after.isNull() ? std::nullopt : std::optional(query);
 }
 
+Message lackOfPaging()
+{
+    return Message::tr("The source has more rows, and the strategy finds no way to a second page. Set source.paging "
+                       "as the API's manual says.");
+}
+
 } // namespace tidemark::explore

@@ -32,5 +32,7 @@ private:
 
 /// Asks for the page after `page`, which `query` brought. Nothing where that one is known to be the last.
 std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const Page& page);
+/// For a page that says that more follow, where that gives nothing.
+Message lackOfPaging();
 
 } // namespace tidemark::explore

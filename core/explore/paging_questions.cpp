@@ -34,6 +34,8 @@ Result<ProbeFinding> askChain(Sampler& sampler)
                                         "second page. Check its paging.")
                                 .arg(countText(*first.page.total), countText(first.size()))};
     }
+    if (!next && first.page.saysMore)
+        return ProbeFinding{Tone::Problem, lackOfPaging()};
     TM_TRY(const Sample second, next ? sampler.take(*next) : Sample());
     TM_CHECK(checkAnswered(second));
     // Where the bound is inclusive, the last row comes once more by itself.

@@ -30,7 +30,10 @@ std::optional<PageQuery> readFirstPage(explore::Explorer& explorer, const Source
     }
     preview.rows = page->rows;
     preview.total = page->total;
-    return explore::queryAfter(source, query, *page);
+    std::optional<PageQuery> next = explore::queryAfter(source, query, *page);
+    if (!next && (page->saysMore || page->total > std::ssize(page->rows)))
+        preview.note = explore::lackOfPaging();
+    return next;
 }
 
 /// Rows that only a call without the window brings are still the best sample to bind fields from.
@@ -126,6 +129,9 @@ Result<Preview> explore::readPreview(Explorer& explorer, const Strategy& draft)
     // From the first page alone: where the order is unstable, a row may come on both, and no field would be unique.
     if (!recorder.calls().empty())
         preview.proposals = guessSettings(job, preview, recorder.calls().back());
+    const auto setsPaging = [](const Proposal& proposal) { return !proposal.sourcePatch["paging"].isNull(); };
+    if (preview.note == lackOfPaging() && std::ranges::any_of(preview.proposals, setsPaging))
+        preview.note = {};
 
     if (second) {
         const Result<Page> page = explorer.fetch(source, *second);

@@ -23,7 +23,7 @@ bool isUsualCap(qint64 rows)
             number /= 10;
         return number <= 3 || number == 5 || number == 25;
     };
-    return rows >= 500 && (isRound(rows) || isRound(rows + 1));
+    return rows >= 100 && (rows >= 500 ? isRound(rows) || isRound(rows + 1) : rows % 50 == 0 && isRound(rows));
 }
 
 Instant middleOf(const Window& window)
@@ -38,7 +38,7 @@ bool CapCheck::isInDoubt(qint64 rows) const
     // Each page by key is a query of its own. And without a total, a test costs a second reading.
     const Source& source = m_reading.job.source;
     const bool claimsProof = !source.total.isEmpty() || source.paging.style == Paging::Style::Cursor;
-    return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled &&
+    return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled && rows != m_undivided &&
            ((rows >= 20 && rows % 10 == 0) || isUsualCap(rows) || (claimsProof && rows >= 100));
 }
 
@@ -87,9 +87,15 @@ Result<Walk> CapCheck::readOnce(const Slice& slice, const Window& window)
 
 Result<bool> CapCheck::testHalves(const Slice& slice, qint64 rows, const std::optional<Window>& rowTimes)
 {
+    // A higher count for a wider window is the cheapest proof.
+    TM_TRY(const qint64 all, m_reading.job.source.total.isEmpty() ? 0 : countAllTime(slice));
+    if (all > rows) {
+        m_settled = all - 1;
+        return false;
+    }
     TM_TRY(const std::optional<Cut> cut, findCut(slice, rowTimes));
     if (!cut) {
-        leaveUntested(rows);
+        m_undivided = rows;
         return false;
     }
     qint64 larger = std::max(cut->older.count, cut->newer.count);
@@ -108,7 +114,7 @@ Result<bool> CapCheck::testHalves(const Slice& slice, qint64 rows, const std::op
     if (together > rows)
         TM_CHECK(concludeFromSurplus(slice, rows));
     else if (larger == rows)
-        leaveUntested(rows);
+        m_undivided = rows;
     else
         m_settled = rows;
     return true;
@@ -127,15 +133,28 @@ Result<> CapCheck::testLaterStart(const Slice& slice, const Walk& walk)
         if (!later.keys.subtract(newest.keys).isEmpty())
             return concludeFromSurplus(slice, rows);
     }
-    leaveUntested(rows);
+    m_undivided = rows;
     return {};
+}
+
+Result<qint64> CapCheck::count(const Slice& slice, const Window& window)
+{
+    if (m_reading.job.source.total.isEmpty())
+        return readOnce(slice, window).map(rowsOf);
+    return peek(slice.pass, window).map([](Half whole) { return whole.count; });
+}
+
+Result<qint64> CapCheck::countAllTime(const Slice& slice)
+{
+    if (!slice.window || slice.window->from <= earliestTime)
+        return 0;
+    Result<qint64> all = count(slice, {earliestTime, slice.window->to});
+    return all || all.error().kind != Error::Kind::Rejected ? all : 0;
 }
 
 Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows)
 {
-    const bool isCounted = !m_reading.job.source.total.isEmpty();
-    TM_TRY(const qint64 again, isCounted ? peek(slice.pass, *slice.window).map([](Half whole) { return whole.count; })
-                                         : readOnce(slice, *slice.window).map(rowsOf));
+    TM_TRY(const qint64 again, count(slice, *slice.window));
     if (again == rows)
         m_cap = rows;
     else
@@ -143,15 +162,28 @@ Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows)
     return {};
 }
 
-void CapCheck::leaveUntested(qint64 rows)
+Result<> CapCheck::weighUndivided(const Slice& slice, qint64 rows)
 {
-    m_settled = rows;
-    if (isUsualCap(rows)) {
+    m_undivided.reset();
+    m_settled = std::max(m_settled, rows);
+    if (!isUsualCap(rows))
+        return {};
+    TM_TRY(const qint64 all, countAllTime(slice));
+    if (all > rows)
+        return {};
+    // All time gives no more than this window, and yet the hub has rows that did not come.
+    const RunKind kind = m_reading.journal.run().kind;
+    TM_TRY(const qint64 unseen, all == rows && kind != RunKind::Validate && m_reading.job.source.passes.size() == 1
+                                    ? m_reading.ingest.countUnseen()
+                                    : 0);
+    if (unseen > 0)
+        m_cap = rows;
+    else
         m_reading.journal.noteBlindSpot(
             Message::tr("The source gave exactly %1 rows, as one with a cap would, and no narrower window can show "
                         "whether it has more.")
                 .arg(countText(rows)));
-    }
+    return {};
 }
 
 } // namespace tidemark

@@ -21,8 +21,11 @@ public:
     Result<bool> testHalves(const Slice& slice, qint64 rows, const std::optional<Window>& rowTimes);
     /// For a window with no end: a later start must not bring rows that `walk` lacks, other than the newest.
     Result<> testLaterStart(const Slice& slice, const Walk& walk);
-    /// Where nothing can be tested, a count that caps usually have is a blind spot.
-    void leaveUntested(qint64 rows);
+    /// Whether those two found no way to divide so many rows.
+    bool isUndivided(qint64 rows) const { return rows == m_undivided; }
+    /// For rows that have been read and cannot be divided. A count that caps usually have is then a blind spot, unless
+    /// the count over all time tells more.
+    Result<> weighUndivided(const Slice& slice, qint64 rows);
 
 private:
     struct Half {
@@ -39,16 +42,20 @@ private:
     /// A time with rows on both sides. Nothing where all share one moment.
     Result<std::optional<Cut>> findCut(const Slice& slice, const std::optional<Window>& rowTimes);
     Result<Walk> readOnce(const Slice& slice, const Window& window);
+    Result<qint64> count(const Slice& slice, const Window& window);
+    /// Up to the slice's end. 0 where that is no wider than the slice, or is refused.
+    Result<qint64> countAllTime(const Slice& slice);
     /// The slice has been shown to hold more than `rows`. That is a cap, unless rows came meanwhile.
     Result<> concludeFromSurplus(const Slice& slice, qint64 rows);
 
     const Reading& m_reading;
     /// No count up to this one needs a test.
     qint64 m_settled = 0;
+    std::optional<qint64> m_undivided;
     std::optional<qint64> m_cap;
 };
 
-/// Such as 1,000, 1,024 and 9,999.
+/// Such as 200, 1,000, 1,024 and 9,999.
 bool isUsualCap(qint64 rows);
 Instant middleOf(const Window& window);
 

@@ -83,7 +83,6 @@ Result<std::optional<Finding>> followCursors(Pager& pager)
     TM_TRY(const PageFacts first, readOn(pager));
     if (walk.firstCount && pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
         return Finding{Kind::Untested};
-    bool hasLedOn = false;
     int stale = 0;
     for (Json next = first.next; !next.isNull();) {
         walk.after = next;
@@ -92,16 +91,26 @@ Result<std::optional<Finding>> followCursors(Pager& pager)
         // After its last page, a source may start over or stand still.
         const bool isOld = page.fresh * 2 < page.rows;
         const bool startsOver = isOld && (page.firstKey == first.firstKey || next == first.next);
-        if (startsOver && !hasLedOn)
+        if (startsOver && !walk.hasLedOn)
             return checkRepeatedPage(pager, first);
         if (startsOver || (next == walk.after && page.fresh == 0))
-            break;
-        hasLedOn |= page.fresh > 0 && !isOld;
+            return std::nullopt;
+        walk.hasLedOn |= page.fresh > 0 && !isOld;
         stale = page.rows > 0 && page.fresh == 0 ? stale + 1 : 0;
         if (stale == stalePagesAtTheEnd)
             return Finding{Kind::Stuck, Message::tr("The source's pages lead round in a circle.")};
     }
-    return std::nullopt;
+    const bool lacksRows = walk.firstCount ? !walk.hasSeveralPages && walk.keys.size() < walk.due() && first.rows > 0
+                                           : walk.lastPageSaidMore;
+    if (!lacksRows)
+        return std::nullopt;
+    return Finding{
+        Kind::Short,
+        pager.source().paging.style == Style::None
+            ? Message::tr("The source says that it has more rows than it gave, and the strategy has no paging.")
+            : Message::tr("The source says that it has more rows, and its reply does not lead to them; check "
+                          "source.paging.next."),
+        first.rows};
 }
 
 } // namespace

@@ -33,16 +33,21 @@ Result<std::optional<Seconds>> ClockCheck::finish(const Window& window, const st
     const Source::Bounds bounds = m_reading.job.source.bounds;
     if (m_trustedOffset || bounds == Source::Bounds::None || m_windows.windowsAreIgnored())
         return m_trustedOffset;
-    if (m_reading.ingest.latestWindowWithNews() >= m_freshFrom)
+    const bool sawFreshEdit = m_reading.ingest.takeLatestWindowWithNews() >= m_freshFrom;
+    // No zone is less than half an hour from another.
+    if (sawFreshEdit && window.length() < 30min)
         return m_offset;
 
     const Seconds reach = 24h + std::chrono::abs(m_offset);
-    ReadPlan behind = m_windows.plan({std::max(window.from - reach, earliestTime), window.from}, readBefore);
-    std::erase_if(behind.pending, [](const Slice& slice) { return !slice.readBefore; });
-    TM_CHECK(read(std::move(behind), bounds == Source::Bounds::Both));
+    if (!sawFreshEdit) {
+        ReadPlan behind = m_windows.plan({std::max(window.from - reach, earliestTime), window.from}, readBefore);
+        std::erase_if(behind.pending, [](const Slice& slice) { return !slice.readBefore; });
+        TM_CHECK(read(std::move(behind), bounds == Source::Bounds::Both));
+    }
     if (bounds == Source::Bounds::Both)
         TM_CHECK(read(m_windows.plan({window.to, window.to + reach}), true));
-    return std::nullopt;
+    const bool sawEditAhead = m_reading.ingest.takeLatestWindowWithNews() >= window.to;
+    return sawFreshEdit && !sawEditAhead ? std::optional(m_offset) : std::nullopt;
 }
 
 Result<> ClockCheck::read(ReadPlan plan, bool countsForRun)
@@ -50,6 +55,7 @@ Result<> ClockCheck::read(ReadPlan plan, bool countsForRun)
     for (Slice& slice : plan.pending)
         slice.countsForRun = countsForRun;
     Result<> outcome = m_windows.read(plan, {});
+    m_reading.journal.doubt(std::min(plan.verdict, Verdict::Unproven), plan.doubt);
     if (outcome || outcome.error().kind != Error::Kind::Rejected)
         return outcome;
     // The pull's own window is whole, and a source may refuse one that is so old or so long.

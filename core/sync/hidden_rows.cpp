@@ -81,8 +81,8 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
         reading.job.source.paging.style != Paging::Style::Key) {
         TM_TRY(finding, reader.confirm(walk, finding));
     }
-    if (foundAny)
-        CapCheck(reading).leaveUntested(reading.job.source.paging.style == Paging::Style::Key ? 0 : walk.keys.size());
+    if (CapCheck caps(reading); foundAny && caps.isInDoubt(walk.keys.size()))
+        TM_CHECK(caps.weighUndivided({std::nullopt, pass}, walk.keys.size()));
     if (enough && walk.keys.size() < walk.due()) {
         finding = {Finding::Kind::Whole,
                    Message::tr("It brought the %Ln row(s) that time filters hide.", nullptr, *counts.hidden)};

@@ -203,6 +203,12 @@ void Ingest::resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAs
     }
 }
 
+Result<qint64> Ingest::countUnseen()
+{
+    TM_CHECK(commit());
+    return m_database.read([this] { return RecordStore(m_database, m_job.strategy.id).tally().live - m_seen.size(); });
+}
+
 qint64 Ingest::hiddenRows() const
 {
     return m_seen.size() - m_windowed.size() + m_setAside.size() - m_windowedSetAside.size();

@@ -44,6 +44,8 @@ public:
 
     /// The records among the committed rows. This and hiddenRows() are for after commit().
     const RecordSet& seen() const { return m_seen; }
+    /// Commits, and gives how many live records the run has not met.
+    Result<qint64> countUnseen();
     bool isSetAside(quint64 rowDigest) const { return m_setAside.contains(rowDigest); }
     /// Committed rows that no windowed read brought.
     qint64 hiddenRows() const;
@@ -56,8 +58,8 @@ public:
     const QHash<qint64, QString>& olderRows() const { return m_older; }
     /// From now on, those rows are stored if they come older once more.
     void believeOlderRows() { m_olderBefore = std::exchange(m_older, {}); }
-    /// The start of the latest window that brought a new or changed row. For after commit().
-    Instant latestWindowWithNews() const { return m_latestWindowWithNews; }
+    /// The start of the latest window that has brought a new or changed row since the last call. For after commit().
+    Instant takeLatestWindowWithNews() { return std::exchange(m_latestWindowWithNews, {}); }
     bool lackedDetail() const { return m_lackedDetail; }
     /// Rows with these digests are left out without a word.
     void setDismissed(QSet<quint64> digests) { m_dismissed = std::move(digests); }

@@ -121,6 +121,7 @@ Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
            m_reading.ingest.add(std::move(page.rows),
                                 {m_slice.window.has_value(), m_slice.readBefore, m_slice.window.value_or(Window())}));
     ++m_walk.calls;
+    m_walk.lastPageSaidMore = page.saysMore && facts.rows > 0;
     m_walk.hasSeveralPages |= facts.rows > 0 && !query.isFirst();
     m_walk.metVagueReply |= page.isVague;
     facts.firstKey = keys.empty() ? 0 : keys.front();

@@ -60,6 +60,7 @@ Walk walkFromJson(const Json& json, const std::vector<quint64>& keys)
             .fallen = integer(json["fallen"]),
             .calls = integer(json["calls"]),
             .hasSeveralPages = integer(json["calls"]) > 1,
+            .hasLedOn = integer(json["calls"]) > 1,
             .keys = {keys.begin(), keys.end()}};
 }
 

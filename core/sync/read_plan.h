@@ -36,7 +36,10 @@ struct Walk {
     qint64 fallen = 0;
     qint64 calls = 0;
     bool metVagueReply = false;
+    bool lastPageSaidMore = false;
     bool hasSeveralPages = false;
+    /// A later page has brought mostly new rows.
+    bool hasLedOn = false;
     /// Spans the times of its rows.
     std::optional<Window> modified;
     /// Times that a row set aside came again on another page, where it may have been its twin.

@@ -64,8 +64,12 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
                 nullptr, *run.counted - run.progress)
                 .arg(job.source.id.text()));
     }
-    if (const qint64 shared = records.countSharedNumbers(journal.run().batch, counts.news()); shared > 0)
+    if (const qint64 shared = records.countSharedNumbers(journal.run().batch, counts.news()); shared > 0) {
         journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
+        const auto* galaxy = std::get_if<GalaxyLogin>(&job.connection.login);
+        if (galaxy && galaxy->organisation.isEmpty() && !job.source.organisation.isEmpty())
+            journal.warn(Message::tr("Each organisation has its own copy of a row. Give the connection one to read."));
+    }
     if (counts.late > 0)
         journal.warn(lateRowsWarning(kind, counts.late, job.connection.timeZone));
     for (const Message& finding : findFieldDrift(database, job.strategy, journal.run().batch))

@@ -13,6 +13,7 @@
 #include "core/sync/hidden_rows.h"
 #include "core/sync/older_details.h"
 #include "core/sync/run_warnings.h"
+#include "core/sync/setup_check.h"
 #include "core/sync/windows.h"
 
 namespace tidemark {
@@ -67,7 +68,10 @@ private:
     Result<> init()
     {
         TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) { return m_reader.plan({earliestTime, now}); }));
+        TM_CHECK(checkFirstPage(m_reading, plan.window.to));
         TM_CHECK(readAll(plan, Resumable::Yes));
+        if (m_job.source.bounds != Bounds::None && m_ingest.seen().size() > m_ingest.hiddenRows())
+            TM_CHECK(checkUnitOfWindow(m_reading, plan.window.to));
         if (!m_client.clockOffset() && m_job.source.bounds != Bounds::None)
             m_journal.warn(
                 Message::tr("The source's replies have no Date header, so windows follow this machine's clock."));
@@ -86,6 +90,7 @@ private:
         if (unfinished) {
             TM_CHECK(m_reader.closingTime());
             TM_CHECK(read(*unfinished, resumable));
+            TM_CHECK(ClockCheck(m_reading, m_reader, *m_watermark).finish(unfinished->window, readBefore()));
             TM_CHECK(m_journal.commit([&] { advance(*unfinished); }));
         }
         TM_TRY(const Instant now, m_reader.closingTime());
@@ -114,6 +119,7 @@ private:
         // Never resumed: a row that an earlier run saw may have been deleted since.
         TM_TRY(const Instant now, m_reader.closingTime());
         ReadPlan plan = m_reader.plan({earliestTime, now}, readBefore());
+        TM_CHECK(checkFirstPage(m_reading, now));
         TM_CHECK(readAll(plan, Resumable::No));
         TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
         if (!missing.empty() || !m_ingest.olderRows().isEmpty()) {
@@ -121,8 +127,10 @@ private:
         }
         return endWell([&] {
             cover(plan);
-            applyDeletions(m_database, m_job.strategy, {missing, m_journal.hasBlindSpot()},
-                           m_request.confirmedDeletions, m_journal.run());
+            // A row that was set aside may be one of them, without its id.
+            const bool mayBeUnread = m_journal.hasBlindSpot() || m_journal.run().counts.failed > 0;
+            applyDeletions(m_database, m_job.strategy, {missing, mayBeUnread}, m_request.confirmedDeletions,
+                           m_journal.run());
         });
     }
 
@@ -139,6 +147,13 @@ private:
         for (Slice& slice : again.pending)
             slice.countsForRun = false;
         TM_CHECK(readAll(again, Resumable::No));
+        if (m_reader.isClosed()) {
+            // What is stamped ahead lies outside both reads' windows, and was only glanced at.
+            ReadPlan ahead = m_reader.plan({now, now + 24h});
+            TM_CHECK(m_reader.read(ahead, {}));
+            if (ahead.verdict == Verdict::Incomplete)
+                m_journal.noteBlindSpot(ahead.doubt);
+        }
         m_journal.run().counted = counted;
 
         TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
@@ -211,6 +226,7 @@ private:
     {
         watermarks().cover(
             {plan.window, plan.verdict == Verdict::Complete ? Stretch::Proof::Proven : Stretch::Proof::Unproven});
+        m_coverage = watermarks().coverage();
         checkpoints().clear();
     }
 

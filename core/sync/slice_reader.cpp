@@ -69,6 +69,10 @@ Result<Finding> SliceReader::walk(Walk& walk, const WalkTerms& terms)
                     Message::tr("Check source.paging and source.id against the API's manual. Probe can help."));
     }
     TM_CHECK(m_reading.ids.verify());
+    // A whole list that only repeats its first page is that short, or the page's number is ignored.
+    if (!m_slice.window && source.paging.isNumbered() && !walk.firstCount && walk.hasSeveralPages && !walk.hasLedOn &&
+        walk.keys.size() >= leastPlausibleCap)
+        m_reading.journal.noteBlindSpot(ignoredPosition(source.paging).reason);
     if (finding.kind == Kind::Whole && walk.metVagueReply && walk.due() == 0)
         return Finding{Kind::Unproven,
                        Message::tr("A reply had neither a list nor a total, and was taken to mean no rows.")};

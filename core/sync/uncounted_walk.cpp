@@ -52,6 +52,7 @@ Result<Finding> walkUncounted(Pager& pager)
             break;
         if (query.isFirst() && page.rows >= leastPlausibleCap)
             walk.pageSize = static_cast<int>(page.rows);
+        walk.hasLedOn |= previous && page.fresh * 2 >= page.rows;
         if (previous && page.signature == previous->signature) {
             TM_TRY(const bool ignored, walk.calls == 2 ? ignoresPosition(pager, *previous) : false);
             if (ignored) {

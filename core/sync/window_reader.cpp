@@ -174,9 +174,9 @@ Result<Finding> WindowReader::testAssumptions(const Slice& slice, Walk& walk, Fi
         TM_TRY(wasReadAgain, m_caps.testHalves(slice, rows, walk.modified));
     } else if (m_caps.isInDoubt(rows) && source.bounds == Bounds::Lower) {
         TM_CHECK(m_caps.testLaterStart(slice, walk));
-    } else if (m_caps.isInDoubt(rows)) {
-        m_caps.leaveUntested(rows);
     }
+    if (m_caps.isUndivided(rows) || m_caps.isInDoubt(rows))
+        TM_CHECK(m_caps.weighUndivided(m_windowsIgnored ? Slice{std::nullopt, slice.pass} : slice, rows));
     if (m_caps.reaches(rows))
         return m_caps.finding();
 
@@ -200,8 +200,10 @@ bool WindowReader::isClosed() const
 
 bool WindowReader::canSplit(const Slice& slice) const
 {
-    return isClosed() && m_shortSlices < m_limits.shortSlices &&
-           slice.window->length() > 2 * m_reading.job.source.resolution;
+    if (!isClosed() || m_shortSlices >= m_limits.shortSlices)
+        return false;
+    return std::min(slice.window->to, m_reading.api.latestStart()) - slice.window->from >
+           2 * m_reading.job.source.resolution;
 }
 
 /// Late commits enter the newest minutes of a window and could stand in for skipped rows in the count. The overlap is a
@@ -240,7 +242,7 @@ Result<> WindowReader::split(ReadPlan& plan, const Walk& walk, const Finding& fi
     }
     SliceReader(m_reading, whole).report(walk, SliceReport::Outcome::Split, reason);
 
-    const Instant cut = recent.value_or(middleOf(*whole.window));
+    const Instant cut = std::min(recent.value_or(middleOf(*whole.window)), m_reading.api.latestStart());
     plan.pending.pop_back();
     for (const Window& half : {Window{cut, whole.window->to}, Window{whole.window->from, cut}}) {
         part.window = half;

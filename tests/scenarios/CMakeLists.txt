@@ -7,3 +7,5 @@ target_sources(tidemark-core-tests PRIVATE
     chain_history.cpp delivery_chain.cpp list_api.cpp simulated_ledger.cpp simulated_shop.cpp simulated_source.cpp
     timed_rig.cpp)
 add_dependencies(tidemark-core-tests tidemark)
+# It sorts its rows for each of a million calls.
+set_source_files_properties(simulated_source.cpp TARGET_DIRECTORY tidemark-core-tests PROPERTIES COMPILE_OPTIONS -O2)

@@ -20,8 +20,12 @@ class DjangoTest : public QObject {
 
     void import(const QByteArray& strategy)
     {
-        const Json connection =
-            Json::object({{"name", "drf"}, {"type", "rest"}, {"base_url", m_url}, {"calls_per_minute", 1'000'000}});
+        // Its SQLite takes one write at a time.
+        const Json connection = Json::object({{"name", "drf"},
+                                              {"type", "rest"},
+                                              {"base_url", m_url},
+                                              {"calls_per_minute", 1'000'000},
+                                              {"parallel_calls", 1}});
         const Json project = Json::object({{"format", 1},
                                            {"connections", Json::array({connection})},
                                            {"strategies", Json::array({must(parseJson(strategy))})}});

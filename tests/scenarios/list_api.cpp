@@ -54,7 +54,7 @@ qint64 ListApi::startOf(const Request& request)
 Json ListApi::page(const Request& request, const Items& listed)
 {
     const qint64 count = std::ssize(listed);
-    const qint64 start = std::min(startOf(request), count);
+    const qint64 start = std::clamp<qint64>(startOf(request), 0, count);
     const qint64 end = std::min(start + request.query.value("size", "20").toInt(), count);
     return Json::object({{"total", count},
                          {"next", end < count ? Json(QString::number(end)) : Json()},

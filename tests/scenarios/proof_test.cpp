@@ -76,6 +76,45 @@ private slots:
         QVERIFY(!api.status().watermark);
     }
 
+    void aBacklogThatACapCutsAtItsOldEndKeepsTheWatermark()
+    {
+        ListApi api(250, R"({"params": {"to": null}})");
+        const Items backlog = std::exchange(api.items, {api.items.front()});
+        TM_VERDICT(api.init(), Complete);
+        for (const ListApi::Item& item : backlog)
+            api.items.insert(api.items.begin(), {item.id + 1000, item.name + "新", api.ledgerTime()});
+        capAt(api, 200);
+        TM_VERDICT(api.pull(), Incomplete);
+    }
+
+    void aRoundCountIsNoCapWhereAllTimeHasMore()
+    {
+        ListApi api(205);
+        api.init();
+        api.edit(0, 200, "改");
+        TM_VERDICT(api.pull(), Complete);
+    }
+
+    void aMistakeThatEveryReplyHidesFailsTheInit_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("page 0") << QByteArray(R"({"total": null, "paging": {"page_param": "index"}})");
+        QTest::newRow("unit of the time") << QByteArray(R"({"params": {"from": "{{LAST_SYNC_TIME}}000", "to": null}})");
+        QTest::newRow("has no paging") << QByteArray(R"({"total": null, "paging": null, "params": null})");
+    }
+    void aMistakeThatEveryReplyHidesFailsTheInit()
+    {
+        QFETCH(const QByteArray, source);
+        ListApi api(45, source);
+        api.serve = [](Request request, const Items& listed) {
+            if (request.query.contains("index"))
+                request.query["page"] = QString::number(request.query["index"].toInt() + 1);
+            const Json body = ListApi::page(request, listed);
+            return Reply::json(body.merged(Json::object({{"has_more", !body["next"].isNull()}})));
+        };
+        TM_CONTAINS(errorOf(api.init()), QTest::currentDataTag());
+    }
+
     void aUsualCapThatNoWindowCanTestIsUnproven()
     {
         ListApi api(510, R"({"params": null, "paging": {"size": 100}})");
@@ -136,6 +175,11 @@ private slots:
         row("a code of its own", R"({"code": 10000})", R"({"code": 20001, "total": 0, "rows": []})");
         row("0 for failure", R"({"code": 1})", R"({"code": 0, "msg": "请稍后", "total": 0, "rows": []})");
         row("words alone", "{}", R"({"message": "Rate limit exceeded", "total": 0, "rows": []})");
+        row("a verdict", R"({"Ack": "Success"})", R"({"Ack": "Failure", "total": 0, "rows": []})");
+        row("a deep code", R"({"head": {"resp": {"rtnCd": 0}}})",
+            R"({"head": {"resp": {"rtnCd": 9}}, "total": 0, "rows": []})");
+        row("kind words", R"({"code": 0})", R"({"code": 504, "msg": "nothing received", "total": 0, "rows": []})");
+        row("a timeout", R"({"timed_out": false})", R"({"timed_out": true, "total": 0, "rows": []})");
         row("not a word", "{}", R"({"rows": null})");
     }
     void anErrorWithNoRowsIsNoEmptyWindow()
@@ -274,15 +318,16 @@ private slots:
         QCOMPARE(api.difference(), "");
     }
 
-    void aStoredDetailOutlastsAnHttp404_data()
+    void aStoredDetailOutlastsAFailure_data()
     {
         QTest::addColumn<QByteArray>("body");
         QTest::addColumn<bool>("isForAll");
         QTest::newRow("a gateway's page") << QByteArray("<html>404</html>") << true;
         QTest::newRow("a gateway's JSON") << QByteArray(R"({"message": "no Route matched"})") << true;
+        QTest::newRow("an error inside a 200") << QByteArray(R"({"code": 500, "msg": "busy"})") << true;
         QTest::newRow("one row") << QByteArray("{}") << false;
     }
-    void aStoredDetailOutlastsAnHttp404()
+    void aStoredDetailOutlastsAFailure()
     {
         QFETCH(const QByteArray, body);
         QFETCH(const bool, isForAll);
@@ -293,7 +338,7 @@ private slots:
             if (request.path == u"/items")
                 return Reply::json(ListApi::page(request, listed));
             return lines == 0 && (isForAll || request.query["id"] == u"1")
-                       ? Reply{404, body}
+                       ? Reply{body.contains("busy") ? 200 : 404, body}
                        : Reply::json(Json::object({{"lines", lines}}));
         };
         const auto storedLines = [&] {
@@ -337,6 +382,9 @@ private slots:
         QCOMPARE(must(await(runs.dismissLackingRows("item"))), 1);
         QVERIFY(!api.validate().needsPerson());
         QCOMPARE(api.status().state(), StrategyStatus::State::Healthy);
+
+        keyless.insert(3);
+        QCOMPARE(api.validate().counts.deleted, 0);
     }
 };
 

@@ -183,13 +183,13 @@ private slots:
 
     void aSourceWithNoTimeFilterIsReadWholeAndOnlyRealChangesCount()
     {
-        Rig rig(800);
+        Rig rig(880);
         rig.changeStrategy("crm-customer", R"({"source":{"params":null}})");
         rig.init("crm-customer");
         rig.crm().edit(rig.crm().anyId(5), parseStoredJson(R"({"customerName":"改名"})"), 24h * 90);
         const Run run = rig.pull("crm-customer");
         TM_VERDICT(run, Complete);
-        QCOMPARE(countsText(run), "100 rows: 0 new, 1 changed");
+        QCOMPARE(countsText(run), "110 rows: 0 new, 1 changed");
     }
 
     void aChangedSourceAsksForANewInit()

@@ -26,7 +26,7 @@ SetAsideDialog::SetAsideDialog(Workspace& workspace, QString strategy, const std
     auto* model = new ListModel<SetAsideRow>(this, setAsideColumns());
     auto* grid = new Grid(model, "lackingGrid", tr("Rows set aside"));
     grid->setFixedSize(860, grid->heightForRows(8));
-    m_form->addWideField("rows", grid);
+    m_form->addWideField("rows", holder(column({grid})));
     model->setItems(rows);
 }
 
