@@ -142,7 +142,8 @@ Result<QString> SourceApi::failureIn(const ReplyStatus& status, const Page& page
     if (QString departure = m_usualStatus ? status.departureFrom(*m_usualStatus) : QString(); !departure.isEmpty())
         return departure;
     // No row of the source has been seen to compare with.
-    if (!m_usualStatus && (status.looksBad() || (isDoubtful && !status.saysSuccess() && m_expectsRows)))
+    const bool isUnexplained = !status.saysSuccess() && (status.isOdd() || (lacksList && m_expectsRows));
+    if (!m_usualStatus && isUnexplained)
         return status.text().isEmpty() ? noList : status.text();
     return lacksList && m_saysEmptyPlainly ? noList : QString();
 }

@@ -1,5 +1,7 @@
 #include "core/model/tables.h"
 
+#include "core/base/json_parser.h"
+
 namespace tidemark {
 
 std::vector<Column<StrategyStatus>> strategyColumns()
@@ -90,7 +92,9 @@ std::vector<Column<RequestReport>> requestColumns()
 std::vector<Column<SetAsideRow>> setAsideColumns()
 {
     return {{Message::tr("Set aside because"), [](const SetAsideRow& row) { return row.reason.text(); }},
-            {Message::tr("Row"), [](const SetAsideRow& row) { return QString::fromUtf8(row.payload); },
+            // Written anew, since many sources escape every Chinese character.
+            {Message::tr("Row"),
+             [](const SetAsideRow& row) { return QString::fromUtf8(parseStoredJson(row.payload).toUtf8()); },
              Column<SetAsideRow>::Kind::Code}};
 }
 

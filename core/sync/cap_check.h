@@ -14,6 +14,8 @@ public:
     /// Whether a cap has been found, and so many rows reach it.
     bool reaches(qint64 rows) const { return rows == m_cap; }
     std::optional<qint64> cap() const { return m_cap; }
+    /// That of the run which is resumed.
+    void assume(std::optional<qint64> cap) { m_cap = cap ? cap : m_cap; }
     Finding finding() const;
 
     /// The rows of the two halves of a closed window must add up to the `rows` that it counted or, with no total, gave.

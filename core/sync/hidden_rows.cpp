@@ -21,14 +21,19 @@ Instant beyondAnyEdit(const Reading& reading)
     return reading.api.client().sourceTime() + 24h;
 }
 
-/// Gives whether the slice came whole. A short one loses nothing, since the next pull's window holds it.
-Result<bool> readEditsSince(const Reading& reading, int pass, Instant start)
+struct Edits {
+    qint64 rows = 0;
+    /// If not, nothing is lost, since the next pull's window holds them.
+    bool areAll = false;
+};
+
+Result<Edits> readEditsSince(const Reading& reading, int pass, Instant start)
 {
     SliceReader reader(reading, {Window{start, beyondAnyEdit(reading)}, pass});
     Walk walk = reader.freshWalk();
     TM_TRY(const Finding finding, reader.walk(walk));
     TM_CHECK(reading.ingest.commit());
-    return finding.kind == Finding::Kind::Whole;
+    return Edits{walk.keys.size(), finding.kind == Finding::Kind::Whole};
 }
 
 /// Counts without a filter, between two counts with one. Those being equal shows that the ledger held still.
@@ -63,8 +68,8 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
     bool enough = false;
     const auto foundAll = [&]() -> Result<bool> {
         // A row that was added meanwhile, or committed late, passes for a hidden one until a window has shown it.
-        TM_TRY(const bool sawEveryEdit, readEditsSince(reading, pass, windowEnd - reading.job.strategy.overlap));
-        enough = sawEveryEdit && counts.hidden && reading.ingest.hiddenRows() - foundBefore >= *counts.hidden;
+        TM_TRY(const Edits edits, readEditsSince(reading, pass, windowEnd - reading.job.strategy.overlap));
+        enough = edits.areAll && counts.hidden && reading.ingest.hiddenRows() - foundBefore >= *counts.hidden;
         return enough;
     };
     SliceReader reader(reading, {std::nullopt, pass});
@@ -105,9 +110,12 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
     const int passes = static_cast<int>(reading.job.source.passes.size());
     CapCheck& caps = windows.caps();
     for (int pass = 0; pass < passes; ++pass) {
-        if (!windows.windowsAreIgnored())
-            TM_CHECK(readEditsSince(reading, pass, windowEnd));
+        TM_TRY(const Edits edits, windows.windowsAreIgnored() ? Edits() : readEditsSince(reading, pass, windowEnd));
         TM_TRY(Comparison counts, caps.cap() ? Comparison() : compareCounts(reading, pass));
+        // In a ledger that is being edited, a row may have left and another come between the two counts.
+        if (counts.hidden == 0 && edits.rows > 0) {
+            TM_TRY(counts, compareCounts(reading, pass));
+        }
         TM_TRY(const qint64 listed, caps.cap() || counts.obstacle || counts.hidden == 0
                                         ? counts.dated
                                         : readUnfiltered(reading, pass, windowEnd, counts));

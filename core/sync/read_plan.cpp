@@ -82,6 +82,7 @@ Json ReadPlan::toJson() const
                          {"pending", Json::arrayOf(pending, sliceToJson)},
                          {"walk", walk ? walkToJson(*walk) : Json()},
                          {"counted", counted},
+                         {"cap", cap},
                          {"verdict", nameOf(verdictNames, verdict)},
                          {"doubt", doubt.toJson()},
                          {"newest_seen", newestSeen ? Json(epochSeconds(*newestSeen)) : Json()}});
@@ -98,6 +99,7 @@ ReadPlan ReadPlan::fromJson(const Json& json, const std::vector<quint64>& keys)
     if (!json["walk"].isNull())
         plan.walk = walkFromJson(json["walk"], keys);
     plan.counted = json["counted"].toInteger();
+    plan.cap = json["cap"].toInteger();
     plan.verdict = valueNamed(verdictNames, json["verdict"].text()).value_or(Verdict::Unproven);
     plan.doubt = Message::fromJson(json["doubt"]);
     if (!json["newest_seen"].isNull())

@@ -65,6 +65,8 @@ struct ReadPlan {
     Verdict verdict = Verdict::Complete;
     Message doubt;
     std::optional<Instant> newestSeen;
+    /// The most rows that the source has been found to give for one query.
+    std::optional<qint64> cap;
 
     /// Without the walk's keys, which are saved apart, a few at a time.
     Json toJson() const;

@@ -130,15 +130,23 @@ Result<Finding> SliceReader::confirm(Walk& last, Finding finding)
         // If every row of the earlier reading is still there, none of them stood in for another.
         const auto noneLeft = [&] { return finding.kind == Kind::Whole && next.keys.contains(last.keys); };
         TM_TRY(Finding again, walk(next));
+        // An unstable order is overcome in time. Rows that keep coming are not.
+        int rounds = 0;
+        const auto isHopeless = [&] { return rounds > idleRounds && next.risen + next.fallen > 0; };
         if (callsForReread(again) && !matchesCount() && !noneLeft()) {
-            TM_TRY(again,
-                   reread(next, again, usualRounds, [&]() -> Result<bool> { return matchesCount() || noneLeft(); }));
+            TM_TRY(again, reread(next, again, usualRounds, [&]() -> Result<bool> {
+                       ++rounds;
+                       return matchesCount() || noneLeft() || isHopeless();
+                   }));
         }
+        const bool givesUp = isHopeless();
         const bool isShown = matchesCount() || noneLeft();
         const bool broughtNothing = known.contains(next.keys) && (!isNumbered || finding.kind != Kind::Whole);
         last = std::move(next);
         if (isShown)
             return Finding();
+        if (givesUp)
+            break;
         if (again.kind == Kind::Short || again.kind == Kind::Capped)
             return again;
         if (broughtNothing)

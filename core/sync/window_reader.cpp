@@ -70,6 +70,7 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
     Ingest& ingest = m_reading.ingest;
     ingest.trackNewestBefore(plan.window.to, plan.newestSeen);
     m_savedKeysAreStale = !plan.walk;
+    m_caps.assume(plan.cap);
     if (checkpointer)
         ingest.setCheckpointer([&] { return takeCheckpoint(plan, checkpointer); });
     const auto detach = qScopeGuard([&] { ingest.setCheckpointer({}); });
@@ -86,6 +87,11 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
 std::function<void()> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
 {
     plan.newestSeen = m_reading.ingest.newestSeen();
+    plan.cap = m_caps.cap();
+    if (m_reading.journal.hasBlindSpot() && plan.verdict == Verdict::Complete) {
+        plan.verdict = Verdict::Unproven;
+        plan.doubt = m_reading.journal.run().doubt;
+    }
     Json state = plan.toJson();
     // A link may hold a secret, and a cursor may have expired by the time that it is needed.
     const Paging& paging = m_reading.job.source.paging;
@@ -119,6 +125,8 @@ Result<> WindowReader::readNextSlice(ReadPlan& plan)
         finding = m_caps.finding();
     }
     const bool canSplitIt = canSplit(slice);
+    if (!canSplitIt && finding.kind == Kind::TooLarge) // The source has just refused so recent a start.
+        return {};
     if (!canSplitIt && callsForReread(finding) && m_shortSlices < m_limits.shortSlices) {
         TM_TRY(finding, reader.reread(walk, finding));
     }

@@ -1,5 +1,5 @@
 add_executable(tidemark-core-tests main.cpp)
-target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support tidemark_delivery Qt6::Network)
+target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support tidemark_delivery Qt6::Network SQLite::SQLite3)
 
 tidemark_add_tests(tidemark-core-tests
     base/json_test.cpp base/language_test.cpp base/plumbing_test.cpp base/time_test.cpp expression/template_test.cpp

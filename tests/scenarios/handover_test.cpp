@@ -9,6 +9,8 @@
 #include <QDirIterator>
 #include <QSemaphore>
 
+#include <sqlite3.h>
+
 using namespace tidemark;
 using namespace tidemark::test;
 
@@ -264,6 +266,25 @@ private slots:
             const QByteArray lines = m_program->run(command << "--json").out.trimmed();
             QVERIFY2(holds(must(parseJson('[' + QByteArray(lines).replace('\n', ',') + ']')), asked["output"]), lines);
         }
+    }
+
+    void anUpgradeKeepsTheRowsThatWereSetAside()
+    {
+        replaceHubWith("hub-5.sqlite");
+        sqlite3* old = nullptr;
+        sqlite3_open(qUtf8Printable(hub()), &old);
+        const int code = sqlite3_exec(old,
+                                      "INSERT INTO set_aside (run_id, reason, payload) VALUES (2, 'null', '[1]'), "
+                                      "(2, 'null', '[1]'), (4, 'null', '[2]')",
+                                      nullptr, nullptr, nullptr);
+        sqlite3_close(old);
+        QCOMPARE(code, SQLITE_OK);
+        // The first came twice, and the second in a comparison.
+        const Program::Outcome listed = m_program->run({"set-aside", "crm-customer", "--json"});
+        QCOMPARE(listed.exit, 3);
+        QCOMPARE(listed.json()["set_aside"].items().size(), 1U);
+        QCOMPARE(run({"set-aside", "crm-customer", "--dismiss"})["dismissed"].toInteger(), 1);
+        QCOMPARE(run({"status", "crm-customer"})["set_aside"].toInteger(), 0);
     }
 
     /// Its requests have envelopes, it maps a field that no record has, and its bills are read without details.
