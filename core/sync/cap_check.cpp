@@ -165,7 +165,6 @@ Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows)
 Result<> CapCheck::weighUndivided(const Slice& slice, qint64 rows)
 {
     m_undivided.reset();
-    m_settled = std::max(m_settled, rows);
     if (!isUsualCap(rows))
         return {};
     TM_TRY(const qint64 all, countAllTime(slice));

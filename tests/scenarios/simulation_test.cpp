@@ -184,15 +184,20 @@ private slots:
     void aRareHistoryHolds_data()
     {
         QTest::addColumn<quint32>("seed");
-        QTest::newRow("skipped among the recent edits") << 4660U;
-        QTest::newRow("committed late") << 9148U;
-        QTest::newRow("an add and a delete in a window with no end") << 8295U;
+        QTest::addColumn<bool>("hasQuirks");
+        QTest::newRow("skipped among the recent edits") << 4660U << false;
+        QTest::newRow("committed late") << 9148U << false;
+        QTest::newRow("an add and a delete in a window with no end") << 8295U << false;
+        QTest::newRow("an add and a delete between two counts") << 6359U << false;
+        QTest::newRow("a cap that a resumed init must know") << 11072U << true;
+        QTest::newRow("a cap that the newest rows reach first") << 11578U << true;
     }
 
     void aRareHistoryHolds()
     {
         QFETCH(quint32, seed);
-        QCOMPARE(History(seed, limitsFor(seed), false).play(), "");
+        QFETCH(bool, hasQuirks);
+        QCOMPARE(History(seed, limitsFor(seed), hasQuirks).play(), "");
     }
 
     void itFailsWithTheRereadTakenOut()
