@@ -282,6 +282,8 @@ private slots:
         rig.changeConnection("erp", R"({"parallel_calls":1})");
         rig.changeStrategy("customer", R"({"overlap_seconds":0})");
         rig.init("customer");
+        rig.yxc("customer").add(1); // Once a fresh edit has been seen, pulls read only their own windows.
+        rig.pull("customer");
         const Instant watermark = rig.status("customer").watermark->value;
         rig.passTime();
         rig.yxc("customer").add(1000);
