@@ -32,6 +32,12 @@ QString stateFile(const QString& folder, const char* purpose, const QByteArray& 
     return folder + u'/' + purpose + u'-' + QString::number(digest(owner), 16);
 }
 
+/// Empty for no folder.
+QString paceFile(const QString& folder, const Connection& connection)
+{
+    return folder.isEmpty() ? QString() : stateFile(folder, "pace", connection.ledgerKey().toUtf8());
+}
+
 /// Doubles from half a second to half a minute, less up to a half, so that clients that failed together part.
 Millis backOff(int retry)
 {
@@ -76,9 +82,8 @@ struct Client::Tries {
 Client::Client(const Connection& connection, const Environment& environment, Listener& listener, Patience patience)
     : m_connection(connection), m_environment(environment), m_listener(listener), m_patience(patience),
       m_dialect(dialectFor(connection, environment.secret, m_redactor)),
-      m_pacer(stateFile(environment.paceFolder.isEmpty() ? environment.stateFolder : environment.paceFolder, "pace",
-                        connection.ledgerKey().toUtf8()),
-              connection.callsPerMinute, environment.clock),
+      m_pacer(paceFile(environment.stateFolder, connection), connection.callsPerMinute, environment.clock,
+              paceFile(environment.paceFolder, connection)),
       m_tokens(stateFile(environment.stateFolder, "token", connection.loginKey()), environment.secret,
                environment.clock)
 {

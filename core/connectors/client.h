@@ -23,10 +23,10 @@ public:
         Transport& transport;
         Clock& clock;
         Secret secret;
-        /// For the token, which outlives the run.
+        /// For the pace and the token, which outlive the run.
         QString stateFolder;
         std::stop_token stop;
-        /// For the pace, which all of a user's workspaces share. Empty keeps it beside the token.
+        /// Where all of a user's workspaces share the pace as well. May be empty.
         QString paceFolder;
     };
 

@@ -41,8 +41,37 @@ struct Pacer::State {
     }
 };
 
-Pacer::Pacer(QString path, int callsPerMinute, Clock& clock)
-    : m_path(std::move(path)), m_usualGap(pacedMinute / callsPerMinute), m_clock(clock)
+struct Pacer::Files {
+    FileLock own;
+    std::optional<FileLock> shared;
+
+    static Result<Files> lock(const Pacer& pacer)
+    {
+        TM_TRY(FileLock own, FileLock::acquire(pacer.m_path));
+        if (pacer.m_sharedPath.isEmpty())
+            return Files{std::move(own), std::nullopt};
+        TM_TRY(FileLock shared, FileLock::acquire(pacer.m_sharedPath));
+        return Files{std::move(own), std::move(shared)};
+    }
+
+    /// The one that has seen the later call or slow-down.
+    State read(Timestamp now) const
+    {
+        const State mine = State::read(own, now);
+        const State other = shared ? State::read(*shared, now) : mine;
+        return std::tie(other.lastCall, other.slowedAt) > std::tie(mine.lastCall, mine.slowedAt) ? other : mine;
+    }
+
+    Result<> write(const State& state)
+    {
+        TM_CHECK(state.write(own));
+        return shared ? state.write(*shared) : Result<>();
+    }
+};
+
+Pacer::Pacer(QString path, int callsPerMinute, Clock& clock, QString sharedPath)
+    : m_path(std::move(path)), m_sharedPath(std::move(sharedPath)), m_usualGap(pacedMinute / callsPerMinute),
+      m_clock(clock)
 {
 }
 
@@ -57,9 +86,9 @@ Result<> Pacer::awaitTurn(std::stop_token stop)
     while (!stop.stop_requested()) {
         Micros wait;
         {
-            TM_TRY(FileLock file, FileLock::acquire(m_path));
+            TM_TRY(Files files, Files::lock(*this));
             const Timestamp now = m_clock.now();
-            State state = State::read(file, now);
+            State state = files.read(now);
             const Micros due = gap(state, now);
             const Micros passed = now - state.lastCall;
             m_loweredPace = due > std::max(m_usualGap, leastSlowGap / 2) ? std::optional<int>(60s / due) : std::nullopt;
@@ -70,9 +99,9 @@ Result<> Pacer::awaitTurn(std::stop_token stop)
                 // A sleep ends a little late. Counting from the turn itself keeps that from adding up.
                 state.lastCall = -wait < due / 16 ? now + wait : now;
                 state.pause = 0us;
-                return state.write(file);
+                return files.write(state);
             }
-            TM_CHECK(state.write(file));
+            TM_CHECK(files.write(state));
         }
         TM_CHECK(m_clock.sleep(wait, stop));
     }
@@ -81,16 +110,16 @@ Result<> Pacer::awaitTurn(std::stop_token stop)
 
 Result<> Pacer::slowDown(Timestamp sentAt, Micros pause)
 {
-    TM_TRY(FileLock file, FileLock::acquire(m_path));
+    TM_TRY(Files files, Files::lock(*this));
     const Timestamp now = m_clock.now();
-    State state = State::read(file, now);
+    State state = files.read(now);
     if (sentAt >= state.slowedAt) {
         const Micros slower = std::max(gap(state, now), state.recentGap) * 3 / 2;
         state.slowGap = std::clamp(slower, leastSlowGap, std::max(mostSlowGap, 4 * m_usualGap));
         state.slowedAt = now;
     }
     state.pause = std::max(state.pause, now - state.lastCall + pause);
-    return state.write(file);
+    return files.write(state);
 }
 
 } // namespace tidemark

@@ -8,7 +8,8 @@ namespace tidemark {
 /// budget, and one slow-down after a 429.
 class Pacer {
 public:
-    Pacer(QString path, int callsPerMinute, Clock& clock);
+    /// With a `sharedPath`, the state is kept in both files, and is shared with whoever has either.
+    Pacer(QString path, int callsPerMinute, Clock& clock, QString sharedPath = {});
 
     /// Returns when a call may go, and counts it as gone.
     Result<> awaitTurn(std::stop_token stop);
@@ -21,9 +22,11 @@ public:
 
 private:
     struct State;
+    struct Files;
     Micros gap(const State& state, Timestamp now) const;
 
     QString m_path;
+    QString m_sharedPath;
     Micros m_usualGap;
     Clock& m_clock;
     std::optional<int> m_loweredPace;

@@ -150,6 +150,20 @@ private slots:
             QCOMPARE(calls[i] - calls[i - 500], 61s);
     }
 
+    void aBudgetIsSharedThroughEitherFile()
+    {
+        const QTemporaryDir folder;
+        FakeClock clock;
+        const auto file = [&](const char* name) { return folder.filePath(name); };
+        Pacer first(file("workspace"), 61, clock, file("user"));
+        Pacer withOtherHome(file("workspace"), 61, clock, file("other home"));
+        Pacer inOtherWorkspace(file("other workspace"), 61, clock, file("user"));
+        const Timestamp start = clock.now();
+        for (Pacer* pacer : {&first, &withOtherHome, &first, &inOtherWorkspace, &first})
+            must(pacer->awaitTurn({}));
+        QCOMPARE(clock.now() - start, 4s);
+    }
+
     void wakingLateCostsNoQuotaAndIdlingSavesNoneUp()
     {
         struct LateClock : FakeClock {
