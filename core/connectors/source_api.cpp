@@ -116,7 +116,7 @@ Result<Page> SourceApi::receive(Asked& asked)
         return page;
     TM_TRY(const QString failure, page ? failureIn(status, *page, query) : status.text());
     if (failure.isEmpty()) {
-        m_saysEmptyPlainly |= page->hasListOrTotal;
+        m_saysEmptyPlainly |= page && page->hasListOrTotal;
         return page;
     }
     if (!query.isTrial && !std::exchange(m_hasRenewedToken, true) && m_client.dropToken())
