@@ -97,9 +97,9 @@ QString Dialect::clean(const QString& text) const
     return m_redactor.clean(text, longestQuote);
 }
 
-Error Dialect::refused(Kind kind, const QString& code, const QString& words, const Message& advice) const
+Error Dialect::refused(Kind kind, const Message& code, const QString& words, const Message& advice) const
 {
-    const QString cleanCode = clean(code);
+    const Message cleanCode = code.withArguments([this](const QString& text) { return clean(text); });
     return {kind,
             words.isEmpty()
                 ? Message::tr("\"%1\" refused the call (%2).").arg(m_connection.name, cleanCode)

@@ -43,7 +43,11 @@ public:
     QString clean(const QString& text) const;
 
     /// "erp refused the call (4008): …"
-    Error refused(Error::Kind kind, const QString& code, const QString& words, const Message& advice) const;
+    Error refused(Error::Kind kind, const Message& code, const QString& words, const Message& advice) const;
+    Error refused(Error::Kind kind, const QString& code, const QString& words, const Message& advice) const
+    {
+        return refused(kind, Message::verbatim(code), words, advice);
+    }
 
 protected:
     /// With the parameters in the query of a GET, or as the body of a POST: JSON, or a form if its headers say so.

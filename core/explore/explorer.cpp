@@ -54,7 +54,7 @@ Result<HttpRequest> Explorer::requestFor(const Source& source, const PageQuery& 
 {
     for (const Secret& secret : secretsOf(source))
         m_recorder.hide(secret);
-    TM_TRY(const Call call, SourceApi(m_client, source, 1).listCall(query));
+    TM_TRY(const Call call, SourceCalls(m_client, source).list(query));
     return m_client.dialect().request(call, {});
 }
 

@@ -6,8 +6,6 @@
 
 namespace tidemark {
 
-using DetailReply = SourceApi::DetailReply;
-
 Result<bool> DetailReader::add(Row& row)
 {
     TM_TRY(DetailReply reply, m_api.addDetail(row));

@@ -1,4 +1,4 @@
-#include "core/connectors/empty_reply.h"
+#include "core/connectors/reply_status.h"
 
 #include <QRegularExpression>
 
@@ -17,9 +17,11 @@ bool tellsOfNoRows(const QString& words)
 
 } // namespace
 
-ReplyStatus::ReplyStatus(const Json& envelope, const QString& words, const QString& ruled)
-    : m_sign(envelope.isObject() ? ReplySign::of(envelope, {}, ruled) : ReplySign())
+ReplyStatus::ReplyStatus(const Json& envelope, const QString& words, const std::optional<Condition>& okWhen)
 {
+    const QString ruled = okWhen ? okWhen->field.text() : QString();
+    if (envelope.isObject())
+        m_sign = ReplySign::of(envelope, {}, ruled);
     noteCodes(envelope, {}, ruled);
     m_saysNoRows = tellsOfNoRows(words) || std::ranges::any_of(std::as_const(m_codes), tellsOfNoRows);
     const bool isPlain = m_sign.kind == ReplySign::Kind::None && ReplySign::ofText(words).kind == ReplySign::Kind::None;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/connectors/reply_sign.h"
+#include "core/model/source.h"
 
 #include <QMap>
 
@@ -10,8 +11,8 @@ namespace tidemark {
 /// each has codes of its own, so an empty reply is held against one that had rows.
 class ReplyStatus {
 public:
-    /// `words` are its messages, and `ruled` is a member that the strategy's ok_when has accepted.
-    ReplyStatus(const Json& envelope, const QString& words, const QString& ruled);
+    /// `words` are its messages, and `okWhen` is the strategy's rule, which has accepted it.
+    ReplyStatus(const Json& envelope, const QString& words, const std::optional<Condition>& okWhen);
 
     /// Such as "no data" and "暂无数据".
     bool saysNoRows() const { return m_saysNoRows; }
