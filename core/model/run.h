@@ -226,6 +226,9 @@ struct RunReport {
     Json toJson() const;
 };
 
+/// How far a measured clock offset may be from the true one. A Date header has whole seconds.
+inline constexpr Seconds clockError = 2s;
+
 /// One move of a strategy's watermark.
 struct Watermark {
     Instant value;

@@ -1,5 +1,7 @@
 #include "core/sync/clock_check.h"
 
+#include "core/sync/windows.h"
+
 namespace tidemark {
 
 ClockCheck::ClockCheck(const Reading& reading, WindowReader& windows, const Watermark& watermark)
@@ -12,7 +14,7 @@ ClockCheck::ClockCheck(const Reading& reading, WindowReader& windows, const Wate
 ReadPlan ClockCheck::plan(const Window& window)
 {
     const Source& source = m_reading.job.source;
-    const Seconds newest = std::max<Seconds>(m_reading.job.strategy.overlap, 1min);
+    const Seconds newest = std::max<Seconds>(m_reading.job.strategy.overlap, freshEditAge);
     // After a long pause, the newest minutes may hold an edit that was stamped hours ahead.
     if (m_trustedOffset || source.bounds == Source::Bounds::None || m_windows.windowsAreIgnored() ||
         window.length() > 1h + 2 * newest)

@@ -8,9 +8,8 @@ namespace {
 /// If the source's clock was set back, rows have since been stamped before the watermark.
 Instant safeStart(const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset)
 {
-    constexpr Seconds measuringError = 2s;
     const Seconds setBack = watermark.clockOffset && clockOffset ? *watermark.clockOffset - *clockOffset : 0s;
-    return std::min(watermark.value - (setBack > measuringError ? setBack + measuringError : 0s), now);
+    return std::min(watermark.value - (setBack > clockError ? setBack + clockError : 0s), now);
 }
 
 } // namespace
@@ -19,8 +18,10 @@ Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::
 {
     if (job.source.bounds == Source::Bounds::None)
         return {earliestTime, now};
-    const Instant from =
-        std::min(safeStart(watermark, now, clockOffset) - job.strategy.overlap, now - job.source.reachBack);
+    // A header that is ahead may be a gateway's, and ClockCheck cannot see a ledger that lags it by so little.
+    const Seconds unseenLag = clockOffset > clockError ? std::min(*clockOffset + clockError, freshEditAge) : 0s;
+    const Instant from = std::min(safeStart(watermark, now, clockOffset) - std::max(job.strategy.overlap, unseenLag),
+                                  now - job.source.reachBack);
     return {std::clamp(from, earliestTime, now - 1s), now};
 }
 

@@ -7,6 +7,9 @@
 /// The arithmetic of windows and watermarks. `now` is always a closing time on the source's clock.
 namespace tidemark {
 
+/// An edit this near the end of a window counts as fresh, however short the overlap is.
+inline constexpr Seconds freshEditAge = 1min;
+
 Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset);
 Window compensationWindow(const Job& job, const RunRequest& request, Instant now);
 

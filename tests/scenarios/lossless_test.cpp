@@ -281,6 +281,7 @@ private slots:
         Rig rig(0);
         rig.changeConnection("erp", R"({"parallel_calls":1})");
         rig.changeStrategy("customer", R"({"overlap_seconds":0})");
+        rig.passTime(-50s); // A clock that is ahead would lengthen the overlap.
         rig.init("customer");
         rig.yxc("customer").add(1); // Once a fresh edit has been seen, pulls read only their own windows.
         rig.pull("customer");

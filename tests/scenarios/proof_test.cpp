@@ -241,6 +241,21 @@ private slots:
         }
     }
 
+    void aGatewayThatIsFastByLittleMoreThanAShortOverlapHidesNoEdit()
+    {
+        ListApi api(30);
+        api.changeStrategy("item", R"({"overlap_seconds": 10})");
+        api.dateOffset = 2s; // The pause below brings it to 40 s, and the stamps to this machine's time.
+        api.stampOffset = -40s;
+        api.init();
+        api.edit(0, 1, "改");
+        api.items[0].at += 35s;
+        api.pull(38s);
+        api.edit(1, 1, "改");
+        api.pull();
+        QCOMPARE(api.difference(), "");
+    }
+
     void aClockThatHasBeenSeenRightCostsNoCallsUntilItJumps()
     {
         ListApi api(30);
