@@ -2298,18 +2298,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>源系统时钟比本机慢 %1，时间窗口以源系统时钟为准。</translation>
     </message>
     <message>
-        <source>The source&apos;s clock is %1 ahead of this computer&apos;s, and each pull reads back further.</source>
-        <translation>源系统时钟比本机快 %1，每次拉取会相应多回溯一段时间。</translation>
-    </message>
-    <message>
-        <source>The source&apos;s clock is %1 ahead of this computer&apos;s, which is more than the overlap. If its rows are stamped by another clock than its replies, pulls will miss some.</source>
-        <translation>源系统时钟比本机快 %1，超过了重叠时长。若行的时间戳与响应使用的不是同一时钟，拉取会漏行。</translation>
-    </message>
-    <message>
-        <source>Overlap pulls by %1</source>
-        <translation>将拉取的重叠时长设为 %1</translation>
-    </message>
-    <message>
         <source>Time window</source>
         <translation>时间窗口</translation>
     </message>
@@ -7563,6 +7551,10 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Check the unit of the time parameters, such as milliseconds where seconds are wanted. Probe can find the right one.</source>
         <translation>请检查时间参数的单位，例如接口要的是秒却传了毫秒。“探测”可以找出正确的单位。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s clock is %1 ahead of this computer&apos;s. Windows follow the source&apos;s.</source>
+        <translation>源系统时钟比本机快 %1，时间窗口以源系统时钟为准。</translation>
     </message>
 </context>
 <context>

@@ -18,34 +18,17 @@ constexpr Named<Question> questionNames[] = {{Question::Window, "window"},
                                              {Question::UndatedRows, "undated_rows"}};
 constexpr Named<Tone> toneNames[] = {{Tone::Fine, "fine"}, {Tone::Problem, "problem"}, {Tone::Unknown, "unknown"}};
 
-/// Windows close on the Date header's clock. That is safe unless it runs ahead of the clock that stamps the rows.
-ProbeFinding judgeClock(const Job& job, std::optional<Seconds> offset)
+ProbeFinding judgeClock(std::optional<Seconds> offset)
 {
-    constexpr Seconds measuringError = 2s;
     if (!offset)
         return {Tone::Unknown,
                 Message::tr("The replies have no Date header, so windows follow this computer's clock.")};
-    if (std::chrono::abs(*offset) <= measuringError)
+    if (std::chrono::abs(*offset) <= clockError)
         return {Tone::Fine, Message::tr("The source's clock agrees with this computer's.")};
-
-    const QString amount = durationText(std::chrono::abs(*offset));
-    if (*offset < 0s) {
-        return {
-            Tone::Fine,
-            Message::tr("The source's clock is %1 behind this computer's. Windows follow the source's.").arg(amount)};
-    }
-    if (*offset <= job.strategy.overlap || job.source.bounds == Source::Bounds::None) {
-        return {Tone::Fine,
-                Message::tr("The source's clock is %1 ahead of this computer's, and each pull reads back further.")
-                    .arg(amount)};
-    }
-    const Seconds overlap = std::min<Seconds>(std::chrono::ceil<std::chrono::minutes>(*offset) + 5min, 366 * 24h);
-    return {
-        Tone::Problem,
-        Message::tr("The source's clock is %1 ahead of this computer's, which is more than the overlap. If its rows "
-                    "are stamped by another clock than its replies, pulls will miss some.")
-            .arg(amount),
-        Proposal{Message::tr("Overlap pulls by %1").arg(durationText(overlap)), {}, overlap}};
+    const Message difference =
+        *offset < 0s ? Message::tr("The source's clock is %1 behind this computer's. Windows follow the source's.")
+                     : Message::tr("The source's clock is %1 ahead of this computer's. Windows follow the source's.");
+    return {Tone::Fine, difference.arg(durationText(std::chrono::abs(*offset)))};
 }
 
 } // namespace
@@ -134,7 +117,7 @@ Result<ProbeReport> explore::probe(Explorer& explorer, const Strategy& draft)
         finding.question = question;
         report.findings.push_back(std::move(finding));
     }
-    report.findings.push_back(judgeClock(job, explorer.client().clockOffset()));
+    report.findings.push_back(judgeClock(explorer.client().clockOffset()));
     report.findings.back().question = Question::Clock;
     std::ranges::sort(report.findings, {}, &ProbeFinding::question);
     report.calls = explorer.recorder().callsMade();

@@ -22,13 +22,11 @@ void Proposal::applyTo(Strategy& strategy) const
         strategy.source = strategy.preset.isEmpty() ? strategy.source.merged(sourcePatch)
                                                     : composePatches(strategy.source, sourcePatch);
     }
-    strategy.overlap = overlap.value_or(strategy.overlap);
 }
 
 bool Proposal::isMetBy(const Strategy& strategy, ConnectionType type) const
 {
-    return (sourcePatch.isNull() || holds(sourcePatch, strategy.wholeSource(type))) &&
-           strategy.overlap >= overlap.value_or(0s);
+    return sourcePatch.isNull() || holds(sourcePatch, strategy.wholeSource(type));
 }
 
 Proposal Proposal::combined(const Message& label, const std::vector<Proposal>& proposals)
@@ -37,8 +35,6 @@ Proposal Proposal::combined(const Message& label, const std::vector<Proposal>& p
     for (const Proposal& proposal : proposals) {
         if (!proposal.sourcePatch.isNull())
             all.sourcePatch = composePatches(all.sourcePatch, proposal.sourcePatch);
-        if (proposal.overlap)
-            all.overlap = proposal.overlap;
     }
     return all;
 }
@@ -48,8 +44,6 @@ Json Proposal::toJson() const
     Json json = Json::object({{"label", label.text()}});
     if (!sourcePatch.isNull())
         json.set("source", sourcePatch);
-    if (overlap)
-        json.set("overlap_seconds", overlap->count());
     return json;
 }
 

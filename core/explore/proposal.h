@@ -4,12 +4,11 @@
 
 namespace tidemark {
 
-/// A change to a strategy that Test or Probe suggests.
+/// A change to a strategy's source that Test or Probe suggests.
 struct Proposal {
     Message label;
     /// An RFC 7396 patch on the source; null for none.
     Json sourcePatch;
-    std::optional<Seconds> overlap;
 
     void applyTo(Strategy& strategy) const;
     /// Whether the strategy, with its preset, already says all of this.

@@ -164,12 +164,12 @@ private slots:
         expect(crm(), Question::Order, Tone::Unknown, "came, left or changed");
     }
 
-    void lengthensTheOverlapForAClockThatIsAhead()
+    void saysHowTheClocksDiffer()
     {
         m_demo->sandbox().setClockOffset(-20min);
         expect(crm(), Question::Clock, Tone::Fine, "behind");
         m_demo->sandbox().setClockOffset(20min);
-        QVERIFY(expectMended(crm(), Question::Clock, "ahead").overlap > 20min);
+        expect(crm(), Question::Clock, Tone::Fine, "ahead");
 
         m_demo->sandbox().intercept([](const sandbox::Request&) {
             return sandbox::Reply{.body = R"({"total": 0, "items": []})", .headers = {{"Date", "unknown"}}};
