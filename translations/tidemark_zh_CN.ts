@@ -8345,6 +8345,18 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <source>While it pulls on a schedule, a count that differs starts a validation.</source>
         <translation>定时拉取期间，如果两边的行数不一致，就启动全量校验。</translation>
     </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Special replies</source>
+        <translation>特殊响应</translation>
+    </message>
+    <message>
+        <source>For an API with codes of its own. Give a status, a field with its value, or both. The first rule that matches counts.</source>
+        <translation>用于有自定义返回码的 API。可填写状态码、字段及其值，或两者都填。以第一条匹配的规则为准。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::CareActions</name>
@@ -11562,6 +11574,41 @@ Workspace: %3</source>
     <message>
         <source>Mapped in a repair</source>
         <translation>修复时添加的映射</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ReplyRuleRow</name>
+    <message>
+        <source>HTTP status</source>
+        <translation>HTTP 状态码</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>字段值</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>没有数据</translation>
+    </message>
+    <message>
+        <source>Too many calls</source>
+        <translation>调用过于频繁</translation>
+    </message>
+    <message>
+        <source>Sign in again</source>
+        <translation>需重新登录</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
     </message>
 </context>
 <context>

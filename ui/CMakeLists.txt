@@ -7,9 +7,10 @@ add_library(tidemark_ui STATIC
     editor/draft_forms.cpp editor/explore_pane.cpp editor/field_list.cpp editor/field_menus.cpp
     editor/filter_dialog.cpp editor/findings_view.cpp editor/json_tab.cpp editor/mapping_form.cpp
     editor/mapping_pane.cpp editor/parameter_list.cpp editor/preview_rows.cpp editor/problem_list.cpp
-    editor/proposal_bar.cpp editor/qeasy_dialog.cpp editor/reply_tree.cpp editor/schedule_card.cpp
-    editor/schedule_fields.cpp editor/schedule_list.cpp editor/strategy_editor.cpp editor/target_form.cpp
-    editor/template_edit.cpp editor/variable_list.cpp editor/versions_tab.cpp editor/week_strip.cpp
+    editor/proposal_bar.cpp editor/qeasy_dialog.cpp editor/reply_rule_row.cpp editor/reply_tree.cpp
+    editor/schedule_card.cpp editor/schedule_fields.cpp editor/schedule_list.cpp editor/strategy_editor.cpp
+    editor/target_form.cpp editor/template_edit.cpp editor/variable_list.cpp editor/versions_tab.cpp
+    editor/week_strip.cpp
     connections/check_panel.cpp connections/connection_form.cpp connections/connections_page.cpp
     connections/move_dialog.cpp
     dictionaries/change_view.cpp dictionaries/dictionaries_page.cpp dictionaries/dictionary_panel.cpp

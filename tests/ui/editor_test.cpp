@@ -357,6 +357,23 @@ private slots:
                  R"({"connection":"warehouse","table":"goods","key":["CODE"],"disable":{"delete":true}})");
     }
 
+    void specialRepliesAreTypedAsRules()
+    {
+        click("edit");
+        openTab("Reply");
+        click("addReplyRule");
+        waitForText("problems", "source.replies[0]");
+        type("source.replies[0].status", "404");
+        choose("source.replies[0].means", "No rows");
+        click("addReplyRule");
+        type("source.replies[1].field", "code");
+        type("source.replies[1].equals", "040100");
+        choose("source.replies[1].means", "Too many calls");
+        QCOMPARE(keyboardFlawsIn(m_window.get()).join(u'\n'), "");
+        QCOMPARE(saved("material")["source"]["replies"].toUtf8(),
+                 R"([{"means":"no_rows","status":404},{"means":"throttled","field":"code","equals":"040100"}])");
+    }
+
     void rowsThatAreAddedTakeTheirPlaceInTheTabOrder()
     {
         click("edit");

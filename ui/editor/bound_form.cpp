@@ -2,6 +2,7 @@
 
 #include "core/model/variables.h"
 #include "ui/editor/parameter_list.h"
+#include "ui/editor/reply_rule_row.h"
 #include "ui/editor/template_edit.h"
 
 #include <QCheckBox>
@@ -195,14 +196,15 @@ ParameterList* BoundForm::bindParameters(const QString& place, const std::functi
     return list;
 }
 
-QWidget* BoundForm::bindPasses(const QString& place, const QString& methodPlace)
+template <typename Row>
+QWidget* BoundForm::bindRows(const QString& place, RowList<Row>* list,
+                             const std::function<void(Row&, std::size_t)>& explain)
 {
-    auto* list = new RowList<PassRow>(tr("Add a pass"), "addPass");
     const auto load = [=, this] {
-        if (const Json passes = m_draft.value(place); passes.items() != list->values())
-            list->setValues(passes.items());
-        for (PassRow* pass : list->rows())
-            pass->explain(scopeAt(place), nestingOf(m_draft, methodPlace));
+        if (const Json rows = m_draft.value(place); rows.items() != list->values())
+            list->setValues(rows.items());
+        for (std::size_t i = 0; i < list->rows().size(); ++i)
+            explain(*list->rows()[i], i);
     };
     list->onEdited = [=, this] {
         m_draft.set(place, list->rows().empty() ? Json() : Json::array(list->values()));
@@ -211,6 +213,21 @@ QWidget* BoundForm::bindPasses(const QString& place, const QString& methodPlace)
     addWideField(place, list);
     bind(list, load);
     return list;
+}
+
+QWidget* BoundForm::bindPasses(const QString& place, const QString& methodPlace)
+{
+    return bindRows<PassRow>(
+        place, new RowList<PassRow>(tr("Add a pass"), "addPass"),
+        [=, this](PassRow& pass, std::size_t) { pass.explain(scopeAt(place), nestingOf(m_draft, methodPlace)); });
+}
+
+QWidget* BoundForm::bindReplyRules(const QString& place)
+{
+    return bindRows<ReplyRuleRow>(place, new RowList<ReplyRuleRow>(tr("Add a rule"), "addReplyRule"),
+                                  [place](ReplyRuleRow& rule, std::size_t index) {
+                                      rule.setPlace(place + u'[' + QString::number(index) + u']');
+                                  });
 }
 
 } // namespace tidemark::ui

@@ -2,6 +2,7 @@
 
 #include "core/model/parameters.h"
 #include "ui/editor/draft.h"
+#include "ui/editor/row_list.h"
 #include "ui/widgets/form.h"
 
 #include <map>
@@ -43,6 +44,7 @@ public:
     /// A field, and what it must equal.
     void bindCondition(const QString& place, const QString& caption);
     QWidget* bindPasses(const QString& place, const QString& methodPlace);
+    QWidget* bindReplyRules(const QString& place);
     /// For any other field: `load` shows the draft in it, and `store` runs when the user has edited it.
     void bind(QWidget* field, const std::function<void()>& load, const std::function<void()>& store = {});
 
@@ -52,6 +54,9 @@ public:
     void reload();
 
 private:
+    /// Ties a list of rows to a JSON list. `explain` is given each row and its index after every change.
+    template <typename Row>
+    QWidget* bindRows(const QString& place, RowList<Row>* list, const std::function<void(Row&, std::size_t)>& explain);
     /// Of the last reload; the templates of a detail call have ID in place of the window.
     Scope scopeAt(const QString& place) const;
 

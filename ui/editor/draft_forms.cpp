@@ -133,6 +133,11 @@ void addReply(BoundForm& form)
         BoundForm::tr("Passes"),
         BoundForm::tr("For a list that cannot give all its rows in one read, such as enabled and disabled ones."));
     form.bindPasses("source.passes", "source.method");
+    form.addSection(
+        BoundForm::tr("Special replies"),
+        BoundForm::tr("For an API with codes of its own. Give a status, a field with its value, or both. The "
+                      "first rule that matches counts."));
+    form.bindReplyRules("source.replies");
 }
 
 void addOptions(BoundForm& form)
