@@ -899,6 +899,13 @@
             <numerusform>Dismiss %Ln rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</source>
+        <translation>
+            <numerusform>%Ln row went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</numerusform>
+            <numerusform>%Ln rows went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

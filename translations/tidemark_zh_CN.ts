@@ -2402,10 +2402,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>时间窗口在源系统生效，传入形式为“%1”。</translation>
     </message>
     <message>
-        <source>A window around a row&apos;s own time did not bring the rows of that time. Check the connection&apos;s time zone and the modification field.</source>
-        <translation>用某行自身时间前后的窗口查询，却未返回该时间的行。请检查连接的时区和修改时间字段。</translation>
-    </message>
-    <message>
         <source>The source honours wide windows, sent as %1. No row had a time to try a narrow one on.</source>
         <translation>较宽的时间窗口在源系统生效，传入形式为“%1”。各行均无时间，无法测试窄窗口。</translation>
     </message>
@@ -7555,6 +7551,48 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>The source&apos;s clock is %1 ahead of this computer&apos;s. Windows follow the source&apos;s.</source>
         <translation>源系统时钟比本机快 %1，时间窗口以源系统时钟为准。</translation>
+    </message>
+    <message>
+        <source>Asked for the detail of %1, the source gave that of %2.</source>
+        <translation>请求的是 %1 的详情，源系统返回的却是 %2 的详情。</translation>
+    </message>
+    <message>
+        <source>Check how the path or the parameters of source.detail send {{ID}}.</source>
+        <translation>请检查 source.detail 的路径或参数是如何传入 {{ID}} 的。</translation>
+    </message>
+    <message>
+        <source>That reply had rows, but others may be missing. Try again later. If the API says this with every success, set source.ok_when.</source>
+        <translation>该响应带有数据行，但可能缺少其他行。请稍后重试。如果该 API 每次成功都这样返回，请设置 source.ok_when。</translation>
+    </message>
+    <message>
+        <source>A window around a row&apos;s own time did not bring the rows of that time. Check the connection&apos;s time zone, and that the time parameters filter by the modification field.</source>
+        <translation>用某行自身时间前后的窗口查询，却未返回该时间的行。请检查连接的时区，并确认时间参数是按修改时间字段过滤的。</translation>
+    </message>
+    <message>
+        <source>A reply had rows, and also said %1, so other rows may be missing.</source>
+        <translation>某个响应带有数据行，同时又返回了 %1，因此可能缺少其他行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</source>
+        <translation>
+            <numerusform>有 %Ln 行回退到了较旧的版本，源系统连续两次都返回该版本。如果是只读副本延迟所致，请待其同步后再次全量校验。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source gives rows such as %1 only with no time filter, so pulls would bring nothing.</source>
+        <translation>只有不带时间过滤时，源系统才返回 %1 等行，因此增量拉取将取不到任何数据。</translation>
+    </message>
+    <message>
+        <source>Check the time parameters: their unit, their form, and which is the start. Probe can find the right form.</source>
+        <translation>请检查时间参数的单位、格式，以及起止是否写反。“探测”可以找出正确的格式。</translation>
+    </message>
+    <message>
+        <source>The source gave the row %1 for a window that ends over a day before its &quot;%2&quot;. It filters by another time, such as that of creation, so pulls would miss edits.</source>
+        <translation>查询窗口的终点比行 %1 的“%2”早一天以上，源系统却返回了该行。可见它是按其他时间（如创建时间）过滤的，增量拉取会漏掉修改。</translation>
+    </message>
+    <message>
+        <source>Use the API&apos;s parameters for the modification time, or correct source.modified. If it has none, remove the time parameters, so that each pull reads all rows.</source>
+        <translation>请改用该 API 按修改时间过滤的参数，或更正 source.modified。如果没有这类参数，请删除时间参数，让每次拉取都读取全部行。</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,8 @@ public:
 
     /// The next call signs in afresh. Gives false for a connection that has no token.
     bool dropToken();
+    /// The call was on its way while another one renewed the token.
+    bool hadOlderToken(const Pending& pending) const { return pending.sent && pending.sent->token != m_token.value; }
 
     /// From now on, the first failure of a call is its last.
     void losePatience() { m_patience = Patience::None; }

@@ -1,6 +1,6 @@
 #include "core/connectors/page.h"
 
-#include "core/connectors/reply_sign.h"
+#include "core/connectors/reply_status.h"
 
 #include <QRegularExpression>
 
@@ -54,7 +54,8 @@ std::optional<std::vector<Json::Member>> rowsOutsideList(const Source& source, c
     if (!source.id.isEmpty() && !source.id.in(place).text().isEmpty()) {
         const bool fits = total ? *total == 1 || query.size == 1 || !query.isFirst()
                                 : !mayBeEnvelope || source.number.in(place).isString();
-        return fits ? std::optional(std::vector<Json::Member>{{{}, place}}) : std::nullopt;
+        return fits && !isShapedLikeError(source, place) ? std::optional(std::vector<Json::Member>{{{}, place}})
+                                                         : std::nullopt;
     }
     static const QRegularExpression likeAnId(R"(\d|^-)");
     const bool isKeyed = std::ranges::all_of(place.members(), [&](const Json::Member& row) {

@@ -29,6 +29,11 @@ ReplyStatus::ReplyStatus(const Json& envelope, const QString& words, const std::
     if (!ruled.isEmpty() && !m_hasBadCode)
         m_oddCode.clear();
     m_saysSuccess = !looksBad() && (!ruled.isEmpty() || m_sign.isPlainYes);
+
+    static const QRegularExpression cutShort(
+        "(?i)partial(ly)? (result|data|respon|succe|fail)|timed out|查询超时|不完整");
+    if (saysFailure() || words.contains(cutShort))
+        m_trouble = text().isEmpty() ? words : text();
 }
 
 void ReplyStatus::noteCodes(const Json& object, const QString& prefix, const QString& ruled)
@@ -45,6 +50,8 @@ void ReplyStatus::noteCodes(const Json& object, const QString& prefix, const QSt
         const QString path = prefix + member.key;
         const QString& value = member.value.text();
         const bool isTrouble = member.value.isTrue() && member.key.contains(troubleName);
+        if (isTrouble && path != ruled)
+            m_trouble = path + " = true";
         if (value.isEmpty() && path.count(u'.') < deepest)
             noteCodes(member.value, path + u'.', ruled);
         if (value.isEmpty() || path == ruled ||
@@ -73,6 +80,29 @@ QString ReplyStatus::departureFrom(const ReplyStatus& usual) const
     const bool isAlike =
         m_sign.kind == usual.m_sign.kind && m_sign.text().remove(digits) == usual.m_sign.text().remove(digits);
     return m_isOdd && !isAlike ? m_sign.text() : QString();
+}
+
+Json envelopeAround(Json body, const FieldPath& place)
+{
+    if (place.isEmpty())
+        return {};
+    if (place.find(body))
+        place.put(body, Json::array({}));
+    return body;
+}
+
+bool isShapedLikeError(const Source& source, const Json& object)
+{
+    static const QRegularExpression errorMember("(?i)^(((err|error)_?)?(msg|message)|err(or)?(s|_?code)?)$");
+    const auto tellsOfError = [](const Json::Member& member) {
+        return member.key.contains(errorMember) && !member.value.isNull();
+    };
+    // An error has a "code" too.
+    const auto describesRow = [&](const FieldPath& field) {
+        return !field.isEmpty() && field.text() != u"code" && !field.in(object).isNull();
+    };
+    return object.members().size() <= largestError && std::ranges::any_of(object.members(), tellsOfError) &&
+           !describesRow(source.number) && !describesRow(source.name) && !describesRow(source.modified);
 }
 
 } // namespace tidemark

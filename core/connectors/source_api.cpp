@@ -51,14 +51,21 @@ Result<Page> SourceApi::receive(Asked& asked)
     TM_TRY(Answer answer, m_client.finish(asked.m_pending));
     TM_CHECK(m_client.dialect().shapeItems(asked.m_pending.call, answer.items));
     Result<Page> page = readPage(m_source, m_calls.zone(), query, answer);
-    const bool hasRows = page && !page->rows.empty();
-    if (answer.absent || (hasRows && m_emptyPages.hasSample()))
+    if (answer.absent)
         return page;
-
+    const bool hasRows = page && !page->rows.empty();
     const QString words = m_client.dialect().wordsOf(answer);
-    const ReplyStatus status(answer.body, words, m_source.okWhen);
+    const ReplyStatus status(hasRows ? envelopeAround(answer.body, m_source.rows) : answer.body,
+                             hasRows && m_source.rows.isEmpty() ? QString() : words, m_source.okWhen);
+    if (hasRows && status.admitsTrouble() && !m_source.okWhen) {
+        return retryOrRefuse(asked, Message::verbatim(status.trouble()), words,
+                             Message::tr("That reply had rows, but others may be missing. Try again later. If the API "
+                                         "says this with every success, set source.ok_when."));
+    }
     if (hasRows) {
-        m_emptyPages.setSample(status);
+        page->trouble = m_client.dialect().clean(status.trouble());
+        if (!m_emptyPages.hasSample() && !status.admitsTrouble())
+            m_emptyPages.setSample(status);
         return page;
     }
     if (status.saysNoRows()) {
@@ -72,12 +79,23 @@ Result<Page> SourceApi::receive(Asked& asked)
     const Message failure = page ? m_emptyPages.failureIn(status, *page) : Message::verbatim(status.text());
     if (failure.isEmpty())
         return page;
-    if (!query.isTrial && !std::exchange(m_hasRenewedToken, true) && m_client.dropToken())
-        return fetchOnce(query);
-    return fail(m_client.dialect().refused(
-        Error::Kind::Rejected, failure, words,
+    return retryOrRefuse(
+        asked, failure, words,
         Message::tr("A reply with no rows is not believed unless it looks like a success. Try again later. If the API "
-                    "says \"no rows\" in this way, set source.ok_when or add a rule to source.replies.")));
+                    "says \"no rows\" in this way, set source.ok_when or add a rule to source.replies."));
+}
+
+Result<Page> SourceApi::retryOrRefuse(const Asked& asked, const Message& sign, const QString& words,
+                                      const Message& advice)
+{
+    const bool hasNewToken =
+        !asked.m_query.isTrial && (m_client.hadOlderToken(asked.m_pending) ||
+                                   (!std::exchange(m_renewalDidNotHelp, true) && m_client.dropToken()));
+    if (!hasNewToken)
+        return fail(m_client.dialect().refused(Error::Kind::Rejected, sign, words, advice));
+    Result<Page> again = fetchOnce(asked.m_query);
+    m_renewalDidNotHelp = !again;
+    return again;
 }
 
 PageQuery SourceApi::widestQuery() const

@@ -47,6 +47,8 @@ private:
     /// Outside the limit of pages.
     Result<Page> fetchOnce(const PageQuery& query);
     Result<Page> receive(Asked& asked);
+    /// For an error inside a reply with a good status, which may be how the source refuses a token.
+    Result<Page> retryOrRefuse(const Asked& asked, const Message& sign, const QString& words, const Message& advice);
     PageQuery widestQuery() const;
     std::optional<Page> findAcceptedWindow(PageQuery query);
 
@@ -57,7 +59,7 @@ private:
     LatestWindow m_latest;
     int m_pageLimit;
     int m_pagesAsked = 0;
-    bool m_hasRenewedToken = false;
+    bool m_renewalDidNotHelp = false;
 };
 
 } // namespace tidemark

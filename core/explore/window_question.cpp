@@ -141,11 +141,16 @@ private:
     }
 
     /// A window around a row's own time shows what wide ones cannot, such as a wrong time zone. A second row is tried
-    /// in case the first was edited just then.
+    /// if the first was edited just then.
     Result<ProbeFinding> aimAtRows(const Sample& recent, const Sample& ahead)
     {
+        // The newest have most likely been edited, which shows a filter on the time of creation.
+        std::vector<Row> rows = recent.page.rows;
+        std::ranges::stable_sort(rows, std::greater(), [this](const Row& row) {
+            return row.modified < m_sampler.started() ? row.modified : std::nullopt;
+        });
         int misses = 0;
-        for (const Row& row : recent.page.rows) {
+        for (const Row& row : rows) {
             if (!row.modified)
                 continue;
             const Window window{*row.modified, *row.modified + 1s};
@@ -153,13 +158,15 @@ private:
             TM_CHECK(checkAnswered(near));
             if (near.hasRows() && isInside(near, window))
                 return ProbeFinding{Tone::Fine, Message::tr("The source honours the window, sent as %1.")};
-            if (++misses == rowsToAimAt)
+            TM_TRY(const Sample again, take({recentPast, m_sampler.allTime().to}));
+            const auto isUnchanged = [&](const Row& one) { return one.id == row.id && one.modified == row.modified; };
+            if (++misses == rowsToAimAt || std::ranges::any_of(again.page.rows, isUnchanged))
                 break;
         }
         if (misses > 0) {
             return problem(
                 Message::tr("A window around a row's own time did not bring the rows of that time. Check the "
-                            "connection's time zone and the modification field."));
+                            "connection's time zone, and that the time parameters filter by the modification field."));
         }
         TM_CHECK(checkAnswered(ahead));
         return ProbeFinding{

@@ -7,6 +7,8 @@
 namespace tidemark {
 namespace {
 
+constexpr qint64 smallestCap = 10;
+
 qint64 rowsOf(const Walk& walk)
 {
     return walk.firstCount.value_or(walk.keys.size());
@@ -39,7 +41,7 @@ bool CapCheck::isInDoubt(qint64 rows) const
     const Source& source = m_reading.job.source;
     const bool claimsProof = !source.total.isEmpty() || source.paging.style == Paging::Style::Cursor;
     return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled && rows != m_undivided &&
-           ((rows >= 20 && rows % 10 == 0) || isUsualCap(rows) || (claimsProof && rows >= 100));
+           rows >= smallestCap && (claimsProof || rows % 5 == 0 || isUsualCap(rows));
 }
 
 Finding CapCheck::finding() const
@@ -126,7 +128,7 @@ Result<> CapCheck::testLaterStart(const Slice& slice, const Walk& walk)
     const Window& window = *slice.window;
     const Instant recent = window.to - m_reading.job.strategy.overlap;
     const Instant start = walk.modified ? middleOf(*walk.modified) : recent;
-    if (window.from < start && start < recent && (rows % 10 == 0 || isUsualCap(rows))) {
+    if (window.from < start && start < recent && (rows % 5 == 0 || isUsualCap(rows))) {
         TM_TRY(Walk later, readOnce(slice, {start, window.to}));
         TM_TRY(const Walk newest,
                later.keys.subtract(walk.keys).isEmpty() ? Walk() : readOnce(slice, {recent, window.to}));

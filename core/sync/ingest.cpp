@@ -78,8 +78,10 @@ Result<> Ingest::enqueue(Waiting waiting)
 {
     TM_CHECK(enrich(waiting));
     // The time may have come with the detail.
-    if (const std::optional<Instant> modified = waiting.row.modified; modified && *modified < m_newestLimit)
+    if (const std::optional<Instant> modified = waiting.row.modified; modified && *modified < m_newestLimit) {
         m_newest = std::max(m_newest, modified);
+        m_rowTimes = spanning(m_rowTimes, {*modified, *modified + 1s});
+    }
     m_waiting.push_back(std::move(waiting));
     return m_job.strategy.fetchDetails ? commitIfDue() : Result<>();
 }
@@ -157,6 +159,7 @@ void Ingest::store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run
     RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now(), &m_sieve);
     // A time that has not come yet is a wrong one, which the next edit corrects.
     const RecordWriter::KeepsNewer keepsNewer = [&](qint64 id, Instant modified) {
+        m_takenBack += m_olderBefore.contains(id);
         return keepsNewerRows && modified <= sourceNow + 1min && !m_olderBefore.contains(id);
     };
     for (const Waiting& waiting : rows) {

@@ -51,6 +51,8 @@ public:
     qint64 hiddenRows() const;
     /// The newest modification time before `limit`, so that a date in the future has no say.
     std::optional<Instant> newestSeen() const { return m_newest; }
+    /// From the oldest to the newest of those times.
+    std::optional<Window> rowTimes() const { return m_rowTimes; }
     void trackNewestBefore(Instant limit, std::optional<Instant> soFar);
 
     /// The source ids, by record, of rows that came older than the hub has them and were not stored. For after
@@ -58,6 +60,8 @@ public:
     const QHash<qint64, QString>& olderRows() const { return m_older; }
     /// From now on, those rows are stored if they come older once more.
     void believeOlderRows() { m_olderBefore = std::exchange(m_older, {}); }
+    /// How many of them were. For after commit().
+    qint64 rowsTakenBack() const { return m_takenBack; }
     /// The start of the latest window that has brought a new or changed row since the last call. For after commit().
     Instant takeLatestWindowWithNews() { return std::exchange(m_latestWindowWithNews, {}); }
     bool lackedDetail() const { return m_lackedDetail; }
@@ -106,10 +110,12 @@ private:
     QSet<quint64> m_dismissed;
     QHash<qint64, QString> m_older;
     QHash<qint64, QString> m_olderBefore;
+    qint64 m_takenBack = 0;
     bool m_lackedDetail = false;
     Instant m_latestWindowWithNews;
     Instant m_newestLimit;
     std::optional<Instant> m_newest;
+    std::optional<Window> m_rowTimes;
 };
 
 } // namespace tidemark

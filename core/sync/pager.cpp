@@ -115,6 +115,10 @@ Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
         m_reading.journal.warn(
             Message::tr("Some times at \"%1\" are in no form that is known, so their rows count as undated.")
                 .arg(source().modified.text()));
+    if (!page.trouble.isEmpty()) {
+        m_reading.journal.noteBlindSpot(
+            Message::tr("A reply had rows, and also said %1, so other rows may be missing.").arg(page.trouble));
+    }
     m_reading.ids.note(query, page.rows);
 
     TM_TRY(const std::vector<quint64> keys,

@@ -70,6 +70,11 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
         if (galaxy && galaxy->organisation.isEmpty() && !job.source.organisation.isEmpty())
             journal.warn(Message::tr("Each organisation has its own copy of a row. Give the connection one to read."));
     }
+    if (ingest.rowsTakenBack() > 0) {
+        journal.warn(Message::tr("%Ln row(s) went back to an older version, which the source gave in two reads. If it "
+                                 "was a replica that lags, validate again once it has caught up.",
+                                 nullptr, ingest.rowsTakenBack()));
+    }
     if (counts.late > 0)
         journal.warn(lateRowsWarning(kind, counts.late, job.connection.timeZone));
     for (const Message& finding : findFieldDrift(database, job.strategy, journal.run().batch))

@@ -70,8 +70,8 @@ private:
         TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) { return m_reader.plan({earliestTime, now}); }));
         TM_CHECK(checkFirstPage(m_reading, plan.window.to));
         TM_CHECK(readAll(plan, Resumable::Yes));
-        if (m_job.source.bounds != Bounds::None && m_ingest.seen().size() > m_ingest.hiddenRows())
-            TM_CHECK(checkUnitOfWindow(m_reading, plan.window.to));
+        if (m_job.source.bounds != Bounds::None)
+            TM_CHECK(checkTimeFilter(m_reading, plan.window.to, m_reader.isClosed()));
         if (!m_client.clockOffset() && m_job.source.bounds != Bounds::None)
             m_journal.warn(
                 Message::tr("The source's replies have no Date header, so windows follow this machine's clock."));
@@ -127,8 +127,9 @@ private:
         }
         return endWell([&] {
             cover(plan);
-            // A row that was set aside may be one of them, without its id.
-            const bool mayBeUnread = m_journal.hasBlindSpot() || m_journal.run().counts.failed > 0;
+            // A row that was set aside may be one of them, without its id. And a replica that lags lacks new rows.
+            const bool mayBeUnread =
+                m_journal.hasBlindSpot() || m_journal.run().counts.failed > 0 || m_ingest.rowsTakenBack() > 0;
             applyDeletions(m_database, m_job.strategy, {missing, mayBeUnread}, m_request.confirmedDeletions,
                            m_journal.run());
         });
@@ -278,7 +279,8 @@ private:
             watermarks().distrustClock();
         const bool keptOldRows = !m_ingest.olderRows().isEmpty() || m_ingest.lackedDetail();
         if (keptOldRows || run.kind == RunKind::Validate)
-            VigilStore(m_database, m_job.strategy.id).setWantsValidation(run.kind != RunKind::Validate);
+            VigilStore(m_database, m_job.strategy.id)
+                .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0);
     }
 
     void endBadly(const Error& error)

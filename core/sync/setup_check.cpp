@@ -1,5 +1,7 @@
 #include "core/sync/setup_check.h"
 
+#include <QTimeZone>
+
 namespace tidemark {
 namespace {
 
@@ -10,6 +12,79 @@ bool sharesMostRows(const Page& one, const Page& other)
         ids.insert(row.id.text());
     return 2 * std::ranges::count_if(one.rows, [&](const Row& row) { return ids.contains(row.id.text()); }) >
            std::ssize(one.rows);
+}
+
+/// One whose time is its own, and not the fallback's, and lies in that range.
+const Row* findRowModifiedIn(const Job& job, const Page& page, const Window& range)
+{
+    const QTimeZone zone(job.connection.timeZone.toUtf8());
+    const auto row = std::ranges::find_if(page.rows, [&](const Row& one) {
+        return one.modified > range.from && one.modified < range.to &&
+               parseTime(job.source.modified.in(parseStoredJson(one.payload)).text(), zone) == one.modified;
+    });
+    return row == page.rows.end() ? nullptr : &*row;
+}
+
+/// An empty page where the source refuses the query.
+Result<Page> fetchIfAllowed(const Reading& reading, const std::optional<Window>& window)
+{
+    Result<Page> page =
+        reading.api.fetch({.window = window, .size = reading.job.source.paging.size, .keepsWindow = true});
+    return page || page.error().kind != Error::Kind::Rejected ? std::move(page) : Page();
+}
+
+/// A start in 1970 is early enough in any unit, so a full read can succeed where every pull would bring nothing.
+Result<> checkUnitOfWindow(const Reading& reading, Instant now)
+{
+    constexpr Instant beforeAnyLedger = std::chrono::sys_days(std::chrono::year(1980) / 1 / 1);
+    const Source& source = reading.job.source;
+    for (int pass = 0; pass < std::ssize(source.passes); ++pass) {
+        const Result<Page> page = reading.api.fetch({Window{beforeAnyLedger, now + 24h}, pass, source.paging.size});
+        if (!page && page.error().kind != Error::Kind::Rejected)
+            return fail(page.error());
+        if (!page || !page->rows.empty())
+            return {};
+    }
+    return fail(Error::Kind::Incomplete,
+                Message::tr("The source gives rows since 1970 and none since 1980, so pulls would bring nothing."),
+                Message::tr("Check the unit of the time parameters, such as milliseconds where seconds are wanted. "
+                            "Probe can find the right one."));
+}
+
+/// Windows have missed every row, as with seconds for milliseconds or with the bounds exchanged. Rows with no time
+/// would be missed too, and are no mistake.
+Result<> checkEmptyWindows(const Reading& reading, Instant now)
+{
+    TM_TRY(const Page page, fetchIfAllowed(reading, std::nullopt));
+    const Row* row = findRowModifiedIn(reading.job, page, {earliestTime, now});
+    if (!row)
+        return {};
+    return fail(Error::Kind::Incomplete,
+                Message::tr("The source gives rows such as %1 only with no time filter, so pulls would bring nothing.")
+                    .arg(row->id.text()),
+                Message::tr("Check the time parameters: their unit, their form, and which is the start. Probe can find "
+                            "the right form."));
+}
+
+/// The older half of the rows must hold none that was modified much later.
+Result<> checkFieldOfWindow(const Reading& reading, const Window& rowTimes, Instant now)
+{
+    // A wrong time zone is no such mistake, and a search index may lag behind the newest edits.
+    const Instant end = rowTimes.from + (std::min(rowTimes.to, now) - rowTimes.from) / 2;
+    const Window tooLate{end + 26h + 2 * reading.job.source.resolution, now - 10min};
+    if (tooLate.from >= std::min(tooLate.to, rowTimes.to) || !reading.job.strategy.preset.isEmpty())
+        return {};
+    TM_TRY(const Page page, fetchIfAllowed(reading, Window{earliestTime, end}));
+    const Row* row = findRowModifiedIn(reading.job, page, tooLate);
+    if (!row)
+        return {};
+    return fail(
+        Error::Kind::Incomplete,
+        Message::tr("The source gave the row %1 for a window that ends over a day before its \"%2\". It filters by "
+                    "another time, such as that of creation, so pulls would miss edits.")
+            .arg(row->id.text(), reading.job.source.modified.text()),
+        Message::tr("Use the API's parameters for the modification time, or correct source.modified. If it has "
+                    "none, remove the time parameters, so that each pull reads all rows."));
 }
 
 } // namespace
@@ -39,21 +114,16 @@ Result<> checkFirstPage(const Reading& reading, Instant now)
                 Message::tr("Set source.paging.first to 0."));
 }
 
-Result<> checkUnitOfWindow(const Reading& reading, Instant now)
+Result<> checkTimeFilter(const Reading& reading, Instant now, bool windowsHaveEnds)
 {
-    constexpr Instant beforeAnyLedger = std::chrono::sys_days(std::chrono::year(1980) / 1 / 1);
-    const Source& source = reading.job.source;
-    for (int pass = 0; pass < std::ssize(source.passes); ++pass) {
-        const Result<Page> page = reading.api.fetch({Window{beforeAnyLedger, now + 24h}, pass, source.paging.size});
-        if (!page && page.error().kind != Error::Kind::Rejected)
-            return fail(page.error());
-        if (!page || !page->rows.empty())
-            return {};
-    }
-    return fail(Error::Kind::Incomplete,
-                Message::tr("The source gives rows since 1970 and none since 1980, so pulls would bring nothing."),
-                Message::tr("Check the unit of the time parameters, such as milliseconds where seconds are wanted. "
-                            "Probe can find the right one."));
+    const qint64 rows = reading.ingest.seen().size();
+    if (rows == 0)
+        return {};
+    if (rows == reading.ingest.hiddenRows())
+        return checkEmptyWindows(reading, now);
+    TM_CHECK(checkUnitOfWindow(reading, now));
+    const std::optional<Window> rowTimes = reading.ingest.rowTimes();
+    return windowsHaveEnds && rowTimes ? checkFieldOfWindow(reading, *rowTimes, now) : Result<>();
 }
 
 } // namespace tidemark

@@ -8,8 +8,7 @@ namespace tidemark {
 /// Pages that are numbered from 0, and read from 1.
 Result<> checkFirstPage(const Reading& reading, Instant now);
 
-/// A start in 1970 is early enough in any unit, so a full read can succeed where every pull would bring nothing.
-/// For after windows have brought rows.
-Result<> checkUnitOfWindow(const Reading& reading, Instant now);
+/// Time parameters with which pulls would miss changes. For after a full read that ended at `now`.
+Result<> checkTimeFilter(const Reading& reading, Instant now, bool windowsHaveEnds);
 
 } // namespace tidemark

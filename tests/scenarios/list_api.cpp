@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/json_parser.h"
+#include "core/model/wording.h"
 
 #include <QDateTime>
 
@@ -95,6 +96,11 @@ QString ListApi::difference()
             return "the hub has \"" + name + "\" for " + item.name;
     }
     return names.isEmpty() ? QString() : "only the hub has " + names.begin().value();
+}
+
+QString errorOf(const Run& run)
+{
+    return run.error ? run.error->text() : "no error: " + accountOf(run);
 }
 
 } // namespace tidemark::test

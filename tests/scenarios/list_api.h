@@ -56,4 +56,7 @@ private:
     sandbox::Server m_server;
 };
 
+/// Why the run failed or, where it did not, all that it said.
+QString errorOf(const Run& run);
+
 } // namespace tidemark::test

@@ -1,6 +1,7 @@
 #include "core/base/json_parser.h"
 #include "core/model/attention.h"
 #include "core/model/wording.h"
+#include "core/service/explore_service.h"
 #include "core/service/run_service.h"
 #include "tests/scenarios/list_api.h"
 
@@ -18,11 +19,6 @@ void capAt(ListApi& api, std::size_t cap)
         listed.resize(std::min(listed.size(), cap));
         return Reply::json(ListApi::page(request, listed));
     };
-}
-
-QString errorOf(const Run& run)
-{
-    return run.error ? run.error->text() : "no error: " + accountOf(run);
 }
 
 void addPagingRows()
@@ -60,12 +56,14 @@ private slots:
         QCOMPARE(validation.counts.held, 1);
     }
 
-    void aCapNeedNotBeRound()
+    void aCapNeedNotBeRoundOrLarge()
     {
-        ListApi api(138);
-        capAt(api, 137);
-        TM_CONTAINS(explain(api.init()).text(), "at most 137 rows");
-        QCOMPARE(api.difference(), "");
+        for (const int cap : {137, 25, 13}) {
+            ListApi api(cap + 1);
+            capAt(api, cap);
+            TM_CONTAINS(explain(api.init()).text(), QString("at most %1 rows").arg(cap));
+            QCOMPARE(api.difference(), "");
+        }
     }
 
     void aCapWithNoEndOfAWindowFailsTheRun()
@@ -100,6 +98,8 @@ private slots:
         QTest::addColumn<QByteArray>("source");
         QTest::newRow("page 0") << QByteArray(R"({"total": null, "paging": {"page_param": "index"}})");
         QTest::newRow("unit of the time") << QByteArray(R"({"params": {"from": "{{LAST_SYNC_TIME}}000", "to": null}})");
+        QTest::newRow("which is the start")
+            << QByteArray(R"({"params": {"from": "{{CURRENT_TIME}}", "to": "{{LAST_SYNC_TIME}}"}})");
         QTest::newRow("has no paging") << QByteArray(R"({"total": null, "paging": null, "params": null})");
     }
     void aMistakeThatEveryReplyHidesFailsTheInit()
@@ -113,6 +113,21 @@ private slots:
             return Reply::json(body.merged(Json::object({{"has_more", !body["next"].isNull()}})));
         };
         TM_CONTAINS(errorOf(api.init()), QTest::currentDataTag());
+    }
+
+    void aFilterOnTheTimeOfCreationIsFound()
+    {
+        ListApi api(90);
+        api.items[0].at -= 200h;
+        api.serve = [editedAt = api.ledgerTime() - 1h](const Request& request, Items listed) {
+            if (!listed.empty() && listed.front().id == 1)
+                listed.front().at = editedAt;
+            return Reply::json(ListApi::page(request, listed));
+        };
+        const ProbeReport report = must(await(api.workspace().explore().probe(api.status().strategy)));
+        TM_CONTAINS(report.findings.front().sentence.text(), "filter by the modification field");
+        TM_CONTAINS(errorOf(api.init()), "It filters by another time");
+        QVERIFY(!api.status().watermark);
     }
 
     void aUsualCapThatNoWindowCanTestIsUnproven()
@@ -318,6 +333,14 @@ private slots:
         QCOMPARE(api.difference(), "the hub has \"新0\" for 旧");
         QVERIFY(api.status().vigil.wantsValidation);
 
+        const ListApi::Item newest = api.items.back();
+        api.items.pop_back();
+        const Run validation = api.validate();
+        TM_CONTAINS(accountOf(validation), "went back to an older version");
+        QCOMPARE(validation.counts.held, 1);
+        QVERIFY(api.status().vigil.wantsValidation);
+
+        api.items.push_back(newest);
         TM_VERDICT(api.validate(), Complete);
         QCOMPARE(api.difference(), "");
         QVERIFY(!api.status().vigil.wantsValidation);

@@ -1,0 +1,117 @@
+#include "core/base/json_parser.h"
+#include "core/service/connection_service.h"
+#include "tests/scenarios/list_api.h"
+
+using namespace tidemark;
+using namespace tidemark::test;
+
+/// Errors that come with HTTP 200 and with something that could pass for rows or for a detail.
+class HiddenErrorsTest : public QObject {
+    Q_OBJECT
+
+    using Reply = sandbox::Reply;
+    using Request = sandbox::Request;
+    using Items = ListApi::Items;
+
+private slots:
+    void aPartialListDeletesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("trouble");
+        QTest::newRow("a code") << QByteArray(R"({"status": 500, "msg": "backend"})");
+        QTest::newRow("a flag") << QByteArray(R"({"timed_out": true})");
+        QTest::newRow("a list of errors") << QByteArray(R"({"errors": [{"message": "shard 3"}]})");
+        QTest::newRow("words") << QByteArray(R"({"msg": "查询超时，结果不完整"})");
+    }
+    void aPartialListDeletesNothing()
+    {
+        QFETCH(const QByteArray, trouble);
+        ListApi api(35);
+        api.init();
+        api.serve = [&](const Request& request, Items listed) {
+            std::erase_if(listed, [](const ListApi::Item& item) { return item.id == 7; });
+            const Json page = ListApi::page(request, listed).merged(Json::object({{"code", 0}}));
+            return Reply::json(listed.empty() ? page : page.merged(parseStoredJson(trouble)));
+        };
+        TM_CONTAINS(errorOf(api.validate()), "That reply had rows, but others may be missing");
+
+        api.changeStrategy("item", R"({"source": {"ok_when": {"field": "code", "equals": "0"}}})");
+        const Run validation = api.validate();
+        TM_VERDICT(validation, Unproven);
+        QCOMPARE(validation.counts.held, 1);
+        QCOMPARE(api.difference(), "");
+    }
+
+    void aRowsOwnCodesAreNoError()
+    {
+        ListApi api(1, R"({"params": null, "paging": null})");
+        api.serve = [](const Request&, const Items& listed) {
+            const Json own = Json::object({{"status", "failed"}, {"error", "card declined"}, {"partial", true}});
+            return Reply::json(Json::object({{"total", 1}, {"rows", listed.at(0).toJson().merged(own)}}));
+        };
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(api.difference(), "");
+    }
+
+    void anErrorInThePlaceOfABareListIsNoRow()
+    {
+        ListApi api(3, R"({"rows": null, "total": null, "paging": null, "id": "code"})");
+        for (const char* error :
+             {R"({"code": 500, "msg": "系统繁忙"})", R"({"code": "slow_down", "message": "Wait"})"}) {
+            api.serve = [error](const Request&, const Items&) { return Reply{200, error}; };
+            QCOMPARE(api.init().state, Run::State::Failed);
+            QCOMPARE(api.status().records.live, 0);
+        }
+    }
+
+    void aDetailIsReplacedOnlyByItsOwn_data()
+    {
+        QTest::addColumn<QByteArray>("reply");
+        QTest::newRow("code = 500") << QByteArray(R"({"code": 500, "msg": "busy", "data": {"traceId": "a1"}})");
+        QTest::newRow("success = false") << QByteArray(R"({"success": false, "data": {"id": 1, "lines": null}})");
+        QTest::newRow("errorCode = E1") << QByteArray(R"({"code": 0, "data": {"errorCode": "E1", "errorMsg": "x"}})");
+        QTest::newRow("gave that of 2") << QByteArray(R"({"data": {"id": 2, "code": "K2", "name": "2", "at": 0}})");
+    }
+    void aDetailIsReplacedOnlyByItsOwn()
+    {
+        QFETCH(const QByteArray, reply);
+        ListApi api(1, R"({"detail": {"path": "/item", "params": {"id": "{{ID}}"}, "row": "data"}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        // Another kind of thing may have an id and a state of its own.
+        QByteArray detail = R"({"code": 0, "data": {"id": 77, "code": "P77", "status": "failed", "lines": 2}})";
+        api.serve = [&](const Request& request, const Items& listed) {
+            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed)) : Reply{200, detail};
+        };
+        TM_VERDICT(api.init(), Complete);
+        detail = reply;
+        api.edit(0, 1, "改");
+        TM_CONTAINS(errorOf(api.pull()), QTest::currentDataTag());
+        QCOMPARE(api.records("item", {}).at(0).current.row()["lines"].text(), "2");
+    }
+
+    void aTokenMayExpireTwiceWhileSeveralPagesAreOnTheirWay()
+    {
+        ListApi api(395);
+        const Json auth = Json::object({{"type", "oauth2"}, {"client_id", "a"}, {"token_url", api.url() + "/token"}});
+        api.changeConnection("api", Json::object({{"auth", auth}}).toUtf8());
+        must(await(api.workspace().connections().setSecret("api", Secret("s3cret"))));
+        QSet<QString> expiresAtPages{"17", "5"};
+        int valid = 1;
+        int signIns = 0;
+        api.serve = [&](const Request& request, const Items& listed) {
+            valid += expiresAtPages.remove(request.query.value("page"));
+            const QString token = "token-" + QString::number(valid);
+            signIns += request.path == u"/token";
+            if (request.path == u"/token")
+                return Reply::json(Json::object({{"access_token", token}}));
+            return request.header("Authorization") == "Bearer " + token
+                       ? Reply::json(ListApi::page(request, listed))
+                       : Reply{200, R"({"code": 40014, "msg": "access_token expired"})"};
+        };
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(api.difference(), "");
+        QCOMPARE(signIns, 3);
+    }
+};
+
+TIDEMARK_TEST(HiddenErrorsTest);
+#include "hidden_errors_test.moc"
