@@ -44,6 +44,11 @@ bool CapCheck::isInDoubt(qint64 rows) const
            rows >= smallestCap && (claimsProof || rows % 5 == 0 || isUsualCap(rows));
 }
 
+bool CapCheck::reaches(qint64 rows) const
+{
+    return m_cap && (m_reading.job.source.total.isEmpty() ? rows >= *m_cap : rows == *m_cap);
+}
+
 Finding CapCheck::finding() const
 {
     return {Finding::Kind::Capped,
@@ -114,7 +119,7 @@ Result<bool> CapCheck::testHalves(const Slice& slice, qint64 rows, const std::op
     }
 
     if (together > rows)
-        TM_CHECK(concludeFromSurplus(slice, rows));
+        TM_CHECK(concludeFromSurplus(slice, rows, together));
     else if (larger == rows)
         m_undivided = rows;
     else
@@ -132,8 +137,10 @@ Result<> CapCheck::testLaterStart(const Slice& slice, const Walk& walk)
         TM_TRY(Walk later, readOnce(slice, {start, window.to}));
         TM_TRY(const Walk newest,
                later.keys.subtract(walk.keys).isEmpty() ? Walk() : readOnce(slice, {recent, window.to}));
-        if (!later.keys.subtract(newest.keys).isEmpty())
-            return concludeFromSurplus(slice, rows);
+        // An add and a delete between two pages hide a row from one reading, and a cap hides it from every one.
+        TM_TRY(const Walk whole, later.keys.subtract(newest.keys).isEmpty() ? Walk() : readOnce(slice, window));
+        if (!later.keys.subtract(whole.keys).isEmpty())
+            return concludeFromSurplus(slice, rows, rows + later.keys.size());
     }
     m_undivided = rows;
     return {};
@@ -154,11 +161,13 @@ Result<qint64> CapCheck::countAllTime(const Slice& slice)
     return all || all.error().kind != Error::Kind::Rejected ? all : 0;
 }
 
-Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows)
+Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows, qint64 shown)
 {
     TM_TRY(const qint64 again, count(slice, *slice.window));
-    if (again == rows)
-        m_cap = rows;
+    // With no total, the rows of a reading are a few more or fewer than the cap, as rows leave and enter meanwhile.
+    const qint64 slack = m_reading.job.source.total.isEmpty() ? 2 + rows / 20 : 0;
+    if (again < shown && std::abs(again - rows) <= slack)
+        m_cap = std::min(rows, again);
     else
         m_settled = std::max(rows, again);
     return {};

@@ -12,7 +12,7 @@ public:
     /// Whether a slice with so many rows has to be tested.
     bool isInDoubt(qint64 rows) const;
     /// Whether a cap has been found, and so many rows reach it.
-    bool reaches(qint64 rows) const { return rows == m_cap; }
+    bool reaches(qint64 rows) const;
     std::optional<qint64> cap() const { return m_cap; }
     /// That of the run which is resumed.
     void assume(std::optional<qint64> cap) { m_cap = cap ? cap : m_cap; }
@@ -47,8 +47,8 @@ private:
     Result<qint64> count(const Slice& slice, const Window& window);
     /// Up to the slice's end. 0 where that is no wider than the slice, or is refused.
     Result<qint64> countAllTime(const Slice& slice);
-    /// The slice has been shown to hold more than `rows`. That is a cap, unless rows came meanwhile.
-    Result<> concludeFromSurplus(const Slice& slice, qint64 rows);
+    /// The slice has been shown to hold more than the `rows` that it gave. That is a cap, unless rows came meanwhile.
+    Result<> concludeFromSurplus(const Slice& slice, qint64 rows, qint64 shown);
 
     const Reading& m_reading;
     /// No count up to this one needs a test.

@@ -191,6 +191,7 @@ private slots:
         QTest::newRow("an add and a delete between two counts") << 6359U << false;
         QTest::newRow("a cap that a resumed init must know") << 11072U << true;
         QTest::newRow("a cap that the newest rows reach first") << 11578U << true;
+        QTest::newRow("a cap that a cursor passes as rows leave") << 11682U << true;
     }
 
     void aRareHistoryHolds()
