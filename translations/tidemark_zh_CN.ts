@@ -7565,10 +7565,6 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
         <translation>该响应带有数据行，但可能缺少其他行。请稍后重试。如果该 API 每次成功都这样返回，请设置 source.ok_when。</translation>
     </message>
     <message>
-        <source>A window around a row&apos;s own time did not bring the rows of that time. Check the connection&apos;s time zone, and that the time parameters filter by the modification field.</source>
-        <translation>用某行自身时间前后的窗口查询，却未返回该时间的行。请检查连接的时区，并确认时间参数是按修改时间字段过滤的。</translation>
-    </message>
-    <message>
         <source>A reply had rows, and also said %1, so other rows may be missing.</source>
         <translation>某个响应带有数据行，同时又返回了 %1，因此可能缺少其他行。</translation>
     </message>
@@ -7593,6 +7589,14 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     <message>
         <source>Use the API&apos;s parameters for the modification time, or correct source.modified. If it has none, remove the time parameters, so that each pull reads all rows.</source>
         <translation>请改用该 API 按修改时间过滤的参数，或更正 source.modified。如果没有这类参数，请删除时间参数，让每次拉取都读取全部行。</translation>
+    </message>
+    <message>
+        <source>A window around a row&apos;s own time did not bring the rows of that time. Check the connection&apos;s time zone and the modification field.</source>
+        <translation>用某行自身时间前后的窗口查询，却未返回该时间的行。请检查连接的时区和修改时间字段。</translation>
+    </message>
+    <message>
+        <source>A window around the time of the row %1 did not bring it. The source seems to filter by another time, such as that of creation, so pulls would miss edits.</source>
+        <translation>用行 %1 的修改时间前后的窗口查询，却未返回该行。源系统可能是按其他时间（如创建时间）过滤的，增量拉取会漏掉修改。</translation>
     </message>
 </context>
 <context>

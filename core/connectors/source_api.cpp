@@ -63,6 +63,8 @@ Result<Page> SourceApi::receive(Asked& asked)
                                          "says this with every success, set source.ok_when."));
     }
     if (hasRows) {
+        if (query.window)
+            m_latestStartWithRows = std::max(m_latestStartWithRows, query.window->from);
         page->trouble = m_client.dialect().clean(status.trouble());
         if (!m_emptyPages.hasSample() && !status.admitsTrouble())
             m_emptyPages.setSample(status);

@@ -41,6 +41,8 @@ public:
 
     /// A window that starts later is asked for from here, so dividing it gains nothing.
     Instant latestStart() const { return std::min(m_latest.start, m_latest.end); }
+    /// The latest start of a window that has had rows.
+    Instant latestStartWithRows() const { return m_latestStartWithRows; }
     const Client& client() const { return m_client; }
 
 private:
@@ -57,6 +59,7 @@ private:
     SourceCalls m_calls;
     EmptyPageCheck m_emptyPages;
     LatestWindow m_latest;
+    Instant m_latestStartWithRows = earliestTime;
     int m_pageLimit;
     int m_pagesAsked = 0;
     bool m_renewalDidNotHelp = false;

@@ -11,7 +11,6 @@ using Filter = Template::Filter;
 /// Later than 2001, so that milliseconds that are taken for seconds lie in the far future and not in 1989.
 constexpr Instant recentPast = std::chrono::sys_days(std::chrono::year(2002) / 1 / 1);
 constexpr std::chrono::days fiveYears(5 * 365);
-constexpr int rowsToAimAt = 2;
 
 /// A way to write a time, as the filter of a template.
 struct TimeForm {
@@ -125,6 +124,9 @@ public:
         return aimAtRows(recent, ahead);
     }
 
+    /// After run(). No other form of the times would help then.
+    bool filtersByOtherTime() const { return m_filtersByOtherTime; }
+
 private:
     static ProbeFinding problem(const Message& sentence) { return {Tone::Problem, sentence}; }
 
@@ -140,42 +142,52 @@ private:
         });
     }
 
-    /// A window around a row's own time shows what wide ones cannot, such as a wrong time zone. A second row is tried
-    /// if the first was edited just then.
+    Result<bool> bringsRowsAround(const Row& row)
+    {
+        const Window window{*row.modified, *row.modified + 1s};
+        TM_TRY(const Sample near, take(window));
+        TM_CHECK(checkAnswered(near));
+        return near.hasRows() && isInside(near, window);
+    }
+
+    /// A window around a row's own time shows what wide ones cannot, such as a wrong time zone. The newest row has most
+    /// likely been edited, and the oldest not, so only the newest is missed by a filter on the time of creation.
     Result<ProbeFinding> aimAtRows(const Sample& recent, const Sample& ahead)
     {
-        // The newest have most likely been edited, which shows a filter on the time of creation.
         std::vector<Row> rows = recent.page.rows;
-        std::ranges::stable_sort(rows, std::greater(), [this](const Row& row) {
-            return row.modified < m_sampler.started() ? row.modified : std::nullopt;
-        });
-        int misses = 0;
-        for (const Row& row : rows) {
-            if (!row.modified)
-                continue;
-            const Window window{*row.modified, *row.modified + 1s};
-            TM_TRY(const Sample near, take(window));
-            TM_CHECK(checkAnswered(near));
-            if (near.hasRows() && isInside(near, window))
-                return ProbeFinding{Tone::Fine, Message::tr("The source honours the window, sent as %1.")};
-            TM_TRY(const Sample again, take({recentPast, m_sampler.allTime().to}));
-            const auto isUnchanged = [&](const Row& one) { return one.id == row.id && one.modified == row.modified; };
-            if (++misses == rowsToAimAt || std::ranges::any_of(again.page.rows, isUnchanged))
-                break;
+        std::erase_if(rows, [](const Row& row) { return !row.modified; });
+        if (rows.empty()) {
+            TM_CHECK(checkAnswered(ahead));
+            return ProbeFinding{
+                Tone::Fine,
+                Message::tr("The source honours wide windows, sent as %1. No row had a time to try a narrow one on.")};
         }
-        if (misses > 0) {
+        std::ranges::sort(rows, {}, &Row::modified);
+        const ProbeFinding fine{Tone::Fine, Message::tr("The source honours the window, sent as %1.")};
+        const Row& newest = rows.back();
+        TM_TRY(const bool findsNewest, bringsRowsAround(newest));
+        if (findsNewest)
+            return fine;
+        TM_TRY(const bool findsOldest, rows.size() > 1 ? bringsRowsAround(rows.front()) : false);
+        if (!findsOldest) {
             return problem(
                 Message::tr("A window around a row's own time did not bring the rows of that time. Check the "
-                            "connection's time zone, and that the time parameters filter by the modification field."));
+                            "connection's time zone and the modification field."));
         }
-        TM_CHECK(checkAnswered(ahead));
-        return ProbeFinding{
-            Tone::Fine,
-            Message::tr("The source honours wide windows, sent as %1. No row had a time to try a narrow one on.")};
+        TM_TRY(const Sample again, take({recentPast, m_sampler.allTime().to}));
+        m_filtersByOtherTime = std::ranges::any_of(
+            again.page.rows, [&](const Row& row) { return row.id == newest.id && row.modified == newest.modified; });
+        if (!m_filtersByOtherTime) // It was edited just then.
+            return fine;
+        return problem(
+            Message::tr("A window around the time of the row %1 did not bring it. The source seems to filter by "
+                        "another time, such as that of creation, so pulls would miss edits.")
+                .arg(newest.id.text()));
     }
 
     Sampler& m_sampler;
     const Source& m_source;
+    bool m_filtersByOtherTime = false;
 };
 
 Result<std::optional<ProbeFinding>> tryForm(Sampler& sampler, const TimeForm& form)
@@ -201,11 +213,14 @@ Result<ProbeFinding> askWindow(Sampler& sampler)
     if (sampler.source().bounds == Source::Bounds::None)
         return ProbeFinding{Tone::Unknown, Message::tr("The strategy sends no window, so each pull reads every row.")};
 
-    TM_TRY(ProbeFinding finding, WindowTrial(sampler, sampler.source()).run());
+    WindowTrial trial(sampler, sampler.source());
+    TM_TRY(ProbeFinding finding, trial.run());
     if (finding.tone == Tone::Fine) {
         finding.sentence = finding.sentence.arg(formInUse(sampler.job()));
         return finding;
     }
+    if (trial.filtersByOtherTime())
+        return finding;
     // The problem stands even where the search for its cure is cut short.
     for (const TimeForm& form : timeForms()) {
         if (const std::optional<ProbeFinding> mended = tryForm(sampler, form).value_or(std::nullopt))

@@ -71,6 +71,8 @@ Result<std::optional<CapCheck::Cut>> CapCheck::findCut(const Slice& slice, const
         guesses = {rowTimes->to + margin, rowTimes->from - margin};
     if (rowTimes && rowTimes->length() > 2 * margin)
         guesses.push_back(middleOf(*rowTimes));
+    if (!rowTimes) // Most ledgers have rows on both sides of a year ago.
+        guesses = {whole.to - 365 * 24h};
 
     for (Window range = whole; range.length() > 2 * margin + 1s;) {
         std::erase_if(guesses, [&](Instant time) { return time <= range.from || time >= range.to; });

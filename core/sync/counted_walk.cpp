@@ -118,7 +118,9 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
     if (!walk.firstCount) {
         TM_TRY(const PageFacts first, pager.read(pager.query()));
         pager.tally(first);
-        if (pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
+        // The parts of a slice that is cut whatever its count are tested in its place.
+        const bool isCutAnyway = rowLimit == 0 && first.rows > 0 && first.rows < *walk.firstCount;
+        if (!isCutAnyway && pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
             return Finding{Kind::Untested};
         firstSignature = first.signature;
         // A source that cuts the size in silence may still place its pages by the size asked, so ask for the real one.

@@ -38,6 +38,8 @@ Result<> checkUnitOfWindow(const Reading& reading, Instant now)
 {
     constexpr Instant beforeAnyLedger = std::chrono::sys_days(std::chrono::year(1980) / 1 / 1);
     const Source& source = reading.job.source;
+    if (reading.api.latestStartWithRows() >= beforeAnyLedger)
+        return {};
     for (int pass = 0; pass < std::ssize(source.passes); ++pass) {
         const Result<Page> page = reading.api.fetch({Window{beforeAnyLedger, now + 24h}, pass, source.paging.size});
         if (!page && page.error().kind != Error::Kind::Rejected)

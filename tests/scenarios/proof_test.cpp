@@ -125,7 +125,8 @@ private slots:
             return Reply::json(ListApi::page(request, listed));
         };
         const ProbeReport report = must(await(api.workspace().explore().probe(api.status().strategy)));
-        TM_CONTAINS(report.findings.front().sentence.text(), "filter by the modification field");
+        TM_CONTAINS(report.findings.front().sentence.text(), "such as that of creation");
+        QVERIFY(report.proposals().empty());
         TM_CONTAINS(errorOf(api.init()), "It filters by another time");
         QVERIFY(!api.status().watermark);
     }
