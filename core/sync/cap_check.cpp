@@ -41,7 +41,22 @@ bool CapCheck::isInDoubt(qint64 rows) const
     const Source& source = m_reading.job.source;
     const bool claimsProof = !source.total.isEmpty() || source.paging.style == Paging::Style::Cursor;
     return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled && rows != m_undivided &&
-           rows >= smallestCap && (claimsProof || rows % 5 == 0 || isUsualCap(rows));
+           !(m_cleared && m_cleared->rows == rows) && rows >= smallestCap &&
+           (claimsProof || rows % 5 == 0 || isUsualCap(rows));
+}
+
+void CapCheck::enter(const Slice& slice)
+{
+    const bool isInside = m_cleared && slice.window && slice.pass == m_cleared->pass &&
+                          slice.window->from >= m_cleared->window.from && slice.window->to <= m_cleared->window.to;
+    if (!isInside)
+        m_cleared.reset();
+}
+
+void CapCheck::clear(const Slice& slice, qint64 rows)
+{
+    m_settled = std::max(m_settled, rows - 1);
+    m_cleared = {*slice.window, slice.pass, rows};
 }
 
 bool CapCheck::reaches(qint64 rows) const
@@ -125,7 +140,7 @@ Result<bool> CapCheck::testHalves(const Slice& slice, qint64 rows, const std::op
     else if (larger == rows)
         m_undivided = rows;
     else
-        m_settled = rows;
+        clear(slice, rows);
     return true;
 }
 
@@ -170,8 +185,10 @@ Result<> CapCheck::concludeFromSurplus(const Slice& slice, qint64 rows, qint64 s
     const qint64 slack = m_reading.job.source.total.isEmpty() ? 2 + rows / 20 : 0;
     if (again < shown && std::abs(again - rows) <= slack)
         m_cap = std::min(rows, again);
-    else
-        m_settled = std::max(rows, again);
+    else if (again >= shown)
+        clear(slice, rows);
+    else // Rows have left as well, so nothing is known of the higher count.
+        m_settled = std::max(m_settled, std::max(rows, again) - slack - 1);
     return {};
 }
 

@@ -9,6 +9,8 @@ class CapCheck {
 public:
     explicit CapCheck(const Reading& reading) : m_reading(reading) {}
 
+    /// What follows is about this slice. A count that one slice really has may still be the cap of another.
+    void enter(const Slice& slice);
     /// Whether a slice with so many rows has to be tested.
     bool isInDoubt(qint64 rows) const;
     /// Whether a cap has been found, and so many rows reach it.
@@ -40,6 +42,14 @@ private:
         Half newer;
     };
 
+    struct Cleared {
+        Window window;
+        int pass = 0;
+        qint64 rows = 0;
+    };
+
+    /// The slice holds no more than `rows`.
+    void clear(const Slice& slice, qint64 rows);
     Result<Half> peek(int pass, const Window& window);
     /// A time with rows on both sides. Nothing where all share one moment.
     Result<std::optional<Cut>> findCut(const Slice& slice, const std::optional<Window>& rowTimes);
@@ -53,6 +63,7 @@ private:
     const Reading& m_reading;
     /// No count up to this one needs a test.
     qint64 m_settled = 0;
+    std::optional<Cleared> m_cleared;
     std::optional<qint64> m_undivided;
     std::optional<qint64> m_cap;
 };

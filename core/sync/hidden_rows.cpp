@@ -120,10 +120,10 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
                                         ? counts.dated
                                         : readUnfiltered(reading, pass, windowEnd, counts));
         // Each window may have stayed below a cap that all rows together reach.
-        if (windows.isClosed() && caps.isInDoubt(listed) && listed < reading.ingest.seen().size()) {
-            const Slice everything{Window{earliestTime, beyondAnyEdit(reading)}, pass};
+        const Slice everything{Window{earliestTime, beyondAnyEdit(reading)}, pass};
+        caps.enter(everything);
+        if (windows.isClosed() && caps.isInDoubt(listed) && listed < reading.ingest.seen().size())
             TM_CHECK(caps.testHalves(everything, listed, {}));
-        }
         if (caps.cap())
             counts.obstacle = caps.finding().reason;
         if (counts.obstacle) {

@@ -109,6 +109,7 @@ std::function<void()> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpo
 Result<> WindowReader::readNextSlice(ReadPlan& plan)
 {
     const Slice slice = plan.pending.back();
+    m_caps.enter(slice);
     SliceReader reader(m_reading, slice);
     if (!plan.walk)
         plan.walk = reader.freshWalk();
@@ -180,6 +181,9 @@ Result<Finding> WindowReader::testAssumptions(const Slice& slice, Walk& walk, Fi
     bool wasReadAgain = false;
     if (m_caps.isInDoubt(rows) && isClosed()) {
         TM_TRY(wasReadAgain, m_caps.testHalves(slice, rows, walk.modified));
+        if (m_caps.isInDoubt(rows) && canSplit(slice))
+            return Finding{Kind::Disturbed,
+                           Message::tr("Rows were leaving while it was read, so its parts are read one by one.")};
     } else if (m_caps.isInDoubt(rows) && source.bounds == Bounds::Lower) {
         TM_CHECK(m_caps.testLaterStart(slice, walk));
     }

@@ -192,6 +192,7 @@ private slots:
         QTest::newRow("a cap that a resumed init must know") << 11072U << true;
         QTest::newRow("a cap that the newest rows reach first") << 11578U << true;
         QTest::newRow("a cap that a cursor passes as rows leave") << 11682U << true;
+        QTest::newRow("a count that falls below the cap while it is tested") << 8785U << true;
     }
 
     void aRareHistoryHolds()
