@@ -9,6 +9,11 @@ namespace {
 
 constexpr qint64 smallestCap = 10;
 
+bool isRoundCount(qint64 rows)
+{
+    return rows % 5 == 0 || isUsualCap(rows);
+}
+
 qint64 rowsOf(const Walk& walk)
 {
     return walk.firstCount.value_or(walk.keys.size());
@@ -41,8 +46,7 @@ bool CapCheck::isInDoubt(qint64 rows) const
     const Source& source = m_reading.job.source;
     const bool claimsProof = !source.total.isEmpty() || source.paging.style == Paging::Style::Cursor;
     return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled && rows != m_undivided &&
-           !(m_cleared && m_cleared->rows == rows) && rows >= smallestCap &&
-           (claimsProof || rows % 5 == 0 || isUsualCap(rows));
+           !(m_cleared && m_cleared->rows == rows) && rows >= smallestCap && (claimsProof || isRoundCount(rows));
 }
 
 void CapCheck::enter(const Slice& slice)
@@ -150,7 +154,7 @@ Result<> CapCheck::testLaterStart(const Slice& slice, const Walk& walk)
     const Window& window = *slice.window;
     const Instant recent = window.to - m_reading.job.strategy.overlap;
     const Instant start = walk.modified ? middleOf(*walk.modified) : recent;
-    if (window.from < start && start < recent && (rows % 5 == 0 || isUsualCap(rows))) {
+    if (window.from < start && start < recent && isRoundCount(rows)) {
         TM_TRY(Walk later, readOnce(slice, {start, window.to}));
         TM_TRY(const Walk newest,
                later.keys.subtract(walk.keys).isEmpty() ? Walk() : readOnce(slice, {recent, window.to}));
