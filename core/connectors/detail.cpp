@@ -15,8 +15,10 @@ QString failureInDetail(const Source& source, const Json& body, const QString& w
         const ReplyStatus status(body, words, source.okWhen);
         return status.looksBad() ? status.text() : QString();
     }
+    // The place may be a part of the row, such as its lines. What is around it is then no envelope.
+    const bool isInsideRow = words.isEmpty() && source.id.in(body).text() == row.id.text();
     if (const ReplyStatus around(envelopeAround(body, place), {}, source.okWhen);
-        around.admitsTrouble() && !(hasOwnId && source.okWhen))
+        around.admitsTrouble() && !isInsideRow && !(hasOwnId && source.okWhen))
         return around.trouble();
 
     // A detail has codes, states and remarks of its own, so only what is too small to be one is judged.

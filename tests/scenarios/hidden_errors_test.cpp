@@ -88,6 +88,18 @@ private slots:
         QCOMPARE(api.records("item", {}).at(0).current.row()["lines"].text(), "2");
     }
 
+    void theStateOfARowAroundItsDetailIsNoError()
+    {
+        ListApi api(1, R"({"detail": {"path": "/item", "params": {"id": "{{ID}}"}, "row": "body"}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        api.serve = [](const Request& request, const Items& listed) {
+            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
+                                             : Reply{200, R"({"id": 1, "status": "failed", "body": {"lines": 2}})"};
+        };
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(api.records("item", {}).at(0).current.row()["lines"].text(), "2");
+    }
+
     void aTokenMayExpireTwiceWhileSeveralPagesAreOnTheirWay()
     {
         ListApi api(395);
