@@ -8401,7 +8401,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
 </context>
 <context>
-    <name>tidemark::ui::CareActions</name>
+    <name>tidemark::ui::MaintenanceActions</name>
     <message>
         <source>Back up the workspace</source>
         <translation>备份工作区</translation>
@@ -9840,7 +9840,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
 </context>
 <context>
-    <name>tidemark::ui::ExplorePane</name>
+    <name>tidemark::ui::ProbePane</name>
     <message>
         <source>Test</source>
         <translation>测试</translation>
@@ -10262,7 +10262,7 @@ Nothing is stored. `dictionary import --help` lists the choices.</source>
     </message>
 </context>
 <context>
-    <name>tidemark::ui::Herald</name>
+    <name>tidemark::ui::DesktopNotifier</name>
     <message>
         <source>See the Alerts page.</source>
         <translation>请查看“告警”页。</translation>

@@ -1,7 +1,7 @@
 #include "app/cli/input.h"
 
 #include "app/cli/output.h"
-#include "core/service/secrets.h"
+#include "core/workspace/secrets.h"
 
 #include <termios.h>
 #include <unistd.h>

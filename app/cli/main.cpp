@@ -12,7 +12,7 @@ int main(int argc, char** argv)
     return static_cast<int>(Syntax::run(QCoreApplication::arguments().mid(1), [](Syntax& program) {
         addProjectCommands(program);
         addConnectionCommands(program);
-        addExploreCommands(program);
+        addProbeCommands(program);
         addPreviewCommand(program);
         addReadCommands(program);
         addDeliveryCommands(program);
@@ -29,7 +29,7 @@ int main(int argc, char** argv)
         addAlertCommands(program);
         addRolloutCommands(program);
         addStorageCommands(program);
-        addCareCommands(program);
+        addMaintenanceCommands(program);
         addCronCommand(program);
         addCheckCommand(program);
         addSandboxCommand(program);

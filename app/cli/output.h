@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/tables.h"
+#include "core/report/columns.h"
 
 #include <QStringList>
 

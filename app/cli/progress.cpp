@@ -1,8 +1,8 @@
 #include "app/cli/progress.h"
 
 #include "app/cli/output.h"
-#include "core/model/wording.h"
 #include "core/service/run_service.h"
+#include "core/state/records/run_text.h"
 
 #include <QRegularExpression>
 

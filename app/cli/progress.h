@@ -2,7 +2,7 @@
 
 #include "app/cli/interrupt.h"
 #include "app/cli/session.h"
-#include "core/model/run.h"
+#include "core/state/records/run.h"
 
 namespace tidemark::cli {
 

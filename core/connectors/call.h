@@ -3,7 +3,7 @@
 #include "core/base/json_parser.h"
 #include "core/base/secret.h"
 #include "core/http/http.h"
-#include "core/model/source.h"
+#include "core/project/source/source.h"
 
 namespace tidemark {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/crypto.h"
 #include "core/connectors/reply_sign.h"
-#include "core/model/wording.h"
+#include "core/state/records/run_text.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -79,8 +79,8 @@ struct Client::Tries {
     bool isTrial = false;
 };
 
-Client::Client(const Connection& connection, const Environment& environment, Listener& listener, Patience patience)
-    : m_connection(connection), m_environment(environment), m_listener(listener), m_patience(patience),
+Client::Client(const Connection& connection, const Environment& environment, Listener& listener, RetryPolicy retries)
+    : m_connection(connection), m_environment(environment), m_listener(listener), m_retries(retries),
       m_dialect(dialectFor(connection, environment.secret, m_redactor)),
       m_pacer(paceFile(environment.stateFolder, connection), connection.callsPerMinute, environment.clock,
               paceFile(environment.paceFolder, connection)),
@@ -203,9 +203,9 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
         sent.report.elapsed = reply->elapsed;
         answer = parse(std::move(*reply), call);
         const bool mayRenew = !tries.renewed && (m_tokenWasTaken || sent.token != m_token.value);
-        refusal = call.write && mayRenew ? judgeTokenOfWrite(answer) : std::nullopt;
+        refusal = call.write && mayRenew ? classifyTokenOfWrite(answer) : std::nullopt;
         if (!refusal)
-            refusal = judge(answer, call);
+            refusal = classifyReply(answer, call);
     } else {
         // Qt's words may quote the URL, and with it an API key.
         refusal = Error{reply.error().kind,
@@ -228,7 +228,7 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
     return answer;
 }
 
-std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
+std::optional<Refusal> Client::classifyReply(Answer& answer, const Call& call) const
 {
     // A gateway also answers 408 and 503 when it has lost the reply to a call that it passed on.
     if (const int status = answer.reply.status; call.write && status != 401 && status != 429) {
@@ -243,7 +243,7 @@ std::optional<Refusal> Client::judge(Answer& answer, const Call& call) const
     answer.absent = (rule != call.replies.end() && answer.items.empty()) || (call.isAbsence && call.isAbsence(answer));
     if (answer.absent)
         return std::nullopt;
-    if (std::optional<Refusal> refusal = m_dialect->judge(answer)) {
+    if (std::optional<Refusal> refusal = m_dialect->classifyReply(answer)) {
         if (refusal->error.kind == Kind::Rejected && blamesToken(m_dialect->wordsOf(answer)))
             refusal->remedy = Remedy::NewToken;
         return refusal;
@@ -276,7 +276,7 @@ Refusal Client::refusalBy(const ReplyRule& rule, const Answer& answer) const
 }
 
 /// A write that was turned away for its token was not carried out, so it can go again with a new one.
-std::optional<Refusal> Client::judgeTokenOfWrite(const Answer& answer) const
+std::optional<Refusal> Client::classifyTokenOfWrite(const Answer& answer) const
 {
     if (!m_dialect->usesToken() || answer.reply.status >= 500)
         return std::nullopt;
@@ -308,7 +308,7 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
 
     const Error& error = refusal.error;
     const bool throttled = error.kind == Kind::RateLimited;
-    if (m_patience == Patience::None || (!throttled && (error.kind != Kind::Transient || tries.isTrial)))
+    if (m_retries == RetryPolicy::None || (!throttled && (error.kind != Kind::Transient || tries.isTrial)))
         return fail(error);
     if (refusal.retryAfter > longestRetryAfter)
         return fail(error.kind, error.what,

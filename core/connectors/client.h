@@ -3,7 +3,7 @@
 #include "core/connectors/dialect.h"
 #include "core/connectors/token_cache.h"
 #include "core/http/pacer.h"
-#include "core/model/run.h"
+#include "core/state/records/run.h"
 
 namespace tidemark {
 
@@ -31,7 +31,7 @@ public:
     };
 
     /// A person waiting for a test wants the first failure, and a run wants to outlast it.
-    enum class Patience { None, Full };
+    enum class RetryPolicy { None, Full };
 
     struct Sent {
         std::unique_ptr<Transport::Flight> flight;
@@ -44,7 +44,7 @@ public:
         Attempt<Sent> sent;
     };
 
-    Client(const Connection& connection, const Environment& environment, Listener& listener, Patience patience);
+    Client(const Connection& connection, const Environment& environment, Listener& listener, RetryPolicy retries);
 
     /// Waits for the call's turn and sends it. Several may be under way at once.
     Pending start(Call call);
@@ -62,7 +62,7 @@ public:
     bool hadOlderToken(const Pending& pending) const { return pending.sent && pending.sent->token != m_token.value; }
 
     /// From now on, the first failure of a call is its last.
-    void losePatience() { m_patience = Patience::None; }
+    void stopRetrying() { m_retries = RetryPolicy::None; }
     /// Keeps one more secret out of reports and errors.
     void hide(const Secret& secret) { m_redactor.hide(secret); }
 
@@ -82,8 +82,8 @@ private:
     Attempt<> ensureToken();
     Attempt<Sent> send(HttpRequest request);
     Attempt<Answer> receive(Sent& sent, const Call& call, const Tries& tries);
-    std::optional<Refusal> judge(Answer& answer, const Call& call) const;
-    std::optional<Refusal> judgeTokenOfWrite(const Answer& answer) const;
+    std::optional<Refusal> classifyReply(Answer& answer, const Call& call) const;
+    std::optional<Refusal> classifyTokenOfWrite(const Answer& answer) const;
     Refusal refusalBy(const ReplyRule& rule, const Answer& answer) const;
     /// Waits or repairs, so that the call can be made again; fails where it should not be.
     Result<> recover(const Refusal& refusal, const Sent* sent, Tries& tries);
@@ -92,7 +92,7 @@ private:
     Connection m_connection;
     Environment m_environment;
     Listener& m_listener;
-    Patience m_patience;
+    RetryPolicy m_retries;
     Redactor m_redactor;
     std::unique_ptr<Dialect> m_dialect;
     Pacer m_pacer;

@@ -114,7 +114,7 @@ Attempt<Answer> Dialect::blamingCredentials(Attempt<Answer> attempt, const Messa
     return attempt;
 }
 
-std::optional<Refusal> Dialect::judge(const Answer& answer) const
+std::optional<Refusal> Dialect::classifyReply(const Answer& answer) const
 {
     const int status = answer.reply.status;
     const auto refusal = [&](Kind kind, const Message& advice) {

@@ -18,7 +18,7 @@ struct ListFilter {
 /// It does no I/O of its own.
 class Dialect {
 public:
-    /// Sends one request of a sign-in, and gives its answer once judge() has accepted it.
+    /// Sends one request of a sign-in, and gives its answer once classifyReply() has accepted it.
     using Exchange = std::function<Attempt<Answer>(const HttpRequest&)>;
 
     /// Every secret that the dialect derives or receives is told to `redactor`.
@@ -31,7 +31,7 @@ public:
     /// Runs just before each sending, a repeated one too.
     virtual void sign(HttpRequest& /*request*/, Timestamp /*now*/) const {}
     /// Nothing for an answer that is a success.
-    virtual std::optional<Refusal> judge(const Answer& answer) const;
+    virtual std::optional<Refusal> classifyReply(const Answer& answer) const;
 
     virtual void shapeList(Call& /*call*/, const Source& /*source*/, const ListFilter& /*filter*/) const {}
     /// Brings the items of a list into the form of objects.

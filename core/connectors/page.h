@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/connectors/call.h"
-#include "core/model/record.h"
+#include "core/state/records/record.h"
 
 class QTimeZone;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/connectors/reply_sign.h"
-#include "core/model/source.h"
+#include "core/project/source/source.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #include "core/connectors/source_api.h"
 
-#include "core/connectors/yxc_crypto.h"
-#include "core/model/credential_mask.h"
+#include "core/connectors/yxc/yxc_crypto.h"
+#include "core/project/credentials/credential_mask.h"
 
 namespace tidemark {
 

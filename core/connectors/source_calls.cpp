@@ -1,6 +1,6 @@
 #include "core/connectors/source_calls.h"
 
-#include "core/model/variables.h"
+#include "core/project/variables/variables.h"
 
 namespace tidemark {
 namespace {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/connectors/client.h"
-#include "core/model/route.h"
+#include "core/project/mapping/route.h"
+#include "core/state/delivery/output.h"
 
 namespace tidemark {
 
 /// The rows of one call or statement. They have one action and one key.
-using Shipment = std::vector<Sending>;
+using DeliveryBatch = std::vector<DeliveryAttempt>;
 
 /// How a shipment ended.
 struct Receipt {
@@ -14,7 +15,7 @@ struct Receipt {
     enum class Clarity { Clear, LacksField, LacksId, NeedsRule };
 
     /// Each with its outcome, the target's answer and, where it was accepted, the target's id.
-    Shipment rows;
+    DeliveryBatch rows;
     /// Why no more should be sent in this run.
     std::optional<Error> halt;
     /// The target refused the call and did not say for which row.
@@ -27,9 +28,9 @@ struct Receipt {
     /// It was refused in a way that may be no fault of its rows, as for an unknown path or a missing permission.
     bool isSuspect = false;
 
-    void endAll(Sending::Outcome outcome, const Message& answer)
+    void endAll(DeliveryAttempt::Outcome outcome, const Message& answer)
     {
-        for (Sending& row : rows) {
+        for (DeliveryAttempt& row : rows) {
             row.outcome = outcome;
             row.answer = answer;
         }
@@ -44,7 +45,7 @@ public:
     virtual int callsAtOnce() const = 0;
     /// Fails where a call that writes nothing shows the target to be down.
     virtual Result<> probe() { return {}; }
-    virtual void start(Shipment shipment) = 0;
+    virtual void start(DeliveryBatch batch) = 0;
     /// Waits for the oldest shipment that was started.
     virtual Receipt finish() = 0;
 };

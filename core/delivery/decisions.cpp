@@ -1,22 +1,22 @@
 #include "core/delivery/decisions.h"
 
 #include "core/base/clock.h"
-#include "core/hub/link_store.h"
-#include "core/hub/output_store.h"
-#include "core/hub/sending_store.h"
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/link_store.h"
+#include "core/hub/delivery/output_store.h"
 
 namespace tidemark {
 namespace {
 
 /// It goes into the log, so that the record's story says who vouched for it.
-void acceptByHand(SendingStore log, qint64 recordId, const QString& targetId)
+void acceptByHand(AttemptStore log, qint64 recordId, const QString& targetId)
 {
-    const std::vector<Sending> all = log.ofRecord(recordId);
-    Sending last = *std::ranges::find(all, Sending::Outcome::Unknown, &Sending::outcome);
+    const std::vector<DeliveryAttempt> all = log.ofRecord(recordId);
+    DeliveryAttempt last = *std::ranges::find(all, DeliveryAttempt::Outcome::Unknown, &DeliveryAttempt::outcome);
     last.at = systemClock().now();
     last.key.clear();
     last.id = log.add(last);
-    last.outcome = Sending::Outcome::Accepted;
+    last.outcome = DeliveryAttempt::Outcome::Accepted;
     last.answer = Message::tr("A person confirmed that it had arrived.");
     if (!targetId.isEmpty())
         last.targetId = targetId;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hub/database.h"
-#include "core/model/outbox.h"
+#include "core/hub/db/database.h"
+#include "core/state/delivery/outbox.h"
 
 namespace tidemark {
 

@@ -1,14 +1,14 @@
 #include "core/delivery/deliverer.h"
 
 #include "core/delivery/dispatcher.h"
-#include "core/hub/run_store.h"
+#include "core/hub/records/run_store.h"
 #include "core/mapping/catch_up.h"
 #include "core/mapping/change_brake.h"
 
 namespace tidemark {
 namespace {
 
-using Action = Sending::Action;
+using Action = WriteAction;
 using State = Output::State;
 
 constexpr int roundsOfRepeats = 3;
@@ -28,7 +28,7 @@ public:
         : m_job(job), m_database(setup.database), m_environment(setup.environment), m_journal(journal),
           m_target(*job.route.target), m_outputs(m_database, job.route.strategy.id),
           m_progress(m_database, job.route.strategy.id), m_trials(m_database, job.route.strategy.id, m_target),
-          m_packer(m_database, job, request.records), m_channel(openChannel(job, m_environment, journal)),
+          m_builder(m_database, job, request.records), m_channel(openChannel(job, m_environment, journal)),
           m_dispatcher(m_database, job.route, *m_channel, journal, m_environment), m_isConfirmed(request.approval)
     {
     }
@@ -41,7 +41,7 @@ public:
         TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
         if (isRisky)
             TM_CHECK(m_channel->probe());
-        TM_CHECK(m_journal.commit([this] { m_packer.followLateCalls(m_environment.clock.now()); }));
+        TM_CHECK(m_journal.commit([this] { m_builder.followLateCalls(m_environment.clock.now()); }));
         // Until then, nobody knows which keys a table's rows have.
         if (std::holds_alternative<TableTarget>(m_target.kind)) {
             TM_TRY(const std::vector<qint64> unanswered, recordsIn(State::Unanswered));
@@ -78,7 +78,7 @@ private:
 
     Result<std::vector<qint64>> recordsIn(State state)
     {
-        return m_database.read([&] { return m_packer.recordsIn(state); });
+        return m_database.read([&] { return m_builder.recordsIn(state); });
     }
 
     /// Until nothing more can go, since an accepted row may release others that look up its id.
@@ -111,12 +111,12 @@ private:
         if (barrier.holds(action))
             return {};
         qint64 cursor = 0;
-        return m_dispatcher.send([&]() -> std::optional<Shipment> {
+        return m_dispatcher.send([&]() -> std::optional<DeliveryBatch> {
             m_wasEdited |= !m_progress.isMappedWith(m_job.fingerprint);
             if (m_wasEdited || m_trials.stopOf(action))
                 return std::nullopt;
             const bool goesAlone = m_target.mayLeaveStrays(action) && !m_trials.hasPassed(action);
-            return m_packer.next(action, cursor, goesAlone ? 1 : m_target.rowsInCall(action));
+            return m_builder.next(action, cursor, goesAlone ? 1 : m_target.rowsInCall(action));
         });
     }
 
@@ -125,9 +125,9 @@ private:
     std::vector<qint64> toRepeat()
     {
         const bool holdsCreates = m_progress.unsure() && !m_target.isIdempotent(Action::Create);
-        std::vector<qint64> records = m_packer.recordsIn(State::Unanswered);
+        std::vector<qint64> records = m_builder.recordsIn(State::Unanswered);
         std::erase_if(records, [&](qint64 id) {
-            const Action action = SendingStore(m_database, m_job.route.strategy.id).ofRecord(id).front().action;
+            const Action action = AttemptStore(m_database, m_job.route.strategy.id).ofRecord(id).front().action;
             return m_trials.stopOf(action) || (holdsCreates && action == Action::Create);
         });
         return records;
@@ -144,13 +144,13 @@ private:
     Result<> repeat(std::vector<qint64> records)
     {
         QSet<qint64> repeated;
-        return m_dispatcher.send([&]() -> std::optional<Shipment> {
+        return m_dispatcher.send([&]() -> std::optional<DeliveryBatch> {
             std::erase_if(records, [&](qint64 id) { return repeated.contains(id); });
             if (records.empty())
                 return std::nullopt;
-            Shipment call = m_packer.repeat(records.front());
+            DeliveryBatch call = m_builder.repeat(records.front());
             repeated = {records.front()};
-            for (const Sending& row : call)
+            for (const DeliveryAttempt& row : call)
                 repeated.insert(row.recordId);
             return call;
         });
@@ -168,8 +168,8 @@ private:
 
     void moveOn()
     {
-        for (const qint64 id : m_packer.recordsIn(State::Unanswered))
-            m_packer.moveOnIfChanged(id);
+        for (const qint64 id : m_builder.recordsIn(State::Unanswered))
+            m_builder.moveOnIfChanged(id);
     }
 
     const DeliveryJob& m_job;
@@ -180,7 +180,7 @@ private:
     OutputStore m_outputs;
     RouteStore m_progress;
     TrialStore m_trials;
-    Packer m_packer;
+    BatchBuilder m_builder;
     std::unique_ptr<Channel> m_channel;
     Dispatcher m_dispatcher;
     bool m_isConfirmed;
@@ -233,8 +233,8 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
     const Strategy& strategy = job.route.strategy;
     TM_CHECK(catchUpMapping(database, strategy.name, setup.environment.stop));
     TM_TRY(Run run, database.write([&]() -> Result<Run> {
-        TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now(),
-                                                   request.occasion));
+        TM_TRY(Run begun,
+               RunStore(database).start(strategy.id, RunKind::Deliver, setup.environment.clock.now(), request.trigger));
         TM_CHECK(job.claimTarget(database));
         if (job.route.target) {
             ChangeBrake brake(database, job.project, job.route);

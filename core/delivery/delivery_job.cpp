@@ -1,6 +1,6 @@
 #include "core/delivery/delivery_job.h"
 
-#include "core/hub/project_store.h"
+#include "core/hub/project/project_store.h"
 #include "core/mapping/mapper.h"
 
 namespace tidemark {

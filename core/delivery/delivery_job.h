@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/identity_store.h"
+#include "core/hub/delivery/identity_store.h"
 
 namespace tidemark {
 

@@ -3,7 +3,7 @@
 namespace tidemark {
 namespace {
 
-using Outcome = Sending::Outcome;
+using Outcome = DeliveryAttempt::Outcome;
 
 // One bad row can make a target fail, and several in a row mean that it is down. Rows in doubt cost a person's time.
 constexpr int streakOfRepeatable = 5;
@@ -14,7 +14,7 @@ constexpr int streakOfDoubtful = 3;
 Dispatcher::Dispatcher(Database& database, const Route& route, Channel& channel, Journal& journal,
                        const Client::Environment& environment)
     : m_target(*route.target), m_channel(channel), m_journal(journal), m_environment(environment),
-      m_log(database, route.strategy.id), m_examiner(database, route, journal)
+      m_log(database, route.strategy.id), m_verifier(database, route, journal)
 {
 }
 
@@ -22,7 +22,7 @@ Result<> Dispatcher::send(const Supply& supply)
 {
     std::optional<Receipt> receipt;
     for (int underWay = 0;; --underWay) {
-        std::vector<Shipment> fresh;
+        std::vector<DeliveryBatch> fresh;
         TM_CHECK(m_journal.commit([&] {
             if (receipt)
                 take(std::move(*receipt));
@@ -33,8 +33,8 @@ Result<> Dispatcher::send(const Supply& supply)
             if (!m_halt)
                 fresh = load(supply, (m_isAnswering ? m_channel.callsAtOnce() : 1) - underWay);
         }));
-        for (Shipment& shipment : fresh) {
-            m_channel.start(std::move(shipment));
+        for (DeliveryBatch& batch : fresh) {
+            m_channel.start(std::move(batch));
             ++underWay;
         }
         if (underWay == 0)
@@ -43,17 +43,17 @@ Result<> Dispatcher::send(const Supply& supply)
     }
 }
 
-std::vector<Shipment> Dispatcher::load(const Supply& supply, int room)
+std::vector<DeliveryBatch> Dispatcher::load(const Supply& supply, int room)
 {
-    std::vector<Shipment> loaded;
+    std::vector<DeliveryBatch> loaded;
     while (std::ssize(loaded) < room && !m_isOnTrial) {
-        std::optional<Shipment> next = m_halves.empty() ? supply() : std::move(m_halves.front());
+        std::optional<DeliveryBatch> next = m_halves.empty() ? supply() : std::move(m_halves.front());
         if (!next)
             break;
         if (!m_halves.empty())
             m_halves.pop_front();
-        Shipment open;
-        for (Sending& row : *next) {
+        DeliveryBatch open;
+        for (DeliveryAttempt& row : *next) {
             row.batch = m_journal.run().batch;
             row.at = m_environment.clock.now();
             row.repeatable = m_target.isRepeatable(row.action);
@@ -65,7 +65,7 @@ std::vector<Shipment> Dispatcher::load(const Supply& supply, int room)
         }
         if (open.empty())
             continue;
-        m_isOnTrial = !m_examiner.hasPassed(open.front().action);
+        m_isOnTrial = !m_verifier.hasPassed(open.front().action);
         loaded.push_back(std::move(open));
     }
     return loaded;
@@ -73,8 +73,8 @@ std::vector<Shipment> Dispatcher::load(const Supply& supply, int room)
 
 void Dispatcher::take(Receipt receipt)
 {
-    m_examiner.examine(receipt);
-    const Sending& first = receipt.rows.front();
+    m_verifier.examine(receipt);
+    const DeliveryAttempt& first = receipt.rows.front();
     const bool isSafeToHalve =
         m_target.isIdempotent(first.action) || (!first.isRepeat && (receipt.isUnread || m_target.isAtomic()));
     const bool halves = receipt.isRefusedWhole && receipt.rows.size() > 1 && isSafeToHalve;
@@ -83,7 +83,7 @@ void Dispatcher::take(Receipt receipt)
     watch(receipt);
     if (halves)
         halve(receipt);
-    for (const Sending& row : receipt.rows)
+    for (const DeliveryAttempt& row : receipt.rows)
         settle(row);
 }
 
@@ -92,9 +92,10 @@ void Dispatcher::halve(Receipt& receipt)
     const Message why =
         Message::tr("Its batch was refused whole, and is sent again in halves. %1").arg(receipt.rows.front().answer);
     const auto middle = receipt.rows.begin() + std::ssize(receipt.rows) / 2;
-    for (Shipment half : {Shipment(middle, receipt.rows.end()), Shipment(receipt.rows.begin(), middle)}) {
+    for (DeliveryBatch half :
+         {DeliveryBatch(middle, receipt.rows.end()), DeliveryBatch(receipt.rows.begin(), middle)}) {
         const QString key = newCallKey();
-        for (Sending& row : half) {
+        for (DeliveryAttempt& row : half) {
             row.key = key;
             row.outcome = Outcome::Open;
         }
@@ -106,7 +107,7 @@ void Dispatcher::halve(Receipt& receipt)
 /// Some refusals do not show that the target lacks the rows. A table's does: it comes of the row, and undoes it.
 void Dispatcher::keepInDoubt(Receipt& receipt) const
 {
-    for (Sending& row : receipt.rows) {
+    for (DeliveryAttempt& row : receipt.rows) {
         if (row.outcome != Outcome::Refused || std::holds_alternative<TableTarget>(m_target.kind))
             continue;
         if (row.isRepeat) {
@@ -122,7 +123,7 @@ void Dispatcher::keepInDoubt(Receipt& receipt) const
     }
 }
 
-void Dispatcher::settle(const Sending& row)
+void Dispatcher::settle(const DeliveryAttempt& row)
 {
     m_log.settle(row);
     Run& run = m_journal.run();
@@ -136,11 +137,11 @@ void Dispatcher::watch(const Receipt& receipt)
 {
     if (receipt.halt && !m_halt)
         m_halt = receipt.halt;
-    const Sending& first = receipt.rows.front();
+    const DeliveryAttempt& first = receipt.rows.front();
     if (first.outcome == Outcome::NotSent)
         return;
     const bool isSilent =
-        std::ranges::all_of(receipt.rows, [](const Sending& row) { return row.outcome == Outcome::Unknown; });
+        std::ranges::all_of(receipt.rows, [](const DeliveryAttempt& row) { return row.outcome == Outcome::Unknown; });
     m_isAnswering = !isSilent && !receipt.isSuspect;
     m_streak = m_isAnswering ? 0 : m_streak + 1;
     if (m_halt || !m_watchesStreaks ||

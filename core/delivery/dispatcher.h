@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/delivery/examiner.h"
-#include "core/hub/record_set.h"
-#include "core/hub/sending_store.h"
+#include "core/delivery/reply_verifier.h"
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/records/record_set.h"
 
 #include <deque>
 
@@ -13,7 +13,7 @@ namespace tidemark {
 class Dispatcher {
 public:
     /// Called inside a write transaction. Gives nothing at the end.
-    using Supply = std::function<std::optional<Shipment>()>;
+    using Supply = std::function<std::optional<DeliveryBatch>()>;
 
     Dispatcher(Database& database, const Route& route, Channel& channel, Journal& journal,
                const Client::Environment& environment);
@@ -24,21 +24,21 @@ public:
     void expectTrouble() { m_watchesStreaks = false; }
 
 private:
-    std::vector<Shipment> load(const Supply& supply, int room);
+    std::vector<DeliveryBatch> load(const Supply& supply, int room);
     void take(Receipt receipt);
     void halve(Receipt& receipt);
     void keepInDoubt(Receipt& receipt) const;
-    void settle(const Sending& row);
+    void settle(const DeliveryAttempt& row);
     void watch(const Receipt& receipt);
 
     const Target& m_target;
     Channel& m_channel;
     Journal& m_journal;
     const Client::Environment& m_environment;
-    SendingStore m_log;
-    Examiner m_examiner;
+    AttemptStore m_log;
+    ReplyVerifier m_verifier;
     /// The halves of batches that were refused whole.
-    std::deque<Shipment> m_halves;
+    std::deque<DeliveryBatch> m_halves;
     RecordSet m_settled;
     RecordSet m_accepted;
     std::optional<Error> m_halt;

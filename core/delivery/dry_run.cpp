@@ -1,33 +1,33 @@
 #include "core/delivery/dry_run.h"
 
+#include "core/delivery/batch_builder.h"
 #include "core/delivery/http_request.h"
-#include "core/delivery/packer.h"
 #include "core/http/redactor.h"
-#include "core/hub/record_store.h"
-#include "core/hub/route_store.h"
-#include "core/hub/trial_store.h"
-#include "core/model/credential_mask.h"
+#include "core/hub/delivery/route_store.h"
+#include "core/hub/delivery/trial_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/project/credentials/credential_mask.h"
 
 namespace tidemark {
 namespace {
 
-using Action = Sending::Action;
+using Action = WriteAction;
 using State = Output::State;
 
 PlannedCall plan(Database& database, const DeliveryJob& job, const std::vector<Output>& outputs)
 {
     PlannedCall planned{*outputs.front().owed()};
-    Shipment shipment;
+    DeliveryBatch batch;
     const QString key = newCallKey();
     for (const Output& output : outputs) {
-        shipment.push_back(sendingOf(database, job.route.strategy.id, output, key));
+        batch.push_back(attemptOf(database, job.route.strategy.id, output, key));
         planned.codes.append(loadRecord(database, output.recordId)->number);
     }
     if (const auto* table = std::get_if<TableTarget>(&job.route.target->kind)) {
         planned.request = table->table;
-        planned.body = Json::arrayOf(shipment, [](const Sending& row) { return parseStoredJson(row.body); });
+        planned.body = Json::arrayOf(batch, [](const DeliveryAttempt& row) { return parseStoredJson(row.body); });
     } else if (const Result<Call> call = callFor(std::get<HttpTarget>(job.route.target->kind),
-                                                 QTimeZone(job.connection.timeZone.toUtf8()), shipment)) {
+                                                 QTimeZone(job.connection.timeZone.toUtf8()), batch)) {
         Redactor redactor;
         for (const Secret& secret : secretsOf(std::get<HttpTarget>(job.route.target->kind)))
             redactor.hide(secret);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/delivery/deliverer.h"
-#include "core/model/outbox.h"
+#include "core/state/delivery/outbox.h"
 
 namespace tidemark {
 

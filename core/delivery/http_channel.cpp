@@ -1,20 +1,20 @@
 #include "core/delivery/http_reply.h"
 #include "core/delivery/http_request.h"
-#include "core/model/credential_mask.h"
+#include "core/project/credentials/credential_mask.h"
 
 #include <deque>
 
 namespace tidemark {
 namespace {
 
-using Outcome = Sending::Outcome;
+using Outcome = DeliveryAttempt::Outcome;
 
 class HttpChannel final : public Channel {
 public:
     HttpChannel(const Route& route, const Connection& connection, const Client::Environment& environment,
                 Client::Listener& listener)
         : m_rules(*route.target), m_target(std::get<HttpTarget>(m_rules.kind)), m_zone(connection.timeZone.toUtf8()),
-          m_client(connection, environment, listener, Client::Patience::Full)
+          m_client(connection, environment, listener, Client::RetryPolicy::Full)
     {
         for (const Secret& secret : secretsOf(m_target))
             m_client.hide(secret);
@@ -29,9 +29,9 @@ public:
         return {};
     }
 
-    void start(Shipment shipment) override
+    void start(DeliveryBatch batch) override
     {
-        UnderWay& underWay = m_underWay.emplace_back(UnderWay{{std::move(shipment)}});
+        UnderWay& underWay = m_underWay.emplace_back(UnderWay{{std::move(batch)}});
         Result<Call> call = callFor(m_target, m_zone, underWay.receipt.rows);
         if (!call) {
             const auto clean = [this](const QString& text) { return m_client.dialect().clean(text); };
@@ -42,14 +42,14 @@ public:
         }
         call->write->read = [this, &receipt = underWay.receipt](const Answer& answer) {
             receipt = receiptFor(m_rules, m_client.dialect(), std::move(receipt.rows), answer);
-            const auto failed =
-                std::ranges::find_if(receipt.rows, [](const Sending& row) { return row.outcome != Outcome::Accepted; });
+            const auto failed = std::ranges::find_if(
+                receipt.rows, [](const DeliveryAttempt& row) { return row.outcome != Outcome::Accepted; });
             return failed == receipt.rows.end() ? Message() : failed->answer;
         };
         if (m_rules.isRepeatable(underWay.receipt.rows.front().action)) {
             call->write->noteDoubt = [&underWay] {
                 underWay.mayHaveLanded = true;
-                for (Sending& row : underWay.receipt.rows)
+                for (DeliveryAttempt& row : underWay.receipt.rows)
                     row.isRepeat = true;
             };
         }
@@ -65,7 +65,7 @@ public:
                                   answer.error().what);
             if (!isUnknown) {
                 oldest.receipt.halt = answer.error();
-                m_client.losePatience();
+                m_client.stopRetrying();
             }
         }
         Receipt receipt = std::move(oldest.receipt);

@@ -8,8 +8,8 @@
 namespace tidemark {
 namespace {
 
-using Action = Sending::Action;
-using Outcome = Sending::Outcome;
+using Action = WriteAction;
+using Outcome = DeliveryAttempt::Outcome;
 using Clarity = Receipt::Clarity;
 
 struct Judgement {
@@ -47,11 +47,11 @@ public:
     {
     }
 
-    Receipt read(Shipment shipment) const
+    Receipt read(DeliveryBatch batch) const
     {
-        Receipt receipt{std::move(shipment)};
+        Receipt receipt{std::move(batch)};
         const TargetRequest& request = m_target.requestFor(receipt.rows.front().action);
-        const Judgement whole = judgeCall(request, receipt.rows);
+        const Judgement whole = classifyCall(request, receipt.rows);
         receipt.endAll(whole.outcome, whole.answer);
         // Some targets call a batch failed for one bad row, and store the others all the same.
         if (const Json& results = m_target.batch.results.in(m_answer.body);
@@ -100,7 +100,7 @@ private:
                turnedAway.contains(code);
     }
 
-    bool statusSaysNothing(const Sending& first) const
+    bool statusSaysNothing(const DeliveryAttempt& first) const
     {
         // A 409 for a repeated key may mean that the first call is still being carried out. A redirect is never
         // followed, and 302 and 303 are also how a server says "done". A page that says "not found" is a gateway's.
@@ -109,9 +109,9 @@ private:
                (isNotFound() && isForeignText()) || isErrorPage();
     }
 
-    Judgement judgeCall(const TargetRequest& request, const Shipment& rows) const
+    Judgement classifyCall(const TargetRequest& request, const DeliveryBatch& rows) const
     {
-        const Sending& first = rows.front();
+        const DeliveryAttempt& first = rows.front();
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);
         if (statusSaysNothing(first))
             return {Outcome::Unknown, status};
@@ -130,7 +130,7 @@ private:
                     Message::tr("The reply is cut short or is not JSON (%1).").arg(m_answer.malformed)};
         if (!m_answer.malformed.isEmpty())
             return bySign(ReplySign::ofText(text), {}, false, status);
-        Judgement whole = judge(m_target.okWhen, m_answer.body, first, status);
+        Judgement whole = outcomeOf(m_target.okWhen, m_answer.body, first, status);
         const bool lacksRule = request.isBatch ? m_target.batch.results.isEmpty() : !m_target.okWhen;
         if (lacksRule && whole.outcome == Outcome::Accepted) {
             const qint64 toStore = first.action == Action::Disable ? 0 : std::ssize(rows);
@@ -139,8 +139,8 @@ private:
         return whole;
     }
 
-    Judgement judge(const std::optional<Condition>& okWhen, const Json& reply, const Sending& row,
-                    const Message& accepted) const
+    Judgement outcomeOf(const std::optional<Condition>& okWhen, const Json& reply, const DeliveryAttempt& row,
+                        const Message& accepted) const
     {
         if (okWhen && !okWhen->holdsFor(reply))
             return judgeUnmet(*okWhen, reply, row);
@@ -153,7 +153,7 @@ private:
     }
 
     /// With a wrong ok_when, calling these refusals would create every row again on each retry.
-    Judgement judgeUnmet(const Condition& okWhen, const Json& reply, const Sending& row) const
+    Judgement judgeUnmet(const Condition& okWhen, const Json& reply, const DeliveryAttempt& row) const
     {
         const Json* value = okWhen.field.find(reply);
         if (!value) {
@@ -171,14 +171,14 @@ private:
     }
 
     /// Whether a refusal that is none leaves a second row, once the row is sent again.
-    bool mayDouble(const Sending& row) const { return !m_rules.isIdempotent(row.action); }
+    bool mayDouble(const DeliveryAttempt& row) const { return !m_rules.isIdempotent(row.action); }
 
-    bool givesId(const Json& reply, const Sending& row) const
+    bool givesId(const Json& reply, const DeliveryAttempt& row) const
     {
         return !QString(idIn(reply, row) + usableId(reply["id"]) + usableId(reply["data"]["id"])).isEmpty();
     }
 
-    bool mayHaveCreated(const Json& reply, const Sending& row) const
+    bool mayHaveCreated(const Json& reply, const DeliveryAttempt& row) const
     {
         static const QRegularExpression timeout("(?i)timed? ?out|超时");
         return mayDouble(row) && (givesId(reply, row) || m_dialect.wordsOf({.body = reply}).contains(timeout));
@@ -200,7 +200,7 @@ private:
         return {Outcome::Refused, answer, Clarity::Clear, sign.value};
     }
 
-    QString idIn(const Json& reply, const Sending& row) const
+    QString idIn(const Json& reply, const DeliveryAttempt& row) const
     {
         const FieldPath& path = m_target.idPathFor(row.action);
         const Json& id = path.in(reply);
@@ -208,7 +208,7 @@ private:
     }
 
     /// `isVouched` says whether anything but the id has shown that the row was stored.
-    Clarity takeId(Sending& row, const Json& reply, bool isVouched) const
+    Clarity takeId(DeliveryAttempt& row, const Json& reply, bool isVouched) const
     {
         const FieldPath& path = m_target.idPathFor(row.action);
         if (path.isEmpty() || row.action == Action::Disable)
@@ -238,12 +238,12 @@ private:
         }
         const std::vector<const Json*>& paired = *pairing;
         for (std::size_t i = 0; i < receipt.rows.size(); ++i) {
-            Sending& row = receipt.rows[i];
+            DeliveryAttempt& row = receipt.rows[i];
             Judgement judgement{Outcome::Unknown, Message::tr("The batch's reply has no result for this row."),
                                 Clarity::LacksField};
             if (paired[i])
-                judgement =
-                    judge(batch.okWhen, *paired[i], row, Message::verbatim(m_dialect.wordsOf({.body = *paired[i]})));
+                judgement = outcomeOf(batch.okWhen, *paired[i], row,
+                                      Message::verbatim(m_dialect.wordsOf({.body = *paired[i]})));
             row.outcome = judgement.outcome;
             row.answer = judgement.answer;
             if (judgement.outcome == Outcome::Accepted)
@@ -262,9 +262,9 @@ private:
 
 } // namespace
 
-Receipt receiptFor(const Target& target, const Dialect& dialect, Shipment shipment, const Answer& answer)
+Receipt receiptFor(const Target& target, const Dialect& dialect, DeliveryBatch batch, const Answer& answer)
 {
-    return ReplyReader(target, dialect, answer).read(std::move(shipment));
+    return ReplyReader(target, dialect, answer).read(std::move(batch));
 }
 
 } // namespace tidemark

@@ -1,9 +1,15 @@
 #include "core/delivery/http_request.h"
 
-#include "core/model/variables.h"
+#include "core/base/json_parser.h"
+#include "core/project/variables/variables.h"
 
 namespace tidemark {
 namespace {
+
+RequestRow requestRowOf(const DeliveryAttempt& row)
+{
+    return {row.recordId, row.sourceId, row.targetId, parseStoredJson(row.body)};
+}
 
 /// An empty value or a run of dots would turn the path of one row into that of another thing, such as the whole list.
 Result<QString> pathOf(const TargetRequest& request, const Scope& scope)
@@ -31,20 +37,22 @@ Result<Json> headersOf(const HttpTarget& target, const Scope& scope, const QStri
 
 } // namespace
 
-Result<Call> callFor(const HttpTarget& target, const QTimeZone& zone, const Shipment& shipment)
+Result<Call> callFor(const HttpTarget& target, const QTimeZone& zone, const DeliveryBatch& batch)
 {
-    const Sending& first = shipment.front();
+    const DeliveryAttempt& first = batch.front();
     const TargetRequest& request = target.requestFor(first.action);
-    if (request.needsTargetId && first.action != Sending::Action::Create &&
-        std::ranges::any_of(shipment, &QString::isEmpty, &Sending::targetId))
+    if (request.needsTargetId && first.action != WriteAction::Create &&
+        std::ranges::any_of(batch, &QString::isEmpty, &DeliveryAttempt::targetId))
         return fail(Error::Kind::BadData, Message::tr("its request needs TARGET_ID, and the target never gave it one"));
 
     Json items = Json::array();
-    for (const Sending& row : request.isBatch ? shipment : Shipment()) {
-        TM_TRY(Json item, renderBody(request.item, requestScope(zone, row.key, &row, {}, target.variables)));
+    for (const DeliveryAttempt& row : request.isBatch ? batch : DeliveryBatch()) {
+        TM_TRY(Json item,
+               renderBody(request.item, requestScope(zone, row.key, requestRowOf(row), {}, target.variables)));
         items.append(std::move(item));
     }
-    const Scope scope = requestScope(zone, first.key, request.isBatch ? nullptr : &first, items, target.variables);
+    const Scope scope = requestScope(
+        zone, first.key, request.isBatch ? std::nullopt : std::optional(requestRowOf(first)), items, target.variables);
     Call call{.write = Call::Write{nameOf(verbNames, request.verb).toUpper().toLatin1()}};
     TM_TRY(call.endpoint.path, pathOf(request, scope));
     TM_TRY(call.headers, headersOf(target, scope, first.key));

@@ -9,14 +9,14 @@ KeyClaims::KeyClaims(OutputStore outputs, const TableTarget& table, std::functio
 {
 }
 
-void KeyClaims::beginShipment()
+void KeyClaims::beginBatch()
 {
     m_claimedKeys.clear();
     m_packed.clear();
     m_tradedIds.clear();
 }
 
-Result<> KeyClaims::claim(Sending& row)
+Result<> KeyClaims::claim(DeliveryAttempt& row)
 {
     row.targetId = m_tradedIds.value(row.recordId, row.targetId);
     const QString wanted = m_table.idOf(parseStoredJson(row.body));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/output_store.h"
+#include "core/hub/delivery/output_store.h"
 
 #include <QSet>
 
@@ -15,12 +15,12 @@ public:
     KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo, bool knowsKeys);
 
     /// The shipments before it have been settled.
-    void beginShipment();
+    void beginBatch();
     /// The records that must give up their keys first, in the order in which they can. Empty where none must, where
     /// one of them stays, and where they want each other's keys in a ring.
     std::vector<qint64> movesBefore(const Output& output);
     /// Gives `row` the id of the table's row that it is to be written over. Fails where it must not be written.
-    Result<> claim(Sending& row);
+    Result<> claim(DeliveryAttempt& row);
 
 private:
     QString keyWantedBy(const Output& output) const;

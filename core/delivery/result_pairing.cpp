@@ -7,7 +7,7 @@
 namespace tidemark {
 namespace {
 
-std::vector<const Json*> pairByKey(const BatchReply& batch, const Shipment& rows, const std::vector<Json>& results)
+std::vector<const Json*> pairByKey(const BatchReply& batch, const DeliveryBatch& rows, const std::vector<Json>& results)
 {
     QHash<QString, QList<const Json*>> byKey;
     QHash<QString, const Json*> byId;
@@ -20,7 +20,7 @@ std::vector<const Json*> pairByKey(const BatchReply& batch, const Shipment& rows
         QList<const Json*>& found = byKey[batch.rowKey.in(parseStoredJson(rows[i].body)).text()];
         if (!found.isEmpty())
             paired[i] = found.takeFirst();
-        else if (rows[i].action == Sending::Action::Disable && !rows[i].targetId.isEmpty()) // It may name ids alone.
+        else if (rows[i].action == WriteAction::Disable && !rows[i].targetId.isEmpty()) // It may name ids alone.
             paired[i] = byId.value(rows[i].targetId);
     }
     return paired;
@@ -36,11 +36,11 @@ QStringList distinctValues(const std::vector<Json>& objects, const QString& key)
 }
 
 /// A member of the results, and a field of the rows whose values it has in another order.
-std::optional<std::pair<QString, QString>> findReordering(const BatchReply& batch, const Shipment& rows,
+std::optional<std::pair<QString, QString>> findReordering(const BatchReply& batch, const DeliveryBatch& rows,
                                                           const std::vector<Json>& results)
 {
     std::vector<Json> bodies;
-    std::ranges::transform(rows, std::back_inserter(bodies), parseStoredJson, &Sending::body);
+    std::ranges::transform(rows, std::back_inserter(bodies), parseStoredJson, &DeliveryAttempt::body);
     std::optional<std::pair<QString, QString>> found;
     for (const Json::Member& member : results.front().members()) {
         const QStringList echoed = distinctValues(results, member.key);
@@ -63,7 +63,7 @@ std::optional<std::pair<QString, QString>> findReordering(const BatchReply& batc
 
 } // namespace
 
-Result<std::vector<const Json*>> pairResults(const BatchReply& batch, const Shipment& rows,
+Result<std::vector<const Json*>> pairResults(const BatchReply& batch, const DeliveryBatch& rows,
                                              const std::vector<Json>& results)
 {
     if (!batch.resultKey.isEmpty())

@@ -1,12 +1,12 @@
 #include "core/base/json_parser.h"
+#include "core/connectors/sql/table_writer.h"
 #include "core/delivery/channel.h"
-#include "core/tables/table_writer.h"
 
 namespace tidemark {
 namespace {
 
-using Action = Sending::Action;
-using Outcome = Sending::Outcome;
+using Action = WriteAction;
+using Outcome = DeliveryAttempt::Outcome;
 
 constexpr Seconds backOff[] = {1s, 2s, 4s};
 
@@ -21,13 +21,13 @@ public:
     }
 
     int callsAtOnce() const override { return 1; }
-    void start(Shipment shipment) override { m_shipment = std::move(shipment); }
+    void start(DeliveryBatch batch) override { m_batch = std::move(batch); }
 
     Receipt finish() override
     {
-        Receipt receipt{std::move(m_shipment)};
+        Receipt receipt{std::move(m_batch)};
         std::vector<TableWriter::Change> changes;
-        for (const Sending& row : receipt.rows)
+        for (const DeliveryAttempt& row : receipt.rows)
             changes.push_back({row.action == Action::Disable ? Json() : parseStoredJson(row.body), row.targetId,
                                row.takesOver || row.isRepeat});
 
@@ -39,7 +39,7 @@ public:
             return receipt;
         }
         for (size_t at = 0; at < changes.size(); ++at) {
-            Sending& row = receipt.rows[at];
+            DeliveryAttempt& row = receipt.rows[at];
             row.answer = (*refusals)[at];
             row.outcome = row.answer.isEmpty() ? Outcome::Accepted : Outcome::Refused;
             if (row.outcome == Outcome::Accepted && row.action != Action::Disable)
@@ -101,7 +101,7 @@ private:
     const Client::Environment& m_environment;
     Client::Listener& m_listener;
     std::unique_ptr<TableWriter> m_writer;
-    Shipment m_shipment;
+    DeliveryBatch m_batch;
     /// Whether any of the shipment may have reached the table.
     bool m_hasBegun = false;
 };

@@ -2,11 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/demo/drift.h"
+#include "core/demo/sandbox/sandbox.h"
 #include "core/demo/schedules.h"
-#include "core/sandbox/sandbox.h"
+#include "core/scheduling/scheduler.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
-#include "core/service/scheduler.h"
 
 namespace tidemark {
 
@@ -48,7 +48,7 @@ Result<> Demo::setUpWorkspace(Clock& clock)
     if (!m_folder.isValid())
         return fail(Error::Kind::Storage,
                     Message::tr("No folder can be made for the demo: %1").arg(m_folder.errorString()));
-    TM_TRY(m_workspace, Workspace::open(m_folder.filePath("demo"), Workspace::Kind::Demo, clock));
+    TM_TRY(m_workspace, Workspace::open(m_folder.filePath("demo"), WorkspaceKind::Demo, clock));
 
     const Json project = m_sandbox->project();
     TM_CHECK(writeFile(m_folder.filePath("project.json"), project.toUtf8()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandbox/options.h"
+#include "core/demo/sandbox/options.h"
 #include "core/service/workspace.h"
 
 #include <QTemporaryDir>

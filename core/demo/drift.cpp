@@ -1,7 +1,7 @@
 #include "core/demo/drift.h"
 
-#include "core/sandbox/cloud/cloud.h"
-#include "core/sandbox/sandbox.h"
+#include "core/demo/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/sandbox.h"
 #include "core/service/run_service.h"
 #include "core/service/workspace.h"
 

@@ -1,2 +1,2 @@
 add_library(tidemark_dictionaries STATIC edit.cpp entry_sheet.cpp sheet_layout.cpp)
-target_link_libraries(tidemark_dictionaries PUBLIC tidemark_model tidemark_sheets)
+target_link_libraries(tidemark_dictionaries PUBLIC tidemark_report tidemark_sheets)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/dictionary.h"
-#include "core/model/tables.h"
+#include "core/project/mapping/dictionary.h"
+#include "core/report/columns.h"
 
 namespace tidemark {
 

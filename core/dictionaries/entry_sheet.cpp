@@ -1,6 +1,6 @@
 #include "core/dictionaries/entry_sheet.h"
 
-#include "core/model/key_index.h"
+#include "core/project/mapping/key_index.h"
 #include "core/sheets/writer.h"
 
 #include <QRegularExpression>

@@ -15,6 +15,18 @@ std::optional<Instant> parseHttpDate(const QByteArray& text)
 
 } // namespace
 
+bool isLoopback(const QUrl& url)
+{
+    static const QRegularExpression loopback(R"(\A(localhost|::1|127(\.\d{1,3}){3})\z)");
+    return loopback.match(url.host()).hasMatch();
+}
+
+bool isHeaderName(const QString& name)
+{
+    static const QRegularExpression token(R"(\A[-A-Za-z0-9!#$%&'*+.^_`|~]+\z)");
+    return token.match(name).hasMatch();
+}
+
 QByteArray encodeQuery(const std::vector<QueryItem>& items, const QByteArray& space)
 {
     QByteArrayList parts;

@@ -20,6 +20,9 @@ struct Header {
     QByteArray value;
 };
 
+bool isLoopback(const QUrl& url);
+bool isHeaderName(const QString& name);
+
 /// Percent-encodes each part, which QUrlQuery does not: it leaves + bare and decodes %41.
 QByteArray encodeQuery(const std::vector<QueryItem>& items, const QByteArray& space = "%20");
 

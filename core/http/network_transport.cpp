@@ -152,15 +152,15 @@ private:
 
 class NetworkTransport final : public Transport {
 public:
-    NetworkTransport(const Connection& connection, const QList<QSslCertificate>& authorities)
-        : m_timeout(connection.timeout)
+    NetworkTransport(const NetworkSettings& settings, const QList<QSslCertificate>& authorities)
+        : m_timeout(settings.timeout)
     {
         m_manager.setRedirectPolicy(QNetworkRequest::SameOriginRedirectPolicy);
-        const QUrl& proxy = connection.proxy;
+        const QUrl& proxy = settings.proxy;
         if (!proxy.isEmpty()) {
             m_manager.setProxy({proxy.scheme() == u"socks5" ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy,
                                 proxy.host(), static_cast<quint16>(proxy.port())});
-        } else if (isLoopback(connection.baseUrl)) {
+        } else if (isLoopback(settings.server)) {
             m_manager.setProxy(QNetworkProxy::NoProxy);
         }
         if (!authorities.isEmpty()) {
@@ -207,19 +207,19 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Transport>> openNetwork(const Connection& connection)
+Result<std::unique_ptr<Transport>> openNetwork(const NetworkSettings& settings)
 {
     QList<QSslCertificate> authorities;
-    if (!connection.caFile.isEmpty()) {
-        QFile file(connection.caFile);
+    if (!settings.caFile.isEmpty()) {
+        QFile file(settings.caFile);
         if (file.open(QIODevice::ReadOnly))
             authorities = QSslCertificate::fromDevice(&file);
         if (authorities.isEmpty()) {
-            return fail(Kind::Config, Message::tr("No certificate can be read from %1.").arg(connection.caFile),
+            return fail(Kind::Config, Message::tr("No certificate can be read from %1.").arg(settings.caFile),
                         Message::tr("The connection's CA file must be in PEM form."));
         }
     }
-    return std::make_unique<NetworkTransport>(connection, authorities);
+    return std::make_unique<NetworkTransport>(settings, authorities);
 }
 
 TlsSupport tlsSupport()

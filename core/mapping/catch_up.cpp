@@ -1,14 +1,14 @@
 #include "core/mapping/catch_up.h"
 
 #include "core/base/clock.h"
-#include "core/hub/output_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/route_store.h"
-#include "core/mapping/blame.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/delivery/route_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
 #include "core/mapping/change_brake.h"
+#include "core/mapping/duplicate_finder.h"
+#include "core/mapping/edit_finder.h"
 #include "core/mapping/mapper.h"
-#include "core/mapping/twin_finder.h"
 
 namespace tidemark {
 namespace {
@@ -50,7 +50,7 @@ class Remapper {
 public:
     Remapper(Database& database, const Project& project, const Route& route, Mapper& mapper)
         : m_database(database), m_mapper(mapper), m_strategy(route.strategy.id), m_outputs(database, m_strategy),
-          m_blame(database, project, m_strategy), m_twins(database, project, route),
+          m_editFinder(database, project, m_strategy), m_duplicates(database, project, route),
           m_mayHaveForgotten(route.target && route.target->canRepeatChanges() &&
                              RouteStore(database, m_strategy).unsure() == Unsure::AfterRestore)
     {
@@ -70,7 +70,7 @@ public:
         if (isNews && old->clearance == Output::Clearance::Braked)
             RouteStore(m_database, m_strategy).askForWeighing();
         // Most rows are new ones, and this spares them a second visit.
-        if (!old && output.owed() && !m_twins.of(record, output))
+        if (!old && output.owed() && !m_duplicates.of(record, output))
             output.clearance = Output::Clearance::Harmless;
         m_outputs.saveMapped(output);
         if (m_mayHaveForgotten && old && old->versionBatch != output.versionBatch &&
@@ -101,15 +101,15 @@ private:
             old.edit && old.clearance == Output::Clearance::Braked && old.mapped.wish == output.mapped.wish;
         const bool isAtOdds = output.owed() || output.mapped.wish == Output::Wish::Hold;
         if (isAtOdds && !isSecondTry) // Also where the target lacks the row, since its create may be under way.
-            output.edit = m_blame.editBetween(old.mapped, output.mapped);
+            output.edit = m_editFinder.editBetween(old.mapped, output.mapped);
     }
 
     Database& m_database;
     Mapper& m_mapper;
     qint64 m_strategy;
     OutputStore m_outputs;
-    Blame m_blame;
-    TwinFinder m_twins;
+    EditFinder m_editFinder;
+    DuplicateFinder m_duplicates;
     /// A record that has changed and changed back since a backup may have been sent in between.
     bool m_mayHaveForgotten;
 };

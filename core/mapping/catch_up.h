@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/database.h"
+#include "core/hub/db/database.h"
 
 #include <stop_token>
 

@@ -1,11 +1,11 @@
 #include "core/mapping/change_brake.h"
 
 #include "core/base/crypto.h"
-#include "core/hub/field_census.h"
-#include "core/hub/record_set.h"
-#include "core/mapping/assessor.h"
+#include "core/hub/delivery/missing_field_tracker.h"
+#include "core/hub/records/record_set.h"
 #include "core/mapping/plan_writer.h"
-#include "core/model/identity.h"
+#include "core/mapping/risk_assessor.h"
+#include "core/state/delivery/identity.h"
 
 namespace tidemark {
 namespace {
@@ -26,7 +26,7 @@ ChangeBrake::ChangeBrake(Database& database, const Project& project, const Route
 bool ChangeBrake::isBehind()
 {
     return !m_outputs.unassessed(1).empty() || !m_progress.isWeighedAt(m_route.strategy.changeBrakePercent) ||
-           FieldCensus(m_database, m_route.strategy.id).isDue(m_route) || m_progress.siblings() != siblings();
+           MissingFieldTracker(m_database, m_route.strategy.id).isDue(m_route) || m_progress.siblings() != siblings();
 }
 
 void ChangeBrake::reconsiderCreates()
@@ -48,8 +48,8 @@ QString ChangeBrake::siblings() const
 
 void ChangeBrake::advance()
 {
-    if (FieldCensus census(m_database, m_route.strategy.id); census.isDue(m_route))
-        census.take(m_route);
+    if (MissingFieldTracker tracker(m_database, m_route.strategy.id); tracker.isDue(m_route))
+        tracker.take(m_route);
     if (const QString others = siblings(); others != m_progress.siblings()) {
         for (const Output::State state : {Output::State::Waiting, Output::State::Braked})
             m_outputs.assessCreatesAgain(state);
@@ -64,7 +64,7 @@ void ChangeBrake::advance()
 
 void ChangeBrake::assess(std::vector<Output> outputs)
 {
-    Assessor assessor(m_database, m_project, m_route);
+    RiskAssessor assessor(m_database, m_project, m_route);
     for (Output& output : outputs) {
         const std::vector<Risk> risks = assessor.risksOf(output);
         m_risks.replace(output.recordId, risks);
@@ -139,7 +139,7 @@ BrakePlan ChangeBrake::plan()
 QString ChangeBrake::planId(const Barrier& barrier)
 {
     quint64 sum = m_outputs.digestOf(Output::State::Braked) + digest(barrier.unknownFields.join(u'\n').toUtf8());
-    if (barrier.holds(Sending::Action::Create))
+    if (barrier.holds(WriteAction::Create))
         sum += m_outputs.digestOf(Output::State::Waiting);
     return QString::number(sum, 16).right(8);
 }
@@ -154,9 +154,9 @@ Result<> ChangeBrake::approve(const PlanApproval& approval)
     if (!approval.planId.isEmpty() && approval.planId != planId(barrier))
         return invalid(Message::tr("What the change brake holds has changed since that plan was shown."), advice);
     m_risks.approveBraked(presentExcesses());
-    FieldCensus(m_database, m_route.strategy.id).acceptUnknown();
+    MissingFieldTracker(m_database, m_route.strategy.id).acceptUnknown();
     // Until the source has been read, the creates that could double a row are not in the plan.
-    if (barrier.unsure && m_outputs.countWaiting(Sending::Action::Create) > 0 &&
+    if (barrier.unsure && m_outputs.countWaiting(WriteAction::Create) > 0 &&
         m_progress.hasAllRecords(std::numeric_limits<qint64>::max()))
         m_progress.setUnsure({});
     weigh();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/hub/output_store.h"
-#include "core/hub/risk_store.h"
-#include "core/hub/route_store.h"
-#include "core/model/route.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/delivery/risk_store.h"
+#include "core/hub/delivery/route_store.h"
+#include "core/project/mapping/route.h"
 
 namespace tidemark {
 

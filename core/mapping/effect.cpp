@@ -1,7 +1,7 @@
 #include "core/mapping/effect.h"
 
-#include "core/hub/output_store.h"
-#include "core/hub/record_store.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/records/record_store.h"
 #include "core/mapping/mapper.h"
 
 #include <set>
@@ -19,7 +19,7 @@ void count(const Output& before, const Output::Mapped& mapped, DictionaryEffect&
         Output after = before;
         after.remap(mapped);
         ++effect.changed;
-        effect.resent += after.owed() == Sending::Action::Update;
+        effect.resent += after.owed() == WriteAction::Update;
     }
 }
 

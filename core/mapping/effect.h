@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hub/database.h"
-#include "core/model/project.h"
+#include "core/hub/db/database.h"
+#include "core/project/project.h"
 
 namespace tidemark {
 

@@ -2,12 +2,12 @@
 
 #include "core/base/crypto.h"
 #include "core/base/json_parser.h"
-#include "core/hub/dictionary_store.h"
-#include "core/hub/field_census.h"
-#include "core/hub/output_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/model/key_index.h"
+#include "core/hub/delivery/missing_field_tracker.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/project/dictionary_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/project/mapping/key_index.h"
 
 namespace tidemark {
 namespace {
@@ -76,7 +76,7 @@ Mapper::Mapper(Database& database, const Project& project, Route route)
     m_lookedUpBy.sort();
     m_lookedUpBy.removeDuplicates();
     if (m_route.hasDetails && !m_route.fetchesDetails)
-        m_fieldsOfDetails = FieldCensus(database, m_route.strategy.id).fieldsOfDetails();
+        m_fieldsOfDetails = MissingFieldTracker(database, m_route.strategy.id).fieldsOfDetails();
 }
 
 void Mapper::suppose(const Dictionary& dictionary, const std::vector<EntryChange>& changes)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/hub/inbox_store.h"
-#include "core/hub/link_store.h"
-#include "core/model/record.h"
-#include "core/model/source_fields.h"
+#include "core/hub/delivery/link_store.h"
+#include "core/hub/project/inbox_store.h"
+#include "core/project/source/source_fields.h"
+#include "core/state/records/record.h"
 
 namespace tidemark {
 

@@ -1,7 +1,7 @@
 #include "core/mapping/plan_writer.h"
 
-#include "core/hub/output_store.h"
-#include "core/mapping/assessor.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/mapping/risk_assessor.h"
 
 namespace tidemark {
 namespace {
@@ -22,7 +22,7 @@ QString nameOfEdited(const std::optional<DefinitionEdit>& edit, const Project& p
 std::vector<BrakePlan::Line> planLines(Database& database, const Project& project, const Route& route,
                                        const std::vector<RiskStore::Tally>& tallies)
 {
-    Assessor assessor(database, project, route);
+    RiskAssessor assessor(database, project, route);
     OutputStore outputs(database, route.strategy.id);
     std::vector<BrakePlan::Line> lines;
     for (const RiskStore::Tally& tally : tallies) {

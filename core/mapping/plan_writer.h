@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/hub/risk_store.h"
-#include "core/model/brake_plan.h"
-#include "core/model/route.h"
+#include "core/hub/delivery/risk_store.h"
+#include "core/project/mapping/route.h"
+#include "core/state/delivery/brake_plan.h"
 
 namespace tidemark {
 

@@ -1,7 +1,7 @@
 #include "core/mapping/preview.h"
 
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
 #include "core/mapping/mapper.h"
 
 namespace tidemark {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/project.h"
-#include "core/model/record.h"
-#include "core/model/tables.h"
+#include "core/project/project.h"
+#include "core/report/columns.h"
+#include "core/state/records/record.h"
 
 namespace tidemark {
 

@@ -1,6 +1,6 @@
 #include "core/qeasy/action.h"
 
-#include "core/model/credentials.h"
+#include "core/project/credentials/credentials.h"
 #include "core/qeasy/credentials.h"
 #include "core/qeasy/window.h"
 

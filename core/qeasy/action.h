@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/source.h"
+#include "core/project/source/source.h"
 #include "core/qeasy/fields.h"
 
 namespace tidemark::qeasy {

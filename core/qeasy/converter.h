@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/strategy.h"
+#include "core/project/strategy.h"
 #include "core/qeasy/keys.h"
 
 namespace tidemark::qeasy {

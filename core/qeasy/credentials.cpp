@@ -1,7 +1,7 @@
 #include "core/qeasy/credentials.h"
 
 #include "core/base/json_parser.h"
-#include "core/model/credentials.h"
+#include "core/project/credentials/credentials.h"
 #include "core/qeasy/keys.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/model/presets.h"
+#include "core/project/connection/presets.h"
 #include "core/qeasy/galaxy_filter.h"
 #include "core/qeasy/sources.h"
 

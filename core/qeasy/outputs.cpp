@@ -1,7 +1,7 @@
 #include "core/qeasy/outputs.h"
 
-#include "core/model/route.h"
-#include "core/model/variables.h"
+#include "core/project/mapping/route.h"
+#include "core/project/variables/variables.h"
 
 #include <QRegularExpression>
 

@@ -139,14 +139,14 @@ private:
     /// Of several, the one that is most like it.
     const Strategy* earlierImportOf(const Strategy& strategy) const
     {
-        const auto likeness = [&](const Strategy& old) {
+        const auto similar = [&](const Strategy& old) {
             return std::tuple(old.schedules == strategy.schedules, old.source == strategy.source,
                               old.name == strategy.name);
         };
         const Strategy* best = nullptr;
         for (const Strategy& old : m_project.strategies) {
             const bool isSame = old.connection == strategy.connection && originOf(old) == originOf(strategy);
-            if (isSame && !m_given.contains(old.name) && (!best || likeness(old) > likeness(*best)))
+            if (isSame && !m_given.contains(old.name) && (!best || similar(old) > similar(*best)))
                 best = &old;
         }
         return best;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/schedule.h"
+#include "core/project/scheduling/schedule.h"
 #include "core/qeasy/keys.h"
 
 namespace tidemark::qeasy {

@@ -1,6 +1,6 @@
 #include "core/qeasy/target.h"
 
-#include "core/model/route.h"
+#include "core/project/mapping/route.h"
 #include "core/qeasy/outputs.h"
 
 #include <QRegularExpression>

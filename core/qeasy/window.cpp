@@ -1,6 +1,6 @@
 #include "core/qeasy/window.h"
 
-#include "core/model/variables.h"
+#include "core/project/variables/variables.h"
 
 #include <QRegularExpression>
 

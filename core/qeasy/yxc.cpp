@@ -1,5 +1,5 @@
 #include "core/expression/template.h"
-#include "core/model/presets.h"
+#include "core/project/connection/presets.h"
 #include "core/qeasy/sources.h"
 #include "core/qeasy/window.h"
 

@@ -1,11 +1,11 @@
 #include "core/reconcile/comparer.h"
 
-#include "core/hub/comparison_store.h"
-#include "core/hub/run_store.h"
-#include "core/hub/watermark_store.h"
+#include "core/hub/reconcile/comparison_store.h"
+#include "core/hub/records/run_store.h"
+#include "core/hub/records/watermark_store.h"
 #include "core/mapping/catch_up.h"
-#include "core/reconcile/assurance.h"
-#include "core/reconcile/judge.h"
+#include "core/reconcile/barrier_release.h"
+#include "core/reconcile/row_comparator.h"
 
 namespace tidemark {
 namespace {
@@ -54,14 +54,14 @@ public:
         m_result.run = run;
         return m_journal.commit([this] {
             ComparisonStore(m_setup.database).finish(m_result);
-            reassureBy(m_setup.database, m_result.run.batch, 0);
+            releaseBarrierBy(m_setup.database, m_result.run.batch, 0);
         });
     }
 
 private:
     struct Place {
         std::string key;
-        Judge::Subject subject;
+        RowComparator::Subject subject;
     };
 
     /// Reads one state of the hub, and of the source's snapshot.
@@ -101,7 +101,7 @@ private:
         return lacksAny ? m_source->readAgain() : Result<>();
     }
 
-    Judge newJudge()
+    RowComparator newComparator()
     {
         return {m_reader, m_job, m_source.get(), m_downstream ? &*m_downstream : nullptr, m_journal.run().started};
     }
@@ -120,7 +120,7 @@ private:
         std::ranges::stable_sort(places, {}, &Place::key);
         auto next = places.begin();
         if (m_downstream) {
-            pairUp([&](const std::string& key, const Judge::Subject& subject) {
+            pairUp([&](const std::string& key, const RowComparator::Subject& subject) {
                 for (; next != places.end() && next->key < key; ++next)
                     m_lineUp.push_back(next->subject);
                 m_lineUp.push_back(subject);
@@ -131,11 +131,11 @@ private:
     }
 
     /// Gives `take` the pairs in the order of their keys.
-    void pairUp(const std::function<void(const std::string&, const Judge::Subject&)>& take)
+    void pairUp(const std::function<void(const std::string&, const RowComparator::Subject&)>& take)
     {
-        Judge judge = newJudge();
+        RowComparator comparator = newComparator();
         const Layout& layout = m_downstream->layout;
-        const Judge::OwnSide side = judge.takeOwnSide();
+        const RowComparator::OwnSide side = comparator.takeOwnSide();
         const std::vector<qint64>& ids = side.recordIds;
         const std::vector<Candidate>& own = side.candidates;
         const QHash<qint64, QString> partners = ComparisonStore(m_reader).partners(m_strategy.id);
@@ -146,7 +146,7 @@ private:
         };
         const std::vector<Candidate> theirs = std::exchange(m_downstream->candidates, {});
         std::vector<Pair> pairs =
-            pairRows(own, theirs, {partnerOf, [&](int place) { return judge.formerKeys(ids[place]); }});
+            pairRows(own, theirs, {partnerOf, [&](int place) { return comparator.formerKeys(ids[place]); }});
         const auto keyOfPair = [&](const Pair& pair) -> const std::string& {
             return pair.hub < 0 ? theirs[pair.other].key : own[pair.hub].key;
         };
@@ -161,11 +161,11 @@ private:
 
     std::vector<ComparedRow> judgeRange(std::size_t first, std::size_t end)
     {
-        Judge judge = newJudge();
+        RowComparator comparator = newComparator();
         std::vector<ComparedRow> rows;
         rows.reserve(end - first);
         for (std::size_t place = first; place < end; ++place) {
-            std::optional<ComparedRow> row = judge.judge(m_lineUp[place]);
+            std::optional<ComparedRow> row = comparator.comparator(m_lineUp[place]);
             if (!row)
                 continue;
             row->position = m_rows++;
@@ -190,7 +190,7 @@ private:
     const Strategy& m_strategy;
     std::unique_ptr<Snapshot> m_source;
     std::optional<DownstreamRows> m_downstream;
-    std::vector<Judge::Subject> m_lineUp;
+    std::vector<RowComparator::Subject> m_lineUp;
     qint64 m_rows = 0;
     Comparison m_result;
 };
@@ -213,7 +213,7 @@ Result<Run> performComparison(const ReconcileJob& job, const ReconcileSetup& set
     const Strategy& strategy = job.route.strategy;
     TM_CHECK(catchUpMapping(database, strategy.name, setup.stop));
     TM_TRY(Run run, database.write([&] {
-        Result<Run> begun = RunStore(database).start(strategy.id, RunKind::Reconcile, setup.clock.now(), job.occasion);
+        Result<Run> begun = RunStore(database).start(strategy.id, RunKind::Reconcile, setup.clock.now(), job.trigger);
         ComparisonStore(database).dropRows(strategy.id, false);
         return begun;
     }));

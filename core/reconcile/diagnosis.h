@@ -14,7 +14,7 @@ struct DownstreamCase {
     const Record& record;
     Match match;
     /// The last that the target accepted.
-    std::optional<Sending> accepted;
+    std::optional<DeliveryAttempt> accepted;
     /// When the other side was as it was read.
     Timestamp asOf;
     bool isThere = false;

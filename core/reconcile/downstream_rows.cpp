@@ -1,10 +1,10 @@
 #include "core/reconcile/downstream_rows.h"
 
-#include "core/hub/foreign_row_store.h"
-#include "core/hub/output_store.h"
+#include "core/connectors/sql/table_reader.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/reconcile/foreign_row_store.h"
 #include "core/reconcile/snapshot.h"
 #include "core/sheets/reader.h"
-#include "core/tables/table_reader.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "core/reconcile/first_look.h"
 
 #include "core/base/json_parser.h"
-#include "core/hub/identity_store.h"
-#include "core/hub/output_store.h"
-#include "core/hub/route_store.h"
+#include "core/hub/delivery/identity_store.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/delivery/route_store.h"
 #include "core/reconcile/comparer.h"
 #include "core/reconcile/downstream_rows.h"
 
@@ -88,10 +88,10 @@ bool isFirstLookDue(Database& database, const Project& project, const Route& rou
     const qint64 id = route.strategy.id;
     RouteStore progress(database, id);
     return IdentityStore(database, project, route.strategy).hasUntestedWord() ||
-           (!route.target->isIdempotent(Sending::Action::Create) &&
+           (!route.target->isIdempotent(WriteAction::Create) &&
             (!progress.wasEverUnsure() || progress.unsure() == Unsure::Unread) &&
             !OutputStore(database, id).hasDelivered() &&
-            OutputStore(database, id).countWaiting(Sending::Action::Create) > 0);
+            OutputStore(database, id).countWaiting(WriteAction::Create) > 0);
 }
 
 Result<> takeFirstLook(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/connectors/client.h"
-#include "core/hub/database.h"
-#include "core/model/comparison.h"
-#include "core/model/reconcile_rules.h"
-#include "core/model/route.h"
+#include "core/hub/db/database.h"
+#include "core/project/mapping/route.h"
+#include "core/project/target/reconcile_rules.h"
+#include "core/state/reconcile/comparison.h"
 
 namespace tidemark {
 
@@ -25,7 +25,7 @@ struct ReconcileJob {
     /// Each only where it is one of the sides.
     std::optional<Access> source;
     std::optional<Access> target;
-    Occasion occasion;
+    RunTrigger trigger;
 };
 
 /// What a comparison or a repair runs on.

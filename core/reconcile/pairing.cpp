@@ -1,7 +1,7 @@
 #include "core/reconcile/pairing.h"
 
 #include "core/base/crypto.h"
-#include "core/model/key_index.h"
+#include "core/project/mapping/key_index.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -144,11 +144,11 @@ std::vector<Pair> pairRows(const std::vector<Candidate>& hub, const std::vector<
     };
     Shelf byId(otherSize, [&](int place) { return other[place].id; });
     // A record that the source has entered anew gets the row of its former self.
-    const auto likeness = [&](int place) { return digestOf(hub[place].key) ^ hub[place].name; };
+    const auto similar = [&](int place) { return digestOf(hub[place].key) ^ hub[place].name; };
     const Shelf unsent(hubSize,
-                       [&](int place) { return hub[place].isWanted && hub[place].id == 0 ? likeness(place) : 0; });
+                       [&](int place) { return hub[place].isWanted && hub[place].id == 0 ? similar(place) : 0; });
     pairUp(byId,
-           [&](int place) { return hub[place].isWanted || unsent.count(likeness(place)) != 1 ? hub[place].id : 0; });
+           [&](int place) { return hub[place].isWanted || unsent.count(similar(place)) != 1 ? hub[place].id : 0; });
     Shelf byKey(otherSize, [&](int place) { return digestOf(other[place].key); });
     const std::vector<bool> isKnownById = taken;
     pairUp(byKey, [&](int place) { return digestOf(clues.partner(place)); });

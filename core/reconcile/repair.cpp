@@ -3,16 +3,16 @@
 #include "core/connectors/source_api.h"
 #include "core/delivery/delivery_job.h"
 #include "core/http/network_transport.h"
-#include "core/hub/comparison_store.h"
-#include "core/hub/link_store.h"
-#include "core/hub/output_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/record_writer.h"
-#include "core/hub/run_store.h"
-#include "core/hub/sending_store.h"
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/link_store.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/reconcile/comparison_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/record_writer.h"
+#include "core/hub/records/run_store.h"
 #include "core/mapping/catch_up.h"
-#include "core/reconcile/assurance.h"
+#include "core/reconcile/barrier_release.h"
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/snapshot.h"
 #include "core/sync/deletions.h"
@@ -25,15 +25,15 @@ constexpr qsizetype repairsInTransaction = 2000;
 
 class Repairer {
 public:
-    Repairer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal, Mending mending)
+    Repairer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal, RepairActions actions)
         : m_job(job), m_setup(setup), m_database(setup.database), m_journal(journal), m_strategy(job.route.strategy),
-          m_mending(std::move(mending))
+          m_actions(std::move(actions))
     {
     }
 
     Result<std::vector<qint64>> repair(const RepairRequest& request)
     {
-        const RepairPlan& plan = m_mending.plan;
+        const RepairPlan& plan = m_actions.plan;
         Run& run = m_journal.run();
         run.differences = plan.pulls + plan.deletions + plan.equal + std::max(plan.sends, plan.links - plan.equal);
         TM_CHECK(m_journal.commit());
@@ -42,10 +42,10 @@ public:
         run.state = Run::State::Done;
         run.verdict = m_journal.verdict();
         TM_CHECK(m_journal.commit([&] {
-            mendOutputs();
-            reassureBy(m_database, request.batch, std::ssize(m_mending.links));
+            repairOutputs();
+            releaseBarrierBy(m_database, request.batch, std::ssize(m_actions.links));
         }));
-        std::vector<qint64>& records = m_mending.deliveries;
+        std::vector<qint64>& records = m_actions.deliveries;
         std::ranges::sort(records);
         records.erase(std::unique(records.begin(), records.end()), records.end());
         if (records.empty() || !m_job.route.target->deletes())
@@ -67,15 +67,15 @@ private:
         const ReconcileJob::Access& access = *m_job.source;
         const Job& job = *access.list;
         TM_TRY(const std::unique_ptr<Snapshot> source, Snapshot::take(access, std::nullopt, m_setup, m_journal));
-        TM_TRY(const std::unique_ptr<Transport> network, openNetwork(access.connection));
+        TM_TRY(const std::unique_ptr<Transport> network, openNetwork(access.connection.network()));
         Client client(access.connection, m_setup.environmentFor(*network, access.secret), m_journal,
-                      Client::Patience::Full);
+                      Client::RetryPolicy::Full);
         SourceApi api(client, job.source, 0);
         DetailReader details(m_database, job, api);
 
-        for (qsizetype first = 0; first < m_mending.pulls.size(); first += repairsInTransaction) {
+        for (qsizetype first = 0; first < m_actions.pulls.size(); first += repairsInTransaction) {
             TM_TRY(std::vector<Fresh> rows, source->database().read([&] {
-                return freshRows(*source, m_mending.pulls.mid(first, repairsInTransaction));
+                return freshRows(*source, m_actions.pulls.mid(first, repairsInTransaction));
             }));
             for (Fresh& fresh : rows) {
                 if (job.strategy.fetchDetails)
@@ -88,7 +88,7 @@ private:
         return source->database().read([&] {
             return m_journal.commit([&] {
                 // The comparison missed them twice, and this read is the third.
-                Missing missing{m_mending.deletions, m_mending.mayBeUnread || !source->isProven()};
+                Missing missing{m_actions.deletions, m_actions.mayBeUnread || !source->isProven()};
                 std::erase_if(missing.ids, [&](qint64 id) {
                     const Record record = *loadRecord(m_database, id);
                     return record.current.deleted || source->has(record.sourceId);
@@ -97,7 +97,7 @@ private:
                 if (m_journal.run().counts.held > 0)
                     m_journal.warn(heldDeletionsWarning(m_journal.run().counts.held));
                 else if (m_job.target)
-                    std::ranges::copy(missing.ids, std::back_inserter(m_mending.deliveries));
+                    std::ranges::copy(missing.ids, std::back_inserter(m_actions.deliveries));
             });
         });
     }
@@ -129,45 +129,45 @@ private:
                : stored.change == RecordWriter::Change::Changed ? run.counts.changed
                                                                 : run.counts.unchanged);
             if (m_job.target)
-                m_mending.deliveries.push_back(stored.recordId);
+                m_actions.deliveries.push_back(stored.recordId);
         }
         writer.finish();
     }
 
-    void mendOutputs()
+    void repairOutputs()
     {
         OutputStore outputs(m_database, m_strategy.id);
-        for (const qint64 id : m_mending.recreations) {
+        for (const qint64 id : m_actions.recreations) {
             Output output = *outputs.find(id);
             output.forgetTarget();
             outputs.saveDelivery(output);
             LinkStore(m_database).markDependantsStale({m_strategy.id, id});
         }
-        for (const qint64 id : m_mending.resendings) {
+        for (const qint64 id : m_actions.resends) {
             Output output = *outputs.find(id);
             output.oweAgain();
             outputs.saveDelivery(output);
         }
-        for (const Mending::Link& link : m_mending.links) {
+        for (const RepairActions::Link& link : m_actions.links) {
             log({.recordId = link.recordId,
-                 .action = Sending::Action::Update,
+                 .action = WriteAction::Update,
                  .digest = link.equalDigest,
                  .targetId = link.targetId,
-                 .outcome = Sending::Outcome::Accepted,
+                 .outcome = DeliveryAttempt::Outcome::Accepted,
                  .answer = link.equalDigest
                                ? Message::tr("Nothing was sent: the target had an equal row, which was adopted.")
                                : Message::tr("Nothing was sent: the target had a row for it, which was linked.")});
         }
-        for (const qint64 id : m_mending.doubts) {
+        for (const qint64 id : m_actions.doubts) {
             log({.recordId = id,
-                 .outcome = Sending::Outcome::Unknown,
+                 .outcome = DeliveryAttempt::Outcome::Unknown,
                  .answer = Message::tr(
                      "Nothing was sent: the target may have it already, as a duplicate or under another code.")});
         }
     }
 
     /// What was learnt of the target is kept as a sending, so that the record's story tells of it.
-    void log(Sending learnt)
+    void log(DeliveryAttempt learnt)
     {
         const Output output = *OutputStore(m_database, m_strategy.id).find(learnt.recordId);
         learnt.batch = m_journal.run().batch;
@@ -175,9 +175,9 @@ private:
         learnt.versionBatch = output.versionBatch;
         learnt.body = output.mapped.body;
         learnt.dictionaries = output.mapped.dictionaries;
-        SendingStore sendings(m_database, m_strategy.id);
-        learnt.id = sendings.add(learnt);
-        sendings.settle(learnt);
+        AttemptStore attempts(m_database, m_strategy.id);
+        learnt.id = attempts.add(learnt);
+        attempts.settle(learnt);
     }
 
     const ReconcileJob& m_job;
@@ -185,7 +185,7 @@ private:
     Database& m_database;
     Journal& m_journal;
     const Strategy& m_strategy;
-    Mending m_mending;
+    RepairActions m_actions;
 };
 
 } // namespace
@@ -195,7 +195,7 @@ Result<Repaired> performRepair(const ReconcileJob& job, const RepairRequest& req
     Database& database = setup.database;
     const Strategy& strategy = job.route.strategy;
     TM_CHECK(catchUpMapping(database, strategy.name, setup.stop));
-    Mending mending;
+    RepairActions actions;
     TM_TRY(Run run, database.write([&]() -> Result<Run> {
         TM_TRY(const Comparison comparison, ComparisonStore(database).load(request.batch));
         TM_TRY(Run begun, RunStore(database).start(strategy.id, RunKind::Repair, setup.clock.now()));
@@ -203,11 +203,11 @@ Result<Repaired> performRepair(const ReconcileJob& job, const RepairRequest& req
             TM_CHECK(DeliveryJob::of(database, strategy.name).and_then([&](const DeliveryJob& delivery) {
                 return delivery.claimTarget(database);
             }));
-        TM_TRY(mending, Mending::of(database, job.route, comparison, request));
+        TM_TRY(actions, RepairActions::of(database, job.route, comparison, request));
         return begun;
     }));
     Journal journal(database, setup.clock, std::move(run), setup.observer);
-    const Result<std::vector<qint64>> deliveries = Repairer(job, setup, journal, std::move(mending)).repair(request);
+    const Result<std::vector<qint64>> deliveries = Repairer(job, setup, journal, std::move(actions)).repair(request);
     if (!deliveries) {
         journal.stopFor(deliveries.error());
         std::ignore = journal.commit();

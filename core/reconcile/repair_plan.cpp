@@ -1,9 +1,9 @@
 #include "core/reconcile/repair_plan.h"
 
-#include "core/hub/comparison_store.h"
-#include "core/hub/inbox_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/sending_store.h"
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/project/inbox_store.h"
+#include "core/hub/reconcile/comparison_store.h"
+#include "core/hub/records/record_store.h"
 #include "core/sync/deletions.h"
 
 namespace tidemark {
@@ -29,23 +29,23 @@ public:
         });
     }
 
-    Mending plan()
+    RepairActions plan()
     {
         m_plan.adopts = m_request.adopts;
         m_plan.forwards = m_comparison.against.has(Side::Target);
         if (m_request.adopts) {
-            forEach(m_request.rows, [this](const ComparedRow& row) { mendDownstream(row); });
+            forEach(m_request.rows, [this](const ComparedRow& row) { repairDownstream(row); });
             forEach(RowChoice::drift(), [this](const ComparedRow& row) { doubtIfAmbiguous(row); });
         } else {
             forEach(m_request.rows, [this](const ComparedRow& row) { mend(row); });
             if (m_plan.forwards && m_request.rows.isWhole() && m_request.rows.matches == RowChoice::drift().matches)
                 forEach({.matches = {Match::Same}, .onlyUnlinked = true},
-                        [this](const ComparedRow& row) { mendDownstream(row); });
+                        [this](const ComparedRow& row) { repairDownstream(row); });
         }
         applyBrakes();
-        m_plan.pulls = m_mending.pulls.size();
-        m_plan.links = std::ssize(m_mending.links);
-        return m_mending;
+        m_plan.pulls = m_actions.pulls.size();
+        m_plan.links = std::ssize(m_actions.links);
+        return m_actions;
     }
 
 private:
@@ -63,10 +63,10 @@ private:
         const Counterpart& first = row.others.front();
         const bool pulls = first.side == Side::Source && isDrift(first.match);
         if (pulls)
-            first.match == Match::OnlyInHub ? m_mending.deletions.push_back(*row.recordId)
-                                            : m_mending.pulls.append(first.id);
+            first.match == Match::OnlyInHub ? m_actions.deletions.push_back(*row.recordId)
+                                            : m_actions.pulls.append(first.id);
         const bool isSeenTo =
-            row.others.back().side != Side::Source && isDrift(row.others.back().match) && mendDownstream(row);
+            row.others.back().side != Side::Source && isDrift(row.others.back().match) && repairDownstream(row);
         m_plan.beyondRepair += !pulls && !isSeenTo;
     }
 
@@ -75,13 +75,13 @@ private:
     {
         if (!row.recordId || !m_route.target)
             return std::nullopt;
-        const std::vector<Sending> log = SendingStore(m_database, m_route.strategy.id).ofRecord(*row.recordId);
+        const std::vector<DeliveryAttempt> log = AttemptStore(m_database, m_route.strategy.id).ofRecord(*row.recordId);
         return log.empty() || log.front().batch < m_comparison.run.batch ? m_records.load(*row.recordId)->output
                                                                          : std::nullopt;
     }
 
     /// Gives whether the plan has anything to do or to say about it.
-    bool mendDownstream(const ComparedRow& row)
+    bool repairDownstream(const ComparedRow& row)
     {
         const Counterpart& other = row.others.back();
         const bool isHeld = !m_request.adopts && row.recordId && noteIfHeld(*row.recordId);
@@ -98,7 +98,7 @@ private:
         }
         const bool isOwed = row.isUnlinked ? !link(row, other, *output) : reopen(other, *output);
         if (isOwed && !m_request.adopts) {
-            m_mending.deliveries.push_back(output->recordId);
+            m_actions.deliveries.push_back(output->recordId);
             m_plan.sends += !isHeld;
         }
         return isHeld || isOwed || row.isUnlinked;
@@ -108,8 +108,8 @@ private:
     {
         const std::optional<Output> output =
             row.suggestion || row.others.back().match == Match::Duplicate ? outputOf(row) : std::nullopt;
-        if (output && output->owed() == Sending::Action::Create && output->state() == State::Waiting) {
-            m_mending.doubts.push_back(output->recordId);
+        if (output && output->owed() == WriteAction::Create && output->state() == State::Waiting) {
+            m_actions.doubts.push_back(output->recordId);
             ++m_plan.ambiguous;
         }
     }
@@ -125,7 +125,7 @@ private:
     {
         const bool isEqual = m_comparesAll && other.match == Match::Same &&
                              parseStoredJson(row.hub) == parseStoredJson(output.mapped.body);
-        m_mending.links.push_back(
+        m_actions.links.push_back(
             {output.recordId, other.id.isEmpty() ? idInTable(other) : other.id, isEqual ? output.mapped.digest : 0});
         m_plan.equal += isEqual;
         return isEqual;
@@ -142,9 +142,9 @@ private:
                                                        state == State::Unanswered || state == State::InDoubt);
         // A file may be old or partial, and so may a list with no proof. Neither shows that the target lacks a row.
         const bool isLost = isLacking && other.side == Side::Target && m_comparison.run.verdict == Verdict::Complete;
-        if (isLacking && !isLost && !m_route.target->isIdempotent(Sending::Action::Create))
+        if (isLacking && !isLost && !m_route.target->isIdempotent(WriteAction::Create))
             return false;
-        (isLost ? m_mending.recreations : m_mending.resendings).push_back(output.recordId);
+        (isLost ? m_actions.recreations : m_actions.resends).push_back(output.recordId);
         return true;
     }
 
@@ -169,19 +169,19 @@ private:
         const auto isMass = [this](qint64 rows) {
             return rows > 0 && brakeHolds(rows, m_records.tally().live, m_route.strategy.deletionBrakePercent);
         };
-        m_plan.deletions = std::ssize(m_mending.deletions);
-        m_mending.mayBeUnread = m_comparison.run.verdict != Verdict::Complete || m_comparison.run.counts.failed > 0;
+        m_plan.deletions = std::ssize(m_actions.deletions);
+        m_actions.mayBeUnread = m_comparison.run.verdict != Verdict::Complete || m_comparison.run.counts.failed > 0;
         m_plan.brakeHolds = m_plan.deletions > 0 && m_request.confirmedDeletions != m_plan.deletions &&
-                            (m_mending.mayBeUnread || isMass(m_plan.deletions));
+                            (m_actions.mayBeUnread || isMass(m_plan.deletions));
 
-        std::vector<qint64>& lost = m_mending.recreations;
+        std::vector<qint64>& lost = m_actions.recreations;
         if (!isMass(std::ssize(lost)) || m_request.confirmedRecreations == std::ssize(lost) ||
-            m_route.target->isIdempotent(Sending::Action::Create))
+            m_route.target->isIdempotent(WriteAction::Create))
             return;
         m_plan.brakedRecreations = std::ssize(lost);
         m_plan.sends = std::max<qint64>(m_plan.sends - std::ssize(lost), 0);
         std::ranges::sort(lost);
-        std::erase_if(m_mending.deliveries, [&](qint64 id) { return std::ranges::binary_search(lost, id); });
+        std::erase_if(m_actions.deliveries, [&](qint64 id) { return std::ranges::binary_search(lost, id); });
         lost.clear();
     }
 
@@ -191,14 +191,14 @@ private:
     const RepairRequest& m_request;
     RecordStore m_records;
     bool m_comparesAll = false;
-    Mending m_mending;
-    RepairPlan& m_plan = m_mending.plan;
+    RepairActions m_actions;
+    RepairPlan& m_plan = m_actions.plan;
 };
 
 } // namespace
 
-Result<Mending> Mending::of(Database& database, const Route& route, const Comparison& comparison,
-                            const RepairRequest& request)
+Result<RepairActions> RepairActions::of(Database& database, const Route& route, const Comparison& comparison,
+                                        const RepairRequest& request)
 {
     if (!comparison.isNewest)
         return invalid(Message::tr("A newer comparison has taken the place of this one."),

@@ -5,7 +5,7 @@
 namespace tidemark {
 
 /// What is to be done for the chosen rows of a comparison, as the hub stands now.
-struct Mending {
+struct RepairActions {
     /// The target's row that a record is.
     struct Link {
         qint64 recordId = 0;
@@ -23,14 +23,14 @@ struct Mending {
     std::vector<qint64> doubts;
     /// Those that the target has lost.
     std::vector<qint64> recreations;
-    std::vector<qint64> resendings;
+    std::vector<qint64> resends;
     /// Those to deliver afterwards, if they are owed then.
     std::vector<qint64> deliveries;
     RepairPlan plan;
 
     /// It only reads. Fails for a comparison that is no longer the newest with its sides.
-    static Result<Mending> of(Database& database, const Route& route, const Comparison& comparison,
-                              const RepairRequest& request);
+    static Result<RepairActions> of(Database& database, const Route& route, const Comparison& comparison,
+                                    const RepairRequest& request);
 };
 
 } // namespace tidemark

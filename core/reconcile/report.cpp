@@ -1,7 +1,8 @@
 #include "core/reconcile/report.h"
 
 #include "core/base/json_parser.h"
-#include "core/hub/comparison_store.h"
+#include "core/hub/reconcile/comparison_store.h"
+#include "core/report/reconcile_columns.h"
 #include "core/sheets/writer.h"
 
 #include <QFileInfo>

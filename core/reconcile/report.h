@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hub/database.h"
-#include "core/model/comparison.h"
+#include "core/hub/db/database.h"
+#include "core/state/reconcile/comparison.h"
 
 namespace tidemark {
 

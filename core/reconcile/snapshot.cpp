@@ -2,9 +2,9 @@
 
 #include "core/base/crypto.h"
 #include "core/http/network_transport.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/watermark_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/watermark_store.h"
 #include "core/sync/runner.h"
 
 namespace tidemark {
@@ -33,7 +33,7 @@ Result<std::unique_ptr<Snapshot>> Snapshot::take(const ReconcileJob::Access& acc
         // So that the read is cut where pulls begin, and its windows tell on which side of that a row lies.
         WatermarkStore watermarks(database, job.strategy.id);
         watermarks.move({.value = watermark->value, .scope = job.scopeDigest()});
-        watermarks.cover({{earliestTime, watermark->value}, Stretch::Proof::Proven});
+        watermarks.cover({{earliestTime, watermark->value}, CoverageRange::Proof::Proven});
         snapshot->m_pullsFrom = watermark->value - job.strategy.overlap;
     }));
 
@@ -59,7 +59,7 @@ Result<> Snapshot::readAgain()
 
 Result<Run> Snapshot::read()
 {
-    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(m_job.connection));
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(m_job.connection.network()));
     RunSetup setup{*m_database, m_setup.environmentFor(*network, m_secret)};
     setup.observer = [this](const Run& inner) {
         m_journal.run().counted = inner.counted;

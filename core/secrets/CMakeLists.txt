@@ -1,2 +1,2 @@
 add_library(tidemark_secrets STATIC keychain_vault.cpp vault.cpp)
-target_link_libraries(tidemark_secrets PUBLIC tidemark_model PRIVATE qt6keychain)
+target_link_libraries(tidemark_secrets PUBLIC tidemark_base PRIVATE qt6keychain)

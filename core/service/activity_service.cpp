@@ -1,9 +1,10 @@
 #include "core/service/activity_service.h"
 
-#include "core/hub/activity_store.h"
-#include "core/hub/agenda_store.h"
-#include "core/hub/project_store.h"
-#include "core/service/workers.h"
+#include "core/hub/alerts/activity_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/scheduling/schedule_store.h"
+#include "core/project/scheduling/timetable.h"
+#include "core/workspace/workers.h"
 
 namespace tidemark {
 namespace {
@@ -15,11 +16,11 @@ std::vector<Window> pausesOf(Database& database, qint64 strategyId, const Window
     std::vector<Window> hours;
     QSet<QString> counted;
     for (const Strategy& strategy : project.strategies) {
-        if ((strategyId != 0 && strategy.id != strategyId) || !AgendaStore(database).enabledAt(strategy.id))
+        if ((strategyId != 0 && strategy.id != strategyId) || !ScheduleStore(database).enabledAt(strategy.id))
             continue;
         const Timetable timetable(strategy, project);
-        if (const QString rhythm = timetable.rhythm(); !rhythm.isEmpty() && !counted.contains(rhythm)) {
-            counted.insert(rhythm);
+        if (const QString signature = timetable.signature(); !signature.isEmpty() && !counted.contains(signature)) {
+            counted.insert(signature);
             std::ranges::copy(timetable.hours(std::nullopt, range), std::back_inserter(hours));
             if (gapsIn(range, hours).empty())
                 break;

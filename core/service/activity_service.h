@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/activity.h"
-#include "core/service/task.h"
+#include "core/state/alerts/activity.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 

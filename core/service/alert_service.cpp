@@ -1,9 +1,10 @@
 #include "core/service/alert_service.h"
 
-#include "core/hub/alert_store.h"
-#include "core/hub/project_store.h"
-#include "core/service/courier.h"
-#include "core/service/secrets.h"
+#include "core/alerts/notification_sender.h"
+#include "core/alerts/robots.h"
+#include "core/hub/alerts/alert_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/workspace/secrets.h"
 
 namespace tidemark {
 
@@ -61,7 +62,7 @@ Task<AlertChannel> AlertService::findChannel(const QString& name)
 Task<> AlertService::saveChannel(const AlertChannel& channel, const Secret& url, const Secret& key)
 {
     return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<> {
-        Robot robot{channel, url, key};
+        Robot robot{{channel, url, key}};
         if (!url.isEmpty())
             TM_CHECK(robot.address());
         TM_TRY(robot.channel, database.write([&]() -> Result<AlertChannel> {

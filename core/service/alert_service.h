@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/secret.h"
-#include "core/model/alert.h"
-#include "core/service/task.h"
+#include "core/state/alerts/alert.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 

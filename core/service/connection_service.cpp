@@ -1,10 +1,10 @@
 #include "core/service/connection_service.h"
 
-#include "core/hub/project_store.h"
-#include "core/service/confirmation.h"
-#include "core/service/list_reader.h"
-#include "core/service/secrets.h"
-#include "core/service/workers.h"
+#include "core/hub/project/project_store.h"
+#include "core/maintenance/confirmation.h"
+#include "core/runs/list_reader.h"
+#include "core/workspace/secrets.h"
+#include "core/workspace/workers.h"
 
 namespace tidemark {
 namespace {
@@ -77,7 +77,7 @@ Task<> ConnectionService::setSecret(const QString& name, const Secret& secret)
     });
 }
 
-Task<Confirmed> ConnectionService::confirm(const QString& name, Sameness answer)
+Task<Confirmed> ConnectionService::confirm(const QString& name, MoveAnswer answer)
 {
     return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) {
         return findUnconfirmedOn(database, name).and_then([&](const Unconfirmed& what) {

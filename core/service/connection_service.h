@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/identity.h"
-#include "core/service/connection_check.h"
-#include "core/service/task.h"
+#include "core/probe/connection_check.h"
+#include "core/state/delivery/identity.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 
@@ -22,7 +22,7 @@ public:
     Task<> setSecret(const QString& name, const Secret& secret);
     bool hasSecretInEnvironment(const Connection& connection) const;
     /// Says what each source and target on it is that has moved, and lets its secrets go to its present origins.
-    Task<Confirmed> confirm(const QString& name, Sameness answer);
+    Task<Confirmed> confirm(const QString& name, MoveAnswer answer);
 
     /// Works on one that is not saved yet. An empty `secret` stands for the one that a run would use.
     Task<ConnectionCheck> test(const Connection& connection, const Secret& secret = {});

@@ -2,14 +2,14 @@
 
 #include "core/delivery/decisions.h"
 #include "core/delivery/dry_run.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/run_store.h"
-#include "core/hub/trial_store.h"
+#include "core/hub/delivery/trial_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/run_store.h"
+#include "core/maintenance/confirmation.h"
 #include "core/mapping/change_brake.h"
-#include "core/service/confirmation.h"
-#include "core/service/mapped_work.h"
-#include "core/service/strategy_lock.h"
+#include "core/workspace/mapped_work.h"
+#include "core/workspace/strategy_lock.h"
 
 namespace tidemark {
 namespace {
@@ -83,7 +83,7 @@ Task<qint64> DeliveryService::decide(const QString& strategy, Decision decision,
     });
 }
 
-Task<Confirmed> DeliveryService::confirmTarget(const QString& strategy, Sameness answer)
+Task<Confirmed> DeliveryService::confirmTarget(const QString& strategy, MoveAnswer answer)
 {
     return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<Confirmed> {
         TM_TRY(const Strategy found, database.read([&] { return ProjectStore(database).strategy(strategy); }));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/outbox.h"
-#include "core/service/task.h"
+#include "core/state/delivery/outbox.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 
@@ -20,7 +20,7 @@ public:
     Task<qint64> decide(const QString& strategy, Decision decision, const RecordFilter& rows,
                         const QString& targetId = {});
     /// Says what the target is that has moved, so that deliveries can go on.
-    Task<Confirmed> confirmTarget(const QString& strategy, Sameness answer);
+    Task<Confirmed> confirmTarget(const QString& strategy, MoveAnswer answer);
     /// Gives each stopped request a new trial, and their number.
     Task<qint64> resume(const QString& strategy);
 

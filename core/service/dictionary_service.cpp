@@ -1,12 +1,12 @@
 #include "core/service/dictionary_service.h"
 
-#include "core/hub/dictionary_store.h"
-#include "core/hub/inbox_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/risk_store.h"
-#include "core/hub/route_store.h"
+#include "core/hub/delivery/risk_store.h"
+#include "core/hub/delivery/route_store.h"
+#include "core/hub/project/dictionary_store.h"
+#include "core/hub/project/inbox_store.h"
+#include "core/hub/project/project_store.h"
 #include "core/mapping/effect.h"
-#include "core/service/mapped_work.h"
+#include "core/workspace/mapped_work.h"
 
 #include <QMap>
 #include <QSet>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/dictionaries/entry_sheet.h"
-#include "core/model/route.h"
-#include "core/service/task.h"
+#include "core/project/mapping/route.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 

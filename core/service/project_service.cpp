@@ -2,13 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
-#include "core/hub/agenda_store.h"
-#include "core/hub/dictionary_store.h"
-#include "core/hub/identity_store.h"
-#include "core/hub/project_store.h"
-#include "core/service/credential_move.h"
-#include "core/service/mapped_work.h"
-#include "core/service/secrets.h"
+#include "core/hub/delivery/identity_store.h"
+#include "core/hub/project/dictionary_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/scheduling/schedule_store.h"
+#include "core/maintenance/credential_move.h"
+#include "core/workspace/mapped_work.h"
+#include "core/workspace/secrets.h"
 
 namespace tidemark {
 namespace {
@@ -48,7 +48,7 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
     }
     const auto staysOff = [&](const Strategy& given) {
         return !given.schedules.empty() &&
-               !AgendaStore(database).enabledAt(projects.strategyIdOrAll(given.name).value_or(0));
+               !ScheduleStore(database).enabledAt(projects.strategyIdOrAll(given.name).value_or(0));
     };
     if (std::ranges::any_of(incoming.strategies, staysOff))
         warnings.push_back(ImportReport::scheduleWarning());

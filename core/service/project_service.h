@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/model/checkup.h"
-#include "core/model/credential_lifter.h"
-#include "core/model/project_change.h"
+#include "core/project/credentials/credential_lifter.h"
 #include "core/qeasy/plan.h"
-#include "core/service/task.h"
+#include "core/report/doctor_finding.h"
+#include "core/report/project_change.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 

@@ -1,26 +1,19 @@
 #include "core/service/reconcile_service.h"
 
-#include "core/hub/comparison_store.h"
-#include "core/hub/project_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/reconcile/comparison_store.h"
 #include "core/reconcile/comparer.h"
 #include "core/reconcile/downstream_rows.h"
 #include "core/reconcile/repair.h"
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/report.h"
-#include "core/service/mapped_work.h"
-#include "core/service/reconcile_launch.h"
+#include "core/runs/reconcile_launch.h"
+#include "core/workspace/mapped_work.h"
 
 namespace tidemark {
 namespace {
 
 using Lane = Workers::Lane;
-
-Result<Run> compareNow(const Launch& launch, const ReconcileJob& job)
-{
-    return launch.underLock(job.route.strategy, [&](std::stop_token stop) {
-        return performComparison(job, setupOf(launch, std::move(stop)));
-    });
-}
 
 /// `change` gives whether it applied to the row.
 Task<qint64> changeRows(Workers& workers, qint64 batch, const RowChoice& choice,
@@ -39,15 +32,10 @@ Task<qint64> changeRows(Workers& workers, qint64 batch, const RowChoice& choice,
 
 } // namespace
 
-Task<Run> ReconcileService::compare(const QString& strategy, const Against& against, const Observer& observer,
-                                    const Occasion& occasion)
+Task<Run> ReconcileService::compare(const QString& strategy, const Against& against, const RunObserver& observer)
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) {
-        const Launch launch{database, m_workers, m_secrets, observer};
-        return gatherSides(launch, strategy, against).and_then([&](ReconcileJob job) {
-            job.occasion = occasion;
-            return compareNow(launch, job);
-        });
+        return Launch{database, m_workers, m_secrets, observer}.compare(strategy, against, {});
     });
 }
 
@@ -149,13 +137,13 @@ Task<RepairPlan> ReconcileService::plan(const RepairRequest& request)
         TM_TRY(const Comparison comparison, ComparisonStore(database).load(request.batch));
         const Project project = ProjectStore(database).load();
         TM_TRY(const Route route, Route::of(*project.findStrategy(comparison.run.strategy), project));
-        return Mending::of(database, route, comparison, request).map([](const Mending& mending) {
-            return mending.plan;
+        return RepairActions::of(database, route, comparison, request).map([](const RepairActions& actions) {
+            return actions.plan;
         });
     });
 }
 
-Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const Observer& observer)
+Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const RunObserver& observer)
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<RepairOutcome> {
         const Launch launch{database, m_workers, m_secrets, observer};
@@ -173,7 +161,7 @@ Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const
             TM_TRY(outcome.delivery, launch.deliver(before.run.strategy, delivery));
         }
         if (outcome.last().state == Run::State::Done) {
-            TM_TRY(outcome.comparison, compareNow(launch, job));
+            TM_TRY(outcome.comparison, launch.compare(job));
         }
         return outcome;
     });

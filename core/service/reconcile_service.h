@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/comparison.h"
-#include "core/model/reconcile_rules.h"
+#include "core/project/target/reconcile_rules.h"
 #include "core/service/run_service.h"
+#include "core/state/reconcile/comparison.h"
 
 namespace tidemark {
 
@@ -28,13 +28,10 @@ struct RuleChoices {
 /// Compares a strategy's records with other sides, keeps the results, and repairs what they show.
 class ReconcileService {
 public:
-    using Observer = RunService::Observer;
-
     ReconcileService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
 
     /// Gives the run however it ended. One that is done has a Comparison under its batch number.
-    Task<Run> compare(const QString& strategy, const Against& against, const Observer& observer = {},
-                      const Occasion& occasion = {});
+    Task<Run> compare(const QString& strategy, const Against& against, const RunObserver& observer = {});
     /// Newest first.
     Task<std::vector<Comparison>> history(const QString& strategy, int limit);
     Task<Comparison> load(qint64 batch);
@@ -51,7 +48,7 @@ public:
 
     Task<RepairPlan> plan(const RepairRequest& request);
     /// Repairs, delivers what that has made owed, and compares again.
-    Task<RepairOutcome> repair(const RepairRequest& request, const Observer& observer = {});
+    Task<RepairOutcome> repair(const RepairRequest& request, const RunObserver& observer = {});
 
 private:
     Workers& m_workers;

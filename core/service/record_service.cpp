@@ -1,12 +1,12 @@
 #include "core/service/record_service.h"
 
 #include "core/base/files.h"
-#include "core/hub/output_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/sending_store.h"
-#include "core/service/mapped_work.h"
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
 #include "core/sheets/writer.h"
+#include "core/workspace/mapped_work.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -22,18 +22,18 @@ Result<RecordStore> recordsOf(Database& database, const QString& strategy)
     return RecordStore(database, found.id);
 }
 
-Result<RecordStory> storyOf(Database& database, qint64 recordId)
+Result<RecordHistory> storyOf(Database& database, qint64 recordId)
 {
     const std::optional<Record> record = loadRecord(database, recordId);
     if (!record)
         return invalid(Message::tr("The hub has no record with that id."));
-    RecordStory story{{}, *record, loadHistory(database, recordId)};
+    RecordHistory story{{}, *record, loadHistory(database, recordId)};
     for (const Strategy& strategy : ProjectStore(database).load().strategies) {
         if (strategy.pulls() && RecordStore(database, strategy.id).find(record->sourceId) == recordId)
             story.strategy = strategy.name;
         if (const std::optional<Output> output = OutputStore(database, strategy.id).find(recordId)) {
             story.branches.push_back({strategy.name, strategy.target["connection"].text(), *output,
-                                      SendingStore(database, strategy.id).ofRecord(recordId)});
+                                      AttemptStore(database, strategy.id).ofRecord(recordId)});
         }
     }
     return story;
@@ -115,22 +115,22 @@ Task<std::vector<qint64>> RecordService::named(const QString& strategy, const QS
     });
 }
 
-Task<RecordStory> RecordService::story(qint64 recordId)
+Task<RecordHistory> RecordService::story(qint64 recordId)
 {
     return m_workers.read([recordId](Database& database) { return storyOf(database, recordId); });
 }
 
-Task<RecordStory> RecordService::story(const QString& strategy, const QString& sourceId)
+Task<RecordHistory> RecordService::story(const QString& strategy, const QString& sourceId)
 {
-    return m_workers.read([=](Database& database) -> Result<RecordStory> {
+    return m_workers.read([=](Database& database) -> Result<RecordHistory> {
         TM_TRY(RecordStore records, recordsOf(database, strategy));
         return storyOf(database, records.find(sourceId).value_or(0));
     });
 }
 
-Task<std::vector<RecordStory>> RecordService::findStories(const QString& codeOrId)
+Task<std::vector<RecordHistory>> RecordService::findHistories(const QString& codeOrId)
 {
-    return readMapped(m_workers, {}, [=](Database& database) -> Result<std::vector<RecordStory>> {
+    return readMapped(m_workers, {}, [=](Database& database) -> Result<std::vector<RecordHistory>> {
         std::set<qint64> ids;
         for (const Strategy& strategy : ProjectStore(database).load().strategies) {
             for (const qint64 id :
@@ -139,7 +139,7 @@ Task<std::vector<RecordStory>> RecordService::findStories(const QString& codeOrI
         }
         if (ids.empty() && loadRecord(database, codeOrId.toLongLong()))
             ids.insert(codeOrId.toLongLong());
-        std::vector<RecordStory> stories;
+        std::vector<RecordHistory> stories;
         for (const qint64 id : ids) {
             TM_TRY(stories.emplace_back(), storyOf(database, id));
         }

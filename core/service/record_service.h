@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/record_columns.h"
-#include "core/model/story.h"
-#include "core/service/task.h"
+#include "core/report/record_columns.h"
+#include "core/report/record_history.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 
@@ -25,11 +25,11 @@ public:
     Task<std::vector<Record>> load(const QString& strategy, const std::vector<qint64>& ids);
     /// Those that have exactly this as their code, their id or their id in the target. There must be one.
     Task<std::vector<qint64>> named(const QString& strategy, const QString& codeOrId);
-    Task<RecordStory> story(qint64 recordId);
-    Task<RecordStory> story(const QString& strategy, const QString& sourceId);
+    Task<RecordHistory> story(qint64 recordId);
+    Task<RecordHistory> story(const QString& strategy, const QString& sourceId);
     /// Of the records of any strategy that have exactly this as their code, their id or a target's id; failing
     /// that, of the one with this id in the hub.
-    Task<std::vector<RecordStory>> findStories(const QString& codeOrId);
+    Task<std::vector<RecordHistory>> findHistories(const QString& codeOrId);
 
     /// Calls `visit` on a worker thread with each record of one state of the hub, until it returns false.
     Task<> forEach(const QString& strategy, const RecordFilter& filter,

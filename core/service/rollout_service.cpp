@@ -1,10 +1,10 @@
 #include "core/service/rollout_service.h"
 
-#include "core/hub/agenda_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/rollout_store.h"
-#include "core/hub/survey.h"
-#include "core/service/surveying.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/scheduling/rollout_store.h"
+#include "core/hub/scheduling/schedule_store.h"
+#include "core/hub/status_reader.h"
+#include "core/workspace/workspace_status.h"
 
 namespace tidemark {
 namespace {
@@ -13,9 +13,9 @@ using RolloutChange = std::function<Result<>(Database&, RolloutStore&, const Str
 
 Result<Rollout> rolloutOf(Database& database, const QString& name, Instant now)
 {
-    const Survey survey = readSurvey(database, now);
-    TM_TRY(const StrategyStatus status, statusIn(survey, name));
-    const qint64 puller = survey.project.pullerOf(status.strategy).id;
+    const WorkspaceStatus overall = readWorkspaceStatus(database, now);
+    TM_TRY(const StrategyStatus status, statusIn(overall, name));
+    const qint64 puller = overall.project.pullerOf(status.strategy).id;
     return Rollout::of(
         status, RolloutStore(database, status.strategy.id).evidence(puller, now, QTimeZone(status.timeZone.toUtf8())));
 }
@@ -23,7 +23,7 @@ Result<Rollout> rolloutOf(Database& database, const QString& name, Instant now)
 Task<Rollout> changeRollout(Workers& workers, const QString& name, const RolloutChange& change)
 {
     return workers.write([=, now = workers.now()](Database& database) -> Result<Rollout> {
-        TM_TRY(const StrategyStatus status, statusIn(readSurvey(database, now), name));
+        TM_TRY(const StrategyStatus status, statusIn(readWorkspaceStatus(database, now), name));
         RolloutStore store(database, status.strategy.id);
         TM_CHECK(change(database, store, status, now));
         return rolloutOf(database, name, now);
@@ -33,7 +33,7 @@ Task<Rollout> changeRollout(Workers& workers, const QString& name, const Rollout
 Result<> schedule(Database& database, const Strategy& strategy, Instant now)
 {
     TM_CHECK(ProjectStore(database).merge({.strategies = {strategy}}));
-    AgendaStore(database).enable(strategy.id, now);
+    ScheduleStore(database).enable(strategy.id, now);
     return {};
 }
 

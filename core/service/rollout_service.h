@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/rollout.h"
-#include "core/service/task.h"
+#include "core/state/scheduling/rollout.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 

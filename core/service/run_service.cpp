@@ -1,22 +1,21 @@
 #include "core/service/run_service.h"
 
-#include "core/hub/evidence_store.h"
-#include "core/hub/lacking_row_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/run_store.h"
-#include "core/service/launch.h"
-#include "core/service/strategy_lock.h"
-#include "core/service/workers.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/evidence_store.h"
+#include "core/hub/records/lacking_row_store.h"
+#include "core/hub/records/run_store.h"
+#include "core/runs/launch.h"
+#include "core/workspace/strategy_lock.h"
+#include "core/workspace/workers.h"
 
 namespace tidemark {
 
 using Lane = Workers::Lane;
 
-Task<Run> RunService::start(const QString& strategy, const RunRequest& request, const Observer& observer)
+Task<Run> RunService::start(const QString& strategy, const RunRequest& request, const RunObserver& observer)
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) {
-        const Launch launch{database, m_workers, m_secrets, observer};
-        return request.kind == RunKind::Deliver ? launch.deliver(strategy, request) : launch.read(strategy, request);
+        return Launch{database, m_workers, m_secrets, observer}.run(strategy, request);
     });
 }
 

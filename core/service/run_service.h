@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/run.h"
-#include "core/service/task.h"
+#include "core/state/records/run.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 
@@ -11,13 +11,10 @@ class Workers;
 /// Starts and cancels runs, and tells what past ones did.
 class RunService {
 public:
-    using Observer = std::function<void(const Run&)>;
-
     RunService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
 
     /// Gives the run however it ended, and an error only where it could not begin.
-    /// `observer` is called on the run's own thread, a few times a second.
-    Task<Run> start(const QString& strategy, const RunRequest& request, const Observer& observer = {});
+    Task<Run> start(const QString& strategy, const RunRequest& request, const RunObserver& observer = {});
     /// Reaches a run in any process. Gives whether there was one.
     Task<bool> cancel(const QString& strategy);
 

@@ -1,21 +1,22 @@
 #include "core/service/schedule_service.h"
 
-#include "core/hub/agenda_store.h"
-#include "core/hub/project_store.h"
-#include "core/model/run_order.h"
-#include "core/model/wording.h"
-#include "core/service/launch.h"
-#include "core/service/surveying.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/scheduling/schedule_store.h"
+#include "core/project/scheduling/run_order.h"
+#include "core/runs/launch.h"
+#include "core/state/records/run_text.h"
+#include "core/workspace/workspace_status.h"
 
 namespace tidemark {
 namespace {
 
-Turn takeTurn(const Launch& launch, const StrategyStatus& status, bool delivers, const std::vector<Turn>& before)
+RunAllStep runStep(const Launch& launch, const StrategyStatus& status, bool delivers,
+                   const std::vector<RunAllStep>& before)
 {
     const Strategy& strategy = status.strategy;
-    Turn turn{strategy.name};
+    RunAllStep turn{strategy.name};
     for (const QString& name : predecessorsOf(strategy)) {
-        if (!std::ranges::find(before, name, &Turn::strategy)->hasSucceeded())
+        if (!std::ranges::find(before, name, &RunAllStep::strategy)->hasSucceeded())
             return {strategy.name, {}, Message::tr("It was left out, since \"%1\" did not succeed.").arg(name)};
     }
     const auto note = [&](const Result<Run>& run) {
@@ -33,12 +34,12 @@ Turn takeTurn(const Launch& launch, const StrategyStatus& status, bool delivers,
 
 } // namespace
 
-bool Turn::hasSucceeded() const
+bool RunAllStep::hasSucceeded() const
 {
     return obstacle.isEmpty() && (runs.empty() || runs.back().state == Run::State::Done);
 }
 
-QString Turn::text() const
+QString RunAllStep::text() const
 {
     QStringList parts;
     for (const Run& run : runs)
@@ -52,7 +53,7 @@ QString Turn::text() const
     return parts.isEmpty() ? Message::tr("Nothing to do.").text() : parts.join(u' ');
 }
 
-Json Turn::toJson() const
+Json RunAllStep::toJson() const
 {
     return Json::object({{"strategy", strategy},
                          {"succeeded", hasSucceeded()},
@@ -64,7 +65,7 @@ Task<> ScheduleService::setEnabled(const QString& strategy, bool isOn)
 {
     return m_workers.write([=, this](Database& database) -> Result<> {
         TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
-        isOn ? AgendaStore(database).enable(found.id, m_workers.now()) : AgendaStore(database).disable(found.id);
+        isOn ? ScheduleStore(database).enable(found.id, m_workers.now()) : ScheduleStore(database).disable(found.id);
         return {};
     });
 }
@@ -73,23 +74,23 @@ Task<std::vector<SkippedTimes>> ScheduleService::skipped(const QString& strategy
 {
     return m_workers.read([=](Database& database) {
         return ProjectStore(database).strategyIdOrAll(strategy).map(
-            [&](qint64 id) { return AgendaStore(database).skipped(id, limit); });
+            [&](qint64 id) { return ScheduleStore(database).skipped(id, limit); });
     });
 }
 
-Task<std::vector<Turn>> ScheduleService::runAll(bool delivers, const RunService::Observer& observer)
+Task<std::vector<RunAllStep>> ScheduleService::runAll(bool delivers, const RunObserver& observer)
 {
-    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<std::vector<Turn>> {
-        TM_TRY(const Survey survey, takeSurvey(database, m_workers));
-        std::vector<Turn> turns;
-        for (const Strategy* strategy : runOrder(survey.project)) {
-            turns.push_back(
-                takeTurn({database, m_workers, m_secrets, observer}, *survey.find(strategy->name), delivers, turns));
-            const std::vector<Run>& runs = turns.back().runs;
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<std::vector<RunAllStep>> {
+        TM_TRY(const WorkspaceStatus overall, currentStatus(database, m_workers));
+        std::vector<RunAllStep> steps;
+        for (const Strategy* strategy : runOrder(overall.project)) {
+            steps.push_back(
+                runStep({database, m_workers, m_secrets, observer}, *overall.find(strategy->name), delivers, steps));
+            const std::vector<Run>& runs = steps.back().runs;
             if (m_workers.stopToken().stop_requested() || (!runs.empty() && runs.back().state == Run::State::Cancelled))
                 break;
         }
-        return turns;
+        return steps;
     });
 }
 

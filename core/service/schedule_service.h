@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/agenda.h"
 #include "core/service/run_service.h"
+#include "core/state/scheduling/schedule_cursor.h"
 
 namespace tidemark {
 
 /// One strategy's part in a run of all.
-struct Turn {
+struct RunAllStep {
     QString strategy;
     /// Its read and its delivery, as far as it got.
     std::vector<Run> runs;
@@ -28,7 +28,7 @@ public:
     Task<std::vector<SkippedTimes>> skipped(const QString& strategy, int limit);
     /// Pulls each, or inits one that has no watermark, and leaves out the dependants of one that fails. A strategy
     /// that this has initialised delivers nothing. Cancelling one run ends them all.
-    Task<std::vector<Turn>> runAll(bool delivers, const RunService::Observer& observer = {});
+    Task<std::vector<RunAllStep>> runAll(bool delivers, const RunObserver& observer = {});
 
 private:
     Workers& m_workers;

@@ -1,8 +1,8 @@
 #include "core/service/storage_service.h"
 
-#include "core/hub/pruning.h"
-#include "core/service/leftovers.h"
-#include "core/service/workers.h"
+#include "core/hub/maintenance/pruning.h"
+#include "core/workspace/leftovers.h"
+#include "core/workspace/workers.h"
 
 namespace tidemark {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/retention.h"
-#include "core/service/task.h"
+#include "core/state/maintenance/retention.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 

@@ -1,12 +1,12 @@
 #include "core/service/strategy_service.h"
 
-#include "core/hub/project_store.h"
-#include "core/hub/run_store.h"
-#include "core/hub/watermark_store.h"
-#include "core/service/mapped_work.h"
-#include "core/service/secrets.h"
-#include "core/service/strategy_lock.h"
-#include "core/service/surveying.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/run_store.h"
+#include "core/hub/records/watermark_store.h"
+#include "core/workspace/mapped_work.h"
+#include "core/workspace/secrets.h"
+#include "core/workspace/strategy_lock.h"
+#include "core/workspace/workspace_status.h"
 
 namespace tidemark {
 namespace {
@@ -93,23 +93,23 @@ Task<> StrategyService::remove(const QString& name)
     });
 }
 
-Task<Survey> StrategyService::survey()
+Task<WorkspaceStatus> StrategyService::overall()
 {
-    return m_workers.run(Lane::Reading, [this](Database& database) { return takeSurvey(database, m_workers); });
+    return m_workers.run(Lane::Reading, [this](Database& database) { return currentStatus(database, m_workers); });
 }
 
 Task<std::vector<StrategyStatus>> StrategyService::statuses()
 {
     return m_workers.run(Lane::Reading, [this](Database& database) {
-        return takeSurvey(database, m_workers).map([](const Survey& survey) { return survey.statuses; });
+        return currentStatus(database, m_workers).map([](const WorkspaceStatus& overall) { return overall.statuses; });
     });
 }
 
 Task<StrategyStatus> StrategyService::status(const QString& name)
 {
     return m_workers.run(Lane::Reading, [this, name](Database& database) -> Result<StrategyStatus> {
-        TM_TRY(const Survey survey, takeSurvey(database, m_workers));
-        return statusIn(survey, name);
+        TM_TRY(const WorkspaceStatus overall, currentStatus(database, m_workers));
+        return statusIn(overall, name);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/status.h"
-#include "core/service/task.h"
+#include "core/state/status.h"
+#include "core/workspace/task.h"
 
 namespace tidemark {
 
@@ -29,7 +29,7 @@ public:
     /// With its records and runs.
     Task<> remove(const QString& name);
 
-    Task<Survey> survey();
+    Task<WorkspaceStatus> overall();
     Task<std::vector<StrategyStatus>> statuses();
     Task<StrategyStatus> status(const QString& name);
 

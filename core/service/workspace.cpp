@@ -1,25 +1,30 @@
 #include "core/service/workspace.h"
 
+#include "core/alerts/alert_evaluator.h"
+#include "core/alerts/notification_sender.h"
 #include "core/base/files.h"
-#include "core/hub/project_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/maintenance/retention_job.h"
+#include "core/scheduling/daily_count.h"
+#include "core/scheduling/run_starter.h"
+#include "core/scheduling/scheduler.h"
 #include "core/service/activity_service.h"
 #include "core/service/alert_service.h"
 #include "core/service/connection_service.h"
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
-#include "core/service/explore_service.h"
-#include "core/service/leftovers.h"
+#include "core/service/probe_service.h"
 #include "core/service/project_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/record_service.h"
 #include "core/service/rollout_service.h"
 #include "core/service/run_service.h"
 #include "core/service/schedule_service.h"
-#include "core/service/scheduler.h"
-#include "core/service/secrets.h"
 #include "core/service/storage_service.h"
 #include "core/service/strategy_service.h"
-#include "core/service/workers.h"
+#include "core/workspace/leftovers.h"
+#include "core/workspace/secrets.h"
+#include "core/workspace/workers.h"
 
 #include <QStandardPaths>
 
@@ -32,7 +37,7 @@ struct Workspace::Parts {
     ProjectService project{*workers, secrets};
     ConnectionService connections{*workers, secrets};
     StrategyService strategies{*workers, secrets};
-    ExploreService explore{*workers, secrets};
+    ProbeService probes{*workers, secrets};
     RunService runs{*workers, secrets};
     RecordService records{*workers};
     DictionaryService dictionaries{*workers};
@@ -43,7 +48,7 @@ struct Workspace::Parts {
     ActivityService activity{*workers};
     RolloutService rollouts{*workers};
     StorageService storage{*workers};
-    Scheduler scheduler{*workers, secrets};
+    Scheduler scheduler{*workers};
 };
 
 QString Workspace::defaultFolder()
@@ -51,7 +56,7 @@ QString Workspace::defaultFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tidemark/default";
 }
 
-Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind kind, Clock& clock)
+Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, WorkspaceKind kind, Clock& clock)
 {
     auto workers = std::make_unique<Workers>(folder, clock);
     const QString path = workers->folder();
@@ -63,14 +68,24 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Kind k
         makePrivate(own);
     TM_TRY(QString uuid, database->read([&] { return ProjectStore(*database).workspaceUuid(); }));
 
-    const bool isReal = kind == Kind::Real;
+    const bool isReal = kind == WorkspaceKind::Real;
     std::unique_ptr<Parts> parts(new Parts{path, std::move(workers),
                                            Secrets(isReal ? keychainVault() : memoryVault(), std::move(uuid),
                                                    isReal ? Secrets::Environment::Use : Secrets::Environment::Ignore)});
     return std::unique_ptr<Workspace>(new Workspace(std::move(parts)));
 }
 
-Workspace::Workspace(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+Workspace::Workspace(std::unique_ptr<Parts> parts) : m_parts(std::move(parts))
+{
+    Scheduler& scheduler = m_parts->scheduler;
+    Secrets& secrets = m_parts->secrets;
+    const RunStarter& starter = scheduler.addJob<RunStarter>(secrets);
+    scheduler.addJob<AlertEvaluator>(secrets, starter);
+    scheduler.addJob<DailyCount>(secrets, starter);
+    scheduler.addJob<RetentionJob>();
+    // Last, so that a heartbeat goes only after the others have done their part.
+    scheduler.addJob<NotificationSender>(secrets);
+}
 
 Workspace::~Workspace()
 {
@@ -119,9 +134,9 @@ StrategyService& Workspace::strategies()
     return m_parts->strategies;
 }
 
-ExploreService& Workspace::explore()
+ProbeService& Workspace::probes()
 {
-    return m_parts->explore;
+    return m_parts->probes;
 }
 
 RunService& Workspace::runs()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/workspace/workspace_kind.h"
 
 #include <memory>
 
@@ -11,7 +12,7 @@ class AlertService;
 class ConnectionService;
 class DeliveryService;
 class DictionaryService;
-class ExploreService;
+class ProbeService;
 class ProjectService;
 class ReconcileService;
 class RecordService;
@@ -25,16 +26,10 @@ class StrategyService;
 /// A folder with a datahub in it, and the services through which the console and the command line both use it.
 class Workspace {
 public:
-    enum class Kind {
-        Real,
-        /// Its secrets are kept in memory, and the environment's are never read.
-        Demo,
-    };
-
     /// Under the user's data folder.
     static QString defaultFolder();
     /// Makes or migrates it as need be.
-    static Result<std::unique_ptr<Workspace>> open(const QString& folder, Kind kind = Kind::Real,
+    static Result<std::unique_ptr<Workspace>> open(const QString& folder, WorkspaceKind kind = WorkspaceKind::Real,
                                                    Clock& clock = systemClock());
     /// Cancels its runs, and waits until they have stored what they had.
     ~Workspace();
@@ -51,7 +46,7 @@ public:
     ProjectService& project();
     ConnectionService& connections();
     StrategyService& strategies();
-    ExploreService& explore();
+    ProbeService& probes();
     RunService& runs();
     RecordService& records();
     DictionaryService& dictionaries();

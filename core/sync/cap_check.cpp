@@ -1,6 +1,6 @@
 #include "core/sync/cap_check.h"
 
-#include "core/model/wording.h"
+#include "core/state/records/run_text.h"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "core/model/wording.h"
+#include "core/state/records/run_text.h"
 #include "core/sync/walks.h"
 
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "core/sync/deletions.h"
 
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/record_writer.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/record_writer.h"
 
 namespace tidemark {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/hub/database.h"
-#include "core/hub/record_set.h"
-#include "core/model/run.h"
-#include "core/model/strategy.h"
+#include "core/hub/db/database.h"
+#include "core/hub/records/record_set.h"
+#include "core/project/strategy.h"
+#include "core/state/records/run.h"
 
 namespace tidemark {
 

@@ -1,8 +1,8 @@
 #include "core/sync/detail_reader.h"
 
-#include "core/hub/detail_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/detail_store.h"
+#include "core/hub/records/record_store.h"
 
 namespace tidemark {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/connectors/source_api.h"
-#include "core/hub/database.h"
-#include "core/model/strategy.h"
+#include "core/hub/db/database.h"
+#include "core/project/strategy.h"
 
 namespace tidemark {
 

@@ -1,8 +1,8 @@
 #include "core/sync/field_drift.h"
 
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/model/source_fields.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/project/source/source_fields.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hub/database.h"
-#include "core/model/strategy.h"
+#include "core/hub/db/database.h"
+#include "core/project/strategy.h"
 
 namespace tidemark {
 

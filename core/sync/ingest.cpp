@@ -1,10 +1,10 @@
 #include "core/sync/ingest.h"
 
 #include "core/base/crypto.h"
-#include "core/hub/detail_store.h"
-#include "core/hub/lacking_row_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/record_writer.h"
+#include "core/hub/records/detail_store.h"
+#include "core/hub/records/lacking_row_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/record_writer.h"
 
 namespace tidemark {
 namespace {
@@ -156,7 +156,7 @@ std::function<void(Run&)> Ingest::takeWaiting()
 void Ingest::store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run)
 {
     const Source& source = m_job.source;
-    RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now(), &m_sieve);
+    RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now(), &m_idFilter);
     // A time that has not come yet is a wrong one, which the next edit corrects.
     const RecordWriter::KeepsNewer keepsNewer = [&](qint64 id, Instant modified) {
         m_takenBack += m_olderBefore.contains(id);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/connectors/source_api.h"
-#include "core/hub/id_sieve.h"
-#include "core/hub/record_set.h"
-#include "core/model/strategy.h"
+#include "core/hub/records/id_filter.h"
+#include "core/hub/records/record_set.h"
+#include "core/project/strategy.h"
 #include "core/sync/detail_reader.h"
 #include "core/sync/journal.h"
 
@@ -99,7 +99,7 @@ private:
     std::optional<Error> m_storageFailure;
     Micros m_committedAt;
 
-    IdSieve m_sieve;
+    IdFilter m_idFilter;
     RecordSet m_seen;
     RecordSet m_windowed;
     /// Counted by this run, and counted as new or changed.

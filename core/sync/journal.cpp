@@ -1,8 +1,8 @@
 #include "core/sync/journal.h"
 
-#include "core/hub/activity_store.h"
-#include "core/hub/run_store.h"
-#include "core/hub/vigil_store.h"
+#include "core/hub/alerts/activity_state_store.h"
+#include "core/hub/alerts/activity_store.h"
+#include "core/hub/records/run_store.h"
 
 namespace tidemark {
 
@@ -94,7 +94,7 @@ void Journal::save(const Run& run, const Unsaved& unsaved)
     if (rows.pulled + rows.written + rows.failed > 0)
         activity.addRows(run.strategyId, rows);
     if (const qint64 news = run.counts.news() - m_charted.counts.news(); news + rows.written > 0)
-        VigilStore(m_database, run.strategyId).noteRows(rows.at, news, rows.written);
+        ActivityStateStore(m_database, run.strategyId).noteRows(rows.at, news, rows.written);
 }
 
 void Journal::noteCommit(const Run& saved)

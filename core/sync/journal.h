@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/connectors/client.h"
-#include "core/hub/evidence_store.h"
+#include "core/hub/records/evidence_store.h"
 
 #include <future>
 

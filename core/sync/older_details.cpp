@@ -1,9 +1,9 @@
 #include "core/sync/older_details.h"
 
-#include "core/hub/detail_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/record_writer.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/detail_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/record_writer.h"
 #include "core/sync/detail_reader.h"
 
 namespace tidemark {

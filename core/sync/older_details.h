@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/connectors/source_api.h"
-#include "core/hub/record_set.h"
-#include "core/model/strategy.h"
+#include "core/hub/records/record_set.h"
+#include "core/project/strategy.h"
 #include "core/sync/journal.h"
 
 namespace tidemark {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/state/records/run.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "core/sync/run_warnings.h"
 
-#include "core/hub/record_store.h"
-#include "core/model/wording.h"
+#include "core/hub/records/record_store.h"
+#include "core/state/records/run_text.h"
 #include "core/sync/field_drift.h"
 
 namespace tidemark {

@@ -1,13 +1,13 @@
 #include "core/sync/runner.h"
 
-#include "core/hub/detail_store.h"
-#include "core/hub/identity_store.h"
-#include "core/hub/lacking_row_store.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/run_store.h"
-#include "core/hub/vigil_store.h"
-#include "core/hub/watermark_store.h"
+#include "core/hub/alerts/activity_state_store.h"
+#include "core/hub/delivery/identity_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/detail_store.h"
+#include "core/hub/records/lacking_row_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/run_store.h"
+#include "core/hub/records/watermark_store.h"
 #include "core/sync/clock_check.h"
 #include "core/sync/deletions.h"
 #include "core/sync/hidden_rows.h"
@@ -26,7 +26,7 @@ struct Start {
     Run run;
     qint64 dataset = 0;
     std::optional<Watermark> watermark;
-    std::vector<Stretch> coverage;
+    std::vector<CoverageRange> coverage;
     bool hasRecords = false;
     QSet<quint64> dismissed;
 };
@@ -37,7 +37,7 @@ public:
         : m_job(job), m_request(request), m_database(setup.database), m_clock(setup.environment.clock),
           m_watermark(start.watermark), m_coverage(start.coverage),
           m_journal(m_database, m_clock, start.run, setup.observer),
-          m_client(job.connection, setup.environment, m_journal, Client::Patience::Full),
+          m_client(job.connection, setup.environment, m_journal, Client::RetryPolicy::Full),
           m_api(m_client, job.source, job.strategy.pageLimitFor(job.source)),
           m_ingest(m_database, m_clock, job, start.dataset, m_api, m_journal),
           m_ids(job.source, m_api, m_journal), m_reading{job, m_api, m_ingest, m_journal, m_ids},
@@ -219,14 +219,14 @@ private:
     }
 
     QString fingerprint() const { return checkpointFingerprint(m_job, m_request, m_watermark); }
-    std::vector<Window> readBefore() const { return settledStretches(m_job, m_coverage, m_watermark); }
+    std::vector<Window> readBefore() const { return settledRanges(m_job, m_coverage, m_watermark); }
     CheckpointStore checkpoints() { return {m_database, m_job.strategy.id, m_request.kind}; }
     WatermarkStore watermarks() { return {m_database, m_job.strategy.id}; }
 
     void cover(const ReadPlan& plan)
     {
-        watermarks().cover(
-            {plan.window, plan.verdict == Verdict::Complete ? Stretch::Proof::Proven : Stretch::Proof::Unproven});
+        watermarks().cover({plan.window, plan.verdict == Verdict::Complete ? CoverageRange::Proof::Proven
+                                                                           : CoverageRange::Proof::Unproven});
         m_coverage = watermarks().coverage();
         checkpoints().clear();
     }
@@ -279,7 +279,7 @@ private:
             watermarks().distrustClock();
         const bool keptOldRows = !m_ingest.olderRows().isEmpty() || m_ingest.lackedDetail();
         if (keptOldRows || run.kind == RunKind::Validate)
-            VigilStore(m_database, m_job.strategy.id)
+            ActivityStateStore(m_database, m_job.strategy.id)
                 .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0);
     }
 
@@ -300,7 +300,7 @@ private:
     Database& m_database;
     Clock& m_clock;
     std::optional<Watermark> m_watermark;
-    std::vector<Stretch> m_coverage;
+    std::vector<CoverageRange> m_coverage;
     Journal m_journal;
     Client m_client;
     SourceApi m_api;
@@ -324,7 +324,7 @@ Result<Start> begin(Database& database, const Job& job, const RunRequest& reques
         return invalid(Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
                        Message::tr("Run a full init first, or set the watermark by hand."));
     }
-    TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.occasion));
+    TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.trigger));
     return Start{std::move(run),
                  dataset,
                  watermark,

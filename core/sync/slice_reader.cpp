@@ -1,6 +1,6 @@
 #include "core/sync/slice_reader.h"
 
-#include "core/model/wording.h"
+#include "core/state/records/run_text.h"
 
 namespace tidemark {
 namespace {
@@ -84,8 +84,8 @@ Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
 {
     ++m_reading.journal.run().rereads;
     const int realSize = last.pageSize;
-    const int patience = last.firstCount ? idleRoundsWhenCounted : idleRounds;
-    for (int round = 1, idle = 0; round <= mostRounds && idle < patience; ++round) {
+    const int retries = last.firstCount ? idleRoundsWhenCounted : idleRounds;
+    for (int round = 1, idle = 0; round <= mostRounds && idle < retries; ++round) {
         TM_TRY(const bool enough, isEnough ? isEnough() : false);
         if (enough)
             return Finding();

@@ -1,6 +1,6 @@
 #include "core/sync/window_reader.h"
 
-#include "core/model/coverage.h"
+#include "core/state/records/coverage.h"
 
 #include <QScopeGuard>
 
@@ -43,10 +43,10 @@ Result<> WindowReader::probeEmptyWindow(Instant from)
 ReadPlan WindowReader::plan(const Window& window, const std::vector<Window>& readBefore) const
 {
     const Source& source = m_reading.job.source;
-    std::vector<Stretch> known;
+    std::vector<CoverageRange> known;
     known.reserve(readBefore.size());
-    for (const Window& stretch : readBefore)
-        known.push_back({stretch, Stretch::Proof::Proven});
+    for (const Window& range : readBefore)
+        known.push_back({range, CoverageRange::Proof::Proven});
 
     ReadPlan plan{.window = window, .clockOffset = m_reading.api.client().clockOffset()};
     const auto addPasses = [&](const std::optional<Window>& part, bool isKnown) {
@@ -59,8 +59,8 @@ ReadPlan WindowReader::plan(const Window& window, const std::vector<Window>& rea
         addPasses(window, false);
     } else {
         // The newest is read first, so that a row on an edge is not taken for one that earlier runs missed.
-        for (const Stretch& stretch : timeline(known, window))
-            addPasses(stretch.window, stretch.proof != Stretch::Proof::Gap);
+        for (const CoverageRange& range : timeline(known, window))
+            addPasses(range.window, range.proof != CoverageRange::Proof::Gap);
     }
     return plan;
 }

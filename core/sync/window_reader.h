@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/checkpoint_store.h"
+#include "core/hub/records/checkpoint_store.h"
 #include "core/sync/cap_check.h"
 
 namespace tidemark {

@@ -44,15 +44,15 @@ Instant nextWatermark(const Job& job, const std::optional<Watermark>& old, const
     return std::max(safeStart(*old, end, plan.clockOffset), plan.newestSeen.value_or(earliestTime));
 }
 
-std::vector<Window> settledStretches(const Job& job, const std::vector<Stretch>& coverage,
-                                     const std::optional<Watermark>& watermark)
+std::vector<Window> settledRanges(const Job& job, const std::vector<CoverageRange>& coverage,
+                                  const std::optional<Watermark>& watermark)
 {
     std::vector<Window> settled;
     if (!watermark || watermark->scope != job.scopeDigest())
         return settled;
-    for (const Stretch& stretch : timeline(coverage, {earliestTime, watermark->value - job.strategy.overlap})) {
-        if (stretch.proof != Stretch::Proof::Gap)
-            settled.push_back(stretch.window);
+    for (const CoverageRange& range : timeline(coverage, {earliestTime, watermark->value - job.strategy.overlap})) {
+        if (range.proof != CoverageRange::Proof::Gap)
+            settled.push_back(range.window);
     }
     return settled;
 }

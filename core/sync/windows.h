@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/coverage.h"
-#include "core/model/strategy.h"
+#include "core/project/strategy.h"
+#include "core/state/records/coverage.h"
 #include "core/sync/read_plan.h"
 
 /// The arithmetic of windows and watermarks. `now` is always a closing time on the source's clock.
@@ -17,8 +17,8 @@ Window compensationWindow(const Job& job, const RunRequest& request, Instant now
 Instant nextWatermark(const Job& job, const std::optional<Watermark>& old, const ReadPlan& plan);
 
 /// The stretches that pulls have read and will not read again. A change found there is one that they missed.
-std::vector<Window> settledStretches(const Job& job, const std::vector<Stretch>& coverage,
-                                     const std::optional<Watermark>& watermark);
+std::vector<Window> settledRanges(const Job& job, const std::vector<CoverageRange>& coverage,
+                                  const std::optional<Watermark>& watermark);
 
 /// Changes with anything that would make an unfinished read the wrong one to finish.
 QString checkpointFingerprint(const Job& job, const RunRequest& request, const std::optional<Watermark>& watermark);

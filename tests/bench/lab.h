@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandbox/sandbox.h"
+#include "core/demo/sandbox/sandbox.h"
 #include "core/service/workspace.h"
 #include "tests/support/program.h"
 

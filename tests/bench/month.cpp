@@ -1,7 +1,7 @@
-#include "core/hub/database.h"
+#include "core/hub/db/database.h"
+#include "core/scheduling/scheduler.h"
 #include "core/service/activity_service.h"
 #include "core/service/schedule_service.h"
-#include "core/service/scheduler.h"
 #include "core/service/strategy_service.h"
 #include "tests/bench/scenarios.h"
 #include "tests/support/fake_clock.h"
@@ -65,7 +65,7 @@ void benchMonth(int /*rows*/)
     for (const Period::Length length : {Period::Length::Day, Period::Length::Month}) {
         report("All that the overview reads for a " + nameOf(periodNames, length),
                1000 * secondsFor([&] {
-                   test::must(await(lab.workspace().strategies().survey()));
+                   test::must(await(lab.workspace().strategies().overall()));
                    test::must(await(activity.rows({}, length)));
                    test::must(await(activity.calls("erp", length)));
                    test::must(await(activity.ages({})));
@@ -90,7 +90,7 @@ void benchManyRuns(int /*rows*/)
     options.clock = &clock;
     Lab lab(options);
     addStrategies(lab, "*/5 * * * *");
-    const auto workspace = test::must(Workspace::open(lab.workspace().folder(), Workspace::Kind::Real, clock));
+    const auto workspace = test::must(Workspace::open(lab.workspace().folder(), WorkspaceKind::Real, clock));
     for (int runs = strategyCount; runs <= 10'000; runs += strategyCount) {
         clock.advance(5min);
         test::must(workspace->scheduler().runWhatIsDue());

@@ -21,10 +21,10 @@ void runBareLoop(Lab& lab)
     const Project project = must(await(lab.workspace().project().load()));
     const Job job = must(Job::of(*project.findStrategy("material"), *project.findConnection("erp")));
     const QTemporaryDir folder;
-    const std::unique_ptr<Transport> network = must(openNetwork(job.connection));
+    const std::unique_ptr<Transport> network = must(openNetwork(job.connection.network()));
     Client::Listener nobody;
     Client client(job.connection, {*network, systemClock(), lab.sandbox().secret("erp"), folder.path()}, nobody,
-                  Client::Patience::Full);
+                  Client::RetryPolicy::Full);
     SourceApi api(client, job.source, std::numeric_limits<int>::max());
 
     sqlite3* database = nullptr;

@@ -1,9 +1,9 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/base/json_parser.h"
+#include "core/cron/cron_wording.h"
 #include "core/expression/template.h"
 #include "core/qeasy/plan.h"
-#include "core/schedule/cron_wording.h"
 #include "core/sheets/reader.h"
 
 #include <QTemporaryFile>

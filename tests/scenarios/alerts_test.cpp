@@ -1,10 +1,10 @@
-#include "core/sandbox/cloud/cloud.h"
+#include "core/alerts/robots.h"
+#include "core/alerts/rules.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/activity_service.h"
 #include "core/service/project_service.h"
 #include "core/service/schedule_service.h"
 #include "core/service/strategy_service.h"
-#include "core/watch/robots.h"
-#include "core/watch/rules.h"
 #include "tests/scenarios/timed_rig.h"
 #include "tests/support/mailbox.h"
 
@@ -27,7 +27,7 @@ void tickThrough(TimedRig& rig, int fromMinute, int toMinute, int step = 15)
 Robot::Letter letterFor(Type type, const char* key, Timestamp now, const std::vector<AlertEvent>& events)
 {
     const Robot robot{
-        {.type = type, .isSigned = key != nullptr}, Secret("https://robot.invalid/send?access_token=t"), Secret(key)};
+        {{.type = type, .isSigned = key != nullptr}, Secret("https://robot.invalid/send?access_token=t"), Secret(key)}};
     return must(robot.compose("acme", events, now));
 }
 
@@ -68,7 +68,7 @@ private slots:
         for (std::size_t i = 0; i < (change == u"empty" ? rows.size() : change == u"delete"); ++i)
             rig.crm().remove(rows[i].id);
         tickThrough(rig, 15, 90);
-        QVERIFY(rig.status(customers).vigil.check);
+        QVERIFY(rig.status(customers).activity.check);
         QCOMPARE(rig.events(), evidence.isEmpty() ? QStringList() : QStringList{"Mon 00:30 fired silence"});
         if (!evidence.isEmpty())
             TM_CONTAINS(rig.openAlert().text.text(), evidence);
@@ -84,7 +84,7 @@ private slots:
             rig.crm().add(1);
             tickThrough(rig, minute, minute);
         }
-        QVERIFY(rig.status(customers).vigil.check);
+        QVERIFY(rig.status(customers).activity.check);
         QCOMPARE(rig.events().filter("silence"), QStringList());
     }
 
@@ -157,12 +157,12 @@ private slots:
     {
         TimedRig rig;
         rig.schedule(customers, quarterHourly);
-        Survey survey = must(await(rig.workspace().strategies().survey()));
-        StrategyStatus status = *survey.find(customers);
+        WorkspaceStatus overall = must(await(rig.workspace().strategies().overall()));
+        StrategyStatus status = *overall.find(customers);
         status.lastRead->verdict = Verdict::Unproven;
-        QVERIFY(applyRules(status, survey, {}).holding.empty());
+        QVERIFY(applyRules(status, overall, {}).holding.empty());
         status.strategy.alerts.switched = {AlertRule::Unproven};
-        QVERIFY(applyRules(status, survey, {}).holding.contains(AlertRule::Unproven));
+        QVERIFY(applyRules(status, overall, {}).holding.contains(AlertRule::Unproven));
     }
 
     void throttlingAlertsOnlyWhenItLasts()

@@ -1,8 +1,8 @@
-#include "core/model/wording.h"
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/strategy_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/scenarios/delivery_chain.h"
 #include "tests/support/program.h"
 

@@ -3,14 +3,14 @@
 #include "core/base/files.h"
 #include "core/delivery/decisions.h"
 #include "core/delivery/deliverer.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/run_store.h"
-#include "core/hub/sending_store.h"
-#include "core/hub/trial_store.h"
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/trial_store.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/run_store.h"
+#include "core/maintenance/backup.h"
 #include "core/mapping/catch_up.h"
 #include "core/mapping/change_brake.h"
-#include "core/service/backup.h"
 #include "tests/support/test.h"
 
 namespace tidemark::test {
@@ -372,15 +372,15 @@ void ChainHistory::adopt()
             outputs.saveDelivery(output);
             continue;
         }
-        Sending link{.recordId = id,
-                     .at = m_clock.now(),
-                     .action = Sending::Action::Update,
-                     .versionBatch = output.versionBatch,
-                     .body = output.mapped.body,
-                     .targetId = QString::number(there.front()),
-                     .outcome = Sending::Outcome::Accepted};
-        link.id = SendingStore(database, strategyId).add(link);
-        SendingStore(database, strategyId).settle(link);
+        DeliveryAttempt link{.recordId = id,
+                             .at = m_clock.now(),
+                             .action = WriteAction::Update,
+                             .versionBatch = output.versionBatch,
+                             .body = output.mapped.body,
+                             .targetId = QString::number(there.front()),
+                             .outcome = DeliveryAttempt::Outcome::Accepted};
+        link.id = AttemptStore(database, strategyId).add(link);
+        AttemptStore(database, strategyId).settle(link);
     }
 }
 

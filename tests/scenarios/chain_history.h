@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/hub/database.h"
-#include "core/model/outbox.h"
-#include "core/service/workers.h"
+#include "core/hub/db/database.h"
+#include "core/state/delivery/outbox.h"
+#include "core/workspace/workers.h"
 #include "tests/scenarios/simulated_ledger.h"
 #include "tests/scenarios/simulated_shop.h"
 

@@ -10,13 +10,13 @@ using namespace tidemark::test;
 
 namespace {
 
-constexpr int patience = 30'000;
+constexpr int retries = 30'000;
 
 QString logUntil(QProcess& daemon, const QString& part)
 {
     QString log;
     if (!QTest::qWaitFor([&] { return (log += QString::fromUtf8(daemon.readAllStandardError())).contains(part); },
-                         patience))
+                         retries))
         abandon("The daemon did not say \"" + part + "\": " + log);
     return log;
 }
@@ -43,7 +43,7 @@ private slots:
         m_sandbox->setFault(sandbox::Fault::SlowReplies, true);
         const auto first = m_program->start({"daemon"});
         QTRY_COMPARE_WITH_TIMEOUT(m_program->run({"status", "crm-customer", "--json"}).json()["state"].text(),
-                                  "running", patience);
+                                  "running", retries);
         const auto second = m_program->start({"daemon"});
         logUntil(*second, "Another process runs the schedules");
         QCOMPARE(m_program->run({"daemon", "--once"}).exit, 4);
@@ -71,7 +71,7 @@ private slots:
         const auto daemon = m_program->start({"daemon", "--metrics", "0"});
         const QUrl url(QRegularExpression("http\\S+/metrics").match(logUntil(*daemon, "rows sent")).captured());
         QCOMPARE(url.host(), "127.0.0.1");
-        const QString metrics = must(must(openNetwork({.baseUrl = url}))->send({.address = url})->wait({})).body;
+        const QString metrics = must(must(openNetwork({.server = url}))->send({.address = url})->wait({})).body;
         TM_CONTAINS(metrics, "tidemark_up{workspace=\"工作区 1\"} 1");
         TM_CONTAINS(metrics, "tidemark_rows_waiting{workspace=\"工作区 1\",strategy=\"crm-customer\"} 0");
         QVERIFY(!monitor.take().empty());
@@ -98,9 +98,9 @@ private slots:
         const auto isScheduled = [&] {
             return !m_program->run({"--workspace", second, "schedule", "--json"}).json()["scheduler"].isNull();
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isScheduled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(isScheduled(), retries);
         QCOMPARE(m_program->run({"workspace", "remove", "second"}).exit, 0);
-        QTRY_VERIFY_WITH_TIMEOUT(!isScheduled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!isScheduled(), retries);
         daemon->terminate();
         QCOMPARE(Program::finish(*daemon).exit, 0);
     }

@@ -1,10 +1,10 @@
 #include "core/base/json_parser.h"
-#include "core/hub/route_store.h"
+#include "core/connectors/sql/table_reader.h"
+#include "core/connectors/sql/table_writer.h"
+#include "core/hub/delivery/route_store.h"
 #include "core/service/connection_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/run_service.h"
-#include "core/tables/table_reader.h"
-#include "core/tables/table_writer.h"
 #include "tests/support/database_server.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
@@ -659,7 +659,7 @@ private slots:
         chain.rig.run("crm-customer", {.kind = RunKind::Validate, .confirmedDeletions = 1});
         TM_CONTAINS(refusal(await(chain.rig.workspace().runs().start("crm-customer", {RunKind::Deliver}))).text(),
                     "key: name");
-        must(await(chain.rig.workspace().connections().confirm("sales", Sameness::SameSystem)));
+        must(await(chain.rig.workspace().connections().confirm("sales", MoveAnswer::SameSystem)));
         QCOMPARE(chain.deliver().delivery.sent, 1);
         QCOMPARE(items(), "2|1");
     }

@@ -42,7 +42,7 @@ Result<Run> DeliveryChain::tryToSend(const RunRequest& request)
 {
     const auto database = must(Database::open(workspace().hubPath()));
     const DeliveryJob job = must(database->read([&] { return DeliveryJob::of(*database, m_strategy); }));
-    const auto network = must(openNetwork(job.connection));
+    const auto network = must(openNetwork(job.connection.network()));
     return performDelivery(job, request,
                            {*database, {*network, m_clock, sandbox().secret("cloud"), m_state.path(), {}}});
 }

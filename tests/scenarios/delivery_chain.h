@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/outbox.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
+#include "core/state/delivery/outbox.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/rig.h"
 

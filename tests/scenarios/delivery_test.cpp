@@ -1,5 +1,5 @@
 #include "core/base/json_parser.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/delivery_service.h"
 #include "core/service/dictionary_service.h"
 #include "core/service/record_service.h"
@@ -264,7 +264,7 @@ private slots:
         chain.changeStrategy(crm, R"({"target": {"path": "/cloud/materials", "list": null}})");
         QVERIFY(chain.outbox().move);
         QVERIFY(!await(chain.workspace().deliveries().dryRun(crm, {RunKind::Deliver}, 1)));
-        must(await(chain.workspace().deliveries().confirmTarget(crm, Sameness::NewSystem)));
+        must(await(chain.workspace().deliveries().confirmTarget(crm, MoveAnswer::NewSystem)));
         QCOMPARE(countsText(chain.send()), "10 rows sent");
         QCOMPARE(chain.mismatch("materials"), QString());
     }
@@ -293,9 +293,10 @@ private slots:
         must(await(chain.workspace().dictionaries().save({"customer_type", {{"7", std::nullopt, "加盟"}}}, {})));
         chain.send();
 
-        const RecordStory story = must(await(chain.workspace().records().findStories(record.output->targetId))).at(0);
+        const RecordHistory story =
+            must(await(chain.workspace().records().findHistories(record.output->targetId))).at(0);
         QStringList lines;
-        for (const RecordStory::Event& event : story.events()) {
+        for (const RecordHistory::Event& event : story.events()) {
             lines.append(event.what.text());
             for (const Message& detail : event.details)
                 lines.append(detail.text());

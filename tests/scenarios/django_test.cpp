@@ -36,7 +36,7 @@ class DjangoTest : public QObject {
 
     int write(const QByteArray& method, const QString& path, const QByteArray& body = {})
     {
-        const auto network = must(openNetwork({.baseUrl = QUrl(m_url)}));
+        const auto network = must(openNetwork({.server = QUrl(m_url)}));
         const HttpRequest request{method, QUrl(m_url + path), {}, {{"Content-Type", "application/json"}}, body, true};
         return must(network->send(request)->wait({})).status;
     }

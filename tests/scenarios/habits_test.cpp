@@ -1,8 +1,8 @@
 #include "core/base/json_parser.h"
-#include "core/model/wording.h"
 #include "core/service/connection_service.h"
-#include "core/service/explore_service.h"
+#include "core/service/probe_service.h"
 #include "core/service/run_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/scenarios/list_api.h"
 
 #include <QStringEncoder>
@@ -218,7 +218,7 @@ private slots:
             R"({"params": null, "paging": null, "rows": null, "total": null, "id": null, "number": null, "modified": null})");
         api.serve = [&](const Request&, const Items&) { return Reply{200, body, {{"X-Total-Count", "9"}}}; };
         TM_CONTAINS(refusal(await(api.workspace().runs().start("item", {RunKind::Init}))).text(), "source.id");
-        QCOMPARE(labels(must(await(api.workspace().explore().test(api.status().strategy))).proposals), total);
+        QCOMPARE(labels(must(await(api.workspace().probes().test(api.status().strategy))).proposals), total);
     }
 
     void probeTellsOfARefusedSecondPage_data()
@@ -237,7 +237,7 @@ private slots:
         api.serve = [&](const Request& request, const Items& listed) {
             return ListApi::startOf(request) != 0 ? Reply{status} : Reply::json(ListApi::page(request, listed));
         };
-        const ProbeReport report = must(await(api.workspace().explore().probe(api.status().strategy)));
+        const ProbeReport report = must(await(api.workspace().probes().probe(api.status().strategy)));
         TM_CONTAINS(report.toJson().toUtf8(), "the first page and not the second");
         QVERIFY(!report.summary().text().contains("No problem"));
     }

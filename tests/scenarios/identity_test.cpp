@@ -1,10 +1,10 @@
-#include "core/model/wording.h"
 #include "core/service/connection_service.h"
 #include "core/service/delivery_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/run_service.h"
 #include "core/service/schedule_service.h"
 #include "core/service/strategy_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/scenarios/delivery_chain.h"
 #include "tests/support/program.h"
 
@@ -36,7 +36,7 @@ struct Linked : DeliveryChain {
             abandon("It called before it refused.");
         return run ? QString() : run.error().text();
     }
-    Confirmed confirm(const QString& connection, Sameness answer)
+    Confirmed confirm(const QString& connection, MoveAnswer answer)
     {
         return must(await(workspace().connections().confirm(connection, answer)));
     }
@@ -101,7 +101,7 @@ private slots:
         QVERIFY(!await(chain.workspace().reconciliation().compare(crm, {{Side::Source}})));
         QCOMPARE(chain.status(crm).state(), StrategyStatus::State::NeedsPerson);
 
-        QCOMPARE(chain.confirm("crm", Sameness::SameSystem).what.moves.size(), 1U);
+        QCOMPARE(chain.confirm("crm", MoveAnswer::SameSystem).what.moves.size(), 1U);
         QVERIFY(chain.status(crm).concerns().empty());
         chain.editCustomers(0, 1, Json::object({{"customerName", "改名"}}));
         QCOMPARE(countsText(chain.send()), "1 row sent");
@@ -111,10 +111,10 @@ private slots:
     {
         Linked chain;
         chain.changeStrategy(crm, R"({"source": {"id": "currency"}})");
-        TM_CONTAINS(refusal(await(chain.workspace().connections().confirm("crm", Sameness::SameSystem))).text(),
+        TM_CONTAINS(refusal(await(chain.workspace().connections().confirm("crm", MoveAnswer::SameSystem))).text(),
                     "does not tell");
         chain.changeStrategy(crm, R"({"source": {"id": "customerCode"}})");
-        chain.confirm("crm", Sameness::SameSystem);
+        chain.confirm("crm", MoveAnswer::SameSystem);
         QCOMPARE(chain.init(crm).counts.unchanged, 10);
         QCOMPARE(chain.send().counts.requests, 0);
     }
@@ -125,7 +125,7 @@ private slots:
         chain.changeStrategy("taker", R"({"from": "crm-customer", "fields": {"code": "{{customerCode}}"}})");
         const qint64 lastHubId = chain.records(crm).back().id;
         chain.changeStrategy(crm, R"({"source": {"headers": {"X-Ledger": "live"}}})");
-        QVERIFY(QFileInfo::exists(chain.confirm("crm", Sameness::NewSystem).formerHub));
+        QVERIFY(QFileInfo::exists(chain.confirm("crm", MoveAnswer::NewSystem).formerHub));
         QCOMPARE(chain.records("taker").size(), 0U);
         TM_CONTAINS(chain.refusalOf(RunKind::Pull), "full init");
         QCOMPARE(must(await(chain.workspace().strategies().versions(chain.status(crm).strategy.id))).size(), 2U);
@@ -152,7 +152,7 @@ private slots:
         chain.changeStrategy(crm, R"({"target": {"path": "/cloud/suppliers"}})");
         QVERIFY(!await(chain.workspace().reconciliation().compare(crm, {{Side::Target}})));
 
-        TM_CONTAINS(chain.confirm("cloud", Sameness::NewSystem).text(), "adopt");
+        TM_CONTAINS(chain.confirm("cloud", MoveAnswer::NewSystem).text(), "adopt");
         QVERIFY(!chain.status(crm).enabledAt);
         QVERIFY(!await(chain.workspace().reconciliation().repair({.batch = batch})));
         QCOMPARE(chain.outbox().count(Output::State::Waiting), 10);
@@ -163,7 +163,7 @@ private slots:
         Linked chain;
         const auto moveTo = [&](const QByteArray& path) {
             chain.changeStrategy(crm, quoted("{'target': {'path': '" + path + "', 'list': {'path': '" + path + "'}}}"));
-            chain.confirm("cloud", Sameness::NewSystem);
+            chain.confirm("cloud", MoveAnswer::NewSystem);
             return chain.run(crm, {RunKind::Deliver});
         };
         QCOMPARE(countsText(moveTo("/cloud/suppliers")), "10 rows sent");
@@ -183,7 +183,7 @@ private slots:
     {
         Linked chain;
         const auto callTheSame = [&] {
-            chain.confirm("cloud", Sameness::SameSystem);
+            chain.confirm("cloud", MoveAnswer::SameSystem);
             return chain.run(crm, {RunKind::Deliver});
         };
         chain.editCustomers(0, 1, Json::object({{"customerName", "改名"}}));

@@ -2,7 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/json_parser.h"
-#include "core/model/wording.h"
+#include "core/state/records/run_text.h"
 
 #include <QDateTime>
 

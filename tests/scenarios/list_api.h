@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandbox/server.h"
+#include "core/demo/sandbox/server.h"
 #include "tests/support/rig.h"
 
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "core/base/json_parser.h"
-#include "core/model/wording.h"
 #include "core/service/run_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/support/rig.h"
 
 #include <atomic>

@@ -1,8 +1,8 @@
 #include "core/base/json_parser.h"
-#include "core/model/attention.h"
-#include "core/model/wording.h"
-#include "core/service/explore_service.h"
+#include "core/report/attention.h"
+#include "core/service/probe_service.h"
 #include "core/service/run_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/scenarios/list_api.h"
 
 using namespace tidemark;
@@ -124,7 +124,7 @@ private slots:
                 listed.front().at = editedAt;
             return Reply::json(ListApi::page(request, listed));
         };
-        const ProbeReport report = must(await(api.workspace().explore().probe(api.status().strategy)));
+        const ProbeReport report = must(await(api.workspace().probes().probe(api.status().strategy)));
         TM_CONTAINS(report.findings.front().sentence.text(), "such as that of creation");
         QVERIFY(report.proposals().empty());
         TM_CONTAINS(errorOf(api.init()), "It filters by another time");
@@ -332,19 +332,19 @@ private slots:
         const Run pull = api.pull();
         TM_CONTAINS(explain(pull).text(), "the id 1, came older");
         QCOMPARE(api.difference(), "the hub has \"新0\" for 旧");
-        QVERIFY(api.status().vigil.wantsValidation);
+        QVERIFY(api.status().activity.wantsValidation);
 
         const ListApi::Item newest = api.items.back();
         api.items.pop_back();
         const Run validation = api.validate();
         TM_CONTAINS(accountOf(validation), "went back to an older version");
         QCOMPARE(validation.counts.held, 1);
-        QVERIFY(api.status().vigil.wantsValidation);
+        QVERIFY(api.status().activity.wantsValidation);
 
         api.items.push_back(newest);
         TM_VERDICT(api.validate(), Complete);
         QCOMPARE(api.difference(), "");
-        QVERIFY(!api.status().vigil.wantsValidation);
+        QVERIFY(!api.status().activity.wantsValidation);
     }
 
     void aDateInTheFutureDoesNotKeepItsCorrectionOut()

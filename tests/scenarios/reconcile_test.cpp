@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
 #include "core/demo/drift.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/reconcile_service.h"
 #include "core/sheets/reader.h"
 #include "tests/support/program.h"

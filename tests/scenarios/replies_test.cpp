@@ -1,7 +1,7 @@
 #include "core/base/json_parser.h"
-#include "core/model/wording.h"
 #include "core/service/delivery_service.h"
 #include "core/service/run_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/scenarios/delivery_chain.h"
 
 #include <QSemaphore>

@@ -1,8 +1,8 @@
-#include "core/hub/database.h"
+#include "core/hub/db/database.h"
+#include "core/scheduling/scheduler.h"
 #include "core/service/activity_service.h"
 #include "core/service/record_service.h"
 #include "core/service/run_service.h"
-#include "core/service/scheduler.h"
 #include "core/service/storage_service.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/rig.h"
@@ -29,7 +29,7 @@ class RetentionTest : public QObject {
         m_rig->deliver(m_name);
     }
 
-    RecordStory storyOf(const QString& id) { return must(await(m_rig->workspace().records().story(m_name, id))); }
+    RecordHistory storyOf(const QString& id) { return must(await(m_rig->workspace().records().story(m_name, id))); }
 
     const QString m_name = "crm-customer";
     FakeClock m_clock;
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(must(await(storage().measure(tenDays))).surplusRows(), 0);
 
         QCOMPARE(storyOf(settled).versions.size(), 1U);
-        QCOMPARE(storyOf(settled).branches.at(0).sendings.size(), 1U);
+        QCOMPARE(storyOf(settled).branches.at(0).attempts.size(), 1U);
         QCOMPARE(storyOf(held).versions.size(), 2U);
         QCOMPARE(storyOf(recent).versions.size(), 2U);
         QCOMPARE(count("run"), runsBefore - 2); // Of the three empty pulls of one day, the last stays.

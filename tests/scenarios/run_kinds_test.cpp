@@ -1,8 +1,8 @@
 #include "core/base/json_parser.h"
-#include "core/model/wording.h"
 #include "core/service/record_service.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/support/rig.h"
 
 using namespace tidemark;
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(pull.counts.requests, 5);
         QCOMPARE(rig.status("material").watermark->value, pull.window->to);
         QCOMPARE(rig.records("material", {.batch = pull.batch}).size(), 5U);
-        const RecordStory story = must(await(rig.workspace().records().story(enabled[1].id)));
+        const RecordHistory story = must(await(rig.workspace().records().story(enabled[1].id)));
         QVERIFY(!story.versions.at(0).enabled && story.versions.at(1).enabled);
         QCOMPARE(story.versions.at(1).batch, init.batch);
         QCOMPARE(countsText(rig.pull("material")), "5 rows: 0 new, 0 changed");

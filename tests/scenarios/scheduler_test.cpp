@@ -1,10 +1,10 @@
+#include "core/scheduling/planner.h"
+#include "core/scheduling/scheduler.h"
 #include "core/service/activity_service.h"
 #include "core/service/connection_service.h"
 #include "core/service/rollout_service.h"
 #include "core/service/schedule_service.h"
-#include "core/service/scheduler.h"
 #include "core/service/strategy_service.h"
-#include "core/watch/planner.h"
 #include "tests/scenarios/timed_rig.h"
 
 using namespace tidemark;
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(rig.status(customers).records.deleted, 1);
         rig.tickAt("Wed 01:00");
         QCOMPARE(rig.runs(customers).filter("validate"), QStringList{"Tue 01:00 validate daily_count"});
-        QCOMPARE(rig.status(customers).vigil.countedAt, rig.status(customers).lastRead->occasion.due);
+        QCOMPARE(rig.status(customers).activity.countedAt, rig.status(customers).lastRead->trigger.due);
     }
 
     void aHubThatLacksRowsOnPurposeIsNotCounted()
@@ -123,7 +123,7 @@ private slots:
                     live(rig, day, QTime(hour, minute).toString(u"HH:mm"));
             }
             if (day == u"Tue")
-                QCOMPARE(rig.status(customers).vigil.check->outcome, SourceCheck::Outcome::Unchanged);
+                QCOMPARE(rig.status(customers).activity.check->outcome, SourceCheck::Outcome::Unchanged);
         }
         QCOMPARE(rig.runs(customers), expectedWeek());
         QCOMPARE(rig.skips(customers), QStringList{"pull Wed 08:30 Wed 09:30 3 unattended"});
@@ -190,23 +190,23 @@ private slots:
     {
         TimedRig rig;
         rig.schedule(customers, hourlyPulls);
-        Survey survey = must(await(rig.workspace().strategies().survey()));
-        auto& status =
-            *std::ranges::find_if(survey.statuses, [](const StrategyStatus& one) { return one.enabledAt.has_value(); });
+        WorkspaceStatus overall = must(await(rig.workspace().strategies().overall()));
+        auto& status = *std::ranges::find_if(overall.statuses,
+                                             [](const StrategyStatus& one) { return one.enabledAt.has_value(); });
         const auto planAfter = [&](Seconds time, const std::set<qint64>& atWork) {
-            survey.now += time;
-            Plan plan = planRuns(survey, atWork);
-            status.appointments = plan.changed;
+            overall.now += time;
+            Plan plan = planRuns(overall, atWork);
+            status.cursors = plan.changed;
             return plan;
         };
         QCOMPARE(planAfter(1h, {}).starts.size(), 1U);
         QVERIFY(planAfter(1h, {status.strategy.id}).starts.empty());
         const Plan crowded = planAfter(1h, {status.strategy.id});
         QVERIFY(crowded.starts.empty());
-        QCOMPARE(crowded.skips.at(0).times.obstacle.kind, Obstacle::Kind::Busy);
+        QCOMPARE(crowded.skips.at(0).times.obstacle.kind, SkipReason::Kind::Busy);
         QCOMPARE(planAfter(1min, {}).starts.size(), 1U);
         // Its program died, so the next scheduler finds the run started and nobody at work.
-        QCOMPARE(planAfter(1min, {}).starts.at(0).occasion.trigger, Occasion::Trigger::CatchUp);
+        QCOMPARE(planAfter(1min, {}).starts.at(0).trigger.kind, RunTrigger::Kind::CatchUp);
     }
 
     void theSequenceDecidesWhoGoesFirst()
@@ -264,7 +264,7 @@ private slots:
         rig.tickAt("Mon 01:00");
         QCOMPARE(refusal(rig.workspace().scheduler().runWhatIsDue()).kind, Error::Kind::Busy);
         rig.restart();
-        QVERIFY(!must(await(rig.workspace().strategies().survey())).scheduler);
+        QVERIFY(!must(await(rig.workspace().strategies().overall())).scheduler);
     }
 
     void runAllGoesInOrderAndLeavesOutTheDependantsOfAFailure()
@@ -273,7 +273,7 @@ private slots:
         rig.changeStrategy("material", R"({"depends_on": ["crm-customer"]})");
         must(await(rig.workspace().connections().setSecret("crm", Secret("wrong"))));
         QStringList outcomes;
-        for (const Turn& turn : must(await(rig.workspace().schedules().runAll(true))))
+        for (const RunAllStep& turn : must(await(rig.workspace().schedules().runAll(true))))
             outcomes.append(turn.strategy + (turn.hasSucceeded() ? "" : turn.runs.empty() ? " left out" : " failed"));
         QCOMPARE(outcomes, (QStringList{"customer", "currency", "sales-order", "crm-customer failed",
                                         "material left out", "galaxy-material"}));

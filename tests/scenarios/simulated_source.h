@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/http/http.h"
-#include "core/model/project.h"
+#include "core/project/project.h"
 #include "tests/support/fake_clock.h"
 
 #include <QRandomGenerator>

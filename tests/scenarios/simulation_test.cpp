@@ -1,5 +1,5 @@
 #include "core/base/json_parser.h"
-#include "core/hub/project_store.h"
+#include "core/hub/project/project_store.h"
 #include "core/sync/runner.h"
 #include "tests/scenarios/simulated_source.h"
 #include "tests/support/test.h"

@@ -1,8 +1,8 @@
 #include "tests/scenarios/timed_rig.h"
 
+#include "core/scheduling/scheduler.h"
 #include "core/service/connection_service.h"
 #include "core/service/schedule_service.h"
-#include "core/service/scheduler.h"
 
 namespace tidemark::test {
 namespace {
@@ -43,7 +43,7 @@ TimedRig::TimedRig() : Rig(ledgerOn(*this))
 void TimedRig::restart()
 {
     m_scheduling.reset();
-    m_scheduling = must(Workspace::open(workspace().folder(), Workspace::Kind::Demo, *this));
+    m_scheduling = must(Workspace::open(workspace().folder(), WorkspaceKind::Demo, *this));
     for (const QString name : {"erp", "crm", "cloud"})
         must(await(m_scheduling->connections().setSecret(name, sandbox().secret(name))));
 }
@@ -76,11 +76,11 @@ QStringList TimedRig::runs(const QString& strategy)
 {
     QStringList lines;
     for (const Run& one : must(await(workspace().runs().list({.strategy = strategy, .limit = 1000})))) {
-        QStringList words{weekTime(one.started), nameOf(runKindNames, one.kind),
-                          nameOf(triggerNames, one.occasion.trigger), nameOf(runStateNames, one.state)};
+        QStringList words{weekTime(one.started), nameOf(runKindNames, one.kind), nameOf(triggerNames, one.trigger.kind),
+                          nameOf(runStateNames, one.state)};
         words.removeAll("schedule");
         words.removeAll("done");
-        if (one.occasion.trigger != Occasion::Trigger::Hand)
+        if (one.trigger.kind != RunTrigger::Kind::Hand)
             lines.prepend(words.join(u' '));
     }
     return lines;

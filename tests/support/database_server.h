@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/sql_session.h"
+#include "core/connectors/sql/sql_session.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

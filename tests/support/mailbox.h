@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_parser.h"
-#include "core/sandbox/server.h"
+#include "core/demo/sandbox/server.h"
 #include "tests/support/test.h"
 
 #include <mutex>

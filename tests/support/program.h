@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/sandbox/sandbox.h"
+#include "core/demo/sandbox/sandbox.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/demo/demo.h"
-#include "core/model/status.h"
-#include "core/sandbox/sandbox.h"
+#include "core/demo/sandbox/sandbox.h"
+#include "core/state/status.h"
 #include "tests/support/test.h"
 
 namespace tidemark::test {

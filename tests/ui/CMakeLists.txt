@@ -3,6 +3,6 @@ target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_u
 add_dependencies(tidemark-ui-tests tidemark tidemark-console)
 
 tidemark_add_tests(tidemark-ui-tests DESKTOP
-    care_test.cpp console_test.cpp deliveries_test.cpp dictionaries_test.cpp editor_test.cpp explore_pane_test.cpp
-    qeasy_dialog_test.cpp reconcile_page_test.cpp schedule_list_test.cpp tour_test.cpp unattended_test.cpp
-    widgets_test.cpp)
+    console_test.cpp deliveries_test.cpp dictionaries_test.cpp editor_test.cpp maintenance_test.cpp
+    probe_pane_test.cpp qeasy_dialog_test.cpp reconcile_page_test.cpp schedule_list_test.cpp tour_test.cpp
+    unattended_test.cpp widgets_test.cpp)

@@ -1,4 +1,4 @@
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/dictionary_service.h"
 #include "tests/support/rig.h"
 #include "tests/ui/driving.h"

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/dictionary_service.h"
 #include "core/service/run_service.h"
 #include "tests/support/rig.h"

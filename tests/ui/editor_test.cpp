@@ -1,5 +1,5 @@
 #include "core/base/json_parser.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
 #include "core/service/run_service.h"

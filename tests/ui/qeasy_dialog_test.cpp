@@ -2,7 +2,7 @@
 #include "core/demo/demo.h"
 #include "core/service/strategy_service.h"
 #include "tests/ui/driving.h"
-#include "ui/editor/qeasy_dialog.h"
+#include "ui/dialogs/qeasy_dialog.h"
 #include "ui/widgets/grid.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "core/demo/drift.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "tests/support/rig.h"
 #include "tests/ui/driving.h"
-#include "ui/reconcile/difference_delegate.h"
+#include "ui/pages/reconcile/difference_delegate.h"
 #include "ui/shell/workspace_view.h"
 
 #include <QAbstractItemModelTester>

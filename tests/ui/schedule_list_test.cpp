@@ -1,6 +1,6 @@
 #include "tests/ui/driving.h"
-#include "ui/editor/cron_field_picker.h"
-#include "ui/editor/schedule_list.h"
+#include "ui/editor/scheduling/cron_field_picker.h"
+#include "ui/editor/scheduling/schedule_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
 
@@ -78,7 +78,7 @@ class ScheduleListTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aUsualRhythmIsAddedReplacedAndRemoved()
+    void aSchedulePresetIsAddedReplacedAndRemoved()
     {
         const Editor editor({});
         editor.choose("addSchedule", "*/16");

@@ -1,7 +1,7 @@
 #include "core/base/language.h"
 #include "core/demo/drift.h"
 #include "core/demo/schedules.h"
-#include "core/service/scheduler.h"
+#include "core/scheduling/scheduler.h"
 #include "tests/support/rig.h"
 #include "tests/ui/driving.h"
 #include "ui/shell/workspace_view.h"

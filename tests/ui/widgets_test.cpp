@@ -1,6 +1,6 @@
 #include "tests/ui/driving.h"
-#include "ui/editor/problem_list.h"
-#include "ui/overview/time_chart.h"
+#include "ui/editor/draft/problem_list.h"
+#include "ui/pages/overview/time_chart.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/list_model.h"
 

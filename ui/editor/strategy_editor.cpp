@@ -3,16 +3,16 @@
 #include "core/service/delivery_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
-#include "ui/deliveries/plan_dialog.h"
-#include "ui/editor/draft_forms.h"
-#include "ui/editor/explore_pane.h"
-#include "ui/editor/json_tab.h"
-#include "ui/editor/mapping_form.h"
-#include "ui/editor/mapping_pane.h"
-#include "ui/editor/problem_list.h"
-#include "ui/editor/schedule_list.h"
-#include "ui/editor/target_form.h"
-#include "ui/editor/versions_tab.h"
+#include "ui/dialogs/plan_dialog.h"
+#include "ui/editor/draft/json_tab.h"
+#include "ui/editor/draft/problem_list.h"
+#include "ui/editor/draft/versions_tab.h"
+#include "ui/editor/mapping/mapping_form.h"
+#include "ui/editor/mapping/mapping_pane.h"
+#include "ui/editor/scheduling/schedule_list.h"
+#include "ui/editor/source/probe_pane.h"
+#include "ui/editor/source/source_forms.h"
+#include "ui/editor/target/target_form.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -34,18 +34,18 @@ StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draf
     if (const Strategy strategy = m_draft->strategy(); strategy.id != 0)
         m_savedName = strategy.name;
     addTabs();
-    auto* explore = new ExplorePane(workspace, [this] { return m_draft->strategy(); });
-    m_panes->addWidget(explore);
+    auto* probes = new ProbePane(workspace, [this] { return m_draft->strategy(); });
+    m_panes->addWidget(probes);
     m_panes->addWidget(m_preview);
     QWidget* halves = splitter(Qt::Horizontal, "editor", card(column({{m_tabs, 1}, m_problems})), m_panes, {650, 430});
     setLayout(column({makeHeader(), m_notice, {halves, 1}}, 12));
 
     connect(m_draft.get(), &Draft::changed, this, &StrategyEditor::showDraft);
-    connect(m_draft.get(), &Draft::changed, explore, &ExplorePane::draftChanged);
-    connect(explore, &ExplorePane::proposed, this, [this](const Proposal& proposal) {
+    connect(m_draft.get(), &Draft::changed, probes, &ProbePane::draftChanged);
+    connect(probes, &ProbePane::proposed, this, [this](const Proposal& proposal) {
         m_draft->change([&](Strategy& strategy) { proposal.applyTo(strategy); });
     });
-    connect(explore, &ExplorePane::rowsRead, m_preview, &MappingPane::setSamples);
+    connect(probes, &ProbePane::rowsRead, m_preview, &MappingPane::setSamples);
     connect(m_tabs, &QTabWidget::currentChanged, this, &StrategyEditor::showPane);
     // Typing in one field is undone apart from typing in the next, though both are parts of one list.
     connect(qApp, &QApplication::focusChanged, m_draft.get(), &Draft::endStep);
@@ -144,12 +144,12 @@ bool StrategyEditor::eventFilter(QObject* watched, QEvent* event)
 void StrategyEditor::showDraft()
 {
     const Problems problems = m_draft->problems();
-    const std::vector<Mistake> mistakes = m_draft->mistakes();
-    m_problems->showAll(problems, mistakes);
+    const std::vector<LintFinding> findings = m_draft->findings();
+    m_problems->showAll(problems, findings);
     Problems besideFields = problems;
-    for (const Mistake& mistake : mistakes) {
-        if (std::ranges::find(problems, mistake.place, &Problem::place) == problems.end())
-            besideFields.push_back({mistake.place, mistake.what});
+    for (const LintFinding& finding : findings) {
+        if (std::ranges::find(problems, finding.place, &Problem::place) == problems.end())
+            besideFields.push_back({finding.place, finding.what});
     }
     // A schedule's card and a mapping's rows say by themselves what is wrong with them.
     std::erase_if(besideFields, [](const Problem& problem) {
@@ -208,24 +208,24 @@ void StrategyEditor::save(Then then)
     setEnabled(false);
     whenDone(m_workspace.strategies().save(m_draft->strategy(), m_draft->editedSharedVariables()), this,
              [this, then, focused = QPointer(focused)](const Result<>& saved) {
-                 whenDone(m_workspace.strategies().survey(), this, [=, this](const Result<Survey>& survey) {
+                 whenDone(m_workspace.strategies().overall(), this, [=, this](const Result<WorkspaceStatus>& overall) {
                      setEnabled(true);
                      if (focused)
                          focused->setFocus();
-                     if (m_notice->check(saved) && m_notice->check(survey))
-                         finishSaving(*survey, then);
+                     if (m_notice->check(saved) && m_notice->check(overall))
+                         finishSaving(*overall, then);
                  });
              });
 }
 
-void StrategyEditor::finishSaving(const Survey& survey, Then then)
+void StrategyEditor::finishSaving(const WorkspaceStatus& overall, Then then)
 {
     m_savedName = m_draft->strategy().name;
-    m_draft->markSaved(survey);
+    m_draft->markSaved(overall);
     loadVersions();
     if (then == Then::Init)
         return emit initRequested();
-    if (const StrategyStatus* status = survey.find(m_savedName); status && status->outbox.braked > 0) {
+    if (const StrategyStatus* status = overall.find(m_savedName); status && status->outbox.braked > 0) {
         whenDone(m_workspace.deliveries().outbox(m_savedName), this, [this](const Result<Outbox>& outbox) {
             if (m_notice->check(outbox))
                 offerPlan(outbox->plan);

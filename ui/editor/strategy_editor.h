@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/brake_plan.h"
-#include "ui/editor/draft.h"
-#include "ui/shell/page.h"
+#include "core/state/delivery/brake_plan.h"
+#include "ui/editor/draft/draft.h"
+#include "ui/page/page.h"
 
 class QStackedWidget;
 class QTabWidget;
@@ -54,7 +54,7 @@ private:
     void showNotice();
     void showField(const QString& place);
     void save(Then then);
-    void finishSaving(const Survey& survey, Then then);
+    void finishSaving(const WorkspaceStatus& overall, Then then);
     void offerPlan(const BrakePlan& plan);
     void loadVersions();
 

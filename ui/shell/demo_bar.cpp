@@ -1,6 +1,6 @@
 #include "ui/shell/demo_bar.h"
 
-#include "core/sandbox/sandbox.h"
+#include "core/demo/sandbox/sandbox.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "ui/shell/main_menu.h"
 
 #include "core/base/language.h"
-#include "ui/care/care_actions.h"
-#include "ui/care/project_dialogs.h"
-#include "ui/care/storage_dialog.h"
-#include "ui/editor/qeasy_dialog.h"
+#include "ui/dialogs/qeasy_dialog.h"
+#include "ui/maintenance/maintenance_actions.h"
+#include "ui/maintenance/project_dialogs.h"
+#include "ui/maintenance/storage_dialog.h"
 #include "ui/shell/workspace_menu.h"
 
 #include <QActionGroup>
@@ -28,21 +28,21 @@ MainMenu::MainMenu(Workspace& workspace, Navigator& navigator, Banner* notice, Q
     menu->addAction(tr("Move credentials to the keychain…"), this, &MainMenu::moveCredentials)
         ->setObjectName("moveCredentials");
     menu->addSeparator();
-    addCareActions(menu, isDemo);
+    addMaintenanceActions(menu, isDemo);
     menu->addSeparator();
     addSettings(menu);
 }
 
-void MainMenu::addCareActions(QMenu* menu, bool isDemo)
+void MainMenu::addMaintenanceActions(QMenu* menu, bool isDemo)
 {
-    auto* care =
-        new CareActions(m_workspace.folder(), isDemo ? Workspace::Kind::Demo : Workspace::Kind::Real, m_notice);
-    connect(care, &CareActions::restored, this, &MainMenu::renewalRequested);
-    menu->addAction(tr("Back up…"), care, &CareActions::backUp)->setObjectName("backUp");
-    menu->addAction(tr("Restore a backup…"), care, &CareActions::restore)->setObjectName("restoreBackup");
+    auto* actions =
+        new MaintenanceActions(m_workspace.folder(), isDemo ? WorkspaceKind::Demo : WorkspaceKind::Real, m_notice);
+    connect(actions, &MaintenanceActions::restored, this, &MainMenu::renewalRequested);
+    menu->addAction(tr("Back up…"), actions, &MaintenanceActions::backUp)->setObjectName("backUp");
+    menu->addAction(tr("Restore a backup…"), actions, &MaintenanceActions::restore)->setObjectName("restoreBackup");
     const auto showStorage = [this] { (new StorageDialog(m_workspace.storage(), m_notice->parentWidget()))->open(); };
     menu->addAction(tr("Storage and retention…"), this, showStorage)->setObjectName("storage");
-    menu->addAction(tr("Check this installation…"), care, &CareActions::examine)->setObjectName("doctor");
+    menu->addAction(tr("Check this installation…"), actions, &MaintenanceActions::examine)->setObjectName("doctor");
 }
 
 void MainMenu::addSettings(QMenu* menu)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/page.h"
+#include "ui/page/page.h"
 
 class QMenu;
 
@@ -23,7 +23,7 @@ signals:
     void renewalRequested(const QString& notice);
 
 private:
-    void addCareActions(QMenu* menu, bool isDemo);
+    void addMaintenanceActions(QMenu* menu, bool isDemo);
     void addSettings(QMenu* menu);
     void importProject();
     void importQeasy(const QString& path);

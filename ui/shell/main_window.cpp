@@ -1,13 +1,13 @@
 #include "ui/shell/main_window.h"
 
 #include "core/demo/demo.h"
-#include "core/service/fleet.h"
 #include "core/service/registry.h"
-#include "ui/alerts/desktop.h"
-#include "ui/care/care_actions.h"
+#include "core/service/workspace_manager.h"
+#include "ui/maintenance/maintenance_actions.h"
 #include "ui/shell/demo_bar.h"
 #include "ui/shell/workspace_menu.h"
 #include "ui/shell/workspace_view.h"
+#include "ui/widgets/desktop_notifier.h"
 #include "ui/widgets/empty_state.h"
 
 #include <QApplication>
@@ -20,11 +20,12 @@ namespace tidemark::ui {
 
 MainWindow::MainWindow(QString folder, const sandbox::Options& demoLedger)
     : m_folder(std::move(folder)), m_demoLedger(demoLedger),
-      m_fleet(std::make_unique<Fleet>(SchedulerInfo::Program::Console))
+      m_manager(std::make_unique<WorkspaceManager>(SchedulerInfo::Program::Console))
 {
-    connect(m_fleet.get(), &Fleet::joined, this,
-            [this](Workspace* workspace) { m_heralds[workspace] = std::make_unique<Herald>(*workspace); });
-    connect(m_fleet.get(), &Fleet::leaving, this, [this](Workspace* workspace) { m_heralds.erase(workspace); });
+    connect(m_manager.get(), &WorkspaceManager::joined, this,
+            [this](Workspace* workspace) { m_heralds[workspace] = std::make_unique<DesktopNotifier>(*workspace); });
+    connect(m_manager.get(), &WorkspaceManager::leaving, this,
+            [this](Workspace* workspace) { m_heralds.erase(workspace); });
     setWindowIcon(QIcon(":/icons/tidemark.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
@@ -49,8 +50,8 @@ void MainWindow::showWorkspace()
     if (!mayLeave())
         return;
     closeDemo();
-    const Result<Workspace*> opened = m_fleet->open(m_folder);
-    m_fleet->followRegistry();
+    const Result<Workspace*> opened = m_manager->open(m_folder);
+    m_manager->followRegistry();
     if (!opened)
         return showFailure(opened.error());
     Workspace& workspace = **opened;
@@ -77,7 +78,7 @@ void MainWindow::showDemo()
     if (!started)
         return showFailure(started.error());
     m_demo = std::move(*started);
-    m_heralds[&m_demo->workspace()] = std::make_unique<Herald>(m_demo->workspace());
+    m_heralds[&m_demo->workspace()] = std::make_unique<DesktopNotifier>(m_demo->workspace());
     if (m_demoLedger.drifts)
         m_demo->startDrifting();
     if (m_demoLedger.schedules)
@@ -137,12 +138,12 @@ void MainWindow::showFailure(const Error& error)
     connect(menu, &WorkspaceMenu::chosen, this, &MainWindow::switchTo, Qt::QueuedConnection);
     another->setMenu(menu);
     another->setProperty("menu", true);
-    auto* care = new CareActions(m_folder, Workspace::Kind::Real, errors);
-    connect(care, &CareActions::restored, this, &MainWindow::renew, Qt::QueuedConnection);
+    auto* actions = new MaintenanceActions(m_folder, WorkspaceKind::Real, errors);
+    connect(actions, &MaintenanceActions::restored, this, &MainWindow::renew, Qt::QueuedConnection);
     QPushButton* restore = button(tr("Restore a backup…"), "restoreBackup");
-    connect(restore, &QPushButton::clicked, care, &CareActions::restore);
+    connect(restore, &QPushButton::clicked, actions, &MaintenanceActions::restore);
     QPushButton* doctor = button(tr("Check this installation…"), "doctor");
-    connect(doctor, &QPushButton::clicked, care, &CareActions::examine);
+    connect(doctor, &QPushButton::clicked, actions, &MaintenanceActions::examine);
     auto* failure = new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("It cannot be opened"), error.text(),
                                    {retry, another, restore, doctor});
     failure->setEmpty(true);
@@ -164,9 +165,9 @@ bool MainWindow::mayLeave() const
 QStringList MainWindow::scheduledHere() const
 {
     QStringList names;
-    for (const NamedSurvey& one : m_fleet->surveys()) {
-        if (one.survey && one.survey->hasSchedulesOn() && one.survey->scheduler &&
-            one.survey->scheduler->pid == QApplication::applicationPid())
+    for (const NamedStatus& one : m_manager->statuses()) {
+        if (one.overall && one.overall->hasSchedulesOn() && one.overall->scheduler &&
+            one.overall->scheduler->pid == QApplication::applicationPid())
             names.append(one.workspace);
     }
     return names;

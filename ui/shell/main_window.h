@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandbox/options.h"
+#include "core/demo/sandbox/options.h"
 
 #include <QMainWindow>
 
@@ -10,14 +10,14 @@ class QSystemTrayIcon;
 
 namespace tidemark {
 class Demo;
-class Fleet;
+class WorkspaceManager;
 class Workspace;
 struct Error;
 } // namespace tidemark
 
 namespace tidemark::ui {
 
-class Herald;
+class DesktopNotifier;
 class WorkspaceView;
 
 /// The console's one window. It shows a workspace or the demo. Once it has shown a workspace, it schedules all the
@@ -57,9 +57,9 @@ private:
     QString m_folder;
     sandbox::Options m_demoLedger;
     /// It stays open behind the demo, so that its runs go on.
-    std::unique_ptr<Fleet> m_fleet;
+    std::unique_ptr<WorkspaceManager> m_manager;
     std::unique_ptr<Demo> m_demo;
-    std::map<const Workspace*, std::unique_ptr<Herald>> m_heralds;
+    std::map<const Workspace*, std::unique_ptr<DesktopNotifier>> m_heralds;
     QSystemTrayIcon* m_tray = nullptr;
 };
 

@@ -1,20 +1,20 @@
 #include "ui/shell/workspace_view.h"
 
 #include "core/service/alert_service.h"
-#include "core/service/change_watcher.h"
 #include "core/service/workspace.h"
-#include "ui/alerts/alerts_page.h"
-#include "ui/connections/connections_page.h"
-#include "ui/deliveries/deliveries_page.h"
-#include "ui/dictionaries/dictionaries_page.h"
-#include "ui/overview/overview_page.h"
-#include "ui/reconcile/reconcile_page.h"
-#include "ui/records/records_page.h"
-#include "ui/runs/runs_page.h"
-#include "ui/schedule/schedule_page.h"
+#include "core/workspace/change_watcher.h"
+#include "ui/pages/alerts/alerts_page.h"
+#include "ui/pages/connections/connections_page.h"
+#include "ui/pages/deliveries/deliveries_page.h"
+#include "ui/pages/dictionaries/dictionaries_page.h"
+#include "ui/pages/overview/overview_page.h"
+#include "ui/pages/reconcile/reconcile_page.h"
+#include "ui/pages/records/records_page.h"
+#include "ui/pages/runs/runs_page.h"
+#include "ui/pages/scheduling/schedule_page.h"
+#include "ui/pages/strategies/strategies_page.h"
 #include "ui/shell/main_menu.h"
 #include "ui/shell/rail.h"
-#include "ui/strategies/strategies_page.h"
 #include "ui/widgets/focus.h"
 
 #include <QStackedWidget>
@@ -68,7 +68,8 @@ void WorkspaceView::countAlerts()
     m_alertLoader.load([this] { return m_workspace.alerts().list(0); },
                        [this](const Result<std::vector<Alert>>& open) {
                            if (open)
-                               m_rail->setFiringAlerts(std::ranges::count(*open, Alert::State::Firing, &Alert::state));
+                               m_rail->setFiringAlerts(
+                                   std::ranges::count(*open, Alert::State::ScheduledTime, &Alert::state));
                        });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/count_chips.h"
 
-#include "core/model/wording.h"
+#include "core/state/records/run_text.h"
 
 #include <QButtonGroup>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/object_reader.h"
+#include "core/project/object_reader.h"
 #include "ui/widgets/controls.h"
 
 class QCheckBox;

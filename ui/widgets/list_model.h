@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/tables.h"
+#include "core/report/columns.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keyed_model.h"
 

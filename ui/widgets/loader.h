@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/service/task.h"
+#include "core/workspace/task.h"
 
 namespace tidemark::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/record_model.h"
 
-#include "core/model/wording.h"
 #include "core/service/record_service.h"
+#include "core/state/records/run_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tones.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/record_columns.h"
+#include "core/report/record_columns.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/keyed_model.h"
 #include "ui/widgets/lazy_rows.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/status.h"
+#include "core/state/status.h"
 
 #include <QCheckBox>
 

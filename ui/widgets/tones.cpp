@@ -32,7 +32,7 @@ Tone toneOf(Output::State state)
     return byState[static_cast<int>(state)];
 }
 
-Tone toneOf(Sending::Outcome outcome)
+Tone toneOf(DeliveryAttempt::Outcome outcome)
 {
     const Tone byOutcome[] = {Tone::Accent, Tone::Good, Tone::Bad, Tone::Warning, Tone::Neutral};
     return byOutcome[static_cast<int>(outcome)];
@@ -49,7 +49,7 @@ Tone toneOf(const RequestReport& request)
     return request.problem.isEmpty() ? Tone::Good : Tone::Warning;
 }
 
-Tone toneOf(Stretch::Proof proof)
+Tone toneOf(CoverageRange::Proof proof)
 {
     const Tone byProof[] = {Tone::Bad, Tone::Warning, Tone::Good};
     return byProof[static_cast<int>(proof)];

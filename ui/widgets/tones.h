@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/status.h"
+#include "core/state/status.h"
 #include "ui/theme/theme.h"
 
 /// How good or bad each of the model's states looks.
@@ -10,9 +10,9 @@ Tone toneOf(const Run& run);
 Tone toneOf(const StrategyStatus& status);
 Tone toneOf(const Record& record);
 Tone toneOf(Output::State state);
-Tone toneOf(Sending::Outcome outcome);
+Tone toneOf(DeliveryAttempt::Outcome outcome);
 Tone toneOf(const SliceReport& slice);
 Tone toneOf(const RequestReport& request);
-Tone toneOf(Stretch::Proof proof);
+Tone toneOf(CoverageRange::Proof proof);
 
 } // namespace tidemark::ui

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
-#include "core/model/watch_tables.h"
+#include "core/report/scheduling_columns.h"
 #include "core/service/alert_service.h"
 #include "core/service/strategy_service.h"
 
@@ -61,8 +61,8 @@ struct ListChannels {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const Survey survey, await(workspace->strategies().survey()));
-        printList(session.json, "channels", channelColumns(), survey.channels);
+        TM_TRY(const WorkspaceStatus overall, await(workspace->strategies().overall()));
+        printList(session.json, "channels", channelColumns(), overall.channels);
         return Exit::Done;
     }
 };

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/model/mistakes.h"
+#include "core/lint/lint.h"
 #include "core/service/project_service.h"
 #include "core/service/strategy_service.h"
 
@@ -8,12 +8,12 @@ namespace {
 
 struct Finding {
     QString strategy;
-    Mistake mistake;
+    LintFinding finding;
 
     Json toJson() const
     {
-        Json json = Json::object({{"strategy", strategy}, {"place", mistake.place}, {"what", mistake.what.text()}});
-        json.set("fix", mistake.fix ? Json(mistake.fixLabel.text()) : Json());
+        Json json = Json::object({{"strategy", strategy}, {"place", finding.place}, {"what", finding.what.text()}});
+        json.set("fix", finding.fix ? Json(finding.fixLabel.text()) : Json());
         return json;
     }
 };
@@ -21,11 +21,11 @@ struct Finding {
 void printFindings(const std::vector<Finding>& fixed, const std::vector<Finding>& remaining)
 {
     for (const Finding& one : fixed)
-        print(Message::tr("%1: %2: fixed: %3").arg(one.strategy, one.mistake.place, one.mistake.fixLabel));
+        print(Message::tr("%1: %2: fixed: %3").arg(one.strategy, one.finding.place, one.finding.fixLabel));
     for (const Finding& one : remaining) {
-        print(Message::tr("%1: %2: %3").arg(one.strategy, one.mistake.place, one.mistake.what));
-        if (one.mistake.fix)
-            print(Message::tr("  With --fix: %1").arg(one.mistake.fixLabel));
+        print(Message::tr("%1: %2: %3").arg(one.strategy, one.finding.place, one.finding.what));
+        if (one.finding.fix)
+            print(Message::tr("  With --fix: %1").arg(one.finding.fixLabel));
     }
     if (remaining.empty())
         print(Message::tr("No known mistakes."));
@@ -53,13 +53,13 @@ struct Check {
             const Connection* connection = project.findConnection(strategy.connection);
             if (!covers(strategy) || !connection)
                 continue;
-            const std::vector<Mistake> mistakes =
-                fixMistakes(strategy, *connection, Workload::of(strategy, *connection, statuses));
-            if (mistakes.empty())
+            const std::vector<LintFinding> findings =
+                applyLintFixes(strategy, *connection, Workload::of(strategy, *connection, statuses));
+            if (findings.empty())
                 continue;
             TM_CHECK(await(strategies.save(strategy)));
-            for (const Mistake& mistake : mistakes)
-                fixed.push_back({strategy.name, mistake});
+            for (const LintFinding& finding : findings)
+                fixed.push_back({strategy.name, finding});
             TM_TRY(const StrategyStatus saved, await(strategies.status(strategy.name)));
             if (saved.scopeChanged)
                 printWarning(Message::tr("%1: %2").arg(strategy.name, changedScopeWarning()));
@@ -86,8 +86,9 @@ struct Check {
             const Connection* connection = project.findConnection(strategy.connection);
             if (!covers(strategy) || !connection)
                 continue;
-            for (Mistake& mistake : findMistakes(strategy, *connection, Workload::of(strategy, *connection, statuses)))
-                remaining.push_back({strategy.name, std::move(mistake)});
+            for (LintFinding& finding :
+                 lintStrategy(strategy, *connection, Workload::of(strategy, *connection, statuses)))
+                remaining.push_back({strategy.name, std::move(finding)});
         }
 
         if (session.json) {

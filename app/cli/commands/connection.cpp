@@ -80,7 +80,7 @@ struct ConfirmConnection : OnConnection {
 
     Result<Exit> run(Session& session) const
     {
-        TM_TRY(const Sameness answer, samenessNamed(meaning));
+        TM_TRY(const MoveAnswer answer, moveAnswerNamed(meaning));
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const Confirmed confirmed, await(workspace->connections().confirm(name, answer)));
         session.json ? printJson(confirmed.toJson()) : print(confirmed.text());

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/clock.h"
-#include "core/schedule/cron_wording.h"
-#include "core/schedule/gaps.h"
+#include "core/cron/cron_wording.h"
+#include "core/cron/gaps.h"
 
 #include <QDateTime>
 
@@ -47,7 +47,7 @@ struct NextTimes {
         print(silenceSentence(cron));
         print(Message::tr("Next, in %1:").arg(zoneName));
         for (const Instant time : times)
-            print("  " + firingText(time, zone));
+            print("  " + scheduledTimeText(time, zone));
         return Exit::Done;
     }
 };

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/interrupt.h"
-#include "core/service/fleet.h"
+#include "core/scheduling/scheduler.h"
 #include "core/service/registry.h"
-#include "core/service/scheduler.h"
+#include "core/service/workspace_manager.h"
 
 #include <QDir>
 
@@ -40,19 +40,19 @@ struct Daemon {
             return runOnce(session);
         QEventLoop loop;
         const InterruptHandler interrupt([&loop] { loop.quit(); });
-        Fleet fleet(SchedulerInfo::Program::Daemon);
-        QObject::connect(&fleet, &Fleet::said, printLogLine);
+        WorkspaceManager manager(SchedulerInfo::Program::Daemon);
+        QObject::connect(&manager, &WorkspaceManager::said, printLogLine);
         std::optional<MetricsServer> metrics;
         if (!metricsAddress.isEmpty()) {
             TM_TRY(const QString url,
-                   metrics.emplace([&fleet] { return metricsText(fleet.surveys()); }).listen(metricsAddress));
+                   metrics.emplace([&manager] { return metricsText(manager.statuses()); }).listen(metricsAddress));
             printNote(Message::tr("Metrics are at %1").arg(url).text());
         }
         if (session.folder.isEmpty())
-            fleet.followRegistry();
+            manager.followRegistry();
         else
-            TM_CHECK(fleet.open(session.folder));
-        if (fleet.workspaces().empty())
+            TM_CHECK(manager.open(session.folder));
+        if (manager.workspaces().empty())
             printWarning(
                 Message::tr("There is no workspace to schedule yet. \"tidemark workspace add\" registers one."));
         loop.exec();

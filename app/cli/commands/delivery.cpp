@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
+#include "core/report/delivery_columns.h"
 #include "core/service/delivery_service.h"
 #include "core/service/record_service.h"
 
@@ -100,8 +101,8 @@ struct OutboxPlan {
         print(plan.summary());
         for (const BrakePlan::Line& line : plan.lines) {
             print(QString());
-            printTable(BrakePlan::lineColumns(), std::vector{line});
-            printTable(BrakePlan::sampleColumns(), line.samples);
+            printTable(planLineColumns(), std::vector{line});
+            printTable(planSampleColumns(), line.samples);
             if (!line.canBeTakenBack())
                 continue;
             const bool isOfDictionary = line.risk.edit->kind == DefinitionEdit::Kind::Dictionary;
@@ -186,7 +187,7 @@ struct ConfirmTarget {
 
     Result<Exit> run(Session& session) const
     {
-        TM_TRY(const Sameness answer, samenessNamed(meaning));
+        TM_TRY(const MoveAnswer answer, moveAnswerNamed(meaning));
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const Confirmed confirmed, await(workspace->deliveries().confirmTarget(name, answer)));
         printNote(confirmed.text());

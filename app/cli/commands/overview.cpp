@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
-#include "core/model/attention.h"
-#include "core/model/watch_tables.h"
+#include "core/report/activity_columns.h"
+#include "core/report/attention.h"
+#include "core/report/scheduling_columns.h"
 #include "core/service/activity_service.h"
 #include "core/service/strategy_service.h"
 
@@ -13,13 +14,13 @@ struct Overview {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const Survey survey, await(workspace->strategies().survey()));
-        const std::vector<Attention> needs = whatNeedsAPerson(survey);
+        TM_TRY(const WorkspaceStatus overall, await(workspace->strategies().overall()));
+        const std::vector<Attention> needs = whatNeedsAPerson(overall);
         if (session.json) {
             printJson(Json::object({{"needs_a_person", Json::arrayOf(needs, &Attention::toJson)},
-                                    {"strategies", Json::arrayOf(survey.statuses, &StrategyStatus::toJson)}}));
+                                    {"strategies", Json::arrayOf(overall.statuses, &StrategyStatus::toJson)}}));
         } else {
-            printTable(healthColumns(), survey.statuses);
+            printTable(healthColumns(), overall.statuses);
             print(QString());
             needs.empty() ? print(Message::tr("Nothing needs a person.")) : printTable(attentionColumns(), needs);
         }

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/service/explore_service.h"
+#include "core/service/probe_service.h"
 #include "core/service/strategy_service.h"
 
 namespace tidemark::cli {
@@ -40,7 +40,7 @@ struct PreviewMapping {
         if (!status.routeProblem.isEmpty())
             return invalid(status.routeProblem);
         const PreviewChoice choice{search, static_cast<int>(limit.value_or(usualLimit))};
-        TM_TRY(const MappingPreview preview, await(workspace->explore().previewMapping(status.strategy, choice)));
+        TM_TRY(const MappingPreview preview, await(workspace->probes().previewMapping(status.strategy, choice)));
         session.json ? printJson(preview.toJson()) : printRows(preview);
         if (!preview.hasRecords) {
             printWarning(Message::tr("The hub has no records to map yet; run an init of \"%1\".")

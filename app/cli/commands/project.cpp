@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
+#include "core/report/maintenance_columns.h"
 #include "core/service/project_service.h"
 
 namespace tidemark::cli {

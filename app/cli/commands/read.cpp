@@ -24,8 +24,8 @@ struct Read {
         TM_TRY(Workspace* const workspace, session.workspace());
         if (request.kind == RunKind::Init) {
             TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
-            for (const Message& mistake : status.mistakes)
-                printWarning(Message::tr("%1 (see \"tidemark check\")").arg(mistake));
+            for (const Message& finding : status.findings)
+                printWarning(Message::tr("%1 (see \"tidemark check\")").arg(finding));
         }
         TM_TRY(const Run run, runWithProgress(*workspace, name, request));
         const Exit exit = reportRun(run, session.json);

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
 #include "core/base/json_parser.h"
+#include "core/report/reconcile_columns.h"
 #include "core/service/reconcile_service.h"
 
 #include <QRandomGenerator>

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
-#include "core/model/outbox.h"
-#include "core/model/record_columns.h"
+#include "core/report/record_columns.h"
 #include "core/service/project_service.h"
 #include "core/service/record_service.h"
 #include "core/service/strategy_service.h"
+#include "core/state/delivery/outbox.h"
 
 namespace tidemark::cli {
 namespace {
@@ -82,7 +82,7 @@ struct History {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const RecordStory story, await(workspace->records().story(name, id)));
+        TM_TRY(const RecordHistory story, await(workspace->records().story(name, id)));
         if (session.json) {
             printJson(Json::object({{"versions", Json::arrayOf(story.versions, &Version::toJson)}}));
             return Exit::Done;
@@ -147,15 +147,15 @@ struct Story {
         syntax.required("CODE", codeOrId, Message::tr("A code, or an id at the source, in the hub or in a target"));
     }
 
-    static void tell(const RecordStory& story)
+    static void tell(const RecordHistory& story)
     {
         const Record& record = story.record;
         print(oneLine(Message::tr("%1 %2 in %3: id %4 at the source and %5 in the hub")
                           .arg(record.number, record.name, story.strategy, record.sourceId, record.id)
                           .text()));
-        for (const RecordStory::Branch& branch : story.branches)
+        for (const RecordHistory::Branch& branch : story.branches)
             print("  " + oneLine(branch.summary().text()));
-        for (const RecordStory::Event& event : story.events()) {
+        for (const RecordHistory::Event& event : story.events()) {
             print(Message::tr("%1, batch %2: %3").arg(localText(event.at), event.batch, event.what));
             for (const Message& detail : event.details)
                 print("  " + oneLine(detail.text()));
@@ -165,14 +165,14 @@ struct Story {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const std::vector<RecordStory> stories, await(workspace->records().findStories(codeOrId)));
+        TM_TRY(const std::vector<RecordHistory> stories, await(workspace->records().findHistories(codeOrId)));
         if (stories.empty())
             return invalid(Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
         if (session.json) {
-            printJson(Json::object({{"stories", Json::arrayOf(stories, &RecordStory::toJson)}}));
+            printJson(Json::object({{"stories", Json::arrayOf(stories, &RecordHistory::toJson)}}));
             return Exit::Done;
         }
-        for (const RecordStory& story : stories) {
+        for (const RecordHistory& story : stories) {
             if (&story != &stories.front())
                 print(QString());
             tell(story);

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/report/rollout_columns.h"
 #include "core/service/rollout_service.h"
 
 namespace tidemark::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
-#include "core/model/tables.h"
-#include "core/model/wording.h"
+#include "core/report/columns.h"
 #include "core/service/run_service.h"
+#include "core/state/records/run_text.h"
 
 namespace tidemark::cli {
 namespace {

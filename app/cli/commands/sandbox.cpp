@@ -2,7 +2,7 @@
 #include "app/cli/commands/sandbox_options.h"
 #include "app/cli/interrupt.h"
 #include "core/base/files.h"
-#include "core/model/project.h"
+#include "core/project/project.h"
 
 #include <QEventLoop>
 

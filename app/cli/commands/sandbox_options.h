@@ -2,7 +2,7 @@
 
 #include "app/cli/syntax.h"
 #include "core/demo/demo.h"
-#include "core/sandbox/sandbox.h"
+#include "core/demo/sandbox/sandbox.h"
 
 namespace tidemark::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
-#include "core/model/watch_tables.h"
+#include "core/report/scheduling_columns.h"
 #include "core/service/schedule_service.h"
 #include "core/service/strategy_service.h"
 
@@ -17,8 +17,8 @@ struct Switch {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_CHECK(await(workspace->schedules().setEnabled(name, isOn)));
-        TM_TRY(const Survey survey, await(workspace->strategies().survey()));
-        const StrategyStatus& status = *survey.find(name);
+        TM_TRY(const WorkspaceStatus overall, await(workspace->strategies().overall()));
+        const StrategyStatus& status = *overall.find(name);
         if (session.json)
             printJson(status.toJson());
         else
@@ -27,8 +27,8 @@ struct Switch {
                       .arg(name, status.nextRunText()));
         if (isOn && !status.watermark)
             printWarning(Message::tr("Nothing runs until it has had a full init."));
-        if (isOn && !survey.scheduler)
-            printNote(schedulerText(survey.scheduler).text());
+        if (isOn && !overall.scheduler)
+            printNote(schedulerText(overall.scheduler).text());
         return Exit::Done;
     }
 };
@@ -39,18 +39,18 @@ struct Agenda {
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        TM_TRY(const Survey survey, await(workspace->strategies().survey()));
+        TM_TRY(const WorkspaceStatus overall, await(workspace->strategies().overall()));
         if (session.json) {
-            printJson(Json::object({{"scheduler", survey.scheduler ? survey.scheduler->toJson() : Json()},
-                                    {"strategies", Json::arrayOf(inRunOrder(survey), &StrategyStatus::toJson)}}));
+            printJson(Json::object({{"scheduler", overall.scheduler ? overall.scheduler->toJson() : Json()},
+                                    {"strategies", Json::arrayOf(inRunOrder(overall), &StrategyStatus::toJson)}}));
         } else {
-            printTable(agendaColumns(), inRunOrder(survey));
+            printTable(scheduleColumns(), inRunOrder(overall));
             print(QString());
-            for (const StrategyStatus& status : survey.statuses) {
-                if (const Appointment* waiting = status.blocked())
+            for (const StrategyStatus& status : overall.statuses) {
+                if (const ScheduleCursor* waiting = status.blocked())
                     print(Message::tr("%1: %2").arg(status.strategy.name, waiting->obstacle->why));
             }
-            print(schedulerText(survey.scheduler));
+            print(schedulerText(overall.scheduler));
         }
         return Exit::Done;
     }
@@ -84,13 +84,16 @@ struct RunAll {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         const Watch watch(*workspace);
-        TM_TRY(const std::vector<Turn> turns, await(workspace->schedules().runAll(delivers, Watch::observer())));
-        printList<Turn>(session.json, "strategies",
-                        {{Message::tr("Strategy"), &Turn::strategy}, {Message::tr("Outcome"), &Turn::text}}, turns);
-        if (!std::ranges::all_of(turns, &Turn::hasSucceeded))
+        TM_TRY(const std::vector<RunAllStep> steps, await(workspace->schedules().runAll(delivers, Watch::observer())));
+        printList<RunAllStep>(
+            session.json, "strategies",
+            {{Message::tr("Strategy"), &RunAllStep::strategy}, {Message::tr("Outcome"), &RunAllStep::text}}, steps);
+        if (!std::ranges::all_of(steps, &RunAllStep::hasSucceeded))
             return Exit::Failed;
-        const auto needsPerson = [](const Turn& turn) { return std::ranges::any_of(turn.runs, &Run::needsPerson); };
-        return std::ranges::any_of(turns, needsPerson) ? Exit::NeedsPerson : Exit::Done;
+        const auto needsPerson = [](const RunAllStep& turn) {
+            return std::ranges::any_of(turn.runs, &Run::needsPerson);
+        };
+        return std::ranges::any_of(steps, needsPerson) ? Exit::NeedsPerson : Exit::Done;
     }
 };
 

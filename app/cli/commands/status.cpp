@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
-#include "core/model/presets.h"
-#include "core/model/wording.h"
+#include "core/project/connection/presets.h"
 #include "core/service/strategy_service.h"
+#include "core/state/records/run_text.h"
 
 namespace tidemark::cli {
 namespace {

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/report/maintenance_columns.h"
 #include "core/service/storage_service.h"
 
 namespace tidemark::cli {
@@ -10,7 +11,7 @@ Exit printStorage(const Session& session, const Storage& storage, bool isPruned)
         printJson(storage.toJson());
     } else {
         print(storage.sizeSentence());
-        printTable(surplusColumns(), storage.surplus);
+        printTable(prunableColumns(), storage.surplus);
         print(storage.pruningSentence(isPruned));
     }
     return Exit::Done;

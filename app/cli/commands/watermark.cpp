@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/model/wording.h"
 #include "core/service/strategy_service.h"
+#include "core/state/records/run_text.h"
 
 namespace tidemark::cli {
 namespace {

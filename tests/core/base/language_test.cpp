@@ -1,5 +1,5 @@
 #include "core/base/language.h"
-#include "core/schedule/cron_wording.h"
+#include "core/cron/cron_wording.h"
 #include "tests/support/test.h"
 
 #include <QXmlStreamReader>

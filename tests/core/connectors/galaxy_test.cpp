@@ -1,8 +1,8 @@
 #include "core/base/json_parser.h"
-#include "core/connectors/kingdee_gateway.h"
-#include "core/model/wording.h"
-#include "core/sandbox/server.h"
+#include "core/connectors/kingdee/gateway.h"
+#include "core/demo/sandbox/server.h"
 #include "core/service/connection_service.h"
+#include "core/state/records/run_text.h"
 #include "tests/support/rig.h"
 
 #include <QCryptographicHash>

@@ -1,11 +1,11 @@
 #include "core/base/clock.h"
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
-#include "core/connectors/kingdee_gateway.h"
-#include "core/connectors/yxc_crypto.h"
-#include "core/model/presets.h"
-#include "core/sandbox/cloud/cloud.h"
-#include "core/sandbox/server.h"
+#include "core/connectors/kingdee/gateway.h"
+#include "core/connectors/yxc/yxc_crypto.h"
+#include "core/demo/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/server.h"
+#include "core/project/connection/presets.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
 #include "core/service/run_service.h"
@@ -173,7 +173,7 @@ private slots:
     {
         Rig rig({.rows = 1000, .callsPerMinute = 1500});
         const QTemporaryDir folder;
-        const auto second = must(Workspace::open(folder.path(), Workspace::Kind::Demo));
+        const auto second = must(Workspace::open(folder.path(), WorkspaceKind::Demo));
         must(writeFile(folder.filePath("project.json"), rig.sandbox().project().toUtf8()));
         must(await(second->project().importFile(folder.filePath("project.json"))));
         must(await(second->connections().setSecret("erp", rig.sandbox().secret("erp"))));

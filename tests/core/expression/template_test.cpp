@@ -1,6 +1,6 @@
 #include "core/base/json_parser.h"
 #include "core/expression/field_path.h"
-#include "core/model/variables.h"
+#include "core/project/variables/variables.h"
 #include "tests/support/test.h"
 
 #include <QRandomGenerator>

@@ -42,7 +42,7 @@ public:
 
 Result<HttpReply> get(const Connection& connection, const std::vector<QueryItem>& query = {})
 {
-    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection));
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection.network()));
     return network->send({.address = connection.baseUrl, .query = query})->wait({});
 }
 

@@ -1,10 +1,10 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
-#include "core/hub/migrations.h"
-#include "core/hub/project_store.h"
-#include "core/hub/record_store.h"
-#include "core/hub/record_writer.h"
-#include "core/hub/run_store.h"
+#include "core/hub/db/migrations.h"
+#include "core/hub/project/project_store.h"
+#include "core/hub/records/record_store.h"
+#include "core/hub/records/record_writer.h"
+#include "core/hub/records/run_store.h"
 #include "tests/support/test.h"
 
 #include <QTemporaryDir>
@@ -19,11 +19,11 @@ class HubTest : public QObject {
     QString path() const { return m_folder->filePath("hub.sqlite"); }
 
     /// In a run of its own.
-    Change store(const QString& id, const QString& number, const QByteArray& payload, IdSieve* sieve = nullptr)
+    Change store(const QString& id, const QString& number, const QByteArray& payload, IdFilter* idFilter = nullptr)
     {
         return must(m_database->write([&] {
             RecordWriter writer(*m_database, datasetOf(*m_database, 1),
-                                RunStore(*m_database).begin(1, RunKind::Pull, {}), {}, sieve);
+                                RunStore(*m_database).begin(1, RunKind::Pull, {}), {}, idFilter);
             const Change change =
                 writer.store({.id = id, .number = number, .payload = payload}, [](qint64) { return false; }).change;
             writer.finish();
@@ -73,12 +73,12 @@ private slots:
         QCOMPARE(must(m_database->read([&] { return loadRecord(*m_database, 2); }))->number, u"\uFEFFK1");
     }
 
-    void aSieveHidesNoRecord()
+    void anIdFilterHidesNoRecord()
     {
-        IdSieve first;
+        IdFilter first;
         QCOMPARE(store("1", "A", "{}", &first), Change::Added);
         QCOMPARE(store("1", "A", "{}", &first), Change::None);
-        IdSieve late;
+        IdFilter late;
         QCOMPARE(store("2", "B", "{}", &late), Change::Added);
         QCOMPARE(store("1", "A", "{}", &late), Change::None);
         QCOMPARE(store("2", "B", "{}", &first), Change::None);

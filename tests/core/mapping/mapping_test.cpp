@@ -1,7 +1,7 @@
 #include "core/base/decimal.h"
 #include "core/base/json_parser.h"
-#include "core/model/mapping.h"
-#include "core/model/row_filter.h"
+#include "core/project/mapping/mapping.h"
+#include "core/project/mapping/row_filter.h"
 #include "tests/support/test.h"
 
 #include <QRandomGenerator>

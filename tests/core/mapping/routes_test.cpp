@@ -1,8 +1,8 @@
 #include "core/base/json_parser.h"
-#include "core/hub/database.h"
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
+#include "core/hub/db/database.h"
 #include "core/service/dictionary_service.h"
-#include "core/service/explore_service.h"
+#include "core/service/probe_service.h"
 #include "core/service/project_service.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
@@ -50,7 +50,7 @@ class RoutesTest : public QObject {
 
     MappingPreview preview(const Strategy& strategy, const PreviewChoice& choice = {})
     {
-        return must(await(m_rig->workspace().explore().previewMapping(strategy, choice)));
+        return must(await(m_rig->workspace().probes().previewMapping(strategy, choice)));
     }
 
     std::unique_ptr<Rig> m_rig;
@@ -150,8 +150,8 @@ private slots:
         change("shop", "{'from': 'crm-customer', 'fields': {'town': '{{city}}'}}");
         QCOMPARE(count("shop", State::Mapped), m_rig->crm().size());
         Strategy shop = m_rig->status("shop").strategy;
-        TM_CONTAINS(refusal(await(m_rig->workspace().explore().test(shop))).text(), "reads no source of its own");
-        TM_CONTAINS(refusal(await(m_rig->workspace().explore().probe(shop))).text(), "reads no source of its own");
+        TM_CONTAINS(refusal(await(m_rig->workspace().probes().test(shop))).text(), "reads no source of its own");
+        TM_CONTAINS(refusal(await(m_rig->workspace().probes().probe(shop))).text(), "reads no source of its own");
         TM_CONTAINS(refusal(await(m_rig->workspace().runs().start("shop", {}))).text(), "reads no source of its own");
         QCOMPARE(m_rig->sandbox().requests().size(), calls);
 
@@ -199,7 +199,7 @@ private slots:
                        " 'items': {'$each': 'material_entity', '$item': {'n': '{{LINE.qty}}', 'm': '{{LINE.qyt}}'}}}"));
         draft.target = Json::object({{"connection", "cloud"}});
         QVERIFY(preview(draft).rows.empty());
-        const std::vector<Row> tested = must(await(m_rig->workspace().explore().test(draft))).rows;
+        const std::vector<Row> tested = must(await(m_rig->workspace().probes().test(draft))).rows;
         QCOMPARE(preview(draft, {.samples = tested}).rows.at(1).mapped["no"], Json(tested.at(1).number));
 
         m_rig->init("sales-order");

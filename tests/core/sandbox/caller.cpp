@@ -2,7 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/json_parser.h"
-#include "core/sandbox/yxc/cipher.h"
+#include "core/demo/sandbox/yxc/cipher.h"
 #include "tests/support/test.h"
 
 #include <QEventLoop>

@@ -130,11 +130,11 @@ private slots:
         QCOMPARE(login(caller, "wrong")["LoginResultType"], Json(0));
         QCOMPARE(errorOf(query(caller, Json::object()))["MsgCode"], Json(1));
         QCOMPARE(login(caller, caller.secret("galaxy"))["LoginResultType"], Json(1));
-        const Json::Member mistakes[] = {
+        const Json::Member findings[] = {
             {"FormId", "BD_Nothing"},       {"FieldKeys", "FCUSTID,FNothing"},          {"FilterString", "FNothing=1"},
             {"FilterString", "(FCUSTID>1"}, {"FilterString", "FCUSTID>1 or FCUSTID<1"}, {"OrderString", "FName"}};
-        for (const Json::Member& mistake : mistakes)
-            QCOMPARE(errorOf(query(caller, Json::object({mistake})))["IsSuccess"], Json(false));
+        for (const Json::Member& finding : findings)
+            QCOMPARE(errorOf(query(caller, Json::object({finding})))["IsSuccess"], Json(false));
         caller.sandbox().expireTokens();
         QCOMPARE(errorOf(query(caller, Json::object()))["MsgCode"], Json(1));
     }

@@ -1,4 +1,4 @@
-#include "core/sandbox/cloud/cloud.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "tests/core/sandbox/caller.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/crypto.h"
-#include "core/sandbox/yxc/cipher.h"
+#include "core/demo/sandbox/yxc/cipher.h"
 #include "tests/core/sandbox/caller.h"
 #include "tests/support/test.h"
 

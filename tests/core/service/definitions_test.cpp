@@ -1,7 +1,7 @@
 #include "core/base/json_diff.h"
 #include "core/base/json_parser.h"
-#include "core/model/parameters.h"
-#include "core/service/explore_service.h"
+#include "core/project/source/parameters.h"
+#include "core/service/probe_service.h"
 #include "core/service/project_service.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
@@ -91,7 +91,7 @@ private slots:
         const Run run = rig.init("crm-customer");
         TM_VERDICT(run, Complete);
         QCOMPARE(lastBody(rig)["echo"].text(), secret);
-        const Preview preview = must(await(rig.workspace().explore().test(rig.status("crm-customer").strategy)));
+        const Preview preview = must(await(rig.workspace().probes().test(rig.status("crm-customer").strategy)));
         for (const QByteArray& shown :
              {must(await(rig.workspace().runs().report(run.batch))).toJson().toUtf8(), preview.toJson().toUtf8(),
               must(await(rig.workspace().project().exportText()))}) {

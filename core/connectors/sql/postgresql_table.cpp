@@ -1,0 +1,79 @@
+#include "core/connectors/sql/sql_table.h"
+#include "core/connectors/sql/zoned_time.h"
+
+namespace tidemark {
+namespace {
+
+class PostgreSqlTable final : public SqlTable {
+public:
+    Result<> upsert(std::span<const Row> rows) override
+    {
+        // A row that was there keeps its own spelling of the key, by which another's is noticed.
+        TM_TRY(const SqlSession::Rows stored,
+               m_session->run(insertion(rows) + onConflict() + " RETURNING " + exactKey()));
+        return confirm(rows, keysIn(stored));
+    }
+
+    Result<> scan(const Page& take) override
+    {
+        const QString texts = listOf(m_names, [this](const QString& name) { return exactText(name); });
+        TM_CHECK(m_session->run("START TRANSACTION READ ONLY"));
+        TM_CHECK(m_session->run("DECLARE whole NO SCROLL CURSOR FOR SELECT " + texts + " FROM " + m_table));
+        for (;;) {
+            TM_TRY(SqlSession::Rows page, m_session->run(QString("FETCH %1 FROM whole").arg(pageSize)));
+            if (page.empty())
+                return {};
+            TM_CHECK(take(page));
+        }
+    }
+
+private:
+    QString columnsQuery() const override
+    {
+        // A trigger before each insert (bits 1, 2 and 4) may fill any column.
+        return "SELECT attname, format_type(atttypid, atttypmod), information_schema._pg_numeric_scale("
+               "information_schema._pg_truetypid(a, t), information_schema._pg_truetypmod(a, t)), "
+               "(attnotnull AND NOT atthasdef AND attidentity = '' AND typdefault IS NULL AND NOT EXISTS "
+               "(SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7))::int, "
+               "CASE information_schema._pg_truetypid(a, t) WHEN 'timestamptz'::regtype THEN 1 "
+               "WHEN 'timetz'::regtype THEN 2 ELSE 0 END "
+               "FROM pg_attribute a JOIN pg_type t ON t.oid = atttypid "
+               "WHERE attnum > 0 AND NOT attisdropped AND attrelid = to_regclass(" +
+               literal(m_table) + ") ORDER BY attnum";
+    }
+
+    QString indexesQuery() const override
+    {
+        return "SELECT indexrelid::text, attname FROM pg_index JOIN pg_attribute ON attrelid = indrelid "
+               "AND attnum = ANY (indkey[0:indnkeyatts - 1]) WHERE indisunique AND indisvalid AND indimmediate "
+               "AND indpred IS NULL AND indexprs IS NULL AND indrelid = to_regclass(" +
+               literal(m_table) + u')';
+    }
+
+    Qt::CaseSensitivity caseOfColumns() const override { return Qt::CaseSensitive; }
+    QString exactText(const QString& column) const override { return quoted(column) + "::text COLLATE \"C\""; }
+
+    std::optional<QString> zonedText(const Column& column, const QString& time) const override
+    {
+        return column.zoned == Zoned::Moment ? withOffset(time, m_zone) : timeOfDayWithOffset(time, m_zone);
+    }
+
+    QString onConflict() const override
+    {
+        // DO NOTHING would do for a table that is all key, but returns no row.
+        return " ON CONFLICT (" + quotedList(m_target.key) + ") DO UPDATE SET " +
+               listOf(m_names, [this](const QString& name) {
+                   return quoted(name) + " = " + (m_target.key.contains(name) ? m_table : "EXCLUDED") + u'.' +
+                          quoted(name);
+               });
+    }
+};
+
+} // namespace
+
+std::unique_ptr<SqlTable> makePostgreSqlTable()
+{
+    return std::make_unique<PostgreSqlTable>();
+}
+
+} // namespace tidemark

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/connectors/sql/sql_session.h"
+#include "core/project/target/target.h"
+
+#include <QSet>
+#include <QTimeZone>
+
+#include <functional>
+#include <span>
+
+namespace tidemark {
+
+/// A target's table, and the statements on it. A subclass has what its engine says in a way of its own.
+class SqlTable {
+public:
+    /// The text of each column of the key, as the server gets it.
+    using Key = QStringList;
+    struct Row {
+        Key key;
+        /// In SQL, for each of the columns.
+        QStringList values;
+    };
+    using Page = std::function<Result<>(SqlSession::Rows&)>;
+
+    /// Connects, and checks that the table has these columns and a unique index on the key. A time with no
+    /// offset is one of `zone`.
+    static Result<std::unique_ptr<SqlTable>> open(const Connection& connection, const Secret& password,
+                                                  const TableTarget& target, const QStringList& columns,
+                                                  const QTimeZone& zone);
+    virtual ~SqlTable() = default;
+
+    SqlSession& session() { return *m_session; }
+    /// Has the server plan each kind of write, which shows a missing privilege and changes nothing.
+    Result<> checkWritable();
+
+    /// Fails with Rejected where the table could not keep a value as it is.
+    Result<Row> encode(const Json& mapped) const;
+    /// The key that TableTarget::idOf() has made this id of; empty for an empty one.
+    Key keyOf(const QString& id) const;
+    /// Those of the keys that the table has in this very spelling. Their rows stay locked.
+    Result<QSet<Key>> find(const std::vector<Key>& keys);
+    /// Fails with Rejected, and must then be rolled back, unless each row is stored under its own key and no other.
+    virtual Result<> upsert(std::span<const Row> rows) = 0;
+    /// Overwrites the row that has `key`, its key included.
+    Result<> replace(const Key& key, const Row& row);
+    Result<> disable(const std::vector<Key>& keys);
+    /// Gives all rows of one moment as text, a page at a time.
+    virtual Result<> scan(const Page& take) = 0;
+    /// The columns that keep a time with its zone, and so give it back in a spelling of their own.
+    QStringList zonedColumns() const;
+
+protected:
+    /// What a column keeps along with its zone.
+    enum class Zoned { No, Moment, TimeOfDay };
+    struct Column {
+        QString name;
+        /// As the server declares it, such as `decimal(12,2)`.
+        QString type;
+        /// The decimal places of an exact number, beyond which the server would round unasked.
+        std::optional<int> places;
+        Zoned zoned = Zoned::No;
+    };
+    static constexpr int pageSize = 2000;
+
+    /// A query for each column's name, type, places, whether nothing but a value of ours can fill it, and its Zoned.
+    virtual QString columnsQuery() const = 0;
+    /// A query for the name and a column of each unique index that holds for all rows.
+    virtual QString indexesQuery() const = 0;
+    virtual Result<> checkEngine() { return {}; }
+    virtual Qt::CaseSensitivity caseOfColumns() const = 0;
+    /// An expression for the column's text, which equals no other spelling.
+    virtual QString exactText(const QString& column) const = 0;
+    /// What makes an INSERT an upsert.
+    virtual QString onConflict() const = 0;
+    /// What the server must get to store the time that the source meant. Nothing where that cannot be told.
+    /// The session keeps the server's zone, by which defaults and triggers fill the table's other columns.
+    virtual std::optional<QString> zonedText(const Column& column, const QString& time) const = 0;
+    /// A value that is not null, in SQL.
+    virtual Result<QString> spell(const Column& column, const Json& value) const;
+
+    QString quoted(const QString& name) const { return m_session->identifier(name); }
+    QString literal(const QString& text) const { return m_session->literal(text); }
+    /// With commas between them.
+    static QString listOf(const QStringList& names, const std::function<QString(const QString&)>& each);
+    QString quotedList(const QStringList& names) const;
+    QString typeOf(const QString& column) const;
+    QString exactKey() const;
+    QString insertion(std::span<const Row> rows) const;
+    static std::vector<Key> keysOf(std::span<const Row> rows);
+    static QSet<Key> keysIn(const SqlSession::Rows& answer);
+    /// Fails with Rejected unless each of the rows is among `stored`.
+    static Result<> confirm(std::span<const Row> rows, const QSet<Key>& stored);
+
+    std::unique_ptr<SqlSession> m_session;
+    TableTarget m_target;
+    /// In SQL, with its schema.
+    QString m_table;
+    QStringList m_names;
+    /// The source's.
+    QTimeZone m_zone;
+
+private:
+    Result<> readColumns();
+    Result<> checkIndex();
+    QString keyText(const QString& column, const QString& mapped) const;
+    Result<QString> valueOf(const Column& column, const Json& value) const;
+    QString where(const std::vector<Key>& keys) const;
+    Result<QString> disabling(const std::vector<Key>& keys) const;
+
+    /// In the order of m_names.
+    std::vector<Column> m_columns;
+    /// Required by the table, and not among them.
+    QStringList m_unfilled;
+};
+
+std::unique_ptr<SqlTable> makePostgreSqlTable();
+std::unique_ptr<SqlTable> makeMySqlTable();
+
+} // namespace tidemark

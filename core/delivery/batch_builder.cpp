@@ -1,0 +1,186 @@
+#include "core/delivery/batch_builder.h"
+
+#include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/route_store.h"
+#include "core/hub/records/record_store.h"
+
+#include <QUuid>
+
+namespace tidemark {
+namespace {
+
+using Action = WriteAction;
+using Outcome = DeliveryAttempt::Outcome;
+
+} // namespace
+
+QString newCallKey()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+DeliveryAttempt attemptOf(Database& database, qint64 strategyId, const Output& output, const QString& key)
+{
+    const Output::Mapped& mapped = output.mapped;
+    DeliveryAttempt row{.recordId = output.recordId,
+                        .sourceId = sourceIdOf(database, output.recordId),
+                        .action = *output.owed(),
+                        .key = key,
+                        .versionBatch = output.versionBatch,
+                        .body = mapped.body,
+                        .digest = mapped.digest,
+                        .dictionaries = mapped.dictionaries,
+                        .targetId = output.targetId};
+    row.isRepeat = row.action == Action::Create && output.lateCall;
+    // The target knows the row as it last took it, whatever has become of its code since.
+    if (row.action == Action::Disable) {
+        if (const auto known = AttemptStore(database, strategyId).lastAccepted(row.recordId);
+            known && !known->body.isEmpty())
+            row.body = known->body;
+    }
+    return row;
+}
+
+BatchBuilder::BatchBuilder(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only)
+    : m_database(database), m_target(*job.route.target), m_strategy(job.route.strategy.id),
+      m_outputs(database, m_strategy), m_only(only), m_handover(database, job)
+{
+}
+
+std::vector<qint64> BatchBuilder::recordsIn(Output::State state)
+{
+    std::vector<qint64> records = m_outputs.recordsIn(state);
+    std::erase_if(records, [this](qint64 id) { return !keepsTo(id); });
+    return records;
+}
+
+std::vector<Output> BatchBuilder::waitingAfter(Action action, qint64 cursor, int most)
+{
+    if (!m_only)
+        return m_outputs.waiting(action, cursor, most);
+    std::vector<Output> waiting;
+    for (auto id = std::ranges::upper_bound(*m_only, cursor); id != m_only->end() && std::ssize(waiting) < most; ++id) {
+        if (std::optional<Output> output = m_outputs.find(*id); output && output->isReady() && output->owed() == action)
+            waiting.push_back(std::move(*output));
+    }
+    return waiting;
+}
+
+std::vector<Output> BatchBuilder::takeDue(int most)
+{
+    std::vector<Output> due;
+    for (; !m_due.empty() && std::ssize(due) < most; m_due.pop_front()) {
+        if (Output output = *m_outputs.find(m_due.front()); output.isReady() && output.owed() == Action::Update)
+            due.push_back(std::move(output));
+    }
+    return due;
+}
+
+/// Takes out those that want another's key, to go after it has moved.
+void BatchBuilder::putInOrder(std::vector<Output>& updates)
+{
+    for (const Output& output : updates) {
+        std::vector<qint64> chain = m_claims->movesBefore(output);
+        if (!chain.empty())
+            chain.push_back(output.recordId);
+        for (const qint64 id : chain) {
+            if (!m_ordered.contains(id))
+                m_due.push_back(id);
+            m_ordered.insert(id);
+        }
+    }
+    std::erase_if(updates, [this](const Output& output) { return m_ordered.contains(output.recordId); });
+}
+
+std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, int most)
+{
+    if (const auto* table = std::get_if<TableTarget>(&m_target.kind); table && cursor == 0) {
+        m_claims.emplace(
+            m_outputs, *table, [this](qint64 id) { return keepsTo(id); }, !RouteStore(m_database, m_strategy).unsure());
+        m_due.clear();
+        m_ordered.clear();
+    }
+    if (m_claims)
+        m_claims->beginBatch();
+    std::vector<Output> waiting = takeDue(most);
+    if (waiting.empty()) {
+        waiting = waitingAfter(action, cursor, most);
+        if (waiting.empty())
+            return std::nullopt;
+        cursor = waiting.back().recordId;
+        if (m_claims && action == Action::Update)
+            putInOrder(waiting);
+    }
+
+    DeliveryBatch batch;
+    const QString key = newCallKey();
+    for (Output& output : waiting) {
+        if (output.presence == Output::Presence::Withdrawn && m_target.deletes()) {
+            output.forgetTarget(); // So it goes with the creates of the next round.
+            m_outputs.saveDelivery(output);
+            continue;
+        }
+        DeliveryAttempt& row = batch.emplace_back(attemptOf(m_database, m_strategy, output, key));
+        if (action == Action::Disable) {
+            if (m_handover.inherit(row)) {
+                row.outcome = Outcome::Accepted;
+                row.answer = Message::tr("Nothing was sent, since its row in the target is now another record's.");
+            }
+        } else if (const Result<> claimed = m_claims ? m_claims->claim(row) : Result<>(); !claimed) {
+            row.outcome = Outcome::Refused;
+            row.answer = Message::tr("It was not sent: %1").arg(claimed.error().what);
+        }
+    }
+    return batch;
+}
+
+DeliveryBatch BatchBuilder::repeat(qint64 recordId)
+{
+    Output output = *m_outputs.find(recordId);
+    DeliveryBatch call = AttemptStore(m_database, m_strategy).lastCallOf(recordId);
+    const Action action = call.front().action;
+    const bool isUntouched = std::ranges::all_of(call, [this](const DeliveryAttempt& row) {
+        const Output now = *m_outputs.find(row.recordId);
+        return now.setback == Output::Setback::Unanswered && now.key == row.key;
+    });
+    if (isUntouched && m_target.isRepeatable(action) && std::ssize(call) <= m_target.rowsInCall(action)) {
+        for (DeliveryAttempt& row : call) {
+            row.isRepeat = true;
+            row.outcome = Outcome::Open;
+            row.answer = {};
+        }
+        return call;
+    }
+    if (m_target.isIdempotent(action) && output.canBeOwedAgain())
+        output.oweAgain();
+    else
+        output.setback = Output::Setback::InDoubt;
+    m_outputs.saveDelivery(output);
+    return {};
+}
+
+void BatchBuilder::moveOnIfChanged(qint64 recordId)
+{
+    Output output = *m_outputs.find(recordId);
+    const DeliveryAttempt last = AttemptStore(m_database, m_strategy).ofRecord(recordId).front();
+    const bool hasChanged = (last.action == Action::Disable) != (output.mapped.wish == Output::Wish::Withdraw) ||
+                            (last.action != Action::Disable && last.digest != output.mapped.digest);
+    if (hasChanged && m_target.isIdempotent(last.action) && output.canBeOwedAgain()) {
+        output.oweAgain();
+        m_outputs.saveDelivery(output);
+    }
+}
+
+void BatchBuilder::followLateCalls(Timestamp now)
+{
+    for (Output& output : m_outputs.withLateCalls()) {
+        const bool isSettled = output.state() == Output::State::Sent || output.state() == Output::State::Withdrawn;
+        if (output.mayBeOverwritten() && keepsTo(output.recordId))
+            output.oweAgain();
+        else if (isSettled && !output.mayBeOverwritten() && now >= output.lateCall->until)
+            output.lateCall.reset();
+        m_outputs.saveDelivery(output);
+    }
+}
+
+} // namespace tidemark

@@ -1,0 +1,124 @@
+#include "core/delivery/reply_verifier.h"
+
+#include "core/hub/records/record_store.h"
+
+namespace tidemark {
+namespace {
+
+using Action = WriteAction;
+using Outcome = DeliveryAttempt::Outcome;
+
+// A row or two may well have been removed by hand. Where none is ever found, the request is at fault.
+constexpr qint64 mostFoundGoneUntried = 2;
+
+Error stopBecause(const Message& what, const Message& advice)
+{
+    return {Error::Kind::Config, Message::tr("%1 No more rows go through that request.").arg(what),
+            Message::tr("%1 To try it again as it is, resume it on the Deliveries page or with \"tidemark outbox "
+                        "resume\".")
+                .arg(advice)};
+}
+
+bool isUsualPathOfRow(const HttpTarget& target, const QString& path)
+{
+    const auto bare = [](const QString& text) {
+        return QString(text.section(u'?', 0, 0)).remove(u' ').split(u'/', Qt::SkipEmptyParts);
+    };
+    return bare(path) == bare(target.create.path) + QStringList("{{TARGET_ID}}") ||
+           (target.update && bare(path) == bare(target.update->path));
+}
+
+} // namespace
+
+ReplyVerifier::ReplyVerifier(Database& database, const Route& route, Journal& journal)
+    : m_database(database), m_target(*route.target), m_journal(journal), m_outputs(database, route.strategy.id),
+      m_trials(database, route.strategy.id, m_target)
+{
+}
+
+void ReplyVerifier::examine(Receipt& receipt)
+{
+    const auto* http = std::get_if<HttpTarget>(&m_target.kind);
+    if (!http)
+        return;
+    const Action action = receipt.rows.front().action;
+    if (receipt.findsNoRow) {
+        if (!hasPassed(action) && !isSureToNameRows(*http)) {
+            receipt.endAll(Outcome::Refused,
+                           Message::tr("%1. No deletion has succeeded yet, so its path or id may be wrong.")
+                               .arg(receipt.rows.front().answer));
+            receipt.isSuspect = true;
+        }
+        return;
+    }
+    std::optional<Error> fault = faultOfRules(receipt);
+    for (const DeliveryAttempt& row : receipt.rows) {
+        if (!fault && row.outcome == Outcome::Accepted && action != Action::Disable)
+            fault = faultOfId(row);
+    }
+    if (fault)
+        m_trials.stop(action, *fault);
+    else if (std::ranges::count(receipt.rows, Outcome::Accepted, &DeliveryAttempt::outcome) > 0)
+        m_trials.pass(action);
+}
+
+/// A deletion finds no row either where its path is misspelt, or the stored ids are not the target's.
+bool ReplyVerifier::isSureToNameRows(const HttpTarget& target)
+{
+    const bool haveWorked = target.update && target.update->needsTargetId && hasPassed(Action::Update);
+    const bool areCalledIds = target.idPathFor(Action::Create).keys().endsWith("id");
+    return isUsualPathOfRow(target, target.disable->path) && (haveWorked || areCalledIds) &&
+           m_outputs.count(Output::State::Withdrawn) < mostFoundGoneUntried;
+}
+
+std::optional<Error> ReplyVerifier::faultOfRules(const Receipt& receipt)
+{
+    using Clarity = Receipt::Clarity;
+    if (receipt.clarity == Clarity::Clear)
+        return std::nullopt;
+    const auto unknown = std::ranges::find(receipt.rows, Outcome::Unknown, &DeliveryAttempt::outcome);
+    const DeliveryAttempt& row = unknown == receipt.rows.end() ? receipt.rows.front() : *unknown;
+    const bool isFirst = !hasPassed(row.action);
+    if (receipt.clarity == Clarity::NeedsRule || (receipt.clarity == Clarity::LacksField && isFirst)) {
+        return stopBecause(Message::tr("The reply does not show whether the row was stored (%1).").arg(row.answer),
+                           Message::tr("Say in the target's ok_when, or a batch's results, what success looks like."));
+    }
+    if (receipt.clarity != Clarity::LacksId)
+        return std::nullopt;
+    if (isFirst || (m_target.needsIds() && row.outcome == Outcome::Accepted)) {
+        return stopBecause(Message::tr("The target's reply has no id at %1.")
+                               .arg(std::get<HttpTarget>(m_target.kind).idPathFor(row.action).text()),
+                           Message::tr("Correct where the strategy looks for it, and then compare with the target "
+                                       "and adopt the row that was sent."));
+    }
+    m_journal.warn(
+        Message::tr("The target accepted rows without giving their ids. Check where the strategy looks for them."));
+    return std::nullopt;
+}
+
+std::optional<Error> ReplyVerifier::faultOfId(const DeliveryAttempt& row)
+{
+    const Output output = *m_outputs.find(row.recordId);
+    if (row.targetId == output.targetId)
+        return std::nullopt;
+    const auto codeOf = [this](qint64 recordId) { return loadRecord(m_database, recordId)->number; };
+    if (row.action == Action::Update && !output.targetId.isEmpty()) {
+        return stopBecause(
+            Message::tr("The change to %1 came back under the id %2, so the target may still have its "
+                        "old row %3.")
+                .arg(codeOf(row.recordId), row.targetId, output.targetId),
+            Message::tr("Look at both rows in the target. An update request must name its row by TARGET_ID."));
+    }
+    for (const Output& rival : m_outputs.rivalsFor(row.targetId, row.recordId)) {
+        if (m_target.needsIds() && codeOf(rival.recordId) != codeOf(row.recordId)) {
+            return stopBecause(Message::tr("The target gave %1 the id %2, which %3 has already.")
+                                   .arg(codeOf(row.recordId), row.targetId, codeOf(rival.recordId)),
+                               Message::tr("Check where the strategy looks for ids, and compare with the target."));
+        }
+        m_journal.warn(Message::tr("The target gave several records one id, so it has one row for them. Look for "
+                                   "records that share a code."));
+    }
+    return std::nullopt;
+}
+
+} // namespace tidemark

@@ -1,0 +1,189 @@
+#include "core/demo/sandbox/table.h"
+
+#include "core/base/json_parser.h"
+
+namespace tidemark::sandbox {
+namespace {
+
+constexpr int historySeconds = 4 * 365 * 86'400;
+constexpr int disabledOneIn = 25;
+
+} // namespace
+
+Json Row::fields() const
+{
+    return parseStoredJson(text);
+}
+
+Table::Table(Shape shape, quint32 seed, int count, Now now)
+    : m_shape(std::move(shape)), m_seed(seed), m_now(std::move(now))
+{
+    const Timestamp newest = toInstant(m_now()) - 1h;
+    // Without the table's name, rows of the same serial would have the same age in every table.
+    const QByteArray agePurpose = "age " + m_shape.name.toUtf8();
+    m_entries.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        Facts& facts = m_entries.emplace_back(newEntry()).facts;
+        facts.modified = newest - Seconds(facts.roll(agePurpose, historySeconds)) - Millis(facts.roll("millis", 1000));
+        facts.created = *facts.modified - Seconds(facts.roll("lifetime", historySeconds / 8));
+        facts.enabled = !m_shape.hasDisabledRows || i % disabledOneIn != disabledOneIn / 4;
+    }
+    m_index.addFrom(0);
+}
+
+int Table::size() const
+{
+    const std::lock_guard lock(m_mutex);
+    return static_cast<int>(m_index.all().size());
+}
+
+std::vector<Row> Table::rows() const
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<Row> rows;
+    for (const int serial : m_index.all()) {
+        const Facts& facts = m_entries[serial].facts;
+        const Json patch = m_patches.value(serial);
+        const Json* patchedId = patch.find(m_shape.idField);
+        rows.push_back({.id = patchedId ? patchedId->text() : QString::number(facts.id),
+                        .text = textOf(serial),
+                        .modified = facts.modified ? std::optional(toInstant(*facts.modified)) : std::nullopt,
+                        .enabled = facts.enabled});
+    }
+    return rows;
+}
+
+Page Table::page(const Selection& selection, Slice slice) const
+{
+    const std::lock_guard lock(m_mutex);
+    // Ids never tie.
+    slice.shuffleTies = slice.shuffleTies && m_shape.sortKey;
+    const Index::Serials& selected = m_index.select(selection);
+    const Index::Serials serials = m_index.cut(selected, slice);
+
+    Page page{.total = std::ssize(selected)};
+    for (const int serial : serials)
+        page.rows.append(textOf(serial));
+    if (!serials.empty() && serials.back() != selected.back())
+        page.continuesAfter = m_entries[serials.back()].facts.id;
+    return page;
+}
+
+std::optional<Json> Table::detail(const QString& id) const
+{
+    const std::lock_guard lock(m_mutex);
+    const std::optional<int> serial = serialOf(id);
+    if (!serial)
+        return std::nullopt;
+    const Facts& facts = m_entries[*serial].facts;
+    return parseStoredJson(m_shape.row(facts))
+        .merged(m_shape.detail(facts))
+        .merged(m_patches.value(*serial, Json::object()));
+}
+
+QString Table::anyId(quint32 dice) const
+{
+    const std::lock_guard lock(m_mutex);
+    const Index::Serials& all = m_index.all();
+    return all.empty() ? QString() : QString::number(m_entries[all[dice % all.size()]].facts.id);
+}
+
+QStringList Table::add(int count, std::optional<Seconds> age)
+{
+    const std::lock_guard lock(m_mutex);
+    const int first = static_cast<int>(m_entries.size());
+    const std::optional<Timestamp> modified = ago(age);
+    QStringList ids;
+    for (int i = 0; i < count; ++i) {
+        Facts& facts = m_entries.emplace_back(newEntry()).facts;
+        facts.modified = modified;
+        facts.created = modified.value_or(m_now());
+        ids.append(QString::number(facts.id));
+    }
+    m_index.addFrom(first);
+    return ids;
+}
+
+void Table::edit(const QString& id, const Json& patch, std::optional<Seconds> age)
+{
+    change(id, [&](Entry& entry) {
+        entry.facts.modified = ago(age);
+        for (const Json::Member& member : patch.members()) {
+            m_patches[entry.facts.serial].set(member.key, member.value);
+            if (member.key == m_shape.sortField)
+                entry.sortKey = member.value.text();
+        }
+    });
+}
+
+void Table::revise(const QString& id)
+{
+    change(id, [&](Entry& entry) {
+        entry.facts.modified = ago(0s);
+        ++entry.facts.revision;
+    });
+}
+
+void Table::setEnabled(const QString& id, bool enabled)
+{
+    change(id, [&](Entry& entry) {
+        entry.facts.modified = ago(0s);
+        entry.facts.enabled = enabled;
+    });
+}
+
+void Table::remove(const QString& id)
+{
+    change(id, [](Entry& entry) { entry.removed = true; });
+}
+
+std::optional<Timestamp> Table::ago(std::optional<Seconds> age) const
+{
+    if (!age)
+        return std::nullopt;
+    return std::chrono::floor<Millis>(m_now()) - *age;
+}
+
+Entry Table::newEntry() const
+{
+    const int serial = static_cast<int>(m_entries.size());
+    const Facts facts{.seed = m_seed, .serial = serial, .id = m_shape.firstId + serial};
+    return {.facts = facts, .sortKey = m_shape.sortKey ? m_shape.sortKey(facts) : QString()};
+}
+
+std::optional<int> Table::serialOf(const QString& id) const
+{
+    const qint64 number = id.toLongLong();
+    if (number < m_shape.firstId || number - m_shape.firstId >= std::ssize(m_entries))
+        return std::nullopt;
+    const int serial = static_cast<int>(number - m_shape.firstId);
+    return m_entries[serial].removed ? std::nullopt : std::optional(serial);
+}
+
+void Table::change(const QString& id, const std::function<void(Entry&)>& apply)
+{
+    const std::lock_guard lock(m_mutex);
+    if (const std::optional<int> serial = serialOf(id)) {
+        m_index.takeOut(*serial);
+        apply(m_entries[*serial]);
+        m_index.putBack(*serial);
+    }
+}
+
+QByteArray Table::textOf(int serial) const
+{
+    const Facts& facts = m_entries[serial].facts;
+    if (!m_patches.contains(serial))
+        return m_shape.row(facts);
+
+    const Json row = parseStoredJson(m_shape.row(facts));
+    const Json detail = m_shape.detail ? m_shape.detail(facts) : Json();
+    Json patch = m_patches.value(serial);
+    for (const Json::Member& member : detail.members()) {
+        if (!row.find(member.key))
+            patch.remove(member.key);
+    }
+    return row.merged(patch).toUtf8();
+}
+
+} // namespace tidemark::sandbox

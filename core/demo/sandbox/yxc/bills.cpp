@@ -1,0 +1,134 @@
+#include "core/demo/sandbox/retail.h"
+#include "core/demo/sandbox/yxc/rows.h"
+
+namespace tidemark::sandbox::yxc {
+namespace {
+
+/// Few enough for a detail call each to fit in a minute's quota.
+constexpr Scale billScale{.materialsPerRow = 2, .most = 100};
+
+/// One line of a bill.
+struct Line {
+    Facts material;
+    retail::Goods goods;
+    int quantity = 0;
+
+    qint64 amountInCents() const { return goods.priceInCents * quantity; }
+};
+
+/// A bill refers only to serials that a ledger large enough to hold the bill is sure to have.
+Facts referred(const Facts& bill, QByteArrayView purpose, int billsPerRow)
+{
+    return bill.other(bill.roll(purpose, bill.serial / billsPerRow + 1));
+}
+
+std::vector<Line> linesOf(const Facts& bill)
+{
+    std::vector<Line> lines;
+    const int last = referred(bill, "material", 1).serial;
+    for (int serial = std::max(0, last - bill.roll("lines", 4)); serial <= last; ++serial) {
+        const Facts material = bill.other(serial);
+        const int cases = 1 + bill.roll(QByteArray::number(serial), 20) + bill.revision;
+        lines.push_back({material, retail::goods(material), 6 * cases});
+    }
+    return lines;
+}
+
+QString totalOf(const Facts& bill)
+{
+    qint64 cents = 0;
+    for (const Line& line : linesOf(bill))
+        cents += line.amountInCents();
+    return retail::money(cents);
+}
+
+Json head(const Facts& bill, const char* prefix)
+{
+    return Json::object({
+        {"id", QString::number(bill.id)},
+        {"bill_no", bill.code(prefix, 6)},
+        {"bill_date", chinaTime(bill.created, u"yyyy-MM-dd")},
+        {"bill_status", "C"},
+        {"create_time", chinaTime(bill.created)},
+    });
+}
+
+Json sale(const Facts& bill, const char* prefix)
+{
+    const Facts customer = referred(bill, "customer", 4);
+    return head(bill, prefix)
+        .merged(Json::object({
+            {"customer_id", QString::number(firstCustomerId + customer.serial)},
+            {"customer_number", customerCode(customer)},
+            {"customer_name", retail::shop(customer)},
+            {"total_amount", totalOf(bill)},
+        }));
+}
+
+Json purchase(const Facts& bill, const char* prefix)
+{
+    const Facts supplier = referred(bill, "supplier", 50);
+    return head(bill, prefix)
+        .merged(Json::object({
+            {"supplier_id", QString::number(firstSupplierId + supplier.serial)},
+            {"supplier_number", supplierCode(supplier)},
+            {"supplier_name", retail::company(supplier)},
+            {"remark", bill.remark()},
+        }));
+}
+
+QByteArray purchaseReceipt(const Facts& bill)
+{
+    return purchase(bill, "CGRK-").merged(Json::object({{"total_amount", Json::number(totalOf(bill))}})).toUtf8();
+}
+
+Json detail(const Facts& bill)
+{
+    Json lines = Json::array();
+    for (const Line& line : linesOf(bill)) {
+        lines.append(Json::object({
+            {"seq", lines.items().size() + 1},
+            {"material_id", QString::number(firstMaterialId + line.material.serial)},
+            {"material_number", materialCode(line.material)},
+            {"material_name", line.goods.name},
+            {"material_model", line.goods.size},
+            {"unit_name", retail::unit(line.goods.unit)},
+            {"qty", line.quantity},
+            {"price", Json::number(retail::money(line.goods.priceInCents))},
+            {"amount", Json::number(retail::money(line.amountInCents()))},
+        }));
+    }
+    return times(bill).merged(Json::object({
+        {"contact_phone", encrypted(bill, retail::phone(bill))},
+        {"contact_address", encrypted(bill, retail::address(bill))},
+        {"material_entity", lines},
+    }));
+}
+
+List bills(const char* name, qint64 firstId, QByteArray (*row)(const Facts&))
+{
+    return {.shape = {.name = name,
+                      .scale = billScale,
+                      .firstId = firstId,
+                      .codeField = "bill_no",
+                      .hasDisabledRows = false,
+                      .row = row,
+                      .detail = detail},
+            .area = Area::Bills};
+}
+
+} // namespace
+
+std::vector<List> billLists()
+{
+    return {
+        bills("sal_order", 1'876'100'000'000'000'001, [](const Facts& bill) { return sale(bill, "XSDD-").toUtf8(); }),
+        bills("sal_out_bound", 1'876'200'000'000'000'001,
+              [](const Facts& bill) { return sale(bill, "XSCK-").toUtf8(); }),
+        bills("pur_order", 1'876'300'000'000'000'001,
+              [](const Facts& bill) { return purchase(bill, "CGDD-").toUtf8(); }),
+        bills("pur_inbound", 1'876'400'000'000'000'001, purchaseReceipt),
+    };
+}
+
+} // namespace tidemark::sandbox::yxc

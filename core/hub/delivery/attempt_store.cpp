@@ -1,0 +1,105 @@
+#include "core/hub/delivery/attempt_store.h"
+
+#include "core/hub/delivery/link_store.h"
+#include "core/hub/delivery/output_store.h"
+#include "core/hub/delivery/risk_store.h"
+
+namespace tidemark {
+namespace {
+
+const std::string selectAttempts = "SELECT s.id, record_id, source_id, run_id, at_ms, action, call_key, repeatable, "
+                                   "version_batch, body, digest, dictionaries, "
+                                   "target_id, outcome, answer FROM sending s JOIN record r ON r.id = record_id WHERE ";
+
+DeliveryAttempt readAttempt(Rows& row)
+{
+    return {row.integer(),   row.integer(),
+            row.text(),      row.integer(),
+            row.timestamp(), valueNamed(actionNames, row.text()).value_or(WriteAction::Create),
+            row.text(),      row.flag(),
+            row.integer(),   row.bytes(),
+            row.integer(),   DictionaryStamp::listFrom(row.json()),
+            row.text(),      valueNamed(attemptOutcomeNames, row.text()).value_or(DeliveryAttempt::Outcome::Unknown),
+            row.message()};
+}
+
+} // namespace
+
+qint64 AttemptStore::add(const DeliveryAttempt& attempt)
+{
+    return m_database.insert("INSERT INTO sending (strategy_id, record_id, run_id, at_ms, action, call_key, "
+                             "repeatable, version_batch, digest, target_id, "
+                             "outcome, dictionaries, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?)",
+                             {m_strategy, attempt.recordId, attempt.batch, attempt.at,
+                              nameOf(actionNames, attempt.action), attempt.key, attempt.repeatable,
+                              attempt.versionBatch, attempt.digest, attempt.targetId,
+                              Json::arrayOf(attempt.dictionaries, &DictionaryStamp::toJson), attempt.body});
+}
+
+void AttemptStore::settle(const DeliveryAttempt& attempt)
+{
+    m_database.execute("UPDATE sending SET outcome = ?, answer = ?, target_id = ? WHERE id = ?",
+                       {nameOf(attemptOutcomeNames, attempt.outcome), attempt.answer, attempt.targetId, attempt.id});
+    OutputStore outputs(m_database, m_strategy);
+    Output output = *outputs.find(attempt.recordId);
+    const QString formerId = output.targetId;
+    const bool hasRisks =
+        output.clearance != Output::Clearance::Unassessed && output.clearance != Output::Clearance::Harmless;
+    if (attempt.outcome == DeliveryAttempt::Outcome::Accepted && hasRisks)
+        RiskStore(m_database, m_strategy).noteSent(attempt.recordId, attempt.at);
+    output.settle(attempt);
+    outputs.saveDelivery(output);
+    if (output.targetId != formerId)
+        LinkStore(m_database).markDependantsStale({m_strategy, attempt.recordId});
+}
+
+void AttemptStore::settleAbandoned()
+{
+    // The index is named, since this must not cost more in a long log.
+    for (DeliveryAttempt& attempt :
+         m_database
+             .query(selectAttempts + "s.id IN (SELECT id FROM sending INDEXED BY sending_open WHERE "
+                                     "strategy_id = ? AND outcome = 'open') ORDER BY s.id",
+                    {m_strategy})
+             .all(readAttempt)) {
+        attempt.outcome = DeliveryAttempt::Outcome::Unknown;
+        attempt.answer = Message::tr("The delivery was interrupted before the target's answer was stored.");
+        settle(attempt);
+    }
+}
+
+std::vector<DeliveryAttempt> AttemptStore::ofRecord(qint64 recordId)
+{
+    return m_database
+        .query(selectAttempts + "strategy_id = ? AND record_id = ? ORDER BY s.id DESC", {m_strategy, recordId})
+        .all(readAttempt);
+}
+
+std::vector<DeliveryAttempt> AttemptStore::lastCallOf(qint64 recordId)
+{
+    const std::vector<DeliveryAttempt> own = ofRecord(recordId);
+    if (own.empty())
+        return {};
+    // The rows of a call are added together, so their ids lie within a batch's length of each other.
+    const DeliveryAttempt& last = own.front();
+    std::vector<DeliveryAttempt> call =
+        m_database
+            .query(selectAttempts +
+                       "s.id BETWEEN ? - 10000 AND ? + 10000 AND +run_id = ? AND call_key = ? ORDER BY s.id DESC",
+                   {last.id, last.id, last.batch, last.key})
+            .all(readAttempt);
+    // A run that has repeated the call has each of its rows several times.
+    const auto earlier =
+        std::ranges::find(call.begin() + 1, call.end(), call.front().recordId, &DeliveryAttempt::recordId);
+    return {std::make_reverse_iterator(earlier), call.rend()};
+}
+
+std::optional<DeliveryAttempt> AttemptStore::lastAccepted(qint64 recordId)
+{
+    Rows row = m_database.query(selectAttempts +
+                                    "strategy_id = ? AND record_id = ? AND outcome = 'accepted' ORDER BY s.id DESC",
+                                {m_strategy, recordId});
+    return row.next() ? std::optional(readAttempt(row)) : std::nullopt;
+}
+
+} // namespace tidemark

@@ -1,0 +1,318 @@
+#include "core/hub/project/project_store.h"
+
+#include "core/base/clock.h"
+#include "core/hub/project/dictionary_store.h"
+#include "core/hub/project/origin_store.h"
+#include "core/hub/reconcile/comparison_store.h"
+#include "core/hub/records/key_store.h"
+#include "core/hub/records/record_writer.h"
+#include "core/project/mapping/route.h"
+
+namespace tidemark {
+namespace {
+
+/// Definitions were checked when they were saved, so that one still opens if the checks have since grown stricter.
+template <typename T>
+T readDefinition(qint64 id, const Json& json)
+{
+    Problems ignored;
+    ObjectReader reader(json, {}, ignored);
+    T definition = T::read(reader);
+    definition.id = id;
+    return definition;
+}
+
+Json withName(Rows& row)
+{
+    const QString name = row.text();
+    Json json = row.json();
+    json.set("name", name);
+    return json;
+}
+
+template <typename T>
+T readNamed(Rows& row)
+{
+    const qint64 id = row.integer();
+    return readDefinition<T>(id, withName(row));
+}
+
+Json withoutNames(Json json)
+{
+    json.remove("name");
+    json.remove("connection");
+    json.remove("from");
+    return json;
+}
+
+Error noSuch(const Message& what, const QStringList& known)
+{
+    return {Error::Kind::Config, what,
+            known.isEmpty() ? Message::tr("This workspace has none; import a project file or add one in the console.")
+                            : Message::tr("This workspace has: %1").arg(known.join(", "))};
+}
+
+} // namespace
+
+Error noSuchStrategy(const QString& name, const QStringList& known)
+{
+    return noSuch(Message::tr("There is no strategy \"%1\".").arg(name), known);
+}
+
+qint64 datasetOf(Database& database, qint64 strategyId)
+{
+    return database.integer("SELECT dataset_id FROM strategy WHERE id = ?", {strategyId});
+}
+
+QString ProjectStore::workspaceUuid()
+{
+    return m_database.query("SELECT uuid FROM workspace").all(&Rows::text).at(0);
+}
+
+Project ProjectStore::load()
+{
+    Project project;
+    project.connections =
+        m_database.query("SELECT id, name, definition FROM connection ORDER BY id").all(readNamed<Connection>);
+    project.strategies =
+        m_database
+            .query("SELECT s.id, s.name, s.definition, f.id IS NULL, coalesce(f.name, c.name) FROM strategy s "
+                   "JOIN connection c ON c.id = s.connection_id LEFT JOIN strategy f ON f.id = s.from_id ORDER BY s.id")
+            .all([](Rows& row) {
+                const qint64 id = row.integer();
+                Json json = withName(row);
+                const char* origin = row.flag() ? "connection" : "from";
+                json.set(origin, row.text());
+                return readDefinition<Strategy>(id, json);
+            });
+    project.dictionaries = DictionaryStore(m_database).list();
+    project.channels =
+        m_database.query("SELECT id, name, definition FROM channel ORDER BY id").all(readNamed<AlertChannel>);
+    const Json workspace = m_database.query("SELECT definition FROM workspace").all(&Rows::json).at(0);
+    Problems ignored;
+    ObjectReader reader(workspace, {}, ignored);
+    project.variables = readVariables(reader);
+    project.handDownVariables();
+    return project;
+}
+
+Result<Project> ProjectStore::merge(const Project& incoming, const QString& note)
+{
+    // What a form has built gets the checks that a file gets.
+    TM_CHECK(Project::fromJson(incoming.toJson()));
+    TM_TRY(Project merged, load().with(incoming));
+    setVariables(merged.variables);
+    for (const Connection& connection : incoming.connections)
+        save(*merged.findConnection(connection.name));
+    for (const AlertChannel& channel : incoming.channels)
+        save(*merged.findChannel(channel.name));
+    DictionaryStore dictionaries(m_database);
+    for (const Dictionary& given : incoming.dictionaries) {
+        const Dictionary& dictionary = *merged.findDictionary(given.name);
+        dictionaries.save(dictionary, changesBetween(dictionaries.whole({dictionary.id}).entries, given.entries), note);
+    }
+    // All of them, since any may have followed a rename; and first those whose records others take.
+    std::stable_partition(merged.strategies.begin(), merged.strategies.end(), std::mem_fn(&Strategy::pulls));
+    for (const Strategy& strategy : merged.strategies)
+        TM_CHECK(save(strategy));
+    Project stored = load();
+    OriginStore(m_database).bindNew(stored);
+    return stored;
+}
+
+qint64 ProjectStore::addPlaceholder()
+{
+    return m_database.insert(
+        "INSERT INTO strategy (name, connection_id, dataset_id, definition) VALUES ('', ?, ?, '{}')",
+        {m_database.insert("INSERT INTO connection (name, definition) VALUES ('', '{}')", {}),
+         m_database.insert("INSERT INTO dataset DEFAULT VALUES", {})});
+}
+
+void ProjectStore::setVariables(const Variables& variables)
+{
+    Json definition = Json::object();
+    writeVariables(definition, variables);
+    m_database.execute("UPDATE workspace SET definition = ?", {definition});
+}
+
+std::vector<StrategyVersion> ProjectStore::versions(qint64 strategyId)
+{
+    int number = 0;
+    return m_database
+        .query("SELECT saved_ms, v.name, f.id IS NULL, coalesce(f.name, c.name), v.definition FROM strategy_version v "
+               "LEFT JOIN connection c ON c.id = v.connection_id JOIN strategy s ON s.id = strategy_id "
+               "LEFT JOIN strategy f ON f.id = s.from_id WHERE strategy_id = ? ORDER BY v.id",
+               {strategyId})
+        .all([&](Rows& row) {
+            StrategyVersion version{
+                ++number, row.timestamp(),
+                Json::object({{"name", row.text()}, {row.flag() ? "connection" : "from", row.text()}})};
+            const Json rest = row.json();
+            for (const Json::Member& member : rest.members())
+                version.definition.set(member.key, member.value);
+            return version;
+        });
+}
+
+void ProjectStore::rewriteVersions(qint64 strategyId, const std::function<Json(const Json&)>& change)
+{
+    const auto read = [](Rows& row) { return std::pair<qint64, Json>{row.integer(), row.json()}; };
+    for (const auto& [id, definition] :
+         m_database.query("SELECT id, definition FROM strategy_version WHERE strategy_id = ?", {strategyId}).all(read))
+        m_database.execute("UPDATE strategy_version SET definition = ? WHERE id = ?", {change(definition), id});
+}
+
+Timestamp ProjectStore::savedAt(qint64 strategyId)
+{
+    return fromEpochMillis(m_database.integer(
+        "SELECT saved_ms FROM strategy_version WHERE strategy_id = ? ORDER BY id DESC LIMIT 1", {strategyId}));
+}
+
+void ProjectStore::save(const Connection& connection)
+{
+    const Json definition = withoutNames(connection.toJson());
+    if (connection.id == 0) {
+        m_database.execute("INSERT INTO connection (name, definition) VALUES (?, ?)", {connection.name, definition});
+    } else {
+        m_database.execute("UPDATE connection SET name = ?, definition = ? WHERE id = ?",
+                           {connection.name, definition, connection.id});
+    }
+}
+
+void ProjectStore::save(const AlertChannel& channel)
+{
+    m_database.execute(
+        "INSERT INTO channel (id, name, definition) VALUES (nullif(?, 0), ?, ?) ON CONFLICT (id) DO UPDATE "
+        "SET name = excluded.name, definition = excluded.definition",
+        {channel.id, channel.name, withoutNames(channel.toJson())});
+}
+
+Result<> ProjectStore::save(const Strategy& strategy)
+{
+    const Json definition = withoutNames(strategy.toJson());
+    const qint64 connection = m_database.integer("SELECT id FROM connection WHERE name = ?", {strategy.connection});
+    const qint64 from = m_database.integer("SELECT id FROM strategy WHERE name = ?", {strategy.from});
+    qint64 id = strategy.id;
+    if (id == 0) {
+        const qint64 dataset =
+            from != 0 ? datasetOf(m_database, from) : m_database.insert("INSERT INTO dataset DEFAULT VALUES", {});
+        id = m_database.insert("INSERT INTO strategy (name, connection_id, dataset_id, from_id, definition) "
+                               "VALUES (?, ?, ?, nullif(?, 0), ?)",
+                               {strategy.name, connection, dataset, from, definition});
+    } else if (from != m_database.integer("SELECT from_id FROM strategy WHERE id = ?", {id})) {
+        return invalid(Message::tr("\"%1\" cannot change whose records it takes.").arg(strategy.name),
+                       Message::tr("What it has stored and delivered belongs to those records. Add a new strategy."));
+    } else {
+        m_database.execute("UPDATE strategy SET name = ?, connection_id = ?, definition = ? WHERE id = ?",
+                           {strategy.name, connection, definition, id});
+    }
+    if (const std::vector<StrategyVersion> earlier = versions(id);
+        earlier.empty() || earlier.back().definition != strategy.toJson()) {
+        m_database.execute("INSERT INTO strategy_version (strategy_id, saved_ms, name, connection_id, definition) "
+                           "VALUES (?, ?, ?, ?, ?)",
+                           {id, systemClock().now(), strategy.name, connection, definition});
+    }
+    return {};
+}
+
+Result<Connection> ProjectStore::connection(const QString& name)
+{
+    const Project project = load();
+    if (const Connection* found = project.findConnection(name))
+        return *found;
+    return fail(noSuch(Message::tr("There is no connection \"%1\".").arg(name), project.connectionNames()));
+}
+
+Result<Strategy> ProjectStore::strategy(const QString& name)
+{
+    const Project project = load();
+    if (const Strategy* found = project.findStrategy(name))
+        return *found;
+    return fail(noSuchStrategy(name, project.strategyNames()));
+}
+
+Result<qint64> ProjectStore::strategyIdOrAll(const QString& name)
+{
+    return name.isEmpty() ? Result<qint64>(0) : strategy(name).map([](const Strategy& found) { return found.id; });
+}
+
+Result<AlertChannel> ProjectStore::channel(const QString& name)
+{
+    QStringList known;
+    for (const AlertChannel& one : load().channels) {
+        if (one.name == name)
+            return one;
+        known.append(one.name);
+    }
+    return fail(noSuch(Message::tr("There is no channel \"%1\".").arg(name), known));
+}
+
+Result<Dictionary> ProjectStore::dictionary(const QString& name)
+{
+    QStringList known;
+    for (const Dictionary& dictionary : DictionaryStore(m_database).list()) {
+        if (dictionary.name == name)
+            return dictionary;
+        known.append(dictionary.name);
+    }
+    return fail(noSuch(Message::tr("There is no dictionary \"%1\".").arg(name), known));
+}
+
+Result<Job> ProjectStore::job(const QString& strategyName)
+{
+    TM_TRY(const Strategy found, strategy(strategyName));
+    TM_TRY(const Connection itsConnection, connection(found.connection));
+    return Job::of(found, itsConnection);
+}
+
+Result<> ProjectStore::removeConnection(const Connection& connection)
+{
+    std::vector<Dependant> users;
+    for (const Strategy& strategy : load().strategies) {
+        if (strategy.connection == connection.name || strategy.targetConnection() == connection.name)
+            users.push_back({strategy.name, {}});
+    }
+    TM_CHECK(refuseIfUsed(connection.name, users));
+    m_database.execute("DELETE FROM connection WHERE id = ?", {connection.id});
+    m_database.execute("DELETE FROM call_minute WHERE connection_id = ?", {connection.id});
+    return {};
+}
+
+Result<> ProjectStore::removeStrategy(const Strategy& strategy)
+{
+    TM_CHECK(refuseIfUsed(strategy.name, usersOfStrategy(load(), strategy.name)));
+    erase(strategy.id, strategy.pulls());
+    return {};
+}
+
+void ProjectStore::startAfresh(const Strategy& puller)
+{
+    // Removing them takes along whatever refers to them, in every table that there is or will be.
+    m_database.execute("CREATE TEMP TABLE kept AS SELECT id, name, connection_id, from_id, definition FROM strategy "
+                       "WHERE ? IN (id, from_id)",
+                       {puller.id});
+    m_database.execute(
+        "CREATE TEMP TABLE kept_version AS SELECT * FROM strategy_version WHERE strategy_id IN (SELECT id FROM kept)");
+    for (const qint64 id : m_database.query("SELECT id FROM kept ORDER BY from_id ISNULL").all(&Rows::integer))
+        erase(id, id == puller.id);
+    m_database.execute("INSERT INTO strategy (id, name, connection_id, from_id, definition, dataset_id) SELECT *, ? "
+                       "FROM kept ORDER BY from_id NOTNULL",
+                       {m_database.insert("INSERT INTO dataset DEFAULT VALUES", {})});
+    m_database.execute("INSERT INTO strategy_version SELECT * FROM kept_version");
+    m_database.execute("DROP TABLE kept");
+    m_database.execute("DROP TABLE kept_version");
+}
+
+void ProjectStore::erase(qint64 strategyId, bool pulls)
+{
+    const qint64 dataset = datasetOf(m_database, strategyId);
+    ComparisonStore(m_database).dropRows(strategyId, true);
+    m_database.execute("DELETE FROM strategy WHERE id = ?", {strategyId});
+    if (pulls) {
+        reserveRecordIds(m_database, lastRecordId(m_database));
+        KeyStore(m_database, dataset).removeAll();
+        m_database.execute("DELETE FROM dataset WHERE id = ?", {dataset});
+    }
+}
+
+} // namespace tidemark

@@ -1,0 +1,38 @@
+#include "core/hub/records/detail_store.h"
+
+namespace tidemark {
+
+std::vector<qint64> DetailStore::lacking()
+{
+    return m_database
+        .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE dataset_id = ?1 AND r.id > "
+               "(SELECT detailed_id FROM dataset WHERE id = ?1) AND NOT r.deleted AND detail ISNULL ORDER BY r.id",
+               {m_dataset})
+        .all(&Rows::integer);
+}
+
+void DetailStore::markAsked(qint64 recordId)
+{
+    m_database.execute("UPDATE dataset SET detailed_id = ? WHERE id = ?", {recordId, m_dataset});
+}
+
+std::vector<qint64> DetailStore::someDetailed(int most)
+{
+    return m_database
+        .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE +dataset_id = ? AND NOT "
+               "r.deleted AND NOT missing AND hash <> 0 AND detail NOTNULL ORDER BY r.id DESC LIMIT ?",
+               {m_dataset, most})
+        .all(&Rows::integer);
+}
+
+void DetailStore::markOutdated(qint64 recordId)
+{
+    m_database.execute("UPDATE record SET hash = 0 WHERE id = ?", {recordId});
+}
+
+void DetailStore::markAllAsked()
+{
+    markAsked(m_database.integer("SELECT max(id) FROM record WHERE dataset_id = ?", {m_dataset}));
+}
+
+} // namespace tidemark

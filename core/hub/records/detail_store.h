@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/hub/db/database.h"
+
+namespace tidemark {
+
+/// Finds the records of a dataset that were stored without their details.
+class DetailStore {
+public:
+    DetailStore(Database& database, qint64 datasetId) : m_database(database), m_dataset(datasetId) {}
+
+    /// The live ones that have not been asked for, oldest first.
+    std::vector<qint64> lacking();
+    /// Every record up to this one has been, so that one whose detail is gone costs no call in each pull.
+    void markAsked(qint64 recordId);
+    void markAllAsked();
+    /// The newest live ones that have a detail.
+    std::vector<qint64> someDetailed(int most);
+    /// Its detail is older than its list row, so the next validation asks for it although that row is unchanged.
+    void markOutdated(qint64 recordId);
+    /// A run is to store rows without their details.
+    void forgetAsked() { markAsked(0); }
+
+private:
+    Database& m_database;
+    qint64 m_dataset;
+};
+
+} // namespace tidemark

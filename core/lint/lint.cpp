@@ -1,0 +1,218 @@
+#include "core/lint/lint.h"
+
+#include "core/lint/schedule_lint.h"
+#include "core/project/connection/presets.h"
+#include "core/project/credentials/credential_lifter.h"
+#include "core/project/variables/variables.h"
+
+#include <QRegularExpression>
+
+namespace tidemark {
+namespace {
+
+using Filter = Template::Filter;
+
+/// Lays `change` over `own`, the user's patch over `preset`. What then says the same as the preset is left out, so
+/// that the strategy goes on following it.
+Json changed(const Json& own, const Json& preset, const Json& change)
+{
+    Json result = own.isObject() ? own : Json::object();
+    for (const Json::Member& member : change.members()) {
+        if (member.value == own[member.key])
+            continue;
+        const Json& shipped = preset[member.key];
+        const Json value = member.value.isObject() ? changed(own[member.key], shipped, member.value) : member.value;
+        if (value == shipped || value == Json::object())
+            result.remove(member.key);
+        else
+            result.set(member.key, value);
+    }
+    return result;
+}
+
+std::function<void(Strategy&)> changeSource(ConnectionType type, Json change)
+{
+    return [type, change = std::move(change)](Strategy& strategy) {
+        const Preset* preset = findPreset(type, strategy.preset);
+        strategy.source = changed(strategy.source, preset ? preset->source : Json(), change);
+        if (preset && strategy.source.members().empty())
+            strategy.source = {};
+    };
+}
+
+/// `value` with each time that ought to be in milliseconds, and is not, made so.
+Json inMilliseconds(const QString& name, const Json& value, ConnectionType type)
+{
+    static const QRegularExpression yxcBound(R"(\Amodify_(start|end)_time\z)");
+    static const QRegularExpression saysSo(R"((_ms|[a-z]Ms|[Mm]illis(econds)?)\z)");
+    static const QRegularExpression epochSeconds(R"(\A\d{10}\z)");
+
+    if (value.isArray())
+        return Json::arrayOf(value.items(), [&](const Json& item) { return inMilliseconds(name, item, type); });
+    if (value.isObject()) {
+        Json object = Json::object();
+        for (const Json::Member& member : value.members())
+            object.addMember(member.key, inMilliseconds(member.key, member.value, type));
+        return object;
+    }
+
+    const bool isYxcBound = type == ConnectionType::Yxc && yxcBound.match(name).hasMatch();
+    if (isYxcBound && epochSeconds.match(value.text()).hasMatch())
+        return QString(value.text() + "000");
+    const Result<Template> parsed = Template::parse(value.text());
+    if (!parsed || !parsed->isBare() || !(isYxcBound || saysSo.match(name).hasMatch()))
+        return value;
+    const Template::Placeholder& time = parsed->placeholders().front();
+    const auto has = [&](Filter filter) { return std::ranges::count(time.steps, filter, &Template::Step::filter) > 0; };
+    if (has(Filter::Milliseconds) || !(variables::isBound(time.variable) || time.variable.startsWith(u"DAYS_AGO_")))
+        return value;
+    return QString("{{" + time.variable + (has(Filter::Text) ? "|milliseconds|text}}" : "|milliseconds}}"));
+}
+
+void checkTimeUnits(const Source& source, const Json& written, ConnectionType type, std::vector<LintFinding>& findings)
+{
+    const Message what = Message::tr("the source takes this time in milliseconds; in any other form the window is "
+                                     "wrong, and a pull reads every row or none");
+    const Message label = Message::tr("Send milliseconds");
+    for (const Json::Member& param : source.endpoint.params.members()) {
+        if (const Json right = inMilliseconds(param.key, param.value, type); right != param.value) {
+            const Json change = Json::object({{"params", Json::object({{param.key, right}})}});
+            findings.push_back({"source.params." + param.key, what, label, changeSource(type, change)});
+        }
+    }
+    if (const Json right = inMilliseconds({}, written["passes"], type); right != written["passes"])
+        findings.push_back({"source.passes", what, label, changeSource(type, Json::object({{"passes", right}}))});
+}
+
+void checkPageSize(const Source& source, ConnectionType type, std::vector<LintFinding>& findings)
+{
+    const PageSize size = PageSize::of(source, type);
+    const qint64 best = size.cap.value_or(Paging().size);
+    Message what;
+    if (!size.asked && type == ConnectionType::Yxc)
+        what = Message::tr("no page size is sent, so the source gives 10 rows a call where it could give %1").arg(best);
+    else if (size.asked == PageSize::usualDefault)
+        what = Message::tr("is left at 10 rows, so a read makes far more calls than it needs");
+    else if (size.cap && size.asked > size.cap)
+        what = Message::tr("is above the source's cap, so every page is cut to %1 rows in silence").arg(best);
+    else
+        return;
+
+    Json change = Json::object();
+    Json paging = Json::object();
+    if (type == ConnectionType::Yxc) {
+        if (source.paging.style == Paging::Style::None)
+            paging = Json::object({{"style", "page"}, {"page_param", "page"}});
+        paging.set("size_param", QString(PageSize::yxcParam));
+        if (source.endpoint.params[PageSize::yxcParam].toInteger())
+            change.set("params", Json::object({{PageSize::yxcParam, Json()}}));
+    }
+    paging.set("size", best);
+    change.set("paging", paging);
+    findings.push_back(
+        {"source.paging.size", what, Message::tr("Ask for %1 rows a page").arg(best), changeSource(type, change)});
+}
+
+/// Empty where only a look at the rows can tell.
+QString knownKey(const Source& source, ConnectionType type)
+{
+    for (const Preset& preset : presetsFor(type)) {
+        if (type == ConnectionType::Yxc || preset.source["params"]["FormId"] == source.endpoint.params["FormId"])
+            return preset.source["id"].text();
+    }
+    return {};
+}
+
+void checkKey(const Source& source, ConnectionType type, std::vector<LintFinding>& findings)
+{
+    if (!source.id.isEmpty())
+        return;
+    LintFinding finding{"source.id",
+                        Message::tr("there is no key, so a changed row cannot be told from a new one; name "
+                                    "the field that never changes")};
+    if (const QString key = knownKey(source, type); !key.isEmpty()) {
+        finding.fixLabel = Message::tr("Use \"%1\" as the key").arg(key);
+        finding.fix = changeSource(type, Json::object({{"id", key}}));
+    }
+    findings.push_back(std::move(finding));
+}
+
+void checkMethod(const Source& source, ConnectionType type, std::vector<LintFinding>& findings)
+{
+    Json change = Json::object();
+    if (savesAYxcRecord(source.endpoint))
+        change.set("method", "GET");
+    if (source.detail && savesAYxcRecord(source.detail->endpoint))
+        change.set("detail", Json::object({{"method", "GET"}}));
+    if (type == ConnectionType::Yxc && !change.members().empty()) {
+        findings.push_back({"source.method",
+                            Message::tr("a POST to this Kingdee path saves a record; lists are read with GET"),
+                            Message::tr("Use GET"), changeSource(type, change)});
+    }
+}
+
+} // namespace
+
+std::vector<LintFinding> lintStrategy(const Strategy& strategy, const Connection& connection, const Workload& workload)
+{
+    const ConnectionType type = connection.type();
+    const Preset* preset = findPreset(type, strategy.preset);
+    if (!strategy.pulls() || type == ConnectionType::Database || (!preset && !strategy.preset.isEmpty()))
+        return {};
+
+    Problems ignored;
+    const Source source = strategy.resolve(type, {}, ignored);
+    std::vector<LintFinding> findings;
+    checkMethod(source, type, findings);
+    checkKey(source, type, findings);
+    checkTimeUnits(source, strategy.source, type, findings);
+    checkPageSize(source, type, findings);
+    if (std::optional<LintFinding> finding = checkCompensation(strategy.schedules, source))
+        findings.push_back(std::move(*finding));
+    if (std::optional<LintFinding> finding = checkBudget(strategy.schedules, source, connection, workload))
+        findings.push_back(std::move(*finding));
+    return findings;
+}
+
+std::vector<LintFinding> findTypedCredentials(const Strategy& edited, const Project& project)
+{
+    Project withEdit = project;
+    std::erase_if(withEdit.strategies, [&](const Strategy& stored) { return stored.id == edited.id; });
+    withEdit.strategies.push_back(edited);
+    const CredentialLifter lifter(withEdit);
+    const std::vector<TypedCredential> stored = CredentialLifter(project).credentials();
+    const auto fix = [lifted = lifter.lifted().strategies.back()](Strategy& strategy) { strategy = lifted; };
+
+    std::vector<LintFinding> found;
+    for (const TypedCredential& credential : lifter.credentials()) {
+        if (credential.owner != edited.name)
+            continue;
+        // Moving one that is stored also has its versions, its watermark and the other strategies to see to.
+        if (std::ranges::find(stored, credential.typed, &TypedCredential::typed) != stored.end()) {
+            found.push_back(
+                {credential.place, Message::tr("is a credential in clear. %1").arg(typedCredentialsAdvice())});
+        } else {
+            found.push_back({credential.place, Message::tr("is a credential, and would be stored in clear"),
+                             Message::tr("Keep it in the keychain"), fix});
+        }
+    }
+    return found;
+}
+
+std::vector<LintFinding> applyLintFixes(Strategy& strategy, const Connection& connection, const Workload& workload)
+{
+    constexpr std::size_t mostFixes = 100;
+    std::vector<LintFinding> fixed;
+    // One at a time, since a fix can settle a later mistake: larger pages may bring a schedule within the budget.
+    while (fixed.size() < mostFixes) {
+        const std::vector<LintFinding> found = lintStrategy(strategy, connection, workload);
+        const auto next = std::ranges::find_if(found, [](const LintFinding& finding) { return bool(finding.fix); });
+        if (next == found.end())
+            break;
+        next->fix(strategy);
+        fixed.push_back(*next);
+    }
+    return fixed;
+}
+
+} // namespace tidemark

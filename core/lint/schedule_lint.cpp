@@ -1,0 +1,116 @@
+#include "core/lint/schedule_lint.h"
+
+#include "core/cron/cron_wording.h"
+#include "core/cron/gaps.h"
+
+#include <cmath>
+
+namespace tidemark {
+namespace {
+
+QString placeOf(std::size_t index, const char* key)
+{
+    return QString("schedules[%1].").arg(index) + key;
+}
+
+/// By value and not by position, since the list may have been edited after the mistake was found.
+std::function<void(Strategy&)> replaceSchedule(const Schedule& wrong, const Schedule& right)
+{
+    return [wrong, right](Strategy& strategy) { std::ranges::replace(strategy.schedules, wrong, right); };
+}
+
+qint64 roundedUp(double number)
+{
+    return static_cast<qint64>(std::ceil(number));
+}
+
+} // namespace
+
+std::optional<LintFinding> checkCompensation(const std::vector<Schedule>& schedules, const Source& source)
+{
+    // With no window, each pull reads every row anyway.
+    if (source.bounds == Source::Bounds::None)
+        return std::nullopt;
+
+    bool polls = false;
+    std::optional<LintFinding> tooShort;
+    for (std::size_t i = 0; i < schedules.size(); ++i) {
+        const Schedule& schedule = schedules[i];
+        const Result<Cron> cron = Cron::parse(schedule.cron);
+        if (!cron && schedule.action == Schedule::Action::Compensate)
+            return std::nullopt;
+        if (!cron)
+            continue;
+        polls |= schedule.action == Schedule::Action::Pull && cron->timesOfDay().size() > 1;
+        const std::chrono::minutes silence = longestSilence(*cron).length;
+        if (schedule.action == Schedule::Action::Validate && silence <= 24h)
+            return std::nullopt;
+        if (schedule.action != Schedule::Action::Compensate)
+            continue;
+
+        const int hours = schedule.hours.value_or(Schedule::usualHours);
+        const auto needed = static_cast<int>(std::chrono::ceil<std::chrono::hours>(silence).count());
+        if (hours >= needed)
+            return std::nullopt;
+        if (needed <= Schedule::mostHours) {
+            tooShort = LintFinding{
+                placeOf(i, "hours"),
+                Message::tr("reads back %1 h, but up to %2 pass between its runs, so some changes are never read again")
+                    .arg(hours, lengthText(silence)),
+                Message::tr("Read back %1 h").arg(needed),
+                replaceSchedule(schedule, {schedule.action, schedule.cron, schedule.timeZone, needed})};
+        }
+    }
+    if (!polls)
+        return std::nullopt;
+    if (tooShort)
+        return tooShort;
+    return LintFinding{"schedules",
+                       Message::tr("it polls, and nothing reads the day again, so a change that the source shows "
+                                   "later than the overlap is missed"),
+                       Message::tr("Add a nightly compensation"),
+                       [](Strategy& strategy) { strategy.schedules.push_back(nightlyCompensation()); }};
+}
+
+std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, const Source& source,
+                                       const Connection& connection, const Workload& workload)
+{
+    std::vector<Demand> demands;
+    double own = 0;
+    for (const Schedule& schedule : schedules) {
+        demands.push_back(Demand::of(schedule, source, connection.type(), workload.liveRecords));
+        own += demands.back().callsPerMinute();
+    }
+    const double left = std::max(connection.callsPerMinute - workload.otherCallsPerMinute, 0.0);
+    if (own <= left)
+        return std::nullopt;
+
+    const auto heaviest = std::ranges::max_element(demands, {}, &Demand::callsPerMinute);
+    const auto index = static_cast<std::size_t>(heaviest - demands.begin());
+    Message what = Message::tr("needs %Ln call(s) a run, as often as every %1, which with this strategy's other "
+                               "schedules does not fit the connection's budget of %2 a minute",
+                               nullptr, heaviest->calls);
+    if (heaviest->callsPerMinute() > left) {
+        what = Message::tr("needs %Ln call(s) a run, as often as every %1, which does not fit the connection's "
+                           "budget of %2 a minute",
+                           nullptr, heaviest->calls);
+    }
+    what = what.arg(lengthText(heaviest->gap), connection.callsPerMinute);
+    if (workload.otherCallsPerMinute > 0)
+        what = Message::tr("%1, of which other strategies take %2").arg(what, roundedUp(workload.otherCallsPerMinute));
+    LintFinding finding{placeOf(index, "cron"), what};
+    if (left < 0.001)
+        return finding;
+
+    // Where the other schedules leave it nothing, it gets an even share, and they are slowed in their turn.
+    const double room = std::max(left - (own - heaviest->callsPerMinute()), left / static_cast<double>(demands.size()));
+    const std::chrono::minutes gap(roundedUp(static_cast<double>(heaviest->calls) / room));
+    const Schedule& schedule = schedules[index];
+    if (const std::optional<Cron> slower = slowedTo(*Cron::parse(schedule.cron), gap)) {
+        finding.fixLabel = Message::tr("Slow it to %1").arg(slower->text());
+        finding.fix = replaceSchedule(schedule, {schedule.action, slower->text(), schedule.timeZone, schedule.hours});
+    }
+    return finding;
+}
+
+} // namespace tidemark

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/lint/lint.h"
+
+/// The part of lintStrategy() that looks at schedules. Lines that do not parse are passed over.
+namespace tidemark {
+
+/// Polling that nothing reads again, wholly or in part.
+std::optional<LintFinding> checkCompensation(const std::vector<Schedule>& schedules, const Source& source);
+
+/// Schedules that at their busiest need more calls a minute than the connection has left.
+std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, const Source& source,
+                                       const Connection& connection, const Workload& workload);
+
+} // namespace tidemark

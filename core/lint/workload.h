@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/state/status.h"
+
+namespace tidemark {
+
+/// What a strategy's schedules have to carry, and what they share the connection's calls with.
+struct Workload {
+    qint64 liveRecords = 0;
+    /// What the schedules of the connection's other strategies take at their busiest.
+    double otherCallsPerMinute = 0;
+
+    /// `strategy` may be a draft: it is told from the others by its id, so a new name does not count it twice.
+    static Workload of(const Strategy& strategy, const Connection& connection,
+                       const std::vector<StrategyStatus>& statuses);
+};
+
+/// How many rows a list call asks for, and how many the vendor gives at most.
+struct PageSize {
+    static constexpr int usualDefault = 10;
+    static constexpr QLatin1String yxcParam{"page_size"};
+
+    /// Empty where the call does not say.
+    std::optional<qint64> asked;
+    /// Empty where it is not known.
+    std::optional<qint64> cap;
+
+    static PageSize of(const Source& source, ConnectionType type);
+};
+
+/// What one schedule takes from the call budget.
+struct Demand {
+    /// The least that a run makes: rows that changed, and their details, come on top.
+    qint64 calls = 0;
+    /// The shortest time from one run to the next.
+    std::chrono::minutes gap{1};
+
+    static Demand of(const Schedule& schedule, const Source& source, ConnectionType type, qint64 liveRecords);
+    double callsPerMinute() const { return static_cast<double>(calls) / static_cast<double>(gap.count()); }
+};
+
+} // namespace tidemark

@@ -1,0 +1,112 @@
+#include "core/probe/draft_reader.h"
+
+#include "core/connectors/source_api.h"
+#include "core/project/credentials/credential_mask.h"
+
+namespace tidemark::probes {
+namespace {
+
+bool isUnder(const Problem& problem, const QString& place)
+{
+    return problem.place == place || problem.place.startsWith(place + u'.') || problem.place.startsWith(place + u'[');
+}
+
+/// Takes the problems at a place off the list, and tells whether there were any.
+bool forgive(Problems& problems, const QString& place)
+{
+    return std::erase_if(problems, [&](const Problem& problem) { return isUnder(problem, place); }) > 0;
+}
+
+} // namespace
+
+DraftReader::DraftReader(const Connection& connection, const Client::Environment& environment, int callLimit)
+    : m_stop(environment.stop), m_recorder(environment.transport, environment.secret, callLimit),
+      m_client(
+          connection,
+          {m_recorder, environment.clock, environment.secret, environment.stateFolder, m_stop, environment.paceFolder},
+          m_nobody, Client::RetryPolicy::None)
+{
+}
+
+Result<Job> DraftReader::jobFor(const Strategy& draft) const
+{
+    const Connection& connection = m_client.connection();
+    Problems problems;
+    Source source = draft.resolve(connection.type(), {}, problems);
+
+    if (forgive(problems, "source.paging"))
+        source.paging = {.sizeParam = source.paging.sizeParam, .size = source.paging.size};
+    if (forgive(problems, "source.ok_when"))
+        source.okWhen.reset();
+    if (forgive(problems, "source.enabled"))
+        source.enabled.reset();
+    for (const char* place : {"source.detail", "fetch_details", "decrypt", "watermark_from", "schedules"})
+        forgive(problems, place);
+    TM_CHECK(refuseAny(problems));
+
+    // Galaxy is asked to order by the id, so some field has to stand in until there is one.
+    if (connection.type() == ConnectionType::Galaxy && source.id.isEmpty())
+        source.id = FieldPath(source.endpoint.params["FieldKeys"].text().section(u',', 0, 0));
+    return Job{draft, connection, std::move(source)};
+}
+
+Result<HttpRequest> DraftReader::requestFor(const Source& source, const PageQuery& query)
+{
+    for (const Secret& secret : secretsOf(source))
+        m_recorder.hide(secret);
+    TM_TRY(const Call call, SourceCalls(m_client, source).list(query));
+    return m_client.dialect().request(call, {});
+}
+
+Result<Page> DraftReader::fetch(const Source& source, const PageQuery& query)
+{
+    TM_CHECK(checkCancelled());
+    m_recorder.watch({});
+    TM_CHECK(m_client.signIn());
+    return requestFor(source, query)
+        .and_then([&](const HttpRequest& request) {
+            m_recorder.watch(request.address);
+            PageQuery asWritten = query;
+            asWritten.keepsWindow = true;
+            return SourceApi(m_client, source, 1).fetch(asWritten);
+        })
+        .map_error([this](const Error& error) {
+            // An error about a reply's shape may quote the reply.
+            const auto clean = [this](const QString& text) { return m_recorder.clean(text); };
+            return Error{error.kind, error.what.withArguments(clean), error.advice.withArguments(clean)};
+        });
+}
+
+Result<> DraftReader::checkCancelled() const
+{
+    if (m_stop.stop_requested())
+        return fail(Error::cancelled());
+    return {};
+}
+
+std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const Page& page)
+{
+    const qint64 rows = std::ssize(page.rows);
+    if (rows == 0 || source.paging.style == Paging::Style::None || (page.total && *page.total <= query.startRow + rows))
+        return std::nullopt;
+    query.mayBePastEnd = true;
+    if (source.paging.isNumbered()) {
+        // As in a run, the size that came counts and not the size asked.
+        query.size = static_cast<int>(rows);
+        query.startRow += rows;
+        return query;
+    }
+    if (source.paging.style != Paging::Style::Key)
+        query.after = page.next;
+    else
+        query.after = page.rows.back().hasKey() ? page.rows.back().id : Json();
+    return query.after.isNull() ? std::nullopt : std::optional(query);
+}
+
+Message lackOfPaging()
+{
+    return Message::tr("The source has more rows, and the strategy finds no way to a second page. Set source.paging "
+                       "as the API's manual says.");
+}
+
+} // namespace tidemark::probes

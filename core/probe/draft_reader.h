@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/connectors/client.h"
+#include "core/connectors/page.h"
+#include "core/probe/recorder.h"
+
+namespace tidemark::probes {
+
+/// Reads single pages of a draft strategy, or of variations on it, through the client that a run would use.
+class DraftReader {
+public:
+    /// Sign-ins and repeats count toward `callLimit`.
+    DraftReader(const Connection& connection, const Client::Environment& environment, int callLimit);
+
+    /// Passes over what a draft has yet to say about its replies, and refuses whatever concerns the request.
+    Result<Job> jobFor(const Strategy& draft) const;
+
+    /// The request for a page, as yet without a token or a signature.
+    Result<HttpRequest> requestFor(const Source& source, const PageQuery& query);
+    Result<Page> fetch(const Source& source, const PageQuery& query);
+    Result<> checkCancelled() const;
+
+    const Client& client() const { return m_client; }
+    const Recorder& recorder() const { return m_recorder; }
+
+private:
+    std::stop_token m_stop;
+    Recorder m_recorder;
+    Client::Listener m_nobody;
+    Client m_client;
+};
+
+/// Asks for the page after `page`, which `query` brought. Nothing where that one is known to be the last.
+std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const Page& page);
+/// For a page that says that more follow, where that gives nothing.
+Message lackOfPaging();
+
+} // namespace tidemark::probes

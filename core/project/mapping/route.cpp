@@ -1,0 +1,252 @@
+#include "core/project/mapping/route.h"
+
+#include "core/project/target/reconcile_rules.h"
+
+#include <QSet>
+
+namespace tidemark {
+namespace {
+
+using Filter = FilterStep::Filter;
+
+std::vector<Route::Reference> referencesIn(const Mapping& mapping, Filter which)
+{
+    std::vector<Route::Reference> found;
+    for (const Mapping::Use& use : mapping.uses()) {
+        for (const FilterStep& step : use.placeholder.steps) {
+            if (step.filter == which)
+                found.push_back({use.place, step});
+        }
+    }
+    return found;
+}
+
+void addUsers(std::vector<Dependant>& users, const Strategy& strategy, Filter which, const QString& name)
+{
+    for (const Route::Reference& reference : referencesOf(strategy, which)) {
+        if (reference.step.argument() == name)
+            users.push_back({strategy.name, reference.field.section(u'.', 1)});
+    }
+}
+
+/// Checks what one strategy names against the rest of its project.
+class Checker {
+public:
+    Checker(const Strategy& strategy, const Project& project, Problems& problems)
+        : m_strategy(strategy), m_project(project), m_problems(problems)
+    {
+    }
+
+    void checkTaking(const QString& prefix)
+    {
+        const Strategy* puller = find(m_strategy.from);
+        if (!puller)
+            m_problems.push_back({prefix + "from", noStrategy(m_strategy.from)});
+        else if (!puller->pulls())
+            m_problems.push_back({prefix + "from", Message::tr("must name a strategy that pulls its own records")});
+        for (std::size_t i = 0; i < m_strategy.schedules.size(); ++i) {
+            if (!canSchedule(m_strategy.schedules[i].action, false)) {
+                m_problems.push_back(
+                    {prefix + QString("schedules[%1].action").arg(i),
+                     Message::tr("must be deliver or reconcile, since \"%1\" does the reading").arg(m_strategy.from)});
+            }
+        }
+    }
+
+    void checkDictionary(const Route::Reference& reference)
+    {
+        if (!m_project.findDictionary(reference.step.argument()))
+            m_problems.push_back(
+                {reference.field, Message::tr("there is no dictionary \"%1\"").arg(reference.step.argument())});
+    }
+
+    void checkLookup(const Route::Reference& reference)
+    {
+        const Lookup lookup = Lookup::of(reference.step);
+        const Strategy* other = find(lookup.strategy);
+        QSet<QString> visited;
+        if (!other) {
+            m_problems.push_back({reference.field, noStrategy(lookup.strategy)});
+        } else if (lookup.take == variables::targetId && !other->delivers()) {
+            m_problems.push_back(
+                {reference.field, Message::tr("\"%1\" has no target and so no target ids; name the field to take, as "
+                                              "in lookup:%1,name")
+                                      .arg(lookup.strategy)});
+        } else if (leadsBack(lookup, visited)) {
+            m_problems.push_back({reference.field, Message::tr("takes a mapped field that waits for this strategy's "
+                                                               "own; take the source's, as in source.%1")
+                                                       .arg(lookup.take)});
+        }
+    }
+
+private:
+    static Message noStrategy(const QString& name) { return Message::tr("there is no strategy \"%1\"").arg(name); }
+
+    const Strategy* find(const QString& name) const
+    {
+        return name == m_strategy.name ? &m_strategy : m_project.findStrategy(name);
+    }
+
+    /// Whether mapped fields are taken from mapped fields in a circle, which might never settle.
+    bool leadsBack(const Lookup& lookup, QSet<QString>& visited) const
+    {
+        const Strategy* other = find(lookup.strategy);
+        if (!other || !lookup.takesMappedFieldOf(*other) || visited.contains(other->name))
+            return false;
+        visited.insert(other->name);
+        return other == &m_strategy ||
+               std::ranges::any_of(referencesOf(*other, Filter::Lookup), [&](const Route::Reference& next) {
+                   return leadsBack(Lookup::of(next.step), visited);
+               });
+    }
+
+    const Strategy& m_strategy;
+    const Project& m_project;
+    Problems& m_problems;
+};
+
+Variables variablesOf(const Mapping& mapping, const Variables& available, Problems& problems)
+{
+    Variables used;
+    for (const Mapping::Use& use : mapping.uses()) {
+        const auto variable = std::ranges::find(available, use.placeholder.variable, &Variable::name);
+        if (variable == available.end())
+            continue;
+        if (variable->isSecret())
+            problems.push_back({use.place, Message::tr("mapped rows are stored, so a secret belongs in the target's "
+                                                       "request and not in a field")});
+        used = overlaid(used, {*variable});
+    }
+    return used;
+}
+
+std::optional<Target> readTarget(const Route& route, const Project& project, const QString& place, Problems& problems)
+{
+    ObjectReader reader(route.strategy.target, place, problems);
+    const QString name = reader.requiredText("connection");
+    const Connection* connection = project.findConnection(name);
+    if (!connection || (connection->type() != ConnectionType::Rest && connection->type() != ConnectionType::Database)) {
+        if (!name.isEmpty())
+            reader.reject("connection", (connection ? Message::tr("\"%1\" is neither a REST API nor a database")
+                                                    : Message::tr("there is no connection \"%1\""))
+                                            .arg(name));
+        reader.skipRest();
+        return std::nullopt;
+    }
+    QStringList fields;
+    for (const MappedField& field : route.mapping.root.children)
+        fields.append(field.name);
+    const Strategy& strategy = route.strategy;
+    return Target::read(reader, connection->type(), fields,
+                        overlaid(overlaid(strategy.inherited, connection->variables), strategy.variables));
+}
+
+} // namespace
+
+Lookup Lookup::of(const FilterStep& step)
+{
+    const auto argument = [&](int index, QLatin1String usual) {
+        return step.argument(index).isEmpty() ? QString(usual) : step.argument(index);
+    };
+    return {step.argument(0), argument(1, variables::targetId), argument(2, variables::sourceId)};
+}
+
+bool Lookup::takesMappedFieldOf(const Strategy& other) const
+{
+    return take == sourceField() && other.fields.find(FieldPath(take).keys().value(0));
+}
+
+QString Lookup::sourceField() const
+{
+    return take.startsWith(u"source.") ? take.section(u'.', 1) : take;
+}
+
+Route Route::read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems)
+{
+    const QString prefix = place.isEmpty() ? place : place + u'.';
+    const Variables available = overlaid(strategy.inherited, strategy.variables);
+    Route route{strategy, QTimeZone::utc()};
+    const Strategy& puller = project.pullerOf(strategy);
+    if (const Connection* connection = project.findConnection(puller.connection)) {
+        route.zone = QTimeZone(connection->timeZone.toUtf8());
+        const Json source = puller.wholeSource(connection->type());
+        route.codeField = source["number"].text().trimmed();
+        route.nameField = source["name"].text().trimmed();
+        route.enabledField = source["enabled"]["field"].text().trimmed();
+        route.hasDetails = !source["detail"].isNull();
+        route.fetchesDetails = puller.fetchDetails;
+    }
+    route.filter = RowFilter::read(strategy.condition, prefix + "condition", problems);
+    route.mapping = Mapping::read(strategy.fields, prefix + "fields", problems);
+    route.variables = variablesOf(route.mapping, available, problems);
+    if (strategy.delivers())
+        route.target = readTarget(route, project, prefix + "target", problems);
+
+    ReconcileRules::read(strategy.reconcile, prefix + "reconcile", problems);
+
+    Checker checker(strategy, project, problems);
+    if (!strategy.pulls())
+        checker.checkTaking(prefix);
+    for (const Reference& reference : referencesIn(route.mapping, Filter::Dictionary))
+        checker.checkDictionary(reference);
+    for (const Reference& reference : referencesIn(route.mapping, Filter::Lookup))
+        checker.checkLookup(reference);
+    return route;
+}
+
+Result<Route> Route::of(const Strategy& strategy, const Project& project)
+{
+    Problems problems;
+    Route route = read(strategy, project, {}, problems);
+    TM_CHECK(refuseAny(problems));
+    return route;
+}
+
+bool canSchedule(Schedule::Action action, bool pulls)
+{
+    return pulls || action == Schedule::Action::Deliver || action == Schedule::Action::Reconcile;
+}
+
+std::vector<Route::Reference> referencesOf(const Strategy& strategy, Filter which)
+{
+    Problems reportedElsewhere;
+    return referencesIn(Mapping::read(strategy.fields, "fields", reportedElsewhere), which);
+}
+
+QString Dependant::text() const
+{
+    return field.isEmpty() ? strategy : Message::tr("%1 (%2)").arg(strategy, field).text();
+}
+
+std::vector<Dependant> usersOfDictionary(const Project& project, const QString& name)
+{
+    std::vector<Dependant> users;
+    for (const Strategy& strategy : project.strategies)
+        addUsers(users, strategy, Filter::Dictionary, name);
+    return users;
+}
+
+std::vector<Dependant> usersOfStrategy(const Project& project, const QString& name)
+{
+    std::vector<Dependant> users;
+    for (const Strategy& strategy : project.strategies) {
+        if (strategy.from == name || strategy.dependsOn.contains(name))
+            users.push_back({strategy.name, {}});
+        else if (strategy.name != name)
+            addUsers(users, strategy, Filter::Lookup, name);
+    }
+    return users;
+}
+
+Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users)
+{
+    if (users.empty())
+        return {};
+    QStringList names;
+    for (const Dependant& user : users)
+        names.append(user.text());
+    return invalid(Message::tr("\"%1\" is used by: %2").arg(name, names.join(", ")),
+                   Message::tr("Change or remove those strategies first."));
+}
+
+} // namespace tidemark

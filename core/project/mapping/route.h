@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/project/mapping/mapping.h"
+#include "core/project/mapping/row_filter.h"
+#include "core/project/project.h"
+#include "core/project/target/target.h"
+
+namespace tidemark {
+
+/// What `lookup:STRATEGY,TAKE,BY` asks for.
+struct Lookup {
+    QString strategy;
+    /// TARGET_ID, HUB_ID, SOURCE_ID, CODE, or a field: a mapped one, or else the source's.
+    QString take;
+    /// SOURCE_ID, CODE, or a field of the source.
+    QString by;
+
+    static Lookup of(const FilterStep& step);
+    bool takesMappedFieldOf(const Strategy& other) const;
+    /// `take` without the `source.` that says that no mapped field is meant.
+    QString sourceField() const;
+};
+
+/// The way of a strategy's records out of the hub: through its filter and its mapping, to its target.
+struct Route {
+    /// A field that goes through a dictionary or looks into a strategy.
+    struct Reference {
+        QString field;
+        FilterStep step;
+    };
+
+    Strategy strategy;
+    QTimeZone zone;
+    /// Where the source's row has the record's code and name, and says whether it is enabled. Each may be empty.
+    QString codeField;
+    QString nameField;
+    QString enabledField;
+    /// Whether the source has a call for each row's detail, and whether that is made.
+    bool hasDetails = false;
+    bool fetchesDetails = false;
+    RowFilter filter;
+    Mapping mapping;
+    std::optional<Target> target;
+    /// Those of the user's own that the mapping uses.
+    Variables variables;
+
+    /// `strategy` may be an edited one that the project does not have yet.
+    static Route read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems);
+    static Result<Route> of(const Strategy& strategy, const Project& project);
+};
+
+/// A strategy that takes another's records has nothing to read.
+bool canSchedule(Schedule::Action action, bool pulls);
+
+/// Those with this filter, which is Dictionary or Lookup.
+std::vector<Route::Reference> referencesOf(const Strategy& strategy, FilterStep::Filter which);
+
+/// A strategy, and the mapped field of it that needs something.
+struct Dependant {
+    QString strategy;
+    /// Empty where it takes all of another strategy's records.
+    QString field;
+
+    /// "customer (category)"
+    QString text() const;
+};
+
+std::vector<Dependant> usersOfDictionary(const Project& project, const QString& name);
+/// Those that take its records or look into it, apart from itself.
+std::vector<Dependant> usersOfStrategy(const Project& project, const QString& name);
+/// Fails with Config, naming them, unless there are none.
+Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users);
+
+} // namespace tidemark

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/expression/field_path.h"
+#include "core/project/object_reader.h"
+
+class QTimeZone;
+
+namespace tidemark {
+
+/// One test of a row's field. The names of its logic are Qeasy's.
+struct Clause {
+    enum class Logic { Equal, NotEqual, Greater, AtLeast, Less, AtMost, Like, NotLike, Between, In, NotIn, Set, Empty };
+
+    FieldPath field;
+    Logic logic = Logic::Equal;
+    /// Two for Between, any number for In and NotIn, none for Set and Empty, and else one.
+    QStringList values;
+    /// Such as `condition[0][1]`.
+    QString place;
+
+    bool holdsFor(const Json& row, const QTimeZone& zone) const;
+};
+inline constexpr Named<Clause::Logic> logicNames[] = {
+    {Clause::Logic::Equal, "eq"},    {Clause::Logic::NotEqual, "neq"},    {Clause::Logic::Greater, "gt"},
+    {Clause::Logic::AtLeast, "egt"}, {Clause::Logic::Less, "lt"},         {Clause::Logic::AtMost, "elt"},
+    {Clause::Logic::Like, "like"},   {Clause::Logic::NotLike, "notlike"}, {Clause::Logic::Between, "between"},
+    {Clause::Logic::In, "in"},       {Clause::Logic::NotIn, "notin"},     {Clause::Logic::Set, "notnull"},
+    {Clause::Logic::Empty, "isnull"}};
+
+/// A strategy's `condition`: a row passes where every clause of any one group holds, or where there are no groups.
+struct RowFilter {
+    std::vector<std::vector<Clause>> groups;
+
+    static RowFilter read(const Json& condition, const QString& place, Problems& problems);
+    /// Why a row that it does not let through is not sent.
+    static Message reason() { return Message::tr("outside the row filter"); }
+    bool lets(const Json& row, const QTimeZone& zone) const;
+};
+
+} // namespace tidemark

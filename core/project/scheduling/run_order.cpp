@@ -1,0 +1,81 @@
+#include "core/project/scheduling/run_order.h"
+
+#include <QSet>
+
+namespace tidemark {
+
+QStringList predecessorsOf(const Strategy& strategy)
+{
+    QStringList names = strategy.dependsOn;
+    if (!strategy.pulls() && !names.contains(strategy.from))
+        names.append(strategy.from);
+    return names;
+}
+
+std::vector<const Strategy*> runOrder(const Project& project)
+{
+    std::vector<const Strategy*> left;
+    QSet<QString> unplaced;
+    for (const Strategy& strategy : project.strategies) {
+        left.push_back(&strategy);
+        unplaced.insert(strategy.name);
+    }
+    std::ranges::stable_sort(left, {}, [](const Strategy* strategy) {
+        return strategy->sequence.value_or(std::numeric_limits<int>::max());
+    });
+    const auto isReady = [&](const Strategy* strategy) {
+        return std::ranges::none_of(predecessorsOf(*strategy),
+                                    [&](const QString& name) { return unplaced.contains(name); });
+    };
+    std::vector<const Strategy*> order;
+    for (auto next = std::ranges::find_if(left, isReady); next != left.end();
+         next = std::ranges::find_if(left, isReady)) {
+        order.push_back(*next);
+        unplaced.remove((*next)->name);
+        left.erase(next);
+    }
+    return order;
+}
+
+void checkDependencies(const Project& project, Problems& problems)
+{
+    const auto placeOf = [](const QString& name) { return "strategies[\"" + name + "\"].depends_on"; };
+    for (const Strategy& strategy : project.strategies) {
+        for (const QString& name : strategy.dependsOn) {
+            if (!project.findStrategy(name))
+                problems.push_back({placeOf(strategy.name), Message::tr("there is no strategy \"%1\"").arg(name)});
+        }
+    }
+
+    QStringList stuck = project.strategyNames();
+    for (const Strategy* placed : runOrder(project))
+        stuck.removeOne(placed->name);
+    if (stuck.isEmpty())
+        return;
+    // Each of them waits for another of them, so following that must come round.
+    QStringList path;
+    QString name = stuck.front();
+    while (!path.contains(name)) {
+        path.append(name);
+        const QStringList before = predecessorsOf(*project.findStrategy(name));
+        name = *std::ranges::find_first_of(before, stuck);
+    }
+    const QStringList cycle = path.mid(path.indexOf(name)) << name;
+    problems.push_back({placeOf(name), Message::tr("makes a cycle: %1").arg(cycle.join(" → "))});
+}
+
+void checkDependencies(const Strategy& edited, Project project, Problems& problems)
+{
+    // Under its saved name, which is the one that the others know. Nothing can depend on a new one yet.
+    if (const auto saved = std::ranges::find(project.strategies, edited.id, &Strategy::id);
+        saved != project.strategies.end())
+        saved->dependsOn = edited.dependsOn;
+    else if (!project.findStrategy(edited.name))
+        project.strategies.push_back(edited);
+    Problems found;
+    checkDependencies(project, found);
+    for (const Problem& problem : found)
+        problems.push_back({"depends_on", problem.what});
+}
+
+} // namespace tidemark

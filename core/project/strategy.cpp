@@ -1,0 +1,266 @@
+#include "core/project/strategy.h"
+
+#include "core/base/crypto.h"
+#include "core/project/connection/presets.h"
+
+namespace tidemark {
+namespace {
+
+constexpr Named<Strategy::WatermarkFrom> watermarkFromNames[] = {{Strategy::WatermarkFrom::Window, "window"},
+                                                                 {Strategy::WatermarkFrom::NewestSeen, "newest_seen"}};
+
+Message unknownPreset(ConnectionType type, const QString& name)
+{
+    QStringList known;
+    for (const Preset& preset : presetsFor(type))
+        known.append(preset.name);
+    return known.isEmpty() ? Message::tr("a REST connection has no presets; describe it as a custom API")
+                           : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
+}
+
+constexpr std::pair<const char*, Json Strategy::*> writtenParts[] = {{"condition", &Strategy::condition},
+                                                                     {"fields", &Strategy::fields},
+                                                                     {"target", &Strategy::target},
+                                                                     {"reconcile", &Strategy::reconcile},
+                                                                     {"unconverted", &Strategy::unconverted}};
+
+void readPulling(ObjectReader& reader, Strategy& strategy)
+{
+    strategy.connection = reader.requiredText("connection");
+    strategy.preset = reader.text("preset").trimmed().toLower();
+    if (reader.has("source"))
+        strategy.source = reader.freeObject("source");
+    else if (strategy.preset.isEmpty())
+        reader.reject("source", Message::tr("is missing, and no preset is named"));
+    strategy.overlap =
+        Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
+    strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, Strategy::WatermarkFrom::Window);
+    strategy.fetchDetails =
+        reader.has("fetch_details") ? reader.flag("fetch_details") : strategy.usuallyFetchesDetails();
+    strategy.decrypt = reader.flag("decrypt");
+    strategy.deletionBrakePercent = reader.integer("deletion_brake_percent", strategy.deletionBrakePercent, 0, 100);
+    strategy.countsDaily = !reader.has("daily_count") || reader.flag("daily_count");
+    strategy.pageLimit = reader.integer("page_limit", 0, 1, 100'000'000);
+}
+
+void writePulling(Json& json, const Strategy& strategy)
+{
+    const Strategy usual;
+    json.set("connection", strategy.connection);
+    if (!strategy.preset.isEmpty())
+        json.set("preset", strategy.preset);
+    if (!strategy.source.isNull())
+        json.set("source", strategy.source);
+    json.set("overlap_seconds", strategy.overlap.count());
+    if (strategy.watermarkFrom != usual.watermarkFrom)
+        json.set("watermark_from", nameOf(watermarkFromNames, strategy.watermarkFrom));
+    if (strategy.fetchDetails || strategy.usuallyFetchesDetails())
+        json.set("fetch_details", strategy.fetchDetails);
+    if (strategy.decrypt)
+        json.set("decrypt", true);
+    if (strategy.deletionBrakePercent != usual.deletionBrakePercent)
+        json.set("deletion_brake_percent", strategy.deletionBrakePercent);
+    if (!strategy.countsDaily)
+        json.set("daily_count", false);
+    if (strategy.pageLimit != usual.pageLimit)
+        json.set("page_limit", strategy.pageLimit);
+}
+
+void readScheduling(ObjectReader& reader, Strategy& strategy)
+{
+    if (reader.has("sequence"))
+        strategy.sequence = reader.integer("sequence", 0, 0, 1'000'000'000);
+    for (const Json& name : reader.list("depends_on"))
+        strategy.dependsOn.append(name.plainText().trimmed());
+    strategy.dependsOn.removeDuplicates();
+    for (std::size_t i = 0, count = reader.list("schedules").size(); i < count; ++i) {
+        ObjectReader item = reader.item("schedules", i);
+        strategy.schedules.push_back(Schedule::read(item));
+    }
+    strategy.deliversAfterPull = reader.flag("deliver_after_pull");
+    strategy.deliveryHours = DailyHours::parse(reader.text("deliver_between"));
+    if (reader.has("deliver_between") && !strategy.deliveryHours)
+        reader.reject("deliver_between", Message::tr("must be two different times of day, such as 22:00-06:00"));
+    if (reader.has("alerts")) {
+        ObjectReader alerts = reader.child("alerts");
+        strategy.alerts = AlertSettings::read(alerts);
+    }
+}
+
+void writeScheduling(Json& json, const Strategy& strategy)
+{
+    if (strategy.sequence)
+        json.set("sequence", *strategy.sequence);
+    if (!strategy.dependsOn.isEmpty())
+        json.set("depends_on", Json::arrayOf(strategy.dependsOn));
+    if (!strategy.schedules.empty())
+        json.set("schedules", Json::arrayOf(strategy.schedules, &Schedule::toJson));
+    if (strategy.deliversAfterPull)
+        json.set("deliver_after_pull", true);
+    if (strategy.deliveryHours)
+        json.set("deliver_between", strategy.deliveryHours->text());
+    if (const Json alerts = strategy.alerts.toJson(); !alerts.members().empty())
+        json.set("alerts", alerts);
+}
+
+} // namespace
+
+bool savesAYxcRecord(const Endpoint& endpoint)
+{
+    const QString path = QUrl(endpoint.path).adjusted(QUrl::StripTrailingSlash | QUrl::NormalizePathSegments).path();
+    return endpoint.method == Method::Post &&
+           std::ranges::any_of(presetsFor(ConnectionType::Yxc), [&](const Preset& preset) {
+               return path.compare(preset.source["path"].text(), Qt::CaseInsensitive) == 0;
+           });
+}
+
+Strategy Strategy::read(ObjectReader& reader)
+{
+    Strategy strategy;
+    strategy.name = readName(reader);
+    strategy.from = reader.text("from").trimmed();
+    if (strategy.pulls())
+        readPulling(reader, strategy);
+    readScheduling(reader, strategy);
+    strategy.changeBrakePercent = reader.integer("change_brake_percent", strategy.changeBrakePercent, 0, 100);
+    strategy.variables = readVariables(reader);
+    for (const auto& [key, part] : writtenParts)
+        strategy.*part = reader.value(key);
+    return strategy;
+}
+
+Json Strategy::toJson() const
+{
+    Json json = Json::object({{"name", name}});
+    if (pulls())
+        writePulling(json, *this);
+    else
+        json.set("from", from);
+    writeScheduling(json, *this);
+    if (changeBrakePercent != Strategy().changeBrakePercent)
+        json.set("change_brake_percent", changeBrakePercent);
+    writeVariables(json, variables);
+    for (const auto& [key, part] : writtenParts) {
+        if (!(this->*part).isNull())
+            json.set(key, this->*part);
+    }
+    return json;
+}
+
+bool Strategy::usuallyFetchesDetails() const
+{
+    const Preset* shipped = findPreset(ConnectionType::Yxc, preset);
+    return shipped && shipped->needsDetails && wholeSource(ConnectionType::Yxc).find("detail");
+}
+
+bool Strategy::hasSchedule(Schedule::Action action) const
+{
+    return std::ranges::find(schedules, action, &Schedule::action) != schedules.end();
+}
+
+Json Strategy::wholeSource(ConnectionType type) const
+{
+    const Preset* shipped = findPreset(type, preset);
+    if (!shipped)
+        return source;
+    return source.isNull() ? shipped->source : shipped->source.merged(source);
+}
+
+Source Strategy::resolve(ConnectionType type, const QString& place, Problems& problems) const
+{
+    const QString prefix = place.isEmpty() ? place : place + u'.';
+    const auto reject = [&](const char* key, const Message& what) { problems.push_back({prefix + key, what}); };
+
+    // One that was built in the editor has not been through read(), and must not be saved with a wrong line.
+    for (std::size_t i = 0; i < schedules.size(); ++i) {
+        const Json schedule = schedules[i].toJson();
+        ObjectReader item(schedule, prefix + QString("schedules[%1]").arg(i), problems);
+        Schedule::read(item);
+    }
+
+    if (!pulls())
+        return {};
+    if (type == ConnectionType::Database) {
+        reject("connection", Message::tr("is a database, which can only be a target"));
+        return {};
+    }
+    if (!preset.isEmpty() && !findPreset(type, preset)) {
+        reject("preset", unknownPreset(type, preset));
+        return {};
+    }
+    const Json json = wholeSource(type);
+    ObjectReader reader(json, prefix + "source", problems);
+    Source resolved = Source::read(reader, type, overlaid(inherited, variables));
+
+    if (type == ConnectionType::Yxc &&
+        (savesAYxcRecord(resolved.endpoint) || (resolved.detail && savesAYxcRecord(resolved.detail->endpoint))))
+        reject("source.method", Message::tr("a POST to this Kingdee path saves a record; lists are read with GET"));
+    if (fetchDetails && !resolved.detail)
+        reject("source.detail.path", Message::tr("is missing, and is needed to fetch details"));
+    if (decrypt && (type != ConnectionType::Yxc || resolved.encrypted.isEmpty()))
+        reject("decrypt", Message::tr("this source has no encrypted fields"));
+
+    resolved.usesNewestSeen |= watermarkFrom == WatermarkFrom::NewestSeen;
+    const bool detailsAreDated = fetchDetails && resolved.detail && !resolved.detail->modified.isEmpty();
+    if (resolved.usesNewestSeen && resolved.modified.isEmpty() && !detailsAreDated) {
+        reject("watermark_from", Message::tr("the newest time seen (LAST_SYNC_VALUE) needs source.modified, or "
+                                             "fetch_details where the detail has a modification time"));
+    }
+    return resolved;
+}
+
+int Strategy::pageLimitFor(const Source& resolved) const
+{
+    // Without a total, nothing else tells a long list from one that never ends.
+    return pageLimit > 0 ? pageLimit : resolved.total.isEmpty() ? 10'000 : 200'000;
+}
+
+Strategy StrategyVersion::restoredOver(const Strategy& current) const
+{
+    Problems checkedOnSaving;
+    ObjectReader reader(definition, {}, checkedOnSaving);
+    Strategy restored = Strategy::read(reader);
+    restored.id = current.id;
+    restored.name = current.name;
+    restored.from = current.from;
+    if (restored.connection.isEmpty())
+        restored.connection = current.connection;
+    return restored;
+}
+
+Json StrategyVersion::toJson() const
+{
+    return Json::object({{"version", number}, {"saved_at", isoText(savedAt)}, {"definition", definition}});
+}
+
+Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
+{
+    if (!strategy.pulls()) {
+        return invalid(Message::tr("\"%1\" takes its records from \"%2\", and reads no source of its own.")
+                           .arg(strategy.name, strategy.from),
+                       Message::tr("Use \"%1\" for this.").arg(strategy.from));
+    }
+    Problems problems;
+    Source source = strategy.resolve(connection.type(), {}, problems);
+    TM_CHECK(refuseAny(problems));
+    if (source.id.isEmpty()) {
+        return invalid(
+            Message::tr("\"%1\" does not say yet which field is a row's id (source.id).").arg(strategy.name),
+            Message::tr("Test proposes it: in the editor, or with \"tidemark test %1 --apply\".").arg(strategy.name));
+    }
+    return Job{strategy, connection, std::move(source)};
+}
+
+QString Job::scopeDigest() const
+{
+    Json values = Json::object();
+    writeVariables(values, source.variables);
+    Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
+                              source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
+                              source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
+    if (const auto* galaxy = std::get_if<GalaxyLogin>(&connection.login); galaxy && !galaxy->organisation.isEmpty())
+        scope.append(Json::array({source.organisation, galaxy->organisation}));
+    return QString::number(digest(scope.sorted().toUtf8()), 16);
+}
+
+} // namespace tidemark

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/project/alerts/alert_settings.h"
+#include "core/project/scheduling/schedule.h"
+#include "core/project/source/source.h"
+
+namespace tidemark {
+
+/// What to pull from a connection and how carefully, how to map it, and where to deliver it.
+struct Strategy {
+    enum class WatermarkFrom { Window, NewestSeen };
+
+    /// The hub's own, and 0 until it is stored.
+    qint64 id = 0;
+    QString name;
+    /// Names the strategy whose records it takes, where it pulls none of its own. It then has that one's connection.
+    QString from;
+    QString connection;
+    QString preset;
+    /// As the user wrote it: the whole source, or what differs from the preset.
+    Json source;
+    Seconds overlap = 5min;
+    WatermarkFrom watermarkFrom = WatermarkFrom::Window;
+    bool fetchDetails = false;
+    bool decrypt = false;
+    int deletionBrakePercent = 10;
+    /// While it pulls on a schedule, the source's count is compared with the hub's once a day.
+    bool countsDaily = true;
+    /// The share of its delivered rows above which the change brake holds. 100 holds nothing.
+    int changeBrakePercent = 10;
+    /// The most list calls that one run may make; 0 leaves it to pageLimitFor().
+    int pageLimit = 0;
+    /// Its place in the run order: the lower runs first.
+    std::optional<int> sequence;
+    /// The strategies that must be initialised and well before it runs by itself.
+    QStringList dependsOn;
+    std::vector<Schedule> schedules;
+    /// While its schedules are on, each read but an init is followed by a delivery.
+    bool deliversAfterPull = false;
+    /// Confines the deliveries that it starts by itself, in its connection's time zone.
+    std::optional<DailyHours> deliveryHours;
+    AlertSettings alerts;
+    Variables variables;
+    /// Those of its workspace and connection, as the project fills them in.
+    Variables inherited;
+    /// These three are as the user wrote them, or null. A Route reads them.
+    Json condition;
+    Json fields;
+    Json target;
+    /// As the user wrote them, or null: the rules by which its records are compared.
+    Json reconcile;
+    /// What an import could not convert, which is kept and exported but not acted on.
+    Json unconverted;
+
+    bool pulls() const { return from.isEmpty(); }
+    bool delivers() const { return !target.isNull(); }
+    /// Empty without a target.
+    QString targetConnection() const { return target["connection"].text().trimmed(); }
+    /// What `fetchDetails` is where the definition does not say.
+    bool usuallyFetchesDetails() const;
+    bool hasSchedule(Schedule::Action action) const;
+    bool deliversByItself() const
+    {
+        return delivers() && (deliversAfterPull || hasSchedule(Schedule::Action::Deliver));
+    }
+
+    static Strategy read(ObjectReader& reader);
+    Json toJson() const;
+
+    /// The source laid over its preset, if it has one.
+    Json wholeSource(ConnectionType type) const;
+    /// Lays the source over its preset and checks the result against the options above.
+    Source resolve(ConnectionType type, const QString& place, Problems& problems) const;
+    int pageLimitFor(const Source& resolved) const;
+};
+
+/// Whether it is a POST to the path of a YXC list, which writes where it seems to read.
+bool savesAYxcRecord(const Endpoint& endpoint);
+
+/// One saved state of a strategy's definition.
+struct StrategyVersion {
+    /// From 1.
+    int number = 0;
+    Timestamp savedAt;
+    Json definition;
+
+    /// It keeps the id and the name of `current`, and its connection where the version's own is gone.
+    Strategy restoredOver(const Strategy& current) const;
+    Json toJson() const;
+};
+
+/// A strategy with all that it takes to run it.
+struct Job {
+    Strategy strategy;
+    Connection connection;
+    Source source;
+
+    static Result<Job> of(const Strategy& strategy, const Connection& connection);
+
+    /// Changes when the job reads other rows than before, so that its watermark says nothing about them.
+    QString scopeDigest() const;
+};
+
+} // namespace tidemark

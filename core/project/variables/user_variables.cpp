@@ -1,0 +1,74 @@
+#include "core/project/variables/user_variables.h"
+
+#include "core/project/variables/variables.h"
+
+#include <QRegularExpression>
+
+namespace tidemark {
+
+Variables readVariables(ObjectReader& owner)
+{
+    static const QRegularExpression word(R"(\A[\p{L}_][\p{L}\d_]*\z)");
+    static const QRegularExpression secretName(R"(\A[A-Z0-9_]+\z)");
+    Variables list;
+    ObjectReader reader = owner.child("variables");
+    for (const Json::Member& member : owner.value("variables").members()) {
+        Variable variable{member.key};
+        if (reader.value(member.key).isObject()) {
+            variable.secretName = reader.child(member.key).requiredText("secret");
+            if (variable.isSecret() && !secretName.match(variable.secretName).hasMatch())
+                reader.reject(member.key,
+                              Message::tr("\"secret\" is a name in capitals, digits and _, and never the value"));
+        } else {
+            variable.value = reader.text(member.key);
+        }
+        if (!word.match(member.key).hasMatch())
+            reader.reject(member.key, Message::tr("a name has letters, digits and _ only"));
+        else if (variables::isBuiltIn(member.key))
+            reader.reject(member.key, Message::tr("Tidemark has a variable of this name"));
+        list.push_back(variable);
+    }
+    return list;
+}
+
+void writeVariables(Json& owner, const Variables& variables)
+{
+    Json json = Json::object();
+    for (const Variable& variable : variables) {
+        if (variable.isSecret())
+            json.addMember(variable.name, Json::object({{"secret", variable.secretName}}));
+        else
+            json.addMember(variable.name, variable.value);
+    }
+    variables.empty() ? owner.remove("variables") : owner.set("variables", json);
+}
+
+Variables overlaid(Variables outer, const Variables& inner)
+{
+    for (const Variable& variable : inner) {
+        if (const auto namesake = std::ranges::find(outer, variable.name, &Variable::name); namesake != outer.end())
+            *namesake = variable;
+        else
+            outer.push_back(variable);
+    }
+    return outer;
+}
+
+QString environmentWordOf(const QString& name)
+{
+    QString word;
+    for (const QChar letter : name.toUpper()) {
+        if (letter.unicode() > 127)
+            word += u'U' + QString::number(letter.unicode(), 16).toUpper();
+        else
+            word += letter.isLetterOrNumber() ? letter : u'_';
+    }
+    return word;
+}
+
+QString environmentNameOf(const QString& secretName)
+{
+    return "TIDEMARK_VARIABLE_" + secretName;
+}
+
+} // namespace tidemark

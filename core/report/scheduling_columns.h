@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/report/columns.h"
+
+/// The tables about schedules and alerts that both the console and the command line show.
+namespace tidemark {
+
+std::vector<Column<StrategyStatus>> healthColumns();
+std::vector<Column<StrategyStatus>> scheduleColumns();
+std::vector<Column<SkippedTimes>> skippedColumns();
+std::vector<Column<Alert>> alertColumns();
+std::vector<Column<ChannelStatus>> channelColumns();
+std::vector<Column<Notification>> notificationColumns();
+
+/// The survey's statuses, in run order.
+std::vector<StrategyStatus> inRunOrder(const WorkspaceStatus& overall);
+
+} // namespace tidemark

@@ -1,0 +1,9 @@
+add_library(tidemark_state STATIC
+    status.cpp
+    alerts/activity.cpp alerts/alert.cpp
+    delivery/brake.cpp delivery/brake_plan.cpp delivery/identity.cpp delivery/outbox.cpp delivery/output.cpp
+    maintenance/retention.cpp
+    reconcile/compared_row.cpp reconcile/comparison.cpp
+    records/coverage.cpp records/record.cpp records/run.cpp records/run_text.cpp
+    scheduling/rollout.cpp scheduling/schedule_cursor.cpp)
+target_link_libraries(tidemark_state PUBLIC tidemark_project)

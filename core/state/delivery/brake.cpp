@@ -1,0 +1,82 @@
+#include "core/state/delivery/brake.h"
+
+#include <QSet>
+
+namespace tidemark {
+namespace {
+
+void collectFilled(const Json& value, const QString& field, QSet<QString>& filled)
+{
+    if (!value.isObject() && hasContent(value))
+        filled.insert(field);
+    for (const Json& item : value.items())
+        collectFilled(item, field + "[]", filled);
+    for (const Json::Member& member : value.members())
+        collectFilled(member.value, field.isEmpty() ? member.key : field + u'.' + member.key, filled);
+}
+
+} // namespace
+
+bool isTooMany(Risk::Kind kind, qint64 rows, qint64 delivered, int percent)
+{
+    const qint64 few = kind == Risk::Kind::Rewrite ? 25 : 3;
+    return percent < 100 && (kind == Risk::Kind::Collision || (rows > few && rows * 100 > delivered * percent));
+}
+
+bool hasContent(const Json& value)
+{
+    return !value.items().empty() || !value.members().empty() || !QStringView(value.text()).trimmed().isEmpty();
+}
+
+QStringList blankedFields(const Json& before, const Json& after)
+{
+    QSet<QString> lost;
+    QSet<QString> kept;
+    collectFilled(before, {}, lost);
+    collectFilled(after, {}, kept);
+    lost -= kept;
+    QStringList fields;
+    for (const QString& field : std::as_const(lost)) {
+        const qsizetype line = field.lastIndexOf(u"[]");
+        if (line < 0 || kept.contains(field.left(line)))
+            fields.append(field);
+    }
+    fields.sort();
+    return fields;
+}
+
+bool Barrier::holds(WriteAction action) const
+{
+    return !unknownFields.isEmpty() || (unsure && action == WriteAction::Create);
+}
+
+std::vector<Message> Barrier::reasons() const
+{
+    std::vector<Message> all;
+    for (const QString& field : unknownFields) {
+        all.push_back(Message::tr("No record has the field \"%1\", so nothing is delivered. Correct its name, fetch "
+                                  "details if only those have it, or approve the plan to accept it.")
+                          .arg(field));
+    }
+    if (unsure == Unsure::AfterRestore) {
+        all.push_back(Message::tr("The hub was restored, and the target may have rows that were sent after the backup. "
+                                  "Creates wait until you pull, compare with the target and adopt those."));
+    } else if (unsure == Unsure::HasRows) {
+        all.push_back(Message::tr("The target has some of these rows already. Creates wait until you compare with it "
+                                  "and adopt those."));
+    } else if (unsure == Unsure::Unread) {
+        all.push_back(Message::tr("The target's list cannot be read, and it may have these rows already. Creates wait "
+                                  "until you correct the list or approve the plan."));
+    } else if (unsure) {
+        all.push_back(Message::tr("The source is a new one, and the target has the rows of the old one. Creates wait "
+                                  "until you run a full init, compare with the target and adopt those that match."));
+    }
+    return all;
+}
+
+Message brakedRowsWarning(qint64 rows)
+{
+    return Message::tr("The change brake holds %Ln row(s) until a person approves its plan.", nullptr, rows);
+}
+
+} // namespace tidemark

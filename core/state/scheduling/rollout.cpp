@@ -1,0 +1,208 @@
+#include "core/state/scheduling/rollout.h"
+
+namespace tidemark {
+namespace {
+
+using RolloutItem = Rollout::Item;
+using RolloutStep = Rollout::Step;
+
+constexpr Named<Rollout::State> rolloutStateNames[] = {
+    {Rollout::State::Open, "open"}, {Rollout::State::Done, "done"}, {Rollout::State::Skipped, "skipped"}};
+constexpr std::size_t mostTrialDaysShown = 14;
+
+RolloutItem done(RolloutStep step, const Message& evidence)
+{
+    return {step, Rollout::State::Done, evidence};
+}
+
+RolloutItem open(RolloutStep step, const Message& lack)
+{
+    return {step, Rollout::State::Open, lack};
+}
+
+RolloutItem judgeInit(const std::optional<Run>& init)
+{
+    if (!init)
+        return open(RolloutStep::Init, Message::tr("Read every row once. An init writes nothing to the target."));
+    return done(RolloutStep::Init, Message::tr("Batch %1 read %Ln row(s) at %2.", nullptr, init->progress)
+                                       .arg(init->batch, localText(init->updated)));
+}
+
+RolloutItem judgeComparisons(const Strategy& strategy, const Rollout::Evidence& evidence)
+{
+    Message lack;
+    for (const Comparison& comparison : evidence.comparisons) {
+        if ((strategy.delivers() && comparison.against.sides.back() == Side::Source) || !evidence.init ||
+            comparison.run.batch < evidence.init->batch)
+            continue;
+        if (comparison.run.differences + comparison.unlinked == 0) {
+            return done(RolloutStep::Reconcile,
+                        Message::tr("Batch %1 found no difference from %2, and no row to adopt.")
+                            .arg(comparison.run.batch, comparison.against.text()));
+        }
+        if (lack.isEmpty()) {
+            lack =
+                Message::tr("Batch %1 left differences (%2) and rows to adopt (%3). Settle them, and compare again.")
+                    .arg(comparison.run.batch, countText(comparison.run.differences), countText(comparison.unlinked));
+        }
+    }
+    if (lack.isEmpty()) {
+        lack = strategy.delivers() ? Message::tr("Compare with the target or its export, and adopt the rows that it "
+                                                 "has, so that none is created twice.")
+                                   : Message::tr("Compare the hub with the source.");
+    }
+    return open(RolloutStep::Reconcile, lack);
+}
+
+RolloutItem judgeWatermark(const StrategyStatus& status, const Rollout::Evidence& evidence)
+{
+    if (const auto mark = evidence.marks.find(RolloutStep::Watermark); mark != evidence.marks.end()) {
+        return done(RolloutStep::Watermark,
+                    Message::tr("%1 was confirmed at %2.")
+                        .arg(localText(fromEpochSeconds(mark->second.kept.toInteger().value_or(0))),
+                             localText(mark->second.at)));
+    }
+    return open(RolloutStep::Watermark,
+                status.watermark ? Message::tr("Pulls will bring what changes after %1. Confirm that, or set it first.")
+                                       .arg(localText(status.watermark->value))
+                                 : Message::tr("The init sets it."));
+}
+
+/// Cuts `days` off after the one that passes the trial.
+RolloutItem judgeTrial(std::vector<TrialDay>& days, QDate today)
+{
+    qint64 cleanDays = 0;
+    qint64 checks = 0;
+    for (std::size_t i = 0; i < days.size(); ++i) {
+        const TrialDay day = days[i];
+        cleanDays = day.isClean() ? cleanDays + (day.pulls > 0 && day.date < today) : 0;
+        checks = day.isClean() ? checks + day.checks : 0;
+        if (cleanDays >= Rollout::leastTrialDays && checks > 0) {
+            days.resize(i + 1);
+            return done(
+                RolloutStep::Trial,
+                Message::tr("%Ln day(s) in a row had no unfinished read and no drift, up to %1.", nullptr, cleanDays)
+                    .arg(day.date.toString(Qt::ISODate)));
+        }
+    }
+    if (days.empty())
+        return open(RolloutStep::Trial,
+                    Message::tr("Pull hourly for 3 to 5 days, with a comparison every night and no delivery."));
+    if (cleanDays >= Rollout::leastTrialDays)
+        return open(RolloutStep::Trial,
+                    Message::tr("The pulls are clean. Reconcile or validate once, to show that they miss nothing."));
+    return open(RolloutStep::Trial, Message::tr("%1 of %2 days in a row with no unfinished read and no drift.")
+                                        .arg(cleanDays, Rollout::leastTrialDays));
+}
+
+bool pullsAsOnTrial(const Strategy& strategy)
+{
+    const std::vector<Schedule> trial = onTrial(strategy).schedules;
+    return !trial.empty() && std::ranges::count(strategy.schedules, trial.front()) > 0;
+}
+
+RolloutItem judgeProduction(const StrategyStatus& status)
+{
+    const Strategy& strategy = status.strategy;
+    QStringList lacking;
+    for (const Schedule& schedule :
+         inProduction(strategy, pullsAsOnTrial(strategy) ? std::vector<Schedule>() : strategy.schedules).schedules) {
+        if (!strategy.hasSchedule(schedule.action) ||
+            (schedule.action == Schedule::Action::Pull && pullsAsOnTrial(strategy)))
+            lacking.append(title(schedule.action).text());
+    }
+    if (strategy.delivers() && !strategy.deliversByItself())
+        lacking.append(title(Schedule::Action::Deliver).text());
+    if (!lacking.isEmpty())
+        return open(RolloutStep::Production,
+                    Message::tr("Not yet scheduled for production: %1.")
+                        .arg(lacking.join(Message::tr(", ", "between the items of a list").text())));
+    if (!status.enabledAt)
+        return open(RolloutStep::Production, Message::tr("Its schedules are ready, and off."));
+    return done(RolloutStep::Production,
+                Message::tr("Its schedules have been on since %1.").arg(localText(*status.enabledAt)));
+}
+
+} // namespace
+
+Rollout Rollout::of(const StrategyStatus& status, const Evidence& evidence)
+{
+    Rollout rollout{.days = evidence.days};
+    rollout.items = {judgeInit(evidence.init), judgeComparisons(status.strategy, evidence),
+                     judgeWatermark(status, evidence), judgeTrial(rollout.days, evidence.today),
+                     judgeProduction(status)};
+    for (const auto& [step, mark] : evidence.marks) {
+        Item& item = rollout.items[static_cast<int>(step)];
+        if (!mark.reason.isEmpty() && (item.state == State::Open || step == Step::Watermark))
+            item = {step, State::Skipped, Message::tr("Skipped at %1: %2").arg(localText(mark.at), mark.reason)};
+    }
+    if (rollout.days.size() > mostTrialDaysShown)
+        rollout.days.erase(rollout.days.begin(), rollout.days.end() - mostTrialDaysShown);
+    return rollout;
+}
+
+std::optional<Rollout::Step> Rollout::nextStep() const
+{
+    const auto next = std::ranges::find(items, State::Open, &Item::state);
+    return next == items.end() ? std::nullopt : std::optional(next->step);
+}
+
+Json TrialDay::toJson() const
+{
+    return Json::object({{"date", date.toString(Qt::ISODate)},
+                         {"pulls", pulls},
+                         {"rows", rows},
+                         {"modified", windowJson(modified)},
+                         {"unfinished", unfinished},
+                         {"checks", checks},
+                         {"drift", drift}});
+}
+
+Json Rollout::toJson() const
+{
+    const auto itemJson = [](const Item& item) {
+        return Json::object({{"step", nameOf(rolloutStepNames, item.step)},
+                             {"state", nameOf(rolloutStateNames, item.state)},
+                             {"evidence", item.evidence.text()}});
+    };
+    return Json::object({{"steps", Json::arrayOf(items, itemJson)}, {"days", Json::arrayOf(days, &TrialDay::toJson)}});
+}
+
+Strategy onTrial(Strategy strategy)
+{
+    strategy.schedules.clear();
+    strategy.deliversAfterPull = false;
+    if (strategy.pulls()) {
+        strategy.schedules = {
+            {Schedule::Action::Pull, "7 8-22 * * *"},
+            {.action = Schedule::Action::Reconcile, .cron = "53 22 * * *", .against = Schedule::Sides::Source}};
+    }
+    return strategy;
+}
+
+Strategy inProduction(Strategy strategy, const std::vector<Schedule>& beforeTrial)
+{
+    strategy.schedules = beforeTrial;
+    for (const Schedule& usual : {daytimePulls(), nightlyCompensation(), weeklyValidation()}) {
+        if (strategy.pulls() && !strategy.hasSchedule(usual.action))
+            strategy.schedules.push_back(usual);
+    }
+    strategy.deliversAfterPull |= strategy.delivers() && !strategy.deliversByItself();
+    return strategy;
+}
+
+QString title(Rollout::Step step)
+{
+    const Message titles[] = {Message::tr("Full init, with writes off"), Message::tr("Reconcile, and adopt"),
+                              Message::tr("Confirm the starting watermark"), Message::tr("Trial at low frequency"),
+                              Message::tr("Production")};
+    return titles[static_cast<int>(step)].text();
+}
+
+QString title(Rollout::State state)
+{
+    const Message titles[] = {Message::tr("To do"), Message::tr("Done"), Message::tr("Skipped")};
+    return titles[static_cast<int>(state)].text();
+}
+
+} // namespace tidemark

@@ -1,0 +1,62 @@
+#include "core/workspace/workers.h"
+
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <atomic>
+
+namespace tidemark {
+namespace {
+
+// The thread sanitizer cannot see that Qt's pools order memory, so these say it again.
+std::atomic<quint64> tasksPosted;
+std::atomic<quint64> tasksEnded;
+
+QString usersPaceFolder()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tidemark";
+    return makePrivateFolder(folder) && isOwn(folder) && QFileInfo(folder).isWritable() ? folder : QString();
+}
+
+} // namespace
+
+Workers::Workers(const QString& folder, Clock& clock)
+    : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_paceFolder(usersPaceFolder()), m_clock(clock)
+{
+    m_reading.setMaxThreadCount(3);
+    // These mostly wait, so they are not limited by the number of cores.
+    m_waiting.setMaxThreadCount(64);
+}
+
+Workers::~Workers()
+{
+    stopAndJoin();
+}
+
+QStringList Workers::ownFiles() const
+{
+    return {hubPath(), hubPath() + "-wal", hubPath() + "-shm", stateFolder(), backupFolderOf(hubPath())};
+}
+
+void Workers::stopAndJoin()
+{
+    requestStop();
+    m_waiting.waitForDone();
+    m_reading.waitForDone();
+    tasksEnded.load();
+}
+
+void Workers::post(Lane lane, std::function<void()> task)
+{
+    std::function<void()> counted = [task = std::move(task)]() mutable {
+        tasksPosted.load();
+        std::exchange(task, {})();
+        ++tasksEnded;
+    };
+    ++tasksPosted;
+    (lane == Lane::Reading ? m_reading : m_waiting).start(std::move(counted));
+}
+
+} // namespace tidemark

@@ -1,0 +1,144 @@
+#include "ui/editor/mapping/clause_list.h"
+
+#include "core/project/mapping/row_filter.h"
+#include "ui/editor/draft/problem_list.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace tidemark::ui {
+namespace {
+
+using Logic = Clause::Logic;
+
+std::vector<std::pair<Logic, QString>> comparisons()
+{
+    return {{Logic::Equal, ClauseRow::tr("is")},
+            {Logic::NotEqual, ClauseRow::tr("is not")},
+            {Logic::In, ClauseRow::tr("is one of")},
+            {Logic::NotIn, ClauseRow::tr("is none of")},
+            {Logic::Greater, ClauseRow::tr("is above")},
+            {Logic::AtLeast, ClauseRow::tr("is at least")},
+            {Logic::Less, ClauseRow::tr("is below")},
+            {Logic::AtMost, ClauseRow::tr("is at most")},
+            {Logic::Between, ClauseRow::tr("is between")},
+            {Logic::Like, ClauseRow::tr("is like")},
+            {Logic::NotLike, ClauseRow::tr("is not like")},
+            {Logic::Set, ClauseRow::tr("has a value")},
+            {Logic::Empty, ClauseRow::tr("is empty")}};
+}
+
+QString placeholderFor(Logic logic)
+{
+    switch (logic) {
+    case Logic::In:
+    case Logic::NotIn:
+        return ClauseRow::tr("Values, with commas between");
+    case Logic::Between:
+        return ClauseRow::tr("Lowest, highest");
+    case Logic::Like:
+    case Logic::NotLike:
+        return ClauseRow::tr("A part; % stands for any text");
+    default:
+        return ClauseRow::tr("Value");
+    }
+}
+
+QString textOf(const Json& value)
+{
+    QStringList parts;
+    for (const Json& item : value.items())
+        parts.append(item.text());
+    return value.isArray() ? parts.join(", ") : value.text();
+}
+
+} // namespace
+
+ClauseRow::ClauseRow(const std::function<void()>& edited, QPushButton* remove)
+    : m_field(comboBox()), m_logic(comboBox()), m_value(new QLineEdit)
+{
+    m_field->setEditable(true);
+    m_field->setInsertPolicy(QComboBox::NoInsert);
+    m_field->setCompleter(nullptr);
+    m_field->setAccessibleName(tr("Field"));
+    m_field->lineEdit()->setPlaceholderText(tr("A field of the source"));
+    m_logic->setAccessibleName(tr("Comparison"));
+    m_logic->setFixedWidth(120);
+    for (const auto& [logic, title] : comparisons())
+        m_logic->addItem(title, nameOf(logicNames, logic));
+    m_value->setAccessibleName(tr("Value"));
+    m_note->hide();
+    setLayout(column({row({{m_field, 1}, m_logic, {m_value, 1}, remove}, 4), m_note}, 0));
+    setFocusProxy(m_field);
+
+    const auto take = [this, edited](const char* key, const QString& text) {
+        if (!m_clause.isObject())
+            m_clause = Json::object();
+        m_clause.set(key, text);
+        if (!m_clause.find("value"))
+            m_clause.set("value", "");
+        edited();
+    };
+    connect(m_field, &QComboBox::editTextChanged, this, [take](const QString& text) { take("field", text); });
+    connect(m_logic, &QComboBox::activated, this, [=, this] {
+        m_clause.set("value", m_value->text());
+        take("logic", m_logic->currentData().toString());
+    });
+    connect(m_value, &QLineEdit::textEdited, this, [take](const QString& text) { take("value", text); });
+}
+
+void ClauseRow::setValue(const Json& clause)
+{
+    m_clause = clause;
+    const QSignalBlocker quiet(m_field);
+    if (m_field->currentText() != clause["field"].text())
+        m_field->setEditText(clause["field"].text());
+    const QString name = clause["logic"].text().trimmed().toLower();
+    m_logic->setCurrentIndex(m_logic->findData(name));
+    const Logic logic = valueNamed(logicNames, name).value_or(Logic::Equal);
+    const bool takesValue = logic != Logic::Set && logic != Logic::Empty;
+    if (const QString text = takesValue ? textOf(clause["value"]) : QString(); m_value->text() != text)
+        m_value->setText(text);
+    m_value->setEnabled(takesValue);
+    m_value->setPlaceholderText(takesValue ? placeholderFor(logic) : QString());
+}
+
+void ClauseRow::explain(const QString& place, const QStringList& fields, const Problems& problems,
+                        const Problems& doubts)
+{
+    if (std::exchange(m_fields, fields) != fields) {
+        const QSignalBlocker quiet(m_field);
+        setChoices(m_field, fields, m_clause["field"].text());
+        m_field->setEditText(m_clause["field"].text());
+    }
+    QString problem;
+    for (const auto& [part, key] : std::initializer_list<std::pair<QWidget*, const char*>>{
+             {m_value, ".value"}, {m_logic, ".logic"}, {m_field, ".field"}}) {
+        const QString own = sentenceAt(problems, place + key);
+        part->setObjectName(place + key);
+        restyle(part, "invalid", !own.isEmpty());
+        if (!own.isEmpty())
+            problem = tr("%1: %2").arg(part->accessibleName(), own);
+    }
+    showText(m_note, problem.isEmpty() ? sentenceAt(doubts, place) : problem);
+    restyle(m_note, "style", problem.isEmpty() ? "doubt" : "problem");
+}
+
+ClauseGroup::ClauseGroup(const std::function<void()>& edited, QPushButton* remove)
+    : m_clauses(new RowList<ClauseRow>(tr("And"), "addClause"))
+{
+    m_clauses->onEdited = edited;
+    m_clauses->setValues({Json::object({{"field", ""}, {"logic", "eq"}, {"value", ""}})});
+    m_clauses->setContentsMargins(2 * theme::gap, 0, 0, 0);
+    setLayout(column({row({{m_heading, 1}, remove}, 4), m_clauses}, 2));
+}
+
+void ClauseGroup::explain(std::size_t index, const QStringList& fields, const Problems& problems,
+                          const Problems& doubts)
+{
+    m_heading->setText(index == 0 ? tr("A row passes where all of these hold") : tr("Or where all of these hold"));
+    for (std::size_t i = 0; i < m_clauses->rows().size(); ++i)
+        m_clauses->rows()[i]->explain(QString("condition[%1][%2]").arg(index).arg(i), fields, problems, doubts);
+}
+
+} // namespace tidemark::ui

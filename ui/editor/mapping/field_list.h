@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/editor/draft/row_list.h"
+#include "ui/editor/mapping/field_menus.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace tidemark {
+class Workspace;
+}
+
+namespace tidemark::ui {
+
+class Draft;
+class FieldList;
+class TemplateEdit;
+
+/// What every row of a mapping needs from the editor around it.
+struct FieldContext {
+    Draft& draft;
+    Workspace& workspace;
+    /// Of the definition, and then of the record that is shown.
+    Problems problems;
+    Problems doubts;
+};
+
+/// One output: its name, value and type, what it gives for the record that is shown, and the outputs inside it.
+class FieldRow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What holds it: an object, a written list, or a list of lines as its one item.
+    enum class Role { Member, Item, Line };
+
+    FieldRow(std::function<void()> edited, QPushButton* remove);
+
+    MappedField value() const;
+    void setValue(const MappedField& field);
+    /// `mapped` is nothing where the record gives it no value to show.
+    void explain(FieldContext& context, Role role, const FieldSample& sample, const Json* mapped);
+    /// The captions of its columns.
+    static QLayout* header();
+
+private:
+    /// The first are those of MappedField::Type.
+    enum Kind { AsIs, Text, Number, Integer, Boolean, Object, List, Lines, LineValues };
+
+    Kind kind() const;
+    void takeKind(Kind chosen);
+    void takeText();
+    void fillMenu();
+    void addFilter(const FilterStep& step);
+    void showNote(const Json* mapped);
+
+    std::function<void()> m_edited;
+    MappedField m_field{.shape = MappedField::Shape::Value, .written = ""};
+    FieldContext* m_context = nullptr;
+    FieldSample m_sample;
+    QLineEdit* m_name;
+    TemplateEdit* m_value;
+    QPushButton* m_insert = button({}, "insert", ButtonStyle::Plain, "more");
+    QComboBox* m_kind;
+    QCheckBox* m_required;
+    QPushButton* m_remove;
+    QLabel* m_note = paragraph({}, TextStyle::Muted);
+    /// Made when it is first needed.
+    FieldList* m_children = nullptr;
+};
+
+/// The outputs of one object or list.
+class FieldList : public RowList<FieldRow> {
+public:
+    FieldList();
+
+    void explain(FieldContext& context, FieldRow::Role role, const FieldSample& sample, const Json* mapped);
+
+private:
+    void add(std::vector<MappedField> fields);
+
+    FieldRow::Role m_role = FieldRow::Role::Member;
+    FieldSample m_sample;
+};
+
+} // namespace tidemark::ui

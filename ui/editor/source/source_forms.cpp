@@ -1,0 +1,252 @@
+#include "ui/editor/source/source_forms.h"
+
+#include "core/project/connection/presets.h"
+#include "ui/editor/draft/variable_list.h"
+#include "ui/editor/scheduling/schedule_fields.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tidemark::ui {
+namespace {
+
+void addIdentity(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.bindText("name", BoundForm::tr("Name"));
+    QComboBox* connection = form.addChoice("connection", BoundForm::tr("Connection"), draft.project().sourceNames());
+    form.bind(
+        connection,
+        [=, &draft] { connection->setCurrentIndex(connection->findText(draft.value("connection").text())); },
+        [=, &draft] { draft.set("connection", connection->currentText()); });
+
+    QComboBox* preset = form.addChoice("preset", BoundForm::tr("Reads"));
+    const auto presets = [&draft] {
+        return presetsFor(draft.connection() ? draft.connection()->type() : ConnectionType::Rest);
+    };
+    form.bind(
+        preset,
+        [=, &draft] {
+            QStringList titles{BoundForm::tr("A custom API")};
+            QStringList names{QString()};
+            for (const Preset& one : presets()) {
+                titles.append(BoundForm::tr("The preset %1 (%2)").arg(one.name, one.title));
+                names.append(one.name);
+            }
+            setChoices(preset, titles, {});
+            preset->setCurrentIndex(static_cast<int>(names.indexOf(draft.strategy().preset)));
+        },
+        [=, &draft] {
+            draft.setPreset(preset->currentIndex() == 0 ? QString() : presets().at(preset->currentIndex() - 1).name);
+        });
+}
+
+void addOrigin(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.bindText("name", BoundForm::tr("Name"));
+    QComboBox* from = form.addChoice("from", BoundForm::tr("Takes records of"), pullerNames(draft.project()));
+    form.bind(
+        from,
+        [=, &draft] {
+            from->setCurrentIndex(from->findText(draft.strategy().from));
+            from->setEnabled(draft.strategy().id == 0);
+        },
+        [=, &draft] { draft.set("from", from->currentText()); });
+    form.setHint(from, BoundForm::tr("That strategy calls the source. This one has a mapping, a filter, a target and "
+                                     "schedules of its own. The choice is final once it is saved."));
+}
+
+void addRequest(BoundForm& form)
+{
+    form.addSection(BoundForm::tr("Request"));
+    form.bindChoice("source.method", BoundForm::tr("Method"),
+                    {{"GET", BoundForm::tr("GET, with the parameters in the query")},
+                     {"POST", BoundForm::tr("POST, with the parameters as a JSON body")}});
+    form.bindTemplate("source.path", BoundForm::tr("Path"), "/api/customers");
+    form.addSection(
+        BoundForm::tr("Parameters"),
+        BoundForm::tr("Give the time filter {{LAST_SYNC_TIME}} and {{CURRENT_TIME}}. Without one, every pull reads all "
+                      "rows. Under each template is its value for the next pull, in the source's time zone."));
+    form.bindParameters("source.params", "source.method", BoundForm::tr("Add a parameter"), "addParameter");
+    form.addSection(BoundForm::tr("Headers"));
+    form.bindParameters("source.headers", QString(), BoundForm::tr("Add a header"), "addHeader");
+}
+
+void addPaging(BoundForm& form)
+{
+    using Style = Paging::Style;
+    const auto styleIs = [&draft = form.draft()](std::vector<Style> styles) {
+        return [&draft, styles = std::move(styles)] {
+            return std::ranges::count(styles, Paging::styleOf(draft.value("source.paging"))) > 0;
+        };
+    };
+    form.addSection(BoundForm::tr("Paging"));
+    QComboBox* style = form.bindChoice("source.paging.style", BoundForm::tr("Style"),
+                                       {{"none", BoundForm::tr("None: one reply has all rows")},
+                                        {"page", BoundForm::tr("By page number")},
+                                        {"offset", BoundForm::tr("By offset")},
+                                        {"cursor", BoundForm::tr("By cursor")},
+                                        {"link", BoundForm::tr("By next link")},
+                                        {"key", BoundForm::tr("By the last key")}});
+    form.bind(style, [style, &draft = form.draft()] {
+        style->setCurrentIndex(static_cast<int>(Paging::styleOf(draft.value("source.paging"))));
+    });
+    form.showWhen({form.bindText("source.paging.page_param", BoundForm::tr("Page parameter"), "page")},
+                  styleIs({Style::Page}));
+    form.showWhen({form.bindText("source.paging.offset_param", BoundForm::tr("Offset parameter"), "offset")},
+                  styleIs({Style::Offset}));
+    form.showWhen({form.bindText("source.paging.cursor_param", BoundForm::tr("Cursor parameter"), "cursor")},
+                  styleIs({Style::Cursor}));
+    form.showWhen({form.bindText("source.paging.key_param", BoundForm::tr("Key parameter"), "after_id")},
+                  styleIs({Style::Key}));
+    form.showWhen({form.bindText("source.paging.next", BoundForm::tr("Next is at"),
+                                 BoundForm::tr("A field of the reply; for a link, empty is the Link header"))},
+                  styleIs({Style::Cursor, Style::Link}));
+    QSpinBox* first = form.bindNumber("source.paging.first", BoundForm::tr("Counts from"), -1, 1, -1);
+    first->setSpecialValueText(BoundForm::tr("Page 1, or offset 0"));
+    form.showWhen({first}, styleIs({Style::Page, Style::Offset}));
+    form.showWhen({form.bindText("source.paging.size_param", BoundForm::tr("Size parameter"), "page_size"),
+                   form.bindNumber("source.paging.size", BoundForm::tr("Page size"), 1, 100'000, Paging().size)},
+                  styleIs({Style::Page, Style::Offset, Style::Cursor, Style::Link, Style::Key}));
+}
+
+void addReply(BoundForm& form)
+{
+    const QString optional = BoundForm::tr("Optional");
+    form.addSection(BoundForm::tr("In the reply"),
+                    BoundForm::tr("Press Test, then click a field of the reply to fill these in."));
+    form.bindText("source.rows", BoundForm::tr("Rows"), BoundForm::tr("Empty where the reply itself is the list"));
+    form.bindText("source.total", BoundForm::tr("Total"), BoundForm::tr("Without one, numbered pages are unproven"));
+    form.bindCondition("source.ok_when", BoundForm::tr("Success when"));
+    form.addSection(BoundForm::tr("In each row"));
+    form.bindText("source.id", BoundForm::tr("ID"), BoundForm::tr("Never changes, and no two rows share it"));
+    form.bindText("source.number", BoundForm::tr("Code"), optional);
+    form.bindText("source.name", BoundForm::tr("Name"), optional);
+    form.bindText("source.modified", BoundForm::tr("Modified"), optional);
+    form.bindText("source.modified_fallback", BoundForm::tr("If that is empty"),
+                  BoundForm::tr("Optional, such as the creation time"));
+    form.bindCondition("source.enabled", BoundForm::tr("Enabled when"));
+    form.addSection(
+        BoundForm::tr("Passes"),
+        BoundForm::tr("For a list that cannot give all its rows in one read, such as enabled and disabled ones."));
+    form.bindPasses("source.passes", "source.method");
+    form.addSection(
+        BoundForm::tr("Special replies"),
+        BoundForm::tr("For an API with codes of its own. Give a status, a field with its value, or both. The "
+                      "first rule that matches counts."));
+    form.bindReplyRules("source.replies");
+}
+
+void addOptions(BoundForm& form)
+{
+    const Strategy usual;
+    form.addSection(BoundForm::tr("Care"));
+    form.setHint(form.bindNumber("overlap_seconds", BoundForm::tr("Overlap"), 0, 366 * 86'400,
+                                 static_cast<int>(usual.overlap.count()), BoundForm::tr(" s")),
+                 BoundForm::tr("Each pull reads this much again, for rows committed late."));
+    form.bindChoice("watermark_from", BoundForm::tr("Watermark"),
+                    {{"window", BoundForm::tr("The end of the window")},
+                     {"newest_seen", BoundForm::tr("The newest modification time seen")}});
+    form.setHint(form.bindNumber("deletion_brake_percent", BoundForm::tr("Deletion brake"), 0, 100,
+                                 usual.deletionBrakePercent, BoundForm::tr(" %")),
+                 BoundForm::tr("A validation that misses more than this waits for a person."));
+    Draft& draft = form.draft();
+    QCheckBox* counts = form.addFlag("daily_count", BoundForm::tr("Look for deletions once a day"));
+    form.setHint(counts, BoundForm::tr("While it pulls on a schedule, a count that differs starts a validation."));
+    form.bind(
+        counts, [=, &draft] { counts->setChecked(draft.strategy().countsDaily); },
+        [=, &draft] { draft.change([=](Strategy& strategy) { strategy.countsDaily = counts->isChecked(); }); });
+    form.bindNumber("page_limit", BoundForm::tr("Page limit"), 0, 100'000'000, 0)
+        ->setSpecialValueText(BoundForm::tr("The usual"));
+}
+
+void addDetails(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.addSection(BoundForm::tr("Details"));
+    QCheckBox* fetches = form.addFlag("fetch_details", BoundForm::tr("Fetch the detail of each row"));
+    form.bind(
+        fetches, [=, &draft] { fetches->setChecked(draft.strategy().fetchDetails); },
+        [=, &draft] { draft.change([=](Strategy& strategy) { strategy.fetchDetails = fetches->isChecked(); }); });
+    const auto hasDetail = [&draft] {
+        return draft.value("fetch_details").isTrue() || !draft.definition()["source"]["detail"].isNull();
+    };
+    form.showWhen({form.bindChoice("source.detail.method", BoundForm::tr("Method"), {{"GET", "GET"}, {"POST", "POST"}}),
+                   form.bindTemplate("source.detail.path", BoundForm::tr("Path"), "/api/customers/{{ID}}"),
+                   form.bindParameters("source.detail.params", "source.detail.method", BoundForm::tr("Add a parameter"),
+                                       "addDetailParameter"),
+                   form.bindText("source.detail.row", BoundForm::tr("Detail is at"),
+                                 BoundForm::tr("Empty where it is the whole reply")),
+                   form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional"))},
+                  hasDetail);
+    form.addWhile(hasDetail, [&] { form.bindCondition("source.detail.missing_when", BoundForm::tr("Gone when")); });
+    form.showWhen({form.bindFlag("decrypt", BoundForm::tr("Decrypt these fields into the hub")),
+                   form.bindWords("source.encrypted", BoundForm::tr("Encrypted"), "mobile, addr")},
+                  [&draft] {
+                      return draft.value("decrypt").isTrue() ||
+                             (draft.connection() && draft.connection()->type() == ConnectionType::Yxc);
+                  });
+}
+
+void addVariables(BoundForm& form)
+{
+    auto* list = new VariableList(form.draft());
+    form.addSection(BoundForm::tr("Your own variables"),
+                    BoundForm::tr("Write {{NAME}} in a request or a mapped field. A strategy's own comes before "
+                                  "its connection's, and that before the workspace's."));
+    form.addWideField("variables", list);
+    form.bind(list, [list] { list->reload(); });
+}
+
+BoundForm* formOf(Draft& draft, std::initializer_list<void (*)(BoundForm&)> parts)
+{
+    auto* form = new BoundForm(draft);
+    for (const auto add : parts)
+        add(*form);
+    form->reload();
+    return form;
+}
+
+} // namespace
+
+QStringList pullerNames(const Project& project)
+{
+    QStringList names = project.strategyNames();
+    names.removeIf([&](const QString& name) { return !project.findStrategy(name)->pulls(); });
+    return names;
+}
+
+BoundForm* originForm(Draft& draft)
+{
+    return formOf(draft, {addOrigin});
+}
+
+BoundForm* requestForm(Draft& draft)
+{
+    return formOf(draft, {addIdentity, addRequest, addPaging});
+}
+
+BoundForm* replyForm(Draft& draft)
+{
+    return formOf(draft, {addReply});
+}
+
+BoundForm* optionsForm(Draft& draft)
+{
+    return formOf(draft, {addOptions, addDetails});
+}
+
+BoundForm* schedulesForm(Draft& draft)
+{
+    return formOf(draft, {addSchedules, addDeliveryTimes, addRunOrder, addAlerts});
+}
+
+BoundForm* variablesForm(Draft& draft)
+{
+    return formOf(draft, {addVariables});
+}
+
+} // namespace tidemark::ui

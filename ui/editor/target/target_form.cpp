@@ -1,0 +1,341 @@
+#include "ui/editor/target/target_form.h"
+
+#include "core/project/variables/variables.h"
+#include "ui/editor/draft/parameter_list.h"
+#include "ui/widgets/banner.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tidemark::ui {
+namespace {
+
+using Action = WriteAction;
+using Holds = std::function<bool()>;
+
+std::optional<ConnectionType> typeOf(const Draft& draft, const QString& name)
+{
+    const Connection* connection = draft.project().findConnection(name.trimmed());
+    return connection ? std::optional(connection->type()) : std::nullopt;
+}
+
+Holds isOfType(const Draft& draft, ConnectionType type)
+{
+    return [&draft, type] { return typeOf(draft, draft.value("target.connection").text()) == type; };
+}
+
+bool isBatch(const Json& body)
+{
+    return std::ranges::count(placeholdersIn(body), QString(variables::rows), &Template::Placeholder::variable) > 0;
+}
+
+bool hasBatch(const Json& target)
+{
+    return isBatch(target["body"]) || isBatch(target["update"]["body"]) || isBatch(target["disable"]["body"]);
+}
+
+/// Lays `patch` over the target as one step, and drops the settings that this leaves without a meaning.
+void change(Draft& draft, const QString& place, const Json& value)
+{
+    Json target = withValueAt(draft.definition(), place, value)["target"];
+    for (const char* request : {"", "update.", "disable."}) {
+        if (!isBatch(FieldPath(request + QString("body")).in(target)))
+            target = withValueAt(target, request + QString("item"), {});
+    }
+    if (!hasBatch(target))
+        target.remove("batch");
+    for (const char* policy : {"on_disabled", "on_deleted", "on_filtered"}) {
+        if (target["disable"].isNull() && target[policy].text() == u"disable")
+            target.remove(policy);
+    }
+    draft.change([&](Strategy& strategy) { strategy.target = target; });
+}
+
+std::pair<Tone, QString> guaranteeOf(const Target& target)
+{
+    const auto* http = std::get_if<HttpTarget>(&target.kind);
+    if (!http)
+        return {Tone::Good, BoundForm::tr("Repeatable: each row is an upsert by its key, so a kill or a lost reply "
+                                          "loses nothing and repeats nothing.")};
+    if (http->create.hasKey)
+        return {Tone::Good, BoundForm::tr("Repeatable: after a kill or a lost reply the call goes again under the same "
+                                          "key. Nothing is lost, and nothing repeats if the target honours the key.")};
+    if (target.isRepeatable(Action::Create))
+        return {Tone::Good, BoundForm::tr("Repeatable: after a kill or a lost reply the call goes again. Nothing is "
+                                          "lost, and nothing repeats if the target replaces a row that it has.")};
+    return {Tone::Warning, BoundForm::tr("Not repeatable: a new row whose reply is lost waits for a person to say "
+                                         "whether it arrived. An idempotency header or an upsert avoids that.")};
+}
+
+void addConnection(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    QComboBox* connection = form.addChoice("target.connection", BoundForm::tr("Delivers to"));
+    connection->addItem(BoundForm::tr("Nowhere: the rows stay in the hub"), QString());
+    for (const Connection& one : draft.project().connections) {
+        if (one.type() == ConnectionType::Rest)
+            connection->addItem(BoundForm::tr("%1, over HTTP").arg(one.name), one.name);
+        else if (one.type() == ConnectionType::Database)
+            connection->addItem(BoundForm::tr("%1, into a table").arg(one.name), one.name);
+    }
+    const auto name = [&draft] { return draft.value("target.connection").text().trimmed(); };
+    form.bind(
+        connection, [=] { connection->setCurrentIndex(connection->findData(name())); },
+        [=, &draft] {
+            const QString chosen = connection->currentData().toString();
+            if (chosen.isEmpty())
+                change(draft, "target", {});
+            else if (!typeOf(draft, name()) || typeOf(draft, chosen) == typeOf(draft, name()))
+                change(draft, "target.connection", chosen);
+            else
+                change(draft, "target", Json::object({{"connection", chosen}}));
+        });
+
+    auto* guarantee = new Banner;
+    form.addWideField("guarantee", guarantee);
+    form.bind(guarantee, [=, &draft] {
+        Problems toldElsewhere;
+        const std::optional<Target> target = draft.route(toldElsewhere).target;
+        const std::pair<Tone, QString> said =
+            target ? guaranteeOf(*target)
+                   : std::pair(Tone::Neutral, BoundForm::tr("Nothing is sent. A target is a REST API or a database "
+                                                            "that has been added on Connections."));
+        guarantee->say(said.first, said.second);
+    });
+}
+
+/// The members of an object as a list of names and values, which stays while a name in it is being typed anew.
+void addMembers(BoundForm& form, const QString& place, const QString& addCaption, const Holds& isWanted)
+{
+    ParameterList* list = form.bindParameters(
+        place, [] { return Nesting::Nested; }, addCaption, "addMember");
+    form.showWhen({list}, [=] { return isWanted() || !list->rows().empty(); });
+}
+
+void addBody(BoundForm& form, const QString& request, Action action)
+{
+    Draft& draft = form.draft();
+    const QString place = request + ".body";
+    const Json row("{{ROW}}");
+    std::vector<std::pair<QString, Json>> shapes{
+        {BoundForm::tr("The mapped row"), action == Action::Disable ? row : Json()},
+        {BoundForm::tr("The row in an envelope"), Json::object({{"data", row}})},
+        {BoundForm::tr("A batch: a list of rows"), "{{ROWS}}"},
+        {BoundForm::tr("A batch in an envelope"), Json::object({{"items", "{{ROWS}}"}})}};
+    if (action == Action::Disable)
+        shapes.emplace_back(BoundForm::tr("None"), Json());
+    QComboBox* shape = form.addChoice(request + ":shape", BoundForm::tr("Body"));
+    for (const auto& one : shapes)
+        shape->addItem(one.first);
+    const auto shapeOf = [=](const Json& body) {
+        return body.isNull() && action == Action::Disable ? 4 : (isBatch(body) ? 2 : 0) + (body.isObject() ? 1 : 0);
+    };
+    form.bind(
+        shape,
+        [=, &form, &draft] {
+            const Json body = draft.value(place);
+            const bool isUsual = body.isObject() || body == row || body == shapes[shapeOf(body)].second;
+            shape->setCurrentIndex(isUsual ? shapeOf(body) : -1);
+            form.setHint(shape,
+                         isUsual ? QString() : BoundForm::tr("Written on the JSON tab: %1").arg(body.plainText()));
+        },
+        [=, &draft] {
+            if (!draft.value(place).isObject() || shape->currentIndex() != shapeOf(draft.value(place)))
+                change(draft, place, shapes[shape->currentIndex()].second);
+        });
+    addMembers(form, place, BoundForm::tr("Add to the envelope"),
+               [=, &draft] { return draft.value(place).isObject(); });
+    addMembers(form, request + ".item", BoundForm::tr("Wrap each row of the batch"),
+               [=, &draft] { return isBatch(draft.value(place)); });
+}
+
+void addRequest(BoundForm& form, const QString& place, Action action)
+{
+    form.bindChoice(place + ".method", BoundForm::tr("Method"),
+                    {{"POST", "POST"}, {"PUT", "PUT"}, {"PATCH", "PATCH"}, {"DELETE", "DELETE"}});
+    form.bindTemplate(place + ".path", BoundForm::tr("Path"),
+                      action == Action::Create ? "/customers" : "/customers/{{TARGET_ID}}");
+    addBody(form, place, action);
+}
+
+void addOtherRequest(BoundForm& form, const QString& place, Action action, const QString& text)
+{
+    Draft& draft = form.draft();
+    const auto has = [=, &draft] { return !draft.value(place).isNull(); };
+    QCheckBox* own = form.addFlag(place, text);
+    form.bind(
+        own, [=] { own->setChecked(has()); },
+        [=, &draft] {
+            Json request = Json::object({{"method", action == Action::Update ? "PUT" : "POST"}});
+            if (const Json body = draft.value("target.body"); action == Action::Update && !body.isNull())
+                request.set("body", body);
+            change(draft, place, own->isChecked() ? request : Json());
+        });
+    form.addWhile(has, [&] { addRequest(form, place, action); });
+}
+
+void addBatch(BoundForm& form)
+{
+    form.addSection(BoundForm::tr("Batches"));
+    form.bindNumber("target.batch.size", BoundForm::tr("Rows a call"), 1, 10'000, BatchReply().size);
+    form.bindFlag("target.batch.atomic", BoundForm::tr("A refused batch stores none of its rows"));
+    form.bindText("target.batch.results", BoundForm::tr("Results are at"),
+                  BoundForm::tr("Empty where the reply speaks for the whole batch"));
+    form.addWhile(
+        [&draft = form.draft()] {
+            return std::ranges::any_of(draft.value("target.batch").members(), [](const Json::Member& member) {
+                return member.key != u"size" && member.key != u"atomic";
+            });
+        },
+        [&] {
+            form.bindCondition("target.batch.ok_when", BoundForm::tr("Accepted when"));
+            form.bindText("target.batch.id", BoundForm::tr("Result's id"),
+                          BoundForm::tr("Optional: a field of a result"));
+            form.bindText("target.batch.result_key", BoundForm::tr("Result's key"),
+                          BoundForm::tr("Empty where the results come in the order of the rows"));
+            form.bindText("target.batch.row_key", BoundForm::tr("Row's key"),
+                          BoundForm::tr("The mapped field that it equals, if named otherwise"));
+        });
+}
+
+void addListPaging(BoundForm& form)
+{
+    form.bindNumber("target.list.paging.size", BoundForm::tr("Page size"), 0, 100'000, 0)
+        ->setSpecialValueText(BoundForm::tr("No paging"));
+    form.showWhen({form.bindText("target.list.paging.page_param", BoundForm::tr("Page parameter")),
+                   form.bindText("target.list.paging.size_param", BoundForm::tr("Size parameter"))},
+                  [&draft = form.draft()] { return !draft.value("target.list.paging.size").isNull(); });
+}
+
+void addList(BoundForm& form)
+{
+    form.addSection(BoundForm::tr("Reading it back"),
+                    BoundForm::tr("For comparisons. On the JSON tab, target.list takes all that a source does."));
+    QLineEdit* path =
+        form.addText("target.list.path", BoundForm::tr("List path"), BoundForm::tr("Optional, such as /customers"));
+    Draft& draft = form.draft();
+    const auto stored = [&draft] { return draft.value("target.list.path").text(); };
+    form.bind(
+        path, [=] { path->text() == stored() ? void() : path->setText(stored()); },
+        [=, &draft] {
+            path->text().isEmpty() ? change(draft, "target.list", {}) : change(draft, "target.list.path", path->text());
+        });
+    form.addWhile([&draft] { return !draft.value("target.list").isNull(); },
+                  [&] {
+                      form.bindText("target.list.rows", BoundForm::tr("Rows are at"),
+                                    BoundForm::tr("Such as data.rows"));
+                      form.bindText("target.list.total", BoundForm::tr("Total is at"),
+                                    BoundForm::tr("Without it, a read is unproven"));
+                      form.bindText("target.list.id", BoundForm::tr("A row's id"));
+                      addListPaging(form);
+                      form.bindCondition("target.list.ok_when", BoundForm::tr("Success when"));
+                      form.bindCondition("target.list.enabled", BoundForm::tr("Enabled when"));
+                  });
+}
+
+void addHttp(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.addSection(BoundForm::tr("A new row"));
+    addRequest(form, "target", Action::Create);
+    form.bindText("target.idempotency_header", BoundForm::tr("Idempotency"),
+                  BoundForm::tr("Optional: a header, such as Idempotency-Key"));
+    form.bindFlag("target.upsert", BoundForm::tr("It is an upsert: made twice, it leaves one row"));
+    form.addSection(BoundForm::tr("In the reply"));
+    form.bindCondition("target.ok_when", BoundForm::tr("Success when"));
+    form.bindText("target.id", BoundForm::tr("Its id is at"),
+                  BoundForm::tr("Optional, such as data.id; gives TARGET_ID"));
+    form.addWhile([&draft] { return hasBatch(draft.value("target")) || !draft.value("target.batch").isNull(); },
+                  [&] { addBatch(form); });
+    form.addSection(BoundForm::tr("A changed row"));
+    addOtherRequest(form, "target.update", Action::Update,
+                    BoundForm::tr("It has a request of its own, and is not sent like a new one"));
+    form.addSection(BoundForm::tr("Disabling a row"));
+    addOtherRequest(form, "target.disable", Action::Disable, BoundForm::tr("The target has a request for it"));
+    form.addSection(BoundForm::tr("Headers"));
+    form.bindParameters("target.headers", QString(), BoundForm::tr("Add a header"), "addTargetHeader");
+    addList(form);
+}
+
+void addTable(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    form.addSection(BoundForm::tr("Table"), BoundForm::tr("Each mapped field goes into the column of its name."));
+    form.bindText("target.schema", BoundForm::tr("Schema"), BoundForm::tr("The connection's own"));
+    form.bindText("target.table", BoundForm::tr("Table"));
+    form.bindWords("target.key", BoundForm::tr("Key"), BoundForm::tr("The columns of a unique index"));
+
+    const std::vector<Json> ways{Json(), Json::object({{"set", Json::object()}}), Json::object({{"delete", true}})};
+    const auto way = [&draft] {
+        return draft.value("target.disable").isNull() ? 0 : draft.value("target.disable.delete").isTrue() ? 2 : 1;
+    };
+    QComboBox* disable =
+        form.addChoice("target.disable", BoundForm::tr("To disable a row"),
+                       {BoundForm::tr("Do nothing"), BoundForm::tr("Set columns"), BoundForm::tr("Delete it")});
+    form.bind(
+        disable, [=] { disable->setCurrentIndex(way()); },
+        [=, &draft] {
+            if (disable->currentIndex() != way())
+                change(draft, "target.disable", ways[disable->currentIndex()]);
+        });
+    addMembers(form, "target.disable.set", BoundForm::tr("Add a column"), [=] { return way() == 1; });
+}
+
+void addPolicies(BoundForm& form)
+{
+    const BoundForm::Choice keep{"keep", BoundForm::tr("Leave it at the target as it is")};
+    const BoundForm::Choice disable{"disable", BoundForm::tr("Disable it at the target")};
+    const BoundForm::Choice send{"send", BoundForm::tr("Send it like any other row")};
+    const auto add = [&](const char* place, const QString& caption, const std::vector<BoundForm::Choice>& choices,
+                         Target::Policy Target::*policy) {
+        QComboBox* combo = form.bindChoice(place, caption, choices);
+        // What holds where the draft says nothing depends on whether the target can disable.
+        form.bind(combo, [=, &draft = form.draft()] {
+            Problems toldElsewhere;
+            if (const std::optional<Target> target = draft.route(toldElsewhere).target)
+                combo->setCurrentIndex(combo->findData(nameOf(policyNames, (*target).*policy)));
+        });
+    };
+    form.addSection(BoundForm::tr("A row that is no longer wanted"));
+    add("target.on_disabled", BoundForm::tr("Disabled"), {keep, disable, send}, &Target::onDisabled);
+    add("target.on_deleted", BoundForm::tr("Deleted"), {keep, disable}, &Target::onDeleted);
+    add("target.on_filtered", BoundForm::tr("Left the filter"), {keep, disable}, &Target::onFiltered);
+    form.addSection(BoundForm::tr("Change brake"));
+    form.setHint(form.bindNumber("change_brake_percent", BoundForm::tr("Holds above"), 0, 100,
+                                 Strategy().changeBrakePercent, " %"),
+                 BoundForm::tr("A larger share of rows that are disabled, emptied, replaced, or rewritten by an edit "
+                               "waits for a person."));
+}
+
+/// Has the names of a call for one row and of one for a batch. Which of them a request may use is checked elsewhere.
+Scope scopeFor(const Draft& draft, const Json& row)
+{
+    Problems toldElsewhere;
+    const Route route = draft.route(toldElsewhere);
+    const RequestRow example{.recordId = 1, .sourceId = "123", .targetId = "456", .mapped = row};
+    Scope scope =
+        requestScope(route.zone, "…", example, {}, overlaid(route.strategy.inherited, route.strategy.variables));
+    scope.values.insert(variables::rows, Json::array({row}));
+    for (const MappedField& field : route.mapping.root.children)
+        scope.values.insert(variables::row + u'.' + field.name, row[field.name]);
+    return scope;
+}
+
+} // namespace
+
+BoundForm* targetForm(Draft& draft, const std::function<Json()>& mappedRow)
+{
+    auto* form = new BoundForm(draft, [=, &draft] { return scopeFor(draft, mappedRow()); });
+    const Holds isHttp = isOfType(draft, ConnectionType::Rest);
+    const Holds isTable = isOfType(draft, ConnectionType::Database);
+    addConnection(*form);
+    form->addWhile(isHttp, [&] { addHttp(*form); });
+    form->addWhile(isTable, [&] { addTable(*form); });
+    form->addWhile([=] { return isHttp() || isTable(); }, [&] { addPolicies(*form); });
+    form->reload();
+    return form;
+}
+
+} // namespace tidemark::ui

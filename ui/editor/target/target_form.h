@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/editor/draft/bound_form.h"
+
+namespace tidemark::ui {
+
+/// The Target tab: where a strategy delivers, and how safely. `mappedRow` gives a row for the hints under templates.
+BoundForm* targetForm(Draft& draft, const std::function<Json()>& mappedRow);
+
+} // namespace tidemark::ui

@@ -1,0 +1,41 @@
+#include "ui/pages/deliveries/delivery_dialogs.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace tidemark::ui {
+
+ArrivedDialog::ArrivedDialog(qint64 rows, QWidget* parent)
+    : FormDialog(parent, tr("It arrived"),
+                 Message::tr("Up to %Ln row(s) in doubt will count as sent. Look in the target first: a row that it "
+                             "lacks is not sent again.",
+                             nullptr, rows)
+                     .text(),
+                 tr("Mark as sent")),
+      m_targetId(m_form->addText("target_id", tr("Its ID in the target")))
+{
+    m_targetId->setEnabled(rows == 1);
+    m_form->setHint(m_targetId, rows == 1 ? tr("Later updates need it, if their request has TARGET_ID.")
+                                          : tr("Select one row to give its ID."));
+}
+
+void ArrivedDialog::submit()
+{
+    emit confirmed(m_targetId->text());
+    accept();
+}
+
+DryRunDialog::DryRunDialog(const DryRun& plan, QWidget* parent)
+    : FormDialog(parent, tr("Dry run"), tr("Nothing has been sent. These are the first calls of each kind."),
+                 tr("Deliver now"))
+{
+    auto* calls = new QPlainTextEdit(plan.text());
+    calls->setAccessibleName(tr("Calls"));
+    calls->setReadOnly(true);
+    calls->setFont(theme::codeFont());
+    calls->setMinimumSize(760, 380);
+    m_form->addWideField("plannedCalls", calls);
+    m_submit->setEnabled(!plan.calls.empty());
+}
+
+} // namespace tidemark::ui

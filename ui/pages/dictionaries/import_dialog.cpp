@@ -1,0 +1,148 @@
+#include "ui/pages/dictionaries/import_dialog.h"
+
+#include "ui/widgets/grid.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace tidemark::ui {
+namespace {
+
+constexpr int rowsShown = 30;
+constexpr int columnsOffered = 26;
+
+std::vector<Column<sheets::Row>> rowColumns()
+{
+    using C = Column<sheets::Row>;
+    return {C::count(Message::tr("Row"), &sheets::Row::line),
+            {Message::tr("As it is read"), [](const sheets::Row& row) { return row.cells.join(" │ "); }}};
+}
+
+/// The first choice leaves it to the import.
+QString letterChosen(const QComboBox* combo)
+{
+    return combo->currentIndex() > 0 ? sheets::columnLetters(combo->currentIndex() - 1) : QString();
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(DictionaryService& service, const QString& name, QWidget* parent)
+    : ImportDialog(service, name, new Form, parent)
+{
+}
+
+ImportDialog::ImportDialog(DictionaryService& service, const QString& name, Form* form, QWidget* parent)
+    : SaveDialog(service, tr("Import a sheet into %1").arg(name), form, parent), m_name(name), m_form(form),
+      m_path(new QLineEdit), m_firstRows(new ListModel<sheets::Row>(this, rowColumns()))
+{
+    resize(1040, 620);
+    QPushButton* choose = button(tr("Choose…"), "browse", ButtonStyle::Plain, "folder");
+    choose->setAutoDefault(false);
+    m_path->setObjectName("sheetPath");
+    m_path->setAccessibleName(tr("File"));
+    m_path->setPlaceholderText(tr("CSV, TSV or xlsx"));
+    form->addField("file", tr("File"), holder(row({{m_path, 1}, choose})));
+    m_encoding = form->addChoice("encoding", tr("Encoding"));
+    setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingSetting).toString());
+    m_worksheet = form->addChoice("worksheet", tr("Worksheet"));
+    m_header = form->addChoice("header", tr("First row"), {tr("Work it out"), tr("Is a header"), tr("Is an entry")});
+    m_source = form->addChoice("sourceColumn", tr("Source values"));
+    m_target = form->addChoice("targetColumn", tr("Target values"));
+    m_trims = form->addFlag("trim", tr("Trim spaces around values"));
+    m_allowsEmpty = form->addFlag("allowEmpty", tr("Allow empty values"));
+    m_removesOthers = form->addFlag("removeMissing", tr("Remove the entries that the sheet lacks"));
+    auto* firstRows = new Grid(m_firstRows, "sheetGrid", tr("The file's first rows"));
+    firstRows->setSortingEnabled(false);
+    form->addWideField("sheetGrid", firstRows);
+
+    connect(choose, &QPushButton::clicked, this, &ImportDialog::browse);
+    connect(m_path, &QLineEdit::textChanged, this, [this] {
+        m_worksheet->clear();
+        m_source->clear();
+        m_target->clear();
+        if (!m_note->isModified())
+            m_note->setText(tr("Imported from %1").arg(QFileInfo(m_path->text()).fileName()));
+        readFile();
+    });
+    connect(form, &Form::edited, this, [this](const QWidget* field) {
+        if (field == m_encoding)
+            QSettings().setValue(encodingSetting, m_encoding->currentText());
+        field == m_encoding || field == m_worksheet || !m_sheet ? readFile() : preview();
+    });
+    choose->setFocus();
+    readFile();
+}
+
+void ImportDialog::browse()
+{
+    const QString path = QFileDialog::getOpenFileName(this, windowTitle(), m_path->text(),
+                                                      tr("Sheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
+    if (!path.isEmpty()) {
+        m_path->clear(); // The same file again is read again, since it may have been mended.
+        m_path->setText(path);
+    }
+}
+
+void ImportDialog::readFile()
+{
+    const int serial = ++m_serial;
+    m_sheet.reset();
+    if (m_path->text().isEmpty()) {
+        showSheet({});
+        return withdrawPreview(tr("Choose a sheet with a header, then source and target value.\n"
+                                  "What it adds and changes shows here before anything is stored."));
+    }
+    withdrawPreview(tr("Reading…"));
+    m_loader.load(
+        [this] {
+            return m_service.readSheet(m_path->text(), {m_encoding->currentText(), m_worksheet->currentText()});
+        },
+        [this, serial](const Result<DictionaryService::SharedSheet>& sheet) {
+            if (serial != m_serial)
+                return;
+            showSheet(sheet.value_or(nullptr));
+            sheet ? preview() : showPreview(fail(sheet.error()));
+        });
+}
+
+void ImportDialog::showSheet(const DictionaryService::SharedSheet& sheet)
+{
+    m_sheet = sheet;
+    std::vector<sheets::Row> rows;
+    if (sheet) {
+        rows.assign(sheet->rows.begin(), sheet->rows.begin() + std::min<qsizetype>(std::ssize(sheet->rows), rowsShown));
+        setChoices(m_worksheet, sheet->names, sheet->name);
+    }
+    m_form->setShown(m_worksheet, m_worksheet->count() > 0);
+    m_form->setShown(m_encoding, m_worksheet->count() == 0);
+
+    QStringList columns{tr("Work it out")};
+    const auto widest = std::ranges::max_element(rows, {}, &sheets::Row::filledCells);
+    for (int column = 0; !rows.empty() && column < std::min<qsizetype>(widest->cells.size(), columnsOffered); ++column)
+        columns.append(
+            tr("Column %1: %2").arg(sheets::columnLetters(column), visibleText(widest->cells[column].left(30))));
+    for (QComboBox* combo : {m_source, m_target})
+        setChoices(combo, columns, columns.value(combo->currentIndex()));
+    m_firstRows->setItems(std::move(rows));
+}
+
+void ImportDialog::preview()
+{
+    const std::optional<bool> hasHeader =
+        m_header->currentIndex() > 0 ? std::optional(m_header->currentIndex() == 1) : std::nullopt;
+    const SheetImport options{.layout = {letterChosen(m_source), letterChosen(m_target), hasHeader},
+                              .allowsEmpty = m_allowsEmpty->isChecked(),
+                              .trims = m_trims->isChecked(),
+                              .removesOthers = m_removesOthers->isChecked()};
+    withdrawPreview(tr("Working out the effect on records…"));
+    m_loader.load([this, options, sheet = m_sheet] { return m_service.previewImport(m_name, sheet, options); },
+                  [this, serial = ++m_serial](const Result<EditPreview>& preview) {
+                      if (serial == m_serial)
+                          showPreview(preview);
+                  });
+}
+
+} // namespace tidemark::ui

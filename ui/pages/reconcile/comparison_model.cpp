@@ -1,0 +1,171 @@
+#include "ui/pages/reconcile/comparison_model.h"
+
+#include "core/base/json_parser.h"
+#include "core/expression/field_path.h"
+#include "core/service/reconcile_service.h"
+#include "ui/widgets/controls.h"
+
+namespace tidemark::ui {
+
+namespace {
+
+QString verdictOf(const ComparedRow& row)
+{
+    if (row.match() == Match::Same)
+        return row.diagnosis.evidence.isEmpty() ? QString() : ComparisonModel::tr("Not wanted downstream");
+    if (row.suggestion && isDrift(row.match()))
+        return ComparisonModel::tr("May be %1")
+            .arg(row.recordId ? row.suggestion->otherNumber : row.suggestion->hubNumber);
+    return isDrift(row.match()) && row.diagnosis.cause != DriftCause::Unknown ? title(row.diagnosis.cause)
+                                                                              : title(row.match(), row.atOdds().side);
+}
+
+} // namespace
+
+Tone toneOf(Match match)
+{
+    const Tone tones[] = {Tone::Good, Tone::Warning, Tone::Warning, Tone::Bad,
+                          Tone::Bad,  Tone::Bad,     Tone::Accent,  Tone::Neutral};
+    return tones[static_cast<int>(match)];
+}
+
+QIcon iconOf(Match match)
+{
+    const char* const names[] = {"same", "changed", "renumbered", "duplicate", "only-here", "add", "pull", "good"};
+    return icon(names[static_cast<int>(match)], toneOf(match));
+}
+
+ComparisonModel::ComparisonModel(ReconcileService& service, QObject* parent)
+    : KeyedModel(parent), m_service(service),
+      m_rows(
+          {[this](const std::vector<qint64>& positions) { return m_service.rows(m_comparison.run.batch, positions); },
+           &ComparedRow::position, [this](const ComparedRow& row) { return prepare(row); },
+           [this](const Result<>& outcome) { outcome ? announceData() : emit failed(outcome.error()); }})
+{
+}
+
+void ComparisonModel::setComparison(const Comparison& comparison)
+{
+    if (comparison.run.batch == m_comparison.run.batch) {
+        m_comparison = comparison;
+        return emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+    setMarks({});
+    beginResetModel();
+    m_comparison = comparison;
+    m_panes.assign(comparison.against.sides.begin(), comparison.against.sides.end());
+    m_panes.insert(m_panes.begin() + comparison.against.has(Side::Source), std::nullopt);
+    m_rows.clear();
+    endResetModel();
+}
+
+void ComparisonModel::setMarks(std::vector<RowMark> marks)
+{
+    m_marks = std::move(marks);
+    std::vector<qint64> positions(m_marks.size());
+    std::ranges::transform(m_marks, positions.begin(), &RowMark::position);
+    m_rows.outdate();
+    setKeys(std::move(positions));
+}
+
+QString ComparisonModel::paneTitle(int pane) const
+{
+    const std::optional<Side> side = m_panes.at(pane);
+    if (side == Side::Source && m_panes.size() > 2)
+        return tr("Source, as mapped");
+    return !side ? tr("Hub") : side == Side::File ? m_comparison.against.text() : title(*side);
+}
+
+ComparisonModel::Prepared ComparisonModel::prepare(const ComparedRow& row) const
+{
+    Prepared prepared{row, {{row.number()}, {verdictOf(row)}}};
+    const Json hub = parseStoredJson(row.hub);
+    std::vector<Json> others(row.others.size());
+    std::ranges::transform(row.others, others.begin(), parseStoredJson, &ComparedRow::Counterpart::row);
+
+    for (const std::optional<Side>& pane : m_panes) {
+        for (const QString& field : m_comparison.fields) {
+            const FieldPath path(field);
+            // For the hub's pane, the first side from which it differs here.
+            const auto other = std::ranges::find_if(row.others, [&](const ComparedRow::Counterpart& one) {
+                return pane ? one.side == pane : one.fields.contains(field);
+            });
+            const Json& theirs = other == row.others.end() ? hub : others[other - row.others.begin()];
+            const Json& own = pane ? theirs : hub;
+            const Json* value = path.find(own);
+            SideCell cell{value && value->isNull() ? "null" : path.in(own).plainText()};
+            if (own.isNull())
+                cell.look = SideCell::Look::Gap;
+            else if (other != row.others.end() && other->fields.contains(field))
+                cell = {cell.text, SideCell::Look::Differs, path.in(pane ? hub : theirs).plainText()};
+            else if (value && value->isNull())
+                cell.look = SideCell::Look::Null;
+            prepared.cells.push_back(std::move(cell));
+        }
+    }
+    return prepared;
+}
+
+const ComparedRow* ComparisonModel::rowAt(int row) const
+{
+    const Prepared* prepared = m_rows.at(keys(), row, true);
+    return prepared ? &prepared->row : nullptr;
+}
+
+int ComparisonModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : columnOf(static_cast<int>(m_panes.size()), 0);
+}
+
+QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter);
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount())
+        return {};
+    if (section < LeadCount)
+        return section == Code ? tr("Code") : tr("Why");
+    const QString& field = m_comparison.fields[(section - LeadCount) % fieldCount()];
+    const qint64 differing = m_comparison.differingFields.value(field);
+    return differing == 0 ? field : tr("%1  ≠ %2").arg(field, countText(differing));
+}
+
+QVariant ComparisonModel::data(const QModelIndex& index, int role) const
+{
+    const Prepared* prepared = m_rows.at(keys(), index.row(), role == Qt::DisplayRole);
+    if (!prepared)
+        return role == Qt::DisplayRole && index.column() == Code ? QString("…") : QVariant();
+    const SideCell& cell = prepared->cells.at(index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return visibleText(cell.text);
+    case CellRole:
+        return QVariant::fromValue(cell);
+    case Qt::FontRole:
+        return index.column() == Code ? theme::codeFont() : QVariant();
+    case Qt::DecorationRole:
+        return index.column() == Code ? iconOf(prepared->row.match()) : QVariant();
+    case Qt::AccessibleDescriptionRole:
+        return cell.look == SideCell::Look::Differs ? tr("differs from %1").arg(cell.against)
+                                                    : title(prepared->row.match(), prepared->row.atOdds().side);
+    default:
+        return {};
+    }
+}
+
+void ComparisonModel::readRows(const std::vector<int>& rows, const std::function<void(const Cells&)>& done)
+{
+    whenDone(m_service.rows(m_comparison.run.batch, keysOf(rows)), this,
+             [this, done](const Result<std::vector<ComparedRow>>& found) {
+                 if (!found)
+                     return emit failed(found.error());
+                 Cells cells;
+                 for (const ComparedRow& row : *found) {
+                     const Prepared prepared = prepare(row);
+                     std::ranges::transform(prepared.cells, std::back_inserter(cells.emplace_back()), &SideCell::text);
+                 }
+                 done(cells);
+             });
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,145 @@
+#include "ui/pages/reconcile/reconcile_dialogs.h"
+
+#include "core/service/dictionary_service.h"
+#include "core/service/reconcile_service.h"
+#include "core/service/workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace tidemark::ui {
+
+SampleDialog::SampleDialog(QWidget* parent)
+    : FormDialog(parent, tr("A random sample"), tr("Of the rows that the filters let through, for checking by eye."),
+                 tr("Pick")),
+      m_rows(m_form->addNumber("rows", tr("Rows"), 1, 10'000))
+{
+    m_rows->setValue(20);
+}
+
+void SampleDialog::submit()
+{
+    emit chosen(m_rows->value());
+    accept();
+}
+
+NoteDialog::NoteDialog(QWidget* parent)
+    : FormDialog(parent, tr("Accept the difference"),
+                 tr("It no longer counts, here or in later comparisons, until either value changes."), tr("Accept")),
+      m_note(m_form->addText("note", tr("Why it is right")))
+{
+    m_submit->setEnabled(false);
+    connect(m_note, &QLineEdit::textChanged, this,
+            [this](const QString& text) { m_submit->setEnabled(!text.trimmed().isEmpty()); });
+}
+
+void NoteDialog::submit()
+{
+    emit written(m_note->text().trimmed());
+    accept();
+}
+
+FileDialog::FileDialog(Workspace& workspace, const QString& strategy, const Against& last, QWidget* parent)
+    : FormDialog(parent, tr("Compare with a file"),
+                 tr("A whole CSV or xlsx export of the downstream system. Its columns pair with the mapped fields by "
+                    "name, or as Rules says."),
+                 tr("Compare")),
+      m_workspace(workspace), m_strategy(strategy), m_path(m_form->addText("file", tr("File"))),
+      m_encoding(m_form->addChoice("encoding", tr("Encoding"))),
+      m_worksheet(m_form->addText("worksheet", tr("Worksheet"), tr("The first that has a table")))
+{
+    m_path->setText(last.file);
+    m_worksheet->setText(last.worksheet);
+    setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingSetting).toString());
+    QAction* browse = m_path->addAction(icon("folder"), QLineEdit::TrailingPosition);
+    browse->setToolTip(tr("Choose a file"));
+    connect(browse, &QAction::triggered, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, windowTitle(), m_path->text(),
+                                                          tr("Sheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
+        if (!path.isEmpty())
+            m_path->setText(path);
+        peek();
+    });
+    connect(m_form, &Form::edited, this, &FileDialog::peek);
+    peek();
+}
+
+Against FileDialog::against() const
+{
+    return {{Side::File}, m_path->text().trimmed(), m_encoding->currentText(), m_worksheet->text().trimmed()};
+}
+
+void FileDialog::peek()
+{
+    m_submit->setEnabled(false);
+    m_loader.load([this] { return m_workspace.reconciliation().ruleChoices(m_strategy, against()); },
+                  [this](const Result<RuleChoices>& choices) {
+                      const QStringList columns = choices ? choices->columns : QStringList();
+                      m_form->setHint(m_path, columns.isEmpty() ? QString()
+                                                                : tr("Columns: %1").arg(columns.mid(0, 30).join(", ")));
+                      choices ? m_banner->clear() : m_banner->say(Tone::Bad, choices.error().text());
+                      m_submit->setEnabled(!columns.isEmpty());
+                  });
+}
+
+void FileDialog::submit()
+{
+    QSettings().setValue(encodingSetting, m_encoding->currentText());
+    emit chosen(against());
+    accept();
+}
+
+RepairDialog::RepairDialog(Workspace& workspace, RepairRequest request, const RepairPlan& plan, QWidget* parent)
+    : FormDialog(
+          parent, request.adopts ? tr("Adopt the target's rows") : tr("Repair"),
+          request.adopts
+              ? tr("Nothing is sent. Linked rows that differ go as updates with the next delivery.")
+              : tr("It writes nothing to the source, deletes nothing downstream, and compares again afterwards."),
+          request.adopts ? tr("Adopt") : tr("Repair")),
+      m_workspace(workspace), m_request(std::move(request))
+{
+    m_form->addWideField("plan", paragraph(plan.text()));
+    if (!plan.unmapped.empty())
+        m_form->addSection(tr("Add the mapping"), tr("A value that is left empty stays in the inbox."));
+    for (const UnmappedValue& value : plan.unmapped)
+        m_entries.emplace_back(
+            value, m_form->addText("entry", tr("%1: \"%2\" becomes").arg(value.dictionary, visibleText(value.key))));
+    const auto addBrake = [this](const char* name, const Message& claim, qint64 count,
+                                 std::optional<qint64>& confirmed) {
+        connect(m_form->addFlag(name, claim.text()), &QCheckBox::toggled, this,
+                [count, &confirmed](bool on) { confirmed = on ? std::optional(count) : std::nullopt; });
+    };
+    if (const qint64 count = plan.deletions; plan.brakeHolds)
+        addBrake("confirmDeletions", Message::tr("The source really has deleted %Ln row(s)", nullptr, count), count,
+                 m_request.confirmedDeletions);
+    if (const qint64 count = plan.brakedRecreations; count > 0)
+        addBrake("confirmRecreations", Message::tr("The target really has lost %Ln row(s)", nullptr, count), count,
+                 m_request.confirmedRecreations);
+    m_submit->setEnabled(plan.doesAnything() || !plan.unmapped.empty() || plan.brakedRecreations > 0);
+}
+
+void RepairDialog::submit()
+{
+    std::erase_if(m_entries, [](const auto& entry) { return entry.second->text().isEmpty(); });
+    if (m_entries.empty()) {
+        emit confirmed(m_request);
+        return accept();
+    }
+    const auto& [value, field] = m_entries.back();
+    m_submit->setEnabled(false);
+    whenDone(m_workspace.dictionaries().save({value.dictionary, {{value.key, std::nullopt, field->text()}}},
+                                             tr("Mapped in a repair")),
+             this, [this](const Result<Dictionary>& saved) {
+                 m_submit->setEnabled(true);
+                 if (!m_banner->check(saved))
+                     return;
+                 m_entries.pop_back();
+                 submit();
+             });
+}
+
+} // namespace tidemark::ui

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/state/reconcile/comparison.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/loader.h"
+
+namespace tidemark {
+class Workspace;
+}
+
+namespace tidemark::ui {
+
+/// Asks how many rows to pick at random.
+class SampleDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit SampleDialog(QWidget* parent);
+
+signals:
+    void chosen(int rows);
+
+private:
+    void submit() override;
+
+    QSpinBox* m_rows;
+};
+
+/// Asks why a difference is right.
+class NoteDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit NoteDialog(QWidget* parent);
+
+signals:
+    void written(const QString& note);
+
+private:
+    void submit() override;
+
+    QLineEdit* m_note;
+};
+
+/// Asks for a file to compare with, and shows the columns that it reads there.
+class FileDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    FileDialog(Workspace& workspace, const QString& strategy, const Against& last, QWidget* parent);
+
+signals:
+    void chosen(const tidemark::Against& against);
+
+private:
+    Against against() const;
+    void peek();
+    void submit() override;
+
+    Workspace& m_workspace;
+    QString m_strategy;
+    QLineEdit* m_path;
+    QComboBox* m_encoding;
+    QLineEdit* m_worksheet;
+    Loader m_loader;
+};
+
+/// Says what a repair would do, and takes the dictionary entries and the confirmation that it lacks.
+class RepairDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    RepairDialog(Workspace& workspace, RepairRequest request, const RepairPlan& plan, QWidget* parent);
+
+signals:
+    void confirmed(const tidemark::RepairRequest& request);
+
+private:
+    void submit() override;
+
+    Workspace& m_workspace;
+    RepairRequest m_request;
+    /// Those not saved yet.
+    std::vector<std::pair<UnmappedValue, QLineEdit*>> m_entries;
+};
+
+} // namespace tidemark::ui
