@@ -16,11 +16,12 @@ add_library(tidemark_ui STATIC
     page/page.cpp
     pages/alerts/alerts_page.cpp pages/alerts/channel_dialog.cpp pages/alerts/channel_view.cpp
     pages/connections/check_panel.cpp pages/connections/connection_form.cpp pages/connections/connections_page.cpp
+    pages/connections/setting_fields.cpp
     pages/deliveries/deliveries_page.cpp pages/deliveries/delivery_dialogs.cpp pages/deliveries/outbox_view.cpp
-    pages/dictionaries/change_view.cpp pages/dictionaries/dictionaries_page.cpp
-    pages/dictionaries/dictionary_panel.cpp pages/dictionaries/entry_editor.cpp pages/dictionaries/entry_grid.cpp
-    pages/dictionaries/entry_model.cpp pages/dictionaries/import_dialog.cpp pages/dictionaries/inbox_view.cpp
-    pages/dictionaries/save_dialogs.cpp pages/dictionaries/version_list.cpp
+    pages/dictionaries/change_view.cpp pages/dictionaries/dictionaries_page.cpp pages/dictionaries/dictionary_panel.cpp
+    pages/dictionaries/entry_editor.cpp pages/dictionaries/entry_grid.cpp pages/dictionaries/entry_model.cpp
+    pages/dictionaries/import_dialog.cpp pages/dictionaries/inbox_view.cpp pages/dictionaries/save_dialogs.cpp
+    pages/dictionaries/version_list.cpp
     pages/overview/age_chart.cpp pages/overview/attention_list.cpp pages/overview/chart.cpp
     pages/overview/chart_card.cpp pages/overview/overview_page.cpp pages/overview/tile.cpp
     pages/overview/time_chart.cpp

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/base/program.h"
+#include "core/service/program.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,5 @@
-#include "core/base/program.h"
 #include "core/demo/demo.h"
+#include "core/service/program.h"
 #include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
 

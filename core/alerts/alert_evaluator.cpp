@@ -88,8 +88,7 @@ AlertInputs AlertEvaluator::inputsOf(Database& database, const StrategyStatus& s
     inputs.lastMissed = ScheduleStore(database).lastMissed(strategy.id);
     if (inputs.lastMissed)
         inputs.lastOnTime = RunStore(database).lastOnTime(strategy.id);
-    for (const QString& name :
-         {strategy.pulls() ? strategy.connection : QString(), strategy.target["connection"].text().trimmed()}) {
+    for (const QString& name : {strategy.pulls() ? strategy.connection : QString(), strategy.target.connection()}) {
         if (const Connection* connection = overall.project.findConnection(name))
             inputs.calls[name] = ActivityStore(database).lastMinutes(connection->id, AlertInputs::minutesOfCalls);
     }

@@ -1,10 +1,9 @@
 add_library(tidemark_base STATIC
     clock.cpp crypto.cpp decimal.cpp file_lock.cpp files.cpp format.cpp json.cpp json_diff.cpp json_parser.cpp
-    language.cpp message.cpp program.cpp result.cpp scratch_folder.cpp time.cpp)
+    language.cpp message.cpp result.cpp scratch_folder.cpp time.cpp)
 target_link_libraries(tidemark_base
     PUBLIC Qt6::Core tl::expected
     PRIVATE simdjson::simdjson OpenSSL::Crypto PkgConfig::xxhash)
-set_source_files_properties(program.cpp PROPERTIES COMPILE_DEFINITIONS TIDEMARK_VERSION="${PROJECT_VERSION}")
 
 qt_add_lrelease(tidemark_base
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/tidemark_en.ts ${PROJECT_SOURCE_DIR}/translations/tidemark_zh_CN.ts

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/connectors/call.h"
 #include "core/state/records/record.h"
-
-class QTimeZone;
 
 namespace tidemark {
 
@@ -45,12 +42,5 @@ struct Page {
     /// One of its modification times is in no known form.
     bool hasUnreadTime = false;
 };
-
-/// The members of a row that readPage() looks at.
-QStringList indexedKeys(const Source& source);
-
-/// Takes rows, total and cursor from an answer. A list that is not where the source says is an error, never an empty
-/// page, unless the reply shows in some other way that it is empty.
-Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQuery& query, Answer& answer);
 
 } // namespace tidemark

@@ -1,5 +1,4 @@
 add_library(tidemark_delivery STATIC
-    batch_builder.cpp decisions.cpp deliverer.cpp delivery_job.cpp dispatcher.cpp dry_run.cpp http_channel.cpp
-    http_reply.cpp http_request.cpp key_claims.cpp reply_verifier.cpp result_pairing.cpp row_handover.cpp
-    table_channel.cpp)
+    batch_builder.cpp decisions.cpp deliverer.cpp delivery_job.cpp dispatcher.cpp dry_run.cpp key_claims.cpp
+    reply_verifier.cpp row_handover.cpp)
 target_link_libraries(tidemark_delivery PUBLIC tidemark_mapping tidemark_sync)

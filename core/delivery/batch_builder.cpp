@@ -94,9 +94,9 @@ void BatchBuilder::putInOrder(std::vector<Output>& updates)
 
 std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, int most)
 {
-    if (const auto* table = std::get_if<TableTarget>(&m_target.kind); table && cursor == 0) {
+    if (const TargetKey* key = m_target.key(); key && cursor == 0) {
         m_claims.emplace(
-            m_outputs, *table, [this](qint64 id) { return keepsTo(id); }, !RouteStore(m_database, m_strategy).unsure());
+            m_outputs, *key, [this](qint64 id) { return keepsTo(id); }, !RouteStore(m_database, m_strategy).unsure());
         m_due.clear();
         m_ordered.clear();
     }

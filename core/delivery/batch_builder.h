@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/delivery/channel.h"
+#include "core/connectors/sender.h"
 #include "core/delivery/key_claims.h"
 #include "core/delivery/row_handover.h"
 
@@ -8,7 +8,7 @@
 
 namespace tidemark {
 
-/// Makes shipments of the rows that a target is owed, and sees that no record overwrites or disables another's row.
+/// Makes batches of the rows that a target is owed, and sees that no record overwrites or disables another's row.
 /// Each function runs inside the caller's write transaction.
 class BatchBuilder {
 public:
@@ -23,7 +23,7 @@ public:
     std::optional<DeliveryBatch> next(WriteAction action, qint64& cursor, int most);
 
     /// The call that left this record unanswered, to be made again with the same key and rows. Where that cannot be
-    /// done, the record is owed again or put in doubt, and the shipment is empty.
+    /// done, the record is owed again or put in doubt, and the batch is empty.
     DeliveryBatch repeat(qint64 recordId);
     /// Lets the newer state of an unanswered record go, where the old call can do no harm by having arrived.
     void moveOnIfChanged(qint64 recordId);
@@ -38,7 +38,7 @@ private:
     bool keepsTo(qint64 recordId) const { return !m_only || std::ranges::binary_search(*m_only, recordId); }
 
     Database& m_database;
-    const Target& m_target;
+    const TargetRules& m_target;
     qint64 m_strategy;
     OutputStore m_outputs;
     const std::optional<std::vector<qint64>>& m_only;

@@ -1,5 +1,6 @@
 #include "core/delivery/deliverer.h"
 
+#include "core/connectors/target.h"
 #include "core/delivery/dispatcher.h"
 #include "core/hub/records/run_store.h"
 #include "core/mapping/catch_up.h"
@@ -15,12 +16,6 @@ constexpr int roundsOfRepeats = 3;
 // Rows go twice in a run where one frees another's key. Where they feed on their own ids, they would go for ever.
 constexpr int mostRoundsOfKnownRows = 3;
 
-std::unique_ptr<Channel> openChannel(const DeliveryJob& job, const Client::Environment& environment, Journal& journal)
-{
-    const auto open = job.connection.type() == ConnectionType::Database ? openTableChannel : openHttpChannel;
-    return open(job.route, job.connection, environment, journal);
-}
-
 /// Decides what goes in which order.
 class Deliverer {
 public:
@@ -28,8 +23,9 @@ public:
         : m_job(job), m_database(setup.database), m_environment(setup.environment), m_journal(journal),
           m_target(*job.route.target), m_outputs(m_database, job.route.strategy.id),
           m_progress(m_database, job.route.strategy.id), m_trials(m_database, job.route.strategy.id, m_target),
-          m_builder(m_database, job, request.records), m_channel(openChannel(job, m_environment, journal)),
-          m_dispatcher(m_database, job.route, *m_channel, journal, m_environment), m_isConfirmed(request.approval)
+          m_builder(m_database, job, request.records),
+          m_sender(Target::of(job.route).openSender(job.connection, job.variables, m_environment, journal)),
+          m_dispatcher(m_database, job.route, *m_sender, journal, m_environment), m_isConfirmed(request.approval)
     {
     }
 
@@ -40,10 +36,10 @@ public:
         // Each try on a target that is still down would leave more rows for a person.
         TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
         if (isRisky)
-            TM_CHECK(m_channel->probe());
+            TM_CHECK(m_sender->probe());
         TM_CHECK(m_journal.commit([this] { m_builder.followLateCalls(m_environment.clock.now()); }));
         // Until then, nobody knows which keys a table's rows have.
-        if (std::holds_alternative<TableTarget>(m_target.kind)) {
+        if (m_target.key()) {
             TM_TRY(const std::vector<qint64> unanswered, recordsIn(State::Unanswered));
             TM_CHECK(repeat(unanswered));
         }
@@ -174,14 +170,14 @@ private:
 
     const DeliveryJob& m_job;
     Database& m_database;
-    const Client::Environment& m_environment;
+    const CallEnvironment& m_environment;
     Journal& m_journal;
-    const Target& m_target;
+    const TargetRules& m_target;
     OutputStore m_outputs;
     RouteStore m_progress;
     TrialStore m_trials;
     BatchBuilder m_builder;
-    std::unique_ptr<Channel> m_channel;
+    std::unique_ptr<Sender> m_sender;
     Dispatcher m_dispatcher;
     bool m_isConfirmed;
     bool m_wasEdited = false;

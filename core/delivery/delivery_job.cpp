@@ -10,9 +10,9 @@ Result<DeliveryJob> DeliveryJob::of(Database& database, const QString& strategy)
     const Project project = ProjectStore(database).load();
     TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
     TM_TRY(const Route route, Route::of(found, project));
-    return DeliveryJob{project, route,
-                       *project.findConnection(route.target ? route.target->connection : found.connection),
-                       Mapper(database, project, route).fingerprint()};
+    return DeliveryJob{
+        project, route, *project.findConnection(route.target ? route.target->connection() : found.connection),
+        Mapper(database, project, route).fingerprint(), route.target ? route.target->variables() : Variables()};
 }
 
 Result<> DeliveryJob::checkSystems(Database& database) const

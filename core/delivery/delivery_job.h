@@ -12,6 +12,8 @@ struct DeliveryJob {
     Connection connection;
     /// Of the mapping. Rows that were mapped with another are not this job's to send.
     QString fingerprint;
+    /// Those that the target's requests use. Their secrets are looked up just before it is sent to.
+    Variables variables;
 
     static Result<DeliveryJob> of(Database& database, const QString& strategy);
 

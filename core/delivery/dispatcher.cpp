@@ -11,9 +11,9 @@ constexpr int streakOfDoubtful = 3;
 
 } // namespace
 
-Dispatcher::Dispatcher(Database& database, const Route& route, Channel& channel, Journal& journal,
-                       const Client::Environment& environment)
-    : m_target(*route.target), m_channel(channel), m_journal(journal), m_environment(environment),
+Dispatcher::Dispatcher(Database& database, const Route& route, Sender& sender, Journal& journal,
+                       const CallEnvironment& environment)
+    : m_target(*route.target), m_sender(sender), m_journal(journal), m_environment(environment),
       m_log(database, route.strategy.id), m_verifier(database, route, journal)
 {
 }
@@ -31,15 +31,15 @@ Result<> Dispatcher::send(const Supply& supply)
             m_isOnTrial &= underWay > 0;
             // One call at a time until the target answers, so that one that is down leaves few rows unanswered.
             if (!m_halt)
-                fresh = load(supply, (m_isAnswering ? m_channel.callsAtOnce() : 1) - underWay);
+                fresh = load(supply, (m_isAnswering ? m_sender.callsAtOnce() : 1) - underWay);
         }));
         for (DeliveryBatch& batch : fresh) {
-            m_channel.start(std::move(batch));
+            m_sender.start(std::move(batch));
             ++underWay;
         }
         if (underWay == 0)
             return m_halt ? fail(*m_halt) : Result<>();
-        receipt = m_channel.finish();
+        receipt = m_sender.finish();
     }
 }
 
@@ -108,7 +108,7 @@ void Dispatcher::halve(Receipt& receipt)
 void Dispatcher::keepInDoubt(Receipt& receipt) const
 {
     for (DeliveryAttempt& row : receipt.rows) {
-        if (row.outcome != Outcome::Refused || std::holds_alternative<TableTarget>(m_target.kind))
+        if (row.outcome != Outcome::Refused || m_target.refusesForCertain())
             continue;
         if (row.isRepeat) {
             row.outcome = Outcome::Unknown;
@@ -150,11 +150,11 @@ void Dispatcher::watch(const Receipt& receipt)
     if (isSilent) {
         m_halt = {Error::Kind::OutcomeUnknown,
                   Message::tr("\"%1\" gave no clear answer to %Ln call(s) in a row. %2", nullptr, m_streak)
-                      .arg(m_target.connection, first.answer)};
+                      .arg(m_target.connection(), first.answer)};
     } else {
         m_halt = {Error::Kind::Rejected,
                   Message::tr("\"%1\" turned away %Ln call(s) in a row. %2", nullptr, m_streak)
-                      .arg(m_target.connection, first.answer),
+                      .arg(m_target.connection(), first.answer),
                   Message::tr("Check the connection's address and secret, and the request's path and method.")};
     }
 }

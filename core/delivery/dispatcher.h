@@ -8,15 +8,15 @@
 
 namespace tidemark {
 
-/// Keeps a channel busy. Every shipment is committed before it leaves and its receipt afterwards, so that a kill at
+/// Keeps a sender busy. Every batch is committed before it leaves and its receipt afterwards, so that a kill at
 /// any moment leaves a trace of each call that may have been made.
 class Dispatcher {
 public:
     /// Called inside a write transaction. Gives nothing at the end.
     using Supply = std::function<std::optional<DeliveryBatch>()>;
 
-    Dispatcher(Database& database, const Route& route, Channel& channel, Journal& journal,
-               const Client::Environment& environment);
+    Dispatcher(Database& database, const Route& route, Sender& sender, Journal& journal,
+               const CallEnvironment& environment);
 
     /// Returns with nothing under way, also when it fails because the run has to stop.
     Result<> send(const Supply& supply);
@@ -31,10 +31,10 @@ private:
     void settle(const DeliveryAttempt& row);
     void watch(const Receipt& receipt);
 
-    const Target& m_target;
-    Channel& m_channel;
+    const TargetRules& m_target;
+    Sender& m_sender;
     Journal& m_journal;
-    const Client::Environment& m_environment;
+    const CallEnvironment& m_environment;
     AttemptStore m_log;
     ReplyVerifier m_verifier;
     /// The halves of batches that were refused whole.

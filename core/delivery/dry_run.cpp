@@ -1,12 +1,10 @@
 #include "core/delivery/dry_run.h"
 
+#include "core/connectors/target.h"
 #include "core/delivery/batch_builder.h"
-#include "core/delivery/http_request.h"
-#include "core/http/redactor.h"
 #include "core/hub/delivery/route_store.h"
 #include "core/hub/delivery/trial_store.h"
 #include "core/hub/records/record_store.h"
-#include "core/project/credentials/credential_mask.h"
 
 namespace tidemark {
 namespace {
@@ -16,26 +14,15 @@ using State = Output::State;
 
 PlannedCall plan(Database& database, const DeliveryJob& job, const std::vector<Output>& outputs)
 {
-    PlannedCall planned{*outputs.front().owed()};
+    QStringList codes;
     DeliveryBatch batch;
     const QString key = newCallKey();
     for (const Output& output : outputs) {
         batch.push_back(attemptOf(database, job.route.strategy.id, output, key));
-        planned.codes.append(loadRecord(database, output.recordId)->number);
+        codes.append(loadRecord(database, output.recordId)->number);
     }
-    if (const auto* table = std::get_if<TableTarget>(&job.route.target->kind)) {
-        planned.request = table->table;
-        planned.body = Json::arrayOf(batch, [](const DeliveryAttempt& row) { return parseStoredJson(row.body); });
-    } else if (const Result<Call> call = callFor(std::get<HttpTarget>(job.route.target->kind),
-                                                 QTimeZone(job.connection.timeZone.toUtf8()), batch)) {
-        Redactor redactor;
-        for (const Secret& secret : secretsOf(std::get<HttpTarget>(job.route.target->kind)))
-            redactor.hide(secret);
-        planned.request = QString::fromLatin1(call->write->method) + u' ' + redactor.clean(call->endpoint.path);
-        planned.body = redactor.cleanJson(call->write->body);
-    } else {
-        planned.problem = call.error().what.withArguments(maskedText);
-    }
+    PlannedCall planned = Target::of(job.route).preview(job.connection, batch);
+    planned.codes = codes;
     return planned;
 }
 

@@ -4,8 +4,8 @@
 
 namespace tidemark {
 
-KeyClaims::KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo, bool knowsKeys)
-    : m_outputs(outputs), m_table(table), m_mayGo(std::move(mayGo)), m_knowsKeys(knowsKeys)
+KeyClaims::KeyClaims(OutputStore outputs, const TargetKey& key, std::function<bool(qint64)> mayGo, bool knowsKeys)
+    : m_outputs(outputs), m_key(key), m_mayGo(std::move(mayGo)), m_knowsKeys(knowsKeys)
 {
 }
 
@@ -19,7 +19,7 @@ void KeyClaims::beginBatch()
 Result<> KeyClaims::claim(DeliveryAttempt& row)
 {
     row.targetId = m_tradedIds.value(row.recordId, row.targetId);
-    const QString wanted = m_table.idOf(parseStoredJson(row.body));
+    const QString wanted = m_key.idOf(parseStoredJson(row.body));
     if (wanted.isEmpty())
         return invalid(Message::tr("a column of its key is empty"));
     const auto taken = [&] { return invalid(Message::tr("another record has the key %1 in the target").arg(wanted)); };
@@ -55,7 +55,7 @@ Result<> KeyClaims::claim(DeliveryAttempt& row)
 
 QString KeyClaims::keyWantedBy(const Output& output) const
 {
-    return m_table.idOf(parseStoredJson(output.mapped.body));
+    return m_key.idOf(parseStoredJson(output.mapped.body));
 }
 
 std::vector<Output> KeyClaims::holdersOf(const QString& key, qint64 recordId)

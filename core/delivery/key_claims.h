@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hub/delivery/output_store.h"
+#include "core/project/target/target_key.h"
 
 #include <QSet>
 
@@ -12,9 +13,9 @@ class KeyClaims {
 public:
     /// `mayGo` says whether a record is among those that the run sends. After a restore, the hub may not know which
     /// keys the table's rows have.
-    KeyClaims(OutputStore outputs, const TableTarget& table, std::function<bool(qint64)> mayGo, bool knowsKeys);
+    KeyClaims(OutputStore outputs, const TargetKey& key, std::function<bool(qint64)> mayGo, bool knowsKeys);
 
-    /// The shipments before it have been settled.
+    /// The batches before it have been settled.
     void beginBatch();
     /// The records that must give up their keys first, in the order in which they can. Empty where none must, where
     /// one of them stays, and where they want each other's keys in a ring.
@@ -27,13 +28,13 @@ private:
     std::vector<Output> holdersOf(const QString& key, qint64 recordId);
 
     OutputStore m_outputs;
-    const TableTarget& m_table;
+    const TargetKey& m_key;
     std::function<bool(qint64)> m_mayGo;
     bool m_knowsKeys;
     /// The records that movesBefore() has met, so that a long chain is followed once, and those of them in rings.
     QSet<qint64> m_met;
     QSet<qint64> m_inRings;
-    // Of the shipment that is being made.
+    // Of the batch that is being made.
     QSet<QString> m_claimedKeys;
     QSet<qint64> m_packed;
     QHash<qint64, QString> m_tradedIds;

@@ -19,15 +19,6 @@ Error stopBecause(const Message& what, const Message& advice)
                 .arg(advice)};
 }
 
-bool isUsualPathOfRow(const HttpTarget& target, const QString& path)
-{
-    const auto bare = [](const QString& text) {
-        return QString(text.section(u'?', 0, 0)).remove(u' ').split(u'/', Qt::SkipEmptyParts);
-    };
-    return bare(path) == bare(target.create.path) + QStringList("{{TARGET_ID}}") ||
-           (target.update && bare(path) == bare(target.update->path));
-}
-
 } // namespace
 
 ReplyVerifier::ReplyVerifier(Database& database, const Route& route, Journal& journal)
@@ -38,12 +29,11 @@ ReplyVerifier::ReplyVerifier(Database& database, const Route& route, Journal& jo
 
 void ReplyVerifier::examine(Receipt& receipt)
 {
-    const auto* http = std::get_if<HttpTarget>(&m_target.kind);
-    if (!http)
+    if (!m_target.needsTrial())
         return;
     const Action action = receipt.rows.front().action;
     if (receipt.findsNoRow) {
-        if (!hasPassed(action) && !isSureToNameRows(*http)) {
+        if (!hasPassed(action) && !isSureToNameRows()) {
             receipt.endAll(Outcome::Refused,
                            Message::tr("%1. No deletion has succeeded yet, so its path or id may be wrong.")
                                .arg(receipt.rows.front().answer));
@@ -63,11 +53,9 @@ void ReplyVerifier::examine(Receipt& receipt)
 }
 
 /// A deletion finds no row either where its path is misspelt, or the stored ids are not the target's.
-bool ReplyVerifier::isSureToNameRows(const HttpTarget& target)
+bool ReplyVerifier::isSureToNameRows()
 {
-    const bool haveWorked = target.update && target.update->needsTargetId && hasPassed(Action::Update);
-    const bool areCalledIds = target.idPathFor(Action::Create).keys().endsWith("id");
-    return isUsualPathOfRow(target, target.disable->path) && (haveWorked || areCalledIds) &&
+    return m_target.deletionNamesItsRow(hasPassed(Action::Update)) &&
            m_outputs.count(Output::State::Withdrawn) < mostFoundGoneUntried;
 }
 
@@ -86,8 +74,7 @@ std::optional<Error> ReplyVerifier::faultOfRules(const Receipt& receipt)
     if (receipt.clarity != Clarity::LacksId)
         return std::nullopt;
     if (isFirst || (m_target.needsIds() && row.outcome == Outcome::Accepted)) {
-        return stopBecause(Message::tr("The target's reply has no id at %1.")
-                               .arg(std::get<HttpTarget>(m_target.kind).idPathFor(row.action).text()),
+        return stopBecause(Message::tr("The target's reply has no id at %1.").arg(m_target.idPlace(row.action)),
                            Message::tr("Correct where the strategy looks for it, and then compare with the target "
                                        "and adopt the row that was sent."));
     }

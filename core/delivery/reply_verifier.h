@@ -6,7 +6,7 @@
 
 namespace tidemark {
 
-/// Checks that an HTTP target's replies are what the strategy takes them for, and stops a request whose are not. Each
+/// Checks that a target's replies are what the strategy takes them for, and stops a request whose are not. Each
 /// function runs inside the caller's write transaction.
 class ReplyVerifier {
 public:
@@ -18,12 +18,12 @@ public:
     void examine(Receipt& receipt);
 
 private:
-    bool isSureToNameRows(const HttpTarget& target);
+    bool isSureToNameRows();
     std::optional<Error> faultOfRules(const Receipt& receipt);
     std::optional<Error> faultOfId(const DeliveryAttempt& row);
 
     Database& m_database;
-    const Target& m_target;
+    const TargetRules& m_target;
     Journal& m_journal;
     OutputStore m_outputs;
     TrialStore m_trials;

@@ -38,11 +38,11 @@ bool RowHandover::hasTakenOver(qint64 sibling, const Output& heir, const Deliver
         AttemptStore(m_database, sibling).lastAccepted(heir.recordId).value_or(DeliveryAttempt());
     const DeliveryAttempt own =
         AttemptStore(m_database, m_route.strategy.id).lastAccepted(disabling.recordId).value_or(DeliveryAttempt());
-    const auto* table = std::get_if<TableTarget>(&m_route.target->kind);
+    const TargetKey* key = m_route.target->key();
     const Json ownRow = parseStoredJson(own.body);
     const Json theirRow = parseStoredJson(theirs.body);
     const auto isWrittenOver = [&](const Json::Member& column) {
-        return theirRow.find(column.key) && !(table && table->key.contains(column.key));
+        return theirRow.find(column.key) && !(key && key->columns.contains(column.key));
     };
     return theirs.id > own.id && std::ranges::any_of(ownRow.members(), isWrittenOver);
 }

@@ -16,7 +16,7 @@ public:
     const QString& text() const { return m_text; }
     const QStringList& keys() const { return m_keys; }
 
-    /// Nothing where the path leads nowhere. A member whose own name has the dots, as Galaxy's have, is found too.
+    /// Nothing where the path leads nowhere. A member whose own name has the dots is found too.
     const Json* find(const Json& root) const;
     /// Null where the path leads nowhere.
     const Json& in(const Json& root) const;

@@ -1,7 +1,6 @@
 #include "core/lint/lint.h"
 
 #include "core/lint/schedule_lint.h"
-#include "core/project/connection/presets.h"
 #include "core/project/credentials/credential_lifter.h"
 #include "core/project/variables/variables.h"
 
@@ -30,10 +29,10 @@ Json changed(const Json& own, const Json& preset, const Json& change)
     return result;
 }
 
-std::function<void(Strategy&)> changeSource(ConnectionType type, Json change)
+std::function<void(Strategy&)> changeSource(const ConnectionType& type, Json change)
 {
-    return [type, change = std::move(change)](Strategy& strategy) {
-        const Preset* preset = findPreset(type, strategy.preset);
+    return [&type, change = std::move(change)](Strategy& strategy) {
+        const Preset* preset = type.findPreset(strategy.preset);
         strategy.source = changed(strategy.source, preset ? preset->source : Json(), change);
         if (preset && strategy.source.members().empty())
             strategy.source = {};
@@ -41,9 +40,8 @@ std::function<void(Strategy&)> changeSource(ConnectionType type, Json change)
 }
 
 /// `value` with each time that ought to be in milliseconds, and is not, made so.
-Json inMilliseconds(const QString& name, const Json& value, ConnectionType type)
+Json inMilliseconds(const QString& name, const Json& value, const ConnectionType& type)
 {
-    static const QRegularExpression yxcBound(R"(\Amodify_(start|end)_time\z)");
     static const QRegularExpression saysSo(R"((_ms|[a-z]Ms|[Mm]illis(econds)?)\z)");
     static const QRegularExpression epochSeconds(R"(\A\d{10}\z)");
 
@@ -56,11 +54,11 @@ Json inMilliseconds(const QString& name, const Json& value, ConnectionType type)
         return object;
     }
 
-    const bool isYxcBound = type == ConnectionType::Yxc && yxcBound.match(name).hasMatch();
-    if (isYxcBound && epochSeconds.match(value.text()).hasMatch())
+    const bool isKnown = type.lists.millisecondParams.contains(name);
+    if (isKnown && epochSeconds.match(value.text()).hasMatch())
         return QString(value.text() + "000");
     const Result<Template> parsed = Template::parse(value.text());
-    if (!parsed || !parsed->isBare() || !(isYxcBound || saysSo.match(name).hasMatch()))
+    if (!parsed || !parsed->isBare() || !(isKnown || saysSo.match(name).hasMatch()))
         return value;
     const Template::Placeholder& time = parsed->placeholders().front();
     const auto has = [&](Filter filter) { return std::ranges::count(time.steps, filter, &Template::Step::filter) > 0; };
@@ -69,7 +67,8 @@ Json inMilliseconds(const QString& name, const Json& value, ConnectionType type)
     return QString("{{" + time.variable + (has(Filter::Text) ? "|milliseconds|text}}" : "|milliseconds}}"));
 }
 
-void checkTimeUnits(const Source& source, const Json& written, ConnectionType type, std::vector<LintFinding>& findings)
+void checkTimeUnits(const Source& source, const Json& written, const ConnectionType& type,
+                    std::vector<LintFinding>& findings)
 {
     const Message what = Message::tr("the source takes this time in milliseconds; in any other form the window is "
                                      "wrong, and a pull reads every row or none");
@@ -84,12 +83,12 @@ void checkTimeUnits(const Source& source, const Json& written, ConnectionType ty
         findings.push_back({"source.passes", what, label, changeSource(type, Json::object({{"passes", right}}))});
 }
 
-void checkPageSize(const Source& source, ConnectionType type, std::vector<LintFinding>& findings)
+void checkPageSize(const Source& source, const ConnectionType& type, std::vector<LintFinding>& findings)
 {
     const PageSize size = PageSize::of(source, type);
     const qint64 best = size.cap.value_or(Paging().size);
     Message what;
-    if (!size.asked && type == ConnectionType::Yxc)
+    if (!size.asked && size.cap)
         what = Message::tr("no page size is sent, so the source gives 10 rows a call where it could give %1").arg(best);
     else if (size.asked == PageSize::usualDefault)
         what = Message::tr("is left at 10 rows, so a read makes far more calls than it needs");
@@ -100,12 +99,12 @@ void checkPageSize(const Source& source, ConnectionType type, std::vector<LintFi
 
     Json change = Json::object();
     Json paging = Json::object();
-    if (type == ConnectionType::Yxc) {
+    if (const QString& sizeParam = type.limits.pageSizeParam; !sizeParam.isEmpty()) {
         if (source.paging.style == Paging::Style::None)
-            paging = Json::object({{"style", "page"}, {"page_param", "page"}});
-        paging.set("size_param", QString(PageSize::yxcParam));
-        if (source.endpoint.params[PageSize::yxcParam].toInteger())
-            change.set("params", Json::object({{PageSize::yxcParam, Json()}}));
+            paging = Json::object({{"style", "page"}, {"page_param", type.limits.pageParam}});
+        paging.set("size_param", sizeParam);
+        if (source.endpoint.params[sizeParam].toInteger())
+            change.set("params", Json::object({{sizeParam, Json()}}));
     }
     paging.set("size", best);
     change.set("paging", paging);
@@ -113,57 +112,34 @@ void checkPageSize(const Source& source, ConnectionType type, std::vector<LintFi
         {"source.paging.size", what, Message::tr("Ask for %1 rows a page").arg(best), changeSource(type, change)});
 }
 
-/// Empty where only a look at the rows can tell.
-QString knownKey(const Source& source, ConnectionType type)
-{
-    for (const Preset& preset : presetsFor(type)) {
-        if (type == ConnectionType::Yxc || preset.source["params"]["FormId"] == source.endpoint.params["FormId"])
-            return preset.source["id"].text();
-    }
-    return {};
-}
-
-void checkKey(const Source& source, ConnectionType type, std::vector<LintFinding>& findings)
+void checkKey(const Source& source, const ConnectionType& type, std::vector<LintFinding>& findings)
 {
     if (!source.id.isEmpty())
         return;
     LintFinding finding{"source.id",
                         Message::tr("there is no key, so a changed row cannot be told from a new one; name "
                                     "the field that never changes")};
-    if (const QString key = knownKey(source, type); !key.isEmpty()) {
+    if (const QString key = type.lists.knownKey(source); !key.isEmpty()) {
         finding.fixLabel = Message::tr("Use \"%1\" as the key").arg(key);
         finding.fix = changeSource(type, Json::object({{"id", key}}));
     }
     findings.push_back(std::move(finding));
 }
 
-void checkMethod(const Source& source, ConnectionType type, std::vector<LintFinding>& findings)
-{
-    Json change = Json::object();
-    if (savesAYxcRecord(source.endpoint))
-        change.set("method", "GET");
-    if (source.detail && savesAYxcRecord(source.detail->endpoint))
-        change.set("detail", Json::object({{"method", "GET"}}));
-    if (type == ConnectionType::Yxc && !change.members().empty()) {
-        findings.push_back({"source.method",
-                            Message::tr("a POST to this Kingdee path saves a record; lists are read with GET"),
-                            Message::tr("Use GET"), changeSource(type, change)});
-    }
-}
-
 } // namespace
 
 std::vector<LintFinding> lintStrategy(const Strategy& strategy, const Connection& connection, const Workload& workload)
 {
-    const ConnectionType type = connection.type();
-    const Preset* preset = findPreset(type, strategy.preset);
-    if (!strategy.pulls() || type == ConnectionType::Database || (!preset && !strategy.preset.isEmpty()))
+    const ConnectionType& type = *connection.type;
+    const Preset* preset = type.findPreset(strategy.preset);
+    if (!strategy.pulls() || !type.canBeSource || (!preset && !strategy.preset.isEmpty()))
         return {};
 
     Problems ignored;
     const Source source = strategy.resolve(type, {}, ignored);
     std::vector<LintFinding> findings;
-    checkMethod(source, type, findings);
+    for (const ConnectionType::Mistake& mistake : type.lists.findMistakes(source))
+        findings.push_back({mistake.place, mistake.what, mistake.fixLabel, changeSource(type, mistake.fix)});
     checkKey(source, type, findings);
     checkTimeUnits(source, strategy.source, type, findings);
     checkPageSize(source, type, findings);

@@ -78,7 +78,7 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
     std::vector<Demand> demands;
     double own = 0;
     for (const Schedule& schedule : schedules) {
-        demands.push_back(Demand::of(schedule, source, connection.type(), workload.liveRecords));
+        demands.push_back(Demand::of(schedule, source, *connection.type, workload.liveRecords));
         own += demands.back().callsPerMinute();
     }
     const double left = std::max(connection.callsPerMinute - workload.otherCallsPerMinute, 0.0);

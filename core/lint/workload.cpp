@@ -15,36 +15,29 @@ Workload Workload::of(const Strategy& strategy, const Connection& connection,
             workload.liveRecords = status.records.live;
         } else if (other.connection == connection.name && !other.schedules.empty()) {
             Problems ignored;
-            const Source source = other.resolve(connection.type(), {}, ignored);
+            const Source source = other.resolve(*connection.type, {}, ignored);
             for (const Schedule& schedule : other.schedules) {
                 workload.otherCallsPerMinute +=
-                    Demand::of(schedule, source, connection.type(), status.records.live).callsPerMinute();
+                    Demand::of(schedule, source, *connection.type, status.records.live).callsPerMinute();
             }
         }
     }
     return workload;
 }
 
-PageSize PageSize::of(const Source& source, ConnectionType type)
+PageSize PageSize::of(const Source& source, const ConnectionType& type)
 {
     const bool byTemplate =
         std::ranges::any_of(placeholdersIn(Json::array({source.endpoint.path, source.endpoint.params})),
                             [](const Template::Placeholder& one) { return one.variable == variables::pageSize; });
-    switch (type) {
-    case ConnectionType::Yxc:
-        if (source.paging.sizeParam == yxcParam || byTemplate)
-            return {source.paging.size, 100};
-        return {source.endpoint.params[yxcParam].toInteger(), 100};
-    case ConnectionType::Galaxy:
-        return {source.paging.size, 2000};
-    case ConnectionType::Rest:
-    case ConnectionType::Database:
-        break;
-    }
-    return byTemplate || !source.paging.sizeParam.isEmpty() ? PageSize{source.paging.size} : PageSize{};
+    const QString& known = type.limits.pageSizeParam;
+    const bool byParam = known.isEmpty() ? !source.paging.sizeParam.isEmpty() : source.paging.sizeParam == known;
+    if (byTemplate || byParam || type.lists.areShapedByConnector)
+        return {source.paging.size, type.limits.rowsPerPage};
+    return {known.isEmpty() ? std::nullopt : source.endpoint.params[known].toInteger(), type.limits.rowsPerPage};
 }
 
-Demand Demand::of(const Schedule& schedule, const Source& source, ConnectionType type, qint64 liveRecords)
+Demand Demand::of(const Schedule& schedule, const Source& source, const ConnectionType& type, qint64 liveRecords)
 {
     using Action = Schedule::Action;
     const Result<Cron> cron = Cron::parse(schedule.cron);

@@ -18,14 +18,13 @@ struct Workload {
 /// How many rows a list call asks for, and how many the vendor gives at most.
 struct PageSize {
     static constexpr int usualDefault = 10;
-    static constexpr QLatin1String yxcParam{"page_size"};
 
     /// Empty where the call does not say.
     std::optional<qint64> asked;
     /// Empty where it is not known.
     std::optional<qint64> cap;
 
-    static PageSize of(const Source& source, ConnectionType type);
+    static PageSize of(const Source& source, const ConnectionType& type);
 };
 
 /// What one schedule takes from the call budget.
@@ -35,7 +34,7 @@ struct Demand {
     /// The shortest time from one run to the next.
     std::chrono::minutes gap{1};
 
-    static Demand of(const Schedule& schedule, const Source& source, ConnectionType type, qint64 liveRecords);
+    static Demand of(const Schedule& schedule, const Source& source, const ConnectionType& type, qint64 liveRecords);
     double callsPerMinute() const { return static_cast<double>(calls) / static_cast<double>(gap.count()); }
 };
 

@@ -5,7 +5,7 @@
 #include "core/hub/records/record_set.h"
 #include "core/mapping/plan_writer.h"
 #include "core/mapping/risk_assessor.h"
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 
 namespace tidemark {
 namespace {

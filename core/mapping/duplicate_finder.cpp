@@ -5,7 +5,7 @@
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/record_store.h"
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 
 namespace tidemark {
 namespace {
@@ -48,7 +48,7 @@ DuplicateFinder::DuplicateFinder(Database& database, const Project& project, con
 {
     if (!route.target)
         return;
-    m_table = std::get_if<TableTarget>(&route.target->kind);
+    m_key = route.target->key();
     m_overwrites = route.target->isIdempotent(WriteAction::Create);
     m_mayDoubleItsOwn = !m_overwrites && OutputStore(database, route.strategy.id).hasRowsSent();
     for (const Strategy* sibling : siblingsOf(route, project))
@@ -91,10 +91,10 @@ std::optional<DuplicateFinder::Twin> DuplicateFinder::ofSibling(const Made& own,
     OutputStore outputs(m_database, sibling.strategy.id);
     std::vector<qint64> ids = withCode(sibling.strategy, own.record.number);
     if (const std::optional<qint64> id = RecordStore(m_database, sibling.strategy.id).find(own.record.sourceId);
-        id && (m_table || own.record.number.isEmpty()))
+        id && (m_key || own.record.number.isEmpty()))
         ids.push_back(*id);
-    if (m_table)
-        std::ranges::copy(outputs.recordsWith(m_table->idOf(own.row)), std::back_inserter(ids));
+    if (m_key)
+        std::ranges::copy(outputs.recordsWith(m_key->idOf(own.row)), std::back_inserter(ids));
 
     for (const qint64 id : ids) {
         // One that is not sent yet may go at any time. One that is no longer wanted may be written over.
@@ -113,11 +113,11 @@ std::optional<Risk::Kind> DuplicateFinder::harmTo(const Made& theirs, const Made
 {
     if (!m_overwrites)
         return isOneRecord || own.row == theirs.row ? std::optional(Risk::Kind::Doubling) : std::nullopt;
-    const bool hasOneKey = m_table ? m_table->idOf(own.row) == m_table->idOf(theirs.row) : !own.record.number.isEmpty();
+    const bool hasOneKey = m_key ? m_key->idOf(own.row) == m_key->idOf(theirs.row) : !own.record.number.isEmpty();
     const bool isOnlyBehind = isOneRecord && theirs.record.current.payload != own.record.current.payload;
     if (!hasOneKey || isOnlyBehind || !disagree(own.row, theirs.row))
         return std::nullopt;
-    return m_table && !isOneRecord ? Risk::Kind::Collision : Risk::Kind::Doubling;
+    return m_key && !isOneRecord ? Risk::Kind::Collision : Risk::Kind::Doubling;
 }
 
 std::vector<qint64> DuplicateFinder::withCode(const Strategy& strategy, const QString& code)

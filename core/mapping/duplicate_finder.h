@@ -39,7 +39,7 @@ private:
 
     Database& m_database;
     const Route& m_route;
-    const TableTarget* m_table = nullptr;
+    const TargetKey* m_key = nullptr;
     std::vector<Sibling> m_siblings;
     bool m_overwrites = false;
     bool m_mayDoubleItsOwn = false;

@@ -103,8 +103,9 @@ QString Mapper::fingerprint() const
         parts.set("bodies", m_bodyDigest);
     if (m_route.hasDetails)
         parts.set("details", m_route.fetchesDetails);
-    if (const std::optional<Target>& target = m_route.target) {
-        for (const Target::Policy policy : {target->onDisabled, target->onDeleted, target->onFiltered})
+    if (m_route.target) {
+        const TargetPolicies& policies = m_route.target->policies();
+        for (const TargetPolicies::Policy policy : {policies.onDisabled, policies.onDeleted, policies.onFiltered})
             parts.addMember("policy", nameOf(policyNames, policy));
     }
     for (const Route::Reference& reference : referencesOf(m_route.strategy, Filter::Dictionary)) {
@@ -159,18 +160,15 @@ Mapper::Outcome Mapper::map(const Record& record)
 
 std::pair<Wish, Message> Mapper::wishFor(const Record& record, const Json& row) const
 {
-    const Target policies = m_route.target ? Target{.onDisabled = m_route.target->onDisabled,
-                                                    .onDeleted = m_route.target->onDeleted,
-                                                    .onFiltered = m_route.target->onFiltered}
-                                           : Target();
-    const auto under = [](Target::Policy policy, const Message& why) {
-        return std::pair(policy == Target::Policy::Disable ? Wish::Withdraw : Wish::Leave, why);
+    const TargetPolicies policies = m_route.target ? m_route.target->policies() : TargetPolicies();
+    const auto under = [](TargetPolicies::Policy policy, const Message& why) {
+        return std::pair(policy == TargetPolicies::Policy::Disable ? Wish::Withdraw : Wish::Leave, why);
     };
     if (record.current.deleted)
         return under(policies.onDeleted, Message::tr("deleted at the source"));
     if (!m_route.filter.lets(row, m_route.zone))
         return under(policies.onFiltered, RowFilter::reason());
-    if (!record.current.enabled && policies.onDisabled != Target::Policy::Send)
+    if (!record.current.enabled && policies.onDisabled != TargetPolicies::Policy::Send)
         return under(policies.onDisabled, Message::tr("disabled at the source"));
     return {m_route.target ? Wish::Send : Wish::Keep, {}};
 }

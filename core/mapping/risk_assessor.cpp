@@ -18,19 +18,6 @@ bool hasValue(const FieldPath& path, const Json& row)
     return std::ranges::any_of(path.findAll(row), [](const Json* value) { return hasContent(*value); });
 }
 
-/// Whether the request that carries a change has this mapped field. `target` is as the user wrote it.
-bool carries(const Json& target, const QString& field)
-{
-    const Json& request = target.find("update") ? target["update"] : target;
-    const auto isCarrier = [&](const Template::Placeholder& placeholder) {
-        const QStringList keys = FieldPath(placeholder.variable).keys();
-        return (keys.value(0) == variables::row && keys.value(1, field) == field) ||
-               (keys.value(0) == variables::rows && request["item"].isNull());
-    };
-    return request["body"].isNull() ||
-           std::ranges::any_of(placeholdersIn(Json::array({request["body"], request["item"]})), isCarrier);
-}
-
 QString shortText(const Json& value)
 {
     constexpr qsizetype longest = 200;
@@ -103,7 +90,7 @@ QStringList RiskAssessor::blanked(const Json& before, const QByteArray& after) c
     Json row = parseStoredJson(after);
     // A table keeps a column that is no longer mapped, where an API may empty it.
     for (const Json::Member& member : before.members()) {
-        if (std::holds_alternative<TableTarget>(m_route.target->kind) && !row.find(member.key))
+        if (m_route.target->keepsUnsentFields() && !row.find(member.key))
             row.set(member.key, member.value);
     }
     return blankedFields(before, row);
@@ -133,10 +120,10 @@ QStringList RiskAssessor::droppedFromBody(const Output& output, const Change& ch
         return {};
     if (m_versions.empty())
         m_versions = ProjectStore(m_database).versions(m_route.strategy.id);
-    const Json& former = m_versions.at(output.edit->version - 2).definition["target"];
+    const TargetDefinition former(m_versions.at(output.edit->version - 2).definition["target"]);
     QStringList fields;
     for (const Json::Member& field : change.before.members()) {
-        if (hasContent(field.value) && carries(former, field.key) && !carries(m_route.strategy.target, field.key))
+        if (hasContent(field.value) && former.carries(field.key) && !m_route.strategy.target.carries(field.key))
             fields.append(field.key);
     }
     return fields;
@@ -211,7 +198,7 @@ BrakePlan::Sample RiskAssessor::sampleOf(const Output& output, const Risk& risk)
                            ? changed.front().place
                            : risk.field.section(u',', 0, 0).section("[]", 0, 0);
         sample.before = shortText(FieldPath(sample.field).in(change->before));
-        if (risk.kind == Risk::Kind::Rewrite || carries(m_route.strategy.target, sample.field.section(u'.', 0, 0)))
+        if (risk.kind == Risk::Kind::Rewrite || m_route.strategy.target.carries(sample.field.section(u'.', 0, 0)))
             sample.after = shortText(FieldPath(sample.field).in(after));
     }
     return sample;

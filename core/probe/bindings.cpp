@@ -39,7 +39,7 @@ std::vector<Proposal> bindingsInList(const Preview& preview, const Json& list, Q
     const Json& value = valueAt(list, keys);
     keys.removeFirst();
     std::vector<Json> rows = list.items();
-    if (preview.type == ConnectionType::Galaxy && keys.size() == 1 && !preview.rows.empty()) {
+    if (preview.type->lists.haveUnnamedValues && keys.size() == 1 && !preview.rows.empty()) {
         // Its rows are lists of values, which the connector has named in the same order.
         rows.resize(std::min(rows.size(), preview.rows.size()));
         for (std::size_t i = 0; i < rows.size(); ++i)
@@ -69,7 +69,7 @@ std::vector<Proposal> envelopeBindings(const Field& field, const Json& source)
 std::optional<QStringList> keysToRows(const Preview& preview, const Strategy& draft)
 {
     const std::optional<QString> path =
-        findRows(preview.reply, FieldPath(draft.wholeSource(preview.type)["rows"].text()));
+        findRows(preview.reply, FieldPath(draft.wholeSource(*preview.type)["rows"].text()));
     return path ? std::optional(FieldPath(*path).keys()) : std::nullopt;
 }
 
@@ -82,7 +82,7 @@ std::vector<Proposal> bindingsFor(const Preview& preview, const Strategy& draft,
             bindingsInList(preview, valueAt(preview.reply, *rowKeys), keys.sliced(rowKeys->size()));
         // A field of a row means nothing until the draft knows where the rows are.
         const Proposal rows = bindAs(Role::Rows, rowKeys->join(u'.'));
-        if (FieldPath(draft.wholeSource(preview.type)["rows"].text()).keys() != *rowKeys) {
+        if (FieldPath(draft.wholeSource(*preview.type)["rows"].text()).keys() != *rowKeys) {
             for (Proposal& binding : bindings)
                 binding = Proposal::combined(binding.label, {rows, binding});
         }
@@ -96,7 +96,7 @@ std::vector<Proposal> bindingsFor(const Preview& preview, const Strategy& draft,
         return {bindAs(Role::Rows, path)};
     if (keys.isEmpty())
         return {};
-    return envelopeBindings({path, keys.last(), &value}, draft.wholeSource(preview.type));
+    return envelopeBindings({path, keys.last(), &value}, draft.wholeSource(*preview.type));
 }
 
 } // namespace tidemark

@@ -1,6 +1,6 @@
 #include "core/probe/draft_reader.h"
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/api/api_source.h"
 #include "core/project/credentials/credential_mask.h"
 
 namespace tidemark::probes {
@@ -19,20 +19,20 @@ bool forgive(Problems& problems, const QString& place)
 
 } // namespace
 
-DraftReader::DraftReader(const Connection& connection, const Client::Environment& environment, int callLimit)
+DraftReader::DraftReader(const Connection& connection, const CallEnvironment& environment, int callLimit)
     : m_stop(environment.stop), m_recorder(environment.transport, environment.secret, callLimit),
-      m_client(
-          connection,
-          {m_recorder, environment.clock, environment.secret, environment.stateFolder, m_stop, environment.paceFolder},
-          m_nobody, Client::RetryPolicy::None)
+      m_client(std::make_shared<Client>(connection,
+                                        CallEnvironment{m_recorder, environment.clock, environment.secret,
+                                                        environment.stateFolder, m_stop, environment.paceFolder},
+                                        m_nobody, Client::RetryPolicy::None))
 {
 }
 
 Result<Job> DraftReader::jobFor(const Strategy& draft) const
 {
-    const Connection& connection = m_client.connection();
+    const Connection& connection = m_client->connection();
     Problems problems;
-    Source source = draft.resolve(connection.type(), {}, problems);
+    Source source = draft.resolve(*connection.type, {}, problems);
 
     if (forgive(problems, "source.paging"))
         source.paging = {.sizeParam = source.paging.sizeParam, .size = source.paging.size};
@@ -44,9 +44,8 @@ Result<Job> DraftReader::jobFor(const Strategy& draft) const
         forgive(problems, place);
     TM_CHECK(refuseAny(problems));
 
-    // Galaxy is asked to order by the id, so some field has to stand in until there is one.
-    if (connection.type() == ConnectionType::Galaxy && source.id.isEmpty())
-        source.id = FieldPath(source.endpoint.params["FieldKeys"].text().section(u',', 0, 0));
+    if (source.id.isEmpty())
+        source.id = FieldPath(connection.type->lists.provisionalKey(source));
     return Job{draft, connection, std::move(source)};
 }
 
@@ -54,21 +53,21 @@ Result<HttpRequest> DraftReader::requestFor(const Source& source, const PageQuer
 {
     for (const Secret& secret : secretsOf(source))
         m_recorder.hide(secret);
-    TM_TRY(const Call call, SourceCalls(m_client, source).list(query));
-    return m_client.dialect().request(call, {});
+    TM_TRY(const Call call, SourceCalls(*m_client, source).list(query));
+    return m_client->dialect().request(call, {});
 }
 
 Result<Page> DraftReader::fetch(const Source& source, const PageQuery& query)
 {
     TM_CHECK(checkCancelled());
     m_recorder.watch({});
-    TM_CHECK(m_client.signIn());
+    TM_CHECK(m_client->signIn());
     return requestFor(source, query)
         .and_then([&](const HttpRequest& request) {
             m_recorder.watch(request.address);
             PageQuery asWritten = query;
             asWritten.keepsWindow = true;
-            return SourceApi(m_client, source, 1).fetch(asWritten);
+            return ApiSource(m_client, source, 1).fetch(asWritten);
         })
         .map_error([this](const Error& error) {
             // An error about a reply's shape may quote the reply.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/client.h"
+#include "core/connectors/api/client.h"
 #include "core/connectors/page.h"
 #include "core/probe/recorder.h"
 
@@ -10,7 +10,7 @@ namespace tidemark::probes {
 class DraftReader {
 public:
     /// Sign-ins and repeats count toward `callLimit`.
-    DraftReader(const Connection& connection, const Client::Environment& environment, int callLimit);
+    DraftReader(const Connection& connection, const CallEnvironment& environment, int callLimit);
 
     /// Passes over what a draft has yet to say about its replies, and refuses whatever concerns the request.
     Result<Job> jobFor(const Strategy& draft) const;
@@ -20,14 +20,14 @@ public:
     Result<Page> fetch(const Source& source, const PageQuery& query);
     Result<> checkCancelled() const;
 
-    const Client& client() const { return m_client; }
+    const Client& client() const { return *m_client; }
     const Recorder& recorder() const { return m_recorder; }
 
 private:
     std::stop_token m_stop;
     Recorder m_recorder;
-    Client::Listener m_nobody;
-    Client m_client;
+    CallListener m_nobody;
+    std::shared_ptr<Client> m_client;
 };
 
 /// Asks for the page after `page`, which `query` brought. Nothing where that one is known to be the last.

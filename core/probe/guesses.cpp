@@ -67,8 +67,7 @@ void guessEnvelope(const Job& job, const Preview& preview, const SentCall& call,
     if (const QString total = findTotal(fields, call, rows); !hasTotal && !total.isEmpty())
         proposals.push_back(bindAs(Role::Total, total));
 
-    // Kingdee's own codes are judged by its connectors.
-    if (job.connection.type() != ConnectionType::Rest || (source.okWhen && source.okWhen->field.find(reply)))
+    if (job.connection.type->lists.haveKnownErrors || (source.okWhen && source.okWhen->field.find(reply)))
         return;
     static const QStringList successes{"0", "200", "true", "ok", "success"};
     const QString success =
@@ -90,7 +89,7 @@ void guessRowFields(const Job& job, const Rows& rows, std::vector<Proposal>& pro
     };
 
     const QStringList codeNames{"f?(number|code|billno|sku|no)", ".*(code|number|no)"};
-    const FieldPath ownId(job.strategy.wholeSource(job.connection.type())["id"].text());
+    const FieldPath ownId(job.strategy.wholeSource(*job.connection.type)["id"].text());
     if (!servesAsId(rows, ownId))
         propose(Role::Id, {}, firstPath(named(fields, QStringList{"id|[ug]uid", ".*id", ".*key"} + codeNames), isKey));
 
@@ -147,7 +146,7 @@ std::vector<Proposal> guessSettings(const Job& job, const Preview& preview, cons
     // The lists in a refusal are not rows.
     const bool wasRefused =
         call.status < 200 || call.status >= 300 ||
-        (preview.error && preview.error->kind != Error::Kind::BadData && job.connection.type() != ConnectionType::Rest);
+        (preview.error && preview.error->kind != Error::Kind::BadData && job.connection.type->lists.haveKnownErrors);
     const std::optional<QString> rowsPath =
         preview.rows.empty() ? findRows(preview.reply, job.source.rows) : job.source.rows.text();
     if (!rowsPath || (wasRefused && preview.rows.empty()))
@@ -156,7 +155,7 @@ std::vector<Proposal> guessSettings(const Job& job, const Preview& preview, cons
     std::vector<Proposal> proposals;
     if (*rowsPath != job.source.rows.text())
         proposals.push_back(bindAs(Role::Rows, *rowsPath));
-    // The engine's rows where it has any, since only it knows the names of Galaxy's columns.
+    // The engine's rows where it has any, since only the connector can name values that come without names.
     Rows rows;
     for (const Row& row : preview.rows)
         rows.push_back(parseStoredJson(row.payload));

@@ -5,17 +5,13 @@ namespace tidemark::probes {
 namespace {
 
 /// A parameter that chooses between enabled and disabled rows.
-struct StateParam {
-    QString name;
-    Json on;
-    Json off;
-};
+using StateParam = ConnectionType::StateParam;
 
-/// YXC's own, or one that the draft sends already.
+/// The connector's own, or one that the draft sends already.
 std::optional<StateParam> findStateParam(const Job& job)
 {
-    if (job.connection.type() == ConnectionType::Yxc)
-        return StateParam{"enable", "1", "0"};
+    if (const std::optional<StateParam>& known = job.connection.type->lists.stateParam)
+        return known;
     const Json params = job.source.endpoint.params.merged(job.source.passes.front().params);
     for (const Field& param : named(fieldsOf(params), {"(is)?(enabled?|active)"})) {
         const Json& value = *param.value;

@@ -114,7 +114,7 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
 {
     TM_TRY(const Job job, reader.jobFor(draft));
     const Source& source = job.source;
-    Preview preview{job.connection.type()};
+    Preview preview{job.connection.type};
 
     PageQuery first{.size = source.paging.size};
     if (source.bounds != Source::Bounds::None)

@@ -37,7 +37,7 @@ struct SentCall {
 
 /// What a draft strategy reads in its first page or two.
 struct Preview {
-    ConnectionType type = ConnectionType::Rest;
+    const ConnectionType* type = &ConnectionType::plain();
     std::vector<SentCall> calls;
     /// That of the first page.
     Json reply;

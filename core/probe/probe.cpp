@@ -104,7 +104,7 @@ Result<ProbeReport> probes::probe(DraftReader& reader, const Strategy& draft)
     Sampler sampler(reader, job);
     TM_TRY(const bool hasRows, sampler.findRows());
 
-    ProbeReport report{job.connection.type()};
+    ProbeReport report{job.connection.type};
     for (const auto& [question, ask] : questions) {
         ProbeFinding finding{Tone::Unknown, Message::tr("The list has no rows to try this on.")};
         if (hasRows) {

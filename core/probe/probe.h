@@ -26,7 +26,7 @@ struct ProbeReport {
     /// No probe makes more calls than this, those of signing in included.
     static constexpr int callLimit = 25;
 
-    ConnectionType type = ConnectionType::Rest;
+    const ConnectionType* type = &ConnectionType::plain();
     /// One for each question, in their order.
     std::vector<ProbeFinding> findings;
     int calls = 0;

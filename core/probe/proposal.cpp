@@ -24,7 +24,7 @@ void Proposal::applyTo(Strategy& strategy) const
     }
 }
 
-bool Proposal::isMetBy(const Strategy& strategy, ConnectionType type) const
+bool Proposal::isMetBy(const Strategy& strategy, const ConnectionType& type) const
 {
     return sourcePatch.isNull() || holds(sourcePatch, strategy.wholeSource(type));
 }

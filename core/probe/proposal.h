@@ -12,7 +12,7 @@ struct Proposal {
 
     void applyTo(Strategy& strategy) const;
     /// Whether the strategy, with its preset, already says all of this.
-    bool isMetBy(const Strategy& strategy, ConnectionType type) const;
+    bool isMetBy(const Strategy& strategy, const ConnectionType& type) const;
 
     /// One that does what each of `proposals` does, in order.
     static Proposal combined(const Message& label, const std::vector<Proposal>& proposals);

@@ -31,7 +31,7 @@ std::vector<TimeForm> timeForms()
 /// The parts of a source that may have templates in them.
 Json requestParts(const Job& job)
 {
-    const Json whole = job.strategy.wholeSource(job.connection.type());
+    const Json whole = job.strategy.wholeSource(*job.connection.type);
     Json parts = Json::object();
     for (const char* key : {"path", "params", "headers", "passes"})
         parts.set(key, whole[key]);

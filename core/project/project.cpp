@@ -93,8 +93,8 @@ void followRenames(const Project& known, const Project& incoming, Strategy& stra
     forEachRename(known.connections, incoming.connections, [&](const QString& old, const QString& name) {
         if (strategy.connection == old)
             strategy.connection = name;
-        if (strategy.target["connection"].text().trimmed() == old)
-            strategy.target.set("connection", name);
+        if (strategy.target.connection() == old)
+            strategy.target.setConnection(name);
     });
     forEachRename(known.strategies, incoming.strategies, [&](const QString& old, const QString& name) {
         if (strategy.from == old)
@@ -219,7 +219,7 @@ QStringList Project::connectionNames() const
 QStringList Project::sourceNames() const
 {
     QStringList names = connectionNames();
-    names.removeIf([this](const QString& name) { return findConnection(name)->type() == ConnectionType::Database; });
+    names.removeIf([this](const QString& name) { return !findConnection(name)->type->canBeSource; });
     return names;
 }
 
@@ -288,7 +288,7 @@ Result<Project> Project::with(const Project& incoming) const
     for (const Strategy& strategy : result.strategies) {
         const QString place = "strategies[\"" + strategy.name + "\"]";
         if (const Connection* connection = result.findConnection(strategy.connection))
-            strategy.resolve(connection->type(), place, problems);
+            strategy.resolve(*connection->type, place, problems);
         else if (strategy.pulls())
             problems.push_back(
                 {place + ".connection", Message::tr("there is no connection \"%1\"").arg(strategy.connection)});

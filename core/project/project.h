@@ -30,7 +30,7 @@ struct Project {
     /// Tells each connection whether its short variable is its own.
     void handDownVariables();
     QStringList connectionNames() const;
-    /// Of the connections that are APIs.
+    /// Of the connections that can be sources.
     QStringList sourceNames() const;
     QStringList strategyNames() const;
     /// Of every secret variable.

@@ -1,7 +1,6 @@
 #include "core/project/strategy.h"
 
 #include "core/base/crypto.h"
-#include "core/project/connection/presets.h"
 
 namespace tidemark {
 namespace {
@@ -9,20 +8,14 @@ namespace {
 constexpr Named<Strategy::WatermarkFrom> watermarkFromNames[] = {{Strategy::WatermarkFrom::Window, "window"},
                                                                  {Strategy::WatermarkFrom::NewestSeen, "newest_seen"}};
 
-Message unknownPreset(ConnectionType type, const QString& name)
+Message unknownPreset(const ConnectionType& type, const QString& name)
 {
     QStringList known;
-    for (const Preset& preset : presetsFor(type))
+    for (const Preset& preset : type.presets)
         known.append(preset.name);
     return known.isEmpty() ? Message::tr("a REST connection has no presets; describe it as a custom API")
                            : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
 }
-
-constexpr std::pair<const char*, Json Strategy::*> writtenParts[] = {{"condition", &Strategy::condition},
-                                                                     {"fields", &Strategy::fields},
-                                                                     {"target", &Strategy::target},
-                                                                     {"reconcile", &Strategy::reconcile},
-                                                                     {"unconverted", &Strategy::unconverted}};
 
 void readPulling(ObjectReader& reader, Strategy& strategy)
 {
@@ -105,15 +98,6 @@ void writeScheduling(Json& json, const Strategy& strategy)
 
 } // namespace
 
-bool savesAYxcRecord(const Endpoint& endpoint)
-{
-    const QString path = QUrl(endpoint.path).adjusted(QUrl::StripTrailingSlash | QUrl::NormalizePathSegments).path();
-    return endpoint.method == Method::Post &&
-           std::ranges::any_of(presetsFor(ConnectionType::Yxc), [&](const Preset& preset) {
-               return path.compare(preset.source["path"].text(), Qt::CaseInsensitive) == 0;
-           });
-}
-
 Strategy Strategy::read(ObjectReader& reader)
 {
     Strategy strategy;
@@ -124,8 +108,11 @@ Strategy Strategy::read(ObjectReader& reader)
     readScheduling(reader, strategy);
     strategy.changeBrakePercent = reader.integer("change_brake_percent", strategy.changeBrakePercent, 0, 100);
     strategy.variables = readVariables(reader);
-    for (const auto& [key, part] : writtenParts)
-        strategy.*part = reader.value(key);
+    strategy.condition = reader.value("condition");
+    strategy.fields = reader.value("fields");
+    strategy.target = TargetDefinition(reader.value("target"));
+    strategy.reconcile = reader.value("reconcile");
+    strategy.unconverted = reader.value("unconverted");
     return strategy;
 }
 
@@ -140,17 +127,24 @@ Json Strategy::toJson() const
     if (changeBrakePercent != Strategy().changeBrakePercent)
         json.set("change_brake_percent", changeBrakePercent);
     writeVariables(json, variables);
-    for (const auto& [key, part] : writtenParts) {
-        if (!(this->*part).isNull())
-            json.set(key, this->*part);
+    const Json parts = Json::object({{"condition", condition},
+                                     {"fields", fields},
+                                     {"target", target.toJson()},
+                                     {"reconcile", reconcile},
+                                     {"unconverted", unconverted}});
+    for (const Json::Member& part : parts.members()) {
+        if (!part.value.isNull())
+            json.set(part.key, part.value);
     }
     return json;
 }
 
 bool Strategy::usuallyFetchesDetails() const
 {
-    const Preset* shipped = findPreset(ConnectionType::Yxc, preset);
-    return shipped && shipped->needsDetails && wholeSource(ConnectionType::Yxc).find("detail");
+    return std::ranges::any_of(ConnectionType::all(), [this](const ConnectionType* type) {
+        const Preset* shipped = type->findPreset(preset);
+        return shipped && shipped->needsDetails && wholeSource(*type).find("detail");
+    });
 }
 
 bool Strategy::hasSchedule(Schedule::Action action) const
@@ -158,18 +152,18 @@ bool Strategy::hasSchedule(Schedule::Action action) const
     return std::ranges::find(schedules, action, &Schedule::action) != schedules.end();
 }
 
-Json Strategy::wholeSource(ConnectionType type) const
+Json Strategy::wholeSource(const ConnectionType& type) const
 {
-    const Preset* shipped = findPreset(type, preset);
+    const Preset* shipped = type.findPreset(preset);
     if (!shipped)
         return source;
     return source.isNull() ? shipped->source : shipped->source.merged(source);
 }
 
-Source Strategy::resolve(ConnectionType type, const QString& place, Problems& problems) const
+Source Strategy::resolve(const ConnectionType& type, const QString& place, Problems& problems) const
 {
     const QString prefix = place.isEmpty() ? place : place + u'.';
-    const auto reject = [&](const char* key, const Message& what) { problems.push_back({prefix + key, what}); };
+    const auto reject = [&](const QString& key, const Message& what) { problems.push_back({prefix + key, what}); };
 
     // One that was built in the editor has not been through read(), and must not be saved with a wrong line.
     for (std::size_t i = 0; i < schedules.size(); ++i) {
@@ -180,11 +174,11 @@ Source Strategy::resolve(ConnectionType type, const QString& place, Problems& pr
 
     if (!pulls())
         return {};
-    if (type == ConnectionType::Database) {
+    if (!type.canBeSource) {
         reject("connection", Message::tr("is a database, which can only be a target"));
         return {};
     }
-    if (!preset.isEmpty() && !findPreset(type, preset)) {
+    if (!preset.isEmpty() && !type.findPreset(preset)) {
         reject("preset", unknownPreset(type, preset));
         return {};
     }
@@ -192,12 +186,11 @@ Source Strategy::resolve(ConnectionType type, const QString& place, Problems& pr
     ObjectReader reader(json, prefix + "source", problems);
     Source resolved = Source::read(reader, type, overlaid(inherited, variables));
 
-    if (type == ConnectionType::Yxc &&
-        (savesAYxcRecord(resolved.endpoint) || (resolved.detail && savesAYxcRecord(resolved.detail->endpoint))))
-        reject("source.method", Message::tr("a POST to this Kingdee path saves a record; lists are read with GET"));
+    for (const ConnectionType::Mistake& mistake : type.lists.findMistakes(resolved))
+        reject(mistake.place, mistake.what);
     if (fetchDetails && !resolved.detail)
         reject("source.detail.path", Message::tr("is missing, and is needed to fetch details"));
-    if (decrypt && (type != ConnectionType::Yxc || resolved.encrypted.isEmpty()))
+    if (decrypt && (!type.lists.haveEncryptedFields || resolved.encrypted.isEmpty()))
         reject("decrypt", Message::tr("this source has no encrypted fields"));
 
     resolved.usesNewestSeen |= watermarkFrom == WatermarkFrom::NewestSeen;
@@ -241,7 +234,7 @@ Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
                        Message::tr("Use \"%1\" for this.").arg(strategy.from));
     }
     Problems problems;
-    Source source = strategy.resolve(connection.type(), {}, problems);
+    Source source = strategy.resolve(*connection.type, {}, problems);
     TM_CHECK(refuseAny(problems));
     if (source.id.isEmpty()) {
         return invalid(
@@ -258,8 +251,8 @@ QString Job::scopeDigest() const
     Json scope = Json::array({connection.ledgerKey(), connection.baseUrl.path(), connection.timeZone,
                               source.endpoint.path, source.endpoint.params, source.headers, source.rows.text(),
                               source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
-    if (const auto* galaxy = std::get_if<GalaxyLogin>(&connection.login); galaxy && !galaxy->organisation.isEmpty())
-        scope.append(Json::array({source.organisation, galaxy->organisation}));
+    if (const QString organisation = connection.settingFor(Setting::Role::Organisation); !organisation.isEmpty())
+        scope.append(Json::array({source.organisation, organisation}));
     return QString::number(digest(scope.sorted().toUtf8()), 16);
 }
 

@@ -3,6 +3,7 @@
 #include "core/project/alerts/alert_settings.h"
 #include "core/project/scheduling/schedule.h"
 #include "core/project/source/source.h"
+#include "core/project/target/target_definition.h"
 
 namespace tidemark {
 
@@ -43,19 +44,17 @@ struct Strategy {
     Variables variables;
     /// Those of its workspace and connection, as the project fills them in.
     Variables inherited;
-    /// These three are as the user wrote them, or null. A Route reads them.
+    /// These three are as the user wrote them. A Route reads them.
     Json condition;
     Json fields;
-    Json target;
+    TargetDefinition target;
     /// As the user wrote them, or null: the rules by which its records are compared.
     Json reconcile;
     /// What an import could not convert, which is kept and exported but not acted on.
     Json unconverted;
 
     bool pulls() const { return from.isEmpty(); }
-    bool delivers() const { return !target.isNull(); }
-    /// Empty without a target.
-    QString targetConnection() const { return target["connection"].text().trimmed(); }
+    bool delivers() const { return !target.isEmpty(); }
     /// What `fetchDetails` is where the definition does not say.
     bool usuallyFetchesDetails() const;
     bool hasSchedule(Schedule::Action action) const;
@@ -68,14 +67,11 @@ struct Strategy {
     Json toJson() const;
 
     /// The source laid over its preset, if it has one.
-    Json wholeSource(ConnectionType type) const;
+    Json wholeSource(const ConnectionType& type) const;
     /// Lays the source over its preset and checks the result against the options above.
-    Source resolve(ConnectionType type, const QString& place, Problems& problems) const;
+    Source resolve(const ConnectionType& type, const QString& place, Problems& problems) const;
     int pageLimitFor(const Source& resolved) const;
 };
-
-/// Whether it is a POST to the path of a YXC list, which writes where it seems to read.
-bool savesAYxcRecord(const Endpoint& endpoint);
 
 /// One saved state of a strategy's definition.
 struct StrategyVersion {

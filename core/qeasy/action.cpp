@@ -1,5 +1,8 @@
 #include "core/qeasy/action.h"
 
+#include "core/connectors/galaxy/galaxy_connector.h"
+#include "core/connectors/rest/rest_connector.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/project/credentials/credentials.h"
 #include "core/qeasy/credentials.h"
 #include "core/qeasy/window.h"
@@ -92,11 +95,11 @@ Result<Action> Action::read(Keys& keys, Report& report)
     return action;
 }
 
-ConnectionType Action::connectionType() const
+const ConnectionType& Action::connectionType() const
 {
     if (path.contains(u"ExecuteBillQuery", Qt::CaseInsensitive))
-        return ConnectionType::Galaxy;
-    return path.startsWith(u"/jdy/v2/", Qt::CaseInsensitive) ? ConnectionType::Yxc : ConnectionType::Rest;
+        return galaxyConnector().type();
+    return path.startsWith(u"/jdy/v2/", Qt::CaseInsensitive) ? yxcConnector().type() : restConnector().type();
 }
 
 void Draft::send(const Field& field, Json& into)

@@ -26,7 +26,7 @@ struct Action {
 
     /// Fails for an action that writes, or is not a call over HTTP.
     static Result<Action> read(Keys& keys, Report& report);
-    ConnectionType connectionType() const;
+    const ConnectionType& connectionType() const;
 };
 
 /// The strategy that an action is becoming.

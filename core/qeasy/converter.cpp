@@ -1,6 +1,8 @@
 #include "core/qeasy/converter.h"
 
 #include "core/base/crypto.h"
+#include "core/connectors/galaxy/galaxy_connector.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/qeasy/credentials.h"
 #include "core/qeasy/outputs.h"
 #include "core/qeasy/schedules.h"
@@ -50,11 +52,11 @@ QString variantOf(const Draft& draft, const Entry& condition, const Entry& targe
 Result<Conversion> convertAction(Keys& keys, Keys& outer, Draft& draft)
 {
     TM_TRY(const Action action, Action::read(keys, draft.report));
-    Conversion conversion{.type = action.connectionType(), .hadHost = action.hasHost};
-    if (conversion.type == ConnectionType::Yxc)
+    Conversion conversion{.type = &action.connectionType(), .hadHost = action.hasHost};
+    if (conversion.type == &yxcConnector().type())
         draftYxc(action, draft);
     else
-        TM_CHECK(conversion.type == ConnectionType::Galaxy ? draftGalaxy(action, draft) : draftRest(action, draft));
+        TM_CHECK(conversion.type == &galaxyConnector().type() ? draftGalaxy(action, draft) : draftRest(action, draft));
     convertHeaders(action.headers, draft);
     if (!isBlank(draft.params))
         draft.source.set("params", draft.params);

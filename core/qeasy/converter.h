@@ -14,7 +14,7 @@ Strategy duplicateOf(Strategy strategy);
 /// One definition as a strategy that has no connection yet, and the account of how it got there.
 struct Conversion {
     Strategy strategy;
-    ConnectionType type = ConnectionType::Rest;
+    const ConnectionType* type = &ConnectionType::plain();
     /// Whether the name is the definition's own, and not one made from its API.
     bool isNamed = false;
     /// Whether the path was cut from a whole address.

@@ -1,4 +1,4 @@
-#include "core/project/connection/presets.h"
+#include "core/connectors/galaxy/galaxy_connector.h"
 #include "core/qeasy/galaxy_filter.h"
 #include "core/qeasy/sources.h"
 
@@ -12,7 +12,7 @@ constexpr int mostRows = 2000;
 
 const Preset* presetFor(const QString& form)
 {
-    for (const Preset& preset : presetsFor(ConnectionType::Galaxy)) {
+    for (const Preset& preset : galaxyConnector().type().presets) {
         if (sameWord(preset.source["params"]["FormId"].text(), form))
             return &preset;
     }
@@ -127,7 +127,7 @@ void startSource(const Action& action, const Field& form, const Preset* preset, 
         return;
     }
     for (const char* key : {"method", "path", "paging"})
-        draft.source.set(key, presetsFor(ConnectionType::Galaxy).front().source[key]);
+        draft.source.set(key, galaxyConnector().type().presets.front().source[key]);
     draft.send({{"FormId"}, form.place, form.text()}, draft.params);
 }
 

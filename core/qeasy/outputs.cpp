@@ -41,7 +41,7 @@ const Strategy* findByNameOrId(const Project& project, const QString& name)
 QString fieldOf(const Strategy& strategy, const Project& project, const QString& name)
 {
     const Strategy& puller = project.pullerOf(strategy);
-    const Json source = puller.wholeSource(project.findConnection(puller.connection)->type());
+    const Json source = puller.wholeSource(*project.findConnection(puller.connection)->type);
     for (const QString& key : source["params"]["FieldKeys"].text().split(u',')) {
         if (sameWord(QString(key).replace(u'.', u'_'), name))
             return key.trimmed();

@@ -1,5 +1,6 @@
 #include "core/qeasy/plan.h"
 
+#include "core/connectors/rest/rest_connector.h"
 #include "core/qeasy/target.h"
 
 namespace tidemark::qeasy {
@@ -10,16 +11,16 @@ const Json& originOf(const Strategy& strategy)
     return strategy.unconverted[originKey];
 }
 
-Result<const Connection*> chooseConnection(const Project& project, ConnectionType type, const Connection* chosen)
+Result<const Connection*> chooseConnection(const Project& project, const ConnectionType* type, const Connection* chosen)
 {
-    if (chosen && chosen->type() == type)
+    if (chosen && chosen->type == type)
         return chosen;
     QStringList fitting;
     for (const Connection& connection : project.connections) {
-        if (connection.type() == type)
+        if (connection.type == type)
             fitting.append(connection.name);
     }
-    const QString typeName = nameOf(connectionTypeNames, type);
+    const QString typeName = type->name;
     if (fitting.isEmpty())
         return invalid(Message::tr("The definition needs a %1 connection, and there is none.").arg(typeName),
                        Message::tr("Add one first."));
@@ -35,7 +36,7 @@ Result<const Connection*> findChosen(const std::vector<Conversion>& conversions,
     if (name.isEmpty())
         return nullptr;
     const auto fits = [&](const Connection& connection) {
-        return std::ranges::find(conversions, connection.type(), &Conversion::type) != conversions.end();
+        return std::ranges::find(conversions, connection.type, &Conversion::type) != conversions.end();
     };
     const Connection* chosen = project.findConnection(name);
     if (chosen && fits(*chosen))
@@ -46,8 +47,7 @@ Result<const Connection*> findChosen(const std::vector<Conversion>& conversions,
         if (fits(connection))
             fitting.append(connection.name);
     }
-    return invalid(Message::tr("There is no %1 connection \"%2\".")
-                       .arg(nameOf(connectionTypeNames, conversions.front().type), name),
+    return invalid(Message::tr("There is no %1 connection \"%2\".").arg(conversions.front().type->name, name),
                    fitting.isEmpty() ? Message::tr("Add one first.")
                                      : Message::tr("Choose the connection: %1.").arg(fitting.join(", ")));
 }
@@ -195,14 +195,14 @@ Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, con
     }
     TM_TRY(const Connection* const chosen, findChosen(conversions, project, connection));
     if (const Connection* receiver = project.findConnection(targetConnection);
-        !targetConnection.isEmpty() && (!receiver || receiver->type() != ConnectionType::Rest))
+        !targetConnection.isEmpty() && (!receiver || receiver->type != &restConnector().type()))
         return invalid(Message::tr("There is no %1 connection \"%2\".").arg(QString("rest"), targetConnection));
     Planner planner(project);
     std::vector<Import> imports;
     for (Conversion conversion : conversions) {
         TM_TRY(const Connection* const own, chooseConnection(project, conversion.type, chosen));
         conversion.strategy.connection = own->name;
-        if (conversion.hadHost && conversion.type == ConnectionType::Rest)
+        if (conversion.hadHost && conversion.type == &restConnector().type())
             dropBasePath(conversion.strategy, *own);
         if (!name.isEmpty()) {
             conversion.strategy.name = name;

@@ -1,5 +1,6 @@
 #include "core/qeasy/target.h"
 
+#include "core/connectors/rest/rest_connector.h"
 #include "core/project/mapping/route.h"
 #include "core/qeasy/outputs.h"
 
@@ -35,9 +36,9 @@ Result<Destination> findDestination(const QString& api, const Project& project, 
         const bool isRead = std::ranges::count(project.strategies, one.name, &Strategy::connection) > 0;
         const bool hasAddress = one.baseUrl.host() == server.host() && one.baseUrl.port() == server.port() &&
                                 path.startsWith(basePathOf(one) + u'/');
-        if (one.type() == ConnectionType::Rest && (!named.isEmpty()   ? one.name == named
-                                                   : server.isEmpty() ? !isRead
-                                                                      : hasAddress))
+        if (one.type == &restConnector().type() && (!named.isEmpty()   ? one.name == named
+                                                    : server.isEmpty() ? !isRead
+                                                                       : hasAddress))
             fitting.push_back(&one);
     }
     if (fitting.size() != 1)
@@ -119,7 +120,7 @@ Strategy withTarget(Strategy strategy, const Conversion& conversion, const Proje
 
     const QString written = memberOf(action.value, "method").text().trimmed().toUpper();
     const QString method = written.isEmpty() ? "POST" : written;
-    const QString connection = named.isEmpty() ? strategy.target["connection"].text() : named;
+    const QString connection = named.isEmpty() ? strategy.target.connection() : named;
     Result<Destination> destination =
         findDestination(memberOf(action.value, "api").text().trimmed(), project, connection);
     if (!QStringList{"POST", "PUT", "PATCH"}.contains(method))
@@ -134,7 +135,7 @@ Strategy withTarget(Strategy strategy, const Conversion& conversion, const Proje
     Keys keys(action.value, action.place, report);
     keys.take(requestKey);
     keys.take("crontab"); // The schedules have told of it.
-    strategy.target = convertAction(keys, *destination, method, strategy.target, report);
+    strategy.target = TargetDefinition(convertAction(keys, *destination, method, strategy.target.toJson(), report));
     return strategy;
 }
 

@@ -1,5 +1,5 @@
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/expression/template.h"
-#include "core/project/connection/presets.h"
 #include "core/qeasy/sources.h"
 #include "core/qeasy/window.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 const Preset* presetAt(const QString& path)
 {
-    for (const Preset& preset : presetsFor(ConnectionType::Yxc)) {
+    for (const Preset& preset : yxcConnector().type().presets) {
         if (sameWord(preset.source["path"].text(), path))
             return &preset;
     }
@@ -20,7 +20,7 @@ const Preset* presetAt(const QString& path)
 /// Every list pages and replies in the same way, so any preset can tell how.
 const Json& usualList()
 {
-    return presetsFor(ConnectionType::Yxc).front().source;
+    return yxcConnector().type().presets.front().source;
 }
 
 bool isInMilliseconds(const Field& field)

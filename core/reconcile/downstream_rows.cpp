@@ -1,20 +1,16 @@
 #include "core/reconcile/downstream_rows.h"
 
-#include "core/connectors/sql/table_reader.h"
-#include "core/hub/delivery/output_store.h"
+#include "core/connectors/file/file_rows.h"
+#include "core/connectors/target.h"
 #include "core/hub/reconcile/foreign_row_store.h"
-#include "core/reconcile/snapshot.h"
-#include "core/sheets/reader.h"
-
-#include <QDateTime>
-#include <QFileInfo>
+#include "core/reconcile/list_rows.h"
 
 namespace tidemark {
 namespace {
 
 constexpr std::size_t rowsBetweenReports = 10'000;
 
-class Reader {
+class Reader final : private RowSource::Sink {
 public:
     Reader(const ReconcileJob& job, const QStringList& fields, const ReconcileSetup& setup, Journal& journal,
            Database& keeper)
@@ -27,99 +23,44 @@ public:
     {
         TM_CHECK(m_journal.commit());
         TM_CHECK(m_keeper.read([this] { m_store.startOver(); }));
-        TM_CHECK(m_read.side == Side::File ? readFile() : m_job.target->list ? readList() : readTable());
+        TM_TRY(const RowSource::Facts facts, open()->read(*this));
+        m_read.asOf = facts.asOf.value_or(m_read.asOf);
+        m_read.timeFields = facts.timeColumns;
         TM_CHECK(storeRows());
         return std::move(m_read);
     }
 
 private:
-    Result<> readFile()
+    std::unique_ptr<RowSource> open() const
     {
         const Against& against = m_job.against;
-        m_read.asOf = fromEpochMillis(QFileInfo(against.file).lastModified().toMSecsSinceEpoch());
-        const QStringList expected = m_fields + m_job.rules.columns.keys() + against.columns.keys();
-        return sheets::readTable(
-            against.file, {against.encoding, against.worksheet, expected},
-            [this](const sheets::Header& header) { return lay(header.names); },
-            [this](const sheets::Row& cells) -> Result<> {
-                Json row = Json::object();
-                for (const Layout::Link& link : m_read.layout.links) {
-                    TM_TRY(QString cell, cells.at(link.column));
-                    row.addMember(link.field, std::move(cell));
-                }
-                TM_TRY(const QString id, m_read.layout.idColumn < 0 ? QString() : cells.at(m_read.layout.idColumn));
-                return add(row, {.id = id.trimmed().toUtf8()});
-            });
+        if (m_read.side == Side::File) {
+            const QStringList expected = m_fields + m_job.rules.columns.keys() + against.columns.keys();
+            return std::make_unique<FileRows>(against.file,
+                                              sheets::ReadOptions{against.encoding, against.worksheet, expected});
+        }
+        const auto openList = [this] { return std::make_unique<ListRows>(m_job, m_fields, m_setup, m_journal); };
+        return Target::of(m_job.route)
+            .readBack({m_job.target->connection, m_job.target->secret, m_fields, m_setup.stop, openList});
     }
 
-    Result<> readTable()
+    Result<> takeColumns(const QStringList& names) override
     {
-        const auto& table = std::get<TableTarget>(m_job.route.target->kind);
-        TM_CHECK(lay(m_fields));
-        const TableReader reader{m_job.target->connection, m_job.target->secret, table, m_fields, m_job.route.zone};
-        const auto take = [&](const Json& row) { return add(project(row), {.id = table.idOf(row).toUtf8()}); };
-        TM_TRY(m_read.timeFields, reader.read(take, m_setup.stop));
+        TM_TRY(m_read.layout, Layout::of(m_job, m_fields, names));
         return {};
     }
 
-    Result<> readList()
-    {
-        TM_TRY(const std::unique_ptr<Snapshot> snapshot,
-               Snapshot::take(*m_job.target, std::nullopt, m_setup, m_journal));
-        TM_TRY(const bool lacksAny, snapshot->database().read([&] { return lacksSentRows(*snapshot); }));
-        if (lacksAny)
-            TM_CHECK(snapshot->readAgain());
-        return snapshot->database().read([&]() -> Result<> {
-            const std::vector<qint64> ids = snapshot->ids();
-            // An API may leave out what is null, so no one row is sure to have every member.
-            QSet<QString> members;
-            const QStringList named = m_job.rules.columns.keys() + m_job.against.columns.keys();
-            for (const qint64 id : ids) {
-                const Json row = snapshot->at(id).record.current.row();
-                for (const Json::Member& member : row.members())
-                    members.insert(member.key);
-                for (const QString& path : named) {
-                    if (FieldPath(path).find(row))
-                        members.insert(path);
-                }
-            }
-            QStringList columns = ids.empty() ? m_fields : members.values();
-            columns.sort();
-            TM_CHECK(lay(columns));
-            for (const qint64 id : ids) {
-                const Snapshot::Sighting seen = snapshot->at(id);
-                const std::optional<bool> isEnabled =
-                    m_job.target->list->source.enabled ? std::optional(seen.record.current.enabled) : std::nullopt;
-                TM_CHECK(add(project(seen.record.current.row()),
-                             {{}, seen.record.sourceId.toUtf8(), isEnabled, seen.isInFlight}));
-            }
-            return {};
-        });
-    }
-
-    /// Only a read that has no proof is repeated for this, since a target's list has no passes to slip between.
-    Result<bool> lacksSentRows(Snapshot& snapshot)
-    {
-        return m_setup.database.read([&] {
-            OutputStore outputs(m_setup.database, m_job.route.strategy.id);
-            return !snapshot.isProven() && std::ranges::any_of(outputs.recordsIn(Output::State::Sent), [&](qint64 id) {
-                return !snapshot.has(outputs.find(id)->targetId);
-            });
-        });
-    }
-
-    Result<> lay(const QStringList& columns)
-    {
-        TM_TRY(m_read.layout, Layout::of(m_job, m_fields, columns));
-        return {};
-    }
-
-    Json project(const Json& theirs) const
+    Result<> takeRow(const RowSource::Row& theirs) override
     {
         Json row = Json::object();
-        for (const Layout::Link& link : m_read.layout.links)
-            row.addMember(link.field, FieldPath(m_read.layout.columns[link.column]).in(theirs));
-        return row;
+        for (const Layout::Link& link : m_read.layout.links) {
+            TM_TRY(Json value, theirs.value(link.column));
+            row.addMember(link.field, std::move(value));
+        }
+        const int idColumn = m_read.layout.idColumn;
+        TM_TRY(const Json written, theirs.id || idColumn < 0 ? Json() : theirs.value(idColumn));
+        return add(row,
+                   {{}, theirs.id.value_or(written.text().trimmed()).toUtf8(), theirs.isEnabled, theirs.isInFlight});
     }
 
     Result<> add(const Json& row, ForeignRow facts)

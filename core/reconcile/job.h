@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/client.h"
+#include "core/connectors/call_environment.h"
 #include "core/hub/db/database.h"
 #include "core/project/mapping/route.h"
 #include "core/project/target/reconcile_rules.h"
@@ -37,7 +37,7 @@ struct ReconcileSetup {
     std::function<void(const Run&)> observer;
     QString paceFolder;
 
-    Client::Environment environmentFor(Transport& network, const Secret& secret) const
+    CallEnvironment environmentFor(Transport& network, const Secret& secret) const
     {
         return {network, clock, secret, stateFolder, stop, paceFolder};
     }

@@ -32,8 +32,8 @@ QString fieldFor(const Route& route, const QStringList& fields, const QStringLis
 
 QStringList usualKey(const Route& route, const QStringList& fields)
 {
-    if (const auto* table = route.target ? std::get_if<TableTarget>(&route.target->kind) : nullptr)
-        return table->key;
+    if (const TargetKey* key = route.target ? route.target->key() : nullptr)
+        return key->columns;
     const QString field = fieldFor(route, fields, {route.codeField, variables::code}, {"code", "number", "编码"});
     return field.isEmpty() ? QStringList() : QStringList(field);
 }
@@ -114,7 +114,7 @@ Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, co
     TM_TRY(layout.key, chooseKey(job, layout, fields));
 
     const Strategy& puller = job.project.pullerOf(job.route.strategy);
-    const QString name = puller.wholeSource(job.project.findConnection(puller.connection)->type())["name"].text();
+    const QString name = puller.wholeSource(*job.project.findConnection(puller.connection)->type)["name"].text();
     layout.nameField = fieldFor(job.route, layout.fields(), {name}, {"name", "名称"});
     return layout;
 }

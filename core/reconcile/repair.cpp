@@ -1,6 +1,6 @@
 #include "core/reconcile/repair.h"
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/connector.h"
 #include "core/delivery/delivery_job.h"
 #include "core/http/network_transport.h"
 #include "core/hub/delivery/attempt_store.h"
@@ -68,10 +68,10 @@ private:
         const Job& job = *access.list;
         TM_TRY(const std::unique_ptr<Snapshot> source, Snapshot::take(access, std::nullopt, m_setup, m_journal));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(access.connection.network()));
-        Client client(access.connection, m_setup.environmentFor(*network, access.secret), m_journal,
-                      Client::RetryPolicy::Full);
-        SourceApi api(client, job.source, 0);
-        DetailReader details(m_database, job, api);
+        const std::unique_ptr<PagedSource> api =
+            Connector::of(access.connection)
+                .openSource(job, m_setup.environmentFor(*network, access.secret), m_journal, 0);
+        DetailReader details(m_database, job, *api);
 
         for (qsizetype first = 0; first < m_actions.pulls.size(); first += repairsInTransaction) {
             TM_TRY(std::vector<Fresh> rows, source->database().read([&] {
@@ -81,7 +81,7 @@ private:
                 if (job.strategy.fetchDetails)
                     TM_CHECK(details.add(fresh.row));
                 if (job.strategy.decrypt)
-                    api.decrypt(fresh.row);
+                    api->decrypt(fresh.row);
             }
             TM_CHECK(m_journal.commit([&] { store(rows); }));
         }

@@ -116,8 +116,8 @@ private:
 
     QString idInTable(const Counterpart& other) const
     {
-        const auto* table = std::get_if<TableTarget>(&m_route.target->kind);
-        return table ? table->idOf(parseStoredJson(other.row)) : QString();
+        const TargetKey* key = m_route.target->key();
+        return key ? key->idOf(parseStoredJson(other.row)) : QString();
     }
 
     /// Gives whether the target has just the row that the hub would send.

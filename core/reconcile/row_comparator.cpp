@@ -36,7 +36,7 @@ RowComparator::RowComparator(Database& database, const ReconcileJob& job, Snapsh
     const qint64 own = job.route.strategy.id;
     if (!job.route.target)
         return;
-    const Identity target = Identity::of(*job.route.target, *job.project.findConnection(job.route.target->connection));
+    const Identity target = job.route.target->identity(*job.project.findConnection(job.route.target->connection()));
     for (const Strategy& other : job.project.strategies) {
         const std::optional<Identity> theirs = IdentityStore(database, job.project, other).known(Move::End::Target);
         if (other.id != own && theirs && theirs->address() == target.address())

@@ -20,7 +20,7 @@ Attention attentionForFailure(const Run& run, const Strategy& strategy)
             isRefusal ? Fix::Connection : Fix::Run,
             true,
             run.batch,
-            run.kind == RunKind::Deliver ? strategy.target["connection"].text().trimmed() : strategy.connection};
+            run.kind == RunKind::Deliver ? strategy.target.connection() : strategy.connection};
 }
 
 /// Its last read and its last delivery, where they failed.

@@ -150,7 +150,7 @@ Project excerptFor(const Project& project, const QString& strategy)
             continue;
         strategies << one->from << one->dependsOn << argumentsOf(*one, FilterStep::Filter::Lookup);
         strategies.removeDuplicates();
-        connections << one->connection << one->target["connection"].text().trimmed();
+        connections << one->connection << one->target.connection();
         dictionaries << argumentsOf(*one, FilterStep::Filter::Dictionary);
     }
     Project excerpt{thoseNamed(project.connections, connections), thoseNamed(project.strategies, strategies),

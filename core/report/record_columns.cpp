@@ -19,7 +19,7 @@ RecordColumn ofOutput(const Message& heading, const RecordOrder& order,
 RecordColumn targetIdColumn(const Strategy& strategy, bool isOwn)
 {
     const Message heading = isOwn ? Message::tr("ID in %1") : Message::tr("ID in %1 (%2)");
-    return {{heading.arg(strategy.target["connection"].text(), strategy.name),
+    return {{heading.arg(strategy.target.connection(), strategy.name),
              [name = strategy.name](const Record& record) { return record.targetIdIn(name); }, Kind::Code},
             {By::TargetId, strategy.name}};
 }

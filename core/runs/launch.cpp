@@ -45,7 +45,7 @@ private:
 
 template <typename Found>
 Result<Found> sample(const Launch& launch, const StrategyStatus& status,
-                     Result<Found> (*take)(Database&, const Job&, const StrategyStatus&, const Client::Environment&))
+                     Result<Found> (*take)(Database&, const Job&, const StrategyStatus&, const CallEnvironment&))
 {
     const Workers& workers = launch.workers;
     TM_TRY(const Job job, launch.revealedJob(status.strategy.name));
@@ -148,11 +148,9 @@ Result<Run> Launch::deliver(const QString& strategy, const RunRequest& request) 
     TM_TRY(DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
     // Before the secrets, whose own question would hide this one.
     TM_CHECK(database.read([&] { return job.checkSystems(database); }));
-    std::optional<Target>& target = job.route.target;
-    if (auto* http = target ? std::get_if<HttpTarget>(&target->kind) : nullptr) {
-        TM_TRY(http->variables, secrets.reveal(database, http->variables, job.connection, workers.stopToken()));
-    }
-    TM_TRY(const Secret secret, target ? secrets.of(database, job.connection, workers.stopToken()) : Secret());
+    TM_TRY(job.variables, secrets.reveal(database, job.variables, job.connection, workers.stopToken()));
+    TM_TRY(const Secret secret,
+           job.route.target ? secrets.of(database, job.connection, workers.stopToken()) : Secret());
     return connected(job.route.strategy, job.connection, secret, [&](const RunSetup& setup) {
         return performDelivery(job, request, setup,
                                [&](Journal& journal) { return lookFirst(*this, job, setup, journal); });

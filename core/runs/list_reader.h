@@ -4,7 +4,7 @@
 
 namespace tidemark {
 
-/// A strategy that reads the route's HTTP target back. Nothing where there is no such target, or it has no `list`.
+/// A strategy that reads the route's target back. Nothing where there is no target, or it has no list.
 std::optional<Strategy> listReaderOf(const Route& route, const Project& project);
 
 } // namespace tidemark

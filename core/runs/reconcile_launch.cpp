@@ -25,19 +25,16 @@ Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
     const Strategy& strategy = job.route.strategy;
     if (!job.route.target)
         return invalid(Message::tr("\"%1\" has no target.").arg(strategy.name));
-    const Connection& connection = *job.project.findConnection(job.route.target->connection);
-    if (!std::holds_alternative<HttpTarget>(job.route.target->kind))
-        return launch.secrets.of(launch.database, connection, launch.workers.stopToken())
-            .map([&](const Secret& secret) {
-                return Access{connection, secret};
-            });
-    const std::optional<Strategy> reader = listReaderOf(job.route, job.project);
-    if (!reader) {
+    const Connection& connection = *job.project.findConnection(job.route.target->connection());
+    if (!job.route.target->canBeReadBack()) {
         return invalid(
             Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
             Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
     }
-    return listAccess(launch, *reader, connection);
+    if (const std::optional<Strategy> reader = listReaderOf(job.route, job.project))
+        return listAccess(launch, *reader, connection);
+    TM_TRY(Secret secret, launch.secrets.of(launch.database, connection, launch.workers.stopToken()));
+    return Access{connection, std::move(secret)};
 }
 
 } // namespace

@@ -8,15 +8,13 @@
 namespace tidemark {
 namespace {
 
-Against sidesFor(const Strategy& strategy, Schedule::Sides wanted, const Project& project)
+Against sidesFor(const Strategy& strategy, Schedule::Sides wanted)
 {
-    const Connection* target = project.findConnection(strategy.target["connection"].text().trimmed());
-    const bool canReadTarget =
-        target && (target->type() == ConnectionType::Database || !strategy.target["list"].isNull());
     if (wanted == Schedule::Sides::Target || !strategy.pulls())
         return {{Side::Target}};
-    return wanted == Schedule::Sides::Source || !canReadTarget ? Against{{Side::Source}}
-                                                               : Against{{Side::Source, Side::Target}};
+    return wanted == Schedule::Sides::Source || !strategy.target.canBeReadBack()
+               ? Against{{Side::Source}}
+               : Against{{Side::Source, Side::Target}};
 }
 
 void storePlan(Database& database, const Plan& plan)
@@ -54,7 +52,7 @@ Result<> RunStarter::perform(Database& database, const WorkspaceStatus& overall)
 
 Task<Run> RunStarter::launch(const Plan::Start& start, const Project& project)
 {
-    const Against sides = sidesFor(start.strategy, start.schedule.against, project);
+    const Against sides = sidesFor(start.strategy, start.schedule.against);
     return m_workers.run(Workers::Lane::Waiting, [this, start, sides](Database& database) {
         const Launch launcher{database, m_workers, m_secrets, {}};
         const Schedule& schedule = start.schedule;

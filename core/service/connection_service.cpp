@@ -1,5 +1,6 @@
 #include "core/service/connection_service.h"
 
+#include "core/connectors/connector.h"
 #include "core/hub/project/project_store.h"
 #include "core/maintenance/confirmation.h"
 #include "core/runs/list_reader.h"
@@ -10,13 +11,12 @@ namespace tidemark {
 namespace {
 
 /// `connection` may be an edited one, under a new name.
-std::vector<Route> routesIntoTables(const Project& project, const Connection& connection)
+std::vector<Route> routesInto(const Project& project, const Connection& connection)
 {
     std::vector<Route> routes;
     for (const Strategy& strategy : project.strategies) {
         Result<Route> route = Route::of(strategy, project);
-        if (route && route->target && std::holds_alternative<TableTarget>(route->target->kind) &&
-            project.findConnection(route->target->connection)->id == connection.id)
+        if (route && route->target && project.findConnection(route->target->connection())->id == connection.id)
             routes.push_back(std::move(*route));
     }
     return routes;
@@ -98,8 +98,9 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
             TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
             const std::stop_token stop = m_workers.stopToken();
             const Result<Secret> known = secret.isEmpty() ? m_secrets.of(database, connection, stop) : secret;
-            if (connection.type() == ConnectionType::Database)
-                return checkDatabase(connection, known, routesIntoTables(project, connection));
+            if (!known)
+                return ConnectionCheck::endedAt(ConnectionCheck::Step::Secret, known.error());
+
             std::vector<Strategy> usable;
             for (const Strategy& reader : readersOf(project, connection)) {
                 if (const Result<Strategy> revealed = m_secrets.revealVariables(database, reader, connection, stop)) {
@@ -107,7 +108,9 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
                     break;
                 }
             }
-            return checkConnection(connection, known, usable, m_workers, stop);
+            return Connector::of(connection)
+                .check(connection, {*known, usable, routesInto(project, connection), m_workers.stateFolder(),
+                                    m_workers.paceFolder(), stop});
         });
 }
 

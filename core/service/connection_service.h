@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/probe/connection_check.h"
-#include "core/state/delivery/identity.h"
+#include "core/base/secret.h"
+#include "core/connectors/connection_check.h"
+#include "core/state/delivery/move.h"
 #include "core/workspace/task.h"
 
 namespace tidemark {

@@ -47,8 +47,8 @@ Task<Outbox> DeliveryService::outbox(const QString& strategy)
             TM_TRY(const DeliveryJob job, DeliveryJob::of(database, strategy));
             OutputStore outputs(database, job.route.strategy.id);
             Outbox outbox{{}, outputs.causes(mostCauses), job.identities(database).move(Move::End::Target)};
-            if (const std::optional<Target>& target = job.route.target) {
-                outbox.address = Identity::of(*target, job.connection).address();
+            if (const TargetRules* target = job.route.target.get()) {
+                outbox.address = target->identity(job.connection).address();
                 outbox.plan = ChangeBrake(database, job.project, job.route).plan();
                 outbox.stops = TrialStore(database, job.route.strategy.id, *target).stops();
             }
@@ -89,7 +89,7 @@ Task<Confirmed> DeliveryService::confirmTarget(const QString& strategy, MoveAnsw
         TM_TRY(const Strategy found, database.read([&] { return ProjectStore(database).strategy(strategy); }));
         if (!found.delivers())
             return invalid(Message::tr("\"%1\" has no target.").arg(strategy));
-        TM_TRY(Unconfirmed what, findUnconfirmedOn(database, found.targetConnection()));
+        TM_TRY(Unconfirmed what, findUnconfirmedOn(database, found.target.connection()));
         std::erase_if(what.moves,
                       [&](const Move& move) { return move.end != Move::End::Target || move.strategy != found.name; });
         if (what.isEmpty())

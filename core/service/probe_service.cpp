@@ -21,7 +21,7 @@ Task<T> ProbeService::start(Result<T> (*work)(probes::DraftReader&, const Strate
         TM_TRY(const Connection connection,
                database.read([&] { return ProjectStore(database).connection(draft.connection); }));
         // With no source to describe, a draft would call the bare address of its connection.
-        if (!draft.pulls() || connection.type() == ConnectionType::Database)
+        if (!draft.pulls() || !connection.type->canBeSource)
             TM_CHECK(Job::of(draft, connection));
         TM_TRY(const Secret secret, m_secrets.of(database, connection, either.get_token()));
         TM_TRY(const Strategy revealed, m_secrets.revealVariables(database, draft, connection, either.get_token()));

@@ -32,7 +32,7 @@ Result<RecordHistory> storyOf(Database& database, qint64 recordId)
         if (strategy.pulls() && RecordStore(database, strategy.id).find(record->sourceId) == recordId)
             story.strategy = strategy.name;
         if (const std::optional<Output> output = OutputStore(database, strategy.id).find(recordId)) {
-            story.branches.push_back({strategy.name, strategy.target["connection"].text(), *output,
+            story.branches.push_back({strategy.name, strategy.target.connection(), *output,
                                       AttemptStore(database, strategy.id).ofRecord(recordId)});
         }
     }

@@ -1,7 +1,7 @@
 add_library(tidemark_state STATIC
     status.cpp
     alerts/activity.cpp alerts/alert.cpp
-    delivery/brake.cpp delivery/brake_plan.cpp delivery/identity.cpp delivery/outbox.cpp delivery/output.cpp
+    delivery/brake.cpp delivery/brake_plan.cpp delivery/move.cpp delivery/outbox.cpp delivery/output.cpp
     maintenance/retention.cpp
     reconcile/compared_row.cpp reconcile/comparison.cpp
     records/coverage.cpp records/record.cpp records/run.cpp records/run_text.cpp

@@ -4,7 +4,7 @@
 #include "core/project/scheduling/timetable.h"
 #include "core/state/alerts/alert.h"
 #include "core/state/delivery/brake.h"
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 #include "core/state/records/coverage.h"
 #include "core/state/records/record.h"
 #include "core/state/records/run.h"

@@ -5,7 +5,7 @@
 namespace tidemark {
 
 ClockCheck::ClockCheck(const Reading& reading, WindowReader& windows, const Watermark& watermark)
-    : m_reading(reading), m_windows(windows), m_offset(reading.api.client().clockOffset().value_or(0s))
+    : m_reading(reading), m_windows(windows), m_offset(reading.api.clockOffset().value_or(0s))
 {
     if (watermark.trustedOffset && std::chrono::abs(*watermark.trustedOffset - m_offset) <= 1min)
         m_trustedOffset = watermark.trustedOffset;

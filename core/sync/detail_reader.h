@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/paged_source.h"
 #include "core/hub/db/database.h"
 #include "core/project/strategy.h"
 
@@ -9,7 +9,7 @@ namespace tidemark {
 /// Fetches the details of listed rows, and tells a row that has none from a gateway that has lost the API.
 class DetailReader {
 public:
-    DetailReader(Database& database, const Job& job, SourceApi& api) : m_database(database), m_job(job), m_api(api) {}
+    DetailReader(Database& database, const Job& job, PagedSource& api) : m_database(database), m_job(job), m_api(api) {}
 
     /// Gives whether the source had one. If not, the row gets the detail that the hub has for it, if any.
     Result<bool> add(Row& row);
@@ -20,7 +20,7 @@ private:
 
     Database& m_database;
     const Job& m_job;
-    SourceApi& m_api;
+    PagedSource& m_api;
     /// The last whose detail came.
     std::optional<Row> m_answered;
 };

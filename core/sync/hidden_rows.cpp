@@ -18,7 +18,7 @@ struct Comparison {
 
 Instant beyondAnyEdit(const Reading& reading)
 {
-    return reading.api.client().sourceTime() + 24h;
+    return reading.api.sourceTime() + 24h;
 }
 
 struct Edits {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/paged_source.h"
+#include "core/project/source/source.h"
 #include "core/sync/journal.h"
 
 #include <QHash>
@@ -12,7 +13,7 @@ namespace tidemark {
 /// the two pages, asked for again in turn, still give both.
 class IdCheck {
 public:
-    IdCheck(const Source& source, SourceApi& api, Journal& journal) : m_source(source), m_api(api), m_journal(journal)
+    IdCheck(const Source& source, PagedSource& api, Journal& journal) : m_source(source), m_api(api), m_journal(journal)
     {
     }
 
@@ -39,7 +40,7 @@ private:
     Result<Json> rowOn(quint32 page, const QString& id);
 
     const Source& m_source;
-    SourceApi& m_api;
+    PagedSource& m_api;
     Journal& m_journal;
     std::vector<PageQuery> m_pages;
     QHash<quint64, Sighting> m_sightings;

@@ -15,7 +15,7 @@ constexpr std::size_t leastRowsBehind = 1000;
 
 } // namespace
 
-Ingest::Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal)
+Ingest::Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, PagedSource& api, Journal& journal)
     : m_database(database), m_clock(clock), m_job(job), m_dataset(datasetId), m_api(api), m_journal(journal),
       m_details(database, job, api), m_committedAt(clock.monotonic())
 {
@@ -142,7 +142,7 @@ Result<> Ingest::commit()
 std::function<void(Run&)> Ingest::takeWaiting()
 {
     return [this, rows = std::exchange(m_waiting, {}), aside = std::exchange(m_waitingAside, {}),
-            setAsideRows = m_setAside.size(), sourceNow = m_api.client().sourceTime(),
+            setAsideRows = m_setAside.size(), sourceNow = m_api.sourceTime(),
             saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Run& run) {
         store(rows, sourceNow, run);
         for (const SetAsideRow& row : aside)

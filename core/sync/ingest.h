@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/paged_source.h"
 #include "core/hub/records/id_filter.h"
 #include "core/hub/records/record_set.h"
 #include "core/project/strategy.h"
@@ -28,7 +28,7 @@ public:
     /// Takes note of how far the read has got, and gives what writes that down once the rows are stored.
     using Checkpointer = std::function<std::function<void()>()>;
 
-    Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, SourceApi& api, Journal& journal);
+    Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, PagedSource& api, Journal& journal);
     ~Ingest() { std::ignore = m_journal.settle(); }
 
     /// Returns a digest for each row that tells it from the slice's others: of its key or, lacking one, its content.
@@ -90,7 +90,7 @@ private:
     Clock& m_clock;
     const Job& m_job;
     qint64 m_dataset;
-    SourceApi& m_api;
+    PagedSource& m_api;
     Journal& m_journal;
     DetailReader m_details;
     Checkpointer m_checkpointer;

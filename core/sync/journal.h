@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/client.h"
+#include "core/connectors/call_environment.h"
 #include "core/hub/records/evidence_store.h"
 
 #include <future>
@@ -8,7 +8,7 @@
 namespace tidemark {
 
 /// A run's account of itself while it lasts: its counts, evidence, doubts and warnings.
-class Journal final : public Client::Listener {
+class Journal final : public CallListener {
 public:
     using Observer = std::function<void(const Run&)>;
 

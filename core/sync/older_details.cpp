@@ -8,7 +8,7 @@
 
 namespace tidemark {
 
-Result<> fetchOlderDetails(Database& database, const Job& job, SourceApi& api, Journal& journal, Clock& clock,
+Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api, Journal& journal, Clock& clock,
                            const RecordSet& seen)
 {
     TM_TRY(const qint64 dataset, database.read([&] { return datasetOf(database, job.strategy.id); }));

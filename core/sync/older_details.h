@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/paged_source.h"
 #include "core/hub/records/record_set.h"
 #include "core/project/strategy.h"
 #include "core/sync/journal.h"
@@ -9,7 +9,7 @@ namespace tidemark {
 
 /// Fetches the details of the records that were stored while details were off, but for those that the run has `seen`.
 /// It commits as it goes, and a later run takes up the rest.
-Result<> fetchOlderDetails(Database& database, const Job& job, SourceApi& api, Journal& journal, Clock& clock,
+Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api, Journal& journal, Clock& clock,
                            const RecordSet& seen);
 
 } // namespace tidemark

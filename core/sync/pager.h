@@ -11,7 +11,7 @@ namespace tidemark {
 /// The parts of a run that reading needs.
 struct Reading {
     const Job& job;
-    SourceApi& api;
+    PagedSource& api;
     Ingest& ingest;
     Journal& journal;
     IdCheck& ids;
@@ -68,7 +68,7 @@ private:
     const Reading& m_reading;
     const Slice& m_slice;
     Walk& m_walk;
-    std::deque<std::unique_ptr<SourceApi::Asked>> m_asked;
+    std::deque<std::unique_ptr<PagedSource::Asked>> m_asked;
     /// The one that was last waited for.
     PageQuery m_last;
     std::optional<bool> m_isTooDeep;

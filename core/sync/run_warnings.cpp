@@ -66,8 +66,7 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
     }
     if (const qint64 shared = records.countSharedNumbers(journal.run().batch, counts.news()); shared > 0) {
         journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
-        const auto* galaxy = std::get_if<GalaxyLogin>(&job.connection.login);
-        if (galaxy && galaxy->organisation.isEmpty() && !job.source.organisation.isEmpty())
+        if (!job.source.organisation.isEmpty() && job.connection.settingFor(Setting::Role::Organisation).isEmpty())
             journal.warn(Message::tr("Each organisation has its own copy of a row. Give the connection one to read."));
     }
     if (ingest.rowsTakenBack() > 0) {

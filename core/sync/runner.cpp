@@ -1,5 +1,6 @@
 #include "core/sync/runner.h"
 
+#include "core/connectors/connector.h"
 #include "core/hub/alerts/activity_state_store.h"
 #include "core/hub/delivery/identity_store.h"
 #include "core/hub/project/project_store.h"
@@ -37,17 +38,17 @@ public:
         : m_job(job), m_request(request), m_database(setup.database), m_clock(setup.environment.clock),
           m_watermark(start.watermark), m_coverage(start.coverage),
           m_journal(m_database, m_clock, start.run, setup.observer),
-          m_client(job.connection, setup.environment, m_journal, Client::RetryPolicy::Full),
-          m_api(m_client, job.source, job.strategy.pageLimitFor(job.source)),
-          m_ingest(m_database, m_clock, job, start.dataset, m_api, m_journal),
-          m_ids(job.source, m_api, m_journal), m_reading{job, m_api, m_ingest, m_journal, m_ids},
+          m_source(Connector::of(job.connection)
+                       .openSource(job, setup.environment, m_journal, job.strategy.pageLimitFor(job.source))),
+          m_ingest(m_database, m_clock, job, start.dataset, *m_source, m_journal),
+          m_ids(job.source, *m_source, m_journal), m_reading{job, *m_source, m_ingest, m_journal, m_ids},
           m_reader(m_reading, setup.limits)
     {
         m_ingest.witness = setup.witness;
         m_ingest.setDismissed(start.dismissed);
         m_ingest.keepsNewerRows = !m_watermark || m_watermark->scope == job.scopeDigest();
         if (start.hasRecords)
-            m_api.expectRows();
+            m_source->expectRows();
     }
 
     Run perform()
@@ -72,7 +73,7 @@ private:
         TM_CHECK(readAll(plan, Resumable::Yes));
         if (m_job.source.bounds != Bounds::None)
             TM_CHECK(checkTimeFilter(m_reading, plan.window.to, m_reader.isClosed()));
-        if (!m_client.clockOffset() && m_job.source.bounds != Bounds::None)
+        if (!m_source->clockOffset() && m_job.source.bounds != Bounds::None)
             m_journal.warn(
                 Message::tr("The source's replies have no Date header, so windows follow this machine's clock."));
         return endWell([&] {
@@ -95,13 +96,13 @@ private:
         }
         TM_TRY(const Instant now, m_reader.closingTime());
         ClockCheck clock(m_reading, m_reader, *m_watermark);
-        ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_client.clockOffset()));
+        ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_source->clockOffset()));
         TM_CHECK(read(plan, resumable));
         TM_TRY(m_watermark->trustedOffset, clock.finish(plan.window, readBefore()));
         if (!m_job.strategy.fetchDetails)
             return endWell([&] { advance(plan); });
         TM_CHECK(m_journal.commit([&] { advance(plan); }));
-        TM_CHECK(fetchOlderDetails(m_database, m_job, m_api, m_journal, m_clock, m_ingest.seen()));
+        TM_CHECK(fetchOlderDetails(m_database, m_job, *m_source, m_journal, m_clock, m_ingest.seen()));
         return endWell([this] { DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).markAllAsked(); });
     }
 
@@ -302,8 +303,7 @@ private:
     std::optional<Watermark> m_watermark;
     std::vector<CoverageRange> m_coverage;
     Journal m_journal;
-    Client m_client;
-    SourceApi m_api;
+    std::unique_ptr<PagedSource> m_source;
     Ingest m_ingest;
     IdCheck m_ids;
     Reading m_reading;

@@ -6,7 +6,7 @@ namespace tidemark {
 
 struct RunSetup {
     Database& database;
-    Client::Environment environment;
+    CallEnvironment environment;
     /// Called on the run's thread after each commit.
     Journal::Observer observer;
     ReadLimits limits;

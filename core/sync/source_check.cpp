@@ -1,6 +1,6 @@
 #include "core/sync/source_check.h"
 
-#include "core/connectors/source_api.h"
+#include "core/connectors/connector.h"
 #include "core/hub/alerts/activity_store.h"
 #include "core/hub/records/record_store.h"
 #include "core/sync/windows.h"
@@ -21,11 +21,11 @@ struct Sample {
     void add(Page page) { std::ranges::copy_if(page.rows, std::back_inserter(rows), &Row::hasKey); }
 };
 
-class Sampler final : public Client::Listener {
+class Sampler final : public CallListener {
 public:
-    Sampler(const Job& job, const Client::Environment& environment)
-        : m_job(job), m_client(job.connection, environment, *this, Client::RetryPolicy::Full),
-          m_api(m_client, job.source, std::numeric_limits<int>::max())
+    Sampler(const Job& job, const CallEnvironment& environment)
+        : m_job(job),
+          m_source(Connector::of(job.connection).openSource(job, environment, *this, std::numeric_limits<int>::max()))
     {
     }
 
@@ -36,10 +36,10 @@ public:
     {
         Sample sample;
         for (PageQuery query = firstPage(std::nullopt); query.pass < std::ssize(m_job.source.passes); ++query.pass) {
-            Result<Page> first = m_api.fetch(query);
+            Result<Page> first = m_source->fetch(query);
             if (!first && first.error().kind == Error::Kind::Rejected && !query.window) {
-                query.window = Window{earliestTime, m_client.sourceTime() + 24h};
-                first = m_api.fetch(query);
+                query.window = Window{earliestTime, m_source->sourceTime() + 24h};
+                first = m_source->fetch(query);
             }
             TM_TRY(const Page page, std::move(first));
             sample.total = sample.total && page.total ? std::optional(*sample.total + *page.total) : std::nullopt;
@@ -55,9 +55,9 @@ public:
     Result<Sample> sampleWindow(const Watermark& watermark)
     {
         Sample sample;
-        window = pullWindow(m_job, watermark, m_client.sourceTime() + 1min, m_client.clockOffset());
+        window = pullWindow(m_job, watermark, m_source->sourceTime() + 1min, m_source->clockOffset());
         for (PageQuery query = firstPage(window); query.pass < std::ssize(m_job.source.passes); ++query.pass) {
-            TM_TRY(const Page page, m_api.fetch(query));
+            TM_TRY(const Page page, m_source->fetch(query));
             sample.isPartial |= page.total ? *page.total > std::ssize(page.rows) : !page.rows.empty();
             sample.add(page);
         }
@@ -83,15 +83,14 @@ private:
         query.mayBePastEnd = true;
         for (const qint64 number : std::set{last, 1 + turn % last}) {
             query.startRow = number * size;
-            TM_TRY(Page page, m_api.fetch(query));
+            TM_TRY(Page page, m_source->fetch(query));
             sample.add(std::move(page));
         }
         return {};
     }
 
     const Job& m_job;
-    Client m_client;
-    SourceApi m_api;
+    std::unique_ptr<PagedSource> m_source;
 };
 
 SourceCheck weigh(RecordStore& records, const StrategyStatus& status, Sample all, Sample recent, const Window& window)
@@ -132,7 +131,7 @@ SourceCheck weigh(RecordStore& records, const StrategyStatus& status, Sample all
 } // namespace
 
 Result<SourceCheck> checkSource(Database& database, const Job& job, const StrategyStatus& status,
-                                const Client::Environment& environment)
+                                const CallEnvironment& environment)
 {
     Sampler sampler(job, environment);
     const Result<Sample> all = sampler.sampleAll(static_cast<qint64>(qHash(epochMillis(environment.clock.now())) >> 8));
@@ -148,7 +147,7 @@ Result<SourceCheck> checkSource(Database& database, const Job& job, const Strate
 }
 
 Result<qint64> countDifference(Database& database, const Job& job, const StrategyStatus& status,
-                               const Client::Environment& environment)
+                               const CallEnvironment& environment)
 {
     Sampler sampler(job, environment);
     const Result<Sample> all = sampler.sampleAll(std::nullopt);

@@ -23,7 +23,7 @@ Result<Instant> WindowReader::closingTime()
     // The call that tests the window's upper bound also brings the source's clock.
     if (m_reading.job.source.bounds != Bounds::None && !std::exchange(m_probedPast, true))
         TM_CHECK(probeEmptyWindow(earliestTime));
-    return m_reading.api.client().sourceTime() - 1s;
+    return m_reading.api.sourceTime() - 1s;
 }
 
 Result<> WindowReader::probeEmptyWindow(Instant from)
@@ -48,7 +48,7 @@ ReadPlan WindowReader::plan(const Window& window, const std::vector<Window>& rea
     for (const Window& range : readBefore)
         known.push_back({range, CoverageRange::Proof::Proven});
 
-    ReadPlan plan{.window = window, .clockOffset = m_reading.api.client().clockOffset()};
+    ReadPlan plan{.window = window, .clockOffset = m_reading.api.clockOffset()};
     const auto addPasses = [&](const std::optional<Window>& part, bool isKnown) {
         for (int pass = static_cast<int>(source.passes.size()) - 1; pass >= 0; --pass)
             plan.pending.push_back({part, pass, m_limits.sliceRows, true, isKnown});

@@ -59,7 +59,7 @@ Result<Strategy> Secrets::revealVariables(Database& database, Strategy strategy,
                                           std::stop_token stop) const
 {
     const Variables available = overlaid(strategy.inherited, strategy.variables);
-    TM_TRY(Variables used, reveal(database, variablesUsedIn(strategy.wholeSource(connection.type()), available),
+    TM_TRY(Variables used, reveal(database, variablesUsedIn(strategy.wholeSource(*connection.type), available),
                                   connection, std::move(stop)));
     std::erase_if(used, [](const Variable& variable) { return !variable.isSecret(); });
     strategy.variables = overlaid(strategy.variables, used);

@@ -1,4 +1,4 @@
-#include "core/base/program.h"
+#include "core/service/program.h"
 #include "tests/bench/scenarios.h"
 #include "ui/theme/theme.h"
 

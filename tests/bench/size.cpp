@@ -1,5 +1,5 @@
 #include "core/base/json_parser.h"
-#include "core/connectors/source_api.h"
+#include "core/connectors/connector.h"
 #include "core/http/network_transport.h"
 #include "core/service/project_service.h"
 #include "core/service/record_service.h"
@@ -22,10 +22,11 @@ void runBareLoop(Lab& lab)
     const Job job = must(Job::of(*project.findStrategy("material"), *project.findConnection("erp")));
     const QTemporaryDir folder;
     const std::unique_ptr<Transport> network = must(openNetwork(job.connection.network()));
-    Client::Listener nobody;
-    Client client(job.connection, {*network, systemClock(), lab.sandbox().secret("erp"), folder.path()}, nobody,
-                  Client::RetryPolicy::Full);
-    SourceApi api(client, job.source, std::numeric_limits<int>::max());
+    CallListener nobody;
+    const std::unique_ptr<PagedSource> api =
+        Connector::of(job.connection)
+            .openSource(job, {*network, systemClock(), lab.sandbox().secret("erp"), folder.path()}, nobody,
+                        std::numeric_limits<int>::max());
 
     sqlite3* database = nullptr;
     sqlite3_stmt* upsert = nullptr;
@@ -36,7 +37,7 @@ void runBareLoop(Lab& lab)
     sqlite3_prepare_v2(database, "INSERT OR REPLACE INTO row VALUES (?, ?)", -1, &upsert, nullptr);
     for (int pass = 0; pass < std::ssize(job.source.passes); ++pass) {
         for (PageQuery query{.pass = pass, .size = 100};; query.startRow += query.size) {
-            const Page page = must(api.fetch(query));
+            const Page page = must(api->fetch(query));
             execute("BEGIN");
             for (const Row& row : page.rows) {
                 const QByteArray id = row.id.text().toUtf8();
@@ -106,7 +107,7 @@ void measureComparison(Lab& lab, const QString& file)
 void copyWithPsql(const Connection& connection, const QString& path)
 {
     qputenv("PGPASSWORD", test::DatabaseServer::password().reveal());
-    if (QProcess::execute("psql", {"-q", "-U", std::get<DatabaseLogin>(connection.login).user, "-c",
+    if (QProcess::execute("psql", {"-q", "-U", DatabaseLogin::of(connection).user, "-c",
                                    "\\copy copied FROM '" + path + "' CSV HEADER", connection.baseUrl.toString()}) != 0)
         test::abandon("psql failed");
 }

@@ -1,4 +1,5 @@
 #include "core/base/json_parser.h"
+#include "core/connectors/built_in.h"
 #include "tests/fuzz/json_mutator.h"
 #include "tests/fuzz/targets.h"
 
@@ -25,6 +26,12 @@ QString mutateText(const QString& text)
 }
 
 } // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
+{
+    tidemark::addBuiltInConnectors();
+    return 0;
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

@@ -1,6 +1,9 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/base/json_parser.h"
+#include "core/connectors/galaxy/galaxy_connector.h"
+#include "core/connectors/rest/rest_connector.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/cron/cron_wording.h"
 #include "core/expression/template.h"
 #include "core/qeasy/plan.h"
@@ -71,9 +74,15 @@ bool projectFile(const QByteArray& bytes)
 bool qeasyDefinition(const QByteArray& bytes)
 {
     static const Project project{
-        {{.name = "yxc", .baseUrl = QUrl("https://a.invalid"), .login = YxcLogin{"1", "2"}},
-         {.name = "galaxy", .baseUrl = QUrl("https://b.invalid"), .login = GalaxyLogin{"1", "2", "3"}},
-         {.name = "rest", .baseUrl = QUrl("https://c.invalid"), .login = RestLogin()}}};
+        {{.name = "yxc",
+          .baseUrl = QUrl("https://a.invalid"),
+          .type = &yxcConnector().type(),
+          .settings = Json::object({{"client_id", "1"}, {"instance_id", "2"}})},
+         {.name = "galaxy",
+          .baseUrl = QUrl("https://b.invalid"),
+          .type = &galaxyConnector().type(),
+          .settings = Json::object({{"account_id", "1"}, {"user", "2"}, {"app_id", "3"}})},
+         {.name = "rest", .baseUrl = QUrl("https://c.invalid"), .type = &restConnector().type()}}};
     const auto imports = parseJson(bytes).and_then(qeasy::convert).and_then([](const auto& conversions) {
         return qeasy::plan(conversions, project, {}, {}, {});
     });

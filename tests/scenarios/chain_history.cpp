@@ -1,6 +1,7 @@
 #include "tests/scenarios/chain_history.h"
 
 #include "core/base/files.h"
+#include "core/connectors/rest/rest_connector.h"
 #include "core/delivery/decisions.h"
 #include "core/delivery/deliverer.h"
 #include "core/hub/delivery/attempt_store.h"
@@ -46,7 +47,7 @@ Connection connectionTo(const QString& name, const QString& host)
 {
     return {.name = name,
             .baseUrl = QUrl("https://" + host + ".invalid"),
-            .login = RestLogin(),
+            .type = &restConnector().type(),
             .callsPerMinute = 1'000'000'000,
             .parallelCalls = 3};
 }
@@ -261,7 +262,7 @@ void ChainHistory::define(Database& database)
                                 {"name", "{{name}}"},
                                 {"account", "{{kind|dict:account}}"},
                                 {"edition", now.edition}}),
-        .target = target};
+        .target = TargetDefinition(target)};
     const Project project{
         {connectionTo("ledger", now.ledgerHost), connectionTo("shop", "shop")}, {strategy}, {accounts}};
     must(database.write([&] { return ProjectStore(database).merge(project); }));
@@ -306,9 +307,9 @@ bool ChainHistory::waitsForAPerson()
     return must(m_database->read([this] {
         const Barrier barrier = RouteStore(*m_database, strategyId).barrier();
         const DeliveryCounts counts = OutputStore(*m_database, strategyId).counts(barrier);
-        const Target target = *must(DeliveryJob::of(*m_database, strategyName)).route.target;
+        const Route route = must(DeliveryJob::of(*m_database, strategyName)).route;
         return counts.braked + counts.failed + counts.held > 0 || !barrier.reasons().empty() ||
-               !TrialStore(*m_database, strategyId, target).stops().empty();
+               !TrialStore(*m_database, strategyId, *route.target).stops().empty();
     }));
 }
 

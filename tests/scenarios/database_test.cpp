@@ -24,7 +24,7 @@ Q_DECLARE_METATYPE(Engine)
 
 namespace {
 
-const TableTarget byCode{.table = "item", .key = {"code"}};
+const TableSpec byCode{.table = "item", .key = {{"code"}}};
 const QByteArray intoItem = R"("connection": "sales", "table": "item", "key": "code")";
 
 TableWriter::Change item(const QString& code, const Json& name, const QString& formerId = {})
@@ -112,7 +112,7 @@ class DatabaseTest : public QObject {
         return (isMySql() ? "UNIX_TIMESTAMP(" + column + ')' : "round(extract(epoch FROM " + column + "), 3)");
     }
 
-    Result<std::unique_ptr<TableWriter>> open(const TableTarget& target = byCode,
+    Result<std::unique_ptr<TableWriter>> open(const TableSpec& target = byCode,
                                               const QStringList& columns = {"code", "name"},
                                               const QByteArray& zone = "UTC")
     {
@@ -158,7 +158,7 @@ private slots:
                           {"parts", Json::array({Json::object({{"n", Json::number("1.10")}, {"t", "a\"b"}})})}});
         const TableReader reader{m_connection,
                                  DatabaseServer::password(),
-                                 {.table = odd, .key = {odd}},
+                                 {.table = odd, .key = {{odd}}},
                                  {odd, quote, "amount", "id", "flag", "parts"}};
         const Changes changes{{row},
                               {Json::object({{odd, "empty"}, {quote, ""}})},
@@ -212,7 +212,7 @@ private slots:
 
         sql("DROP TABLE item");
         sql("CREATE TABLE item (code int PRIMARY KEY, name text)");
-        writer = must(open({.table = "item", .key = {"code"}, .deletes = true}));
+        writer = must(open({.table = "item", .key = {{"code"}}, .deletes = true}));
         QCOMPARE(marks(write(*writer, {item("7", "1"), item("007", "2"), item("08", "3"), item("09", "4", "7")})),
                  "+---");
         write(*writer, {{Json(), "007"}});
@@ -236,7 +236,7 @@ private slots:
     {
         sql("CREATE TABLE item (org int, code varchar(9), name text, own text, PRIMARY KEY (code, org))");
         sql("INSERT INTO item VALUES (1, 'a', '', 'A'), (1, 'b', '', 'B'), (1, 'c', '', 'C'), (2, 'a', '', 'other')");
-        const TableTarget target{.table = "item", .key = {"org", "code"}, .disableBy = Json::object({{"name", "off"}})};
+        const TableSpec target{.table = "item", .key = {{"org", "code"}}, .disableBy = Json::object({{"name", "off"}})};
         const auto row = [](const char* code) { return Json::object({{"org", 1}, {"code", code}, {"name", "new"}}); };
         const auto id = [&](const char* code) { return target.idOf(row(code)); };
         const Changes changes{{row("z"), id("a")},
@@ -262,12 +262,12 @@ private slots:
         TM_CONTAINS(complaint(open(byCode, {"code", "colour"})), "has no column");
         TM_CONTAINS(complaint(open()), "no unique index");
         sql("CREATE UNIQUE INDEX by_code ON item (code)");
-        must(open({.schema = isMySql() ? "sales" : "public", .table = "item", .key = {"code"}}));
+        must(open({.schema = isMySql() ? "sales" : "public", .table = "item", .key = {{"code"}}}));
 
         sql("CREATE USER clerk " + QString(isMySql() ? "IDENTIFIED BY 'pw'" : "PASSWORD 'pw'"));
         sql("GRANT SELECT, INSERT ON item TO clerk");
         Connection clerk = m_connection;
-        std::get<DatabaseLogin>(clerk.login).user = "clerk";
+        clerk.settings.set("user", "clerk");
         TM_CONTAINS(complaint(TableWriter::open(clerk, Secret("pw"), byCode, {"code", "name"}, QTimeZone::utc())),
                     "denied");
         sql("GRANT UPDATE ON item TO clerk");
@@ -373,7 +373,7 @@ private slots:
         putServerSevenHoursWest();
         sql("CREATE TABLE item (code timestamp DEFAULT '2001-01-01' PRIMARY KEY, name text)");
         const auto writer =
-            must(open({.table = "item", .key = {"code"}, .deletes = true}, {"code", "name"}, "Asia/Shanghai"));
+            must(open({.table = "item", .key = {{"code"}}, .deletes = true}, {"code", "name"}, "Asia/Shanghai"));
         const QString eight = "2027-01-05 08:00:00";
         const QString nine = "2027-01-05 09:00:00";
         QCOMPARE(marks(write(*writer, {item(eight, "1"), item(eight, "2", eight), item(nine, "3", eight)})), "+++");
@@ -428,7 +428,7 @@ private slots:
         m_connection = server().connection();
         m_connection.baseUrl.setHost("0.0.0.0");
         QCOMPARE(refusal(open()).kind, Kind::Config);
-        std::get<DatabaseLogin>(m_connection.login).allowUnencrypted = true;
+        m_connection.settings.set("allow_unencrypted", true);
         server().stop();
         server().start(false);
         must(open());
@@ -472,7 +472,7 @@ private slots:
             tuples.append(QString("(%1, '%2', 'old')").arg(row % 3).arg(row));
         sql("INSERT INTO item VALUES " + tuples.join(u','));
         const TableReader reader{
-            m_connection, DatabaseServer::password(), {.table = "item", .key = {"org", "code"}}, {"code", "name"}};
+            m_connection, DatabaseServer::password(), {.table = "item", .key = {{"org", "code"}}}, {"code", "name"}};
         std::stop_source stop;
         QStringList rows;
         const auto readWhile = [&](const std::function<void()>& meddle) {

@@ -1,5 +1,7 @@
 #include "tests/scenarios/simulated_source.h"
 
+#include "core/connectors/rest/rest_connector.h"
+
 #include <QDateTime>
 
 namespace tidemark::test {
@@ -118,7 +120,7 @@ Project SimulatedSource::project()
         source.set("modified", "at");
     return {{{.name = "api",
               .baseUrl = QUrl("https://simulated.invalid"),
-              .login = RestLogin(),
+              .type = &restConnector().type(),
               .callsPerMinute = 1'000'000'000,
               .parallelCalls = m_random.bounded(1, 7)}},
             {{.name = "rows", .connection = "api", .source = source, .overlap = overlap, .deletionBrakePercent = 100}}};

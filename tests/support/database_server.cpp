@@ -1,5 +1,6 @@
 #include "tests/support/database_server.h"
 
+#include "core/connectors/sql/database_connector.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -61,7 +62,8 @@ Connection DatabaseServer::connection() const
 {
     return {.name = "sales",
             .baseUrl = QUrl(QString("%1://127.0.0.1:%2/sales").arg(isMySql() ? "mysql" : "postgresql").arg(m_port)),
-            .login = DatabaseLogin{m_engine, "admin"}};
+            .type = &databaseConnector().type(),
+            .settings = Json::object({{"user", "admin"}})};
 }
 
 void DatabaseServer::launch(QProcess& process, const QStringList& command)

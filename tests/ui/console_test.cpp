@@ -236,7 +236,7 @@ private slots:
         choose("type", "Database");
         QVERIFY(!isShown("client_id") && !isShown("calls_per_minute"));
         type("base_url", wanted.baseUrl.toString());
-        type("user", std::get<DatabaseLogin>(wanted.login).user);
+        type("user", DatabaseLogin::of(wanted).user);
         type("secret", "wrong");
         click("test");
         waitForText("testVerdict", "This step failed: Sign in");

@@ -1,4 +1,5 @@
 #include "core/base/json_parser.h"
+#include "core/connectors/sql/database_connector.h"
 #include "core/demo/sandbox/cloud/cloud.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
@@ -325,7 +326,8 @@ private slots:
         Workspace& workspace = m_window->demo()->workspace();
         must(await(workspace.connections().save({.name = "warehouse",
                                                  .baseUrl = QUrl("postgresql://127.0.0.1/sales"),
-                                                 .login = DatabaseLogin{.user = "etl"}})));
+                                                 .type = &databaseConnector().type(),
+                                                 .settings = Json::object({{"user", "etl"}})})));
         click("edit");
         QCOMPARE(shown<QComboBox>("connection")->findText("warehouse"), -1);
         openTab("Mapping");

@@ -1,4 +1,4 @@
-#include "core/base/program.h"
+#include "core/service/program.h"
 #include "tests/support/test.h"
 #include "ui/theme/theme.h"
 

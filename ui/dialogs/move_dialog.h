@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 #include "core/workspace/task.h"
 #include "ui/widgets/form_dialog.h"
 

@@ -94,9 +94,9 @@ QeasyDialog::QeasyDialog(Workspace& workspace, QWidget* parent)
         if (!m_banner->check(project))
             return;
         for (const Connection& connection : project->connections) {
-            if (connection.type() != ConnectionType::Database)
+            if (connection.type->canBeSource)
                 m_connection->addItem(connection.name, connection.name);
-            if (connection.type() == ConnectionType::Rest)
+            if (connection.type->isApi() && connection.type->canBeTarget())
                 m_target->addItem(connection.name, connection.name);
         }
     });

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
-#include "core/project/connection/presets.h"
 #include "core/service/strategy_service.h"
 #include "core/state/records/run_text.h"
 
@@ -48,10 +47,12 @@ struct Presets {
     Result<Exit> run(Session& session) const
     {
         Json list = Json::array();
-        for (const Named<ConnectionType>& type : connectionTypeNames) {
-            for (const Preset& preset : presetsFor(type.value))
-                list.append(Json::object(
-                    {{"type", type.name}, {"name", preset.name}, {"title", preset.title}, {"source", preset.source}}));
+        for (const ConnectionType* type : ConnectionType::all()) {
+            for (const Preset& preset : type->presets)
+                list.append(Json::object({{"type", type->name},
+                                          {"name", preset.name},
+                                          {"title", preset.title()},
+                                          {"source", preset.source}}));
         }
         if (session.json) {
             printJson(Json::object({{"presets", list}}));

@@ -1,3 +1,5 @@
+#include "core/connectors/galaxy/galaxy_dialect.h"
+
 #include "core/connectors/kingdee/gateway.h"
 
 #include <QCryptographicHash>
@@ -56,13 +58,13 @@ public:
 
     bool usesToken() const override
     {
-        return login().signIn != SignIn::Gateway && (login().signIn != SignIn::Automatic || !isPublicGateway());
+        return m_login.signIn != SignIn::Gateway && (m_login.signIn != SignIn::Automatic || !isPublicGateway());
     }
 
     Attempt<Token> signIn(const Exchange& exchange, Timestamp now) const override
     {
         // Servers before 8.0.0.202205 know only SHA-1, and refuse the other as they would a wrong secret.
-        const SignIn way = login().signIn;
+        const SignIn way = m_login.signIn;
         Attempt<Token> token =
             loginBySign(exchange, now, way == SignIn::Sha1 ? QCryptographicHash::Sha1 : QCryptographicHash::Sha256);
         if (token || way != SignIn::Automatic || token.error().error.kind != Kind::Auth)
@@ -87,9 +89,9 @@ public:
     {
         if (usesToken())
             return;
-        const QString& appId = login().appId;
+        const QString& appId = m_login.appId;
         const QByteArray party =
-            QString("%1,%2,%3,0").arg(login().accountId, login().user, QString::number(simplifiedChinese)).toUtf8();
+            QString("%1,%2,%3,0").arg(m_login.accountId, m_login.user, QString::number(simplifiedChinese)).toUtf8();
         const QByteArray signature = kingdee::signedText(secret(), appId.toUtf8() + party);
         hide(signature);
         kingdee::sign(request, appId.section(u'_', 0, 0), gatewayKey(appId.section(u'_', 1).toLatin1()), now);
@@ -134,8 +136,8 @@ public:
         QStringList terms;
         if (const QString own = params["FilterString"].text().trimmed(); !own.isEmpty())
             terms.append(u'(' + own + u')');
-        if (!source.organisation.isEmpty() && !login().organisation.isEmpty())
-            terms.append(source.organisation + u'=' + sqlLiteral(login().organisation));
+        if (!source.organisation.isEmpty() && !m_login.organisation.isEmpty())
+            terms.append(source.organisation + u'=' + sqlLiteral(m_login.organisation));
         if (source.filtersOnModified && filter.bounds) {
             const QTimeZone zone(connection().timeZone.toUtf8());
             const auto literal = [&](Instant time) {
@@ -150,7 +152,7 @@ public:
         if (source.paging.style == Paging::Style::Key || params["OrderString"].text().isEmpty())
             params.set("OrderString", source.id.text() + " ASC");
         params.set("StartRow", filter.startRow);
-        params.set("Limit", std::min(filter.size, mostRows));
+        params.set("Limit", std::min(filter.size, *connection().type->limits.rowsPerPage));
         params.set("TopRowCount", 0);
     }
 
@@ -171,22 +173,20 @@ public:
     }
 
 private:
-    static constexpr int mostRows = 2000;
-
     static Message credentialAdvice() { return Message::tr("Check the account ID, user, app ID and app secret."); }
-    const GalaxyLogin& login() const { return std::get<GalaxyLogin>(connection().login); }
+
     bool isPublicGateway() const { return connection().baseUrl.path().endsWith(u"/galaxyapi", Qt::CaseInsensitive); }
 
     Attempt<Token> loginBySign(const Exchange& exchange, Timestamp now, QCryptographicHash::Algorithm algorithm) const
     {
         const qint64 seconds = epochSeconds(toInstant(now));
-        QStringList parts{login().accountId, login().user, login().appId, QString::fromUtf8(secret().reveal()),
+        QStringList parts{m_login.accountId, m_login.user, m_login.appId, QString::fromUtf8(secret().reveal()),
                           QString::number(seconds)};
         parts.sort();
         const QByteArray signature = QCryptographicHash::hash(parts.join("").toUtf8(), algorithm).toHex();
         hide(signature);
         const Json parameters = Json::array(
-            {login().accountId, login().user, login().appId, seconds, QString(signature), simplifiedChinese});
+            {m_login.accountId, m_login.user, m_login.appId, seconds, QString(signature), simplifiedChinese});
         TM_TRY(const Answer answer,
                exchange(plainRequest(
                    {{Method::Post, webFolder + "/Kingdee.BOS.WebApi.ServicesStub.AuthService.LoginBySign.common.kdsvc",
@@ -197,6 +197,8 @@ private:
         const QString session = cookie.match(QString::fromLatin1(answer.reply.header("Set-Cookie"))).captured(1);
         return Token{Secret(session.toLatin1()), now + 20min, answer.body["Context"]["DataCenterName"].text()};
     }
+
+    GalaxyLogin m_login = GalaxyLogin::of(connection());
 };
 
 } // namespace

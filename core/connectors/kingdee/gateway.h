@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/connectors/dialect.h"
+#include "core/connectors/api/dialect.h"
 
 /// The API gateway that stands before YXC, and before Galaxy in Kingdee's public cloud.
 namespace tidemark::kingdee {

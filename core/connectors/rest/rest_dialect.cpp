@@ -1,4 +1,4 @@
-#include "core/connectors/dialect.h"
+#include "core/connectors/rest/rest_dialect.h"
 
 #include <QUrlQuery>
 
@@ -12,21 +12,21 @@ class RestDialect final : public Dialect {
 public:
     using Dialect::Dialect;
 
-    bool usesToken() const override { return login().type == Type::OAuth2; }
+    bool usesToken() const override { return m_login.type == Type::OAuth2; }
 
     Attempt<Token> signIn(const Exchange& exchange, Timestamp now) const override
     {
-        HttpRequest request{"POST", login().tokenUrl};
+        HttpRequest request{"POST", m_login.tokenUrl};
         request.headers = {{"Content-Type", "application/x-www-form-urlencoded"}, {"Accept", "application/json"}};
         std::vector<QueryItem> form{{"grant_type", "client_credentials"}};
-        if (!login().scope.isEmpty())
-            form.push_back({"scope", login().scope});
-        if (login().credentialsInBody)
+        if (!m_login.scope.isEmpty())
+            form.push_back({"scope", m_login.scope});
+        if (m_login.credentialsInBody)
             form.insert(form.end(),
-                        {{"client_id", login().clientId}, {"client_secret", QString::fromUtf8(secret().reveal())}});
+                        {{"client_id", m_login.clientId}, {"client_secret", QString::fromUtf8(secret().reveal())}});
         else // RFC 6749 has both parts form-encoded first.
             request.headers.push_back(
-                basic(QUrl::toPercentEncoding(login().clientId), secret().reveal().toPercentEncoding()));
+                basic(QUrl::toPercentEncoding(m_login.clientId), secret().reveal().toPercentEncoding()));
         request.body = encodeQuery(form);
 
         TM_TRY(const Answer answer,
@@ -40,7 +40,7 @@ public:
     {
         HttpRequest request = plainRequest(call);
         const QByteArray& key = secret().reveal();
-        switch (login().type) {
+        switch (m_login.type) {
         case Type::None:
             break;
         case Type::Bearer:
@@ -50,26 +50,26 @@ public:
             request.headers.push_back({"Authorization", "Bearer " + token.value.reveal()});
             break;
         case Type::Basic:
-            request.headers.push_back(basic(login().user.toUtf8(), key));
+            request.headers.push_back(basic(m_login.user.toUtf8(), key));
             break;
         case Type::ApiKey:
-            if (login().query.isEmpty())
-                request.headers.push_back({login().header.toLatin1(), key});
-            else if (!QUrlQuery(request.address).hasQueryItem(login().query))
-                request.query.push_back({login().query, QString::fromUtf8(key)});
+            if (m_login.query.isEmpty())
+                request.headers.push_back({m_login.header.toLatin1(), key});
+            else if (!QUrlQuery(request.address).hasQueryItem(m_login.query))
+                request.query.push_back({m_login.query, QString::fromUtf8(key)});
         }
         return request;
     }
 
 private:
-    const RestLogin& login() const { return std::get<RestLogin>(connection().login); }
-
     Header basic(const QByteArray& user, const QByteArray& password) const
     {
         const QByteArray credentials = QByteArray(user + ':' + password).toBase64();
         hide(credentials);
         return {"Authorization", "Basic " + credentials};
     }
+
+    RestLogin m_login = RestLogin::of(connection());
 };
 
 } // namespace

@@ -51,8 +51,8 @@ private:
                // Otherwise localhost means the default socket file, whatever the port.
                setNumber(MYSQL_OPT_PROTOCOL, MYSQL_PROTOCOL_TCP) && setNumber(MYSQL_OPT_LOCAL_INFILE, 0) &&
                setNumber(MYSQL_OPT_CONNECT_TIMEOUT, m_connection.timeout.count()) &&
-               setNumber(MYSQL_OPT_READ_TIMEOUT, retries().count()) &&
-               setNumber(MYSQL_OPT_WRITE_TIMEOUT, retries().count()) && set(MYSQL_SET_CHARSET_NAME, "utf8mb4");
+               setNumber(MYSQL_OPT_READ_TIMEOUT, clientTimeout().count()) &&
+               setNumber(MYSQL_OPT_WRITE_TIMEOUT, clientTimeout().count()) && set(MYSQL_SET_CHARSET_NAME, "utf8mb4");
     }
 
     Result<> signIn(const Secret& password) override

@@ -40,18 +40,19 @@ public:
         TM_CHECK(m_session->run("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
         TM_CHECK(m_session->run("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY"));
         TM_TRY(const QString total, m_session->value("SELECT COUNT(*) FROM " + m_table));
-        const QString texts = listOf(m_names + m_target.key, [this](const QString& name) { return textOf(name); });
+        const QString texts =
+            listOf(m_names + m_target.key.columns, [this](const QString& name) { return textOf(name); });
         const QString select = "SELECT " + texts + " FROM " + m_table + " WHERE ";
-        const QString keyless = "CONCAT(" + quotedList(m_target.key) + ") IS NULL";
+        const QString keyless = "CONCAT(" + quotedList(m_target.key.columns) + ") IS NULL";
         const QString limit = " LIMIT " + QString::number(pageSize);
 
         qint64 count = 0;
         for (QString next;;) {
-            TM_TRY(SqlSession::Rows page,
-                   m_session->run(select + "NOT " + keyless + next + " ORDER BY " + quotedList(m_target.key) + limit));
+            TM_TRY(SqlSession::Rows page, m_session->run(select + "NOT " + keyless + next + " ORDER BY " +
+                                                         quotedList(m_target.key.columns) + limit));
             if (page.empty() || count > total.toLongLong())
                 break;
-            next = " AND " + after(std::span(page.back()).last(m_target.key.size()));
+            next = " AND " + after(std::span(page.back()).last(m_target.key.columns.size()));
             count += std::ssize(page);
             TM_CHECK(take(inSourceZone(page)));
         }
@@ -170,9 +171,9 @@ private:
     QString after(std::span<const Json> key) const
     {
         QString condition = "FALSE";
-        for (qsizetype at = m_target.key.size() - 1; at >= 0; --at) {
+        for (qsizetype at = m_target.key.columns.size() - 1; at >= 0; --at) {
             condition = QString("(%1 > %2 OR %1 = %2 AND %3)")
-                            .arg(quoted(m_target.key[at]), literal(key[at].text()), condition);
+                            .arg(quoted(m_target.key.columns[at]), literal(key[at].text()), condition);
         }
         return condition;
     }

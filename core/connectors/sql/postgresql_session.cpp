@@ -36,7 +36,7 @@ private:
         const QString common =
             QString("application_name=Tidemark;connect_timeout=%1;keepalives_idle=%1;tcp_user_timeout=%2;sslmode=")
                 .arg(m_connection.timeout.count())
-                .arg(Millis(retries()).count());
+                .arg(Millis(clientTimeout()).count());
         QString trusted = trustedAuthorities();
         if (trusted.isEmpty())
             return common + "prefer";

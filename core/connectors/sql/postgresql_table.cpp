@@ -61,9 +61,9 @@ private:
     QString onConflict() const override
     {
         // DO NOTHING would do for a table that is all key, but returns no row.
-        return " ON CONFLICT (" + quotedList(m_target.key) + ") DO UPDATE SET " +
+        return " ON CONFLICT (" + quotedList(m_target.key.columns) + ") DO UPDATE SET " +
                listOf(m_names, [this](const QString& name) {
-                   return quoted(name) + " = " + (m_target.key.contains(name) ? m_table : "EXCLUDED") + u'.' +
+                   return quoted(name) + " = " + (m_target.key.columns.contains(name) ? m_table : "EXCLUDED") + u'.' +
                           quoted(name);
                });
     }

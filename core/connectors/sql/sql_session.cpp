@@ -23,10 +23,9 @@ Result<std::unique_ptr<SqlSession>> SqlSession::open(const Connection& connectio
     // Qt splits its options at each semicolon.
     if (!caFile.isEmpty() && (caFile.contains(u';') || !QFileInfo(caFile).isReadable()))
         return fail(Kind::Config, Message::tr("The CA file %1 cannot be read, or has a ; in its path.").arg(caFile));
-    std::unique_ptr<SqlSession> session =
-        std::get<DatabaseLogin>(connection.login).engine == DatabaseLogin::Engine::MySql
-            ? makeMySqlSession(connection)
-            : makePostgreSqlSession(connection);
+    std::unique_ptr<SqlSession> session = DatabaseLogin::of(connection).engine == DatabaseLogin::Engine::MySql
+                                              ? makeMySqlSession(connection)
+                                              : makePostgreSqlSession(connection);
     TM_CHECK(session->signIn(password));
     return session;
 }

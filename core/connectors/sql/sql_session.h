@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/secret.h"
-#include "core/project/connection/connection.h"
+#include "core/connectors/sql/database_connector.h"
 
 #include <memory>
 #include <span>
@@ -44,17 +44,20 @@ protected:
         const char* pattern;
     };
 
-    explicit SqlSession(Connection connection) : m_connection(std::move(connection)) {}
+    explicit SqlSession(Connection connection)
+        : m_connection(std::move(connection)), m_login(DatabaseLogin::of(m_connection))
+    {
+    }
 
     /// Also gives the session the settings that the statements rely on.
     virtual Result<> signIn(const Secret& password) = 0;
     virtual Result<Rows> execute(const QString& statement) = 0;
 
-    const DatabaseLogin& login() const { return std::get<DatabaseLogin>(m_connection.login); }
+    const DatabaseLogin& login() const { return m_login; }
     /// The file of the authorities that may vouch for the server. Empty where it may be used without TLS.
     QString trustedAuthorities() const;
     /// The client waits a little longer than the server, whose own words on a timeout say more.
-    Seconds retries() const { return m_connection.timeout + 2s; }
+    Seconds clientTimeout() const { return m_connection.timeout + 2s; }
     Error signInError(const Failure& failure, std::span<const Rule> rules) const;
     Error statementError(const Failure& failure, std::span<const Rule> rules) const;
 
@@ -63,6 +66,8 @@ protected:
 private:
     bool isMySql() const { return engine() == DatabaseLogin::Engine::MySql; }
     static Error::Kind kindOf(const Failure& failure, std::span<const Rule> rules);
+
+    DatabaseLogin m_login;
 };
 
 std::unique_ptr<SqlSession> makePostgreSqlSession(const Connection& connection);

@@ -18,7 +18,7 @@ bool wouldRound(const QString& text, int places)
 } // namespace
 
 Result<std::unique_ptr<SqlTable>> SqlTable::open(const Connection& connection, const Secret& password,
-                                                 const TableTarget& target, const QStringList& columns,
+                                                 const TableSpec& target, const QStringList& columns,
                                                  const QTimeZone& zone)
 {
     TM_TRY(std::unique_ptr<SqlSession> session, SqlSession::open(connection, password));
@@ -73,13 +73,15 @@ Result<> SqlTable::checkIndex()
     QMap<QString, QStringList> indexes;
     for (const std::vector<Json>& row : rows)
         indexes[row[0].text()].append(row[1].text());
-    const auto isInKey = [this](const QString& column) { return m_target.key.contains(column, caseOfColumns()); };
+    const auto isInKey = [this](const QString& column) {
+        return m_target.key.columns.contains(column, caseOfColumns());
+    };
     for (const QStringList& columns : std::as_const(indexes)) {
-        if (columns.size() == m_target.key.size() && std::ranges::all_of(columns, isInKey))
+        if (columns.size() == m_target.key.columns.size() && std::ranges::all_of(columns, isInKey))
             return {};
     }
     return fail(Kind::Config,
-                Message::tr("The table %1 has no unique index on %2.").arg(m_table, quotedList(m_target.key)),
+                Message::tr("The table %1 has no unique index on %2.").arg(m_table, quotedList(m_target.key.columns)),
                 Message::tr("Add a primary key or a unique index on just these columns, or choose another key."));
 }
 
@@ -90,7 +92,7 @@ Result<> SqlTable::checkWritable()
                     Message::tr("The table %1 needs a value for %2.").arg(m_table, quotedList(m_unfilled)),
                     Message::tr("Map a field of that name, or give the column a default."));
     }
-    const Row blank{Key(m_target.key.size()), QStringList(m_names.size(), "NULL")};
+    const Row blank{Key(m_target.key.columns.size()), QStringList(m_names.size(), "NULL")};
     QStringList statements{insertion({&blank, 1}) + onConflict(), "SELECT " + exactKey() + " FROM " + m_table};
     if (m_target.deletes)
         statements.append("DELETE FROM " + m_table);
@@ -144,8 +146,8 @@ QString SqlTable::keyText(const QString& column, const QString& mapped) const
 SqlTable::Key SqlTable::keyOf(const QString& id) const
 {
     Key key;
-    for (const Json& part : id.isEmpty() ? std::vector<Json>() : m_target.keyOf(id))
-        key.append(keyText(m_target.key.value(key.size()), part.text()));
+    for (const Json& part : id.isEmpty() ? std::vector<Json>() : m_target.key.valuesOf(id))
+        key.append(keyText(m_target.key.columns.value(key.size()), part.text()));
     return key;
 }
 
@@ -157,7 +159,7 @@ Result<QString> SqlTable::valueOf(const Column& column, const Json& value) const
 Result<SqlTable::Row> SqlTable::encode(const Json& mapped) const
 {
     Row row;
-    for (const QString& column : m_target.key) {
+    for (const QString& column : m_target.key.columns) {
         row.key.append(keyText(column, mapped[column].text()));
         if (row.key.last().isEmpty())
             return fail(Kind::Rejected, Message::tr("\"%1\" is empty, and is part of the table's key.").arg(column));
@@ -190,7 +192,7 @@ QString SqlTable::typeOf(const QString& column) const
 
 QString SqlTable::exactKey() const
 {
-    return listOf(m_target.key, [this](const QString& name) { return exactText(name); });
+    return listOf(m_target.key.columns, [this](const QString& name) { return exactText(name); });
 }
 
 QString SqlTable::insertion(std::span<const Row> rows) const
@@ -203,21 +205,21 @@ QString SqlTable::insertion(std::span<const Row> rows) const
 
 QString SqlTable::where(const std::vector<Key>& keys) const
 {
-    const bool isSimple = m_target.key.size() == 1;
+    const bool isSimple = m_target.key.columns.size() == 1;
     QStringList tuples;
     QStringList alternatives;
     for (const Key& key : keys) {
         tuples.append(u'(' + listOf(key, [this](const QString& text) { return literal(text); }) + u')');
         // MariaDB uses no index for a list of tuples in an UPDATE.
         QStringList parts;
-        for (qsizetype at = 0; !isSimple && at < m_target.key.size(); ++at)
-            parts.append(quoted(m_target.key[at]) + " = " + literal(key.value(at)));
+        for (qsizetype at = 0; !isSimple && at < m_target.key.columns.size(); ++at)
+            parts.append(quoted(m_target.key.columns[at]) + " = " + literal(key.value(at)));
         alternatives.append(parts.join(" AND "));
     }
     const QString among = " IN (" + tuples.join(u',') + u')';
     // The first half finds the rows by the index, and the second drops those that only its collation takes for them.
-    return " WHERE (" + (isSimple ? quoted(m_target.key.first()) + among : alternatives.join(" OR ")) + ") AND (" +
-           exactKey() + u')' + among;
+    return " WHERE (" + (isSimple ? quoted(m_target.key.columns.first()) + among : alternatives.join(" OR ")) +
+           ") AND (" + exactKey() + u')' + among;
 }
 
 std::vector<SqlTable::Key> SqlTable::keysOf(std::span<const Row> rows)

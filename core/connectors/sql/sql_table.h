@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/connectors/sql/sql_session.h"
-#include "core/project/target/target.h"
+#include "core/connectors/sql/table_spec.h"
 
 #include <QSet>
 #include <QTimeZone>
@@ -26,7 +26,7 @@ public:
     /// Connects, and checks that the table has these columns and a unique index on the key. A time with no
     /// offset is one of `zone`.
     static Result<std::unique_ptr<SqlTable>> open(const Connection& connection, const Secret& password,
-                                                  const TableTarget& target, const QStringList& columns,
+                                                  const TableSpec& target, const QStringList& columns,
                                                   const QTimeZone& zone);
     virtual ~SqlTable() = default;
 
@@ -36,7 +36,7 @@ public:
 
     /// Fails with Rejected where the table could not keep a value as it is.
     Result<Row> encode(const Json& mapped) const;
-    /// The key that TableTarget::idOf() has made this id of; empty for an empty one.
+    /// The key that TargetKey::idOf() has made this id of; empty for an empty one.
     Key keyOf(const QString& id) const;
     /// Those of the keys that the table has in this very spelling. Their rows stay locked.
     Result<QSet<Key>> find(const std::vector<Key>& keys);
@@ -93,7 +93,7 @@ protected:
     static Result<> confirm(std::span<const Row> rows, const QSet<Key>& stored);
 
     std::unique_ptr<SqlSession> m_session;
-    TableTarget m_target;
+    TableSpec m_target;
     /// In SQL, with its schema.
     QString m_table;
     QStringList m_names;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/secret.h"
-#include "core/project/target/target.h"
+#include "core/connectors/sql/table_spec.h"
+#include "core/project/connection/connection.h"
 
 #include <QTimeZone>
 
@@ -14,7 +15,7 @@ namespace tidemark {
 struct TableReader {
     Connection connection;
     Secret password;
-    TableTarget target;
+    TableSpec target;
     QStringList columns;
     /// In which a time is given where the server names no offset for it.
     QTimeZone zone = QTimeZone::utc();

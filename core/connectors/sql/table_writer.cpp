@@ -29,7 +29,7 @@ struct Group {
 
 class Writer final : public TableWriter {
 public:
-    Writer(std::unique_ptr<SqlTable> table, TableTarget target) : m_table(std::move(table)), m_target(std::move(target))
+    Writer(std::unique_ptr<SqlTable> table, TableSpec target) : m_table(std::move(table)), m_target(std::move(target))
     {
     }
 
@@ -40,7 +40,7 @@ public:
         m_keptKeys.clear();
         m_wantedKeys.clear();
         for (const Change& change : changes)
-            m_wantedKeys.insert(m_table->keyOf(m_target.idOf(change.row)));
+            m_wantedKeys.insert(m_table->keyOf(m_target.key.idOf(change.row)));
         for (size_t place = 0; place < changes.size(); ++place) {
             const Change& change = changes[place];
             if (change.row.isNull() && change.formerId.isEmpty())
@@ -125,7 +125,7 @@ private:
     }
 
     std::unique_ptr<SqlTable> m_table;
-    TableTarget m_target;
+    TableSpec m_target;
     /// Of the changes being written: the keys that they want, and those that refused rows go on having.
     QSet<Key> m_wantedKeys;
     QSet<Key> m_keptKeys;
@@ -134,7 +134,7 @@ private:
 } // namespace
 
 Result<std::unique_ptr<TableWriter>> TableWriter::open(const Connection& connection, const Secret& password,
-                                                       const TableTarget& target, const QStringList& columns,
+                                                       const TableSpec& target, const QStringList& columns,
                                                        const QTimeZone& zone)
 {
     TM_TRY(std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns, zone));

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/secret.h"
-#include "core/project/target/target.h"
+#include "core/connectors/sql/table_spec.h"
+#include "core/project/connection/connection.h"
 
 #include <QTimeZone>
 
@@ -15,7 +16,7 @@ public:
     struct Change {
         /// The mapped row, which has every column. Null to disable the row.
         Json row;
-        /// TableTarget::idOf() the row as the table last took it; empty for one that it never had. Where the key has
+        /// TargetKey::idOf() the row as the table last took it; empty for one that it never had. Where the key has
         /// changed, the old row is moved to the new key.
         QString formerId;
         /// Whether a row that has the new key already may be overwritten.
@@ -27,7 +28,7 @@ public:
     /// Connects, and checks that the table has these columns and a unique index on the key. Fails with Transient
     /// where the server cannot be reached, and else with Auth or Config. A time with no offset is one of `zone`.
     static Result<std::unique_ptr<TableWriter>> open(const Connection& connection, const Secret& password,
-                                                     const TableTarget& target, const QStringList& columns,
+                                                     const TableSpec& target, const QStringList& columns,
                                                      const QTimeZone& zone);
     virtual ~TableWriter() = default;
 

@@ -5,10 +5,10 @@
 
 namespace tidemark::yxc {
 
-Secrets Secrets::of(const Connection& connection, const Secret& secret)
+Secrets Secrets::of(const YxcLogin& login, const Secret& secret)
 {
     const QByteArray& both = secret.reveal();
-    const qsizetype colon = std::get<YxcLogin>(connection.login).appKey.isEmpty() ? -1 : both.indexOf(':');
+    const qsizetype colon = login.appKey.isEmpty() ? -1 : both.indexOf(':');
     return colon < 0 ? Secrets{secret} : Secrets{Secret(both.left(colon)), Secret(both.mid(colon + 1))};
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/secret.h"
-#include "core/project/connection/connection.h"
+#include "core/connectors/yxc/yxc_connector.h"
 
 /// The secrets and the field encryption of Kingdee YXC.
 namespace tidemark::yxc {
@@ -13,7 +13,7 @@ struct Secrets {
     /// Only beside a fixed app key.
     Secret app;
 
-    static Secrets of(const Connection& connection, const Secret& secret);
+    static Secrets of(const YxcLogin& login, const Secret& secret);
 };
 
 /// Proves, in the second step of signing in, that the first step's secret is known.

@@ -1,3 +1,5 @@
+#include "core/connectors/yxc/yxc_dialect.h"
+
 #include "core/connectors/kingdee/gateway.h"
 #include "core/connectors/yxc/yxc_crypto.h"
 
@@ -15,14 +17,14 @@ public:
     Attempt<Token> signIn(const Exchange& exchange, Timestamp now) const override
     {
         // The app's secret changes daily, so it is asked for before every token.
-        TM_TRY(const Json grant, login().appKey.isEmpty() ? findGrant(exchange) : fixedGrant());
+        TM_TRY(const Json grant, m_login.appKey.isEmpty() ? findGrant(exchange) : fixedGrant());
         const QString appKey = grant["appKey"].text();
         const QByteArray proof = yxc::appSignature(appKey, Secret(grant["appSecret"].text().toUtf8()));
         hide(proof);
         Attempt<Answer> attempt =
             exchange(plainRequest({{Method::Get, "/jdyconnector/app_management/kingdee_auth_token",
                                     Json::object({{"app_key", appKey}, {"app_signature", QString(proof)}})}}));
-        if (!login().appKey.isEmpty())
+        if (!m_login.appKey.isEmpty())
             attempt = blamingCredentials(std::move(attempt), Message::tr("Check the app key and the app secret."));
         TM_TRY(const Answer answer, std::move(attempt));
         const std::optional<qint64> expires = answer.body["data"]["expires"].toInteger();
@@ -43,7 +45,7 @@ public:
     void sign(HttpRequest& request, Timestamp now) const override
     {
         request.headers.push_back({"Content-Type", "application/json"});
-        kingdee::sign(request, login().clientId, secrets().client, now);
+        kingdee::sign(request, m_login.clientId, secrets().client, now);
     }
 
     std::optional<Refusal> classifyReply(const Answer& answer) const override
@@ -66,10 +68,18 @@ public:
         return Refusal(refused(meaning.kind, code.text(), wordsOf(answer), meaning.advice), meaning.remedy);
     }
 
-private:
-    const YxcLogin& login() const { return std::get<YxcLogin>(connection().login); }
+    int decrypt(Row& row, const QStringList& fields) const override
+    {
+        const Secret key = secrets().client;
+        yxc::Decrypted clear;
+        clear.add(parseStoredJson(row.payload), "source", fields, key);
+        clear.add(parseStoredJson(row.detail.value_or(QByteArray())), "detail", fields, key);
+        row.decrypted = clear.values.members().empty() ? QByteArray() : clear.values.toUtf8();
+        return clear.failures;
+    }
 
-    yxc::Secrets secrets() const { return yxc::Secrets::of(connection(), secret()); }
+private:
+    yxc::Secrets secrets() const { return yxc::Secrets::of(m_login, secret()); }
 
     Attempt<Json> fixedGrant() const
     {
@@ -80,27 +90,29 @@ private:
         }
         hide(both.client.reveal());
         hide(both.app.reveal());
-        return Json::object({{"appKey", login().appKey},
+        return Json::object({{"appKey", m_login.appKey},
                              {"appSecret", QString::fromUtf8(both.app.reveal())},
-                             {"domain", login().domain.isEmpty() ? YxcLogin::usualDomain : login().domain}});
+                             {"domain", m_login.domain.isEmpty() ? YxcLogin::usualDomain : m_login.domain}});
     }
 
     Attempt<Json> findGrant(const Exchange& exchange) const
     {
         const Message advice = Message::tr("Check the instance ID, and that the ledger has authorised this app.");
         HttpRequest request = plainRequest({{Method::Post, "/jdyconnector/app_management/push_app_authorize"}});
-        request.query = {{"outerInstanceId", login().instanceId}};
+        request.query = {{"outerInstanceId", m_login.instanceId}};
         TM_TRY(const Answer answer, blamingCredentials(exchange(request), advice));
         for (const Json& grant : answer.body["data"].items())
             hide(grant["appSecret"].text().toUtf8());
         for (const Json& grant : answer.body["data"].items()) {
-            if (grant["outerInstanceId"].text() == login().instanceId && grant["status"].text() == u"1")
+            if (grant["outerInstanceId"].text() == m_login.instanceId && grant["status"].text() == u"1")
                 return grant;
         }
         return fail(Kind::Auth,
-                    Message::tr("Kingdee has no active authorisation for the instance %1.").arg(login().instanceId),
+                    Message::tr("Kingdee has no active authorisation for the instance %1.").arg(m_login.instanceId),
                     advice);
     }
+
+    YxcLogin m_login = YxcLogin::of(connection());
 };
 
 } // namespace

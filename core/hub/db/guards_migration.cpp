@@ -27,9 +27,10 @@ void keepDetailsOff(Database& database)
 
 QString writtenAddress(const Route& route, const Project& project)
 {
-    const Connection& connection = *project.findConnection(route.target->connection);
-    const auto* http = std::get_if<HttpTarget>(&route.target->kind);
-    return http ? connection.baseUrl.toString() + http->create.path : Identity::of(*route.target, connection).address();
+    const Connection& connection = *project.findConnection(route.target->connection());
+    if (route.target->key())
+        return route.target->identity(connection).address();
+    return connection.baseUrl.toString() + route.strategy.target.toJson()["path"].text().trimmed();
 }
 
 /// A target was known by its address as it was written. One that had moved is still to be confirmed.

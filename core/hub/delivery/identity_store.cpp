@@ -37,7 +37,7 @@ std::optional<Identity> IdentityStore::present(End end) const
     const Result<Route> route = Route::of(m_strategy, m_project);
     if (!route || !route->target)
         return std::nullopt;
-    return Identity::of(*route->target, *m_project.findConnection(route->target->connection));
+    return route->target->identity(*m_project.findConnection(route->target->connection()));
 }
 
 std::optional<Move> IdentityStore::moveTo(End end, const std::optional<Identity>& identity)
@@ -55,7 +55,7 @@ std::optional<Move> IdentityStore::moveTo(End end, const std::optional<Identity>
                                                                         {datasetOf(m_database, owner.id)});
     if (!hasAnyOfIt)
         return std::nullopt;
-    return Move{end, owner.name, end == End::Source ? owner.connection : owner.targetConnection(), *former, *identity};
+    return Move{end, owner.name, end == End::Source ? owner.connection : owner.target.connection(), *former, *identity};
 }
 
 std::optional<Move> IdentityStore::move(End end)

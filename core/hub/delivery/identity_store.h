@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hub/db/database.h"
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 
 namespace tidemark {
 

@@ -87,7 +87,7 @@ void replaceSource(Database& database, const Project& project, const Strategy& p
 }
 
 /// Each row's id in the table is worked out anew from what the table last took for it.
-Result<> rekeyRows(Database& database, const Strategy& strategy, const TableTarget& table)
+Result<> rekeyRows(Database& database, const Strategy& strategy, const TargetKey& key)
 {
     OutputStore outputs(database, strategy.id);
     QSet<QString> given;
@@ -96,12 +96,12 @@ Result<> rekeyRows(Database& database, const Strategy& strategy, const TableTarg
         if (output.presence == Output::Presence::Absent && output.state() != Output::State::Unanswered)
             continue;
         const std::optional<DeliveryAttempt> accepted = AttemptStore(database, strategy.id).lastAccepted(id);
-        output.targetId = table.idOf(parseStoredJson(accepted.value_or(DeliveryAttempt()).body));
+        output.targetId = key.idOf(parseStoredJson(accepted.value_or(DeliveryAttempt()).body));
         const bool isLive = output.presence == Output::Presence::Live;
         if (output.state() == Output::State::Unanswered ||
             (isLive && (output.targetId.isEmpty() || given.contains(output.targetId)))) {
             return invalid(Message::tr("The key %1 does not tell apart the rows that \"%2\" has delivered.")
-                               .arg(table.key.join(", "), strategy.name),
+                               .arg(key.columns.join(", "), strategy.name),
                            Message::tr("Deliver those columns under the former key first, or confirm the target as a "
                                        "new one and adopt its rows."));
         }
@@ -130,11 +130,11 @@ void replaceTarget(Database& database, const Route& route)
 
 Result<> followTarget(Database& database, const Route& route, const Move& move, MoveAnswer answer)
 {
-    const auto* table = std::get_if<TableTarget>(&route.target->kind);
+    const TargetKey* key = route.target->key();
     if (answer == MoveAnswer::NewSystem)
         replaceTarget(database, route);
-    else if (table && move.former.key != move.present.key)
-        return rekeyRows(database, route.strategy, *table);
+    else if (key && move.former.key != move.present.key)
+        return rekeyRows(database, route.strategy, *key);
     return {};
 }
 

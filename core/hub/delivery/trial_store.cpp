@@ -2,14 +2,14 @@
 
 namespace tidemark {
 
-TrialStore::TrialStore(Database& database, qint64 strategyId, const Target& target)
+TrialStore::TrialStore(Database& database, qint64 strategyId, const TargetRules& target)
     : m_database(database), m_strategy(strategyId), m_target(target)
 {
 }
 
 bool TrialStore::hasPassed(WriteAction action)
 {
-    return std::holds_alternative<TableTarget>(m_target.kind) ||
+    return !m_target.needsTrial() ||
            m_database.integer("SELECT stop ISNULL FROM trial WHERE strategy_id = ? AND action = ? AND digest = ?",
                               {m_strategy, nameOf(actionNames, action), m_target.requestDigest(action)});
 }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/hub/db/database.h"
-#include "core/project/target/target.h"
+#include "core/project/target/target_rules.h"
 
 namespace tidemark {
 
 /// What is known of each of a target's requests as it is now written. An edit of the request forgets it.
 class TrialStore {
 public:
-    TrialStore(Database& database, qint64 strategyId, const Target& target);
+    TrialStore(Database& database, qint64 strategyId, const TargetRules& target);
 
     /// Whether the target has accepted a row through it, and answered as the strategy expects.
     bool hasPassed(WriteAction action);
@@ -27,7 +27,7 @@ public:
 private:
     Database& m_database;
     qint64 m_strategy;
-    const Target& m_target;
+    const TargetRules& m_target;
 };
 
 } // namespace tidemark

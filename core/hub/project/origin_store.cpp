@@ -2,7 +2,7 @@
 
 #include "core/project/credentials/credential_mask.h"
 #include "core/project/variables/variables.h"
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 
 namespace tidemark {
 namespace {
@@ -34,9 +34,9 @@ QStringList slotsSentTo(const Connection& connection, const Project& project)
     for (const Strategy& strategy : project.strategies) {
         Json requests = Json::array();
         if (strategy.pulls() && strategy.connection == connection.name)
-            requests.append(strategy.wholeSource(connection.type()));
-        if (strategy.targetConnection() == connection.name)
-            requests.append(strategy.target);
+            requests.append(strategy.wholeSource(*connection.type));
+        if (strategy.target.connection() == connection.name)
+            requests.append(strategy.target.toJson());
         if (requests.items().empty())
             continue;
         const Variables available = overlaid(overlaid(strategy.inherited, connection.variables), strategy.variables);
@@ -57,7 +57,7 @@ void OriginStore::bindNew(const Project& project)
 {
     std::vector<std::pair<QStringList, QStringList>> fresh;
     for (const Connection& connection : project.connections)
-        fresh.emplace_back(slotsSentTo(connection, project), originsOf(connection));
+        fresh.emplace_back(slotsSentTo(connection, project), connection.origins());
     for (const AlertChannel& channel : project.channels)
         fresh.push_back({{channel.urlVariable(), channel.keyVariable()}, {"alerts"}});
     for (auto& [names, origins] : fresh)
@@ -86,13 +86,13 @@ QStringList OriginStore::unconfirmed(const Project& project, const Connection& c
 void OriginStore::confirm(const Project& project, const Connection& connection)
 {
     m_database.execute("DELETE FROM secret_origin WHERE slot = ?", {typedSlotOf(connection)});
-    bind(slotsSentTo(connection, project), originsOf(connection));
+    bind(slotsSentTo(connection, project), connection.origins());
 }
 
 void OriginStore::noteEntered(const Connection& connection, bool isInEnvironment)
 {
     m_database.execute("DELETE FROM secret_origin WHERE slot = ?", {keychainSlotOf(connection)});
-    bind(isInEnvironment ? QStringList(keychainSlotOf(connection)) : ownSlotsOf(connection), originsOf(connection));
+    bind(isInEnvironment ? QStringList(keychainSlotOf(connection)) : ownSlotsOf(connection), connection.origins());
 }
 
 std::vector<OriginStore::Binding> OriginStore::all()
@@ -112,7 +112,7 @@ void OriginStore::adopt(const std::vector<Binding>& bindings)
 
 QStringList OriginStore::lacking(const QStringList& slotNames, const Connection& connection)
 {
-    QStringList origins = originsOf(connection);
+    QStringList origins = connection.origins();
     origins.removeIf([&](const QString& origin) {
         return std::ranges::all_of(slotNames, [&](const QString& slot) {
             const QStringList bound = originsFor(slot);

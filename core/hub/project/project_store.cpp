@@ -269,7 +269,7 @@ Result<> ProjectStore::removeConnection(const Connection& connection)
 {
     std::vector<Dependant> users;
     for (const Strategy& strategy : load().strategies) {
-        if (strategy.connection == connection.name || strategy.targetConnection() == connection.name)
+        if (strategy.connection == connection.name || strategy.target.connection() == connection.name)
             users.push_back({strategy.name, {}});
     }
     TM_CHECK(refuseIfUsed(connection.name, users));

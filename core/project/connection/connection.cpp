@@ -8,93 +8,18 @@
 namespace tidemark {
 namespace {
 
-QUrl readUrl(ObjectReader& reader, const QString& key, bool allowHttp)
+const ConnectionType* readType(ObjectReader& reader)
 {
-    const QString text = reader.requiredText(key);
-    QUrl url = QUrl(text, QUrl::StrictMode);
-    if (text.isEmpty())
-        return url;
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http"))
-        reader.reject(key, Message::tr("must be an address such as https://erp.example.com"));
-    else if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
-        reader.reject(key, Message::tr("must not hold a user, a password or a query"));
-    else if (url.scheme() == u"http" && !allowHttp && !isLoopback(url))
-        reader.reject(key, Message::tr("plain http:// sends secrets in clear; use https://, or set allow_http"));
-    return url;
-}
-
-/// Text that goes into a header, where a line break would start another header.
-QString readWord(ObjectReader& reader, const QString& key)
-{
-    QString word = reader.requiredText(key);
-    if (word != word.simplified())
-        reader.reject(key, Message::tr("must be on one line"));
-    return word;
-}
-
-YxcLogin readYxcLogin(ObjectReader& reader)
-{
-    YxcLogin login{readWord(reader, "client_id")};
-    if (reader.text("app_key").isEmpty()) {
-        login.instanceId = readWord(reader, "instance_id");
-        return login;
+    const QString written = reader.requiredText("type");
+    QStringList names;
+    for (const ConnectionType* type : ConnectionType::all()) {
+        if (type->name == written.toLower())
+            return type;
+        names.append(type->name);
     }
-    login.appKey = readWord(reader, "app_key");
-    login.domain = reader.text("domain").simplified();
-    if (!reader.text("instance_id").isEmpty())
-        reader.reject("app_key", Message::tr("takes the place of instance_id; give only one of them"));
-    return login;
-}
-
-void readGalaxy(ObjectReader& reader, Connection& connection)
-{
-    // People are given the address of the web client, and every path of the API begins with that folder.
-    static const QRegularExpression webClient("(?i)/k3cloud(/.*)?$");
-    connection.baseUrl.setPath(connection.baseUrl.path().remove(webClient));
-    connection.login = GalaxyLogin{readWord(reader, "account_id"), readWord(reader, "user"), readWord(reader, "app_id"),
-                                   reader.choice("sign_in", galaxySignInNames, GalaxyLogin::SignIn::Automatic),
-                                   reader.text("organisation").trimmed()};
-}
-
-RestLogin readRestLogin(ObjectReader&& auth, bool allowHttp)
-{
-    RestLogin login;
-    login.type = auth.choice("type", restLoginNames, RestLogin::Type::None);
-    if (login.type == RestLogin::Type::Basic) {
-        login.user = readWord(auth, "user");
-    } else if (login.type == RestLogin::Type::ApiKey) {
-        login.header = auth.text("header").trimmed();
-        login.query = auth.text("query").trimmed();
-        if (login.header.isEmpty() == login.query.isEmpty())
-            auth.reject("header", Message::tr("name either the header or the query parameter that carries the key"));
-        else if (!login.header.isEmpty() && !isHeaderName(login.header))
-            auth.reject("header", Message::tr("is not a header's name"));
-    } else if (login.type == RestLogin::Type::OAuth2) {
-        login.tokenUrl = readUrl(auth, "token_url", allowHttp);
-        login.clientId = readWord(auth, "client_id");
-        login.scope = auth.text("scope");
-        login.credentialsInBody = auth.flag("credentials_in_body");
-    }
-    return login;
-}
-
-constexpr Named<DatabaseLogin::Engine> schemes[] = {{DatabaseLogin::Engine::PostgreSql, "postgresql"},
-                                                    {DatabaseLogin::Engine::PostgreSql, "postgres"},
-                                                    {DatabaseLogin::Engine::MySql, "mysql"},
-                                                    {DatabaseLogin::Engine::MySql, "mariadb"}};
-
-void readDatabase(ObjectReader& reader, Connection& connection)
-{
-    const QString text = reader.requiredText("base_url");
-    const QUrl url = QUrl(text, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash);
-    const std::optional<DatabaseLogin::Engine> engine = valueNamed(schemes, url.scheme());
-    if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
-        reader.reject("base_url", Message::tr("must not hold a user, a password or a query"));
-    else if (!text.isEmpty() && (!url.isValid() || !engine || url.host().isEmpty() || url.path().size() < 2))
-        reader.reject("base_url", Message::tr("must be postgresql://host:5432/database or mysql://host:3306/database"));
-    connection.baseUrl = url;
-    connection.login = DatabaseLogin{engine.value_or(DatabaseLogin::Engine::PostgreSql), readWord(reader, "user"),
-                                     reader.flag("allow_unencrypted")};
+    if (!written.isEmpty())
+        reader.reject("type", Message::tr("\"%1\" is not one of %2").arg(written, names.join(", ")));
+    return nullptr;
 }
 
 void readNetwork(ObjectReader& reader, Connection& connection)
@@ -109,17 +34,8 @@ void readNetwork(ObjectReader& reader, Connection& connection)
         reader.reject("proxy", Message::tr("must be http://host:port or socks5://host:port, with no password"));
 }
 
-void readApi(ObjectReader& reader, ConnectionType type, Connection& connection)
+void readApi(ObjectReader& reader, Connection& connection)
 {
-    connection.allowHttp = reader.flag("allow_http");
-    connection.baseUrl = readUrl(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
-    if (type == ConnectionType::Yxc)
-        connection.login = readYxcLogin(reader);
-    else if (type == ConnectionType::Galaxy)
-        readGalaxy(reader, connection);
-    else
-        connection.login = readRestLogin(reader.child("auth"), connection.allowHttp);
-
     connection.timeZone = reader.text("time_zone", connection.timeZone).trimmed();
     if (const Result<QTimeZone> zone = findZone(connection.timeZone); !zone)
         reader.reject("time_zone", zone.error().what);
@@ -131,20 +47,6 @@ void setUnlessEmpty(Json& json, const char* key, const QString& text)
 {
     if (!text.isEmpty())
         json.set(key, text);
-}
-
-Json restLoginJson(const RestLogin& login)
-{
-    Json json = Json::object({{"type", nameOf(restLoginNames, login.type)}});
-    setUnlessEmpty(json, "user", login.user);
-    setUnlessEmpty(json, "header", login.header);
-    setUnlessEmpty(json, "query", login.query);
-    setUnlessEmpty(json, "token_url", login.tokenUrl.toString());
-    setUnlessEmpty(json, "client_id", login.clientId);
-    setUnlessEmpty(json, "scope", login.scope);
-    if (login.credentialsInBody)
-        json.set("credentials_in_body", true);
-    return json;
 }
 
 } // namespace
@@ -159,10 +61,19 @@ QString readName(ObjectReader& reader)
     return name;
 }
 
-bool Connection::needsSecret() const
+QString Connection::setting(const QString& key) const
 {
-    const auto* rest = std::get_if<RestLogin>(&login);
-    return !rest || rest->type != RestLogin::Type::None;
+    const auto found = std::ranges::find(type->settings, key, &Setting::key);
+    return found == type->settings.end() ? QString() : found->valueIn(settings);
+}
+
+QString Connection::settingFor(Setting::Role role) const
+{
+    for (const Setting& one : type->settings) {
+        if (QString value = one.valueIn(settings); one.role == role && !value.isEmpty())
+            return value;
+    }
+    return {};
 }
 
 QString Connection::secretVariable() const
@@ -178,40 +89,61 @@ QString Connection::shortSecretVariable() const
 
 QString Connection::ledgerKey() const
 {
-    QString key = baseUrl.host() + u':' + QString::number(baseUrl.port(baseUrl.scheme() == u"http" ? 80 : 443));
-    if (const auto* yxc = std::get_if<YxcLogin>(&login))
-        key += u'/' + yxc->ledger();
-    else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login))
-        key += u'/' + galaxy->accountId;
-    return key;
+    const QString server =
+        baseUrl.host() + u':' + QString::number(baseUrl.port(baseUrl.scheme() == u"http" ? 80 : 443));
+    const QString ledger = settingFor(Setting::Role::Ledger);
+    return ledger.isEmpty() ? server : server + u'/' + ledger;
 }
 
 QByteArray Connection::loginKey() const
 {
-    return Connection{.baseUrl = baseUrl, .login = login}.toJson().toUtf8();
+    return Connection{.baseUrl = baseUrl, .type = type, .settings = settings}.toJson().toUtf8();
+}
+
+QStringList Connection::origins() const
+{
+    std::vector<QUrl> urls{baseUrl};
+    for (const Setting& one : type->settings) {
+        if (const QString value = one.valueIn(settings); one.kind == Setting::Kind::Address && !value.isEmpty())
+            urls.emplace_back(value);
+    }
+    const bool mayBeRead = std::ranges::count(urls, "http", &QUrl::scheme) > 0 || !caFile.isEmpty();
+    if (!proxy.isEmpty() && mayBeRead)
+        urls.push_back(proxy);
+
+    QStringList all;
+    for (const QUrl& url : urls) {
+        QUrl origin = url.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+        origin.setPort(url.port(type->address.usualPorts.value(url.scheme(), -1)));
+        all.append(origin.toString());
+    }
+    all.removeDuplicates();
+    return all;
 }
 
 Message Connection::paceWarning() const
 {
-    if (type() != ConnectionType::Yxc || callsPerMinute <= yxcCallsPerMinute || isLoopback(baseUrl))
-        return {};
-    return Message::tr("Kingdee allows %1 calls a minute, and may blacklist an app that keeps making more.")
-        .arg(yxcCallsPerMinute);
+    const std::optional<int> allowed = type->limits.callsPerMinute;
+    return allowed && callsPerMinute > allowed && !isLoopback(baseUrl) ? type->limits.paceWarning.arg(*allowed)
+                                                                       : Message();
 }
 
 Connection Connection::read(ObjectReader& reader)
 {
     Connection connection;
     connection.name = readName(reader);
-    const ConnectionType type = reader.choice("type", connectionTypeNames, std::nullopt);
-    if (reader.text("type").trimmed().toLower() != nameOf(connectionTypeNames, type)) {
+    const ConnectionType* type = readType(reader);
+    if (!type) {
         reader.skipRest();
         return connection;
     }
-    if (type == ConnectionType::Database)
-        readDatabase(reader, connection);
-    else
-        readApi(reader, type, connection);
+    connection.type = type;
+    connection.allowHttp = type->isApi() && reader.flag("allow_http");
+    connection.baseUrl =
+        type->address.read(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
+    connection.settings = readSettings(reader, type->settings, connection.allowHttp);
+    if (type->isApi())
+        readApi(reader, connection);
 
     connection.secretEnv = readSecretEnv(reader);
     connection.timeout =
@@ -223,28 +155,10 @@ Connection Connection::read(ObjectReader& reader)
 Json Connection::toJson() const
 {
     const Connection usual;
-    Json json =
-        Json::object({{"name", name}, {"type", nameOf(connectionTypeNames, type())}, {"base_url", baseUrl.toString()}});
-    if (const auto* database = std::get_if<DatabaseLogin>(&login)) {
-        json.set("user", database->user);
-        if (database->allowUnencrypted)
-            json.set("allow_unencrypted", true);
-    } else if (const auto* yxc = std::get_if<YxcLogin>(&login)) {
-        json.set("client_id", yxc->clientId);
-        setUnlessEmpty(json, "instance_id", yxc->instanceId);
-        setUnlessEmpty(json, "app_key", yxc->appKey);
-        setUnlessEmpty(json, "domain", yxc->domain);
-    } else if (const auto* galaxy = std::get_if<GalaxyLogin>(&login)) {
-        json.set("account_id", galaxy->accountId);
-        json.set("user", galaxy->user);
-        json.set("app_id", galaxy->appId);
-        if (galaxy->signIn != GalaxyLogin::SignIn::Automatic)
-            json.set("sign_in", nameOf(galaxySignInNames, galaxy->signIn));
-        setUnlessEmpty(json, "organisation", galaxy->organisation);
-    } else {
-        json.set("auth", restLoginJson(std::get<RestLogin>(login)));
-    }
-    if (type() != ConnectionType::Database) {
+    Json json = Json::object({{"name", name}, {"type", type->name}, {"base_url", baseUrl.toString()}});
+    for (const Json::Member& member : settings.members())
+        json.set(member.key, member.value);
+    if (type->isApi()) {
         json.set("time_zone", timeZone);
         json.set("calls_per_minute", callsPerMinute);
         if (parallelCalls != usual.parallelCalls)

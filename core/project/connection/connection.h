@@ -3,91 +3,26 @@
 #include "core/base/time.h"
 #include "core/http/http.h"
 #include "core/http/network_settings.h"
+#include "core/project/connection/connection_type.h"
 #include "core/project/variables/user_variables.h"
 
 #include <QUrl>
 
-#include <variant>
-
 namespace tidemark {
-
-enum class ConnectionType { Yxc, Galaxy, Rest, Database };
-inline constexpr Named<ConnectionType> connectionTypeNames[] = {{ConnectionType::Yxc, "kingdee-yxc"},
-                                                                {ConnectionType::Galaxy, "kingdee-galaxy"},
-                                                                {ConnectionType::Rest, "rest"},
-                                                                {ConnectionType::Database, "database"}};
-
-struct YxcLogin {
-    static constexpr QLatin1String usualDomain{"https://tf.jdy.com"};
-
-    QString clientId;
-    QString instanceId;
-    /// In the place of an instance, as a test ledger has. The secret is then "client secret:app secret".
-    QString appKey;
-    /// The ledger's data centre, where no instance tells it. Empty for the usual one.
-    QString domain;
-
-    const QString& ledger() const { return appKey.isEmpty() ? instanceId : appKey; }
-};
-
-struct GalaxyLogin {
-    enum class SignIn { Automatic, Sha256, Sha1, Gateway };
-
-    QString accountId;
-    QString user;
-    QString appId;
-    SignIn signIn = SignIn::Automatic;
-    /// The code of the one whose rows are read. Empty for all.
-    QString organisation;
-};
-inline constexpr Named<GalaxyLogin::SignIn> galaxySignInNames[] = {{GalaxyLogin::SignIn::Automatic, "automatic"},
-                                                                   {GalaxyLogin::SignIn::Sha256, "sha256"},
-                                                                   {GalaxyLogin::SignIn::Sha1, "sha1"},
-                                                                   {GalaxyLogin::SignIn::Gateway, "gateway"}};
-
-struct RestLogin {
-    enum class Type { None, Bearer, Basic, ApiKey, OAuth2 };
-
-    Type type = Type::None;
-    QString user;
-    /// Where an API key goes: one of the two is set.
-    QString header;
-    QString query;
-    QUrl tokenUrl;
-    QString clientId;
-    QString scope;
-    /// Whether the OAuth client's id and secret go in the form, and not in a Basic header.
-    bool credentialsInBody = false;
-};
-inline constexpr Named<RestLogin::Type> restLoginNames[] = {{RestLogin::Type::None, "none"},
-                                                            {RestLogin::Type::Bearer, "bearer"},
-                                                            {RestLogin::Type::Basic, "basic"},
-                                                            {RestLogin::Type::ApiKey, "api_key"},
-                                                            {RestLogin::Type::OAuth2, "oauth2"}};
-
-/// The connection's address names the server and the database, as in postgresql://host:5432/sales.
-struct DatabaseLogin {
-    enum class Engine { PostgreSql, MySql };
-
-    Engine engine = Engine::PostgreSql;
-    QString user;
-    /// Lets a server that is not on loopback be used without TLS.
-    bool allowUnencrypted = false;
-};
 
 /// How to reach and sign in to one system. Its secret is kept elsewhere.
 struct Connection {
-    static constexpr int yxcCallsPerMinute = 500;
-    static constexpr QLatin1String yxcAddress{"https://api.kingdee.com"};
-
     /// The hub's own, and 0 until it is stored.
     qint64 id = 0;
     QString name;
     QUrl baseUrl;
-    /// In the order of ConnectionType.
-    std::variant<YxcLogin, GalaxyLogin, RestLogin, DatabaseLogin> login;
+    /// Never null.
+    const ConnectionType* type = &ConnectionType::plain();
+    /// The values of its type's settings, as the project file has them. Its connector reads them into a login of its
+    /// own.
+    Json settings = Json::object();
     QString timeZone = "Asia/Shanghai";
-    int callsPerMinute = yxcCallsPerMinute;
+    int callsPerMinute = 500;
     int parallelCalls = 6;
     Seconds timeout = 40s;
     QString secretEnv;
@@ -98,8 +33,11 @@ struct Connection {
     /// Whether its shortSecretVariable() can mean no other connection, as the project fills it in.
     bool ownsShortVariable = false;
 
-    ConnectionType type() const { return static_cast<ConnectionType>(login.index()); }
-    bool needsSecret() const;
+    /// The value of one of its type's settings, or else the default.
+    QString setting(const QString& key) const;
+    /// Empty where it has no such setting, or none is given.
+    QString settingFor(Setting::Role role) const;
+    bool needsSecret() const { return type->secretUse(*this).isNeeded; }
     NetworkSettings network() const { return {baseUrl, timeout, proxy, caFile}; }
     /// The environment variable that can hold the secret.
     QString secretVariable() const;
@@ -109,6 +47,9 @@ struct Connection {
     QString ledgerKey() const;
     /// Connections with the same key sign in as the same party, and can share a token.
     QByteArray loginKey() const;
+    /// Where its secret goes, each such as `https://erp.example.com:443`: its addresses, and a proxy that may read its
+    /// calls.
+    QStringList origins() const;
 
     /// Empty unless the calls a minute are more than the vendor allows.
     Message paceWarning() const;

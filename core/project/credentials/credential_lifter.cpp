@@ -5,12 +5,13 @@
 namespace tidemark {
 namespace {
 
-constexpr std::pair<const char*, Json Strategy::*> partsWithCredentials[] = {
-    {"source", &Strategy::source}, {"target", &Strategy::target}, {"unconverted", &Strategy::unconverted}};
-
-QString connectionOfPart(const Strategy& strategy, Json Strategy::*part)
+/// Replaces each part that may hold credentials with what `rewrite` makes of it.
+void rewriteParts(Strategy& strategy,
+                  const std::function<Json(const QString& key, const QString& connection, const Json& part)>& rewrite)
 {
-    return part == &Strategy::target ? strategy.targetConnection() : strategy.connection;
+    strategy.source = rewrite("source", strategy.connection, strategy.source);
+    strategy.target = TargetDefinition(rewrite("target", strategy.target.connection(), strategy.target.toJson()));
+    strategy.unconverted = rewrite("unconverted", strategy.connection, strategy.unconverted);
 }
 
 /// A number stays one. Until it is looked up a secret is `***`, and a template is tried with that.
@@ -48,11 +49,10 @@ void putBack(Strategy& strategy, const TypedCredential& credential)
     if (std::ranges::count(strategy.variables, standIn) == 0)
         return;
     Json parts = Json::array();
-    for (const auto& [key, part] : partsWithCredentials) {
-        if (connectionOfPart(strategy, part) == credential.connection)
-            strategy.*part = withPlaceholderFilled(strategy.*part, credential);
-        parts.append(strategy.*part);
-    }
+    rewriteParts(strategy, [&](const QString& /*key*/, const QString& connection, const Json& part) {
+        parts.append(connection == credential.connection ? withPlaceholderFilled(part, credential) : part);
+        return parts.items().back();
+    });
     if (variablesUsedIn(parts, {standIn}).empty())
         std::erase(strategy.variables, standIn);
 }
@@ -112,12 +112,13 @@ CredentialLifter::CredentialLifter(const Project& project) : m_mask(project), m_
 Json CredentialLifter::liftedVersion(Json definition, const Strategy& current)
 {
     Strategy strategy = StrategyVersion{.definition = definition}.restoredOver(current);
-    m_mask.noteRequests(Json::array({strategy.source, strategy.target}));
+    m_mask.noteRequests(Json::array({strategy.source, strategy.target.toJson()}));
     lift(strategy);
-    for (const auto& [key, part] : partsWithCredentials) {
+    rewriteParts(strategy, [&](const QString& key, const QString& /*connection*/, const Json& part) {
         if (definition.find(key))
-            definition.set(key, strategy.*part);
-    }
+            definition.set(key, part);
+        return part;
+    });
     writeVariables(definition, strategy.variables);
     return definition;
 }
@@ -125,8 +126,7 @@ Json CredentialLifter::liftedVersion(Json definition, const Strategy& current)
 void CredentialLifter::lift(Strategy& strategy)
 {
     lift(strategy.variables, strategy.name);
-    for (const auto& [key, part] : partsWithCredentials) {
-        const QString connection = connectionOfPart(strategy, part);
+    rewriteParts(strategy, [&](const QString& key, const QString& connection, const Json& part) {
         const CredentialWalker walker{[&](const CredentialWalker::Found& found) {
             const TypedCredential& credential =
                 add({strategy.name, found.place, connection, found.typed, {.secret = found.value}},
@@ -134,9 +134,8 @@ void CredentialLifter::lift(Strategy& strategy)
             strategy.variables = overlaid(strategy.variables, {credential.variable});
             return placeholderFor(credential);
         }};
-        strategy.*part =
-            part == &Strategy::unconverted ? walker.values(strategy.*part, key) : walker.requests(strategy.*part, key);
-    }
+        return key == u"unconverted" ? walker.values(part, key) : walker.requests(part, key);
+    });
 }
 
 void CredentialLifter::lift(Variables& variables, const QString& owner)

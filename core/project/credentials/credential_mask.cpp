@@ -1,6 +1,5 @@
 #include "core/project/credentials/credential_mask.h"
 
-#include "core/project/target/target.h"
 #include "core/project/variables/variables.h"
 
 namespace tidemark {
@@ -37,7 +36,7 @@ void CredentialMask::noteRequests(const Json& requests)
 void CredentialMask::note(const Project& project)
 {
     for (const Strategy& strategy : project.strategies) {
-        noteRequests(Json::array({strategy.source, strategy.target}));
+        noteRequests(Json::array({strategy.source, strategy.target.toJson()}));
         for (const Template::Placeholder& placeholder : placeholdersIn(strategy.fields))
             m_mapped.insert(placeholder.variable);
     }
@@ -104,17 +103,6 @@ std::vector<Secret> secretsOf(const Source& source)
     for (const Pass& pass : source.passes)
         requests.append(Json::object({{"params", pass.params}}));
     return secretsInRequests(requests, source.variables);
-}
-
-std::vector<Secret> secretsOf(const HttpTarget& target)
-{
-    using Action = WriteAction;
-    Json requests = Json::array({Json::object({{"headers", target.headers}})});
-    for (const Action action : {Action::Create, Action::Update, Action::Disable}) {
-        const TargetRequest& request = target.requestFor(action);
-        requests.append(Json::object({{"path", request.path}, {"body", request.body}, {"item", request.item}}));
-    }
-    return secretsInRequests(requests, target.variables);
 }
 
 } // namespace tidemark

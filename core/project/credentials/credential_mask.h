@@ -8,8 +8,6 @@
 
 namespace tidemark {
 
-struct HttpTarget;
-
 /// Shows definitions without the credentials that were typed into them. A plain variable is one by its name, or by
 /// where the strategies use it.
 class CredentialMask {
@@ -39,6 +37,5 @@ QString maskedText(const QString& text);
 /// All that its requests have and no log may show: typed credentials, and secret variables that are looked up.
 std::vector<Secret> secretsInRequests(const Json& requests, const Variables& variables);
 std::vector<Secret> secretsOf(const Source& source);
-std::vector<Secret> secretsOf(const HttpTarget& target);
 
 } // namespace tidemark

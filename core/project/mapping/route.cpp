@@ -120,25 +120,26 @@ Variables variablesOf(const Mapping& mapping, const Variables& available, Proble
     return used;
 }
 
-std::optional<Target> readTarget(const Route& route, const Project& project, const QString& place, Problems& problems)
+std::shared_ptr<const TargetRules> readTarget(const Route& route, const Project& project, const QString& place,
+                                              Problems& problems)
 {
-    ObjectReader reader(route.strategy.target, place, problems);
+    ObjectReader reader(route.strategy.target.toJson(), place, problems);
     const QString name = reader.requiredText("connection");
     const Connection* connection = project.findConnection(name);
-    if (!connection || (connection->type() != ConnectionType::Rest && connection->type() != ConnectionType::Database)) {
+    if (!connection || !connection->type->canBeTarget()) {
         if (!name.isEmpty())
             reader.reject("connection", (connection ? Message::tr("\"%1\" is neither a REST API nor a database")
                                                     : Message::tr("there is no connection \"%1\""))
                                             .arg(name));
         reader.skipRest();
-        return std::nullopt;
+        return nullptr;
     }
     QStringList fields;
     for (const MappedField& field : route.mapping.root.children)
         fields.append(field.name);
     const Strategy& strategy = route.strategy;
-    return Target::read(reader, connection->type(), fields,
-                        overlaid(overlaid(strategy.inherited, connection->variables), strategy.variables));
+    const Variables available = overlaid(overlaid(strategy.inherited, connection->variables), strategy.variables);
+    return connection->type->readTarget(reader, {*connection, fields, available, route.zone});
 }
 
 } // namespace
@@ -169,7 +170,7 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
     const Strategy& puller = project.pullerOf(strategy);
     if (const Connection* connection = project.findConnection(puller.connection)) {
         route.zone = QTimeZone(connection->timeZone.toUtf8());
-        const Json source = puller.wholeSource(connection->type());
+        const Json source = puller.wholeSource(*connection->type);
         route.codeField = source["number"].text().trimmed();
         route.nameField = source["name"].text().trimmed();
         route.enabledField = source["enabled"]["field"].text().trimmed();
@@ -200,6 +201,24 @@ Result<Route> Route::of(const Strategy& strategy, const Project& project)
     Route route = read(strategy, project, {}, problems);
     TM_CHECK(refuseAny(problems));
     return route;
+}
+
+std::vector<const Strategy*> siblingsOf(const Route& route, const Project& project)
+{
+    const auto placeOf = [&](const TargetRules& target) {
+        const Identity whole = target.identity(*project.findConnection(target.connection()));
+        // A table that is named without its schema may be in any.
+        return Identity{whole.server, target.key() ? QString() : whole.place, whole.tenant, {}, whole.account};
+    };
+    std::vector<const Strategy*> siblings;
+    for (const Strategy& other : project.strategies) {
+        if (!route.target || other.id == route.strategy.id || !route.strategy.target.isWrittenLike(other.target))
+            continue;
+        if (const Result<Route> theirs = Route::of(other, project);
+            theirs && theirs->target && placeOf(*theirs->target) == placeOf(*route.target))
+            siblings.push_back(&other);
+    }
+    return siblings;
 }
 
 bool canSchedule(Schedule::Action action, bool pulls)

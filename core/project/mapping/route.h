@@ -3,7 +3,7 @@
 #include "core/project/mapping/mapping.h"
 #include "core/project/mapping/row_filter.h"
 #include "core/project/project.h"
-#include "core/project/target/target.h"
+#include "core/project/target/target_rules.h"
 
 namespace tidemark {
 
@@ -40,7 +40,8 @@ struct Route {
     bool fetchesDetails = false;
     RowFilter filter;
     Mapping mapping;
-    std::optional<Target> target;
+    /// Null for a strategy that has none.
+    std::shared_ptr<const TargetRules> target;
     /// Those of the user's own that the mapping uses.
     Variables variables;
 
@@ -48,6 +49,9 @@ struct Route {
     static Route read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems);
     static Result<Route> of(const Strategy& strategy, const Project& project);
 };
+
+/// The other strategies that deliver to the very same place.
+std::vector<const Strategy*> siblingsOf(const Route& route, const Project& project);
 
 /// A strategy that takes another's records has nothing to read.
 bool canSchedule(Schedule::Action action, bool pulls);

@@ -154,7 +154,7 @@ void adoptDaysAgo(Source& source, ObjectReader& reader)
         pass.params = adopted(pass.params);
 }
 
-void deriveBounds(Source& source, const std::vector<Template::Placeholder>& placeholders, ConnectionType type)
+void deriveBounds(Source& source, const std::vector<Template::Placeholder>& placeholders, const ConnectionType& type)
 {
     bool lower = false;
     bool upper = false;
@@ -165,7 +165,7 @@ void deriveBounds(Source& source, const std::vector<Template::Placeholder>& plac
         if (variables::isBound(placeholder.variable))
             source.resolution = std::max(source.resolution, placeholder.resolution());
     }
-    source.filtersOnModified = !lower && type == ConnectionType::Galaxy && !source.modified.isEmpty();
+    source.filtersOnModified = !lower && type.lists.areShapedByConnector && !source.modified.isEmpty();
     if (source.filtersOnModified || (lower && upper))
         source.bounds = Source::Bounds::Both;
     else if (lower)
@@ -223,7 +223,7 @@ Paging::Style Paging::styleOf(const Json& paging)
     return valueNamed(pagingStyleNames, paging["style"].text().trimmed().toLower()).value_or(usualStyle(paging));
 }
 
-Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& available)
+Source Source::read(ObjectReader& reader, const ConnectionType& type, const Variables& available)
 {
     const Scope trial = withVariables(listScope(QTimeZone::utc(), {anyTime, anyTime}, {}), available, anyTime);
     Source source;
@@ -236,7 +236,7 @@ Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& 
     const bool pagedByTemplate = std::ranges::any_of(placeholders, [](const Template::Placeholder& placeholder) {
         return placeholder.variable == variables::page || placeholder.variable == variables::startRow;
     });
-    source.paging = readPaging(reader, pagedByTemplate || type == ConnectionType::Galaxy);
+    source.paging = readPaging(reader, pagedByTemplate || type.lists.areShapedByConnector);
 
     source.okWhen = Condition::read(reader, "ok_when");
     source.replies = readReplyRules(reader);
@@ -252,7 +252,7 @@ Source Source::read(ObjectReader& reader, ConnectionType type, const Variables& 
         source.detail = readDetail(reader.child("detail"), available);
     for (const Json& field : reader.list("encrypted"))
         source.encrypted.append(field.text());
-    if (type == ConnectionType::Galaxy)
+    if (type.hasSettingFor(Setting::Role::Organisation))
         source.organisation = reader.text("organisation").trimmed();
     deriveBounds(source, placeholders, type);
     source.variables = variablesUsedIn(Json::array({listTemplates(source), reader.value("detail")}), available);

@@ -102,12 +102,12 @@ struct Source {
     std::optional<Condition> enabled;
     std::optional<Detail> detail;
     QStringList encrypted;
-    /// In Galaxy, the field that the connection's organisation is looked for in.
+    /// The field that the connection's organisation is looked for in.
     QString organisation;
 
     // Derived from the templates above.
     Bounds bounds = Bounds::None;
-    /// No template takes the window, so the connector writes it as a filter on `modified`, as Galaxy allows.
+    /// No template takes the window, so the connector writes it as a filter on `modified`.
     bool filtersOnModified = false;
     bool usesNewestSeen = false;
     /// The shortest window that the API can be told.
@@ -117,7 +117,7 @@ struct Source {
     /// Those of the user's own that the templates use.
     Variables variables;
 
-    static Source read(ObjectReader& reader, ConnectionType type, const Variables& available);
+    static Source read(ObjectReader& reader, const ConnectionType& type, const Variables& available);
 };
 
 /// The member `headers` of a source or a target. `scope` has the variables that they may use.

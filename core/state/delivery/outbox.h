@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/state/delivery/brake_plan.h"
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 
 #include <map>
 

@@ -66,13 +66,6 @@ Message explainReconciling(const Run& run)
 
 } // namespace
 
-QString title(ConnectionType type)
-{
-    const Message titles[] = {Message::tr("Kingdee YXC"), Message::tr("Kingdee Cloud Galaxy"), Message::tr("REST API"),
-                              Message::tr("Database")};
-    return titles[static_cast<int>(type)].text();
-}
-
 QString title(RunKind kind)
 {
     const Message titles[] = {Message::tr("Full init"),  Message::tr("Pull"),     Message::tr("Compensation"),

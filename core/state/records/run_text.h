@@ -9,7 +9,6 @@
 /// The words for runs and records, so that the console and the command line say the same.
 namespace tidemark {
 
-QString title(ConnectionType type);
 QString title(RunKind kind);
 QString title(RunTrigger::Kind trigger);
 QString title(CoverageRange::Proof proof);

@@ -1,11 +1,12 @@
 #include "core/base/clock.h"
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/connectors/galaxy/galaxy_connector.h"
 #include "core/connectors/kingdee/gateway.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/connectors/yxc/yxc_crypto.h"
 #include "core/demo/sandbox/cloud/cloud.h"
 #include "core/demo/sandbox/server.h"
-#include "core/project/connection/presets.h"
 #include "core/service/connection_service.h"
 #include "core/service/project_service.h"
 #include "core/service/run_service.h"
@@ -59,9 +60,9 @@ private slots:
     {
         Rig rig(400);
         for (const auto& [type, system, connection] :
-             {std::tuple(ConnectionType::Yxc, sandbox::System::Yxc, "erp"),
-              std::tuple(ConnectionType::Galaxy, sandbox::System::Galaxy, "galaxy")}) {
-            for (const Preset& preset : presetsFor(type)) {
+             {std::tuple(yxcConnector().type(), sandbox::System::Yxc, "erp"),
+              std::tuple(galaxyConnector().type(), sandbox::System::Galaxy, "galaxy")}) {
+            for (const Preset& preset : type.presets) {
                 const QString name = connection + (u' ' + preset.name);
                 rig.changeStrategy(name, Json::object({{"connection", connection}, {"preset", preset.name}}).toUtf8());
                 sandbox::Table& table = rig.sandbox().table(system, preset.name);

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/hub/db/migrations.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/record_store.h"
@@ -45,7 +46,10 @@ private slots:
         m_database.reset();
         m_folder = std::make_unique<QTemporaryDir>();
         m_database = must(Database::open(path()));
-        const Project project{{{.name = "erp", .baseUrl = QUrl("https://erp.invalid"), .login = YxcLogin{"1", "2"}}},
+        const Project project{{{.name = "erp",
+                                .baseUrl = QUrl("https://erp.invalid"),
+                                .type = &yxcConnector().type(),
+                                .settings = Json::object({{"client_id", "1"}, {"instance_id", "2"}})}},
                               {{.name = "customer", .connection = "erp", .preset = "customer"}}};
         must(m_database->write([&] { return ProjectStore(*m_database).merge(project); }));
     }

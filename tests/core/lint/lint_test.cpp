@@ -1,4 +1,7 @@
 #include "core/base/json_parser.h"
+#include "core/connectors/galaxy/galaxy_connector.h"
+#include "core/connectors/rest/rest_connector.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/lint/lint.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
@@ -8,9 +11,20 @@ using namespace tidemark::test;
 
 namespace {
 
-const Connection yxc{.name = "erp", .login = YxcLogin{}};
-const Connection galaxy{.name = "erp", .login = GalaxyLogin{}};
-const Connection rest{.name = "erp", .login = RestLogin{}, .callsPerMinute = 60};
+Connection yxc()
+{
+    return {.name = "erp", .type = &yxcConnector().type()};
+}
+
+Connection galaxy()
+{
+    return {.name = "erp", .type = &galaxyConnector().type()};
+}
+
+Connection rest()
+{
+    return {.name = "erp", .type = &restConnector().type(), .callsPerMinute = 60};
+}
 
 /// `members` are written with single quotes.
 Json jsonOf(QString members)
@@ -70,7 +84,7 @@ private slots:
                                              "'0 0 30 2 *', 'time_zone': 'Shanghai', 'hours': 3}]",
                                              problems);
         QCOMPARE(placesOf(problems), "schedules[0].cron schedules[0].time_zone schedules[0].hours");
-        TM_CONTAINS(refusal(Job::of(strategy, yxc)).text(), "never fires");
+        TM_CONTAINS(refusal(Job::of(strategy, yxc())).text(), "never fires");
     }
 
     void presetsWithTheUsualSchedulesHaveNone()
@@ -107,9 +121,9 @@ private slots:
         QFETCH(QString, place);
         Strategy strategy = strategyOf("'preset': 'customer', 'source': {" + source + "}");
         Problems refusals;
-        strategy.resolve(yxc.type(), {}, refusals);
+        strategy.resolve(yxc().type(), {}, refusals);
         QVERIFY(refusals.empty() || placesOf(refusals) == place);
-        QCOMPARE(placesOf(applyLintFixes(strategy, yxc, {})), place);
+        QCOMPARE(placesOf(applyLintFixes(strategy, yxc(), {})), place);
         QVERIFY2(strategy.source.isNull(), strategy.source.toUtf8());
     }
 
@@ -118,7 +132,7 @@ private slots:
         Strategy strategy = strategyOf("'preset': 'customer', 'source': {'name': null, 'params': {'enable': null, "
                                        "'modify_start_time': '{{LAST_SYNC_VALUE}}', "
                                        "'modify_end_time': '{{CURRENT_TIME}}000'}}");
-        applyLintFixes(strategy, yxc, {});
+        applyLintFixes(strategy, yxc(), {});
         QVERIFY(strategy.source == jsonOf("'name': null, 'params': {'enable': null, 'modify_start_time': "
                                           "'{{LAST_SYNC_VALUE|milliseconds}}', "
                                           "'modify_end_time': '{{CURRENT_TIME}}000'}"));
@@ -129,9 +143,9 @@ private slots:
         Strategy strategy = strategyOf("'source': {'method': 'POST', 'path': '/jdy/v2/bd/customer', 'params': "
                                        "{'modify_start_time': '{{LAST_SYNC_TIME}}', 'page_size': '500'}}, "
                                        "'schedules': [{'action': 'pull', 'cron': '*/16 8-22 * * *'}]");
-        QCOMPARE(placesOf(applyLintFixes(strategy, yxc, {})),
+        QCOMPARE(placesOf(applyLintFixes(strategy, yxc(), {})),
                  "source.method source.id source.params.modify_start_time source.paging.size schedules");
-        QVERIFY(must(Job::of(strategy, yxc)).source.paging.isNumbered());
+        QVERIFY(must(Job::of(strategy, yxc())).source.paging.isNumbered());
         QVERIFY(strategy.schedules.back() == nightlyCompensation());
     }
 
@@ -139,30 +153,30 @@ private slots:
     {
         Strategy strategy = strategyOf("'source': {'method': 'POST', 'path': '/a', 'params': {'modify_start_time': "
                                        "'{{LAST_SYNC_TIME}}', 'range': {'untilMs': '{{CURRENT_TIME}}'}}}");
-        QCOMPARE(placesOf(applyLintFixes(strategy, rest, {})), "source.params.range");
+        QCOMPARE(placesOf(applyLintFixes(strategy, rest(), {})), "source.params.range");
         QCOMPARE(strategy.source["params"]["range"]["untilMs"].text(), "{{CURRENT_TIME|milliseconds}}");
-        QCOMPARE(placesOf(lintStrategy(strategy, rest, {})), "source.id");
+        QCOMPARE(placesOf(lintStrategy(strategy, rest(), {})), "source.id");
     }
 
     void aCompensationMustReachBackToTheOneBefore()
     {
         Strategy strategy = strategyOf("'preset': 'customer', 'schedules': [{'action': 'pull', 'cron': '0 * * * *'}, "
                                        "{'action': 'compensate', 'cron': '23 2 * * MON-FRI'}]");
-        QCOMPARE(placesOf(applyLintFixes(strategy, yxc, {})), "schedules[1].hours");
+        QCOMPARE(placesOf(applyLintFixes(strategy, yxc(), {})), "schedules[1].hours");
         QCOMPARE(strategy.schedules[1].hours, 72);
     }
 
     void aScheduleIsSlowedUntilItFitsTheBudget()
     {
         Strategy strategy = unwindowed("{'action': 'pull', 'cron': '* 8-22 * * *'}");
-        QCOMPARE(placesOf(lintStrategy(strategy, rest, {6000})), "");
-        QCOMPARE(placesOf(applyLintFixes(strategy, rest, {50'000})), "schedules[0].cron");
+        QCOMPARE(placesOf(lintStrategy(strategy, rest(), {6000})), "");
+        QCOMPARE(placesOf(applyLintFixes(strategy, rest(), {50'000})), "schedules[0].cron");
         QCOMPARE(strategy.schedules[0].cron, "*/10 8-22 * * *");
-        applyLintFixes(strategy, rest, {50'000, 57});
+        applyLintFixes(strategy, rest(), {50'000, 57});
         QCOMPARE(strategy.schedules[0].cron, "0 8-20/3 * * *");
 
-        QVERIFY(applyLintFixes(strategy, rest, {50'000, 60}).empty());
-        TM_CONTAINS(lintStrategy(strategy, rest, {50'000, 60}).at(0).what.text(), "other strategies take 60");
+        QVERIFY(applyLintFixes(strategy, rest(), {50'000, 60}).empty());
+        TM_CONTAINS(lintStrategy(strategy, rest(), {50'000, 60}).at(0).what.text(), "other strategies take 60");
     }
 
     void theWorkloadCountsOnlyOthersOnTheConnection()
@@ -174,7 +188,7 @@ private slots:
             statuses.back().strategy.id = std::ssize(statuses);
             statuses.back().strategy.connection = connection;
         }
-        const Workload workload = Workload::of({.id = 1, .name = "renamed"}, rest, statuses);
+        const Workload workload = Workload::of({.id = 1, .name = "renamed"}, rest(), statuses);
         QCOMPARE(workload.liveRecords, 2000);
         QCOMPARE(workload.otherCallsPerMinute, 4.0);
     }

@@ -197,7 +197,7 @@ private slots:
             withQuotes("{'no': '{{bill_no}}', 'wrong': '{{bill_no|dict:absent}}', 'own': "
                        "'{{bill_no|lookup:renamed,SOURCE_ID,bill_no}}',"
                        " 'items': {'$each': 'material_entity', '$item': {'n': '{{LINE.qty}}', 'm': '{{LINE.qyt}}'}}}"));
-        draft.target = Json::object({{"connection", "cloud"}});
+        draft.target = TargetDefinition(Json::object({{"connection", "cloud"}}));
         QVERIFY(preview(draft).rows.empty());
         const std::vector<Row> tested = must(await(m_rig->workspace().probes().test(draft))).rows;
         QCOMPARE(preview(draft, {.samples = tested}).rows.at(1).mapped["no"], Json(tested.at(1).number));

@@ -1,3 +1,4 @@
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/probe/bindings.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
@@ -196,10 +197,10 @@ private slots:
     {
         Strategy draft = preset("erp", "customer", R"({"name": null})");
         const Proposal proposal{{}, must(parseJson(R"({"params": {"enable": null}, "paging": {"first": 1}})"))};
-        QVERIFY(!proposal.isMetBy(draft, ConnectionType::Yxc));
+        QVERIFY(!proposal.isMetBy(draft, yxcConnector().type()));
         proposal.applyTo(draft);
-        QVERIFY(proposal.isMetBy(draft, ConnectionType::Yxc));
-        QVERIFY(!draft.wholeSource(ConnectionType::Yxc).find("name"));
+        QVERIFY(proposal.isMetBy(draft, yxcConnector().type()));
+        QVERIFY(!draft.wholeSource(yxcConnector().type()).find("name"));
     }
 };
 

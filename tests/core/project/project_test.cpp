@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
-#include "core/project/connection/presets.h"
+#include "core/connectors/galaxy/galaxy_connector.h"
+#include "core/connectors/yxc/yxc_connector.h"
 #include "core/project/project.h"
 #include "core/state/records/coverage.h"
 #include "tests/support/test.h"
@@ -120,9 +121,9 @@ private slots:
 
     void everyPresetIsAWindowedSource()
     {
-        QCOMPARE(presetsFor(ConnectionType::Yxc).size(), 16U);
-        for (const ConnectionType type : {ConnectionType::Yxc, ConnectionType::Galaxy}) {
-            for (const Preset& preset : presetsFor(type)) {
+        QCOMPARE(yxcConnector().type().presets.size(), 16U);
+        for (const ConnectionType& type : {yxcConnector().type(), galaxyConnector().type()}) {
+            for (const Preset& preset : type.presets) {
                 Problems problems;
                 QCOMPARE(Strategy{.preset = preset.name}.resolve(type, preset.name, problems).bounds,
                          Source::Bounds::Both);

@@ -159,7 +159,8 @@ private slots:
         QCOMPARE(m_demo->sandbox().cloud().withCode("materials", first["bill_no"].text())->fields["name"],
                  first["customer_name"]);
 
-        orders.target.set("idempotency_header", "Idempotency-Key");
+        orders.target =
+            TargetDefinition(orders.target.toJson().merged(Json::object({{"idempotency_header", "Idempotency-Key"}})));
         must(await(workspace().strategies().save(orders)));
         QCOMPARE(imported(ordersAndCustomers()).toJson(), orders.toJson());
     }
@@ -177,7 +178,7 @@ private slots:
         }
         QVERIFY(!attempt("{{bill_no}}", "{{bill_no|dict:absent}}").delivers());
         QVERIFY(attempt("\"eq\"", "\"eqv9\"").condition.isNull());
-        QCOMPARE(attempt("/cloud/materials", "save", "crm").target["connection"], Json("crm"));
+        QCOMPARE(attempt("/cloud/materials", "save", "crm").target.connection(), "crm");
         TM_CONTAINS(refusal(paste(ordersAndCustomers(), {.targetConnection = "erp"})).text(), "no rest connection");
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/clock.h"
 #include "core/base/json_diff.h"
-#include "core/project/connection/presets.h"
 #include "core/project/scheduling/run_order.h"
 #include "core/project/variables/variables.h"
 #include "core/service/strategy_service.h"
@@ -111,9 +110,9 @@ const Connection* Draft::connection() const
     return project().findConnection(puller ? puller->connection : definition()["connection"].text().trimmed());
 }
 
-ConnectionType Draft::type() const
+const ConnectionType& Draft::type() const
 {
-    return connection() ? connection()->type() : ConnectionType::Rest;
+    return connection() ? *connection()->type : ConnectionType::plain();
 }
 
 Json Draft::value(const QString& place) const

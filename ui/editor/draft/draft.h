@@ -85,7 +85,7 @@ private:
 
     void push(const State& state, const QString& mergeKey);
     Strategy read(Problems& problems) const;
-    ConnectionType type() const;
+    const ConnectionType& type() const;
     Variables withTypedSecrets(Variables variables) const;
 
     WorkspaceStatus m_overall;

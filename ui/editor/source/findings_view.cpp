@@ -65,7 +65,7 @@ QLayout* FindingsView::addFinding(const ProbeFinding& finding)
 void FindingsView::markApplied(const Strategy& draft)
 {
     for (const Remedy& remedy : m_remedies) {
-        const bool isMet = remedy.proposal.isMetBy(draft, m_type);
+        const bool isMet = remedy.proposal.isMetBy(draft, *m_type);
         remedy.apply->setHidden(isMet);
         remedy.applied->setHidden(!isMet);
     }

@@ -35,7 +35,7 @@ private:
     QLayout* addFinding(const ProbeFinding& finding);
 
     QScrollArea* m_area = nullptr;
-    ConnectionType m_type = ConnectionType::Rest;
+    const ConnectionType* m_type = &ConnectionType::plain();
     std::vector<Remedy> m_remedies;
 };
 

@@ -26,7 +26,7 @@ ProbePane::ProbePane(Workspace& workspace, std::function<Strategy()> draft, QWid
           const Strategy now = m_draft();
           std::vector<ReplyTree::Offer> offers;
           for (const Proposal& binding : bindingsFor(m_preview, now, keys))
-              offers.push_back({binding, binding.isMetBy(now, m_preview.type)});
+              offers.push_back({binding, binding.isMetBy(now, *m_preview.type)});
           return offers;
       })),
       m_hint(paragraph(tr("Click a field, or press Return on it, to use it in the strategy."), TextStyle::Muted)),
@@ -99,7 +99,7 @@ void ProbePane::draftChanged()
     std::erase_if(open, [&](const Proposal& proposal) { return !isOpen(proposal, draft); });
     m_proposals->setProposals(std::move(open));
     m_findings->markApplied(draft);
-    if (!m_preview.calls.empty() && m_cancel->isHidden() && draft.wholeSource(m_preview.type) != m_testedSource) {
+    if (!m_preview.calls.empty() && m_cancel->isHidden() && draft.wholeSource(*m_preview.type) != m_testedSource) {
         m_status->setText(tr("Edited since the last Test."));
         m_banner->clear();
     }
@@ -108,8 +108,8 @@ void ProbePane::draftChanged()
 /// A setting that the user has changed since the test is theirs, and "Use these" must not overwrite it.
 bool ProbePane::isOpen(const Proposal& proposal, const Strategy& draft) const
 {
-    const Json source = draft.wholeSource(m_preview.type);
-    return !proposal.isMetBy(draft, m_preview.type) &&
+    const Json source = draft.wholeSource(*m_preview.type);
+    return !proposal.isMetBy(draft, *m_preview.type) &&
            std::ranges::all_of(proposal.sourcePatch.members(), [&](const Json::Member& setting) {
                return source[setting.key] == m_testedSource[setting.key];
            });
@@ -180,7 +180,7 @@ void ProbePane::setBusy(bool busy)
 void ProbePane::showPreview(const Preview& preview, const Strategy& tested)
 {
     m_preview = preview;
-    m_testedSource = tested.wholeSource(preview.type);
+    m_testedSource = tested.wholeSource(*preview.type);
     m_proposals->setProposals(preview.proposals);
 
     const std::optional<QStringList> rowKeys = keysToRows(preview, tested);

@@ -1,6 +1,5 @@
 #include "ui/editor/source/source_forms.h"
 
-#include "core/project/connection/presets.h"
 #include "ui/editor/draft/variable_list.h"
 #include "ui/editor/scheduling/schedule_fields.h"
 
@@ -23,16 +22,14 @@ void addIdentity(BoundForm& form)
         [=, &draft] { draft.set("connection", connection->currentText()); });
 
     QComboBox* preset = form.addChoice("preset", BoundForm::tr("Reads"));
-    const auto presets = [&draft] {
-        return presetsFor(draft.connection() ? draft.connection()->type() : ConnectionType::Rest);
-    };
+    const auto presets = [&draft] { return draft.type().presets; };
     form.bind(
         preset,
         [=, &draft] {
             QStringList titles{BoundForm::tr("A custom API")};
             QStringList names{QString()};
             for (const Preset& one : presets()) {
-                titles.append(BoundForm::tr("The preset %1 (%2)").arg(one.name, one.title));
+                titles.append(BoundForm::tr("The preset %1 (%2)").arg(one.name, one.title()));
                 names.append(one.name);
             }
             setChoices(preset, titles, {});
@@ -185,10 +182,7 @@ void addDetails(BoundForm& form)
     form.addWhile(hasDetail, [&] { form.bindCondition("source.detail.missing_when", BoundForm::tr("Gone when")); });
     form.showWhen({form.bindFlag("decrypt", BoundForm::tr("Decrypt these fields into the hub")),
                    form.bindWords("source.encrypted", BoundForm::tr("Encrypted"), "mobile, addr")},
-                  [&draft] {
-                      return draft.value("decrypt").isTrue() ||
-                             (draft.connection() && draft.connection()->type() == ConnectionType::Yxc);
-                  });
+                  [&draft] { return draft.value("decrypt").isTrue() || draft.type().lists.haveEncryptedFields; });
 }
 
 void addVariables(BoundForm& form)

@@ -1,5 +1,6 @@
 #include "ui/editor/target/target_form.h"
 
+#include "core/project/target/request_template.h"
 #include "core/project/variables/variables.h"
 #include "ui/editor/draft/parameter_list.h"
 #include "ui/widgets/banner.h"
@@ -15,15 +16,18 @@ namespace {
 using Action = WriteAction;
 using Holds = std::function<bool()>;
 
-std::optional<ConnectionType> typeOf(const Draft& draft, const QString& name)
+using Medium = ConnectionType::Medium;
+
+/// Nothing unless that connection can be a target.
+std::optional<Medium> mediumOf(const Draft& draft, const QString& name)
 {
     const Connection* connection = draft.project().findConnection(name.trimmed());
-    return connection ? std::optional(connection->type()) : std::nullopt;
+    return connection && connection->type->canBeTarget() ? std::optional(connection->type->medium) : std::nullopt;
 }
 
-Holds isOfType(const Draft& draft, ConnectionType type)
+Holds deliversTo(const Draft& draft, Medium medium)
 {
-    return [&draft, type] { return typeOf(draft, draft.value("target.connection").text()) == type; };
+    return [&draft, medium] { return mediumOf(draft, draft.value("target.connection").text()) == medium; };
 }
 
 bool isBatch(const Json& body)
@@ -50,16 +54,15 @@ void change(Draft& draft, const QString& place, const Json& value)
         if (target["disable"].isNull() && target[policy].text() == u"disable")
             target.remove(policy);
     }
-    draft.change([&](Strategy& strategy) { strategy.target = target; });
+    draft.change([&](Strategy& strategy) { strategy.target = TargetDefinition(target); });
 }
 
-std::pair<Tone, QString> guaranteeOf(const Target& target)
+std::pair<Tone, QString> guaranteeOf(const TargetRules& target)
 {
-    const auto* http = std::get_if<HttpTarget>(&target.kind);
-    if (!http)
+    if (target.key())
         return {Tone::Good, BoundForm::tr("Repeatable: each row is an upsert by its key, so a kill or a lost reply "
                                           "loses nothing and repeats nothing.")};
-    if (http->create.hasKey)
+    if (target.deduplicates(Action::Create))
         return {Tone::Good, BoundForm::tr("Repeatable: after a kill or a lost reply the call goes again under the same "
                                           "key. Nothing is lost, and nothing repeats if the target honours the key.")};
     if (target.isRepeatable(Action::Create))
@@ -75,9 +78,9 @@ void addConnection(BoundForm& form)
     QComboBox* connection = form.addChoice("target.connection", BoundForm::tr("Delivers to"));
     connection->addItem(BoundForm::tr("Nowhere: the rows stay in the hub"), QString());
     for (const Connection& one : draft.project().connections) {
-        if (one.type() == ConnectionType::Rest)
+        if (mediumOf(draft, one.name) == Medium::Api)
             connection->addItem(BoundForm::tr("%1, over HTTP").arg(one.name), one.name);
-        else if (one.type() == ConnectionType::Database)
+        else if (mediumOf(draft, one.name) == Medium::Database)
             connection->addItem(BoundForm::tr("%1, into a table").arg(one.name), one.name);
     }
     const auto name = [&draft] { return draft.value("target.connection").text().trimmed(); };
@@ -87,7 +90,7 @@ void addConnection(BoundForm& form)
             const QString chosen = connection->currentData().toString();
             if (chosen.isEmpty())
                 change(draft, "target", {});
-            else if (!typeOf(draft, name()) || typeOf(draft, chosen) == typeOf(draft, name()))
+            else if (!mediumOf(draft, name()) || mediumOf(draft, chosen) == mediumOf(draft, name()))
                 change(draft, "target.connection", chosen);
             else
                 change(draft, "target", Json::object({{"connection", chosen}}));
@@ -97,7 +100,7 @@ void addConnection(BoundForm& form)
     form.addWideField("guarantee", guarantee);
     form.bind(guarantee, [=, &draft] {
         Problems toldElsewhere;
-        const std::optional<Target> target = draft.route(toldElsewhere).target;
+        const std::shared_ptr<const TargetRules> target = draft.route(toldElsewhere).target;
         const std::pair<Tone, QString> said =
             target ? guaranteeOf(*target)
                    : std::pair(Tone::Neutral, BoundForm::tr("Nothing is sent. A target is a REST API or a database "
@@ -289,19 +292,19 @@ void addPolicies(BoundForm& form)
     const BoundForm::Choice disable{"disable", BoundForm::tr("Disable it at the target")};
     const BoundForm::Choice send{"send", BoundForm::tr("Send it like any other row")};
     const auto add = [&](const char* place, const QString& caption, const std::vector<BoundForm::Choice>& choices,
-                         Target::Policy Target::*policy) {
+                         TargetPolicies::Policy TargetPolicies::*policy) {
         QComboBox* combo = form.bindChoice(place, caption, choices);
         // What holds where the draft says nothing depends on whether the target can disable.
         form.bind(combo, [=, &draft = form.draft()] {
             Problems toldElsewhere;
-            if (const std::optional<Target> target = draft.route(toldElsewhere).target)
-                combo->setCurrentIndex(combo->findData(nameOf(policyNames, (*target).*policy)));
+            if (const std::shared_ptr<const TargetRules> target = draft.route(toldElsewhere).target)
+                combo->setCurrentIndex(combo->findData(nameOf(policyNames, target->policies().*policy)));
         });
     };
     form.addSection(BoundForm::tr("A row that is no longer wanted"));
-    add("target.on_disabled", BoundForm::tr("Disabled"), {keep, disable, send}, &Target::onDisabled);
-    add("target.on_deleted", BoundForm::tr("Deleted"), {keep, disable}, &Target::onDeleted);
-    add("target.on_filtered", BoundForm::tr("Left the filter"), {keep, disable}, &Target::onFiltered);
+    add("target.on_disabled", BoundForm::tr("Disabled"), {keep, disable, send}, &TargetPolicies::onDisabled);
+    add("target.on_deleted", BoundForm::tr("Deleted"), {keep, disable}, &TargetPolicies::onDeleted);
+    add("target.on_filtered", BoundForm::tr("Left the filter"), {keep, disable}, &TargetPolicies::onFiltered);
     form.addSection(BoundForm::tr("Change brake"));
     form.setHint(form.bindNumber("change_brake_percent", BoundForm::tr("Holds above"), 0, 100,
                                  Strategy().changeBrakePercent, " %"),
@@ -328,8 +331,8 @@ Scope scopeFor(const Draft& draft, const Json& row)
 BoundForm* targetForm(Draft& draft, const std::function<Json()>& mappedRow)
 {
     auto* form = new BoundForm(draft, [=, &draft] { return scopeFor(draft, mappedRow()); });
-    const Holds isHttp = isOfType(draft, ConnectionType::Rest);
-    const Holds isTable = isOfType(draft, ConnectionType::Database);
+    const Holds isHttp = deliversTo(draft, Medium::Api);
+    const Holds isTable = deliversTo(draft, Medium::Database);
     addConnection(*form);
     form->addWhile(isHttp, [&] { addHttp(*form); });
     form->addWhile(isTable, [&] { addTable(*form); });

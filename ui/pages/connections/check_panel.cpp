@@ -27,7 +27,7 @@ void CheckPanel::mark(Step step, Tone tone)
     m_marks[std::ranges::find(m_steps, step) - m_steps.begin()]->setIcon(statusIcon(tone));
 }
 
-bool CheckPanel::setType(ConnectionType type)
+bool CheckPanel::setType(const ConnectionType& type)
 {
     if (m_steps == stepsOfTest(type))
         return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probe/connection_check.h"
+#include "core/connectors/connection_check.h"
 #include "ui/widgets/banner.h"
 
 namespace tidemark::ui {
@@ -13,7 +13,7 @@ public:
     CheckPanel();
 
     /// Gives whether the steps are others now, so that a test under way no longer fits them.
-    bool setType(ConnectionType type);
+    bool setType(const ConnectionType& type);
     void reset();
     void showBusy();
     void showOutcome(const Result<ConnectionCheck>& outcome);
@@ -25,7 +25,7 @@ private:
     void mark(ConnectionCheck::Step step, Tone tone);
 
     QPushButton* m_test = button(tr("Test"), "test", ButtonStyle::Plain, "play");
-    std::vector<ConnectionCheck::Step> m_steps = stepsOfTest(ConnectionType::Yxc);
+    std::vector<ConnectionCheck::Step> m_steps = stepsOfTest(ConnectionType::plain());
     std::vector<IconLabel*> m_marks;
     std::vector<QLabel*> m_titles;
     Banner* m_verdict = new Banner("testVerdict");

@@ -15,11 +15,11 @@ namespace tidemark::ui {
 
 ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
     : Page(workspace, navigator),
-      m_list(
-          new ListModel<Connection>(this,
-                                    {{Message::tr("Name"), &Connection::name},
-                                     {Message::tr("System"), [](const Connection& one) { return title(one.type()); }}},
-                                    &Connection::id)),
+      m_list(new ListModel<Connection>(
+          this,
+          {{Message::tr("Name"), &Connection::name},
+           {Message::tr("System"), [](const Connection& one) { return one.type->title.text(); }}},
+          &Connection::id)),
       m_grid(new Grid(m_list, "connectionGrid", tr("Connections"))), m_form(new ConnectionForm), m_check(new CheckPanel)
 {
     m_grid->setSelectionMode(Grid::SingleSelection);
@@ -154,7 +154,7 @@ void ConnectionsPage::edit(const std::optional<Connection>& connection)
     m_outcome->clear();
     if (m_editing) {
         m_form->load(*m_editing, m_editing->id != 0 && m_workspace.connections().hasSecretInEnvironment(*m_editing));
-        m_check->setType(m_editing->type());
+        m_check->setType(*m_editing->type);
         showButtons();
     }
 }
@@ -172,7 +172,8 @@ void ConnectionsPage::addNew()
     if (!mayLeave())
         return;
     m_grid->clearSelection();
-    edit(Connection{.baseUrl = QUrl(Connection::yxcAddress)});
+    const ConnectionType* first = ConnectionType::all().front();
+    edit(Connection{.baseUrl = QUrl(first->address.usual), .type = first});
     m_empty->setEmpty(false);
     m_form->focusName();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/state/delivery/identity.h"
+#include "core/state/delivery/move.h"
 #include "ui/page/page.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/loader.h"

@@ -111,10 +111,9 @@ void ReconcilePage::showOverall(const WorkspaceStatus& overall)
     if (!status)
         return showHistory({});
 
-    const Json& target = status->strategy.target;
     m_withSource->setEnabled(status->strategy.pulls());
     m_withTarget->setEnabled(status->strategy.delivers());
-    m_withBoth->setEnabled(status->strategy.pulls() && (target.find("list") || target.find("table")));
+    m_withBoth->setEnabled(status->strategy.pulls() && status->strategy.target.canBeReadBack());
     m_historyLoader.load([this] { return m_workspace.reconciliation().history(m_strategy, 100); },
                          [this, asked = m_strategy](const Result<std::vector<Comparison>>& history) {
                              if (asked == m_strategy && m_errors->check(history))

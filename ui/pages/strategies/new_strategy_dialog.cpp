@@ -1,6 +1,5 @@
 #include "ui/pages/strategies/new_strategy_dialog.h"
 
-#include "core/project/connection/presets.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
 #include "ui/editor/source/source_forms.h"
@@ -34,10 +33,10 @@ NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWid
     offerPresets();
 }
 
-ConnectionType NewStrategyDialog::connectionType() const
+const ConnectionType& NewStrategyDialog::connectionType() const
 {
     const Connection* connection = m_project.findConnection(m_connection->currentText());
-    return connection ? connection->type() : ConnectionType::Rest;
+    return connection ? *connection->type : ConnectionType::plain();
 }
 
 bool NewStrategyDialog::pulls() const
@@ -48,15 +47,15 @@ bool NewStrategyDialog::pulls() const
 void NewStrategyDialog::offerPresets()
 {
     m_preset->clear();
-    for (const Preset& preset : presetsFor(connectionType()))
-        m_preset->addItem(preset.title, preset.name);
+    for (const Preset& preset : connectionType().presets)
+        m_preset->addItem(preset.title(), preset.name);
     m_preset->addItem(tr("A custom API"));
     followChoices();
 }
 
 void NewStrategyDialog::followChoices()
 {
-    const Preset* preset = pulls() ? findPreset(connectionType(), m_preset->currentData().toString()) : nullptr;
+    const Preset* preset = pulls() ? connectionType().findPreset(m_preset->currentData().toString()) : nullptr;
     m_form->setShown(m_from, !pulls());
     m_form->setShown(m_connection, pulls());
     m_form->setShown(m_preset, pulls());

@@ -25,7 +25,7 @@ private:
     void submit() override;
     void offerPresets();
     void followChoices();
-    ConnectionType connectionType() const;
+    const ConnectionType& connectionType() const;
     bool pulls() const;
 
     Workspace& m_workspace;

@@ -27,8 +27,7 @@ QString originText(const Strategy& strategy)
                                                      : StrategyPanel::tr("The preset %1").arg(strategy.preset);
     const QString origin = strategy.pulls() ? StrategyPanel::tr("%1 on \"%2\"").arg(source, strategy.connection)
                                             : StrategyPanel::tr("The records of \"%1\"").arg(strategy.from);
-    return strategy.delivers() ? StrategyPanel::tr("%1, to \"%2\"").arg(origin, strategy.target["connection"].text())
-                               : origin;
+    return strategy.delivers() ? StrategyPanel::tr("%1, to \"%2\"").arg(origin, strategy.target.connection()) : origin;
 }
 
 } // namespace

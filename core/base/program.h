@@ -1,8 +1,0 @@
-#pragma once
-
-namespace tidemark {
-
-/// What every program does once its application object exists: takes its name and version, and installs the language.
-void setUpProgram();
-
-} // namespace tidemark

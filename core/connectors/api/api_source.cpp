@@ -1,0 +1,155 @@
+#include "core/connectors/api/api_source.h"
+
+#include "core/connectors/api/page_reader.h"
+#include "core/project/credentials/credential_mask.h"
+
+namespace tidemark {
+
+struct ApiSource::PageCall final : Asked {
+    PageCall(Client& caller, PageQuery query, Call call)
+        : Asked(std::move(query)), client(caller), pending(caller.start(std::move(call)))
+    {
+    }
+    ~PageCall() override { client.abandon(pending); }
+    Q_DISABLE_COPY_MOVE(PageCall)
+
+    Client& client;
+    Client::Pending pending;
+};
+
+ApiSource::ApiSource(std::shared_ptr<Client> client, const Source& source, int pageLimit)
+    : m_client(std::move(client)), m_source(source), m_calls(*m_client, source), m_pageLimit(pageLimit)
+{
+    for (const Secret& secret : secretsOf(source))
+        m_client->hide(secret);
+}
+
+Result<std::unique_ptr<ApiSource::Asked>> ApiSource::ask(const PageQuery& query)
+{
+    if (++m_pagesAsked > m_pageLimit) {
+        return fail(
+            Error::Kind::Incomplete, Message::tr("The run reached its limit of %Ln page(s).", nullptr, m_pageLimit),
+            Message::tr("Check the paging. If the source really is this large, raise page_limit or run it again."));
+    }
+    TM_TRY(Call call, m_calls.list(query, m_latest));
+    return std::make_unique<PageCall>(*m_client, query, std::move(call));
+}
+
+Result<Page> ApiSource::await(Asked& asked)
+{
+    const PageQuery& query = asked.query();
+    Result<Page> page = receive(static_cast<PageCall&>(asked));
+    if (page || page.error().kind != Error::Kind::Rejected || query.keepsWindow || query.isTrial)
+        return page;
+    std::optional<Page> accepted = query.isFirst() && query.window ? findAcceptedWindow(query) : std::nullopt;
+    return accepted ? std::move(*accepted) : std::move(page);
+}
+
+Result<Page> ApiSource::fetchOnce(const PageQuery& query)
+{
+    TM_TRY(Call call, m_calls.list(query, m_latest));
+    PageCall asked(*m_client, query, std::move(call));
+    return receive(asked);
+}
+
+Result<Page> ApiSource::receive(PageCall& asked)
+{
+    const PageQuery& query = asked.query();
+    TM_TRY(Answer answer, m_client->finish(asked.pending));
+    TM_CHECK(m_client->dialect().shapeItems(asked.pending.call, answer.items));
+    Result<Page> page = readPage(m_source, m_calls.zone(), query, answer);
+    if (answer.absent)
+        return page;
+    const bool hasRows = page && !page->rows.empty();
+    const QString words = m_client->dialect().wordsOf(answer);
+    const ReplyStatus status(hasRows ? envelopeAround(answer.body, m_source.rows) : answer.body,
+                             hasRows && m_source.rows.isEmpty() ? QString() : words, m_source.okWhen);
+    if (hasRows && status.admitsTrouble() && !m_source.okWhen) {
+        return retryOrRefuse(asked, Message::verbatim(status.trouble()), words,
+                             Message::tr("That reply had rows, but others may be missing. Try again later. If the API "
+                                         "says this with every success, set source.ok_when."));
+    }
+    if (hasRows) {
+        if (query.window)
+            m_latestStartWithRows = std::max(m_latestStartWithRows, query.window->from);
+        page->trouble = m_client->dialect().clean(status.trouble());
+        if (!m_emptyPages.hasSample() && !status.admitsTrouble())
+            m_emptyPages.setSample(status);
+        return page;
+    }
+    if (status.saysNoRows()) {
+        answer.absent = true;
+        return page ? page : readPage(m_source, m_calls.zone(), query, answer);
+    }
+    if (!page && !status.saysFailure() && (!status.looksBad() || words.isEmpty()))
+        return page;
+    if (page && m_emptyPages.wantsSample(status, *page, query))
+        TM_CHECK(fetchOnce(widestQuery()));
+    const Message failure = page ? m_emptyPages.failureIn(status, *page) : Message::verbatim(status.text());
+    if (failure.isEmpty())
+        return page;
+    return retryOrRefuse(
+        asked, failure, words,
+        Message::tr("A reply with no rows is not believed unless it looks like a success. Try again later. If the API "
+                    "says \"no rows\" in this way, set source.ok_when or add a rule to source.replies."));
+}
+
+Result<Page> ApiSource::retryOrRefuse(const PageCall& asked, const Message& sign, const QString& words,
+                                      const Message& advice)
+{
+    const bool hasNewToken =
+        !asked.query().isTrial && (m_client->hadOlderToken(asked.pending) ||
+                                   (!std::exchange(m_renewalDidNotHelp, true) && m_client->dropToken()));
+    if (!hasNewToken)
+        return fail(m_client->dialect().refused(Error::Kind::Rejected, sign, words, advice));
+    Result<Page> again = fetchOnce(asked.query());
+    m_renewalDidNotHelp = !again;
+    return again;
+}
+
+PageQuery ApiSource::widestQuery() const
+{
+    PageQuery query{.size = m_source.paging.size, .keepsWindow = true};
+    if (m_source.bounds != Source::Bounds::None)
+        query.window = Window{earliestTime, m_client->sourceTime() - 1s};
+    return query;
+}
+
+/// Some sources refuse a window that ends in the future, or that starts in the last minutes. One that ends now or
+/// starts earlier has the same rows, and more.
+std::optional<Page> ApiSource::findAcceptedWindow(PageQuery query)
+{
+    const Instant now = m_client->sourceTime();
+    std::vector<LatestWindow> choices;
+    if (m_source.bounds == Source::Bounds::Both && query.window->to > now)
+        choices.push_back({m_latest.start, now - 1s});
+    for (const Seconds age : {2min, 11min, 61min}) {
+        if (std::min(query.window->from, m_latest.start) > now - age)
+            choices.push_back({now - age, m_latest.end});
+    }
+    if (choices.empty())
+        return std::nullopt;
+    if (choices.size() > 1 && choices.front().end != m_latest.end)
+        choices.push_back({choices.back().start, choices.front().end});
+
+    // The window as it was comes first, so that a refusal which has passed teaches nothing.
+    const LatestWindow before = m_latest;
+    choices.insert(choices.begin(), before);
+    query.isTrial = true;
+    for (const LatestWindow& choice : choices) {
+        m_latest = choice;
+        if (Result<Page> page = fetchOnce(query))
+            return std::move(*page);
+    }
+    m_latest = before;
+    return std::nullopt;
+}
+
+Result<DetailReply> ApiSource::addDetail(Row& row)
+{
+    TM_TRY(Call call, m_calls.detail(row.id));
+    TM_TRY(const Answer answer, m_client->call(std::move(call)));
+    return readDetail(m_source, m_calls.zone(), m_client->dialect(), answer, row);
+}
+
+} // namespace tidemark

@@ -1,0 +1,303 @@
+#include "core/connectors/api/client.h"
+
+#include "core/base/crypto.h"
+#include "core/connectors/api/api_connector.h"
+#include "core/state/records/run_text.h"
+
+#include <QRandomGenerator>
+
+namespace tidemark {
+namespace {
+
+using Kind = Error::Kind;
+using Remedy = Refusal::Remedy;
+
+constexpr int retriesWhenUnreached = 3;
+constexpr int retriesWhenTransient = 6;
+// Enough to outlast a quota that is counted by the minute.
+constexpr int retriesWhenThrottled = 9;
+constexpr Seconds longestRetryAfter = 15min;
+
+QString stateFile(const QString& folder, const char* purpose, const QByteArray& owner)
+{
+    return folder + u'/' + purpose + u'-' + QString::number(digest(owner), 16);
+}
+
+/// Empty for no folder.
+QString paceFile(const QString& folder, const Connection& connection)
+{
+    return folder.isEmpty() ? QString() : stateFile(folder, "pace", connection.ledgerKey().toUtf8());
+}
+
+/// Doubles from half a second to half a minute, less up to a half, so that clients that failed together part.
+Millis backOff(int retry)
+{
+    const Millis ceiling = std::min<Millis>(500ms * (1 << retry), 30s);
+    return ceiling - Millis(QRandomGenerator::global()->bounded(static_cast<int>(ceiling.count() / 2)));
+}
+
+Answer parse(HttpReply reply, const Call& call)
+{
+    Answer answer{std::move(reply)};
+    const QByteArray& text = answer.reply.body;
+    Result<SplitJson> parsed =
+        call.list ? splitJson(text, call.list->keys(), call.picked) : parseJson(text).map([](Json&& json) {
+            return SplitJson{std::move(json), {}};
+        });
+    if (parsed) {
+        answer.body = std::move(parsed->envelope);
+        answer.items = std::move(parsed->items);
+    } else {
+        answer.malformed = parsed.error().what;
+    }
+    return answer;
+}
+
+} // namespace
+
+struct Client::Tries {
+    int faults = 0;
+    int throttles = 0;
+    bool renewed = false;
+    bool signedAgain = false;
+    bool isTrial = false;
+};
+
+Client::Client(const Connection& connection, const CallEnvironment& environment, CallListener& listener,
+               RetryPolicy retries)
+    : m_connection(connection), m_environment(environment), m_listener(listener), m_retries(retries),
+      m_dialect(ApiConnector::of(connection).dialectFor(connection, environment.secret, m_redactor)),
+      m_pacer(paceFile(environment.stateFolder, connection), connection.callsPerMinute, environment.clock,
+              paceFile(environment.paceFolder, connection)),
+      m_tokens(stateFile(environment.stateFolder, "token", connection.loginKey()), environment.secret,
+               environment.clock)
+{
+}
+
+Client::Pending Client::start(Call call)
+{
+    Attempt<Sent> sent = ensureToken().and_then([&] { return send(m_dialect->request(call, m_token)); });
+    return {std::move(call), std::move(sent)};
+}
+
+Result<Answer> Client::finish(Pending& pending)
+{
+    for (Tries tries{.isTrial = pending.call.isTrial};; pending = start(std::move(pending.call))) {
+        if (!pending.sent) {
+            TM_CHECK(recover(pending.sent.error(), nullptr, tries));
+            continue;
+        }
+        Attempt<Answer> answer = receive(*pending.sent, pending.call, tries);
+        if (answer)
+            return std::move(*answer);
+        TM_CHECK(recover(answer.error(), &*pending.sent, tries));
+    }
+}
+
+Result<Answer> Client::call(Call call)
+{
+    Pending pending = start(std::move(call));
+    return finish(pending);
+}
+
+void Client::abandon(Pending& pending)
+{
+    if (!pending.sent || !pending.sent->flight)
+        return;
+    pending.sent->flight.reset();
+    pending.sent->report.problem = Message::tr("Its answer was no longer needed.");
+    m_listener.requested(pending.sent->report);
+}
+
+Result<Token> Client::signIn()
+{
+    for (Tries tries;;) {
+        const Attempt<> attempt = ensureToken();
+        if (attempt)
+            return m_token;
+        TM_CHECK(recover(attempt.error(), nullptr, tries));
+    }
+}
+
+Instant Client::sourceTime() const
+{
+    return m_lastDate.value_or(toInstant(m_environment.clock.now()));
+}
+
+Timestamp Client::signingTime() const
+{
+    // A gateway refuses a timestamp far from its own clock, so follow that clock once it is known to differ.
+    const Seconds offset = m_clockOffset.value_or(0s);
+    return m_environment.clock.now() + (std::chrono::abs(offset) > 60s ? offset : 0s);
+}
+
+Attempt<> Client::ensureToken()
+{
+    if (!m_dialect->usesToken() || m_tokens.isFresh(m_token))
+        return {};
+    const auto exchange = [this](const HttpRequest& request) -> Attempt<Answer> {
+        TM_TRY(Sent sent, send(request));
+        return receive(sent, {}, {});
+    };
+    const auto signInAfresh = [&]() -> Attempt<Token> {
+        const Timestamp now = signingTime();
+        const auto ahead = std::chrono::round<Seconds>(now - m_environment.clock.now());
+        TM_TRY(Token token, m_dialect->signIn(exchange, now));
+        if (token.value.isEmpty())
+            return fail(Kind::Auth,
+                        Message::tr("\"%1\" accepted the sign-in, but gave no token.").arg(m_connection.name));
+        token.expires -= ahead;
+        return token;
+    };
+    TM_TRY(m_token, m_tokens.obtain(m_refusedToken, signInAfresh, m_environment.stop));
+    m_redactor.hide(m_token.value);
+    return {};
+}
+
+Attempt<Client::Sent> Client::send(HttpRequest request)
+{
+    TM_CHECK(m_pacer.awaitTurn(m_environment.stop));
+    const std::optional<int> lowered = m_pacer.loweredPace();
+    m_listener.delayed(
+        lowered ? Message::tr("Slowed down by the call limit: about %Ln call(s) a minute.", nullptr, *lowered)
+                : Message());
+    m_dialect->sign(request, signingTime());
+    for (const Header& header : request.headers) {
+        if (header.value.contains('\n') || header.value.contains('\r'))
+            return fail(Kind::Config,
+                        Message::tr("The value for the header %1 has a line break.").arg(QString(header.name)));
+    }
+    RequestReport report{m_environment.clock.now(), request.method, m_redactor.clean(request.url().toEncoded()),
+                         m_redactor.clean(QString::fromUtf8(request.body))};
+    report.connectionId = m_connection.id;
+    return Sent{m_environment.transport.send(request), std::move(report), m_token.value};
+}
+
+Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries)
+{
+    Result<HttpReply> reply = std::exchange(sent.flight, nullptr)->wait(m_environment.stop);
+    std::optional<Refusal> refusal;
+    Answer answer;
+    if (reply) {
+        m_answered = true;
+        if (const std::optional<Instant> date = reply->date()) {
+            m_lastDate = date;
+            m_clockOffset = std::chrono::round<Seconds>(*date + 500ms - sent.report.at - reply->elapsed);
+        }
+        sent.report.status = reply->status;
+        sent.report.elapsed = reply->elapsed;
+        answer = parse(std::move(*reply), call);
+        const bool mayRenew = !tries.renewed && (m_tokenWasTaken || sent.token != m_token.value);
+        refusal = call.write && mayRenew ? m_dialect->classifyTokenOfWrite(answer) : std::nullopt;
+        if (!refusal)
+            refusal = classifyReply(answer, call);
+    } else {
+        // Qt's words may quote the URL, and with it an API key.
+        refusal = Error{reply.error().kind,
+                        reply.error().what.withArguments([&](const QString& text) { return m_redactor.clean(text); }),
+                        reply.error().advice};
+    }
+
+    if (refusal) {
+        refusal->retryAfter = answer.reply.retryAfter();
+        sent.report.problem = refusal->error.what;
+    } else if (call.write) {
+        sent.report.problem = call.write->read(answer);
+        m_tokenWasTaken |= sent.report.problem.isEmpty();
+    } else if (call.list) {
+        sent.report.rows = std::ssize(answer.items);
+    }
+    m_listener.requested(sent.report);
+    if (refusal)
+        return tl::make_unexpected(std::move(*refusal));
+    return answer;
+}
+
+std::optional<Refusal> Client::classifyReply(Answer& answer, const Call& call) const
+{
+    // A gateway also answers 408 and 503 when it has lost the reply to a call that it passed on.
+    if (const int status = answer.reply.status; call.write && status != 401 && status != 429) {
+        if ((status != 408 && status != 503) || !call.write->noteDoubt)
+            return std::nullopt;
+        call.write->noteDoubt();
+    }
+    const auto rule = std::ranges::find_if(
+        call.replies, [&](const ReplyRule& one) { return one.holdsFor(answer.reply.status, answer.body); });
+    if (rule != call.replies.end() && rule->means != ReplyRule::Meaning::NoRows)
+        return refusalBy(*rule, answer);
+    answer.absent = (rule != call.replies.end() && answer.items.empty()) || (call.isAbsence && call.isAbsence(answer));
+    if (answer.absent)
+        return std::nullopt;
+    if (std::optional<Refusal> refusal = m_dialect->classifyReply(answer)) {
+        if (refusal->error.kind == Kind::Rejected && Dialect::blamesToken(m_dialect->wordsOf(answer)))
+            refusal->remedy = Remedy::NewToken;
+        return refusal;
+    }
+    if (!call.okWhen || call.okWhen->holdsFor(answer.body))
+        return std::nullopt;
+    const FieldPath& field = call.okWhen->field;
+    if (call.okWhenMayBeAbsent && !field.find(answer.body))
+        return std::nullopt;
+    // Nothing tells which of its codes an API has for a token that it no longer takes.
+    return Refusal(m_dialect->refused(
+                       Kind::Rejected, field.text() + " = " + field.in(answer.body).toUtf8(),
+                       m_dialect->wordsOf(answer),
+                       Message::tr("The strategy takes %1 = %2 for success.").arg(field.text(), call.okWhen->equals)),
+                   call.isTrial ? Remedy::None : Remedy::NewToken);
+}
+
+Refusal Client::refusalBy(const ReplyRule& rule, const Answer& answer) const
+{
+    using Meaning = ReplyRule::Meaning;
+    const Kind kind = rule.means == Meaning::Throttled ? Kind::RateLimited
+                      : rule.means == Meaning::SignIn  ? Kind::Auth
+                                                       : Kind::Rejected;
+    const QString code = rule.when ? rule.when->field.text() + " = " + rule.when->equals
+                                   : "HTTP " + QString::number(answer.reply.status);
+    return {m_dialect->refused(
+                kind, code, m_dialect->wordsOf(answer),
+                Message::tr("By source.replies, that means \"%1\".").arg(nameOf(replyMeaningNames, rule.means))),
+            kind == Kind::Auth ? Remedy::NewToken : Remedy::None};
+}
+
+bool Client::dropToken()
+{
+    m_tokenWasTaken = false;
+    m_refusedToken = std::exchange(m_token, {}).value;
+    return m_dialect->usesToken();
+}
+
+Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
+{
+    if (refusal.remedy == Remedy::SignAgain && !std::exchange(tries.signedAgain, true))
+        return {};
+    if (refusal.remedy == Remedy::NewToken && sent && m_dialect->usesToken()) {
+        if (sent->token != m_token.value) // It was on its way while another call renewed the token.
+            return {};
+        if (!std::exchange(tries.renewed, true) && dropToken())
+            return {};
+    }
+
+    const Error& error = refusal.error;
+    const bool throttled = error.kind == Kind::RateLimited;
+    if (m_retries == RetryPolicy::None || (!throttled && (error.kind != Kind::Transient || tries.isTrial)))
+        return fail(error);
+    if (refusal.retryAfter > longestRetryAfter)
+        return fail(error.kind, error.what,
+                    Message::tr("It asks to be left alone for %1.").arg(durationWords(*refusal.retryAfter)));
+
+    int& retry = throttled ? tries.throttles : tries.faults;
+    const int allowed = throttled ? retriesWhenThrottled : m_answered ? retriesWhenTransient : retriesWhenUnreached;
+    const Millis pause = std::max<Millis>(backOff(retry), refusal.retryAfter.value_or(0s));
+    // Signing in has a quota of its own, which says nothing about the pace of other calls.
+    if (throttled && sent)
+        TM_CHECK(m_pacer.slowDown(sent->report.at, refusal.retryAfter.value_or(0s)));
+    if (++retry > allowed)
+        return fail(error);
+    tries.signedAgain = false;
+    m_listener.delayed(
+        Message::tr("Trying again in %1 (%2 of %3). %4").arg(durationWords(pause), retry, allowed, error.what));
+    return m_environment.clock.sleep(pause, m_environment.stop);
+}
+
+} // namespace tidemark

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/connectors/row_source.h"
+#include "core/sheets/reader.h"
+
+namespace tidemark {
+
+/// The table in a CSV or Excel file.
+class FileRows final : public RowSource {
+public:
+    FileRows(QString path, sheets::ReadOptions options) : m_path(std::move(path)), m_options(std::move(options)) {}
+
+    Result<Facts> read(Sink& sink) override;
+
+private:
+    QString m_path;
+    sheets::ReadOptions m_options;
+};
+
+} // namespace tidemark

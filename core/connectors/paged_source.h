@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/connectors/page.h"
+
+#include <memory>
+
+namespace tidemark {
+
+/// NotFound and WebPage are an HTTP 404, which may be a gateway's.
+enum class DetailReply { Given, Gone, NotFound, WebPage };
+
+/// A source as the reader sees it: pages of rows in windows of time, and a detail for each row. It serves one run.
+class PagedSource {
+public:
+    /// A page that has been asked for. Dropping it gives up on the answer.
+    class Asked {
+    public:
+        explicit Asked(PageQuery query) : m_query(std::move(query)) {}
+        virtual ~Asked() = default;
+        Q_DISABLE_COPY_MOVE(Asked)
+
+        const PageQuery& query() const { return m_query; }
+
+    private:
+        PageQuery m_query;
+    };
+
+    virtual ~PagedSource() = default;
+
+    /// It has had rows, so it is not believed to have none at all unless it says so plainly.
+    virtual void expectRows() {}
+
+    /// Several pages may be asked for before the first is awaited.
+    virtual Result<std::unique_ptr<Asked>> ask(const PageQuery& query) = 0;
+    /// `asked` is one that this source gave.
+    virtual Result<Page> await(Asked& asked) = 0;
+    Result<Page> fetch(const PageQuery& query)
+    {
+        TM_TRY(const std::unique_ptr<Asked> asked, ask(query));
+        return await(*asked);
+    }
+
+    /// A detail that is not given leaves the row as it is.
+    virtual Result<DetailReply> addDetail(Row& row) = 0;
+    /// Sets the row's clear texts, and gives how many fields could not be decrypted.
+    virtual int decrypt(Row& /*row*/) const { return 0; }
+
+    /// A window that starts later is asked for from here, so dividing it gains nothing.
+    virtual Instant latestStart() const { return latestTime; }
+    /// The latest start of a window that has had rows.
+    virtual Instant latestStartWithRows() const = 0;
+    /// A second that the source's clock has certainly reached.
+    virtual Instant sourceTime() const = 0;
+    /// How far the source's clock is ahead of ours, where that is known.
+    virtual std::optional<Seconds> clockOffset() const = 0;
+};
+
+} // namespace tidemark

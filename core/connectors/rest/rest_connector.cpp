@@ -1,0 +1,110 @@
+#include "core/connectors/rest/rest_connector.h"
+
+#include "core/connectors/api/api_connector.h"
+#include "core/connectors/api/http_target.h"
+#include "core/connectors/rest/rest_dialect.h"
+
+namespace tidemark {
+namespace {
+
+using Auth = RestLogin::Type;
+
+constexpr Named<Auth> authNames[] = {{Auth::None, "none"},
+                                     {Auth::Bearer, "bearer"},
+                                     {Auth::Basic, "basic"},
+                                     {Auth::ApiKey, "api_key"},
+                                     {Auth::OAuth2, "oauth2"}};
+
+std::vector<Setting> restSettings()
+{
+    const auto choice = [](Auth auth, const Message& caption) {
+        return Setting::Choice{nameOf(authNames, auth), caption};
+    };
+    const auto under = [](Auth auth) { return Setting::Condition{"auth.type", nameOf(authNames, auth)}; };
+    return {
+        {.key = "auth.type",
+         .caption = Message::tr("Method", "of signing in"),
+         .kind = Setting::Kind::Choice,
+         .choices = {choice(Auth::None, Message::tr("None")), choice(Auth::Bearer, Message::tr("Bearer token")),
+                     choice(Auth::Basic, Message::tr("User and password")),
+                     choice(Auth::ApiKey, Message::tr("API key")),
+                     choice(Auth::OAuth2, Message::tr("OAuth 2 client credentials"))},
+         .suggested = nameOf(authNames, Auth::Bearer)},
+        {.key = "auth.user",
+         .caption = Message::tr("User"),
+         .isRequired = true,
+         .role = Setting::Role::Account,
+         .when = under(Auth::Basic)},
+        {.key = "auth.place",
+         .caption = Message::tr("Key goes in"),
+         .kind = Setting::Kind::OneOf,
+         .choices = {{"auth.header", Message::tr("A header")}, {"auth.query", Message::tr("The query")}},
+         .when = under(Auth::ApiKey)},
+        {.key = "auth.header",
+         .caption = Message::tr("Key's name"),
+         .placeholder = Message::verbatim("X-Api-Key"),
+         .kind = Setting::Kind::HeaderName,
+         .isRequired = true,
+         .when = Setting::Condition{"auth.place", "auth.header"}},
+        {.key = "auth.query",
+         .caption = Message::tr("Key's name"),
+         .placeholder = Message::verbatim("api_key"),
+         .kind = Setting::Kind::Text,
+         .isRequired = true,
+         .when = Setting::Condition{"auth.place", "auth.query"}},
+        {.key = "auth.token_url",
+         .caption = Message::tr("Token address"),
+         .placeholder = Message::verbatim("https://"),
+         .kind = Setting::Kind::Address,
+         .when = under(Auth::OAuth2)},
+        {.key = "auth.client_id",
+         .caption = Message::tr("Client ID"),
+         .isRequired = true,
+         .role = Setting::Role::Account,
+         .when = under(Auth::OAuth2)},
+        {.key = "auth.scope",
+         .caption = Message::tr("Scope"),
+         .placeholder = Message::tr("Optional"),
+         .kind = Setting::Kind::Text,
+         .when = under(Auth::OAuth2)},
+        {.key = "auth.credentials_in_body",
+         .caption = Message::tr("Send the credentials in the form, not as a header"),
+         .kind = Setting::Kind::Flag,
+         .when = under(Auth::OAuth2)},
+    };
+}
+
+ConnectionType restType()
+{
+    ConnectionType type{.name = "rest", .title = Message::tr("REST API")};
+    type.settings = restSettings();
+    type.secretUse = [](const Connection& connection) {
+        const Auth auth = RestLogin::of(connection).type;
+        return ConnectionType::SecretUse{.isNeeded = auth != Auth::None,
+                                         .picksAccount = auth == Auth::Bearer || auth == Auth::ApiKey};
+    };
+    type.readTarget = HttpTarget::read;
+    return type;
+}
+
+} // namespace
+
+const Connector& restConnector()
+{
+    static const ApiConnector connector(restType(), restDialect);
+    return connector;
+}
+
+RestLogin RestLogin::of(const Connection& connection)
+{
+    return {valueNamed(authNames, connection.setting("auth.type")).value_or(Type::None),
+            connection.setting("auth.user"),
+            connection.setting("auth.header"),
+            connection.setting("auth.query"),
+            QUrl(connection.setting("auth.token_url")),
+            connection.setting("auth.client_id"),
+            connection.setting("auth.scope"),
+            !connection.setting("auth.credentials_in_body").isEmpty()};
+}
+
+} // namespace tidemark

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/state/delivery/output.h"
+
+namespace tidemark {
+
+/// The rows of one call or statement. They have one action and one key.
+using DeliveryBatch = std::vector<DeliveryAttempt>;
+
+/// How a batch ended.
+struct Receipt {
+    /// Whether the strategy's rules fit the reply. One that LacksField has nothing where they look for success.
+    enum class Clarity { Clear, LacksField, LacksId, NeedsRule };
+
+    /// Each with its outcome, the target's answer and, where it was accepted, the target's id.
+    DeliveryBatch rows;
+    /// Why no more should be sent in this run.
+    std::optional<Error> halt;
+    /// The target refused the call and did not say for which row.
+    bool isRefusedWhole = false;
+    /// It cannot have stored any of the rows before it did.
+    bool isUnread = false;
+    /// A deletion counts as accepted only because the target has no such row.
+    bool findsNoRow = false;
+    Clarity clarity = Clarity::Clear;
+    /// It was refused in a way that may be no fault of its rows, as for an unknown path or a missing permission.
+    bool isSuspect = false;
+
+    void endAll(DeliveryAttempt::Outcome outcome, const Message& answer)
+    {
+        for (DeliveryAttempt& row : rows) {
+            row.outcome = outcome;
+            row.answer = answer;
+        }
+    }
+};
+
+/// Sends batches to a target, for one run. It knows nothing of the hub.
+class Sender {
+public:
+    virtual ~Sender() = default;
+
+    virtual int callsAtOnce() const = 0;
+    /// Fails where a call that writes nothing shows the target to be down.
+    virtual Result<> probe() { return {}; }
+    virtual void start(DeliveryBatch batch) = 0;
+    /// Waits for the oldest batch that was started.
+    virtual Receipt finish() = 0;
+};
+
+} // namespace tidemark

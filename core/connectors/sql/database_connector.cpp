@@ -1,0 +1,93 @@
+#include "core/connectors/sql/database_connector.h"
+
+#include "core/connectors/sql/sql_session.h"
+#include "core/connectors/sql/table_target.h"
+
+namespace tidemark {
+namespace {
+
+using Step = ConnectionCheck::Step;
+
+constexpr Named<DatabaseLogin::Engine> engineSchemes[] = {{DatabaseLogin::Engine::PostgreSql, "postgresql"},
+                                                          {DatabaseLogin::Engine::PostgreSql, "postgres"},
+                                                          {DatabaseLogin::Engine::MySql, "mysql"},
+                                                          {DatabaseLogin::Engine::MySql, "mariadb"}};
+
+QUrl readDatabaseAddress(ObjectReader& reader, const QString& key, bool /*allowHttp*/)
+{
+    const QString text = reader.requiredText(key);
+    QUrl url = QUrl(text, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash);
+    const bool isComplete =
+        url.isValid() && valueNamed(engineSchemes, url.scheme()) && !url.host().isEmpty() && url.path().size() > 1;
+    if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
+        reader.reject(key, Message::tr("must not hold a user, a password or a query"));
+    else if (!text.isEmpty() && !isComplete)
+        reader.reject(key, Message::tr("must be postgresql://host:5432/database or mysql://host:3306/database"));
+    return url;
+}
+
+ConnectionType databaseType()
+{
+    ConnectionType type{
+        .name = "database", .title = Message::tr("Database"), .medium = ConnectionType::Medium::Database};
+    type.address = {.placeholder = "postgresql://host:5432/database",
+                    .hint = Message::tr("For MySQL or MariaDB, start with mysql://"),
+                    .usualPorts = {{"postgresql", 5432}, {"postgres", 5432}, {"mysql", 3306}, {"mariadb", 3306}},
+                    .read = readDatabaseAddress};
+    type.settings = {
+        {.key = "user", .caption = Message::tr("User"), .isRequired = true},
+        {.key = "allow_unencrypted",
+         .caption = Message::tr("Allow another machine without TLS"),
+         .kind = Setting::Kind::Flag,
+         .isAboutNetwork = true},
+    };
+    type.secretUse = [](const Connection&) {
+        return ConnectionType::SecretUse{.hint = Message::tr("The user's password.")};
+    };
+    type.canBeSource = false;
+    type.readTarget = TableTarget::read;
+    return type;
+}
+
+class DatabaseConnector final : public Connector {
+public:
+    using Connector::Connector;
+
+    ConnectionCheck check(const Connection& connection, const CheckSetup& setup) const override
+    {
+        if (const auto session = SqlSession::open(connection, setup.secret); !session)
+            return ConnectionCheck::endedAt(session.error().kind == Error::Kind::Auth ? Step::SignIn : Step::Reach,
+                                            session.error());
+        for (const Route& route : setup.routes) {
+            if (Result<> fit = Target::of(route).check(connection, setup.secret); !fit) {
+                Error& error = fit.error();
+                error.what = Message::tr("\"%1\" cannot deliver. %2").arg(route.strategy.name, error.what);
+                return ConnectionCheck::endedAt(Step::Tables, error);
+            }
+        }
+        ConnectionCheck check = ConnectionCheck::endedAt(std::nullopt);
+        Message tables = Message::tr("Test again once a strategy delivers to it, to check that one's table.");
+        if (!setup.routes.empty()) {
+            check.passed.push_back(Step::Tables);
+            tables = Message::tr("Each strategy that delivers to it fits its table.");
+        }
+        check.summary = Message::tr("%1 answered. %2").arg(connection.baseUrl.host(), tables);
+        return check;
+    }
+};
+
+} // namespace
+
+const Connector& databaseConnector()
+{
+    static const DatabaseConnector connector(databaseType());
+    return connector;
+}
+
+DatabaseLogin DatabaseLogin::of(const Connection& connection)
+{
+    return {valueNamed(engineSchemes, connection.baseUrl.scheme()).value_or(Engine::PostgreSql),
+            connection.setting("user"), !connection.setting("allow_unencrypted").isEmpty()};
+}
+
+} // namespace tidemark

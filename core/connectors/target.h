@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/connectors/call_environment.h"
+#include "core/connectors/row_source.h"
+#include "core/connectors/sender.h"
+#include "core/project/mapping/route.h"
+#include "core/state/delivery/outbox.h"
+
+namespace tidemark {
+
+/// Where a strategy delivers. Each function takes the target's own connection.
+class Target : public TargetRules {
+public:
+    struct ReadBack {
+        const Connection& connection;
+        const Secret& secret;
+        /// The hub's.
+        QStringList fields;
+        std::stop_token stop;
+        /// For a target that has a list(): reads that as a validation would.
+        std::function<std::unique_ptr<RowSource>()> openList;
+    };
+
+    /// The route must have one. Every ConnectionType::readTarget gives a Target.
+    static const Target& of(const Route& route) { return dynamic_cast<const Target&>(*route.target); }
+
+    /// `variables` are its variables() with their secrets looked up. It makes no call yet.
+    virtual std::unique_ptr<Sender> openSender(const Connection& connection, const Variables& variables,
+                                               const CallEnvironment& environment, CallListener& listener) const = 0;
+    /// Fails where it would take no row, as far as that shows without writing one.
+    virtual Result<> check(const Connection& /*connection*/, const Secret& /*secret*/) const { return {}; }
+    /// What would be sent for these rows, without secrets. For a dry run.
+    virtual PlannedCall preview(const Connection& connection, const DeliveryBatch& batch) const = 0;
+    /// Only where it canBeReadBack().
+    virtual std::unique_ptr<RowSource> readBack(const ReadBack& request) const = 0;
+
+protected:
+    using TargetRules::TargetRules;
+};
+
+} // namespace tidemark

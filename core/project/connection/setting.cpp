@@ -1,0 +1,140 @@
+#include "core/project/connection/setting.h"
+
+#include "core/expression/field_path.h"
+#include "core/http/http.h"
+#include "core/http/network_settings.h"
+
+#include <QHash>
+
+#include <map>
+#include <memory>
+
+namespace tidemark {
+namespace {
+
+class SettingReader {
+public:
+    SettingReader(ObjectReader& connection, bool allowHttp) : m_connection(connection), m_allowHttp(allowHttp) {}
+
+    QString read(const Setting& setting)
+    {
+        ObjectReader& reader = ownerOf(setting.key);
+        const QString key = memberOf(setting.key);
+        switch (setting.kind) {
+        case Setting::Kind::Flag:
+            return reader.flag(key) ? "true" : "";
+        case Setting::Kind::Address:
+            return readWebAddress(reader, key, m_allowHttp).toString();
+        case Setting::Kind::Choice:
+            return readChoice(reader, key, setting.choices);
+        case Setting::Kind::OneOf:
+            return findGiven(reader, setting.choices);
+        case Setting::Kind::Text:
+        case Setting::Kind::Line:
+        case Setting::Kind::HeaderName:
+            break;
+        }
+        QString text = setting.isRequired ? reader.requiredText(key) : reader.text(key).trimmed();
+        if (setting.kind == Setting::Kind::Line && text != text.simplified())
+            reader.reject(key, Message::tr("must be on one line"));
+        if (setting.kind == Setting::Kind::HeaderName && !text.isEmpty() && !isHeaderName(text))
+            reader.reject(key, Message::tr("is not a header's name"));
+        return text;
+    }
+
+private:
+    static QString memberOf(const QString& key) { return key.section(u'.', -1); }
+
+    ObjectReader& ownerOf(const QString& key)
+    {
+        if (!key.contains(u'.'))
+            return m_connection;
+        const QString name = key.section(u'.', 0, 0);
+        std::unique_ptr<ObjectReader>& child = m_children[name];
+        if (!child)
+            child.reset(
+                new ObjectReader(m_connection.child(name))); // NOLINT(modernize-make-unique): it cannot be moved.
+        return *child;
+    }
+
+    static QString readChoice(ObjectReader& reader, const QString& key, const std::vector<Setting::Choice>& choices)
+    {
+        QStringList names;
+        std::ranges::transform(choices, std::back_inserter(names), &Setting::Choice::name);
+        const QString written = reader.text(key, names.first());
+        if (names.contains(written.trimmed().toLower()))
+            return written.trimmed().toLower();
+        reader.reject(key, Message::tr("\"%1\" is not one of %2").arg(written, names.join(", ")));
+        return names.first();
+    }
+
+    static QString findGiven(ObjectReader& reader, const std::vector<Setting::Choice>& choices)
+    {
+        QString given;
+        for (const Setting::Choice& choice : choices) {
+            if (reader.text(memberOf(choice.name)).trimmed().isEmpty())
+                continue;
+            if (!given.isEmpty()) {
+                reader.reject(
+                    memberOf(choice.name),
+                    Message::tr("cannot be used together with %1; give only one of them").arg(memberOf(given)));
+            }
+            given = choice.name;
+        }
+        return given.isEmpty() ? choices.front().name : given;
+    }
+
+    ObjectReader& m_connection;
+    bool m_allowHttp;
+    std::map<QString, std::unique_ptr<ObjectReader>> m_children;
+};
+
+} // namespace
+
+QString Setting::valueIn(const Json& settings) const
+{
+    if (kind == Kind::OneOf) {
+        const auto given =
+            std::ranges::find_if(choices, [&](const Choice& one) { return FieldPath(one.name).find(settings); });
+        return given == choices.end() ? choices.front().name : given->name;
+    }
+    const Json& value = FieldPath(key).in(settings);
+    return value.isNull() && kind == Kind::Choice ? choices.front().name : value.text();
+}
+
+void Setting::write(Json& settings, const QString& value) const
+{
+    const bool isDefault =
+        kind == Kind::Choice ? value == choices.front().name && suggested.isEmpty() : value.isEmpty();
+    if (kind != Kind::OneOf && !isDefault)
+        FieldPath(key).put(settings, kind == Kind::Flag ? Json(true) : Json(value));
+}
+
+Json readSettings(ObjectReader& reader, const std::vector<Setting>& settings, bool allowHttp)
+{
+    SettingReader values(reader, allowHttp);
+    QHash<QString, QString> read;
+    Json stored = Json::object();
+    for (const Setting& setting : settings) {
+        if (!setting.when || read.value(setting.when->key) == setting.when->choice)
+            setting.write(stored, read[setting.key] = values.read(setting));
+    }
+    return stored;
+}
+
+QUrl readWebAddress(ObjectReader& reader, const QString& key, bool allowHttp)
+{
+    const QString text = reader.requiredText(key);
+    QUrl url = QUrl(text, QUrl::StrictMode);
+    if (text.isEmpty())
+        return url;
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http"))
+        reader.reject(key, Message::tr("must be an address such as https://erp.example.com"));
+    else if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
+        reader.reject(key, Message::tr("must not hold a user, a password or a query"));
+    else if (url.scheme() == u"http" && !allowHttp && !isLoopback(url))
+        reader.reject(key, Message::tr("plain http:// sends secrets in clear; use https://, or set allow_http"));
+    return url;
+}
+
+} // namespace tidemark

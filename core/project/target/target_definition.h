@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace tidemark {
+
+/// A strategy's `target` as the user wrote it, which may be wrong or unfinished. A Route reads it into TargetRules.
+class TargetDefinition {
+public:
+    TargetDefinition() = default;
+    explicit TargetDefinition(Json written) : m_written(std::move(written)) {}
+
+    bool isEmpty() const { return m_written.isNull(); }
+    /// Empty without a target.
+    QString connection() const { return m_written["connection"].text().trimmed(); }
+    void setConnection(const QString& name) { m_written.set("connection", name); }
+    /// Whether it names a table or a list through which its rows can be read.
+    bool canBeReadBack() const;
+    /// Whether the request that carries a change has this mapped field.
+    bool carries(const QString& field) const;
+    /// False where the two certainly lead to different places.
+    bool isWrittenLike(const TargetDefinition& other) const;
+
+    /// Null without a target.
+    const Json& toJson() const { return m_written; }
+    bool operator==(const TargetDefinition&) const = default;
+
+private:
+    Json m_written;
+};
+
+} // namespace tidemark
