@@ -46,7 +46,7 @@ bool changesAnAlert(const StrategyStatus& status, const Findings& findings, Inst
     });
 }
 
-/// Reads the alerts again, since a person may have acknowledged one after the survey.
+/// Reads the alerts again, since a person may have acknowledged one after the status was read.
 std::vector<AlertEvent> moveAlerts(Database& database, const StrategyStatus& status, const Findings& findings,
                                    const WorkspaceStatus& overall)
 {

@@ -6,7 +6,7 @@ namespace tidemark {
 namespace {
 
 /// How long a time may wait for a prerequisite before it counts as missed.
-constexpr Seconds retries = 15min;
+constexpr Seconds gracePeriod = 15min;
 
 class Inspection {
 public:
@@ -85,7 +85,7 @@ private:
     {
         for (const ScheduleCursor& waiting : m_status.cursors) {
             if (waiting.obstacle && waiting.obstacle->kind == SkipReason::Kind::Unready &&
-                waiting.dueSince + retries <= m_now)
+                waiting.dueSince + gracePeriod <= m_now)
                 note(AlertRule::Missed, Message::tr("A run has been due since %1. %2")
                                             .arg(localText(waiting.dueSince), waiting.obstacle->why));
         }
@@ -135,7 +135,7 @@ private:
     {
         // A watermark that keeps moving but stays far behind is as late as one that stands still.
         const Instant readUntil = m_now - m_status.lag.value_or(0s);
-        if (hasLasted(Schedule::Action::Pull, std::min(toInstant(m_status.watermark->setAt), readUntil + retries),
+        if (hasLasted(Schedule::Action::Pull, std::min(toInstant(m_status.watermark->setAt), readUntil + gracePeriod),
                       m_strategy.alerts.lag))
             note(AlertRule::Lag,
                  Message::tr("Nothing that changed after %1 has been pulled.").arg(localText(readUntil)));

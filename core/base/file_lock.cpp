@@ -1,6 +1,8 @@
 #include "core/base/file_lock.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
+#include <QThread>
 
 #include <sys/file.h>
 
@@ -13,6 +15,15 @@ tl::unexpected<Error> cannotUse(const QString& path, const QString& reason)
 {
     return fail(Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(path, reason),
                 Message::tr("Check that the disk has room and that the workspace folder is writable."));
+}
+
+/// The only way to ask is to take a shared lock for a moment, which makes an exclusive one fail just as a holder would.
+bool hasHolder(const QFile& file)
+{
+    if (::flock(file.handle(), LOCK_SH | LOCK_NB) != 0)
+        return true;
+    ::flock(file.handle(), LOCK_UN);
+    return false;
 }
 
 } // namespace
@@ -35,7 +46,7 @@ Result<FileLock> FileLock::tryAcquire(const QString& path)
 std::optional<QByteArray> FileLock::peek(const QString& path)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) || ::flock(file.handle(), LOCK_SH | LOCK_NB) == 0)
+    if (!file.open(QIODevice::ReadOnly) || !hasHolder(file))
         return std::nullopt;
     return file.readAll();
 }
@@ -45,11 +56,15 @@ Result<FileLock> FileLock::lock(const QString& path, int flags)
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
         return cannotUse(path, file->errorString());
+    const QDeadlineTimer longestPeek(std::chrono::seconds(10));
     while (::flock(file->handle(), flags) != 0) {
-        if (errno == EWOULDBLOCK)
-            return fail(Error::Kind::Busy, Message::tr("%1 is locked.").arg(path));
-        if (errno != EINTR)
+        if (errno == EINTR)
+            continue;
+        if (errno != EWOULDBLOCK)
             return cannotUse(path, qt_error_string(errno));
+        if (hasHolder(*file) || longestPeek.hasExpired())
+            return fail(Error::Kind::Busy, Message::tr("%1 is locked.").arg(path));
+        QThread::msleep(1);
     }
     return FileLock(std::move(file));
 }

@@ -15,7 +15,7 @@ class FileLock {
 public:
     /// Waits for the lock. The file is created if need be.
     static Result<FileLock> acquire(const QString& path);
-    /// Fails with Busy where somebody else holds it.
+    /// Fails with Busy where somebody else holds it. It waits for a peek(), which holds nothing.
     static Result<FileLock> tryAcquire(const QString& path);
     /// What its holder has written. Nothing where nobody holds it.
     static std::optional<QByteArray> peek(const QString& path);

@@ -19,6 +19,7 @@ constexpr Named<Kind> kindNames[] = {
     {Kind::Busy, "busy"},
     {Kind::Cancelled, "cancelled"},
     {Kind::OutcomeUnknown, "outcome_unknown"},
+    {Kind::Internal, "internal"},
 };
 
 } // namespace
@@ -28,6 +29,11 @@ Error Error::cancelled()
     return {Kind::Cancelled, Message::tr("Cancelled."), {}};
 }
 
+QString Error::kindName() const
+{
+    return nameOf(kindNames, kind);
+}
+
 QString Error::text() const
 {
     return advice.isEmpty() ? what.text() : what.text() + u'\n' + advice.text();
@@ -35,7 +41,7 @@ QString Error::text() const
 
 Json Error::toJson() const
 {
-    return Json::object({{"kind", nameOf(kindNames, kind)}, {"what", what.toJson()}, {"advice", advice.toJson()}});
+    return Json::object({{"kind", kindName()}, {"what", what.toJson()}, {"advice", advice.toJson()}});
 }
 
 Error Error::fromJson(const Json& json)

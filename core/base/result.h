@@ -20,6 +20,7 @@ struct Error {
         Busy,        ///< The strategy is already running.
         Cancelled,
         OutcomeUnknown, ///< A write may or may not have been carried out.
+        Internal,       ///< An exception: a bug, or a lack of memory.
     };
 
     Kind kind = Kind::Config;
@@ -28,6 +29,8 @@ struct Error {
 
     static Error cancelled();
 
+    /// Such as `rate_limited`.
+    QString kindName() const;
     /// What happened, then what to do.
     QString text() const;
     Json toJson() const;

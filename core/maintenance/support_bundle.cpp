@@ -81,7 +81,8 @@ Json supportBundle(const Workers& workers, const std::vector<DoctorFinding>& fin
                                 {"qt", qVersion()},
                                 {"system", QSysInfo::prettyProductName() + ", " + QSysInfo::currentCpuArchitecture()},
                                 {"made_at", isoText(workers.now())},
-                                {"doctor", Json::arrayOf(findings, &DoctorFinding::toJson)}});
+                                {"doctor", Json::arrayOf(findings, &DoctorFinding::toJson)},
+                                {"log", Json::arrayOf(workers.log().lines())}});
     // The doctor's findings say what is wrong with a hub that cannot be read.
     if (const Result<std::unique_ptr<Database>> hub = Database::openAsItIs(workers.hubPath()))
         std::ignore = (*hub)->read([&] { addHub(**hub, bundle); });

@@ -18,7 +18,7 @@ constexpr Named<Question> questionNames[] = {{Question::Window, "window"},
                                              {Question::UndatedRows, "undated_rows"}};
 constexpr Named<Tone> toneNames[] = {{Tone::Fine, "fine"}, {Tone::Problem, "problem"}, {Tone::Unknown, "unknown"}};
 
-ProbeFinding judgeClock(std::optional<Seconds> offset)
+ProbeFinding checkClockOffset(std::optional<Seconds> offset)
 {
     if (!offset)
         return {Tone::Unknown,
@@ -117,7 +117,7 @@ Result<ProbeReport> probes::probe(DraftReader& reader, const Strategy& draft)
         finding.question = question;
         report.findings.push_back(std::move(finding));
     }
-    report.findings.push_back(judgeClock(reader.client().clockOffset()));
+    report.findings.push_back(checkClockOffset(reader.client().clockOffset()));
     report.findings.back().question = Question::Clock;
     std::ranges::sort(report.findings, {}, &ProbeFinding::question);
     report.calls = reader.recorder().callsMade();

@@ -1,5 +1,6 @@
 #include "core/reconcile/comparer.h"
 
+#include "core/base/json_parser.h"
 #include "core/hub/reconcile/comparison_store.h"
 #include "core/hub/records/run_store.h"
 #include "core/hub/records/watermark_store.h"
@@ -15,7 +16,7 @@ constexpr int rowsSampled = 200;
 
 class Comparer {
 public:
-    /// `reader` is a second connection to the hub, so that rows are judged while those before them are committed.
+    /// `reader` is a second connection to the hub, so that rows are compared while those before them are committed.
     Comparer(const ReconcileJob& job, const ReconcileSetup& setup, Journal& journal, Database& reader)
         : m_job(job), m_setup(setup), m_reader(reader), m_journal(journal),
           m_strategy(job.route.strategy), m_result{.against = job.against}
@@ -38,7 +39,7 @@ public:
             TM_CHECK(m_setup.clock.sleep(1ms, m_setup.stop));
             const std::size_t end = std::min(first + rowsInTransaction, m_lineUp.size());
             std::vector<ComparedRow> rows;
-            TM_CHECK(onBothHubs([&] { rows = judgeRange(first, end); }));
+            TM_CHECK(onBothHubs([&] { rows = compareRange(first, end); }));
             TM_CHECK(m_journal.settle());
             m_journal.commitBehind([&hub = m_setup.database, rows = std::move(rows), end](Run& run) {
                 for (const ComparedRow& row : rows)
@@ -159,7 +160,7 @@ private:
         }
     }
 
-    std::vector<ComparedRow> judgeRange(std::size_t first, std::size_t end)
+    std::vector<ComparedRow> compareRange(std::size_t first, std::size_t end)
     {
         RowComparator comparator = newComparator();
         std::vector<ComparedRow> rows;

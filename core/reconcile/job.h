@@ -34,7 +34,7 @@ struct ReconcileSetup {
     Clock& clock;
     QString stateFolder;
     std::stop_token stop;
-    std::function<void(const Run&)> observer;
+    RunObserver observer;
     QString paceFolder;
 
     CallEnvironment environmentFor(Transport& network, const Secret& secret) const

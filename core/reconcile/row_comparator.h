@@ -33,7 +33,7 @@ public:
     RowComparator(Database& database, const ReconcileJob& job, Snapshot* source, const DownstreamRows* downstream,
                   Timestamp started);
 
-    /// Once, before any row of a target or a file is judged, by this RowComparator or another on the same connection.
+    /// Once, before any row of a target or a file is compared, by this RowComparator or another on the same connection.
     OwnSide takeOwnSide();
 
     /// Nothing where no side has the row or is meant to.

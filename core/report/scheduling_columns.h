@@ -12,7 +12,7 @@ std::vector<Column<Alert>> alertColumns();
 std::vector<Column<ChannelStatus>> channelColumns();
 std::vector<Column<Notification>> notificationColumns();
 
-/// The survey's statuses, in run order.
+/// The workspace's statuses, in run order.
 std::vector<StrategyStatus> inRunOrder(const WorkspaceStatus& overall);
 
 } // namespace tidemark

@@ -7,10 +7,12 @@
 #include "core/reconcile/comparer.h"
 #include "core/reconcile/first_look.h"
 #include "core/runs/reconcile_launch.h"
+#include "core/runs/run_log.h"
 #include "core/sync/source_check.h"
 #include "core/workspace/mapped_work.h"
 #include "core/workspace/secrets.h"
 #include "core/workspace/strategy_lock.h"
+#include "core/workspace/workers.h"
 
 #include <QTimer>
 
@@ -65,6 +67,22 @@ Result<> lookFirst(const Launch& launch, const DeliveryJob& job, const RunSetup&
     return takeFirstLook(sides, setupOf(launch, setup.environment.stop), journal);
 }
 
+/// For a run that an exception has left. Its calls without a receipt count as unanswered, as after a kill.
+Result<Run> failOpenRun(Database& database, const Strategy& strategy, const Error& error)
+{
+    RunStore runs(database);
+    std::vector<Run> latest = runs.list({.strategy = strategy.name, .limit = 1});
+    if (latest.empty() || latest.front().state != Run::State::Running)
+        return fail(error);
+    runs.markInterrupted(strategy.id);
+    Run& run = latest.front();
+    run.state = Run::State::Failed;
+    run.error = error;
+    run.activity = {};
+    runs.save(run);
+    return run;
+}
+
 } // namespace
 
 Result<Run> Launch::underLock(const Strategy& strategy,
@@ -72,7 +90,10 @@ Result<Run> Launch::underLock(const Strategy& strategy,
 {
     TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), strategy));
     const CancelWatch cancel(database.path(), strategy.id, workers.stopToken());
-    return perform(cancel.token());
+    const Result<Run> run = guarded([&] { return perform(cancel.token()); });
+    if (run || run.error().kind != Error::Kind::Internal)
+        return run;
+    return database.write([&] { return failOpenRun(database, strategy, run.error()); });
 }
 
 Result<Run> Launch::connected(const Strategy& strategy, const Connection& connection, const Secret& secret,
@@ -117,20 +138,26 @@ Result<qint64> Launch::count(const StrategyStatus& status) const
 
 Result<Run> Launch::run(const QString& strategy, const RunRequest& request) const
 {
-    return request.kind == RunKind::Deliver ? deliver(strategy, request) : read(strategy, request);
+    return logged(strategy, request.kind, [&] {
+        return request.kind == RunKind::Deliver ? deliver(strategy, request) : read(strategy, request);
+    });
 }
 
 Result<Run> Launch::compare(const QString& strategy, const Against& against, const RunTrigger& trigger) const
 {
-    TM_TRY(ReconcileJob job, gatherSides(*this, strategy, against));
-    job.trigger = trigger;
-    return compare(job);
+    Result<ReconcileJob> job = gatherSides(*this, strategy, against);
+    if (!job)
+        return logged(strategy, RunKind::Reconcile, [&] { return fail(job.error()); });
+    job->trigger = trigger;
+    return compare(*job);
 }
 
 Result<Run> Launch::compare(const ReconcileJob& job) const
 {
-    return underLock(job.route.strategy,
-                     [&](std::stop_token stop) { return performComparison(job, setupOf(*this, std::move(stop))); });
+    return logged(job.route.strategy.name, RunKind::Reconcile, [&] {
+        return underLock(job.route.strategy,
+                         [&](std::stop_token stop) { return performComparison(job, setupOf(*this, std::move(stop))); });
+    });
 }
 
 Result<Run> Launch::read(const QString& strategy, const RunRequest& request) const

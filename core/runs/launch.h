@@ -20,10 +20,8 @@ struct Launch {
     const Secrets& secrets;
     const RunObserver& observer;
 
-    /// A read or a delivery, as the request says.
+    /// A read or a delivery, as the request says. Any other kind is refused.
     Result<Run> run(const QString& strategy, const RunRequest& request) const;
-    Result<Run> read(const QString& strategy, const RunRequest& request) const;
-    Result<Run> deliver(const QString& strategy, const RunRequest& request) const;
     Result<Run> compare(const QString& strategy, const Against& against, const RunTrigger& trigger) const;
     Result<Run> compare(const ReconcileJob& job) const;
     /// Takes no lock, and makes no run.
@@ -34,10 +32,12 @@ struct Launch {
     Result<Job> revealed(const Strategy& reader, const Connection& connection) const;
     Result<Job> revealedJob(const QString& strategy) const;
     Result<> checkUnmoved(const Strategy& strategy, Move::End end) const;
-    /// `perform` gets a token that any process can stop through the hub.
+    /// `perform` gets a token that any process can stop through the hub. An exception from it fails its run.
     Result<Run> underLock(const Strategy& strategy, const std::function<Result<Run>(std::stop_token)>& perform) const;
 
 private:
+    Result<Run> read(const QString& strategy, const RunRequest& request) const;
+    Result<Run> deliver(const QString& strategy, const RunRequest& request) const;
     Result<Run> connected(const Strategy& strategy, const Connection& connection, const Secret& secret,
                           const std::function<Result<Run>(const RunSetup&)>& perform) const;
 };

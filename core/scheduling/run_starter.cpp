@@ -46,11 +46,11 @@ Result<> RunStarter::perform(Database& database, const WorkspaceStatus& overall)
             m_log(Message::tr("%1: %2").arg(skip.times.strategy, skip.times.sentence()));
     }
     for (const Plan::Start& start : plan.starts)
-        m_tasks.emplace(start.strategy.id, UnderWay{start, launch(start, overall.project)});
+        m_tasks.emplace(start.strategy.id, UnderWay{start, launch(start)});
     return {};
 }
 
-Task<Run> RunStarter::launch(const Plan::Start& start, const Project& project)
+Task<Run> RunStarter::launch(const Plan::Start& start)
 {
     const Against sides = sidesFor(start.strategy, start.schedule.against);
     return m_workers.run(Workers::Lane::Waiting, [this, start, sides](Database& database) {
@@ -66,7 +66,7 @@ Task<Run> RunStarter::launch(const Plan::Start& start, const Project& project)
 
 void RunStarter::settle(Database& database, qint64 id, const Plan::Start& start, const Result<Run>& run)
 {
-    // An appointment that is not finished waits again: for the strategy's lock, or for the next scheduler.
+    // A due run that is not finished waits again: for the strategy's lock, or for the next scheduler.
     const bool isCancelled = run ? run->state == Run::State::Cancelled : run.error().kind == Error::Kind::Cancelled;
     if ((isCancelled && m_workers.stopToken().stop_requested()) || (!run && run.error().kind == Error::Kind::Busy))
         return;

@@ -19,7 +19,7 @@ public:
     bool isAtWork(qint64 strategyId) const { return m_tasks.contains(strategyId); }
 
 private:
-    Task<Run> launch(const Plan::Start& start, const Project& project);
+    Task<Run> launch(const Plan::Start& start);
     void settle(Database& database, qint64 id, const Plan::Start& start, const Result<Run>& run) override;
 
     Workers& m_workers;

@@ -24,13 +24,14 @@ void Scheduler::start(SchedulerInfo::Program program, const SchedulerLog& log)
 
 Result<> Scheduler::runWhatIsDue(const SchedulerLog& log)
 {
+    const LogFile::Scope logging(m_workers.log());
     m_log = orSilence(log);
     TM_CHECK(takeCharge(SchedulerInfo::Program::Daemon));
     TM_TRY(const std::unique_ptr<Database> database, Database::open(m_workers.hubPath()));
     do {
         while (anyJob(&SchedulerJob::hasTasks) && !anyJob(&SchedulerJob::hasFinishedTask))
             TM_CHECK(systemClock().sleep(1ms, {}));
-        TM_CHECK(tick(*database));
+        TM_CHECK(guarded([&] { return tick(*database); }));
     } while (anyJob(&SchedulerJob::hasTasks));
     return {};
 }
@@ -45,6 +46,7 @@ Result<> Scheduler::takeCharge(SchedulerInfo::Program program)
     TM_TRY(FileLock held, std::move(lock));
     TM_CHECK(held.write(SchedulerInfo{program, QCoreApplication::applicationPid(), m_workers.now()}.toJson().toUtf8()));
     m_lock = std::move(held);
+    qCInfo(schedulerLog) << "this process now runs the schedules";
     return {};
 }
 
@@ -73,6 +75,7 @@ Result<> Scheduler::tick(Database& database)
 
 void Scheduler::keepTicking(SchedulerInfo::Program program)
 {
+    const LogFile::Scope logging(m_workers.log());
     std::unique_ptr<Database> database;
     std::pair<Timestamp, qint64> seen;
     Micros tickedAt{0};
@@ -94,12 +97,15 @@ void Scheduler::keepTicking(SchedulerInfo::Program program)
 
     std::optional<Message> trouble;
     do {
-        const Result<> outcome = tickIfDue();
-        if (const Message now = outcome ? Message() : outcome.error().what; std::exchange(trouble, now) != now)
+        const Result<> outcome = guarded(tickIfDue);
+        if (const Message now = outcome ? Message() : outcome.error().what; std::exchange(trouble, now) != now) {
             m_log(outcome ? Message::tr("Running the schedules.") : now);
+            if (!outcome)
+                qCWarning(schedulerLog).noquote() << logText(outcome.error());
+        }
     } while (pause(trouble->isEmpty() && anyJob(&SchedulerJob::hasTasks) ? 50ms : 1000ms, m_workers.stopToken()));
 
-    while (anyJob(&SchedulerJob::hasTasks) && collect(*database))
+    while (anyJob(&SchedulerJob::hasTasks) && guarded([&] { return collect(*database); }))
         pause(10ms, {});
 }
 

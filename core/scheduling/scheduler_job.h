@@ -22,7 +22,7 @@ public:
     virtual bool hasFinishedTask() const = 0;
 };
 
-/// A duty with at most one task under way for each strategy or channel.
+/// A job with at most one task under way for each strategy or channel.
 template <typename Purpose, typename Outcome>
 class JobWithTasks : public SchedulerJob {
 public:

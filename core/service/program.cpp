@@ -1,6 +1,7 @@
 #include "core/service/program.h"
 
 #include "core/base/language.h"
+#include "core/base/log.h"
 #include "core/connectors/built_in.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,7 @@ void setUpProgram()
     QCoreApplication::setApplicationName("tidemark");
     QCoreApplication::setApplicationVersion(TIDEMARK_VERSION);
     useLanguage(chosenLanguage());
+    LogFile::installHandler();
     addBuiltInConnectors();
 
     // A file-size limit then fails the write, as a full disk does, and does not kill the program.

@@ -2,8 +2,8 @@
 
 namespace tidemark {
 
-/// What every program does once its application object exists: takes its name and version, and installs the language
-/// and the connectors.
+/// What every program does once its application object exists: takes its name and version, and installs the language,
+/// the log and the connectors.
 void setUpProgram();
 
 } // namespace tidemark

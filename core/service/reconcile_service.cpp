@@ -8,6 +8,7 @@
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/report.h"
 #include "core/runs/reconcile_launch.h"
+#include "core/runs/run_log.h"
 #include "core/workspace/mapped_work.h"
 
 namespace tidemark {
@@ -151,14 +152,16 @@ Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const
         TM_TRY(const ReconcileJob job, gatherSides(launch, before.run.strategy, before.against));
         RunRequest delivery{RunKind::Deliver};
         RepairOutcome outcome;
-        TM_TRY(outcome.repair, launch.underLock(job.route.strategy, [&](std::stop_token stop) {
-            return performRepair(job, request, setupOf(launch, std::move(stop))).map([&](Repaired repaired) {
-                delivery.records = std::move(repaired.deliveries);
-                return repaired.run;
-            });
-        }));
+        TM_TRY(outcome.repair, logged(job.route.strategy.name, RunKind::Repair, [&] {
+                   return launch.underLock(job.route.strategy, [&](std::stop_token stop) {
+                       return performRepair(job, request, setupOf(launch, std::move(stop))).map([&](Repaired repaired) {
+                           delivery.records = std::move(repaired.deliveries);
+                           return repaired.run;
+                       });
+                   });
+               }));
         if (!delivery.records->empty()) {
-            TM_TRY(outcome.delivery, launch.deliver(before.run.strategy, delivery));
+            TM_TRY(outcome.delivery, launch.run(before.run.strategy, delivery));
         }
         if (outcome.last().state == Run::State::Done) {
             TM_TRY(outcome.comparison, launch.compare(job));

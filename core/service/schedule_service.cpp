@@ -26,9 +26,9 @@ RunAllStep runStep(const Launch& launch, const StrategyStatus& status, bool deli
             turn.obstacle = run.error().what;
     };
     if (strategy.pulls())
-        note(launch.read(strategy.name, {status.watermark ? RunKind::Pull : RunKind::Init}));
+        note(launch.run(strategy.name, {status.watermark ? RunKind::Pull : RunKind::Init}));
     if (delivers && strategy.delivers() && status.watermark && turn.hasSucceeded())
-        note(launch.deliver(strategy.name, {RunKind::Deliver}));
+        note(launch.run(strategy.name, {RunKind::Deliver}));
     return turn;
 }
 

@@ -126,7 +126,7 @@ Result<Finding> walkChained(Pager& pager)
     // A key or a cursor is meant to keep its place, so rows beyond the count are only new ones.
     const bool keepsItsPlace = style == Style::Key || style == Style::Cursor;
     if (walk.firstCount)
-        return keepsItsPlace && walk.keys.size() >= walk.due() ? Finding() : judgeByCount(walk);
+        return keepsItsPlace && walk.keys.size() >= walk.due() ? Finding() : checkByCount(walk);
     if (style != Style::None && walk.after.isNull() &&
         walk.keys.size() >= std::clamp(walk.pageSize, 2, leastPlausibleCap))
         return checkLonePage(pager);

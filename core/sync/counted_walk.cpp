@@ -92,7 +92,7 @@ Finding ignoredPosition(const Paging& paging)
                 : Message::tr("%1 It seems not to know the parameter \"%2\".").arg(fact, paging.positionParam)};
 }
 
-Finding judgeByCount(const Walk& walk)
+Finding checkByCount(const Walk& walk)
 {
     const auto counts = [&](const Message& sentence) {
         return sentence.arg(countText(walk.due()), countText(walk.keys.size()));
@@ -145,7 +145,7 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
         pager.tally(first);
     }
 
-    Finding finding = judgeByCount(walk);
+    Finding finding = checkByCount(walk);
     if (walk.fallen > 0)
         finding.advisedRows = rowsForCalmWalk(walk);
     return finding;

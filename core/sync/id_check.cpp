@@ -1,6 +1,7 @@
 #include "core/sync/id_check.h"
 
 #include "core/base/crypto.h"
+#include "core/base/json_parser.h"
 
 #include <QRegularExpression>
 

@@ -6,7 +6,7 @@
 
 namespace tidemark {
 
-Journal::Journal(Database& database, Clock& clock, Run run, Observer observer)
+Journal::Journal(Database& database, Clock& clock, Run run, RunObserver observer)
     : m_database(database), m_clock(clock), m_run(std::move(run)), m_observer(std::move(observer)),
       m_committedAt(clock.monotonic())
 {

@@ -10,9 +10,7 @@ namespace tidemark {
 /// A run's account of itself while it lasts: its counts, evidence, doubts and warnings.
 class Journal final : public CallListener {
 public:
-    using Observer = std::function<void(const Run&)>;
-
-    Journal(Database& database, Clock& clock, Run run, Observer observer);
+    Journal(Database& database, Clock& clock, Run run, RunObserver observer);
 
     Run& run() { return m_run; }
     Verdict verdict() const { return m_verdict; }
@@ -68,7 +66,7 @@ private:
     Database& m_database;
     Clock& m_clock;
     Run m_run;
-    Observer m_observer;
+    RunObserver m_observer;
     Unsaved m_unsaved;
     Verdict m_verdict = Verdict::Complete;
     Message m_stage;

@@ -32,6 +32,12 @@ struct Start {
     QSet<quint64> dismissed;
 };
 
+tl::unexpected<Error> notARead(RunKind kind)
+{
+    return invalid(
+        Message::tr("A run of the kind \"%1\" does not read a source into the hub.").arg(nameOf(runKindNames, kind)));
+}
+
 class Runner {
 public:
     Runner(const Job& job, const RunRequest& request, const RunSetup& setup, const Start& start)
@@ -53,19 +59,32 @@ public:
 
     Run perform()
     {
-        const Result<> outcome = m_journal.commit().and_then([this] {
-            const RunKind kind = m_request.kind;
-            return kind == RunKind::Init         ? init()
-                   : kind == RunKind::Pull       ? pull()
-                   : kind == RunKind::Compensate ? compensate()
-                                                 : validate();
-        });
+        const Result<> outcome = m_journal.commit().and_then([this] { return readAsRequested(); });
         if (!outcome)
             endBadly(outcome.error());
         return m_journal.run();
     }
 
 private:
+    Result<> readAsRequested()
+    {
+        switch (m_request.kind) {
+        case RunKind::Init:
+            return init();
+        case RunKind::Pull:
+            return pull();
+        case RunKind::Compensate:
+            return compensate();
+        case RunKind::Validate:
+            return validate();
+        case RunKind::Deliver:
+        case RunKind::Reconcile:
+        case RunKind::Repair:
+            break;
+        }
+        return notARead(m_request.kind);
+    }
+
     Result<> init()
     {
         TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) { return m_reader.plan({earliestTime, now}); }));
@@ -337,6 +356,8 @@ Result<Start> begin(Database& database, const Job& job, const RunRequest& reques
 
 Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup& setup)
 {
+    if (!reads(request.kind))
+        return notARead(request.kind);
     TM_TRY(const Start start,
            setup.database.write([&] { return begin(setup.database, job, request, setup.environment.clock.now()); }));
     return Runner(job, request, setup, start).perform();

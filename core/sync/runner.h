@@ -8,7 +8,7 @@ struct RunSetup {
     Database& database;
     CallEnvironment environment;
     /// Called on the run's thread after each commit.
-    Journal::Observer observer;
+    RunObserver observer;
     ReadLimits limits;
     Ingest::Witness witness;
 };

@@ -1,5 +1,7 @@
 #include "core/sync/setup_check.h"
 
+#include "core/base/json_parser.h"
+
 #include <QTimeZone>
 
 namespace tidemark {

@@ -84,8 +84,8 @@ Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
 {
     ++m_reading.journal.run().rereads;
     const int realSize = last.pageSize;
-    const int retries = last.firstCount ? idleRoundsWhenCounted : idleRounds;
-    for (int round = 1, idle = 0; round <= mostRounds && idle < retries; ++round) {
+    const int mostIdleRounds = last.firstCount ? idleRoundsWhenCounted : idleRounds;
+    for (int round = 1, idle = 0; round <= mostRounds && idle < mostIdleRounds; ++round) {
         TM_TRY(const bool enough, isEnough ? isEnough() : false);
         if (enough)
             return Finding();
@@ -105,7 +105,7 @@ Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
             continue;
         const qint64 shortfall = last.due() - last.keys.size();
         if (shortfall <= 0)
-            return finding.kind == Kind::Short ? judgeByCount(last) : finding;
+            return finding.kind == Kind::Short ? checkByCount(last) : finding;
         if (idle >= idleRounds && shortfall <= next.setAsideRepeats)
             return Finding{Kind::Unproven, Message::tr("Rows with no key and the same content cannot be told apart, so "
                                                        "the source's count could not be checked.")};

@@ -55,6 +55,6 @@ Result<Finding> walkChained(Pager& pager);
 Finding ignoredPosition(const Paging& paging);
 
 /// Compares the keys that arrived with the source's count.
-Finding judgeByCount(const Walk& walk);
+Finding checkByCount(const Walk& walk);
 
 } // namespace tidemark

@@ -37,7 +37,8 @@ Workers::~Workers()
 
 QStringList Workers::ownFiles() const
 {
-    return {hubPath(), hubPath() + "-wal", hubPath() + "-shm", stateFolder(), backupFolderOf(hubPath())};
+    return {hubPath(),     hubPath() + "-wal",        hubPath() + "-shm",
+            stateFolder(), backupFolderOf(hubPath()), m_log.folder()};
 }
 
 void Workers::stopAndJoin()
@@ -50,8 +51,9 @@ void Workers::stopAndJoin()
 
 void Workers::post(Lane lane, std::function<void()> task)
 {
-    std::function<void()> counted = [task = std::move(task)]() mutable {
+    std::function<void()> counted = [this, task = std::move(task)]() mutable {
         tasksPosted.load();
+        const LogFile::Scope logging(m_log);
         std::exchange(task, {})();
         ++tasksEnded;
     };

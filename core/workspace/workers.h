@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/base/guarded.h"
+#include "core/base/log.h"
 #include "core/hub/db/database.h"
 #include "core/workspace/task.h"
 
@@ -31,17 +33,18 @@ public:
     /// The same for all of this user's workspaces, so that they share each ledger's quota. Empty where the user has no
     /// such folder.
     const QString& paceFolder() const { return m_paceFolder; }
+    const LogFile& log() const { return m_log; }
     /// All in the folder that only this user may open.
     QStringList ownFiles() const;
 
-    /// `work` returns a Result.
+    /// `work` returns a Result. An exception from it fails only this task.
     template <typename Work>
     auto start(Lane lane, Work work)
     {
         const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work>>>();
         promise->start();
         post(lane, [promise, work = std::move(work)] {
-            promise->addResult(work());
+            promise->addResult(guarded(work));
             promise->finish();
         });
         return promise->future();
@@ -81,6 +84,7 @@ private:
 
     QString m_folder;
     QString m_paceFolder;
+    LogFile m_log{m_folder + "/logs"};
     Clock& m_clock;
     std::stop_source m_stop;
     QThreadPool m_reading;

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 install(TARGETS tidemark tidemark-console)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/tidemark.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/icons/tidemark.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES CHANGELOG.md README.md README.zh-CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tidemark)
+install(FILES CHANGELOG.md CONTRIBUTING.md README.md README.zh-CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tidemark)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tidemark)
 # The unit names the program by its path, which is known only once the prefix is.
 install(CODE "

@@ -5,18 +5,20 @@
 
 #include <QRegularExpression>
 
+#include <sys/file.h>
+
 using namespace tidemark;
 using namespace tidemark::test;
 
 namespace {
 
-constexpr int retries = 30'000;
+constexpr int longestWait = 30'000;
 
 QString logUntil(QProcess& daemon, const QString& part)
 {
     QString log;
     if (!QTest::qWaitFor([&] { return (log += QString::fromUtf8(daemon.readAllStandardError())).contains(part); },
-                         retries))
+                         longestWait))
         abandon("The daemon did not say \"" + part + "\": " + log);
     return log;
 }
@@ -43,7 +45,7 @@ private slots:
         m_sandbox->setFault(sandbox::Fault::SlowReplies, true);
         const auto first = m_program->start({"daemon"});
         QTRY_COMPARE_WITH_TIMEOUT(m_program->run({"status", "crm-customer", "--json"}).json()["state"].text(),
-                                  "running", retries);
+                                  "running", longestWait);
         const auto second = m_program->start({"daemon"});
         logUntil(*second, "Another process runs the schedules");
         QCOMPARE(m_program->run({"daemon", "--once"}).exit, 4);
@@ -55,6 +57,19 @@ private slots:
         second->terminate();
         QCOMPARE(Program::finish(*second).exit, 0);
         Program::finish(*first);
+    }
+
+    void aStatusReadIsNotTakenForAnotherScheduler()
+    {
+        startOn(5);
+        QCOMPARE(m_program->run({"daemon", "--once"}).exit, 0);
+        // As a status read does, but for long enough that the daemon meets it.
+        QFile lock(m_program->folder() + "/state/scheduler");
+        QVERIFY(lock.open(QIODevice::ReadOnly) && ::flock(lock.handle(), LOCK_SH) == 0);
+        const auto daemon = m_program->start({"daemon", "--once"});
+        daemon->waitForFinished(500);
+        lock.close();
+        QCOMPARE(Program::finish(*daemon).exit, 0);
     }
 
     void itServesMetricsAndReadsSystemdCredentials()
@@ -98,9 +113,9 @@ private slots:
         const auto isScheduled = [&] {
             return !m_program->run({"--workspace", second, "schedule", "--json"}).json()["scheduler"].isNull();
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isScheduled(), retries);
+        QTRY_VERIFY_WITH_TIMEOUT(isScheduled(), longestWait);
         QCOMPARE(m_program->run({"workspace", "remove", "second"}).exit, 0);
-        QTRY_VERIFY_WITH_TIMEOUT(!isScheduled(), retries);
+        QTRY_VERIFY_WITH_TIMEOUT(!isScheduled(), longestWait);
         daemon->terminate();
         QCOMPARE(Program::finish(*daemon).exit, 0);
     }

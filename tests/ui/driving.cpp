@@ -15,7 +15,7 @@
 namespace tidemark::test {
 namespace {
 
-constexpr int retries = 30'000;
+constexpr int longestWait = 30'000;
 
 QWidget* findShown(const QString& name)
 {
@@ -46,7 +46,7 @@ void addCells(QStringList& texts, const QAbstractItemModel& model, const QModelI
 
 void waitUntil(const std::function<bool()>& holds, const QString& what)
 {
-    if (!QTest::qWaitFor(holds, retries))
+    if (!QTest::qWaitFor(holds, longestWait))
         abandon("Waited in vain for " + what);
 }
 
@@ -203,7 +203,7 @@ QString textOf(const QString& name)
 
 void waitForText(const QString& name, const QString& part)
 {
-    if (!QTest::qWaitFor([&] { return isShown(name) && textOf(name).contains(part); }, retries))
+    if (!QTest::qWaitFor([&] { return isShown(name) && textOf(name).contains(part); }, longestWait))
         abandon(name + " lacks \"" + part + "\" in: " + textOf(name));
 }
 

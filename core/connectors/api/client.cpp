@@ -1,6 +1,7 @@
 #include "core/connectors/api/client.h"
 
 #include "core/base/crypto.h"
+#include "core/base/log.h"
 #include "core/connectors/api/api_connector.h"
 #include "core/state/records/run_text.h"
 
@@ -207,6 +208,8 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
     } else if (call.list) {
         sent.report.rows = std::ssize(answer.items);
     }
+    qCDebug(callLog).noquote() << m_connection.name << sent.report.method << "status" << answer.reply.status << "in"
+                               << answer.reply.elapsed.count() << "ms";
     m_listener.requested(sent.report);
     if (refusal)
         return tl::make_unexpected(std::move(*refusal));
@@ -295,6 +298,8 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
     if (++retry > allowed)
         return fail(error);
     tries.signedAgain = false;
+    qCInfo(callLog).noquote() << m_connection.name << "retry" << retry << "in" << pause.count() << "ms after"
+                              << logText(error);
     m_listener.delayed(
         Message::tr("Trying again in %1 (%2 of %3). %4").arg(durationWords(pause), retry, allowed, error.what));
     return m_environment.clock.sleep(pause, m_environment.stop);

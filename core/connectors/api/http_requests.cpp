@@ -1,7 +1,6 @@
 #include "core/connectors/api/http_requests.h"
 
 #include "core/project/credentials/credential_mask.h"
-#include "core/project/target/request_template.h"
 #include "core/project/variables/variables.h"
 
 namespace tidemark {

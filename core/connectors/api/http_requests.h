@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/source/source.h"
+#include "core/project/target/request_template.h"
 #include "core/project/target/target_rules.h"
 
 namespace tidemark {
@@ -29,7 +30,7 @@ inline constexpr Named<TargetRequest::Verb> verbNames[] = {{TargetRequest::Verb:
 
 /// How large a batch is, and where its reply has a result for each row.
 struct BatchReply {
-    int size = 100;
+    int size = usualBatchSize;
     /// Empty where the reply speaks for the whole batch only.
     FieldPath results;
     /// Pairs a result with its row: the result's `resultKey` is the row's `rowKey`. Without them, by their order.

@@ -1,6 +1,7 @@
 #include "core/connectors/sql/table_sender.h"
 
 #include "core/base/json_parser.h"
+#include "core/base/log.h"
 
 namespace tidemark {
 namespace {
@@ -79,6 +80,8 @@ private:
             report.problem = refusals.error().what;
             m_writer.reset();
         }
+        qCDebug(callLog).noquote() << m_connection.name << report.method << changes.size() << "rows"
+                                   << (refusals ? "written" : "failed");
         m_listener.requested(report);
         return refusals;
     }

@@ -14,6 +14,9 @@ inline constexpr QLatin1String rows("ROWS");
 inline constexpr QLatin1String idempotencyKey("IDEMPOTENCY_KEY");
 } // namespace variables
 
+/// The rows in a batch, where `batch.size` does not say.
+inline constexpr int usualBatchSize = 100;
+
 /// What a request's templates can say of one row.
 struct RequestRow {
     qint64 recordId = 0;

@@ -15,7 +15,7 @@ inline constexpr Named<RunKind> runKindNames[] = {
 
 inline bool reads(RunKind kind)
 {
-    return kind <= RunKind::Validate;
+    return kind == RunKind::Init || kind == RunKind::Pull || kind == RunKind::Compensate || kind == RunKind::Validate;
 }
 
 /// From best to worst, so that the verdict on several reads is their maximum.

@@ -20,7 +20,7 @@ RolloutItem open(RolloutStep step, const Message& lack)
     return {step, Rollout::State::Open, lack};
 }
 
-RolloutItem judgeInit(const std::optional<Run>& init)
+RolloutItem assessInit(const std::optional<Run>& init)
 {
     if (!init)
         return open(RolloutStep::Init, Message::tr("Read every row once. An init writes nothing to the target."));
@@ -28,7 +28,7 @@ RolloutItem judgeInit(const std::optional<Run>& init)
                                        .arg(init->batch, localText(init->updated)));
 }
 
-RolloutItem judgeComparisons(const Strategy& strategy, const Rollout::Evidence& evidence)
+RolloutItem assessComparisons(const Strategy& strategy, const Rollout::Evidence& evidence)
 {
     Message lack;
     for (const Comparison& comparison : evidence.comparisons) {
@@ -54,7 +54,7 @@ RolloutItem judgeComparisons(const Strategy& strategy, const Rollout::Evidence& 
     return open(RolloutStep::Reconcile, lack);
 }
 
-RolloutItem judgeWatermark(const StrategyStatus& status, const Rollout::Evidence& evidence)
+RolloutItem assessWatermark(const StrategyStatus& status, const Rollout::Evidence& evidence)
 {
     if (const auto mark = evidence.marks.find(RolloutStep::Watermark); mark != evidence.marks.end()) {
         return done(RolloutStep::Watermark,
@@ -69,7 +69,7 @@ RolloutItem judgeWatermark(const StrategyStatus& status, const Rollout::Evidence
 }
 
 /// Cuts `days` off after the one that passes the trial.
-RolloutItem judgeTrial(std::vector<TrialDay>& days, QDate today)
+RolloutItem assessTrial(std::vector<TrialDay>& days, QDate today)
 {
     qint64 cleanDays = 0;
     qint64 checks = 0;
@@ -101,7 +101,7 @@ bool pullsAsOnTrial(const Strategy& strategy)
     return !trial.empty() && std::ranges::count(strategy.schedules, trial.front()) > 0;
 }
 
-RolloutItem judgeProduction(const StrategyStatus& status)
+RolloutItem assessProduction(const StrategyStatus& status)
 {
     const Strategy& strategy = status.strategy;
     QStringList lacking;
@@ -128,9 +128,9 @@ RolloutItem judgeProduction(const StrategyStatus& status)
 Rollout Rollout::of(const StrategyStatus& status, const Evidence& evidence)
 {
     Rollout rollout{.days = evidence.days};
-    rollout.items = {judgeInit(evidence.init), judgeComparisons(status.strategy, evidence),
-                     judgeWatermark(status, evidence), judgeTrial(rollout.days, evidence.today),
-                     judgeProduction(status)};
+    rollout.items = {assessInit(evidence.init), assessComparisons(status.strategy, evidence),
+                     assessWatermark(status, evidence), assessTrial(rollout.days, evidence.today),
+                     assessProduction(status)};
     for (const auto& [step, mark] : evidence.marks) {
         Item& item = rollout.items[static_cast<int>(step)];
         if (!mark.reason.isEmpty() && (item.state == State::Open || step == Step::Watermark))

@@ -40,10 +40,10 @@ public:
     QByteArray received;
 };
 
-Result<HttpReply> get(const Connection& connection, const std::vector<QueryItem>& query = {})
+Result<HttpReply> get(const NetworkSettings& settings, const std::vector<QueryItem>& query = {})
 {
-    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection.network()));
-    return network->send({.address = connection.baseUrl, .query = query})->wait({});
+    TM_TRY(const std::unique_ptr<Transport> network, openNetwork(settings));
+    return network->send({.address = settings.server, .query = query})->wait({});
 }
 
 } // namespace
@@ -55,7 +55,7 @@ private slots:
     void queryValuesArriveAsTheyAre()
     {
         Canned server(emptyObject);
-        QCOMPARE(must(get({.baseUrl = server.url()}, {{"a b", "1+1=%41&客"}})).body, "{}");
+        QCOMPARE(must(get({.server = server.url()}, {{"a b", "1+1=%41&客"}})).body, "{}");
         TM_CONTAINS(server.received, "?a%20b=1%2B1%3D%2541%26%E5%AE%A2 ");
     }
 
@@ -64,14 +64,14 @@ private slots:
         Canned elsewhere(emptyObject);
         Canned server("HTTP/1.1 302 Found\r\nContent-Length: 0\r\nLocation: " + elsewhere.url().toEncoded() +
                       "/\r\n\r\n");
-        TM_CONTAINS(refusal(get({.baseUrl = server.url()})).text(), "redirects");
+        TM_CONTAINS(refusal(get({.server = server.url()})).text(), "redirects");
         QVERIFY(elsewhere.received.isEmpty());
     }
 
     void aReplyThatNeverEndsTimesOut()
     {
         Canned server("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{");
-        const Error error = refusal(get({.baseUrl = server.url(), .timeout = 1s}));
+        const Error error = refusal(get({.server = server.url(), .timeout = 1s}));
         QCOMPARE(error.kind, Error::Kind::Transient);
         TM_CONTAINS(error.text(), "within 1 s");
     }
@@ -79,14 +79,14 @@ private slots:
     void aReplyPastTheLimitIsRefused()
     {
         Canned server("HTTP/1.1 200 OK\r\n\r\n" + QByteArray(maxReplyBytes + 1024, ' '));
-        TM_CONTAINS(refusal(get({.baseUrl = server.url()})).text(), "larger than 64 MiB");
+        TM_CONTAINS(refusal(get({.server = server.url()})).text(), "larger than 64 MiB");
     }
 
     void callsGoThroughTheConnectionsProxy()
     {
         Canned server(emptyObject);
         Canned proxy(emptyObject);
-        must(get({.baseUrl = server.url(), .proxy = proxy.url()}));
+        must(get({.server = server.url(), .proxy = proxy.url()}));
         TM_CONTAINS(proxy.received, "GET " + server.url().toString());
         QVERIFY(server.received.isEmpty());
     }
@@ -108,10 +108,10 @@ private slots:
         Canned<QSslServer> server(emptyObject);
         server.setSslConfiguration(tls);
 
-        TM_CONTAINS(refusal(get({.baseUrl = server.url("https")})).text(), "not trusted");
+        TM_CONTAINS(refusal(get({.server = server.url("https")})).text(), "not trusted");
         QVERIFY(server.received.isEmpty());
-        QCOMPARE(must(get({.baseUrl = server.url("https"), .caFile = certificate})).status, 200);
-        TM_CONTAINS(refusal(get({.baseUrl = server.url("https"), .caFile = key.fileName()})).text(), "No certificate");
+        QCOMPARE(must(get({.server = server.url("https"), .caFile = certificate})).status, 200);
+        TM_CONTAINS(refusal(get({.server = server.url("https"), .caFile = key.fileName()})).text(), "No certificate");
     }
 
     void headersGiveTheClockTheWaitAndTheNextLink()

@@ -121,7 +121,7 @@ private slots:
         QFETCH(QString, place);
         Strategy strategy = strategyOf("'preset': 'customer', 'source': {" + source + "}");
         Problems refusals;
-        strategy.resolve(yxc().type(), {}, refusals);
+        strategy.resolve(*yxc().type, {}, refusals);
         QVERIFY(refusals.empty() || placesOf(refusals) == place);
         QCOMPARE(placesOf(applyLintFixes(strategy, yxc(), {})), place);
         QVERIFY2(strategy.source.isNull(), strategy.source.toUtf8());

@@ -249,7 +249,7 @@ void Draft::set(const QString& place, const Json& value)
 {
     State state = m_state;
     const QStringList keys = FieldPath(place).keys();
-    if (const Preset* preset = findPreset(type(), strategy().preset); preset && keys.first() == u"source")
+    if (const Preset* preset = type().findPreset(strategy().preset); preset && keys.first() == u"source")
         state.definition = assigned(definition(), {"source"},
                                     mergePatch(preset->source, assigned(this->value("source"), keys.mid(1), value)));
     else

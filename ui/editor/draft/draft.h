@@ -40,6 +40,8 @@ public:
     const Project& project() const { return m_overall.project; }
     /// That of the strategy which pulls its records. Nothing while the draft names none that exists.
     const Connection* connection() const;
+    /// Of that connection, and the plain one without it.
+    const ConnectionType& type() const;
     VariableSets variables() const;
     SharedVariables editedSharedVariables() const;
     /// The variables as the next pull would have them.
@@ -85,7 +87,7 @@ private:
 
     void push(const State& state, const QString& mergeKey);
     Strategy read(Problems& problems) const;
-    const ConnectionType& type() const;
+
     Variables withTypedSecrets(Variables variables) const;
 
     WorkspaceStatus m_overall;

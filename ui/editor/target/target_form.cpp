@@ -182,7 +182,7 @@ void addOtherRequest(BoundForm& form, const QString& place, Action action, const
 void addBatch(BoundForm& form)
 {
     form.addSection(BoundForm::tr("Batches"));
-    form.bindNumber("target.batch.size", BoundForm::tr("Rows a call"), 1, 10'000, BatchReply().size);
+    form.bindNumber("target.batch.size", BoundForm::tr("Rows a call"), 1, 10'000, usualBatchSize);
     form.bindFlag("target.batch.atomic", BoundForm::tr("A refused batch stores none of its rows"));
     form.bindText("target.batch.results", BoundForm::tr("Results are at"),
                   BoundForm::tr("Empty where the reply speaks for the whole batch"));
