@@ -41,7 +41,7 @@ public:
             std::vector<ComparedRow> rows;
             TM_CHECK(onBothHubs([&] { rows = compareRange(first, end); }));
             TM_CHECK(m_journal.settle());
-            m_journal.commitBehind([&hub = m_setup.database, rows = std::move(rows), end](Run& run) {
+            m_journal.commitBehind([rows = std::move(rows), end](Database& hub, Run& run) {
                 for (const ComparedRow& row : rows)
                     ComparisonStore(hub).addRow(run.batch, row);
                 run.progress = static_cast<qint64>(end);

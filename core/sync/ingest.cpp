@@ -132,31 +132,31 @@ Result<> Ingest::commit()
     if (m_storageFailure)
         return fail(*m_storageFailure);
     TM_CHECK(m_journal.settle());
-    Result<> committed = m_journal.commit([this, work = takeWaiting()] { work(m_journal.run()); });
+    Result<> committed = m_journal.commit([this, work = takeWaiting()] { work(m_database, m_journal.run()); });
     if (!committed)
         m_storageFailure = committed.error();
     m_committedAt = m_clock.monotonic();
     return committed;
 }
 
-std::function<void(Run&)> Ingest::takeWaiting()
+std::function<void(Database&, Run&)> Ingest::takeWaiting()
 {
     return [this, rows = std::exchange(m_waiting, {}), aside = std::exchange(m_waitingAside, {}),
             setAsideRows = m_setAside.size(), sourceNow = m_api.sourceTime(),
-            saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Run& run) {
-        store(rows, sourceNow, run);
+            saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Database& database, Run& run) {
+        store(database, rows, sourceNow, run);
         for (const SetAsideRow& row : aside)
-            LackingRowStore(m_database, m_job.strategy.id).add(row, run.batch);
+            LackingRowStore(database, m_job.strategy.id).add(row, run.batch);
         run.progress = m_seen.size() + setAsideRows;
         if (saveCheckpoint)
-            saveCheckpoint();
+            saveCheckpoint(database);
     };
 }
 
-void Ingest::store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run)
+void Ingest::store(Database& database, const std::vector<Waiting>& rows, Instant sourceNow, Run& run)
 {
     const Source& source = m_job.source;
-    RecordWriter writer(m_database, m_dataset, run.batch, m_clock.now(), &m_idFilter);
+    RecordWriter writer(database, m_dataset, run.batch, m_clock.now(), &m_idFilter);
     // A time that has not come yet is a wrong one, which the next edit corrects.
     const RecordWriter::KeepsNewer keepsNewer = [&](qint64 id, Instant modified) {
         m_takenBack += m_olderBefore.contains(id);
@@ -174,8 +174,10 @@ void Ingest::store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run
             m_older.insert(stored.recordId, waiting.row.id.text());
         else
             m_older.remove(stored.recordId);
-        if (waiting.lacksDetail)
-            DetailStore(m_database, m_dataset).markOutdated(stored.recordId);
+        if (waiting.lacksDetail) {
+            writer.flush();
+            DetailStore(database, m_dataset).markOutdated(stored.recordId);
+        }
         m_seen.insert(stored.recordId);
         if (waiting.origin.windowed)
             m_windowed.insert(stored.recordId);

@@ -26,7 +26,7 @@ public:
     using Witness = std::function<void(const Row&, const Window&)>;
 
     /// Takes note of how far the read has got, and gives what writes that down once the rows are stored.
-    using Checkpointer = std::function<std::function<void()>()>;
+    using Checkpointer = std::function<std::function<void(Database&)>()>;
 
     Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, PagedSource& api, Journal& journal);
     ~Ingest() { std::ignore = m_journal.settle(); }
@@ -83,8 +83,8 @@ private:
     Result<> enqueue(Waiting waiting);
     Result<> enrich(Waiting& waiting);
     /// Takes the waiting rows, and gives what stores them.
-    std::function<void(Run&)> takeWaiting();
-    void store(const std::vector<Waiting>& rows, Instant sourceNow, Run& run);
+    std::function<void(Database&, Run&)> takeWaiting();
+    void store(Database& database, const std::vector<Waiting>& rows, Instant sourceNow, Run& run);
 
     Database& m_database;
     Clock& m_clock;

@@ -81,11 +81,11 @@ void Journal::stamp()
     m_run.activity = m_run.state != Run::State::Running ? Message() : m_delay.isEmpty() ? m_stage : m_delay;
 }
 
-void Journal::save(const Run& run, const Unsaved& unsaved)
+void Journal::save(Database& database, const Run& run, const Unsaved& unsaved) const
 {
-    RunStore(m_database).save(run);
-    EvidenceStore(m_database).append(run.batch, unsaved.evidence);
-    ActivityStore activity(m_database);
+    RunStore(database).save(run);
+    EvidenceStore(database).append(run.batch, unsaved.evidence);
+    ActivityStore activity(database);
     activity.addCalls(unsaved.evidence.requests);
     if (run.kind == RunKind::Reconcile)
         return;
@@ -94,7 +94,7 @@ void Journal::save(const Run& run, const Unsaved& unsaved)
     if (rows.pulled + rows.written + rows.failed > 0)
         activity.addRows(run.strategyId, rows);
     if (const qint64 news = run.counts.news() - m_charted.counts.news(); news + rows.written > 0)
-        ActivityStateStore(m_database, run.strategyId).noteRows(rows.at, news, rows.written);
+        ActivityStateStore(database, run.strategyId).noteRows(rows.at, news, rows.written);
 }
 
 void Journal::noteCommit(const Run& saved)
@@ -113,7 +113,7 @@ Result<> Journal::commit(const std::function<void()>& work)
     Result<> written = m_database.write([&] {
         if (work)
             work();
-        save(m_run, m_unsaved);
+        save(m_database, m_run, m_unsaved);
     });
     if (!written) {
         std::tie(m_run.counts, m_run.delivery) = before;
@@ -124,17 +124,17 @@ Result<> Journal::commit(const std::function<void()>& work)
     return {};
 }
 
-void Journal::commitBehind(std::function<void(Run&)> work)
+void Journal::commitBehind(std::function<void(Database&, Run&)> work)
 {
     if (!settle())
         return;
     stamp();
     m_behind = std::make_unique<Behind>(Behind{m_run, std::exchange(m_unsaved, {})});
-    m_behind->outcome = std::async(std::launch::async, [this, behind = m_behind.get(), work = std::move(work)] {
-        return m_database.write([&] {
-            work(behind->run);
-            save(behind->run, behind->unsaved);
-        });
+    if (!m_writer)
+        m_writer.emplace(m_database.path());
+    m_behind->outcome = m_writer->write([this, behind = m_behind.get(), work = std::move(work)](Database& database) {
+        work(database, behind->run);
+        save(database, behind->run, behind->unsaved);
     });
 }
 

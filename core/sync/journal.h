@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/connectors/call_environment.h"
+#include "core/hub/db/writer_thread.h"
 #include "core/hub/records/evidence_store.h"
 
 #include <future>
@@ -35,9 +36,9 @@ public:
 
     /// Commits `work` and the journal together.
     Result<> commit(const std::function<void()>& work = {});
-    /// As commit(), on another thread, so that the run can read on. `work` gets a copy of the run, and may change only
-    /// its stored rows. Nothing else may use the hub's connection until the next commit() or settle().
-    void commitBehind(std::function<void(Run&)> work);
+    /// As commit(), on the writer thread, so that the run can read on. `work` gets that thread's connection and a copy
+    /// of the run, of which it may change only the stored rows.
+    void commitBehind(std::function<void(Database&, Run&)> work);
     /// Waits for that. Once such a commit has failed, it always gives that failure.
     Result<> settle();
 
@@ -60,7 +61,7 @@ private:
     };
 
     void stamp();
-    void save(const Run& run, const Unsaved& unsaved);
+    void save(Database& database, const Run& run, const Unsaved& unsaved) const;
     void noteCommit(const Run& saved);
 
     Database& m_database;
@@ -77,6 +78,8 @@ private:
     Charted m_charted;
     Result<> m_outcomeBehind;
     std::unique_ptr<Behind> m_behind;
+    /// Started by the first commitBehind(). It comes last, so that its work ends before the other members do.
+    std::optional<WriterThread> m_writer;
 };
 
 } // namespace tidemark

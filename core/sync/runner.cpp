@@ -193,9 +193,10 @@ private:
     {
         std::optional<Window>& shown = m_journal.run().window;
         shown = Window{std::min(shown.value_or(plan.window).from, plan.window.from), plan.window.to};
-        const WindowReader::Checkpointer save = [&](const Json& state, std::vector<quint64> keys,
+        const WindowReader::Checkpointer save = [&](Database& database, const Json& state, std::vector<quint64> keys,
                                                     CheckpointStore::Keys mode) {
-            checkpoints().save({m_journal.run().batch, fingerprint(), state, m_ingest.seen(), std::move(keys)}, mode);
+            CheckpointStore(database, m_job.strategy.id, m_request.kind)
+                .save({m_journal.run().batch, fingerprint(), state, m_ingest.seen(), std::move(keys)}, mode);
         };
         TM_CHECK(m_reader.read(plan, resumable == Resumable::Yes ? save : nullptr));
         m_journal.doubt(plan.verdict, plan.doubt);

@@ -84,7 +84,7 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
     return outcome;
 }
 
-std::function<void()> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
+std::function<void(Database&)> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
 {
     plan.newestSeen = m_reading.ingest.newestSeen();
     plan.cap = m_caps.cap();
@@ -101,8 +101,8 @@ std::function<void()> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpo
         state.remove("walk");
     const bool replace = std::exchange(m_savedKeysAreStale, false) || !keepsWalk;
     return [&checkpointer, state, keys = keepsWalk ? std::exchange(plan.walk->unsavedKeys, {}) : std::vector<quint64>(),
-            replace] {
-        checkpointer(state, keys, replace ? CheckpointStore::Keys::Replace : CheckpointStore::Keys::Append);
+            replace](Database& database) {
+        checkpointer(database, state, keys, replace ? CheckpointStore::Keys::Replace : CheckpointStore::Keys::Append);
     };
 }
 

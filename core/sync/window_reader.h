@@ -16,7 +16,8 @@ struct ReadLimits {
 class WindowReader {
 public:
     /// Saves a checkpoint inside the transaction of the rows that it speaks of.
-    using Checkpointer = std::function<void(const Json& state, std::vector<quint64> keys, CheckpointStore::Keys)>;
+    using Checkpointer =
+        std::function<void(Database&, const Json& state, std::vector<quint64> keys, CheckpointStore::Keys)>;
 
     WindowReader(const Reading& reading, const ReadLimits& limits);
 
@@ -41,7 +42,7 @@ private:
     bool canSplit(const Slice& slice) const;
     std::optional<Instant> recentCut(const Slice& slice, const ReadPlan& plan) const;
     Result<> probeEmptyWindow(Instant from);
-    std::function<void()> takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer);
+    std::function<void(Database&)> takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer);
 
     const Reading& m_reading;
     ReadLimits m_limits;

@@ -1,5 +1,5 @@
 add_executable(tidemark-core-tests main.cpp)
-target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support PkgConfig::libzip Qt6::Network SQLite::SQLite3)
+target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support PkgConfig::libzip Qt6::Network Qt6::Sql)
 
 tidemark_add_tests(tidemark-core-tests
     layers_test.cpp
@@ -9,7 +9,7 @@ tidemark_add_tests(tidemark-core-tests
     dictionaries/dictionary_test.cpp dictionaries/entry_sheet_test.cpp
     expression/template_test.cpp
     http/http_test.cpp
-    hub/hub_test.cpp
+    hub/hub_test.cpp hub/statement_test.cpp hub/writer_thread_test.cpp
     lint/lint_test.cpp
     mapping/mapping_test.cpp mapping/routes_test.cpp
     probe/preview_test.cpp probe/probe_test.cpp

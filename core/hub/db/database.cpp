@@ -3,68 +3,54 @@
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/hub/db/migrations.h"
-#include "core/hub/db/sql_functions.h"
+#include "core/hub/db/sqlite_connection.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
-
-#include <sqlite3.h>
-
-#include <unordered_map>
 
 namespace tidemark {
 namespace {
 
 Error describe(const SqlFailure& failure, const QString& path)
 {
-    if (failure.code == SQLITE_CORRUPT || failure.code == SQLITE_NOTADB)
+    switch (failure.kind) {
+    case SqlFailure::Kind::Damage:
         return damagedHub(path, Message::verbatim(failure.words));
+    case SqlFailure::Kind::WrongThread:
+        return {Error::Kind::Storage,
+                Message::tr("A connection to the datahub %1 was used by a thread that did not open it.").arg(path),
+                Message::tr("This is a bug in Tidemark. What was stored before is intact.")};
+    case SqlFailure::Kind::NoDriver:
+        return {Error::Kind::Config, Message::tr("Qt's driver %1 is not installed.").arg(QString("QSQLITE")),
+                Message::tr("Install the package %1.").arg(QString("libqt6sql6-sqlite"))};
+    case SqlFailure::Kind::Other:
+        break;
+    }
     return {Error::Kind::Storage, Message::tr("The datahub %1 cannot be used: %2").arg(path, failure.words),
             Message::tr("What was stored before is intact. Check that the disk has room and that the workspace folder "
                         "is writable, then try again.")};
 }
 
-} // namespace
+/// Every write passes this gate: SQLite before 3.51.3 can corrupt a hub that two connections write and checkpoint at
+/// once. Its file has content once the hub has been made, by which one that was emptied is told from a new one.
+Result<FileLock> enterGate(const QString& hubPath)
+{
+    return FileLock::acquire(hubPath + ".lock");
+}
 
-struct Database::Parts {
-    struct Closer {
-        void operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
-        void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
-        void operator()(sqlite3_backup* backup) const { sqlite3_backup_finish(backup); }
-    };
-
-    struct TextHash : std::hash<std::string_view> {
-        using is_transparent = void; // NOLINT(readability-identifier-naming): the standard's name.
-    };
-
-    QString path;
-    std::unique_ptr<sqlite3, Closer> connection;
-    std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Closer>, TextHash, std::equal_to<>> statements;
-
-    /// It has content once the hub has been made, by which one that was emptied is told from a new one.
-    QString gatePath() const { return path + ".lock"; }
-    /// Every write passes this gate: SQLite before 3.51.3 can corrupt a hub that two connections write and
-    /// checkpoint at once.
-    Result<FileLock> enterGate() const { return FileLock::acquire(gatePath()); }
-
-    void check(int code) const
-    {
-        if (code != SQLITE_OK)
-            throw SqlFailure{code, QString::fromUtf8(sqlite3_errmsg(connection.get()))};
-    }
-
-    Result<> ensureFile() const
-    {
-        if (QFileInfo(path).size() > 0)
-            return {};
-        TM_TRY(FileLock gate, enterGate());
-        if (!QFileInfo::exists(path))
-            return gate.write({}).and_then([this] { return createPrivateFile(path); });
-        if (QFileInfo(path).size() == 0 && !gate.read().isEmpty())
-            return fail(damagedHub(path, Message::tr("the file has been emptied")));
+Result<> ensureHubFile(const QString& path)
+{
+    if (QFileInfo(path).size() > 0)
         return {};
-    }
-};
+    TM_TRY(FileLock gate, enterGate(path));
+    if (!QFileInfo::exists(path))
+        return gate.write({}).and_then([&] { return createPrivateFile(path); });
+    if (QFileInfo(path).size() == 0 && !gate.read().isEmpty())
+        return fail(damagedHub(path, Message::tr("the file has been emptied")));
+    return {};
+}
+
+} // namespace
 
 Error damagedHub(const QString& path, const Message& why)
 {
@@ -77,40 +63,27 @@ QString backupFolderOf(const QString& hubPath)
     return QFileInfo(hubPath).path() + "/backups";
 }
 
-Database::Database(const QString& path) : m_parts(std::make_unique<Parts>(Parts{path})) {}
+Database::Database(QString path) : m_path(std::move(path)) {}
 
 Database::~Database() = default;
 
-const QString& Database::path() const
+void Database::connect(Access access)
 {
-    return m_parts->path;
-}
-
-void Database::connect(int flags)
-{
-    // Counting its memory would take a lock of the whole process for each allocation.
-    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    sqlite3* connection = nullptr;
-    const int code = sqlite3_open_v2(QFile::encodeName(QFileInfo(path()).absoluteFilePath()).constData(), &connection,
-                                     flags | SQLITE_OPEN_NOMUTEX, nullptr);
-    m_parts->connection.reset(connection);
-    m_parts->check(code);
-    sqlite3_busy_timeout(connection, 30'000);
-    m_parts->check(addSqlFunctions(connection));
+    m_connection = std::make_unique<SqliteConnection>(
+        m_path, access == Access::Write ? SqliteConnection::Mode::ReadWrite : SqliteConnection::Mode::ReadOnly);
     // A checkpoint that comes seldom writes a page once for many commits.
-    m_parts->check(sqlite3_exec(connection,
-                                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000; "
-                                "PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF; "
-                                "PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 134217728",
-                                nullptr, nullptr, nullptr));
+    for (const std::string setting :
+         {"foreign_keys = ON", "synchronous = FULL", "cache_size = -24000", "secure_delete = OFF",
+          "trusted_schema = OFF", "wal_autocheckpoint = 16000", "journal_size_limit = 134217728"})
+        execute("PRAGMA " + setting);
 }
 
 Result<std::unique_ptr<Database>> Database::open(const QString& path)
 {
     std::unique_ptr<Database> database(new Database(path));
-    TM_CHECK(database->m_parts->ensureFile());
+    TM_CHECK(ensureHubFile(path));
     TM_CHECK(database->guarded([&] {
-        database->connect(SQLITE_OPEN_READWRITE);
+        database->connect(Access::Write);
         return database->checkedVersion().and_then([&](qint64 version) {
             // A backup that has been put in a hub's place has no log yet.
             const bool isReady =
@@ -127,7 +100,7 @@ Result<std::unique_ptr<Database>> Database::openAsItIs(const QString& path)
         return invalid(Message::tr("There is no file %1.").arg(path));
     std::unique_ptr<Database> database(new Database(path));
     TM_CHECK(database->guarded([&] {
-        database->connect(SQLITE_OPEN_READONLY);
+        database->connect(Access::Read);
         return database->checkedVersion().and_then([&](qint64 version) {
             return version > 0 ? Result<>() : fail(damagedHub(path, Message::tr("the file has been emptied")));
         });
@@ -153,8 +126,7 @@ Result<qint64> Database::checkedVersion()
 
 Result<> Database::upgrade()
 {
-    {
-        TM_TRY(FileLock gate, m_parts->enterGate());
+    const Result<> prepared = behindGate([this](FileLock& gate) -> Result<> {
         // Read again, since another process may have migrated while this one waited for the gate.
         if (const qint64 version = integer("PRAGMA user_version"); version > 0 && version < schemaVersion()) {
             const QString folder = backupFolderOf(path());
@@ -162,9 +134,9 @@ Result<> Database::upgrade()
             TM_CHECK(copyTo(folder + "/before-upgrade-from-" + QString::number(version) + ".sqlite"));
         }
         execute("PRAGMA journal_mode = WAL");
-        TM_CHECK(gate.write("made"));
-    }
-    return write([this] { migrate(*this); });
+        return gate.write("made");
+    });
+    return prepared ? write([this] { migrate(*this); }) : prepared;
 }
 
 Result<> Database::guarded(const std::function<Result<>()>& work)
@@ -176,23 +148,31 @@ Result<> Database::guarded(const std::function<Result<>()>& work)
     }
 }
 
+Result<> Database::behindGate(const std::function<Result<>(FileLock&)>& work)
+{
+    return guarded([&]() -> Result<> {
+        // Before waiting, since the rightful thread may hold the gate and be waiting for this one.
+        m_connection->checkThread();
+        TM_TRY(FileLock gate, enterGate(m_path));
+        return work(gate);
+    });
+}
+
 Result<> Database::runTransaction(Access access, const std::function<bool()>& work)
 {
-    std::optional<FileLock> gate;
-    if (access == Access::Write) {
-        TM_TRY(gate, m_parts->enterGate());
-    }
-    return guarded([&] {
-        // A deferred transaction would fail at once when it then met another writer.
-        execute(gate ? "BEGIN IMMEDIATE" : "BEGIN");
-        auto rollBack =
-            qScopeGuard([this] { sqlite3_exec(m_parts->connection.get(), "ROLLBACK", nullptr, nullptr, nullptr); });
+    const auto runAfter = [&](std::string_view begin) {
+        execute(begin);
+        auto rollBack = qScopeGuard([this] { m_connection->rollBack(); });
         if (work()) {
             execute("COMMIT");
             rollBack.dismiss();
         }
         return Result<>();
-    });
+    };
+    if (access == Access::Read)
+        return guarded([&] { return runAfter("BEGIN"); });
+    // A deferred transaction, as QSqlDatabase begins one, would fail at once when it then met another writer.
+    return behindGate([&](FileLock&) { return runAfter("BEGIN IMMEDIATE"); });
 }
 
 Result<> Database::copyPages(Database& destination, const std::stop_token& stop)
@@ -200,15 +180,8 @@ Result<> Database::copyPages(Database& destination, const std::stop_token& stop)
     return read([&] {
         // Reading holds one state of the hub. Otherwise every commit of another would start the copy over.
         integer("SELECT count(*) FROM sqlite_schema");
-        return destination.guarded([&]() -> Result<> {
-            const std::unique_ptr<sqlite3_backup, Parts::Closer> backup(
-                sqlite3_backup_init(destination.m_parts->connection.get(), "main", m_parts->connection.get(), "main"));
-            int code = backup ? SQLITE_OK : SQLITE_ERROR;
-            while (code == SQLITE_OK && !stop.stop_requested())
-                code = sqlite3_backup_step(backup.get(), 4096);
-            if (code != SQLITE_OK && code != SQLITE_DONE)
-                throw SqlFailure{code, QString::fromUtf8(sqlite3_errstr(code))};
-            return code == SQLITE_DONE ? Result<>() : fail(Error::cancelled());
+        return destination.guarded([&] {
+            return m_connection->copyTo(*destination.m_connection, stop) ? Result<>() : fail(Error::cancelled());
         });
     });
 }
@@ -218,7 +191,7 @@ Result<> Database::copyTo(const QString& path, const std::stop_token& stop)
     return replaceFile(path, [&](const QString& draft) {
         Database copy(draft);
         return copy.guarded([&] {
-            copy.connect(SQLITE_OPEN_READWRITE);
+            copy.connect(Access::Write);
             // Without a log beside it, it can be read from a disk that cannot be written.
             return copyPages(copy, stop).map([&] { copy.execute("PRAGMA journal_mode = DELETE"); });
         });
@@ -227,14 +200,12 @@ Result<> Database::copyTo(const QString& path, const std::stop_token& stop)
 
 Result<> Database::replaceWith(Database& other)
 {
-    TM_TRY(const FileLock gate, m_parts->enterGate());
-    return other.copyPages(*this, {});
+    return behindGate([&](FileLock&) { return other.copyPages(*this, {}); });
 }
 
 Result<> Database::compact()
 {
-    TM_TRY(const FileLock gate, m_parts->enterGate());
-    return guarded([this] {
+    return behindGate([this](FileLock&) {
         execute("VACUUM");
         execute("PRAGMA wal_checkpoint(TRUNCATE)");
         return Result<>();
@@ -246,44 +217,33 @@ qint64 Database::changeCount()
     return read([this] { return integer("PRAGMA data_version"); }).value_or(0);
 }
 
-sqlite3_stmt* Database::bound(std::string_view sql, Values values, bool copies)
-{
-    auto kept = m_parts->statements.find(sql);
-    if (kept == m_parts->statements.end()) {
-        sqlite3_stmt* fresh = nullptr;
-        m_parts->check(
-            sqlite3_prepare_v2(m_parts->connection.get(), sql.data(), static_cast<int>(sql.size()), &fresh, nullptr));
-        kept = m_parts->statements.emplace(sql, fresh).first;
-    }
-    sqlite3_stmt* statement = kept->second.get();
-    if (sqlite3_bind_parameter_count(statement) != std::ssize(values))
-        throw SqlFailure{SQLITE_RANGE, QString::fromUtf8(sqlite3_errstr(SQLITE_RANGE))};
-    int place = 0;
-    for (const SqlValue& value : values)
-        value.bind(statement, ++place, copies);
-    return statement;
-}
-
 Rows Database::query(std::string_view sql, Values values)
 {
-    return Rows(bound(sql, values, true));
+    return Rows(m_connection->run(sql, values));
 }
 
 void Database::execute(std::string_view sql, Values values)
 {
-    for (Rows rows(bound(sql, values, false)); rows.next();) {
+    execute(sql, std::span(values));
+}
+
+void Database::execute(std::string_view sql, std::span<const SqlValue> values)
+{
+    for (Rows rows(m_connection->run(sql, values)); rows.next();) {
     }
 }
 
 qint64 Database::insert(std::string_view sql, Values values)
 {
-    execute(sql, values);
-    return sqlite3_last_insert_rowid(m_parts->connection.get());
+    PreparedQuery& query = m_connection->run(sql, values);
+    const qint64 id = query.lastInsertId();
+    query.finish();
+    return id;
 }
 
 qint64 Database::integer(std::string_view sql, Values values)
 {
-    Rows rows(bound(sql, values, false));
+    Rows rows = query(sql, values);
     return rows.next() ? rows.integer() : 0;
 }
 

@@ -3,13 +3,17 @@
 #include "core/hub/db/statement.h"
 
 #include <memory>
+#include <span>
 #include <stop_token>
 #include <string_view>
 
 namespace tidemark {
 
-/// One connection to a workspace's datahub, for one thread. Statements run inside read() or write(), which turn any
-/// failure into a Result, so that the stores need not check each one.
+class FileLock;
+class SqliteConnection;
+
+/// One connection to a workspace's datahub, which refuses every thread but the one that opened it. Statements run
+/// inside read() or write(), which turn any failure into a Result, so that the stores need not check each one.
 class Database {
 public:
     using Values = std::initializer_list<SqlValue>;
@@ -20,7 +24,8 @@ public:
     static Result<std::unique_ptr<Database>> openAsItIs(const QString& path);
     ~Database();
 
-    const QString& path() const;
+    /// Any thread may ask for this.
+    const QString& path() const { return m_path; }
     /// Writes one state of the hub to a private file of its own, whole or not at all, while others go on writing.
     Result<> copyTo(const QString& path, const std::stop_token& stop = {});
     /// Gives this hub the content of the other, in one transaction.
@@ -47,6 +52,7 @@ public:
     /// Statements are prepared once and kept, so one may not be run again while its rows are being read.
     Rows query(std::string_view sql, Values values = {});
     void execute(std::string_view sql, Values values = {});
+    void execute(std::string_view sql, std::span<const SqlValue> values);
     /// Returns the new row's id.
     qint64 insert(std::string_view sql, Values values);
     /// The first column of the first row, or 0.
@@ -54,7 +60,6 @@ public:
 
 private:
     enum class Access { Read, Write };
-    struct Parts;
 
     template <typename T>
     struct AsResult {
@@ -81,19 +86,21 @@ private:
         return ended ? std::move(outcome) : Outcome(fail(ended.error()));
     }
 
-    explicit Database(const QString& path);
+    explicit Database(QString path);
     /// Commits where `work` returns true.
     Result<> runTransaction(Access access, const std::function<bool()>& work);
     /// Turns the failure of any statement in `work` into a Result.
     Result<> guarded(const std::function<Result<>()>& work);
-    void connect(int flags);
+    void connect(Access access);
+    /// As guarded(), while no other connection writes.
+    Result<> behindGate(const std::function<Result<>(FileLock& gate)>& work);
     /// Fails for a file that this release must not touch.
     Result<qint64> checkedVersion();
     Result<> upgrade();
     Result<> copyPages(Database& destination, const std::stop_token& stop);
-    sqlite3_stmt* bound(std::string_view sql, Values values, bool copies);
 
-    std::unique_ptr<Parts> m_parts;
+    QString m_path;
+    std::unique_ptr<SqliteConnection> m_connection;
 };
 
 /// Where the copies go that are made before a migration or a restore.

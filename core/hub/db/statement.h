@@ -5,15 +5,18 @@
 #include "core/base/result.h"
 #include "core/base/time.h"
 
-#include <variant>
-
-struct sqlite3_stmt;
+#include <QVariant>
 
 namespace tidemark {
 
+class PreparedQuery;
+
 /// Thrown by a statement, and caught where its transaction began.
 struct SqlFailure {
-    int code;
+    enum class Kind { Other, Damage, WrongThread, NoDriver };
+
+    Kind kind = Kind::Other;
+    /// SQLite's own.
     QString words;
 };
 
@@ -37,17 +40,13 @@ public:
     }
     // NOLINTEND(google-explicit-constructor)
 
-    /// Unless it is copied, it must outlive the statement's last step.
-    void bind(sqlite3_stmt* statement, int place, bool copies) const;
+    /// What the driver must be given so that it stores this value unchanged.
+    const QVariant& toVariant() const { return m_value; }
 
 private:
-    struct Utf8 {
-        QByteArray text;
-    };
-
     SqlValue() = default;
 
-    std::variant<std::monostate, qint64, QString, Utf8, QByteArray> m_value;
+    QVariant m_value;
 };
 
 inline SqlValue startOf(const std::optional<Window>& window)
@@ -62,7 +61,7 @@ inline SqlValue endOf(const std::optional<Window>& window)
 /// The rows of a statement. After next(), each getter takes the following column.
 class Rows {
 public:
-    explicit Rows(sqlite3_stmt* statement) : m_statement(statement) {}
+    explicit Rows(PreparedQuery& query) : m_query(query) {}
     Rows(const Rows&) = delete;
     Rows& operator=(const Rows&) = delete;
     ~Rows();
@@ -104,12 +103,12 @@ public:
     }
 
 private:
-    /// Moves past the column if it is NULL.
-    bool skipsNull();
+    /// NULL where there is no row.
+    QVariant takeColumn();
 
-    sqlite3_stmt* m_statement;
+    PreparedQuery& m_query;
     int m_column = 0;
-    bool m_hasEnded = false;
+    bool m_hasRow = false;
 };
 
 } // namespace tidemark

@@ -1,5 +1,10 @@
 #include "core/hub/records/key_store.h"
 
+#include "core/hub/db/bulk_insert.h"
+#include "core/hub/db/sql_functions.h"
+
+#include <algorithm>
+
 namespace tidemark {
 namespace {
 
@@ -36,10 +41,26 @@ std::vector<qint64> KeyStore::withCode(const QString& code, int most)
 
 void KeyStore::add(qint64 recordId, const QString& sourceId, const QString& code)
 {
-    // One row to a statement, since several would need a journal of their own.
-    constexpr std::string_view insert = "INSERT OR IGNORE INTO new_key VALUES (key_digest(?, ?, ?), ?)";
-    m_database.execute(insert, {m_dataset, SourceId, sourceId, recordId});
-    m_database.execute(insert, {m_dataset, Code, code, recordId});
+    m_unwritten.push_back({digestOf(SourceId, sourceId), recordId});
+    m_unwritten.push_back({digestOf(Code, code), recordId});
+}
+
+qint64 KeyStore::digestOf(Kind kind, const QString& text)
+{
+    // Qt and SQLite encode half a surrogate pair differently, and the digest is of the bytes that are stored.
+    return text.isValidUtf16() ? keyDigest(m_dataset, kind, text.toUtf8())
+                               : m_database.integer("SELECT key_digest(?, ?, ?)", {m_dataset, kind, text});
+}
+
+void KeyStore::flush()
+{
+    // In order, each page of the table is visited once. The statement calls no function, or SQLite would copy every
+    // page that it touches to a journal.
+    std::ranges::sort(m_unwritten, {}, &Key::digest);
+    BulkInsert insert(m_database, "INSERT OR IGNORE INTO new_key", 2);
+    for (const Key& key : std::exchange(m_unwritten, {}))
+        insert.add({key.digest, key.recordId});
+    insert.flush();
 }
 
 void KeyStore::changeCode(qint64 recordId, const QString& before, const QString& after)

@@ -14,7 +14,9 @@ public:
     /// Deleted records too, in order. With `most`, any so many of them.
     std::vector<qint64> withCode(const QString& code, int most = -1);
 
+    /// The keys can be found and changed only after the next flush().
     void add(qint64 recordId, const QString& sourceId, const QString& code);
+    void flush();
     void changeCode(qint64 recordId, const QString& before, const QString& after);
     /// Changes the record too.
     void changeSourceId(qint64 recordId, const QString& before, const QString& after);
@@ -30,11 +32,17 @@ public:
 
 private:
     enum Kind { SourceId, Code };
+    struct Key {
+        qint64 digest;
+        qint64 recordId;
+    };
 
+    qint64 digestOf(Kind kind, const QString& text);
     void change(Kind kind, qint64 recordId, const QString& before, const QString& after);
 
     Database& m_database;
     qint64 m_dataset;
+    std::vector<Key> m_unwritten;
 };
 
 } // namespace tidemark

@@ -37,8 +37,17 @@ struct RecordWriter::Known {
 };
 
 RecordWriter::RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now, IdFilter* idFilter)
-    : m_database(database), m_dataset(datasetId), m_keys(database, datasetId), m_batch(batch), m_now(now),
-      m_lastRecordId(lastRecordId(database))
+    : m_database(database), m_dataset(datasetId), m_keys(database, datasetId),
+      m_newRecords(database,
+                   "INSERT INTO record (id, dataset_id, source_id, number, name, enabled, undated, modified_at, hash, "
+                   "version_id)",
+                   10),
+      m_newVersions(database,
+                    "INSERT INTO version (id, record_id, run_id, previous_id, stored_ms, enabled, deleted, payload, "
+                    "detail, decrypted)",
+                    10),
+      m_batch(batch), m_now(now), m_lastRecordId(lastRecordId(database)),
+      m_lastVersionId(database.integer("SELECT max(id) FROM version"))
 {
     if (idFilter &&
         idFilter->knowsAllUpTo(database.integer("SELECT max(id) FROM record WHERE dataset_id = ?", {datasetId})))
@@ -51,10 +60,8 @@ RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUnda
         return update(*known, row, isUndated(known->id), keepsNewer);
 
     const qint64 id = ++m_lastRecordId;
-    m_database.execute("INSERT INTO record (id, dataset_id, source_id, number, name, enabled, undated, modified_at, "
-                       "hash, version_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       {id, m_dataset, row.id.text(), row.number, row.name, row.enabled, isUndated(id), row.modified,
-                        digest(row.payload), addVersion(id, std::nullopt, row)});
+    m_newRecords.add({id, m_dataset, row.id.text(), row.number, row.name, row.enabled, isUndated(id), row.modified,
+                      digest(row.payload), addVersion(id, std::nullopt, row)});
     m_keys.add(id, row.id.text(), row.number);
     if (m_idFilter)
         m_idFilter->add(id, row.id.text());
@@ -65,8 +72,11 @@ RecordWriter::Stored RecordWriter::store(const Row& row, const IsUndated& isUnda
 
 std::optional<RecordWriter::Known> RecordWriter::find(const QString& sourceId)
 {
-    const std::optional<qint64> id =
-        m_idFilter && !m_idFilter->mayHave(sourceId) ? std::nullopt : m_keys.withSourceId(sourceId);
+    if (m_idFilter && !m_idFilter->mayHave(sourceId))
+        return std::nullopt;
+    if (m_unflushed.contains(sourceId))
+        flush();
+    const std::optional<qint64> id = m_keys.withSourceId(sourceId);
     if (!id)
         return std::nullopt;
     Rows row = m_database.query("SELECT id, version_id, hash, number, name, enabled, deleted, missing, undated, "
@@ -121,30 +131,44 @@ RecordWriter::Stored RecordWriter::update(const Known& known, Row row, bool unda
 
 qint64 RecordWriter::addVersion(qint64 recordId, std::optional<qint64> previous, const Row& row)
 {
-    return m_database.insert(
-        "INSERT INTO version (record_id, run_id, previous_id, stored_ms, enabled, deleted, payload, "
-        "detail, decrypted) VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?)",
-        {recordId, m_batch, previous, m_now, row.enabled, row.payload, row.detail, row.decrypted});
+    m_newVersions.add({++m_lastVersionId, recordId, m_batch, previous, m_now, row.enabled, false, row.payload,
+                       row.detail, row.decrypted});
+    m_unflushed.insert(row.id.text());
+    return m_lastVersionId;
 }
 
 void RecordWriter::markDeleted(qint64 recordId)
 {
-    const qint64 version = m_database.insert(
+    flush();
+    m_lastVersionId = m_database.insert(
         "INSERT INTO version (record_id, run_id, previous_id, stored_ms, enabled, deleted, payload, detail, decrypted) "
         "SELECT record_id, ?, id, ?, enabled, 1, payload, detail, decrypted FROM version "
         "WHERE id = (SELECT version_id FROM record WHERE id = ?)",
         {m_batch, m_now, recordId});
-    m_database.execute("UPDATE record SET deleted = 1, missing = 0, version_id = ? WHERE id = ?", {version, recordId});
+    m_database.execute("UPDATE record SET deleted = 1, missing = 0, version_id = ? WHERE id = ?",
+                       {m_lastVersionId, recordId});
     --m_liveAdded;
 }
 
 void RecordWriter::markMissing(qint64 recordId)
 {
+    flush();
     m_database.execute("UPDATE record SET missing = 1 WHERE id = ?", {recordId});
+}
+
+void RecordWriter::flush()
+{
+    if (m_unflushed.isEmpty())
+        return;
+    m_newVersions.flush();
+    m_newRecords.flush();
+    m_keys.flush();
+    m_unflushed.clear();
 }
 
 void RecordWriter::finish()
 {
+    flush();
     if (m_liveAdded != 0)
         m_database.execute("UPDATE dataset SET live = live + ? WHERE id = ?",
                            {std::exchange(m_liveAdded, 0), m_dataset});

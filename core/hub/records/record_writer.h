@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/hub/db/bulk_insert.h"
 #include "core/hub/records/id_filter.h"
 #include "core/hub/records/key_store.h"
 #include "core/state/records/record.h"
 
+#include <QSet>
+
 namespace tidemark {
 
-/// Writes one run's rows into a dataset. Made anew inside each transaction.
+/// Writes one run's rows into a dataset. Made anew inside each transaction, which it must finish().
 class RecordWriter {
 public:
     enum class Change { Added, Changed, None, Refused };
@@ -19,7 +22,7 @@ public:
     /// Whether that record, last modified then, is kept when a row with an earlier time differs from it.
     using KeepsNewer = std::function<bool(qint64 recordId, Instant modified)>;
 
-    /// A run that may add many records gives all its writers one `sieve`.
+    /// A run that may add many records gives all its writers one `idFilter`.
     RecordWriter(Database& database, qint64 datasetId, qint64 batch, Timestamp now, IdFilter* idFilter = nullptr);
 
     /// Upserts by source id. A row that says the same as before makes no version, however it is spelt.
@@ -27,7 +30,9 @@ public:
     /// Erases nothing: the record gets one more version.
     void markDeleted(qint64 recordId);
     void markMissing(qint64 recordId);
-    /// Brings the dataset's counts and keys up to date.
+    /// New rows are gathered and written many at a time. After this, other statements see all that were stored.
+    void flush();
+    /// Flushes, and brings the dataset's counts and keys up to date.
     void finish();
 
 private:
@@ -39,10 +44,15 @@ private:
     Database& m_database;
     qint64 m_dataset;
     KeyStore m_keys;
+    BulkInsert m_newRecords;
+    BulkInsert m_newVersions;
+    /// The source ids of the records that were added or given a version since the last flush().
+    QSet<QString> m_unflushed;
     IdFilter* m_idFilter = nullptr;
     qint64 m_batch;
     Timestamp m_now;
     qint64 m_lastRecordId;
+    qint64 m_lastVersionId;
     qint64 m_added = 0;
     qint64 m_liveAdded = 0;
 };

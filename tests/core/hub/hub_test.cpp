@@ -77,6 +77,45 @@ private slots:
         QCOMPARE(must(m_database->read([&] { return loadRecord(*m_database, 2); }))->number, u"\uFEFFK1");
     }
 
+    void halfASurrogatePairIsPartOfAKey()
+    {
+        const QString broken = QString("K") + QChar(0xD83D);
+        QCOMPARE(store("K?", "", "{}"), Change::Added);
+        QCOMPARE(store(broken, "", "{}"), Change::Added);
+        QCOMPARE(store(broken, "", "{}"), Change::None);
+    }
+
+    void aWriterFindsTheRowsThatItHasNotWrittenYet()
+    {
+        constexpr qint64 records = BulkInsert::rowsInStatement + 1;
+        must(m_database->write([&] {
+            IdFilter idFilter;
+            RecordWriter writer(*m_database, datasetOf(*m_database, 1),
+                                RunStore(*m_database).begin(1, RunKind::Pull, {}), {}, &idFilter);
+            const auto put = [&](qint64 id, const QString& number, const QByteArray& payload) {
+                const Row row{.id = QString::number(id), .number = number, .payload = payload};
+                return writer.store(row, [](qint64) { return false; }).change;
+            };
+            for (qint64 id = 1; id <= records; ++id)
+                QCOMPARE(put(id, "A", "[1]"), Change::Added);
+            QCOMPARE(put(records, "B", "[2]"), Change::Changed);
+            QCOMPARE(put(records, "B", "[ 2 ]"), Change::None);
+            QCOMPARE(put(1, "A", "[3]"), Change::Changed);
+            writer.markDeleted(1);
+            QCOMPARE(put(1, "A", "[4]"), Change::Changed);
+            writer.finish();
+        }));
+        must(m_database->read([&] {
+            QCOMPARE(RecordStore(*m_database, 1).withCode("B"), std::vector<qint64>{records});
+            QCOMPARE(loadHistory(*m_database, records).size(), 2U);
+            const std::vector<Version> history = loadHistory(*m_database, 1);
+            QCOMPARE(history.size(), 4U);
+            QCOMPARE(history[0].payload, "[4]");
+            QVERIFY(history[1].deleted);
+            QCOMPARE(history[1].payload, "[3]");
+        }));
+    }
+
     void anIdFilterHidesNoRecord()
     {
         IdFilter first;

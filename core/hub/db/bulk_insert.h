@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/hub/db/database.h"
+
+#include <string>
+#include <vector>
+
+namespace tidemark {
+
+/// Inserts rows in their order, many to a statement. Rows that are not flushed before it ends are not written.
+class BulkInsert {
+public:
+    static constexpr std::size_t rowsInStatement = 64;
+
+    /// `head` is the statement up to its VALUES, such as "INSERT INTO link (a, b)".
+    BulkInsert(Database& database, std::string head, std::size_t columns);
+
+    void add(Database::Values row);
+    void flush();
+
+private:
+    std::string statementFor(std::size_t rows) const;
+
+    Database& m_database;
+    std::string m_head;
+    std::size_t m_columns;
+    std::string m_fullStatement;
+    std::vector<SqlValue> m_values;
+};
+
+} // namespace tidemark
