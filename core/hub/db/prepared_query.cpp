@@ -38,14 +38,27 @@ void PreparedQuery::namePlaceholders(const QString& sql)
     }
 }
 
+void PreparedQuery::prepare()
+{
+    for (Placeholder& placeholder : m_placeholders)
+        placeholder.bound.reset();
+    if (!m_query.prepare(m_sql))
+        throw sqlite::failureOf(m_query.lastError());
+}
+
 void PreparedQuery::run(std::span<const SqlValue> values)
 {
     if (values.size() != m_valueCount)
         throw SqlFailure{.words = "wrong number of values for a statement"};
-    if (!m_isPrepared && !m_query.prepare(m_sql))
-        throw sqlite::failureOf(m_query.lastError());
-    for (const Placeholder& placeholder : m_placeholders)
-        m_query.bindValue(placeholder.name, values[placeholder.value].toVariant());
+    if (!m_isPrepared)
+        prepare();
+    for (Placeholder& placeholder : m_placeholders) {
+        // Binding is much of the cost of a bulk insert, where about half of the values never change.
+        if (const SqlValue& value = values[placeholder.index]; !placeholder.bound || *placeholder.bound != value) {
+            m_query.bindValue(placeholder.name, value.toVariant());
+            placeholder.bound = value;
+        }
+    }
     // After some failures the driver has dropped the statement.
     m_isPrepared = m_query.exec();
     if (!m_isPrepared)

@@ -3,6 +3,7 @@
 #include "core/hub/db/statement.h"
 
 #include <QSqlQuery>
+#include <QVariant>
 
 #include <span>
 #include <string_view>
@@ -25,10 +26,13 @@ private:
     struct Placeholder {
         QString name;
         /// Which of the values it takes, from 0.
-        std::size_t value = 0;
+        std::size_t index = 0;
+        /// What the query has for it now.
+        std::optional<SqlValue> bound;
     };
 
     void namePlaceholders(const QString& sql);
+    void prepare();
 
     QSqlQuery m_query;
     QString m_sql;

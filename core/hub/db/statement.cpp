@@ -3,6 +3,8 @@
 #include "core/base/json_parser.h"
 #include "core/hub/db/prepared_query.h"
 
+#include <QVariant>
+
 namespace tidemark {
 namespace {
 
@@ -12,19 +14,17 @@ qint64 integerIn(const QVariant& value)
     return value.typeId() == QMetaType::Double ? static_cast<qint64>(value.toDouble()) : value.toLongLong();
 }
 
-} // namespace
-
-SqlValue::SqlValue(const QString& text)
+QString bindableText(const QString& text)
 {
-    // The driver would store a null string as NULL. It hands text over as UTF-16, where SQLite takes a leading U+FEFF
-    // or U+FFFE for a byte order mark, so such a text is given a real one first.
+    // The driver would store a null string as NULL.
     if (text.isEmpty())
-        m_value = QStringLiteral("");
-    else if (text.front() == QChar::ByteOrderMark || text.front() == QChar::ByteOrderSwapped)
-        m_value = QString(QChar(QChar::ByteOrderMark) + text);
-    else
-        m_value = text;
+        return QStringLiteral("");
+    // It hands text over as UTF-16, where SQLite would take either of these for a byte order mark, and drop it.
+    const bool looksMarked = text.front() == QChar::ByteOrderMark || text.front() == QChar::ByteOrderSwapped;
+    return looksMarked ? QChar(QChar::ByteOrderMark) + text : text;
 }
+
+} // namespace
 
 SqlValue::SqlValue(const QByteArray& bytes)
 {
@@ -41,6 +41,17 @@ SqlValue::SqlValue(const Json& json)
 }
 
 SqlValue::SqlValue(const Message& message) : SqlValue(message.isEmpty() ? Json() : message.toJson()) {}
+
+QVariant SqlValue::toVariant() const
+{
+    if (const auto* number = std::get_if<qint64>(&m_value))
+        return *number;
+    if (const auto* text = std::get_if<QString>(&m_value))
+        return bindableText(*text);
+    if (const auto* bytes = std::get_if<QByteArray>(&m_value))
+        return *bytes;
+    return {};
+}
 
 Rows::~Rows()
 {

@@ -5,7 +5,9 @@
 #include "core/base/result.h"
 #include "core/base/time.h"
 
-#include <QVariant>
+#include <variant>
+
+class QVariant;
 
 namespace tidemark {
 
@@ -27,7 +29,7 @@ public:
     SqlValue(std::integral auto number) : m_value(static_cast<qint64>(number)) {}
     template <typename Enum>
     requires std::is_enum_v<Enum> SqlValue(Enum value) : m_value(static_cast<qint64>(value)) {}
-    SqlValue(const QString& text);
+    SqlValue(const QString& text) : m_value(text) {}
     /// NULL where it is empty.
     SqlValue(const QByteArray& bytes);
     SqlValue(Instant time) : SqlValue(epochSeconds(time)) {}
@@ -41,12 +43,13 @@ public:
     // NOLINTEND(google-explicit-constructor)
 
     /// What the driver must be given so that it stores this value unchanged.
-    const QVariant& toVariant() const { return m_value; }
+    QVariant toVariant() const;
+    bool operator==(const SqlValue& other) const = default;
 
 private:
     SqlValue() = default;
 
-    QVariant m_value;
+    std::variant<std::monostate, qint64, QString, QByteArray> m_value;
 };
 
 inline SqlValue startOf(const std::optional<Window>& window)
