@@ -140,11 +140,11 @@ qint64 RecordWriter::addVersion(qint64 recordId, std::optional<qint64> previous,
 void RecordWriter::markDeleted(qint64 recordId)
 {
     flush();
-    m_lastVersionId = m_database.insert(
-        "INSERT INTO version (record_id, run_id, previous_id, stored_ms, enabled, deleted, payload, detail, decrypted) "
-        "SELECT record_id, ?, id, ?, enabled, 1, payload, detail, decrypted FROM version "
+    m_database.execute(
+        "INSERT INTO version (id, record_id, run_id, previous_id, stored_ms, enabled, deleted, payload, detail, "
+        "decrypted) SELECT ?, record_id, ?, id, ?, enabled, 1, payload, detail, decrypted FROM version "
         "WHERE id = (SELECT version_id FROM record WHERE id = ?)",
-        {m_batch, m_now, recordId});
+        {++m_lastVersionId, m_batch, m_now, recordId});
     m_database.execute("UPDATE record SET deleted = 1, missing = 0, version_id = ? WHERE id = ?",
                        {m_lastVersionId, recordId});
     --m_liveAdded;
