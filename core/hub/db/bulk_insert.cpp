@@ -10,7 +10,7 @@ BulkInsert::BulkInsert(Database& database, std::string head, std::size_t columns
 void BulkInsert::add(Database::Values row)
 {
     if (row.size() != m_columns)
-        throw SqlFailure{.words = "wrong number of values for a row"};
+        throw SqlFailure{SqlFailure::Kind::Misuse, "wrong number of values for a row"};
     m_values.insert(m_values.end(), row);
     if (m_values.size() < rowsInStatement * m_columns)
         return;

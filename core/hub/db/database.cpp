@@ -16,19 +16,17 @@ Error describe(const SqlFailure& failure, const QString& path)
     switch (failure.kind) {
     case SqlFailure::Kind::Damage:
         return damagedHub(path, Message::verbatim(failure.words));
-    case SqlFailure::Kind::WrongThread:
-        return {Error::Kind::Storage,
-                Message::tr("A connection to the datahub %1 was used by a thread that did not open it.").arg(path),
-                Message::tr("This is a bug in Tidemark. What was stored before is intact.")};
+    case SqlFailure::Kind::Misuse:
+        return unusableHub(path, failure.words);
     case SqlFailure::Kind::NoDriver:
         return {Error::Kind::Config, Message::tr("Qt's driver %1 is not installed.").arg(QString("QSQLITE")),
                 Message::tr("Install the package %1.").arg(QString("libqt6sql6-sqlite"))};
     case SqlFailure::Kind::Other:
         break;
     }
-    return {Error::Kind::Storage, Message::tr("The datahub %1 cannot be used: %2").arg(path, failure.words),
-            Message::tr("What was stored before is intact. Check that the disk has room and that the workspace folder "
-                        "is writable, then try again.")};
+    return unusableHub(path, failure.words,
+                       Message::tr("What was stored before is intact. Check that the disk has room and that the "
+                                   "workspace folder is writable, then try again."));
 }
 
 /// Every write passes this gate: SQLite before 3.51.3 can corrupt a hub that two connections write and checkpoint at
@@ -56,6 +54,11 @@ Error damagedHub(const QString& path, const Message& why)
 {
     return {Error::Kind::Storage, Message::tr("The datahub %1 is damaged, and is left as it is: %2").arg(path, why),
             Message::tr("Restore a backup, from the workspace menu or with \"tidemark restore\".")};
+}
+
+Error unusableHub(const QString& path, const QString& why, const Message& advice)
+{
+    return {Error::Kind::Storage, Message::tr("The datahub %1 cannot be used: %2").arg(path, why), advice};
 }
 
 QString backupFolderOf(const QString& hubPath)

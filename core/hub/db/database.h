@@ -106,5 +106,6 @@ private:
 /// Where the copies go that are made before a migration or a restore.
 QString backupFolderOf(const QString& hubPath);
 Error damagedHub(const QString& path, const Message& why);
+Error unusableHub(const QString& path, const QString& why, const Message& advice = {});
 
 } // namespace tidemark

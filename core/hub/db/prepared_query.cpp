@@ -49,7 +49,7 @@ void PreparedQuery::prepare()
 void PreparedQuery::run(std::span<const SqlValue> values)
 {
     if (values.size() != m_valueCount)
-        throw SqlFailure{.words = "wrong number of values for a statement"};
+        throw SqlFailure{SqlFailure::Kind::Misuse, "wrong number of values for a statement"};
     if (!m_isPrepared)
         prepare();
     for (Placeholder& placeholder : m_placeholders) {

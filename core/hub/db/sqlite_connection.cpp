@@ -47,7 +47,7 @@ SqliteConnection::SqliteConnection(const QString& path, Mode mode) : m_database(
 void SqliteConnection::checkThread() const
 {
     if (std::this_thread::get_id() != m_thread)
-        throw SqlFailure{SqlFailure::Kind::WrongThread};
+        throw SqlFailure{SqlFailure::Kind::Misuse, "a connection was used by a thread that did not open it"};
 }
 
 PreparedQuery& SqliteConnection::run(std::string_view sql, std::span<const SqlValue> values)

@@ -15,10 +15,10 @@ class PreparedQuery;
 
 /// Thrown by a statement, and caught where its transaction began.
 struct SqlFailure {
-    enum class Kind { Other, Damage, WrongThread, NoDriver };
+    enum class Kind { Other, Damage, Misuse, NoDriver };
 
     Kind kind = Kind::Other;
-    /// SQLite's own.
+    /// In English, as SQLite's own are.
     QString words;
 };
 

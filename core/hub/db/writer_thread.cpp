@@ -2,25 +2,36 @@
 
 namespace tidemark {
 
-WriterThread::WriterThread(const QString& hubPath)
-    : m_thread([this, hubPath](const std::stop_token& stop) {
-          const Opened database = Database::open(hubPath);
+WriterThread::WriterThread(QString hubPath)
+    : m_hubPath(std::move(hubPath)), m_thread([this](const std::stop_token& stop) {
           while (std::optional<Task> task = takeTask(stop))
-              (*task)(database);
+              (*task)();
+          m_database.reset();
       })
 {
 }
 
-std::future<Result<>> WriterThread::write(std::function<void(Database&)> work)
+std::future<Result<>> WriterThread::write(Work work)
 {
-    Task task([work = std::move(work)](const Opened& opened) {
-        return opened.and_then([&](const auto& database) { return database->write([&] { work(*database); }); });
-    });
+    Task task([this, work = std::move(work)] { return commit(work); });
     std::future<Result<>> outcome = task.get_future();
     const std::scoped_lock lock(m_mutex);
     m_tasks.push(std::move(task));
     m_hasTask.notify_one();
     return outcome;
+}
+
+Result<> WriterThread::commit(const Work& work)
+{
+    try {
+        if (!m_database) {
+            TM_TRY(m_database, Database::open(m_hubPath));
+        }
+        return m_database->write([&] { work(*m_database); });
+    } catch (const std::exception& exception) {
+        // Not thrown again from the future, since callers also wait for it in their destructors.
+        return fail(unusableHub(m_hubPath, QString::fromUtf8(exception.what())));
+    }
 }
 
 std::optional<WriterThread::Task> WriterThread::takeTask(const std::stop_token& stop)

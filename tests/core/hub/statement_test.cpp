@@ -142,6 +142,19 @@ private slots:
         QCOMPARE(must(add(8)), 2);
     }
 
+    void anExceptionUndoesTheTransaction()
+    {
+        const auto addAndThrow = [&] {
+            m_database->execute("INSERT INTO sample VALUES (1), (2)");
+            Rows unread = m_database->query("SELECT value FROM sample");
+            unread.next();
+            throw std::runtime_error("out of order");
+        };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, std::ignore = m_database->write(addAndThrow));
+        must(m_database->write([&] { m_database->execute("INSERT INTO sample VALUES (3)"); }));
+        QCOMPARE(values(&Rows::integer), std::vector<qint64>{3});
+    }
+
     void unreadRowsHoldNoOldState()
     {
         must(m_database->write([&] { m_database->execute("INSERT INTO sample VALUES (1), (2)"); }));

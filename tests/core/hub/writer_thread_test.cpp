@@ -52,6 +52,18 @@ private slots:
         QVERIFY(values().empty());
     }
 
+    void anExceptionUndoesItsWriteAndComesBackAsAFailure()
+    {
+        WriterThread writer(m_database->path());
+        const auto addAndThrow = [](Database& database) {
+            add(database, 1);
+            throw std::runtime_error("out of order");
+        };
+        TM_CONTAINS(refusal(writer.write(addAndThrow).get()).text(), "out of order");
+        must(writer.write([](Database& database) { add(database, 2); }).get());
+        QCOMPARE(values(), std::vector<qint64>{2});
+    }
+
     void aHubThatCannotBeOpenedFailsTheWrite()
     {
         const QString path = m_folder->filePath("damaged.sqlite");
