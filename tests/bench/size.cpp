@@ -8,7 +8,8 @@
 #include "tests/support/database_server.h"
 #include "tests/support/rig.h"
 
-#include <sqlite3.h>
+#include <QScopeGuard>
+#include <QSqlQuery>
 
 namespace tidemark::bench {
 namespace {
@@ -28,31 +29,30 @@ void runBareLoop(Lab& lab)
             .openSource(job, {*network, systemClock(), lab.sandbox().secret("erp"), folder.path()}, nobody,
                         std::numeric_limits<int>::max());
 
-    sqlite3* database = nullptr;
-    sqlite3_stmt* upsert = nullptr;
-    sqlite3_open(qPrintable(folder.filePath("bare.sqlite")), &database);
-    const auto execute = [&](const char* sql) { sqlite3_exec(database, sql, nullptr, nullptr, nullptr); };
-    execute(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE row (id TEXT PRIMARY KEY, json BLOB)");
-    sqlite3_prepare_v2(database, "INSERT OR REPLACE INTO row VALUES (?, ?)", -1, &upsert, nullptr);
+    const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("bare"); });
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "bare");
+    database.setDatabaseName(folder.filePath("bare.sqlite"));
+    database.open();
+    QSqlQuery upsert(database);
+    upsert.exec("PRAGMA journal_mode = WAL");
+    upsert.exec("PRAGMA synchronous = NORMAL");
+    upsert.exec("CREATE TABLE row (id TEXT PRIMARY KEY, json BLOB)");
+    upsert.prepare("INSERT OR REPLACE INTO row VALUES (:id, :json)");
     for (int pass = 0; pass < std::ssize(job.source.passes); ++pass) {
         for (PageQuery query{.pass = pass, .size = 100};; query.startRow += query.size) {
             const Page page = must(api->fetch(query));
-            execute("BEGIN");
+            database.transaction();
             for (const Row& row : page.rows) {
-                const QByteArray id = row.id.text().toUtf8();
-                sqlite3_bind_text(upsert, 1, id.constData(), -1, nullptr);
-                sqlite3_bind_blob64(upsert, 2, row.payload.constData(), row.payload.size(), nullptr);
-                sqlite3_step(upsert);
-                sqlite3_reset(upsert);
+                upsert.bindValue(u":id"_qs, row.id.text());
+                upsert.bindValue(u":json"_qs, row.payload);
+                if (!upsert.exec())
+                    throw std::runtime_error("The baseline could not store a row.");
             }
-            execute("COMMIT");
+            database.commit();
             if (std::ssize(page.rows) < query.size)
                 break;
         }
     }
-    sqlite3_finalize(upsert);
-    sqlite3_close(database);
 }
 
 const QStringList sourceColumns{"number", "name", "model", "barcode", "parent_name", "base_unit_name"};

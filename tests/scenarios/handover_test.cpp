@@ -8,8 +8,7 @@
 
 #include <QDirIterator>
 #include <QSemaphore>
-
-#include <sqlite3.h>
+#include <QSqlQuery>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -271,14 +270,14 @@ private slots:
     void anUpgradeKeepsTheRowsThatWereSetAside()
     {
         replaceHubWith("hub-5.sqlite");
-        sqlite3* old = nullptr;
-        sqlite3_open(qUtf8Printable(hub()), &old);
-        const int code = sqlite3_exec(old,
-                                      "INSERT INTO set_aside (run_id, reason, payload) VALUES (2, 'null', '[1]'), "
-                                      "(2, 'null', '[1]'), (4, 'null', '[2]')",
-                                      nullptr, nullptr, nullptr);
-        sqlite3_close(old);
-        QCOMPARE(code, SQLITE_OK);
+        {
+            QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "old");
+            old.setDatabaseName(hub());
+            QVERIFY(old.open());
+            QVERIFY(QSqlQuery(old).exec("INSERT INTO set_aside (run_id, reason, payload) VALUES (2, 'null', '[1]'), "
+                                        "(2, 'null', '[1]'), (4, 'null', '[2]')"));
+        }
+        QSqlDatabase::removeDatabase("old");
         // The first came twice, and the second in a comparison.
         const Program::Outcome listed = m_program->run({"set-aside", "crm-customer", "--json"});
         QCOMPARE(listed.exit, 3);
