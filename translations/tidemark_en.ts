@@ -18,24 +18,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removing &quot;%1&quot; erases its %Ln record(s), their history and its runs from the hub.</source>
+        <source>Removing &quot;%1&quot; deletes its %Ln record(s), their history and its runs from the hub.</source>
         <translation>
-            <numerusform>Removing &quot;%1&quot; erases its %Ln record, its history and its runs from the hub.</numerusform>
-            <numerusform>Removing &quot;%1&quot; erases its %Ln records, their history and its runs from the hub.</numerusform>
+            <numerusform>Removing &quot;%1&quot; deletes its %Ln record, its history and its runs from the hub.</numerusform>
+            <numerusform>Removing &quot;%1&quot; deletes its %Ln records, their history and its runs from the hub.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Complete: the source counted %Ln row(s), and none is unaccounted for.</source>
+        <source>Complete: the source reported %Ln row(s), and all are accounted for.</source>
         <translation>
-            <numerusform>Complete: the source counted %Ln row, and it is accounted for.</numerusform>
-            <numerusform>Complete: the source counted %Ln rows, and none is unaccounted for.</numerusform>
+            <numerusform>Complete: the source reported %Ln row, and it is accounted for.</numerusform>
+            <numerusform>Complete: the source reported %Ln rows, and all are accounted for.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 %Ln slice(s) had to be read again to show it.</source>
+        <source>%1 %Ln slice(s) had to be read again to verify this.</source>
         <translation>
-            <numerusform>%1 %Ln slice had to be read again to show it.</numerusform>
-            <numerusform>%1 %Ln slices had to be read again to show it.</numerusform>
+            <numerusform>%1 %Ln slice had to be read again to verify this.</numerusform>
+            <numerusform>%1 %Ln slices had to be read again to verify this.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -60,17 +60,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The source no longer has %Ln row(s). The deletion brake keeps them live until that number is confirmed.</source>
+        <source>The source no longer has %Ln row(s). The deletion brake keeps them live until you confirm that number.</source>
         <translation>
-            <numerusform>The source no longer has %Ln row. The deletion brake keeps it live until that number is confirmed.</numerusform>
-            <numerusform>The source no longer has %Ln rows. The deletion brake keeps them live until that number is confirmed.</numerusform>
+            <numerusform>The source no longer has %Ln row. The deletion brake keeps it live until you confirm that number.</numerusform>
+            <numerusform>The source no longer has %Ln rows. The deletion brake keeps them live until you confirm that number.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Set aside for want of a usable key: %Ln row(s).</source>
+        <source>%Ln row(s) with no usable key were set aside.</source>
         <translation>
-            <numerusform>Set aside for want of a usable key: %Ln row.</numerusform>
-            <numerusform>Set aside for want of a usable key: %Ln rows.</numerusform>
+            <numerusform>%Ln row with no usable key was set aside.</numerusform>
+            <numerusform>%Ln rows with no usable key were set aside.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -88,10 +88,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It brought the %Ln row(s) that time filters hide.</source>
+        <source>Read the %Ln row(s) that time filters hide.</source>
         <translation>
-            <numerusform>It brought the %Ln row that time filters hide.</numerusform>
-            <numerusform>It brought the %Ln rows that time filters hide.</numerusform>
+            <numerusform>Read the %Ln row that time filters hide.</numerusform>
+            <numerusform>Read the %Ln rows that time filters hide.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -109,38 +109,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Another id has the same code as %Ln row(s) of this run.</source>
+        <source>%Ln row(s) in this run have the same code as a row with another ID.</source>
         <translation>
-            <numerusform>Another id has the same code as %Ln row of this run.</numerusform>
-            <numerusform>Another id has the same code as %Ln rows of this run.</numerusform>
+            <numerusform>%Ln row in this run has the same code as a row with another ID.</numerusform>
+            <numerusform>%Ln rows in this run have the same code as a row with another ID.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pulls had missed %Ln row(s) that this run found. Lengthen the overlap.</source>
+        <source>This run found %Ln row(s) that pulls had missed. Increase the overlap.</source>
         <translation>
-            <numerusform>Pulls had missed %Ln row that this run found. Lengthen the overlap.</numerusform>
-            <numerusform>Pulls had missed %Ln rows that this run found. Lengthen the overlap.</numerusform>
+            <numerusform>This run found %Ln row that pulls had missed. Increase the overlap.</numerusform>
+            <numerusform>This run found %Ln rows that pulls had missed. Increase the overlap.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Drift: %Ln row(s) had changed where no pull would see it.</source>
+        <source>Drift: %Ln row(s) had changes that pulls cannot detect.</source>
         <translation>
-            <numerusform>Drift: %Ln row had changed where no pull would see it.</numerusform>
-            <numerusform>Drift: %Ln rows had changed where no pull would see it.</numerusform>
+            <numerusform>Drift: %Ln row had changes that pulls cannot detect.</numerusform>
+            <numerusform>Drift: %Ln rows had changes that pulls cannot detect.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) did not arrive, but two unproven reads disagreed, so none is marked deleted.</source>
+        <source>%Ln row(s) were not received, but two unproven reads gave different results, so nothing is marked as deleted.</source>
         <translation>
-            <numerusform>%Ln row did not arrive, but two unproven reads disagreed, so it is not marked deleted.</numerusform>
-            <numerusform>%Ln rows did not arrive, but two unproven reads disagreed, so none is marked deleted.</numerusform>
+            <numerusform>%Ln row was not received, but two unproven reads gave different results, so nothing is marked as deleted.</numerusform>
+            <numerusform>%Ln rows were not received, but two unproven reads gave different results, so nothing is marked as deleted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A second reading found %Ln row(s) that the first had skipped.</source>
+        <source>A second read found %Ln row(s) that the first had skipped.</source>
         <translation>
-            <numerusform>A second reading found %Ln row that the first had skipped.</numerusform>
-            <numerusform>A second reading found %Ln rows that the first had skipped.</numerusform>
+            <numerusform>A second read found %Ln row that the first had skipped.</numerusform>
+            <numerusform>A second read found %Ln rows that the first had skipped.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -179,10 +179,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 %Ln more row(s) came or changed while it ran.</source>
+        <source>%1 %Ln more row(s) were added or changed during the run.</source>
         <translation>
-            <numerusform>%1 %Ln more row came or changed while it ran.</numerusform>
-            <numerusform>%1 %Ln more rows came or changed while it ran.</numerusform>
+            <numerusform>%1 %Ln more row was added or changed during the run.</numerusform>
+            <numerusform>%1 %Ln more rows were added or changed during the run.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -193,10 +193,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The source hides %Ln disabled row(s), so a disabling would go unseen.</source>
+        <source>The source hides %Ln disabled row(s), so Tidemark would not notice when a row is disabled.</source>
         <translation>
-            <numerusform>The source hides %Ln disabled row, so a disabling would go unseen.</numerusform>
-            <numerusform>The source hides %Ln disabled rows, so a disabling would go unseen.</numerusform>
+            <numerusform>The source hides %Ln disabled row, so Tidemark would not notice when a row is disabled.</numerusform>
+            <numerusform>The source hides %Ln disabled rows, so Tidemark would not notice when a row is disabled.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -207,31 +207,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Every window hides %Ln row(s), as happens to those without a date or dated in the future. An init or a validation reads them, and a pull does not.</source>
+        <source>Every time window misses %Ln row(s), probably undated or dated in the future. A full init or a validation reads such rows, but a pull does not.</source>
         <translation>
-            <numerusform>Every window hides %Ln row, as happens to those without a date or dated in the future. An init or a validation reads them, and a pull does not.</numerusform>
-            <numerusform>Every window hides %Ln rows, as happens to those without a date or dated in the future. An init or a validation reads them, and a pull does not.</numerusform>
+            <numerusform>Every time window misses %Ln row, probably undated or dated in the future. A full init or a validation reads such rows, but a pull does not.</numerusform>
+            <numerusform>Every time window misses %Ln rows, probably undated or dated in the future. A full init or a validation reads such rows, but a pull does not.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ask for %Ln row(s) a page</source>
+        <source>Request %Ln row(s) per page</source>
         <translation>
-            <numerusform>Ask for %Ln row a page</numerusform>
-            <numerusform>Ask for %Ln rows a page</numerusform>
+            <numerusform>Request %Ln row per page</numerusform>
+            <numerusform>Request %Ln rows per page</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No page size is sent, and the source gave the %Ln row(s) that the strategy expects.</source>
+        <source>No page size is sent, and the source returned the %Ln row(s) that the strategy expects.</source>
         <translation>
-            <numerusform>No page size is sent, and the source gave the %Ln row that the strategy expects.</numerusform>
-            <numerusform>No page size is sent, and the source gave the %Ln rows that the strategy expects.</numerusform>
+            <numerusform>No page size is sent, and the source returned the %Ln row that the strategy expects.</numerusform>
+            <numerusform>No page size is sent, and the source returned the %Ln rows that the strategy expects.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The same call gave the same %Ln row(s) in the same order twice.</source>
+        <source>Two identical requests returned the same %Ln row(s) in the same order.</source>
         <translation>
-            <numerusform>The same call gave the same %Ln row in the same order twice.</numerusform>
-            <numerusform>The same call gave the same %Ln rows in the same order twice.</numerusform>
+            <numerusform>Two identical requests returned the same %Ln row in the same order.</numerusform>
+            <numerusform>Two identical requests returned the same %Ln rows in the same order.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -249,10 +249,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln problem(s) found, in %1 of at most %2 calls.</source>
+        <source>%Ln problem(s) found. Calls used: %1 of at most %2.</source>
         <translation>
-            <numerusform>%Ln problem found, in %1 of at most %2 calls.</numerusform>
-            <numerusform>%Ln problems found, in %1 of at most %2 calls.</numerusform>
+            <numerusform>%Ln problem found. Calls used: %1 of at most %2.</numerusform>
+            <numerusform>%Ln problems found. Calls used: %1 of at most %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -263,24 +263,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>needs %Ln call(s) a run, as often as every %1, which with this strategy&apos;s other schedules does not fit the connection&apos;s budget of %2 a minute</source>
+        <source>needs %Ln call(s) per run, as often as every %1; together with this strategy&apos;s other schedules, this exceeds the connection&apos;s rate limit of %2 per minute</source>
         <translation>
-            <numerusform>needs %Ln call a run, as often as every %1, which with this strategy&apos;s other schedules does not fit the connection&apos;s budget of %2 a minute</numerusform>
-            <numerusform>needs %Ln calls a run, as often as every %1, which with this strategy&apos;s other schedules does not fit the connection&apos;s budget of %2 a minute</numerusform>
+            <numerusform>needs %Ln call per run, as often as every %1; together with this strategy&apos;s other schedules, this exceeds the connection&apos;s rate limit of %2 per minute</numerusform>
+            <numerusform>needs %Ln calls per run, as often as every %1; together with this strategy&apos;s other schedules, this exceeds the connection&apos;s rate limit of %2 per minute</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>needs %Ln call(s) a run, as often as every %1, which does not fit the connection&apos;s budget of %2 a minute</source>
+        <source>needs %Ln call(s) per run, as often as every %1, which exceeds the connection&apos;s rate limit of %2 per minute</source>
         <translation>
-            <numerusform>needs %Ln call a run, as often as every %1, which does not fit the connection&apos;s budget of %2 a minute</numerusform>
-            <numerusform>needs %Ln calls a run, as often as every %1, which does not fit the connection&apos;s budget of %2 a minute</numerusform>
+            <numerusform>needs %Ln call per run, as often as every %1, which exceeds the connection&apos;s rate limit of %2 per minute</numerusform>
+            <numerusform>needs %Ln calls per run, as often as every %1, which exceeds the connection&apos;s rate limit of %2 per minute</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>One name cannot serve %Ln definition(s).</source>
+        <source>One name cannot be used for %Ln definition(s).</source>
         <translation>
-            <numerusform>One name cannot serve %Ln definition.</numerusform>
-            <numerusform>One name cannot serve %Ln definitions.</numerusform>
+            <numerusform>One name cannot be used for %Ln definition.</numerusform>
+            <numerusform>One name cannot be used for %Ln definitions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -298,10 +298,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The source counted %Ln row(s) more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</source>
+        <source>The source&apos;s total is %Ln row(s) higher than the number of keys received. Either rows were deleted during the read, or &quot;%1&quot; is not unique.</source>
         <translation>
-            <numerusform>The source counted %Ln row more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</numerusform>
-            <numerusform>The source counted %Ln rows more than there are keys. Either rows were deleted meanwhile, or &quot;%1&quot; is not unique.</numerusform>
+            <numerusform>The source&apos;s total is %Ln row higher than the number of keys received. Either rows were deleted during the read, or &quot;%1&quot; is not unique.</numerusform>
+            <numerusform>The source&apos;s total is %Ln rows higher than the number of keys received. Either rows were deleted during the read, or &quot;%1&quot; is not unique.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -326,17 +326,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&quot;%1&quot; gave no clear answer to %Ln call(s) in a row. %2</source>
+        <source>&quot;%1&quot; gave no clear response to %Ln consecutive request(s). %2</source>
         <translation>
-            <numerusform>&quot;%1&quot; gave no clear answer to %Ln call in a row. %2</numerusform>
-            <numerusform>&quot;%1&quot; gave no clear answer to %Ln calls in a row. %2</numerusform>
+            <numerusform>&quot;%1&quot; gave no clear response to %Ln consecutive request. %2</numerusform>
+            <numerusform>&quot;%1&quot; gave no clear response to %Ln consecutive requests. %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removing &quot;%1&quot; erases its %Ln entry(ies) and its versions.</source>
+        <source>Removing &quot;%1&quot; deletes its %Ln entry(ies) and its versions.</source>
         <translation>
-            <numerusform>Removing &quot;%1&quot; erases its %Ln entry and its versions.</numerusform>
-            <numerusform>Removing &quot;%1&quot; erases its %Ln entries and its versions.</numerusform>
+            <numerusform>Removing &quot;%1&quot; deletes its %Ln entry and its versions.</numerusform>
+            <numerusform>Removing &quot;%1&quot; deletes its %Ln entries and its versions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -347,24 +347,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Mark %Ln record(s) deleted in the hub, if the source still lacks them.</source>
+        <source>Mark %Ln record(s) as deleted in the hub, if they are still missing from the source.</source>
         <translation>
-            <numerusform>Mark %Ln record deleted in the hub, if the source still lacks it.</numerusform>
-            <numerusform>Mark %Ln records deleted in the hub, if the source still lacks them.</numerusform>
+            <numerusform>Mark %Ln record as deleted in the hub, if it is still missing from the source.</numerusform>
+            <numerusform>Mark %Ln records as deleted in the hub, if they are still missing from the source.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The deletion brake holds %Ln deletion(s) until that number is confirmed.</source>
+        <source>The deletion brake blocks %Ln deletion(s) until you confirm that number.</source>
         <translation>
-            <numerusform>The deletion brake holds %Ln deletion until that number is confirmed.</numerusform>
-            <numerusform>The deletion brake holds %Ln deletions until that number is confirmed.</numerusform>
+            <numerusform>The deletion brake blocks %Ln deletion until you confirm that number.</numerusform>
+            <numerusform>The deletion brake blocks %Ln deletions until you confirm that number.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Link %Ln record(s) to rows that the target has, of which %1 are equal and count as sent.</source>
+        <source>Link %Ln record(s) to existing rows in the target. Equal and counted as sent: %1.</source>
         <translation>
-            <numerusform>Link %Ln record to a row that the target has (%1 equal, and counted as sent).</numerusform>
-            <numerusform>Link %Ln records to rows that the target has, of which %1 are equal and count as sent.</numerusform>
+            <numerusform>Link %Ln record to an existing row in the target. Equal and counted as sent: %1.</numerusform>
+            <numerusform>Link %Ln records to existing rows in the target. Equal and counted as sent: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -375,17 +375,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) can go only once they can be mapped.</source>
+        <source>%Ln row(s) cannot be sent until they can be mapped.</source>
         <translation>
-            <numerusform>%Ln row can go only once it can be mapped.</numerusform>
-            <numerusform>%Ln rows can go only once they can be mapped.</numerusform>
+            <numerusform>%Ln row cannot be sent until it can be mapped.</numerusform>
+            <numerusform>%Ln rows cannot be sent until they can be mapped.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln difference(s) cannot be repaired from here. Mend the other side, or accept with a note.</source>
+        <source>%Ln difference(s) cannot be repaired from here. Correct the other side, or accept with a note.</source>
         <translation>
-            <numerusform>%Ln difference cannot be repaired from here. Mend the other side, or accept with a note.</numerusform>
-            <numerusform>%Ln differences cannot be repaired from here. Mend the other side, or accept with a note.</numerusform>
+            <numerusform>%Ln difference cannot be repaired from here. Correct the other side, or accept with a note.</numerusform>
+            <numerusform>%Ln differences cannot be repaired from here. Correct the other side, or accept with a note.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -396,17 +396,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln record(s) change and will be sent again.</source>
+        <source>%Ln record(s) will change and be sent again.</source>
         <translation>
-            <numerusform>%Ln record changes and will be sent again.</numerusform>
-            <numerusform>%Ln records change and will be sent again.</numerusform>
+            <numerusform>%Ln record will change and be sent again.</numerusform>
+            <numerusform>%Ln records will change and be sent again.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln record(s) change in the hub.</source>
+        <source>%Ln record(s) will change in the hub.</source>
         <translation>
-            <numerusform>%Ln record changes in the hub.</numerusform>
-            <numerusform>%Ln records change in the hub.</numerusform>
+            <numerusform>%Ln record will change in the hub.</numerusform>
+            <numerusform>%Ln records will change in the hub.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -438,10 +438,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %Ln row(s). A row that changes goes again.</source>
+        <source>Skipped %Ln row(s). A skipped row is sent again when it changes.</source>
         <translation>
-            <numerusform>Skipped %Ln row. A row that changes goes again.</numerusform>
-            <numerusform>Skipped %Ln rows. A row that changes goes again.</numerusform>
+            <numerusform>Skipped %Ln row. A skipped row is sent again when it changes.</numerusform>
+            <numerusform>Skipped %Ln rows. A skipped row is sent again when it changes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -452,10 +452,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) will go with the next delivery.</source>
+        <source>%Ln row(s) will be sent with the next delivery.</source>
         <translation>
-            <numerusform>%Ln row will go with the next delivery.</numerusform>
-            <numerusform>%Ln rows will go with the next delivery.</numerusform>
+            <numerusform>%Ln row will be sent with the next delivery.</numerusform>
+            <numerusform>%Ln rows will be sent with the next delivery.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -466,10 +466,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target has refused or not answered %Ln row(s).</source>
+        <source>The target refused or did not respond to %Ln row(s).</source>
         <translation>
-            <numerusform>The target has refused or not answered %Ln row.</numerusform>
-            <numerusform>The target has refused or not answered %Ln rows.</numerusform>
+            <numerusform>The target refused or did not respond to %Ln row.</numerusform>
+            <numerusform>The target refused or did not respond to %Ln rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -480,10 +480,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Every side was read whole, and %Ln row(s) were compared.</source>
+        <source>All sides were fully read, and %Ln row(s) were compared.</source>
         <translation>
-            <numerusform>Every side was read whole, and %Ln row was compared.</numerusform>
-            <numerusform>Every side was read whole, and %Ln rows were compared.</numerusform>
+            <numerusform>All sides were fully read, and %Ln row was compared.</numerusform>
+            <numerusform>All sides were fully read, and %Ln rows were compared.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -494,10 +494,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) to mend: %1 pulled, %2 deleted</source>
+        <source>%Ln row(s) to repair: %1 pulled, %2 deleted</source>
         <translation>
-            <numerusform>%Ln row to mend: %1 pulled, %2 deleted</numerusform>
-            <numerusform>%Ln rows to mend: %1 pulled, %2 deleted</numerusform>
+            <numerusform>%Ln row to repair: %1 pulled, %2 deleted</numerusform>
+            <numerusform>%Ln rows to repair: %1 pulled, %2 deleted</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -508,17 +508,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>One target id cannot be that of %Ln row(s).</source>
+        <source>One target ID cannot be assigned to %Ln row(s).</source>
         <translation>
-            <numerusform>One target id cannot be that of %Ln row.</numerusform>
-            <numerusform>One target id cannot be that of %Ln rows.</numerusform>
+            <numerusform>One target ID cannot be assigned to %Ln row.</numerusform>
+            <numerusform>One target ID cannot be assigned to %Ln rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Up to %Ln row(s) in doubt will count as sent. Look in the target first: a row that it lacks is not sent again.</source>
+        <source>Up to %Ln row(s) in doubt will be marked as sent. Check the target first: a row that is missing there will not be sent again.</source>
         <translation>
-            <numerusform>Up to %Ln row in doubt will count as sent. Look in the target first: a row that it lacks is not sent again.</numerusform>
-            <numerusform>Up to %Ln rows in doubt will count as sent. Look in the target first: a row that it lacks is not sent again.</numerusform>
+            <numerusform>Up to %Ln row in doubt will be marked as sent. Check the target first: a row that is missing there will not be sent again.</numerusform>
+            <numerusform>Up to %Ln rows in doubt will be marked as sent. Check the target first: a row that is missing there will not be sent again.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -543,10 +543,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln source value(s) given more than once. Keep one row each to save.</source>
+        <source>%Ln source value(s) appear more than once. Keep one row per value, then save.</source>
         <translation>
-            <numerusform>%Ln source value given more than once. Keep one row each to save.</numerusform>
-            <numerusform>%Ln source values given more than once. Keep one row each to save.</numerusform>
+            <numerusform>%Ln source value appears more than once. Keep one row per value, then save.</numerusform>
+            <numerusform>%Ln source values appear more than once. Keep one row per value, then save.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -585,59 +585,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target may or may not have %Ln row(s). Look there, and say which in the outbox.</source>
+        <source>It is unknown whether the target stored %Ln row(s). Check the target, then record the result in the outbox.</source>
         <translation>
-            <numerusform>The target may or may not have %Ln row. Look there, and say so in the outbox.</numerusform>
-            <numerusform>The target may or may not have %Ln rows. Look there, and say which in the outbox.</numerusform>
+            <numerusform>It is unknown whether the target stored %Ln row. Check the target, then record the result in the outbox.</numerusform>
+            <numerusform>It is unknown whether the target stored %Ln rows. Check the target, then record the result in the outbox.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>&quot;%1&quot; turned away %Ln call(s) in a row. %2</source>
+        <source>&quot;%1&quot; refused %Ln consecutive request(s). %2</source>
         <translation>
-            <numerusform>&quot;%1&quot; turned away %Ln call in a row. %2</numerusform>
-            <numerusform>&quot;%1&quot; turned away %Ln calls in a row. %2</numerusform>
+            <numerusform>&quot;%1&quot; refused %Ln consecutive request. %2</numerusform>
+            <numerusform>&quot;%1&quot; refused %Ln consecutive requests. %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The other side has %Ln row(s) that the hub has not delivered there. Adopt them, or a delivery may create them again.</source>
+        <source>The other side has %Ln row(s) that the hub did not deliver. Adopt them, or a delivery may create duplicates.</source>
         <translation>
-            <numerusform>The other side has %Ln row that the hub has not delivered there. Adopt it, or a delivery may create it again.</numerusform>
-            <numerusform>The other side has %Ln rows that the hub has not delivered there. Adopt them, or a delivery may create them again.</numerusform>
+            <numerusform>The other side has %Ln row that the hub did not deliver. Adopt it, or a delivery may create a duplicate.</numerusform>
+            <numerusform>The other side has %Ln rows that the hub did not deliver. Adopt them, or a delivery may create duplicates.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target lacks %Ln delivered row(s). Check its list: the brake holds that many until the number is confirmed.</source>
+        <source>The target is missing %Ln delivered row(s). Check its list: the brake blocks this many rows until you confirm the number.</source>
         <translation>
-            <numerusform>The target lacks %Ln delivered row. Check its list: the brake holds that many until the number is confirmed.</numerusform>
-            <numerusform>The target lacks %Ln delivered rows. Check its list: the brake holds that many until the number is confirmed.</numerusform>
+            <numerusform>The target is missing %Ln delivered row. Check its list: the brake blocks this many rows until you confirm the number.</numerusform>
+            <numerusform>The target is missing %Ln delivered rows. Check its list: the brake blocks this many rows until you confirm the number.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Put %Ln record(s) in doubt that the target may have, as a duplicate or under another code.</source>
+        <source>Mark %Ln record(s) as in doubt, because the target may have them as duplicates or under another code.</source>
         <translation>
-            <numerusform>Put %Ln record in doubt that the target may have, as a duplicate or under another code.</numerusform>
-            <numerusform>Put %Ln records in doubt that the target may have, as a duplicate or under another code.</numerusform>
+            <numerusform>Mark %Ln record as in doubt, because the target may have it as a duplicate or under another code.</numerusform>
+            <numerusform>Mark %Ln records as in doubt, because the target may have them as duplicates or under another code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leave %Ln row(s) unsent until the partner suggested for each is accepted.</source>
+        <source>Leave %Ln row(s) unsent until you accept their suggested matches.</source>
         <translation>
-            <numerusform>Leave %Ln row unsent until the partner suggested for it is accepted.</numerusform>
-            <numerusform>Leave %Ln rows unsent until the partner suggested for each is accepted.</numerusform>
+            <numerusform>Leave %Ln row unsent until you accept its suggested match.</numerusform>
+            <numerusform>Leave %Ln rows unsent until you accept their suggested matches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) cannot be linked without the target&apos;s ids. Pair their column with TARGET_ID.</source>
+        <source>%Ln row(s) cannot be linked without the target&apos;s IDs. Match the ID column to TARGET_ID.</source>
         <translation>
-            <numerusform>%Ln row cannot be linked without the target&apos;s ids. Pair their column with TARGET_ID.</numerusform>
-            <numerusform>%Ln rows cannot be linked without the target&apos;s ids. Pair their column with TARGET_ID.</numerusform>
+            <numerusform>%Ln row cannot be linked without the target&apos;s IDs. Match the ID column to TARGET_ID.</numerusform>
+            <numerusform>%Ln rows cannot be linked without the target&apos;s IDs. Match the ID column to TARGET_ID.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: the file lacks %Ln stored entry(ies), which only the earlier version keeps.</source>
+        <source>%1: %Ln stored entry(ies) are not in the file, and will remain only in the previous version.</source>
         <translation>
-            <numerusform>%1: the file lacks %Ln stored entry, which only the earlier version keeps.</numerusform>
-            <numerusform>%1: the file lacks %Ln stored entries, which only the earlier version keeps.</numerusform>
+            <numerusform>%1: %Ln stored entry is not in the file, and will remain only in the previous version.</numerusform>
+            <numerusform>%1: %Ln stored entries are not in the file, and will remain only in the previous version.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -662,10 +662,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The budget is %Ln call(s) a minute.</source>
+        <source>The rate limit is %Ln call(s) per minute.</source>
         <translation>
-            <numerusform>The budget is %Ln call a minute.</numerusform>
-            <numerusform>The budget is %Ln calls a minute.</numerusform>
+            <numerusform>The rate limit is %Ln call per minute.</numerusform>
+            <numerusform>The rate limit is %Ln calls per minute.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -683,17 +683,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row had no unfinished read and no drift, up to %1.</source>
+        <source>%Ln consecutive day(s) had no unfinished reads and no drift, up to %1.</source>
         <translation>
-            <numerusform>%Ln day had no unfinished read and no drift, up to %1.</numerusform>
-            <numerusform>%Ln days in a row had no unfinished read and no drift, up to %1.</numerusform>
+            <numerusform>%Ln consecutive day had no unfinished reads and no drift, up to %1.</numerusform>
+            <numerusform>%Ln consecutive days had no unfinished reads and no drift, up to %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln scheduled run(s) were under way.</source>
+        <source>%Ln scheduled run(s) were already in progress.</source>
         <translation>
-            <numerusform>%Ln scheduled run was under way.</numerusform>
-            <numerusform>%Ln scheduled runs were under way.</numerusform>
+            <numerusform>%Ln scheduled run was already in progress.</numerusform>
+            <numerusform>%Ln scheduled runs were already in progress.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -704,17 +704,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yet %1 of %Ln sampled row(s), such as %2, differ from the hub, and no pull&apos;s window holds them.</source>
+        <source>However, %1 of %Ln sampled row(s), such as %2, differ from the hub, and no pull will read them.</source>
         <translation>
-            <numerusform>Yet %1 of %Ln sampled row, such as %2, differ from the hub, and no pull&apos;s window holds them.</numerusform>
-            <numerusform>Yet %1 of %Ln sampled rows, such as %2, differ from the hub, and no pull&apos;s window holds them.</numerusform>
+            <numerusform>However, %1 of %Ln sampled row, such as %2, differs from the hub, and no pull will read it.</numerusform>
+            <numerusform>However, %1 of %Ln sampled rows, such as %2, differ from the hub, and no pull will read them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yet the source counts %Ln row(s) more than the hub, and no pull&apos;s window holds them.</source>
+        <source>However, the source has %Ln more row(s) than the hub, and no pull will read them.</source>
         <translation>
-            <numerusform>Yet the source counts %Ln row more than the hub, and no pull&apos;s window holds them.</numerusform>
-            <numerusform>Yet the source counts %Ln rows more than the hub, and no pull&apos;s window holds them.</numerusform>
+            <numerusform>However, the source has %Ln more row than the hub, and no pull will read it.</numerusform>
+            <numerusform>However, the source has %Ln more rows than the hub, and no pull will read them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -774,38 +774,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Resumed %Ln request(s). The next delivery tries each with one call.</source>
+        <source>Resumed %Ln request(s). The next delivery tests each with one call.</source>
         <translation>
-            <numerusform>Resumed %Ln request. The next delivery tries it with one call.</numerusform>
-            <numerusform>Resumed %Ln requests. The next delivery tries each with one call.</numerusform>
+            <numerusform>Resumed %Ln request. The next delivery tests it with one call.</numerusform>
+            <numerusform>Resumed %Ln requests. The next delivery tests each with one call.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>An unanswered call may yet put an older state over %Ln row(s), so the next delivery sends them once more.</source>
+        <source>A request that got no response could still overwrite %Ln row(s) with older data, so the next delivery sends them again.</source>
         <translation>
-            <numerusform>An unanswered call may yet put an older state over %Ln row, so the next delivery sends it once more.</numerusform>
-            <numerusform>An unanswered call may yet put an older state over %Ln rows, so the next delivery sends them once more.</numerusform>
+            <numerusform>A request that got no response could still overwrite %Ln row with older data, so the next delivery sends it again.</numerusform>
+            <numerusform>A request that got no response could still overwrite %Ln rows with older data, so the next delivery sends them again.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The change brake holds %Ln row(s), and not %1.</source>
+        <source>The change brake is blocking %Ln row(s), not %1.</source>
         <translation>
-            <numerusform>The change brake holds %Ln row, and not %1.</numerusform>
-            <numerusform>The change brake holds %Ln rows, and not %1.</numerusform>
+            <numerusform>The change brake is blocking %Ln row, not %1.</numerusform>
+            <numerusform>The change brake is blocking %Ln rows, not %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The change brake holds %Ln row(s) until a person approves its plan.</source>
+        <source>The change brake is blocking %Ln row(s) until you approve the plan.</source>
         <translation>
-            <numerusform>The change brake holds %Ln row until a person approves its plan.</numerusform>
-            <numerusform>The change brake holds %Ln rows until a person approves its plan.</numerusform>
+            <numerusform>The change brake is blocking %Ln row until you approve the plan.</numerusform>
+            <numerusform>The change brake is blocking %Ln rows until you approve the plan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The hub and its backups hold %Ln credential(s) in clear (%1).</source>
+        <source>The hub and its backups contain %Ln plain-text credential(s) (%1).</source>
         <translation>
-            <numerusform>The hub and its backups hold %Ln credential in clear (%1).</numerusform>
-            <numerusform>The hub and its backups hold %Ln credentials in clear (%1).</numerusform>
+            <numerusform>The hub and its backups contain %Ln plain-text credential (%1).</numerusform>
+            <numerusform>The hub and its backups contain %Ln plain-text credentials (%1).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -816,10 +816,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 The change brake would hold %Ln row(s).</source>
+        <source>%1 The change brake would block %Ln row(s).</source>
         <translation>
-            <numerusform>%1 The change brake would hold %Ln row.</numerusform>
-            <numerusform>%1 The change brake would hold %Ln rows.</numerusform>
+            <numerusform>%1 The change brake would block %Ln row.</numerusform>
+            <numerusform>%1 The change brake would block %Ln rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -837,10 +837,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target was confirmed as the same, but has only %1 of the %Ln delivered row(s) under their ids. Nothing was sent.</source>
+        <source>The target was confirmed as the same system, but only %1 of the %Ln delivered row(s) could be found by ID. Nothing was sent.</source>
         <translation>
-            <numerusform>The target was confirmed as the same, but has only %1 of the %Ln delivered row under their ids. Nothing was sent.</numerusform>
-            <numerusform>The target was confirmed as the same, but has only %1 of the %Ln delivered rows under their ids. Nothing was sent.</numerusform>
+            <numerusform>The target was confirmed as the same system, but only %1 of the %Ln delivered row could be found by ID. Nothing was sent.</numerusform>
+            <numerusform>The target was confirmed as the same system, but only %1 of the %Ln delivered rows could be found by ID. Nothing was sent.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -851,45 +851,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Slowed down by the call limit: about %Ln call(s) a minute.</source>
+        <source>Slowed down by the rate limit: about %Ln call(s) per minute.</source>
         <translation>
-            <numerusform>Slowed down by the call limit: about %Ln call a minute.</numerusform>
-            <numerusform>Slowed down by the call limit: about %Ln calls a minute.</numerusform>
+            <numerusform>Slowed down by the rate limit: about %Ln call per minute.</numerusform>
+            <numerusform>Slowed down by the rate limit: about %Ln calls per minute.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 %Ln question(s) could not be answered.</source>
+        <source>%1 %Ln check(s) were inconclusive.</source>
         <translation>
-            <numerusform>%1 %Ln question could not be answered.</numerusform>
-            <numerusform>%1 %Ln questions could not be answered.</numerusform>
+            <numerusform>%1 %Ln check was inconclusive.</numerusform>
+            <numerusform>%1 %Ln checks were inconclusive.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The source gives at most %Ln row(s) for one query.</source>
+        <source>The source returns at most %Ln row(s) per query.</source>
         <translation>
-            <numerusform>The source gives at most %Ln row for one query.</numerusform>
-            <numerusform>The source gives at most %Ln rows for one query.</numerusform>
+            <numerusform>The source returns at most %Ln row per query.</numerusform>
+            <numerusform>The source returns at most %Ln rows per query.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln changed row(s) were stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</source>
+        <source>%Ln changed row(s) had modification times before this pull&apos;s time window. The source&apos;s time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one extra day back while this continues.</source>
         <translation>
-            <numerusform>%Ln changed row was stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</numerusform>
-            <numerusform>%Ln changed rows were stamped before this pull&apos;s window. Either the source&apos;s time zone is not %1, its clock is slow, or it commits late. Pulls read a day further back while that lasts.</numerusform>
+            <numerusform>%Ln changed row had a modification time before this pull&apos;s time window. The source&apos;s time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one extra day back while this continues.</numerusform>
+            <numerusform>%Ln changed rows had modification times before this pull&apos;s time window. The source&apos;s time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one extra day back while this continues.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Reading again, to be sure of %Ln missing or older row(s).</source>
+        <source>Reading again to confirm %Ln missing or older row(s).</source>
         <translation>
-            <numerusform>Reading again, to be sure of %Ln missing or older row.</numerusform>
-            <numerusform>Reading again, to be sure of %Ln missing or older rows.</numerusform>
+            <numerusform>Reading again to confirm %Ln missing or older row.</numerusform>
+            <numerusform>Reading again to confirm %Ln missing or older rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s), such as the id %1, came older than the hub has them, and were not stored. If the source has really gone back, a validation takes them.</source>
+        <source>%Ln row(s), such as ID %1, had an older version than the hub and were not stored. If the source was really rolled back, run a validation to accept them.</source>
         <translation>
-            <numerusform>%Ln row, with the id %1, came older than the hub has it, and was not stored. If the source has really gone back, a validation takes it.</numerusform>
-            <numerusform>%Ln rows, such as the id %1, came older than the hub has them, and were not stored. If the source has really gone back, a validation takes them.</numerusform>
+            <numerusform>%Ln row, such as ID %1, had an older version than the hub and was not stored. If the source was really rolled back, run a validation to accept it.</numerusform>
+            <numerusform>%Ln rows, such as ID %1, had an older version than the hub and were not stored. If the source was really rolled back, run a validation to accept them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -900,10 +900,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</source>
+        <source>%Ln row(s) reverted to an older version, which the source returned in two reads. If the cause is a lagging replica, validate again after it has caught up.</source>
         <translation>
-            <numerusform>%Ln row went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</numerusform>
-            <numerusform>%Ln rows went back to an older version, which the source gave in two reads. If it was a replica that lags, validate again once it has caught up.</numerusform>
+            <numerusform>%Ln row reverted to an older version, which the source returned in two reads. If the cause is a lagging replica, validate again after it has caught up.</numerusform>
+            <numerusform>%Ln rows reverted to an older version, which the source returned in two reads. If the cause is a lagging replica, validate again after it has caught up.</numerusform>
         </translation>
     </message>
 </context>
@@ -920,10 +920,10 @@
 <context>
     <name>tidemark::ui::FindingsView</name>
     <message numerus="yes">
-        <source>Probe makes at most %Ln read-only call(s) to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</source>
+        <source>Probe makes at most %Ln read-only call(s) to test the API&apos;s time window, paging, order and clock, and how it handles disabled or undated rows.</source>
         <translation>
-            <numerusform>Probe makes at most %Ln read-only call to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</numerusform>
-            <numerusform>Probe makes at most %Ln read-only calls to see what the API really does with the time window, pages, order, its clock, and disabled or undated rows.</numerusform>
+            <numerusform>Probe makes at most %Ln read-only call to test the API&apos;s time window, paging, order and clock, and how it handles disabled or undated rows.</numerusform>
+            <numerusform>Probe makes at most %Ln read-only calls to test the API&apos;s time window, paging, order and clock, and how it handles disabled or undated rows.</numerusform>
         </translation>
     </message>
 </context>

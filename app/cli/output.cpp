@@ -84,7 +84,7 @@ void printError(const Error& error)
 Result<> flushOutput()
 {
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
-        return fail(Error::Kind::Storage, Message::tr("The output could not be written whole."));
+        return fail(Error::Kind::Storage, Message::tr("The output could not be written completely."));
     return {};
 }
 

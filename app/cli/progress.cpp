@@ -63,7 +63,7 @@ Message headline(const Run& run)
 
 Message planHint(const QString& strategy)
 {
-    return Message::tr("\"tidemark outbox plan %1\" shows what the brake holds, and how to go on.").arg(strategy);
+    return Message::tr("Run \"tidemark outbox plan %1\" to see the blocked changes and the next steps.").arg(strategy);
 }
 
 Exit reportRun(const Run& run, bool json)
@@ -79,7 +79,7 @@ Exit reportRun(const Run& run, bool json)
     for (const Message& warning : run.warnings)
         printWarning(warning);
     if (run.counts.held > 0)
-        printNote(Message::tr("If they really are gone, validate again with --confirm-deletions %1.")
+        printNote(Message::tr("If these rows were really deleted, validate again with --confirm-deletions %1.")
                       .arg(run.counts.held)
                       .text());
     if (run.counts.failed > 0)

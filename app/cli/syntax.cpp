@@ -46,7 +46,7 @@ CLI::Option* addNumber(CLI::App& app, const char* name, qint64 least, qint64 mos
 
 Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)>& declare)
 {
-    CLI::App app(plain(Message::tr("Pulls master data into a local datahub, and loses no row in silence.")),
+    CLI::App app(plain(Message::tr("Syncs master data through a local datahub, and never loses rows silently.")),
                  "tidemark");
     app.fallthrough();
     app.require_subcommand(0, 1);
@@ -57,11 +57,11 @@ Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)
     Syntax program(app, chosen);
     program.optional(
         "--workspace", session.folder,
-        Message::tr("The folder with the datahub, made on first use (default: %1)").arg(Workspace::defaultFolder()));
+        Message::tr("The workspace folder, created on first use (default: %1)").arg(Workspace::defaultFolder()));
     program.flag("--json", session.json, Message::tr("Print the result as JSON; may also follow the command"));
     declare(program);
-    app.footer(plain(Message::tr("Exit codes: 0 done, 1 failed or incomplete, 2 wrong call or configuration,\n"
-                                 "3 done but needs a person, 4 already running.")));
+    app.footer(plain(Message::tr("Exit codes: 0 done, 1 failed or incomplete, 2 usage or configuration error,\n3 done "
+                                 "but action required, 4 already running.")));
 
     std::vector<std::string> reversed;
     for (const QString& argument : arguments)
@@ -154,7 +154,7 @@ void Syntax::strategy(QString& name)
 void Syntax::newest(int& count)
 {
     count = 20;
-    addNumber(m_app, "--limit", 1, 1'000'000, Message::tr("How many, newest first (default: 20)"),
+    addNumber(m_app, "--limit", 1, 1'000'000, Message::tr("The number to list, newest first (default: 20)"),
               [&count](qint64 number) { count = static_cast<int>(number); });
 }
 

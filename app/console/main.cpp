@@ -14,10 +14,9 @@ int main(int argc, char** argv)
     setUpProgram();
     QApplication::setDesktopFileName("tidemark");
 
-    const QCommandLineOption workspace("workspace",
-                                       Message::tr("The folder with the datahub, made on first use").text(), "DIR",
-                                       ui::MainWindow::usualFolder());
-    const QCommandLineOption demo("demo", Message::tr("Open on a sandbox ledger, in a throwaway workspace").text());
+    const QCommandLineOption workspace("workspace", Message::tr("The workspace folder, created on first use").text(),
+                                       "DIR", ui::MainWindow::usualFolder());
+    const QCommandLineOption demo("demo", Message::tr("Open a sandbox ledger in a temporary workspace").text());
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();

@@ -64,7 +64,7 @@ std::vector<AlertEvent> moveAlerts(Database& database, const StrategyStatus& sta
         AlertEvent& event =
             events.emplace_back(AlertEvent{0, alert.id, alert.strategy, alert.rule, *kind, overall.now, alert.text});
         if (!status.enabledAt)
-            event.text = Message::tr("Its schedules were turned off, so it is no longer watched.");
+            event.text = Message::tr("The strategy's schedules were turned off, so it is no longer monitored.");
         event.id = store.addEvent(event);
         for (const AlertChannel& channel : overall.project.channels) {
             if (channel.type != AlertChannel::Type::Heartbeat)

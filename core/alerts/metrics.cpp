@@ -21,7 +21,7 @@ Figure secondsOf(const std::optional<Instant>& time)
 constexpr Metric strategyMetrics[] = {
     {"enabled", "Whether its schedules are on.",
      [](const StrategyStatus& status) -> Figure { return status.enabledAt.has_value(); }},
-    {"running", "Whether a run is under way.",
+    {"running", "Whether a run is in progress.",
      [](const StrategyStatus& status) -> Figure { return status.isRunning(); }},
     {"failed", "Whether its last run failed.",
      [](const StrategyStatus& status) -> Figure { return status.state() == StrategyStatus::State::Failed; }},
@@ -30,23 +30,23 @@ constexpr Metric strategyMetrics[] = {
     {"records", "Live records in the hub.", [](const StrategyStatus& status) -> Figure { return status.records.live; }},
     {"lag_seconds", "How far its watermark is behind.",
      [](const StrategyStatus& status) { return status.lag ? Figure(status.lag->count()) : std::nullopt; }},
-    {"rows_pulled_total", "Rows that came new, changed or deleted.",
+    {"rows_pulled_total", "Rows that were pulled as new, changed or deleted.",
      [](const StrategyStatus& status) -> Figure { return status.activity.pulled; }},
     {"rows_written_total", "Rows that its target accepted.",
      [](const StrategyStatus& status) -> Figure { return status.activity.written; }},
-    {"rows_waiting", "Rows that wait for delivery.",
+    {"rows_waiting", "Rows waiting for delivery.",
      [](const StrategyStatus& status) -> Figure { return status.outbox.waiting; }},
     {"rows_held", "Rows that cannot be mapped.",
      [](const StrategyStatus& status) -> Figure { return status.outbox.held; }},
-    {"rows_braked", "Rows that the change brake holds.",
+    {"rows_braked", "Rows blocked by the change brake.",
      [](const StrategyStatus& status) -> Figure { return status.outbox.braked; }},
-    {"rows_failed", "Rows that are refused or unanswered.",
+    {"rows_failed", "Rows that were refused or got no response.",
      [](const StrategyStatus& status) -> Figure { return status.outbox.failed; }},
     {"drift_rows", "Differences at the last reconciliation.",
      [](const StrategyStatus& status) {
          return status.lastComparison ? Figure(status.lastComparison->differences) : std::nullopt;
      }},
-    {"last_pulled_timestamp_seconds", "When a row last came.",
+    {"last_pulled_timestamp_seconds", "When a row was last pulled.",
      [](const StrategyStatus& status) { return secondsOf(status.activity.pulledAt); }},
     {"last_written_timestamp_seconds", "When a row was last accepted.",
      [](const StrategyStatus& status) { return secondsOf(status.activity.writtenAt); }},
@@ -124,7 +124,7 @@ Result<QString> MetricsServer::listen(const QString& address)
                                                                 : -1;
     if (port < 0)
         return invalid(Message::tr("Metrics cannot be served at %1.").arg(url.authority()),
-                       Message::tr("Is the port in use?"));
+                       Message::tr("Check whether the port is in use."));
     m_thread = std::thread([this] { m_server->listen_after_bind(); });
     // Until it runs, it would not hear that it is to stop.
     while (!m_server->is_running())

@@ -51,7 +51,7 @@ std::size_t writeChat(QString& text, ChannelType type, const QString& workspace,
 Result<> classifyReply(ChannelType type, const HttpReply& reply)
 {
     if (reply.status / 100 != 2)
-        return fail(Error::Kind::Rejected, Message::tr("It answered HTTP %1.").arg(reply.status));
+        return fail(Error::Kind::Rejected, Message::tr("The server returned HTTP %1.").arg(reply.status));
     if (type == ChannelType::Webhook || type == ChannelType::Heartbeat)
         return {};
     const Json body = parseJson(reply.body).value_or(Json());
@@ -60,8 +60,9 @@ Result<> classifyReply(ChannelType type, const HttpReply& reply)
         return {};
     if (code.isEmpty())
         return fail(Error::Kind::BadData,
-                    Message::tr("Its answer is not that of a %1. Check the URL and the type.").arg(title(type)));
-    return fail(Error::Kind::Rejected, Message::tr("It answered with the code %1: %2")
+                    Message::tr("The response is not a valid %1 response. Check the URL and the channel type.")
+                        .arg(title(type)));
+    return fail(Error::Kind::Rejected, Message::tr("The server returned code %1: %2")
                                            .arg(code, body[type == ChannelType::Feishu ? "msg" : "errmsg"].text()));
 }
 
@@ -73,7 +74,7 @@ Result<QUrl> Robot::address() const
     if (!parsed.isValid() || parsed.host().isEmpty() || (parsed.scheme() != u"https" && parsed.scheme() != u"http"))
         return invalid(Message::tr("The URL of \"%1\" is not a web address.").arg(channel.name));
     if (parsed.scheme() == u"http" && !channel.allowHttp && !isLoopback(parsed)) {
-        return invalid(Message::tr("The URL of \"%1\" is plain http://, which sends it in clear.").arg(channel.name),
+        return invalid(Message::tr("The URL of \"%1\" uses http://, so it is sent unencrypted.").arg(channel.name),
                        Message::tr("Use https://, or allow plain HTTP for this channel."));
     }
     return parsed;

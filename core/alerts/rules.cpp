@@ -126,7 +126,7 @@ private:
             if (throttled >= AlertInputs::minutesOfCalls / 2 &&
                 std::any_of(minutes.begin(), minutes.begin() + 3, isThrottled))
                 note(AlertRule::Throttling,
-                     Message::tr("\"%1\" answered HTTP 429 in %2 of the last %3 minutes in which it was called.")
+                     Message::tr("\"%1\" returned HTTP 429 in %2 of the last %3 minutes in which it was called.")
                          .arg(connection, throttled, minutes.size()));
         }
     }
@@ -137,8 +137,7 @@ private:
         const Instant readUntil = m_now - m_status.lag.value_or(0s);
         if (hasLasted(Schedule::Action::Pull, std::min(toInstant(m_status.watermark->setAt), readUntil + gracePeriod),
                       m_strategy.alerts.lag))
-            note(AlertRule::Lag,
-                 Message::tr("Nothing that changed after %1 has been pulled.").arg(localText(readUntil)));
+            note(AlertRule::Lag, Message::tr("Changes made after %1 have not been pulled.").arg(localText(readUntil)));
     }
 
     void lookAtSilence()

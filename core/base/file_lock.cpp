@@ -14,7 +14,7 @@ namespace {
 tl::unexpected<Error> cannotUse(const QString& path, const QString& reason)
 {
     return fail(Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(path, reason),
-                Message::tr("Check that the disk has room and that the workspace folder is writable."));
+                Message::tr("Check that the disk has free space and that the workspace folder is writable."));
 }
 
 /// The only way to ask is to take a shared lock for a moment, which makes an exclusive one fail just as a holder would.

@@ -75,7 +75,7 @@ Result<> makePrivateFolder(const QString& path)
     QDir().mkpath(QFileInfo(path).path());
     if (QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) || QFileInfo(path).isDir())
         return {};
-    return invalid(Message::tr("The folder %1 cannot be made.").arg(path),
+    return invalid(Message::tr("Cannot create the folder %1.").arg(path),
                    Message::tr("Choose a folder that you can write to."));
 }
 

@@ -58,7 +58,7 @@ Result<Cron> Cron::parse(const QString& text)
     cron.m_text = text.simplified();
     const QStringList words = cron.m_text.split(u' ', Qt::SkipEmptyParts);
     if (words.size() != 5) {
-        return invalid(Message::tr("needs five fields (minute, hour, day of month, month, day of week), and has %1")
+        return invalid(Message::tr("needs five fields (minute, hour, day of month, month, day of week), but has %1")
                            .arg(words.size()));
     }
     for (int i = 0; i < words.size(); ++i) {
@@ -67,7 +67,7 @@ Result<Cron> Cron::parse(const QString& text)
     }
     if (!firesInALeapYear(cron)) {
         return invalid(
-            Message::tr("day of month field: month %1 has no day %2, so this never fires").arg(words[3], words[2]));
+            Message::tr("day of month field: month %1 has no day %2, so this never runs").arg(words[3], words[2]));
     }
     return cron;
 }

@@ -71,7 +71,7 @@ Result<Span> parseRange(Kind kind, const QString& from, const QString& to)
     if (first <= last)
         return Span{first, last};
     const Span limits = CronField(kind).limits();
-    return wrong(kind, Message::tr("%1-%2 runs backwards; to go round the end, write %1-%3,%4-%2")
+    return wrong(kind, Message::tr("%1-%2 is a reversed range; to wrap around, write %1-%3,%4-%2")
                            .arg(from, to, limits.last, limits.first));
 }
 

@@ -127,8 +127,8 @@ Message silenceSentence(const Cron& cron)
 {
     const CronGap silence = longestSilence(cron);
     if (silence.length <= 1h || silence.length == shortestGap(cron).length || silence.length % 24h == 0h)
-        return Message::tr("Longest silence: %1.").arg(lengthText(silence.length));
-    return Message::tr("Longest silence: %1, from %2 to %3.")
+        return Message::tr("Longest interval: %1.").arg(lengthText(silence.length));
+    return Message::tr("Longest interval: %1, from %2 to %3.")
         .arg(lengthText(silence.length), clockText(silence.from), clockText((silence.from + silence.length) % 24h));
 }
 

@@ -7,7 +7,7 @@ namespace tidemark {
 
 /// "At minutes 0, 16, 32 and 48 of each hour from 08:00 to 22:48, every day."
 Message sentence(const Cron& cron);
-/// "Longest silence: 9 h 12 min, from 22:48 to 08:00."
+/// "Longest interval: 9 h 12 min, from 22:48 to 08:00."
 Message silenceSentence(const Cron& cron);
 
 /// "9 h 12 min", "7 d"

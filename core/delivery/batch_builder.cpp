@@ -124,7 +124,7 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
         if (action == Action::Disable) {
             if (m_handover.inherit(row)) {
                 row.outcome = Outcome::Accepted;
-                row.answer = Message::tr("Nothing was sent, since its row in the target is now another record's.");
+                row.answer = Message::tr("Not sent, because its row in the target now belongs to another record.");
             }
         } else if (const Result<> claimed = m_claims ? m_claims->claim(row) : Result<>(); !claimed) {
             row.outcome = Outcome::Refused;

@@ -17,7 +17,7 @@ void acceptByHand(AttemptStore log, qint64 recordId, const QString& targetId)
     last.key.clear();
     last.id = log.add(last);
     last.outcome = DeliveryAttempt::Outcome::Accepted;
-    last.answer = Message::tr("A person confirmed that it had arrived.");
+    last.answer = Message::tr("A user confirmed that the row arrived.");
     if (!targetId.isEmpty())
         last.targetId = targetId;
     log.settle(last);

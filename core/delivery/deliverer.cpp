@@ -93,7 +93,7 @@ private:
                 TM_CHECK(sendAll(action));
             if (m_wasEdited)
                 return fail(Error::Kind::Busy, Message::tr("The strategy was edited during this delivery."),
-                            Message::tr("Deliver again, and the rest goes as it is now written."));
+                            Message::tr("Deliver again to send the remaining rows with the new definition."));
             roundsOfKnownRows = run.progress > before ? 0 : roundsOfKnownRows + 1;
         }
         return {};
@@ -193,7 +193,7 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
     if (const Kind kind = run.error.value_or(Error()).kind;
         kind == Kind::Transient || kind == Kind::RateLimited || kind == Kind::OutcomeUnknown) {
         run.state = Run::State::Paused;
-        run.error->advice = Message::tr("The rows wait. Deliver again when the target is back.");
+        run.error->advice = Message::tr("The rows are still pending. Deliver again when the target is available.");
     } else if (kind == Kind::Busy) {
         run.state = Run::State::Paused;
     }
@@ -207,14 +207,14 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
         for (const Message& reason : barrier.reasons())
             journal.warn(reason);
         if (const qint64 overtaken = outputs.countOvertaken())
-            journal.warn(Message::tr("An unanswered call may yet put an older state over %Ln row(s), so the next "
-                                     "delivery sends them once more.",
+            journal.warn(Message::tr("A request that got no response could still overwrite %Ln row(s) with older data, "
+                                     "so the next delivery sends them again.",
                                      nullptr, overtaken));
         const qint64 unsettled = outputs.count(State::Unanswered) - toRepeat;
         if (const qint64 inDoubt = outputs.count(State::InDoubt) + unsettled; inDoubt > 0)
-            journal.warn(
-                Message::tr("The target may or may not have %Ln row(s). Look there, and say which in the outbox.",
-                            nullptr, inDoubt));
+            journal.warn(Message::tr("It is unknown whether the target stored %Ln row(s). Check the target, then "
+                                     "record the result in the outbox.",
+                                     nullptr, inDoubt));
     });
     if (!stored)
         journal.stopFor(stored.error());
@@ -242,7 +242,7 @@ Result<Run> performDelivery(const DeliveryJob& job, const RunRequest& request, c
     }));
     Journal journal(database, setup.environment.clock, std::move(run), setup.observer);
     if (!strategy.delivers())
-        journal.warn(Message::tr("\"%1\" has no target, so its rows land in the hub only.").arg(strategy.name));
+        journal.warn(Message::tr("\"%1\" has no target, so its rows are stored only in the hub.").arg(strategy.name));
     Result<> outcome = prelude ? prelude(journal) : Result<>();
     if (outcome && strategy.delivers())
         outcome = Deliverer(job, request, setup, journal).deliver(request.newOnly);

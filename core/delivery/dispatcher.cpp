@@ -89,8 +89,8 @@ void Dispatcher::take(Receipt receipt)
 
 void Dispatcher::halve(Receipt& receipt)
 {
-    const Message why =
-        Message::tr("Its batch was refused whole, and is sent again in halves. %1").arg(receipt.rows.front().answer);
+    const Message why = Message::tr("The whole batch was refused, so it is split in half and sent again. %1")
+                            .arg(receipt.rows.front().answer);
     const auto middle = receipt.rows.begin() + std::ssize(receipt.rows) / 2;
     for (DeliveryBatch half :
          {DeliveryBatch(middle, receipt.rows.end()), DeliveryBatch(receipt.rows.begin(), middle)}) {
@@ -113,12 +113,12 @@ void Dispatcher::keepInDoubt(Receipt& receipt) const
         if (row.isRepeat) {
             row.outcome = Outcome::Unknown;
             row.answer =
-                Message::tr("An earlier call may have arrived, and its repeat was refused. %1").arg(row.answer);
+                Message::tr("An earlier request may have arrived, and the retry was refused. %1").arg(row.answer);
         } else if (receipt.isRefusedWhole && receipt.rows.size() > 1) {
             row.outcome = Outcome::Unknown;
             row.repeatable = false;
             row.answer =
-                Message::tr("Its batch was refused, perhaps after some rows of it were stored. %1").arg(row.answer);
+                Message::tr("The batch was refused, but some of its rows may have been stored. %1").arg(row.answer);
         }
     }
 }
@@ -149,11 +149,11 @@ void Dispatcher::watch(const Receipt& receipt)
         return;
     if (isSilent) {
         m_halt = {Error::Kind::OutcomeUnknown,
-                  Message::tr("\"%1\" gave no clear answer to %Ln call(s) in a row. %2", nullptr, m_streak)
+                  Message::tr("\"%1\" gave no clear response to %Ln consecutive request(s). %2", nullptr, m_streak)
                       .arg(m_target.connection(), first.answer)};
     } else {
         m_halt = {Error::Kind::Rejected,
-                  Message::tr("\"%1\" turned away %Ln call(s) in a row. %2", nullptr, m_streak)
+                  Message::tr("\"%1\" refused %Ln consecutive request(s). %2", nullptr, m_streak)
                       .arg(m_target.connection(), first.answer),
                   Message::tr("Check the connection's address and secret, and the request's path and method.")};
     }

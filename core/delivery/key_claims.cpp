@@ -21,14 +21,15 @@ Result<> KeyClaims::claim(DeliveryAttempt& row)
     row.targetId = m_tradedIds.value(row.recordId, row.targetId);
     const QString wanted = m_key.idOf(parseStoredJson(row.body));
     if (wanted.isEmpty())
-        return invalid(Message::tr("a column of its key is empty"));
+        return invalid(Message::tr("a key column is empty"));
     const auto taken = [&] { return invalid(Message::tr("another record has the key %1 in the target").arg(wanted)); };
     if (m_claimedKeys.contains(wanted))
         return taken();
 
     if (wanted != row.targetId) {
         if (!m_knowsKeys && !row.targetId.isEmpty())
-            return invalid(Message::tr("its key has changed, which after a restore waits for a comparison"));
+            return invalid(Message::tr(
+                "its key has changed; after a restore, key changes wait until you compare with the target"));
         if (m_claimedKeys.contains(row.targetId) || !holdersOf(row.targetId, row.recordId).empty())
             row.targetId.clear();
         std::vector<Output> holders = holdersOf(wanted, row.recordId);

@@ -13,10 +13,10 @@ constexpr qint64 mostFoundGoneUntried = 2;
 
 Error stopBecause(const Message& what, const Message& advice)
 {
-    return {Error::Kind::Config, Message::tr("%1 No more rows go through that request.").arg(what),
-            Message::tr("%1 To try it again as it is, resume it on the Deliveries page or with \"tidemark outbox "
-                        "resume\".")
-                .arg(advice)};
+    return {
+        Error::Kind::Config, Message::tr("%1 This request is stopped and sends no more rows.").arg(what),
+        Message::tr("%1 To retry it unchanged, resume it on the Deliveries page or with \"tidemark outbox resume\".")
+            .arg(advice)};
 }
 
 } // namespace
@@ -35,7 +35,7 @@ void ReplyVerifier::examine(Receipt& receipt)
     if (receipt.findsNoRow) {
         if (!hasPassed(action) && !isSureToNameRows()) {
             receipt.endAll(Outcome::Refused,
-                           Message::tr("%1. No deletion has succeeded yet, so its path or id may be wrong.")
+                           Message::tr("%1. No deletion has succeeded yet, so the path or ID may be wrong.")
                                .arg(receipt.rows.front().answer));
             receipt.isSuspect = true;
         }
@@ -68,18 +68,20 @@ std::optional<Error> ReplyVerifier::faultOfRules(const Receipt& receipt)
     const DeliveryAttempt& row = unknown == receipt.rows.end() ? receipt.rows.front() : *unknown;
     const bool isFirst = !hasPassed(row.action);
     if (receipt.clarity == Clarity::NeedsRule || (receipt.clarity == Clarity::LacksField && isFirst)) {
-        return stopBecause(Message::tr("The reply does not show whether the row was stored (%1).").arg(row.answer),
-                           Message::tr("Say in the target's ok_when, or a batch's results, what success looks like."));
+        return stopBecause(
+            Message::tr("The response does not show whether the row was stored (%1).").arg(row.answer),
+            Message::tr("Define the success condition in the target's ok_when, or in the batch's results."));
     }
     if (receipt.clarity != Clarity::LacksId)
         return std::nullopt;
     if (isFirst || (m_target.needsIds() && row.outcome == Outcome::Accepted)) {
-        return stopBecause(Message::tr("The target's reply has no id at %1.").arg(m_target.idPlace(row.action)),
-                           Message::tr("Correct where the strategy looks for it, and then compare with the target "
-                                       "and adopt the row that was sent."));
+        return stopBecause(
+            Message::tr("The target's response has no ID at %1.").arg(m_target.idPlace(row.action)),
+            Message::tr(
+                "Correct the ID path in the strategy. Then compare with the target and adopt the row that was sent."));
     }
     m_journal.warn(
-        Message::tr("The target accepted rows without giving their ids. Check where the strategy looks for them."));
+        Message::tr("The target accepted rows without returning their IDs. Check the ID path in the strategy."));
     return std::nullopt;
 }
 
@@ -91,19 +93,18 @@ std::optional<Error> ReplyVerifier::faultOfId(const DeliveryAttempt& row)
     const auto codeOf = [this](qint64 recordId) { return loadRecord(m_database, recordId)->number; };
     if (row.action == Action::Update && !output.targetId.isEmpty()) {
         return stopBecause(
-            Message::tr("The change to %1 came back under the id %2, so the target may still have its "
-                        "old row %3.")
+            Message::tr("The update of %1 returned a different ID, %2, so the target may still have the old row %3.")
                 .arg(codeOf(row.recordId), row.targetId, output.targetId),
-            Message::tr("Look at both rows in the target. An update request must name its row by TARGET_ID."));
+            Message::tr("Check both rows in the target. An update request must identify its row by TARGET_ID."));
     }
     for (const Output& rival : m_outputs.rivalsFor(row.targetId, row.recordId)) {
         if (m_target.needsIds() && codeOf(rival.recordId) != codeOf(row.recordId)) {
-            return stopBecause(Message::tr("The target gave %1 the id %2, which %3 has already.")
+            return stopBecause(Message::tr("For %1, the target returned the ID %2, which already belongs to %3.")
                                    .arg(codeOf(row.recordId), row.targetId, codeOf(rival.recordId)),
-                               Message::tr("Check where the strategy looks for ids, and compare with the target."));
+                               Message::tr("Check the ID path in the strategy, and compare with the target."));
         }
-        m_journal.warn(Message::tr("The target gave several records one id, so it has one row for them. Look for "
-                                   "records that share a code."));
+        m_journal.warn(Message::tr("The target returned the same ID for several records, so they share one row there. "
+                                   "Check for records with the same code."));
     }
     return std::nullopt;
 }

@@ -47,7 +47,7 @@ Result<> Demo::setUpWorkspace(Clock& clock)
 {
     if (!m_folder.isValid())
         return fail(Error::Kind::Storage,
-                    Message::tr("No folder can be made for the demo: %1").arg(m_folder.errorString()));
+                    Message::tr("Cannot create a folder for the demo: %1").arg(m_folder.errorString()));
     TM_TRY(m_workspace, Workspace::open(m_folder.filePath("demo"), WorkspaceKind::Demo, clock));
 
     const Json project = m_sandbox->project();

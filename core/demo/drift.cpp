@@ -24,7 +24,7 @@ public:
     Result<> plant()
     {
         if (m_rows.size() < rowsNeeded)
-            return invalid(Message::tr("The ledger has too few suppliers to drift."));
+            return invalid(Message::tr("The ledger has too few suppliers to simulate drift."));
         TM_CHECK(run(RunKind::Init));
         TM_CHECK(run(RunKind::Deliver));
         TM_CHECK(leaveUndelivered());

@@ -74,12 +74,13 @@ Message unknownValuesText(Dictionary::Unknown unknown, const QString& fallback)
     if (unknown == Dictionary::Unknown::Default)
         return Message::tr("Unknown values become \"%1\".").arg(fallback);
     return unknown == Dictionary::Unknown::Pass ? Message::tr("Unknown values pass through.")
-                                                : Message::tr("Unknown values hold their rows.");
+                                                : Message::tr("Rows with unknown values are held.");
 }
 
 Message removalWarning(const QString& dictionary, qint64 entries)
 {
-    return Message::tr("Removing \"%1\" erases its %Ln entry(ies) and its versions.", nullptr, entries).arg(dictionary);
+    return Message::tr("Removing \"%1\" deletes its %Ln entry(ies) and its versions.", nullptr, entries)
+        .arg(dictionary);
 }
 
 std::vector<Column<EntryChange>> entryChangeColumns()

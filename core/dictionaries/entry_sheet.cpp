@@ -31,9 +31,9 @@ Result<> refuseOverhang(const sheets::Row& row, const sheets::Row& header)
     const QString overhang = row.cells.mid(header.cells.size()).join(QString());
     if (sheets::isBlank(overhang))
         return {};
-    return invalid(Message::tr("Row %1 has more cells than the header in row %2: \"%3\" is left over.")
+    return invalid(Message::tr("Row %1 has more cells than the header in row %2. The extra cell is \"%3\".")
                        .arg(row.line, header.line, overhang.left(60)),
-                   Message::tr("Give the column a heading, or put quotes around a value that holds the separator."));
+                   Message::tr("Give the column a heading, or put quotes around values that contain the separator."));
 }
 
 Result<> refuseEmpty(const Line& line)
@@ -45,7 +45,7 @@ Result<> refuseEmpty(const Line& line)
                                                     .arg(line.number, entry.value.left(60))
                                               : Message::tr("Row %1 has the source value \"%2\" and no target value.")
                                                     .arg(line.number, entry.key.left(60)),
-                   Message::tr("Fill it in or remove the row. If it is meant, allow empty values."));
+                   Message::tr("Fill it in or remove the row. If this is intended, allow empty values."));
 }
 
 Result<std::vector<Line>> readLines(const sheets::Sheet& sheet, const SheetLayout& layout, const Entries& stored,
@@ -107,27 +107,29 @@ std::vector<Message> doubtsAbout(const std::vector<Line>& lines, const Entries& 
         const QString& key = line.entry.key;
         const QString& value = line.entry.value;
         if ((key != key.trimmed() || value != value.trimmed()) && !isStored(line.entry, stored))
-            doubt(
-                Padded,
-                Message::tr("Row %1 has spaces around a value, which count unless they are trimmed.").arg(line.number));
+            doubt(Padded,
+                  Message::tr("Row %1 has spaces around a value. They are part of the value unless you trim them.")
+                      .arg(line.number));
         if (stored.contains(key))
             continue;
         if (const QStringList others = keys.lookAlikes(key); !others.isEmpty())
             doubt(LookAlike,
                   Message::tr("Row %1 adds \"%2\", which looks like \"%3\".").arg(line.number, key, others.first()));
         if (zeroPadded.contains(key)) {
-            doubt(Unpadded, Message::tr("Row %1 adds \"%2\" beside \"%3\". A spreadsheet may have dropped its zeros.")
-                                .arg(line.number, key, zeroPadded.value(key)));
+            doubt(Unpadded,
+                  Message::tr(
+                      "Row %1 adds \"%2\", but \"%3\" also exists. A spreadsheet program may have removed its zeros.")
+                      .arg(line.number, key, zeroPadded.value(key)));
         }
         keys.add(key);
         if (&line == &lines.back() && QStringList{"total", "合计", "总计"}.contains(foldKey(key).remove(u':')))
-            doubt(Total, Message::tr("Row %1 adds \"%2\", which may be the sheet's total.").arg(line.number, key));
+            doubt(Total, Message::tr("Row %1 adds \"%2\", which may be a total row.").arg(line.number, key));
     }
     std::vector<Message> warnings;
     for (const auto& [kind, first] : doubts) {
         warnings.push_back(first.second == 1
                                ? first.first
-                               : Message::tr("%1 Rows like it: %2.").arg(first.first, countText(first.second - 1)));
+                               : Message::tr("%1 Similar rows: %2.").arg(first.first, countText(first.second - 1)));
     }
     return warnings;
 }

@@ -124,12 +124,12 @@ Result<SheetLayout> findStart(const std::vector<sheets::Row>& head, std::optiona
     if (!hasHeader && likeness == Likeness::Some && !hasHeadings) {
         return invalid(
             Message::tr("Row %1 (%2) could be the header or the first entry.").arg(row.line, quoted(row)),
-            Message::tr("Say whether the sheet has a header, or head the columns \"source\" and \"target\"."));
+            Message::tr("Specify whether the sheet has a header, or name the columns \"source\" and \"target\"."));
     }
     if (hasHeader.value_or(likeness != Likeness::Entry)) {
         SheetLayout layout{first, first + 1};
         if (!hasHeader)
-            layout.warnings.push_back(Message::tr("Row %1 (%2) is taken as the header.").arg(row.line, quoted(row)));
+            layout.warnings.push_back(Message::tr("Row %1 (%2) is used as the header.").arg(row.line, quoted(row)));
         return layout;
     }
     // An entry that lacks its value looks like a title.
@@ -138,7 +138,7 @@ Result<SheetLayout> findStart(const std::vector<sheets::Row>& head, std::optiona
     SheetLayout layout{std::nullopt, first};
     if (!hasHeader)
         layout.warnings.push_back(
-            Message::tr("There is no header: row %1 is taken as the first entry.").arg(head[first].line));
+            Message::tr("There is no header: row %1 is used as the first entry.").arg(head[first].line));
     return layout;
 }
 
@@ -163,7 +163,7 @@ Result<Columns> chosenOr(const QString& name, const sheets::Row& header, const C
     if (!column)
         column = sheets::Header{.names = header.cells}.column(name);
     if (!column)
-        return invalid(Message::tr("No column is headed \"%1\".").arg(name),
+        return invalid(Message::tr("No column has the heading \"%1\".").arg(name),
                        Message::tr("Choose one by its heading or its letter."));
     return Columns{*column};
 }
@@ -174,7 +174,7 @@ Result<std::pair<int, int>> findColumns(const sheets::Row& header, Columns fille
     if (filled.size() < 2) {
         return invalid(
             Message::tr("It has only one column."),
-            Message::tr("It needs the source and the target value, with a comma, semicolon or tab between."));
+            Message::tr("It needs a source value and a target value, separated by a comma, semicolon or tab."));
     }
     TM_TRY(const Columns sources, chosenOr(choice.sourceColumn, header, columnsHeaded(header, sourceHeading)));
     TM_TRY(const Columns targets, chosenOr(choice.targetColumn, header, targetsOf(header)));
@@ -199,7 +199,7 @@ Result<std::pair<int, int>> findColumns(const sheets::Row& header, Columns fille
         return std::pair(filled[0], filled[1]);
     return invalid(Message::tr("It is not clear which columns have the source and the target value: %1.")
                        .arg(names.mid(0, 26).join(", ")),
-                   Message::tr("Choose the two, or head them \"source\" and \"target\"."));
+                   Message::tr("Choose the two columns, or name them \"source\" and \"target\"."));
 }
 
 } // namespace
@@ -217,7 +217,7 @@ Result<SheetLayout> SheetLayout::of(const sheets::Sheet& sheet, const LayoutChoi
 
     for (const sheets::Row& row : rows.first(layout.header.value_or(layout.firstEntry))) {
         if (!isNamed || row.filledCells() > 1)
-            layout.warnings.push_back(Message::tr("Row %1 (%2) is left out as a title.").arg(row.line, quoted(row)));
+            layout.warnings.push_back(Message::tr("Row %1 (%2) is skipped as a title.").arg(row.line, quoted(row)));
     }
     TM_TRY(std::tie(layout.source, layout.target),
            layout.header ? findColumns(rows[*layout.header], filledColumns(rows.subspan(*layout.header, 1)), choice)

@@ -124,7 +124,8 @@ Result<FilterStep> FilterStep::parse(const QString& text)
     const QString name = text.section(u':', 0, 0).trimmed();
     const std::optional<Filter> filter = valueNamed(filterNames, name.toLower());
     if (!filter)
-        return invalid(Message::tr("there is no filter \"%1\"; there are %2").arg(name, names(true).join(", ")));
+        return invalid(
+            Message::tr("there is no filter \"%1\"; the available filters are %2").arg(name, names(true).join(", ")));
 
     FilterStep step{*filter, {}};
     if (text.contains(u':')) {
@@ -137,7 +138,7 @@ Result<FilterStep> FilterStep::parse(const QString& text)
         step.filter = Filter::Format;
     if (const char* usage = usageIfWrong(step)) {
         return invalid(*usage ? Message::tr("the %1 filter is written like this: %2").arg(name, QString(usage))
-                              : Message::tr("the %1 filter takes nothing after a colon").arg(name));
+                              : Message::tr("the %1 filter takes no argument").arg(name));
     }
     return step;
 }

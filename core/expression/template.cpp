@@ -15,7 +15,7 @@ Result<Template::Placeholder> parsePlaceholder(const QString& inside)
     QStringList parts = splitOutsideQuotes(inside, u'|');
     Template::Placeholder placeholder{parts.takeFirst().trimmed(), {}};
     if (placeholder.variable.isEmpty())
-        return invalid(Message::tr("{{%1}} names no variable").arg(inside));
+        return invalid(Message::tr("{{%1}} has no variable name").arg(inside));
     for (const QString& part : parts) {
         TM_TRY(placeholder.steps.emplace_back(), FilterStep::parse(part));
     }
@@ -29,7 +29,7 @@ Result<Template> parseFindCollection(const QString& text)
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
         return invalid(Message::tr("only \"_findCollection find FIELD from STRATEGY where KEY={{field}}\", with one "
-                                   "condition, can be read as a lookup"));
+                                   "condition, is supported as a lookup"));
     const FilterStep lookup{Filter::Lookup, {match.captured(2), match.captured(1), match.captured(3)}};
     return Template::parse("{{" + match.captured(4) + u'|' + lookup.text() + "}}");
 }
@@ -38,7 +38,7 @@ Result<Json> evaluate(const Template::Placeholder& placeholder, const Scope& sco
 {
     const std::optional<Scope::Value> found = scope.find(placeholder.variable);
     if (!found) {
-        return invalid(Message::tr("there is no variable \"%1\"; there are %2")
+        return invalid(Message::tr("there is no variable \"%1\"; the available variables are %2")
                            .arg(placeholder.variable, scope.names().join(", ")));
     }
     Scope::Value value = *found;
@@ -88,7 +88,7 @@ Result<Template> Template::parse(const QString& text)
     if (text.trimmed().startsWith(u"_findCollection"))
         return parseFindCollection(text);
     if (text.startsWith(u"_function"))
-        return invalid(Message::tr("_function is not run here; for milliseconds write {{VARIABLE|milliseconds}}"));
+        return invalid(Message::tr("_function is not supported; for milliseconds, write {{VARIABLE|milliseconds}}"));
 
     Template parsed;
     qsizetype position = 0;

@@ -51,19 +51,20 @@ public:
         m_deadline.setSingleShot(true);
         m_deadline.start(timeout);
         m_deadline.callOnTimeout([this, timeout] {
-            giveUp({Kind::Transient, Message::tr("%1 did not answer within %2 s.").arg(m_host, timeout.count()),
+            giveUp({Kind::Transient, Message::tr("%1 did not respond within %2 s.").arg(m_host, timeout.count()),
                     Message::tr("If it is always this slow, raise the connection's timeout or lower the page size.")});
         });
         QObject::connect(reply, &QNetworkReply::readyRead, reply, [this] {
             if (m_reply->bytesAvailable() > maxReplyBytes) {
-                giveUp({Kind::BadData, Message::tr("A reply is larger than %1 MiB.").arg(maxReplyBytes / 1024 / 1024),
+                giveUp({Kind::BadData,
+                        Message::tr("A response is larger than %1 MiB.").arg(maxReplyBytes / 1024 / 1024),
                         Message::tr("Lower the page size.")});
             }
         });
         QObject::connect(reply, &QNetworkReply::sslErrors, reply, [this](const QList<QSslError>& errors) {
             m_failure = {Kind::Config,
                          Message::tr("The certificate of %1 is not trusted: %2").arg(m_host, errors[0].errorString()),
-                         Message::tr("If a company's own CA issued it, name that CA's file in the connection.")};
+                         Message::tr("If a private CA issued it, set the connection's CA file.")};
         });
         QObject::connect(reply, &QNetworkReply::finished, reply, [this] { m_elapsed = Millis(m_clock.elapsed()); });
         QObject::connect(reply, &QNetworkReply::requestSent, reply, [this] { m_hasLeft = true; });
@@ -84,7 +85,7 @@ public:
         if (!m_isWrite)
             return stop.stop_requested() ? fail(Error::cancelled()) : outcome();
         if (!m_reply->isFinished())
-            return fail(Kind::OutcomeUnknown, Message::tr("The run was cancelled before %1 had answered.").arg(m_host));
+            return fail(Kind::OutcomeUnknown, Message::tr("The run was cancelled before %1 responded.").arg(m_host));
         return outcome().map_error([this](Error error) {
             if (mayHaveArrived())
                 error.kind = Kind::OutcomeUnknown;
@@ -113,15 +114,17 @@ private:
         const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         const QNetworkReply::NetworkError error = m_reply->error();
         if (error == QNetworkReply::InsecureRedirectError || error == QNetworkReply::TooManyRedirectsError) {
-            return fail(Kind::Config,
-                        Message::tr("%1 redirects to another address, where the secret is not sent.").arg(m_host),
-                        Message::tr("Give the connection the final address."));
+            return fail(
+                Kind::Config,
+                Message::tr("%1 redirects to another address. The secret is not sent to that address.").arg(m_host),
+                Message::tr("Set the connection's address to the final address."));
         }
         if (error == QNetworkReply::ContentReSendError)
-            return fail(Kind::Transient, Message::tr("%1 closed the connection without answering.").arg(m_host));
+            return fail(Kind::Transient, Message::tr("%1 closed the connection without responding.").arg(m_host));
         // The errors from ContentAccessDenied on only repeat the status.
         if (status == 0 || (error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied)) {
-            return fail(Kind::Transient, Message::tr("No whole reply from %1: %2").arg(m_host, m_reply->errorString()),
+            return fail(Kind::Transient,
+                        Message::tr("No complete response from %1: %2").arg(m_host, m_reply->errorString()),
                         Message::tr("Check the address, the network and the proxy."));
         }
         HttpReply reply{status, {}, m_reply->readAll(), m_elapsed};
@@ -216,7 +219,7 @@ Result<std::unique_ptr<Transport>> openNetwork(const NetworkSettings& settings)
             authorities = QSslCertificate::fromDevice(&file);
         if (authorities.isEmpty()) {
             return fail(Kind::Config, Message::tr("No certificate can be read from %1.").arg(settings.caFile),
-                        Message::tr("The connection's CA file must be in PEM form."));
+                        Message::tr("The connection's CA file must be in PEM format."));
         }
     }
     return std::make_unique<NetworkTransport>(settings, authorities);

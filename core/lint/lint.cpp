@@ -70,8 +70,8 @@ Json inMilliseconds(const QString& name, const Json& value, const ConnectionType
 void checkTimeUnits(const Source& source, const Json& written, const ConnectionType& type,
                     std::vector<LintFinding>& findings)
 {
-    const Message what = Message::tr("the source takes this time in milliseconds; in any other form the window is "
-                                     "wrong, and a pull reads every row or none");
+    const Message what = Message::tr("the source expects this time in milliseconds; with any other format the time "
+                                     "window is wrong, and a pull reads all rows or none");
     const Message label = Message::tr("Send milliseconds");
     for (const Json::Member& param : source.endpoint.params.members()) {
         if (const Json right = inMilliseconds(param.key, param.value, type); right != param.value) {
@@ -89,11 +89,12 @@ void checkPageSize(const Source& source, const ConnectionType& type, std::vector
     const qint64 best = size.cap.value_or(Paging().size);
     Message what;
     if (!size.asked && size.cap)
-        what = Message::tr("no page size is sent, so the source gives 10 rows a call where it could give %1").arg(best);
+        what =
+            Message::tr("no page size is sent, so the source returns 10 rows per call although it allows %1").arg(best);
     else if (size.asked == PageSize::usualDefault)
-        what = Message::tr("is left at 10 rows, so a read makes far more calls than it needs");
+        what = Message::tr("is still 10 rows, so a read makes far more calls than necessary");
     else if (size.cap && size.asked > size.cap)
-        what = Message::tr("is above the source's cap, so every page is cut to %1 rows in silence").arg(best);
+        what = Message::tr("is above the source's limit, so every page is silently cut to %1 rows").arg(best);
     else
         return;
 
@@ -109,16 +110,15 @@ void checkPageSize(const Source& source, const ConnectionType& type, std::vector
     paging.set("size", best);
     change.set("paging", paging);
     findings.push_back(
-        {"source.paging.size", what, Message::tr("Ask for %1 rows a page").arg(best), changeSource(type, change)});
+        {"source.paging.size", what, Message::tr("Request %1 rows per page").arg(best), changeSource(type, change)});
 }
 
 void checkKey(const Source& source, const ConnectionType& type, std::vector<LintFinding>& findings)
 {
     if (!source.id.isEmpty())
         return;
-    LintFinding finding{"source.id",
-                        Message::tr("there is no key, so a changed row cannot be told from a new one; name "
-                                    "the field that never changes")};
+    LintFinding finding{"source.id", Message::tr("there is no key, so changed rows cannot be distinguished from new "
+                                                 "ones; specify a field that never changes")};
     if (const QString key = type.lists.knownKey(source); !key.isEmpty()) {
         finding.fixLabel = Message::tr("Use \"%1\" as the key").arg(key);
         finding.fix = changeSource(type, Json::object({{"id", key}}));
@@ -166,10 +166,10 @@ std::vector<LintFinding> findTypedCredentials(const Strategy& edited, const Proj
         // Moving one that is stored also has its versions, its watermark and the other strategies to see to.
         if (std::ranges::find(stored, credential.typed, &TypedCredential::typed) != stored.end()) {
             found.push_back(
-                {credential.place, Message::tr("is a credential in clear. %1").arg(typedCredentialsAdvice())});
+                {credential.place, Message::tr("is a plain-text credential. %1").arg(typedCredentialsAdvice())});
         } else {
-            found.push_back({credential.place, Message::tr("is a credential, and would be stored in clear"),
-                             Message::tr("Keep it in the keychain"), fix});
+            found.push_back({credential.place, Message::tr("is a credential and would be stored in plain text"),
+                             Message::tr("Store it in the keychain"), fix});
         }
     }
     return found;

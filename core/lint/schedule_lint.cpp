@@ -55,7 +55,7 @@ std::optional<LintFinding> checkCompensation(const std::vector<Schedule>& schedu
         if (needed <= Schedule::mostHours) {
             tooShort = LintFinding{
                 placeOf(i, "hours"),
-                Message::tr("reads back %1 h, but up to %2 pass between its runs, so some changes are never read again")
+                Message::tr("reads back %1 h, but its runs are up to %2 apart, so some changes are never read again")
                     .arg(hours, lengthText(silence)),
                 Message::tr("Read back %1 h").arg(needed),
                 replaceSchedule(schedule, {schedule.action, schedule.cron, schedule.timeZone, needed})};
@@ -65,11 +65,12 @@ std::optional<LintFinding> checkCompensation(const std::vector<Schedule>& schedu
         return std::nullopt;
     if (tooShort)
         return tooShort;
-    return LintFinding{"schedules",
-                       Message::tr("it polls, and nothing reads the day again, so a change that the source shows "
-                                   "later than the overlap is missed"),
-                       Message::tr("Add a nightly compensation"),
-                       [](Strategy& strategy) { strategy.schedules.push_back(nightlyCompensation()); }};
+    return LintFinding{
+        "schedules",
+        Message::tr(
+            "no schedule reads the day again after the pulls, so a change that appears after the overlap is missed"),
+        Message::tr("Add a nightly compensation"),
+        [](Strategy& strategy) { strategy.schedules.push_back(nightlyCompensation()); }};
 }
 
 std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, const Source& source,
@@ -87,17 +88,17 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
 
     const auto heaviest = std::ranges::max_element(demands, {}, &Demand::callsPerMinute);
     const auto index = static_cast<std::size_t>(heaviest - demands.begin());
-    Message what = Message::tr("needs %Ln call(s) a run, as often as every %1, which with this strategy's other "
-                               "schedules does not fit the connection's budget of %2 a minute",
+    Message what = Message::tr("needs %Ln call(s) per run, as often as every %1; together with this strategy's other "
+                               "schedules, this exceeds the connection's rate limit of %2 per minute",
                                nullptr, heaviest->calls);
     if (heaviest->callsPerMinute() > left) {
-        what = Message::tr("needs %Ln call(s) a run, as often as every %1, which does not fit the connection's "
-                           "budget of %2 a minute",
+        what = Message::tr("needs %Ln call(s) per run, as often as every %1, which exceeds the connection's rate limit "
+                           "of %2 per minute",
                            nullptr, heaviest->calls);
     }
     what = what.arg(lengthText(heaviest->gap), connection.callsPerMinute);
     if (workload.otherCallsPerMinute > 0)
-        what = Message::tr("%1, of which other strategies take %2").arg(what, roundedUp(workload.otherCallsPerMinute));
+        what = Message::tr("%1, of which other strategies use %2").arg(what, roundedUp(workload.otherCallsPerMinute));
     LintFinding finding{placeOf(index, "cron"), what};
     if (left < 0.001)
         return finding;
@@ -107,7 +108,7 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
     const std::chrono::minutes gap(roundedUp(static_cast<double>(heaviest->calls) / room));
     const Schedule& schedule = schedules[index];
     if (const std::optional<Cron> slower = slowedTo(*Cron::parse(schedule.cron), gap)) {
-        finding.fixLabel = Message::tr("Slow it to %1").arg(slower->text());
+        finding.fixLabel = Message::tr("Slow down to %1").arg(slower->text());
         finding.fix = replaceSchedule(schedule, {schedule.action, slower->text(), schedule.timeZone, schedule.hours});
     }
     return finding;

@@ -72,8 +72,9 @@ Result<Restored> overwrite(const Workers& workers, Database& hub, const HubIdent
     TM_TRY(const HubIdentity theirs, restored.read([&] { return identityOf(restored); }));
     if (theirs.uuid != identity.uuid && identity.hasConnections) {
         return invalid(
-            Message::tr("That is a backup of another workspace."),
-            Message::tr("Restore it into a new workspace, so that no secret of this one goes to its servers."));
+            Message::tr("This backup is from another workspace."),
+            Message::tr(
+                "Restore it into a new workspace, so that this workspace's secrets are not sent to its servers."));
     }
     TM_TRY(const std::vector<FileLock> locks, lockEveryStrategy(workers, hub));
     TM_TRY(const QString former, keepCopyOfHub(workers, hub, "before-restore"));
@@ -121,9 +122,9 @@ Result<qint64> backUpHub(const Workers& workers, const QString& path)
 Message Restored::sentence() const
 {
     const Message done =
-        Message::tr("Restored, with every schedule off. A target may have rows that were sent after the backup, so "
-                    "creates wait until you pull, compare with it and adopt those.");
-    return formerHub.isEmpty() ? done : Message::tr("%1 The hub as it was is kept in %2.").arg(done, formerHub);
+        Message::tr("Restored, with all schedules off. A target may have rows that were sent after the backup, so "
+                    "creates are blocked until you pull, compare with the target and adopt those rows.");
+    return formerHub.isEmpty() ? done : Message::tr("%1 The previous hub is saved in %2.").arg(done, formerHub);
 }
 
 Result<Restored> restoreHub(const Workers& workers, const QString& path)

@@ -26,7 +26,7 @@ Result<std::vector<FileLock>> lockMoved(const Workers& workers, const Project& p
 Result<> storeConfirmed(Database& database, const Project& project, const Confirmed& confirmed, Timestamp now)
 {
     if (ProjectStore(database).load().toJson() != project.toJson())
-        return fail(Error::Kind::Busy, Message::tr("The definitions were changed meanwhile. Try again."));
+        return fail(Error::Kind::Busy, Message::tr("The definitions were changed in the meantime. Try again."));
     for (const Move& move : confirmed.what.moves) {
         RunStore(database).markInterrupted(project.findStrategy(move.strategy)->id);
         TM_CHECK(relocate(database, project, move, confirmed.answer, now));

@@ -21,7 +21,7 @@ Result<> keepAsSecret(const TypedCredential& credential, Secrets& secrets, const
         return {};
     if (kept.isEmpty())
         TM_CHECK(stored);
-    return invalid(Message::tr("%1 holds another value than the one that was typed, and would be used in its place.")
+    return invalid(Message::tr("%1 has a different value from the one in the definition, and would override it.")
                        .arg(environmentNameOf(variable.secretName)));
 }
 
@@ -57,7 +57,7 @@ Result<> storeLifted(Database& database, const Workers& workers, const Project& 
 {
     ProjectStore store(database);
     if (store.load().toJson() != project.toJson())
-        return fail(Error::Kind::Busy, Message::tr("The definitions were changed meanwhile. Try again."));
+        return fail(Error::Kind::Busy, Message::tr("The definitions were changed in the meantime. Try again."));
     Project lifted = lifter.lifted();
     std::vector<FileLock> locks;
     for (const Strategy& strategy : project.strategies) {

@@ -34,9 +34,10 @@ DoctorFinding checkKeychain(const std::stop_token& stop)
                                .and_then([&] { return vault->read(key, stop); })
                                .and_then([&](const Secret&) { return vault->remove(key, stop); });
     if (tried)
-        return {Subject::Keychain, Health::Good, Message::tr("It stores and returns a secret.")};
+        return {Subject::Keychain, Health::Good, Message::tr("Secrets can be stored and read.")};
     return {Subject::Keychain, Health::Warning, tried.error().what,
-            Message::tr("Without one, every secret must come from the environment or a systemd credential.")};
+            Message::tr(
+                "Without a keychain, every secret must come from an environment variable or a systemd credential.")};
 }
 
 DoctorFinding checkDrivers()
@@ -62,10 +63,10 @@ DoctorFinding checkTls()
 DoctorFinding checkClock(const WorkspaceStatus& overall)
 {
     if (!QTimeZone("Asia/Shanghai").isValid()) {
-        return {Subject::Clock, Health::Bad, Message::tr("The machine knows no time zones."),
+        return {Subject::Clock, Health::Bad, Message::tr("This computer has no time zone data."),
                 Message::tr("Install %1.").arg(QString("tzdata"))};
     }
-    const Message advice = Message::tr("Check that this machine takes its time from a time server.");
+    const Message advice = Message::tr("Check that this computer synchronises its clock with a time server.");
     bool wasCompared = false;
     for (const StrategyStatus& status : overall.statuses) {
         if (status.lastRun && status.lastRun->updated > overall.now + mostClockOffset)
@@ -77,13 +78,13 @@ DoctorFinding checkClock(const WorkspaceStatus& overall)
         wasCompared |= offset.has_value();
         if (const Seconds apart = std::chrono::abs(offset.value_or(0s)); apart > mostClockOffset)
             return {Subject::Clock, Health::Warning,
-                    Message::tr("At the last pull, it was %1 apart from the clock of \"%2\".")
+                    Message::tr("At the last pull, the clock differed by %1 from the clock of \"%2\".")
                         .arg(durationWords(apart), status.strategy.connection),
                     advice};
     }
     return {Subject::Clock, Health::Good,
-            (wasCompared ? Message::tr("It is %1, and the sources agreed at their last pulls.")
-                         : Message::tr("It is %1. No source has told its time yet."))
+            (wasCompared ? Message::tr("The time is %1. The sources' clocks matched at their last pulls.")
+                         : Message::tr("The time is %1. No source has reported its time yet."))
                 .arg(localText(overall.now))};
 }
 
@@ -96,7 +97,7 @@ DoctorFinding checkDisk(const Workers& workers)
     const Message room = Message::tr("%1 is free.").arg(sizeText(disk.bytesAvailable()));
     const QByteArray type = disk.fileSystemType();
     if (!QFileInfo(folder).isWritable())
-        return {Subject::Disk, Health::Bad, Message::tr("%1 cannot be written.").arg(folder)};
+        return {Subject::Disk, Health::Bad, Message::tr("%1 is not writable.").arg(folder)};
     if (type.startsWith("nfs") || type.startsWith("smb") || type == "cifs" || type == "fuse.sshfs") {
         return {Subject::Disk, Health::Bad,
                 Message::tr("The workspace is on a network share, where SQLite is not safe."),
@@ -104,11 +105,11 @@ DoctorFinding checkDisk(const Workers& workers)
     }
     if (disk.isValid() && disk.bytesAvailable() < std::max(leastFreeBytes, 2 * QFileInfo(workers.hubPath()).size())) {
         return {Subject::Disk, Health::Warning, room,
-                Message::tr("An upgrade or a restore needs twice the hub's size. Make room, or prune the hub.")};
+                Message::tr("An upgrade or a restore needs twice the hub's size. Free some space, or prune the hub.")};
     }
     if (!std::ranges::all_of(workers.ownFiles(), isPrivate)) {
         return {Subject::Disk, Health::Warning, Message::tr("Other users can open the workspace's files."),
-                Message::tr("Opening the workspace as their owner makes them private.")};
+                Message::tr("Open the workspace as the files' owner to make them private.")};
     }
     return {Subject::Disk, Health::Good, room};
 }
@@ -122,7 +123,7 @@ DoctorFinding checkSecrets(const Result<std::vector<MissingSecret>>& missing, co
         return {Subject::Secrets, Health::Good, typedCredentialsFinding(lifter.credentials()),
                 typedCredentialsAdvice()};
     if (missing->empty())
-        return {Subject::Secrets, Health::Good, Message::tr("Every secret that the project needs is there.")};
+        return {Subject::Secrets, Health::Good, Message::tr("All required secrets are available.")};
     QStringList names;
     for (const MissingSecret& one : *missing)
         names.append(one.title.text() + " (" + one.variable + u')');
@@ -153,13 +154,13 @@ std::vector<DoctorFinding> examine(const Workers& workers, WorkspaceKind kind)
                                      checkDisk(workers)};
     WorkspaceStatus overall{.now = workers.now()};
     if (!QFileInfo::exists(workers.hubPath())) {
-        found.push_back({Subject::Hub, Health::Good, Message::tr("There is none in %1 yet.").arg(workers.folder())});
+        found.push_back({Subject::Hub, Health::Good, Message::tr("There is no hub in %1 yet.").arg(workers.folder())});
     } else if (const Result<HubFacts> hub = readHub(workers); !hub) {
         found.push_back({Subject::Hub, Health::Bad, hub.error().what, hub.error().advice});
     } else {
         overall = hub->overall;
         found.push_back({Subject::Hub, Health::Good,
-                         Message::tr("%1 is sound, and takes %2.")
+                         Message::tr("%1 is intact and uses %2.")
                              .arg(workers.hubPath(), sizeText(QFileInfo(workers.hubPath()).size()))});
         if (kind == WorkspaceKind::Real) {
             const Secrets secrets(keychainVault(), hub->uuid, Secrets::Environment::Use);

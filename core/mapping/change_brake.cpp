@@ -147,12 +147,12 @@ QString ChangeBrake::planId(const Barrier& barrier)
 Result<> ChangeBrake::approve(const PlanApproval& approval)
 {
     const Barrier barrier = m_progress.barrier();
-    const Message advice = Message::tr("Nothing was sent. Look at its plan again.");
+    const Message advice = Message::tr("Nothing was sent. Review the plan again.");
     if (const qint64 held = m_outputs.counts(barrier).braked; held != approval.rows)
-        return invalid(Message::tr("The change brake holds %Ln row(s), and not %1.", nullptr, held).arg(approval.rows),
-                       advice);
+        return invalid(
+            Message::tr("The change brake is blocking %Ln row(s), not %1.", nullptr, held).arg(approval.rows), advice);
     if (!approval.planId.isEmpty() && approval.planId != planId(barrier))
-        return invalid(Message::tr("What the change brake holds has changed since that plan was shown."), advice);
+        return invalid(Message::tr("The blocked rows have changed since that plan was shown."), advice);
     m_risks.approveBraked(presentExcesses());
     MissingFieldTracker(m_database, m_route.strategy.id).acceptUnknown();
     // Until the source has been read, the creates that could double a row are not in the plan.

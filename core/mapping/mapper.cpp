@@ -179,14 +179,14 @@ Message Mapper::lackOfDetail(const Record& record, const Json& row) const
         return {};
     const bool isWanted = wishFor(record, row).first == Wish::Send;
     if (m_route.fetchesDetails && m_route.mapping.isEmpty() && isWanted)
-        return Message::tr("waits for a pull to bring its detail");
+        return Message::tr("waiting for a pull to fetch its detail");
     for (const SourceField& field : m_fieldsRead) {
         const bool matters =
             field.use == SourceField::Use::Filtered || (field.use != SourceField::Use::Enabled && isWanted);
         if (!matters || !field.isMissingFrom(row))
             continue;
         if (m_route.fetchesDetails)
-            return Message::tr("waits for a pull to bring its detail, for %1").arg(field.path.text());
+            return Message::tr("waiting for a pull to fetch its detail, which is needed for %1").arg(field.path.text());
         if (field.use == SourceField::Use::Lines || m_fieldsOfDetails.contains(field.path.text()))
             return Message::tr("its list row has no %1, and details are not fetched").arg(field.path.text());
     }
@@ -250,7 +250,7 @@ Result<Json> Mapper::lookUp(const Record& asking, const Lookup& lookup, const QS
     const std::vector<Record> found =
         answering(m_database, ids.empty() && m_searches ? search(other, lookup.by, key) : ids);
     if (found.size() != 1) {
-        return hold((found.empty() ? Message::tr("waits for %1 to have a record with %2 \"%3\"")
+        return hold((found.empty() ? Message::tr("waiting for %1 to have a record with %2 \"%3\"")
                                    : Message::tr("%1 has several records with %2 \"%3\""))
                         .arg(other.name, lookup.by, key));
     }
@@ -260,14 +260,14 @@ Result<Json> Mapper::lookUp(const Record& asking, const Lookup& lookup, const QS
     const FieldPath path(lookup.take);
     if (lookup.take == variables::targetId) {
         if (output.targetId.isEmpty() && record.id == asking.id && other.id == m_route.strategy.id)
-            return hold(Message::tr("looks up its own id in the target, which it cannot have before it is sent"));
+            return hold(Message::tr("looks up its own target ID, which does not exist until the row is sent"));
         if (output.targetId.isEmpty())
-            return hold(Message::tr("waits for %1 to deliver \"%2\" and learn its id").arg(other.name, key));
+            return hold(Message::tr("waiting for %1 to deliver \"%2\" and receive its ID").arg(other.name, key));
         return output.targetId;
     }
     if (lookup.takesMappedFieldOf(other)) {
         if (output.mapped.body.isEmpty())
-            return hold(Message::tr("waits for %1 to map \"%2\"").arg(other.name, key));
+            return hold(Message::tr("waiting for %1 to map \"%2\"").arg(other.name, key));
         return path.in(parseStoredJson(output.mapped.body));
     }
     return sourceValue(record, record.current.row(), lookup.sourceField());

@@ -74,7 +74,7 @@ Json problemToJson(const Problem& problem)
 
 Message MappingPreview::Row::outcome() const
 {
-    return isHeld() ? Message::tr("Held") : isLeftOut() ? Message::tr("Left out") : Message::tr("Mapped");
+    return isHeld() ? Message::tr("Held") : isLeftOut() ? Message::tr("Excluded") : Message::tr("Mapped");
 }
 
 Json Mapped::toJson() const
@@ -91,7 +91,7 @@ Json Mapped::toJson() const
 
 Message MappingPreview::summary() const
 {
-    return Message::tr("Shown: %1. Held: %2. Left out: %3.")
+    return Message::tr("Shown: %1. Held: %2. Excluded: %3.")
         .arg(rows.size(), std::ranges::count_if(rows, &Row::isHeld), std::ranges::count_if(rows, &Row::isLeftOut));
 }
 

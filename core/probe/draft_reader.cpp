@@ -104,8 +104,8 @@ std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const
 
 Message lackOfPaging()
 {
-    return Message::tr("The source has more rows, and the strategy finds no way to a second page. Set source.paging "
-                       "as the API's manual says.");
+    return Message::tr("The source has more rows, but the strategy cannot request the second page. Set source.paging "
+                       "according to the API documentation.");
 }
 
 } // namespace tidemark::probes

@@ -18,7 +18,7 @@ constexpr Named<Role> roleKeys[] = {{Role::Rows, "rows"},
 Message labelOf(Role role)
 {
     const Message labels[] = {Message::tr("Rows: %1"),         Message::tr("Total: %1"),
-                              Message::tr("Id: %1"),           Message::tr("Code: %1"),
+                              Message::tr("ID: %1"),           Message::tr("Code: %1"),
                               Message::tr("Name: %1"),         Message::tr("Modification time: %1"),
                               Message::tr("Fallback time: %1")};
     return labels[static_cast<int>(role)];
@@ -67,7 +67,7 @@ Proposal bindAs(Role role, const QString& path)
 {
     const QString key = nameOf(roleKeys, role);
     if (path.isEmpty())
-        return {labelOf(role).arg(Message::tr("the whole reply")), Json::object({{key, Json()}})};
+        return {labelOf(role).arg(Message::tr("the whole response")), Json::object({{key, Json()}})};
     return {labelOf(role).arg(path), Json::object({{key, path}})};
 }
 

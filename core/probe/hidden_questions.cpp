@@ -60,7 +60,7 @@ Result<std::optional<qint64>> countRows(Sampler& sampler, const std::optional<Wi
 
 ProbeFinding countsMoved()
 {
-    return {Tone::Unknown, Message::tr("Rows came or left while they were being counted.")};
+    return {Tone::Unknown, Message::tr("Rows were added or removed during the count.")};
 }
 
 /// Nothing where the parameter does not part the rows in two, or there is no total to compare.
@@ -74,7 +74,7 @@ Result<std::optional<ProbeFinding>> compareStates(Sampler& sampler, const StateP
     if (!enabled.page.total || !disabled.page.total || disabled.sharedWith(enabled) > 0)
         return std::nullopt;
     if (!disabled.hasRows())
-        return ProbeFinding{Tone::Unknown, Message::tr("The list has no disabled row to look for.")};
+        return ProbeFinding{Tone::Unknown, Message::tr("The list has no disabled rows to test with.")};
 
     TM_TRY(const std::optional<qint64> read, countRows(sampler, query.window));
     const qint64 hidden = *disabled.page.total;
@@ -86,7 +86,8 @@ Result<std::optional<ProbeFinding>> compareStates(Sampler& sampler, const StateP
     return ProbeFinding{
         Tone::Problem,
         read == enabled.page.total
-            ? Message::tr("The source hides %Ln disabled row(s), so a disabling would go unseen.", nullptr, hidden)
+            ? Message::tr("The source hides %Ln disabled row(s), so Tidemark would not notice when a row is disabled.",
+                          nullptr, hidden)
             : Message::tr("The strategy reads only the %Ln disabled row(s).", nullptr, hidden),
         Proposal{Message::tr("Read with %1 = %2, then %3").arg(state.name, state.on.text(), state.off.text()), patch}};
 }
@@ -94,11 +95,12 @@ Result<std::optional<ProbeFinding>> compareStates(Sampler& sampler, const StateP
 ProbeFinding undatedRows(qint64 hidden)
 {
     if (hidden < 0)
-        return {Tone::Unknown, Message::tr("Given no window, the source lists fewer rows than with one.")};
+        return {Tone::Unknown, Message::tr("The source returns fewer rows without a time window than with one.")};
     if (hidden == 0)
-        return {Tone::Fine, Message::tr("A window over all time has as many rows as a call without one.")};
-    return {Tone::Problem, Message::tr("Every window hides %Ln row(s), as happens to those without a date or dated in "
-                                       "the future. An init or a validation reads them, and a pull does not.",
+        return {Tone::Fine,
+                Message::tr("A time window that covers all dates returns as many rows as a request without one.")};
+    return {Tone::Problem, Message::tr("Every time window misses %Ln row(s), probably undated or dated in the future. "
+                                       "A full init or a validation reads such rows, but a pull does not.",
                                        nullptr, hidden)};
 }
 
@@ -110,7 +112,7 @@ Result<ProbeFinding> compareWholeLists(Sampler& sampler)
     TM_CHECK(checkAnswered(all));
     TM_TRY(const std::optional<bool> more, sampler.hasMore(query, all));
     if (more != false || sampler.source().passes.size() > 1)
-        return ProbeFinding{Tone::Unknown, Message::tr("The source gives no total to compare.")};
+        return ProbeFinding{Tone::Unknown, Message::tr("The source returns no total to compare.")};
     query.window = sampler.allTime();
     TM_TRY(const Sample dated, sampler.take(query));
     TM_CHECK(checkAnswered(dated));
@@ -129,18 +131,20 @@ Result<ProbeFinding> askDisabledRows(Sampler& sampler)
     }
     TM_TRY(const Sample sample, sampler.take(sampler.firstPage(sampler.source().paging.size)));
     if (!std::ranges::all_of(sample.page.rows, &Row::enabled))
-        return ProbeFinding{Tone::Fine, Message::tr("Disabled rows are among those that the strategy reads.")};
-    return ProbeFinding{Tone::Unknown,
-                        Message::tr("No row read was marked as disabled, and no known parameter brought any.")};
+        return ProbeFinding{Tone::Fine, Message::tr("The strategy's rows include disabled rows.")};
+    return ProbeFinding{
+        Tone::Unknown,
+        Message::tr("None of the rows read is disabled, and no known parameter returned disabled rows.")};
 }
 
 Result<ProbeFinding> askUndatedRows(Sampler& sampler)
 {
     if (sampler.source().bounds == Source::Bounds::None)
-        return ProbeFinding{Tone::Fine, Message::tr("The strategy sends no window that could hide them.")};
+        return ProbeFinding{Tone::Fine,
+                            Message::tr("The strategy sends no time window, so undated rows are not hidden.")};
     TM_TRY(const Sample any, sampler.take({sampler.allTime(), 0, Sampler::smallPage}));
     if (!any.hasRows())
-        return ProbeFinding{Tone::Unknown, Message::tr("No window brought any row.")};
+        return ProbeFinding{Tone::Unknown, Message::tr("No time window returned any rows.")};
     if (!any.page.total)
         return compareWholeLists(sampler);
 

@@ -9,7 +9,7 @@ constexpr int largePage = 1000;
 
 ProbeFinding samePages()
 {
-    return {Tone::Problem, Message::tr("The source gave the same rows for the next page as for the first. Check the "
+    return {Tone::Problem, Message::tr("The source returned the same rows for the first and second pages. Check the "
                                        "names of the paging parameters.")};
 }
 
@@ -29,10 +29,9 @@ Result<ProbeFinding> askChain(Sampler& sampler)
     TM_TRY(const Sample first, sampler.take(sampler.firstPage()));
     const std::optional<PageQuery> next = queryAfter(sampler.source(), sampler.firstPage(), first.page);
     if (!next && first.page.total > first.size()) {
-        return ProbeFinding{Tone::Problem,
-                            Message::tr("The source counts %1 rows and gave %2, and the strategy finds no way to a "
-                                        "second page. Check its paging.")
-                                .arg(countText(*first.page.total), countText(first.size()))};
+        return ProbeFinding{Tone::Problem, Message::tr("The source reports %1 rows and returned %2, but the strategy "
+                                                       "cannot request the second page. Check its paging.")
+                                               .arg(countText(*first.page.total), countText(first.size()))};
     }
     if (!next && first.page.saysMore)
         return ProbeFinding{Tone::Problem, lackOfPaging()};
@@ -42,8 +41,10 @@ Result<ProbeFinding> askChain(Sampler& sampler)
     if (second.size() > 1 && second.sharedWith(first) == second.size())
         return samePages();
     if (second.sharedWith(first) == second.size())
-        return ProbeFinding{Tone::Unknown, Message::tr("Pages have no numbers here, and no second page was seen.")};
-    return ProbeFinding{Tone::Fine, Message::tr("Pages have no numbers here, and the first leads on to a second.")};
+        return ProbeFinding{Tone::Unknown,
+                            Message::tr("This paging style has no page numbers, and no second page was found.")};
+    return ProbeFinding{Tone::Fine,
+                        Message::tr("This paging style has no page numbers, and the first page leads to a second.")};
 }
 
 /// Nothing unless a first page leads to a second that the source does not give.
@@ -61,7 +62,7 @@ Result<std::optional<ProbeFinding>> findRefusedSecondPage(Sampler& sampler)
     if (second && !second->refusal)
         return std::nullopt;
     return ProbeFinding{Tone::Problem,
-                        Message::tr("The source gave the first page and not the second; check the paging. %1")
+                        Message::tr("The source returned the first page but not the second; check the paging. %1")
                             .arg((second ? *second->refusal : second.error()).what)};
 }
 
@@ -74,7 +75,7 @@ bool isSamePage(const Sample& one, const Sample& other, Style style)
 ProbeFinding resizeTo(qint64 size, const Message& why)
 {
     return {Tone::Problem, why,
-            Proposal{Message::tr("Ask for %Ln row(s) a page", nullptr, size), pagingPatch("size", size)}};
+            Proposal{Message::tr("Request %Ln row(s) per page", nullptr, size), pagingPatch("size", size)}};
 }
 
 /// For a source that refuses the draft's size, and is known to take a small one.
@@ -84,11 +85,11 @@ Result<ProbeFinding> findAllowedSize(Sampler& sampler)
     for (const int size : {500, 100, 50, 20, Sampler::smallPage}) {
         TM_TRY(const Sample sample, size < asked ? sampler.take(sampler.firstPage(size)) : Sample());
         if (sample.hasRows()) {
-            return resizeTo(size, Message::tr("The source refuses pages of %1 rows, and takes pages of %2.")
+            return resizeTo(size, Message::tr("The source refuses a page size of %1, but accepts %2.")
                                       .arg(countText(asked), countText(size)));
         }
     }
-    return ProbeFinding{Tone::Unknown, Message::tr("The source gave no page of %1 rows.").arg(countText(asked))};
+    return ProbeFinding{Tone::Unknown, Message::tr("The source returned no page of %1 rows.").arg(countText(asked))};
 }
 
 /// For a source that fills the draft's pages.
@@ -98,12 +99,13 @@ Result<ProbeFinding> findCap(Sampler& sampler)
     const PageQuery query = sampler.firstPage(std::max(asked, largePage));
     TM_TRY(const Sample large, sampler.take(query));
     if (large.size() < asked)
-        return ProbeFinding{Tone::Fine, Message::tr("Pages of %1 rows come whole.").arg(countText(asked))};
+        return ProbeFinding{Tone::Fine, Message::tr("A page size of %1 works.").arg(countText(asked))};
 
     TM_TRY(const std::optional<bool> more, large.size() < query.size ? sampler.hasMore(query, large) : false);
-    const Message fact = (more == true ? Message::tr("Pages of %1 rows come whole; the source gives at most %2.")
-                                       : Message::tr("Pages of %1 rows come whole; the source gives at least %2."))
-                             .arg(countText(asked), countText(large.size()));
+    const Message fact =
+        (more == true ? Message::tr("A page size of %1 works; the source returns at most %2 rows per page.")
+                      : Message::tr("A page size of %1 works; the source allows at least %2 rows per page."))
+            .arg(countText(asked), countText(large.size()));
     if (asked <= Sampler::smallPage && large.size() >= 5 * Sampler::smallPage)
         return resizeTo(large.size(), Message::tr("%1 Such small pages waste calls.").arg(fact));
     return ProbeFinding{Tone::Fine, fact};
@@ -146,13 +148,14 @@ Result<ProbeFinding> askFirstPage(Sampler& sampler)
         TM_TRY(const Sample again, sampler.takeAgain(fromZero, query));
         if (isSamePage(zero, again, paging.style))
             return startsAt(0, paging);
-        return ProbeFinding{Tone::Unknown, Message::tr("The same page gave other rows when it was asked for again.")};
+        return ProbeFinding{Tone::Unknown,
+                            Message::tr("The same page returned different rows when it was requested again.")};
     }
 
     // Either 0 is taken for 1, or the number is ignored.
     const std::optional<PageQuery> next = queryAfter(fromOne, query, one.page);
     if (!next)
-        return ProbeFinding{Tone::Unknown, Message::tr("All the rows fit one page, which both 0 and 1 bring.")};
+        return ProbeFinding{Tone::Unknown, Message::tr("All rows fit on one page, and both 0 and 1 return that page.")};
     TM_TRY(const Sample two, sampler.take(fromOne, *next));
     TM_CHECK(checkAnswered(two));
     return isSamePage(one, two, paging.style) ? samePages() : startsAt(1, paging);
@@ -161,13 +164,14 @@ Result<ProbeFinding> askFirstPage(Sampler& sampler)
 Result<ProbeFinding> askPageSize(Sampler& sampler)
 {
     if (sampler.source().paging.style == Style::None)
-        return ProbeFinding{Tone::Unknown, Message::tr("The strategy asks for no pages.")};
+        return ProbeFinding{Tone::Unknown, Message::tr("The strategy does not use paging.")};
     TM_TRY(const bool sendsSize, sampler.sendsSize());
     TM_TRY(const Sample small, sampler.take(sampler.firstPage()));
     if (sendsSize && small.size() > Sampler::smallPage) {
-        return ProbeFinding{Tone::Problem,
-                            Message::tr("Asked for %1 rows, the source gave %2. Check the size parameter's name.")
-                                .arg(countText(Sampler::smallPage), countText(small.size()))};
+        return ProbeFinding{
+            Tone::Problem,
+            Message::tr("%1 rows were requested, but the source returned %2. Check the name of the size parameter.")
+                .arg(countText(Sampler::smallPage), countText(small.size()))};
     }
 
     const int asked = sampler.source().paging.size;
@@ -178,18 +182,19 @@ Result<ProbeFinding> askPageSize(Sampler& sampler)
     if (sample.size() == asked && !sendsSize) {
         return ProbeFinding{
             Tone::Fine,
-            Message::tr("No page size is sent, and the source gave the %Ln row(s) that the strategy expects.", nullptr,
-                        asked)};
+            Message::tr("No page size is sent, and the source returned the %Ln row(s) that the strategy expects.",
+                        nullptr, asked)};
     }
     if (sample.size() == asked)
         return findCap(sampler);
 
     TM_TRY(const std::optional<bool> more, sampler.hasMore(query, sample));
-    const Message fact = Message::tr("The strategy has pages of %1 rows, and the source gave %2.")
+    const Message fact = Message::tr("The strategy's page size is %1, but the source returned %2.")
                              .arg(countText(asked), countText(sample.size()));
     if (more == true)
-        return resizeTo(sample.size(), Message::tr("%1 It has more, so that is its page size.").arg(fact));
-    return ProbeFinding{Tone::Unknown, Message::tr("%1 No more were seen, so no cap showed.").arg(fact)};
+        return resizeTo(sample.size(), Message::tr("%1 It has more rows, so this is its page size.").arg(fact));
+    return ProbeFinding{Tone::Unknown,
+                        Message::tr("%1 No more rows were found, so its page size limit is unknown.").arg(fact)};
 }
 
 Result<ProbeFinding> askOrder(Sampler& sampler)
@@ -198,20 +203,22 @@ Result<ProbeFinding> askOrder(Sampler& sampler)
     TM_TRY(const Sample first, sampler.take(query));
     TM_CHECK(checkAnswered(first));
     if (first.size() < 2)
-        return ProbeFinding{Tone::Unknown, Message::tr("A page has too few rows to show an order.")};
+        return ProbeFinding{Tone::Unknown, Message::tr("The page has too few rows to check the order.")};
     TM_TRY(const Sample second, sampler.takeAgain(sampler.source(), query));
     TM_CHECK(checkAnswered(second));
 
     if (first.keys == second.keys) {
-        return ProbeFinding{Tone::Fine, Message::tr("The same call gave the same %Ln row(s) in the same order twice.",
-                                                    nullptr, first.size())};
+        return ProbeFinding{Tone::Fine,
+                            Message::tr("Two identical requests returned the same %Ln row(s) in the same order.",
+                                        nullptr, first.size())};
     }
     // An edit may move a row even in a stable order, so only the unchanged rows count.
     if (steadyKeys(first, second) == steadyKeys(second, first))
-        return ProbeFinding{Tone::Unknown, Message::tr("Rows came, left or changed between two calls for one page.")};
-    return ProbeFinding{
-        Tone::Problem, Message::tr("The same call gave its rows in two orders, so a row can slip between pages. If the "
-                                   "API can sort by id, add that parameter.")};
+        return ProbeFinding{Tone::Unknown,
+                            Message::tr("Rows were added, removed or changed between two requests for the same page.")};
+    return ProbeFinding{Tone::Problem,
+                        Message::tr("Two identical requests returned rows in different orders, so paging can skip "
+                                    "rows. If the API can sort by ID, add that parameter.")};
 }
 
 } // namespace tidemark::probes

@@ -44,8 +44,8 @@ void readWithoutWindow(probes::DraftReader& reader, const Source& source, Previe
     if (unfiltered.rows.empty())
         return;
     preview = std::move(unfiltered);
-    preview.note = Message::tr("A window over all time held no rows, so these were read without one. Pulls would "
-                               "bring nothing; Probe can tell why.");
+    preview.note = Message::tr("A time window that covers all dates returned no rows, so these rows were read without "
+                               "one. Pulls would return nothing; run Probe to find the cause.");
 }
 
 } // namespace
@@ -64,7 +64,7 @@ QString SentCall::requestText() const
 
 Message SentCall::outcome() const
 {
-    return status == 0 ? Message::tr("No reply") : Message::tr("HTTP %1 in %2 ms").arg(status, elapsed.count());
+    return status == 0 ? Message::tr("No response") : Message::tr("HTTP %1 in %2 ms").arg(status, elapsed.count());
 }
 
 Json SentCall::toJson() const
@@ -84,7 +84,7 @@ Json SentCall::toJson() const
 Message Preview::summary() const
 {
     if (error && rows.empty())
-        return calls.empty() ? Message::tr("No page was asked for.") : calls.back().outcome();
+        return calls.empty() ? Message::tr("No page was requested.") : calls.back().outcome();
     if (total)
         return Message::tr("Read %1 of %Ln row(s).", nullptr, *total).arg(countText(std::ssize(rows)));
     return Message::tr("Read %Ln row(s).", nullptr, std::ssize(rows));
@@ -104,7 +104,7 @@ Json Preview::toJson() const
 std::vector<Column<Row>> previewColumns()
 {
     return {
-        {Message::tr("Id"), [](const Row& row) { return row.id.text(); }},
+        {Message::tr("ID"), [](const Row& row) { return row.id.text(); }},
         {Message::tr("Code"), [](const Row& row) { return row.number; }},
         {Message::tr("Name"), [](const Row& row) { return row.name; }},
         {Message::tr("Modified"), [](const Row& row) { return row.modified ? localText(*row.modified) : QString(); }}};
@@ -144,7 +144,7 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
 
     if (preview.error && preview.error->kind == Error::Kind::BadData && source.rows.isEmpty() &&
         findRows(preview.reply, {}).value_or(QString()) != u"") {
-        preview.error->what = Message::tr("The strategy does not say yet where the rows are.");
+        preview.error->what = Message::tr("The strategy does not specify the path to the rows yet.");
     }
     preview.calls = recorder.calls();
     return preview;

@@ -22,12 +22,13 @@ ProbeFinding checkClockOffset(std::optional<Seconds> offset)
 {
     if (!offset)
         return {Tone::Unknown,
-                Message::tr("The replies have no Date header, so windows follow this computer's clock.")};
+                Message::tr("The responses have no Date header, so time windows use this computer's clock.")};
     if (std::chrono::abs(*offset) <= clockError)
-        return {Tone::Fine, Message::tr("The source's clock agrees with this computer's.")};
+        return {Tone::Fine, Message::tr("The source's clock matches this computer's.")};
     const Message difference =
-        *offset < 0s ? Message::tr("The source's clock is %1 behind this computer's. Windows follow the source's.")
-                     : Message::tr("The source's clock is %1 ahead of this computer's. Windows follow the source's.");
+        *offset < 0s
+            ? Message::tr("The source's clock is %1 behind this computer's. Time windows use the source's clock.")
+            : Message::tr("The source's clock is %1 ahead of this computer's. Time windows use the source's clock.");
     return {Tone::Fine, difference.arg(durationText(std::chrono::abs(*offset)))};
 }
 
@@ -43,7 +44,7 @@ QString title(Question question)
 
 QString title(Tone tone)
 {
-    const Message titles[] = {Message::tr("Fine"), Message::tr("Problem"), Message::tr("Could not be told")};
+    const Message titles[] = {Message::tr("OK"), Message::tr("Problem"), Message::tr("Inconclusive")};
     return titles[static_cast<int>(tone)].text();
 }
 
@@ -70,10 +71,10 @@ Message ProbeReport::summary() const
     const qint64 problems = std::ranges::count(findings, Tone::Problem, &ProbeFinding::tone);
     const qint64 unknown = std::ranges::count(findings, Tone::Unknown, &ProbeFinding::tone);
     const Message found =
-        (problems == 0 ? Message::tr("No problem found, in %1 of at most %2 calls.")
-                       : Message::tr("%Ln problem(s) found, in %1 of at most %2 calls.", nullptr, problems))
+        (problems == 0 ? Message::tr("No problems found. Calls used: %1 of at most %2.")
+                       : Message::tr("%Ln problem(s) found. Calls used: %1 of at most %2.", nullptr, problems))
             .arg(calls, callLimit);
-    return unknown == 0 ? found : Message::tr("%1 %Ln question(s) could not be answered.", nullptr, unknown).arg(found);
+    return unknown == 0 ? found : Message::tr("%1 %Ln check(s) were inconclusive.", nullptr, unknown).arg(found);
 }
 
 Json ProbeReport::toJson() const
@@ -106,7 +107,7 @@ Result<ProbeReport> probes::probe(DraftReader& reader, const Strategy& draft)
 
     ProbeReport report{job.connection.type};
     for (const auto& [question, ask] : questions) {
-        ProbeFinding finding{Tone::Unknown, Message::tr("The list has no rows to try this on.")};
+        ProbeFinding finding{Tone::Unknown, Message::tr("The list has no rows to test with.")};
         if (hasRows) {
             const Result<ProbeFinding> answer = ask(sampler);
             TM_CHECK(reader.checkCancelled());

@@ -106,20 +106,22 @@ public:
         const Instant future = m_sampler.started() + fiveYears;
         TM_TRY(const Sample ahead, take({future, future + 1s}));
         if (!isInside(ahead, {future, future + 1s}))
-            return problem(Message::tr("The source gave rows for a window in the future, so it ignores the filter."));
+            return problem(
+                Message::tr("The source returned rows for a time window in the future, so it ignores the filter."));
 
         TM_TRY(const Sample recent, take({recentPast, m_sampler.allTime().to}));
         if (recent.refusal)
             return problem(
-                Message::tr("The source refused a window from 2002 until now: %1").arg(recent.refusal->what));
+                Message::tr("The source refused a time window from 2002 until now: %1").arg(recent.refusal->what));
         if (!recent.hasRows())
-            return problem(Message::tr("The source has rows, and gave none for a window from 2002 until now."));
+            return problem(
+                Message::tr("The source has rows, but returned none for a time window from 2002 until now."));
 
         if (m_source.bounds == Source::Bounds::Both) {
             TM_TRY(const Sample past, take({earliestTime, earliestTime + 1s}));
             if (past.hasRows())
                 return problem(
-                    Message::tr("The source gave rows for a window in 1970, so it ignores the window's end."));
+                    Message::tr("The source returned rows for a time window in 1970, so it ignores the end time."));
         }
         return aimAtRows(recent, ahead);
     }
@@ -158,21 +160,19 @@ private:
         std::erase_if(rows, [](const Row& row) { return !row.modified; });
         if (rows.empty()) {
             TM_CHECK(checkAnswered(ahead));
-            return ProbeFinding{
-                Tone::Fine,
-                Message::tr("The source honours wide windows, sent as %1. No row had a time to try a narrow one on.")};
+            return ProbeFinding{Tone::Fine, Message::tr("The source applies wide time windows, sent as %1. Narrow "
+                                                        "windows could not be tested, because no row has a time.")};
         }
         std::ranges::sort(rows, {}, &Row::modified);
-        const ProbeFinding fine{Tone::Fine, Message::tr("The source honours the window, sent as %1.")};
+        const ProbeFinding fine{Tone::Fine, Message::tr("The source applies the time window, sent as %1.")};
         const Row& newest = rows.back();
         TM_TRY(const bool findsNewest, bringsRowsAround(newest));
         if (findsNewest)
             return fine;
         TM_TRY(const bool findsOldest, rows.size() > 1 ? bringsRowsAround(rows.front()) : false);
         if (!findsOldest) {
-            return problem(
-                Message::tr("A window around a row's own time did not bring the rows of that time. Check the "
-                            "connection's time zone and the modification field."));
+            return problem(Message::tr("A time window around a row's modification time did not return the rows with "
+                                       "that time. Check the connection's time zone and the modification time field."));
         }
         TM_TRY(const Sample again, take({recentPast, m_sampler.allTime().to}));
         m_filtersByOtherTime = std::ranges::any_of(
@@ -180,8 +180,8 @@ private:
         if (!m_filtersByOtherTime) // It was edited just then.
             return fine;
         return problem(
-            Message::tr("A window around the time of the row %1 did not bring it. The source seems to filter by "
-                        "another time, such as that of creation, so pulls would miss edits.")
+            Message::tr("A time window around the modification time of row %1 did not return that row. The source "
+                        "seems to filter by another time, such as the creation time, so pulls would miss edits.")
                 .arg(newest.id.text()));
     }
 
@@ -200,10 +200,11 @@ Result<std::optional<ProbeFinding>> tryForm(Sampler& sampler, const TimeForm& fo
     TM_TRY(const ProbeFinding trial, WindowTrial(sampler, source).run());
     if (trial.tone != Tone::Fine)
         return std::nullopt;
-    return ProbeFinding{Tone::Problem,
-                        Message::tr("The source honours the window in %1, and not in %2, which the strategy sends.")
-                            .arg(form.words, formInUse(sampler.job())),
-                        Proposal{Message::tr("Send %1").arg(form.words), patch}};
+    return ProbeFinding{
+        Tone::Problem,
+        Message::tr("The source applies the time window when it is sent as %1, but the strategy sends %2.")
+            .arg(form.words, formInUse(sampler.job())),
+        Proposal{Message::tr("Send %1").arg(form.words), patch}};
 }
 
 } // namespace
@@ -211,7 +212,8 @@ Result<std::optional<ProbeFinding>> tryForm(Sampler& sampler, const TimeForm& fo
 Result<ProbeFinding> askWindow(Sampler& sampler)
 {
     if (sampler.source().bounds == Source::Bounds::None)
-        return ProbeFinding{Tone::Unknown, Message::tr("The strategy sends no window, so each pull reads every row.")};
+        return ProbeFinding{Tone::Unknown,
+                            Message::tr("The strategy sends no time window, so each pull reads every row.")};
 
     WindowTrial trial(sampler, sampler.source());
     TM_TRY(ProbeFinding finding, trial.run());

@@ -34,9 +34,9 @@ ObjectReader::~ObjectReader()
     QSet<QString> met;
     for (const Json::Member& member : m_json.members()) {
         if (met.contains(member.key))
-            reject(member.key, Message::tr("is given twice"));
+            reject(member.key, Message::tr("appears twice"));
         else if (!m_asked.contains(member.key))
-            reject(member.key, Message::tr("unknown key; the keys here are %1").arg(m_asked.join(", ")));
+            reject(member.key, Message::tr("unknown key; the valid keys are %1").arg(m_asked.join(", ")));
         met.insert(member.key);
     }
 }

@@ -30,7 +30,7 @@ void put(std::vector<T>& list, T incoming, Problems& problems)
     const auto namesake = std::ranges::find(list, incoming.name, &T::name);
     const auto own = incoming.id == 0 ? namesake : std::ranges::find(list, incoming.id, &T::id);
     if (namesake != list.end() && namesake != own) {
-        problems.push_back({"name", Message::tr("\"%1\" is taken").arg(incoming.name)});
+        problems.push_back({"name", Message::tr("\"%1\" is already in use").arg(incoming.name)});
     } else if (own == list.end()) {
         list.push_back(std::move(incoming));
     } else {
@@ -43,7 +43,7 @@ Problem sharedVariable(const QString& one, const QString& other, const QString& 
 {
     return {
         "secret_env",
-        Message::tr("\"%1\" and \"%2\" would both take their secret from %3; give one of them a variable of its own")
+        Message::tr("\"%1\" and \"%2\" would both read their secret from %3; use a different variable for one of them")
             .arg(one, other, variable)};
 }
 

@@ -13,7 +13,7 @@ Message unknownPreset(const ConnectionType& type, const QString& name)
     QStringList known;
     for (const Preset& preset : type.presets)
         known.append(preset.name);
-    return known.isEmpty() ? Message::tr("a REST connection has no presets; describe it as a custom API")
+    return known.isEmpty() ? Message::tr("a REST connection has no presets; configure it as a custom API")
                            : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
 }
 
@@ -24,7 +24,7 @@ void readPulling(ObjectReader& reader, Strategy& strategy)
     if (reader.has("source"))
         strategy.source = reader.freeObject("source");
     else if (strategy.preset.isEmpty())
-        reader.reject("source", Message::tr("is missing, and no preset is named"));
+        reader.reject("source", Message::tr("is missing, and no preset is set"));
     strategy.overlap =
         Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
     strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, Strategy::WatermarkFrom::Window);
@@ -196,8 +196,8 @@ Source Strategy::resolve(const ConnectionType& type, const QString& place, Probl
     resolved.usesNewestSeen |= watermarkFrom == WatermarkFrom::NewestSeen;
     const bool detailsAreDated = fetchDetails && resolved.detail && !resolved.detail->modified.isEmpty();
     if (resolved.usesNewestSeen && resolved.modified.isEmpty() && !detailsAreDated) {
-        reject("watermark_from", Message::tr("the newest time seen (LAST_SYNC_VALUE) needs source.modified, or "
-                                             "fetch_details where the detail has a modification time"));
+        reject("watermark_from", Message::tr("using the newest time seen (LAST_SYNC_VALUE) requires source.modified, "
+                                             "or fetch_details if the detail has a modification time"));
     }
     return resolved;
 }
@@ -229,7 +229,7 @@ Json StrategyVersion::toJson() const
 Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
 {
     if (!strategy.pulls()) {
-        return invalid(Message::tr("\"%1\" takes its records from \"%2\", and reads no source of its own.")
+        return invalid(Message::tr("\"%1\" uses the records of \"%2\" and does not read a source itself.")
                            .arg(strategy.name, strategy.from),
                        Message::tr("Use \"%1\" for this.").arg(strategy.from));
     }
@@ -237,9 +237,9 @@ Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
     Source source = strategy.resolve(*connection.type, {}, problems);
     TM_CHECK(refuseAny(problems));
     if (source.id.isEmpty()) {
-        return invalid(
-            Message::tr("\"%1\" does not say yet which field is a row's id (source.id).").arg(strategy.name),
-            Message::tr("Test proposes it: in the editor, or with \"tidemark test %1 --apply\".").arg(strategy.name));
+        return invalid(Message::tr("\"%1\" does not specify the ID field yet (source.id).").arg(strategy.name),
+                       Message::tr("To get a suggestion, use Test in the editor, or run \"tidemark test %1 --apply\".")
+                           .arg(strategy.name));
     }
     return Job{strategy, connection, std::move(source)};
 }

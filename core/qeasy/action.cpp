@@ -26,10 +26,10 @@ Result<> checkIsQuery(Keys& keys, Report& report)
         if (!entry)
             continue;
         if (!readingWords.contains(entry.text(), Qt::CaseInsensitive)) {
-            return wrong(entry.place, Message::tr("\"%1\" is not a query of a web API.").arg(entry.text()),
+            return wrong(entry.place, Message::tr("\"%1\" is not a web API query.").arg(entry.text()),
                          Message::tr("Import the source's action, alone or as {\"source\": …, \"target\": …}."));
         }
-        report.add(Outcome::Converted, entry.place, Message::tr("A strategy reads a web API."));
+        report.add(Outcome::Converted, entry.place, Message::tr("A strategy must read from a web API."));
     }
     return {};
 }
@@ -62,7 +62,7 @@ std::vector<Field> readLists(Keys& keys, const QStringList& names, Report& repor
             else if (earlier->value.isNull())
                 report.add(Outcome::Dropped, std::exchange(*earlier, field).place, Message::tr("It is empty."));
             else
-                report.keep(field.place, field.value, Message::tr("It is given twice, and the first is used."));
+                report.keep(field.place, field.value, Message::tr("It appears twice; the first one is used."));
         }
     }
     return fields;
@@ -89,9 +89,9 @@ Result<Action> Action::read(Keys& keys, Report& report)
     action.response = keys.take("response");
     readAddress(action);
 
-    keys.drop("idCheck", Message::tr("A row with a known id always updates its record."));
+    keys.drop("idCheck", Message::tr("A row with a known ID always updates its record."));
     for (const char* key : {"buildModel", "autoFillResponse"})
-        keys.drop(key, Message::tr("Rows are stored whole, so no model of them is needed."));
+        keys.drop(key, Message::tr("Rows are stored in full, so no data model is needed."));
     return action;
 }
 
@@ -122,18 +122,19 @@ int Draft::pageSize(const Field& field, int usual, int most)
     constexpr int tiny = 10;
     const std::optional<qint64> written = field.value.toInteger();
     if (written && *written > most) {
-        report.add(Outcome::Changed, field.place,
-                   Message::tr("%1 rows a page, not %2: a larger page is cut in silence.").arg(most, *written));
+        report.add(
+            Outcome::Changed, field.place,
+            Message::tr("%1 rows per page instead of %2: larger pages are silently truncated.").arg(most, *written));
         return most;
     }
     if (written && *written <= tiny) {
         report.add(Outcome::Changed, field.place,
-                   Message::tr("%1 rows a page, not %2: small pages spend calls, and rows slip between them.")
+                   Message::tr("%1 rows per page instead of %2: small pages waste calls and can skip rows.")
                        .arg(usual, *written));
         return usual;
     }
     const int size = static_cast<int>(written.value_or(usual));
-    report.add(Outcome::Converted, field.place, Message::tr("%1 rows a page.").arg(size));
+    report.add(Outcome::Converted, field.place, Message::tr("%1 rows per page.").arg(size));
     return size;
 }
 
@@ -143,14 +144,14 @@ void Draft::bind(const QString& key, const Entry& entry)
         source.set(key, field);
         report.add(Outcome::Converted, entry.place, Message::tr("Taken from each row's %1.").arg(field));
     } else if (entry) {
-        report.keep(entry.place, entry.value, Message::tr("It does not name one field of a row."));
+        report.keep(entry.place, entry.value, Message::tr("It does not refer to a single field of a row."));
     }
 }
 
 void Draft::keepReplyHints(const Action& action)
 {
     for (const Field& field : action.otherResponse)
-        report.keep(field.place, field.value, Message::tr("The shape of this API's replies is already known."));
+        report.keep(field.place, field.value, Message::tr("This API's response format is already known."));
 }
 
 void convertHeaders(const std::vector<Field>& fields, Draft& draft)
@@ -162,7 +163,8 @@ void convertHeaders(const std::vector<Field>& fields, Draft& draft)
             field.name().startsWith(u"X-Api-", Qt::CaseInsensitive) || field.is("X-GW-Router-Addr");
         if (ownHeaders.contains(field.name(), Qt::CaseInsensitive) ||
             (isYxcSignIn && draft.subject.startsWith(u"/jdy/")))
-            draft.report.add(Outcome::Dropped, field.place, Message::tr("The connection writes this header itself."));
+            draft.report.add(Outcome::Dropped, field.place,
+                             Message::tr("The connection sets this header automatically."));
         else if (field.path.size() > 1 || !isHeaderName(field.name()) || field.wholeText() != field.text())
             draft.report.keep(field.place, field.value, Message::tr("It cannot be sent as a header."));
         else

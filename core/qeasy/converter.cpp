@@ -17,9 +17,9 @@ void convertSequence(const Entry& entry, Strategy& strategy, Report& report)
     constexpr qint64 highest = 1'000'000'000;
     if (const qint64 sequence = entry.value.toInteger().value_or(-1); sequence >= 0 && sequence <= highest) {
         strategy.sequence = static_cast<int>(sequence);
-        report.add(Outcome::Converted, entry.place, Message::tr("Place %1 in the run order.").arg(sequence));
+        report.add(Outcome::Converted, entry.place, Message::tr("Position %1 in the run order.").arg(sequence));
     } else if (entry) {
-        report.keep(entry.place, entry.value, Message::tr("It is not a place in the run order."));
+        report.keep(entry.place, entry.value, Message::tr("It is not a valid position in the run order."));
     }
 }
 
@@ -106,7 +106,8 @@ Result<Conversion> convertWrapped(const Json& json, Draft& draft)
     if (const Entry name = outer.takeText("name")) {
         conversion.strategy.name = name.text();
         conversion.isNamed = true;
-        draft.report.add(Outcome::Converted, name.place, Message::tr("The strategy's name, unless another is given."));
+        draft.report.add(Outcome::Converted, name.place,
+                         Message::tr("Used as the strategy's name, unless you specify another."));
     }
     return conversion;
 }
@@ -143,7 +144,7 @@ Result<std::vector<Conversion>> convert(const Json& json)
     if (!json.isArray())
         return convertOne(json).map([](const Conversion& conversion) { return std::vector{conversion}; });
     if (json.items().empty())
-        return invalid(Message::tr("The list holds no definition."));
+        return invalid(Message::tr("The list contains no definitions."));
 
     std::vector<Conversion> all;
     for (const Json& item : json.items()) {

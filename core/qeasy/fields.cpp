@@ -87,7 +87,7 @@ private:
         static const QStringList usedKeys{"field", "type", "value", "parser", "children", "parent"};
         const QString name = memberOf(item, "field").text().trimmed();
         if (name.isEmpty()) {
-            m_report.keep(listPlace, item, Message::tr("This item names no field."));
+            m_report.keep(listPlace, item, Message::tr("This item has no field name."));
             return;
         }
         const QString place = placeIn(listPlace, name);
@@ -95,8 +95,7 @@ private:
             if (captionKeys.contains(member.key, Qt::CaseInsensitive))
                 captions.append(member.key);
             else if (!usedKeys.contains(member.key, Qt::CaseInsensitive))
-                m_report.keep(placeIn(place, member.key), member.value,
-                              Message::tr("Tidemark has no use for this key."));
+                m_report.keep(placeIn(place, member.key), member.value, Message::tr("Tidemark does not use this key."));
         }
         if (const QString parent = memberOf(item, "parent").text().trimmed(); path.isEmpty() && !parent.isEmpty())
             path.append(parent);
@@ -106,12 +105,12 @@ private:
         const Json& value = memberOf(item, "value");
         const Json& parser = memberOf(item, "parser");
         if (const Json& children = memberOf(item, "children"); !isBlank(children)) {
-            m_report.add(Outcome::Converted, place, Message::tr("Holds the fields under it."));
+            m_report.add(Outcome::Converted, place, Message::tr("A container for its child fields."));
             const bool repeats = m_repeats && type == u"array";
             for (const char* key : {"value", "parser"}) {
                 if (!isBlank(memberOf(item, key)) && !(repeats && sameWord(key, "value")))
                     m_report.keep(placeIn(place, key), memberOf(item, key),
-                                  Message::tr("The fields under it are sent instead."));
+                                  Message::tr("Its child fields are sent instead."));
             }
             const QStringList outer = m_lists;
             if (repeats)
@@ -122,7 +121,7 @@ private:
             fields.push_back({path, place, *result, {}, item, m_lists});
         } else {
             m_report.keep(placeIn(place, "parser"), parser,
-                          Message::tr("This parser is not known, so the value is sent as written."));
+                          Message::tr("This parser is unknown, so the value is sent unchanged."));
             fields.push_back({path, place, typed(value, type), {}, item, m_lists});
         }
     }
@@ -170,13 +169,14 @@ std::vector<Field> readFields(const Entry& list, Report& report, Lists lists)
     reader.read(list.value, list.place, {});
     reader.captions.removeDuplicates();
     if (!reader.captions.isEmpty()) {
-        report.add(Outcome::Dropped, list.place,
-                   Message::tr("The fields' %1 only describe them in Qeasy's forms.").arg(reader.captions.join(", ")));
+        report.add(
+            Outcome::Dropped, list.place,
+            Message::tr("The fields' %1 are only descriptions for Qeasy's forms.").arg(reader.captions.join(", ")));
     }
     std::erase_if(reader.fields, [&](const Field& field) {
         const bool nameless = field.path.first().isEmpty();
         if (nameless)
-            report.keep(field.place, field.value, Message::tr("This item names no field."));
+            report.keep(field.place, field.value, Message::tr("This item has no field name."));
         return nameless;
     });
     return reader.fields;

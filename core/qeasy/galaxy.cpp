@@ -84,7 +84,7 @@ bool convertPaging(const Field& field, Draft& draft)
         return false;
     const bool harmless = field.is("OrderString") ? field.value.isNull() : field.value.toInteger().value_or(0) == 0;
     draft.report.add(harmless ? Outcome::Converted : Outcome::Changed, field.place,
-                     Message::tr("Every row is read, in the order of its key, so that edits cannot shift the pages."));
+                     Message::tr("All rows are read in key order, so edits cannot shift the pages."));
     return true;
 }
 
@@ -92,12 +92,12 @@ Result<> convertKeys(const Action& action, const Preset* preset, Columns& column
 {
     const QString id = rowField(action.id);
     if (preset && (id.isEmpty() || sameWord(id, "FNumber"))) {
-        draft.report.add(
-            action.id ? Outcome::Changed : Outcome::Assumed, action.id.place,
-            Message::tr("Rows are told apart by %1, which never changes or repeats.").arg(preset->source["id"].text()));
+        draft.report.add(action.id ? Outcome::Changed : Outcome::Assumed, action.id.place,
+                         Message::tr("Rows are identified by %1, which is unique and never changes.")
+                             .arg(preset->source["id"].text()));
     } else if (id.isEmpty()) {
         return invalid(
-            Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
+            Problem{action.id.place, Message::tr("must be a single field that uniquely identifies a row")}.message());
     } else {
         draft.bind("id", {action.id.place, columns.add(id)});
     }
@@ -123,7 +123,8 @@ void startSource(const Action& action, const Field& form, const Preset* preset, 
         draft.preset = preset->name;
         form.settle(
             draft.report,
-            Message::tr("The preset \"%1\", with its window, paging and reading of disabled rows.").arg(preset->name));
+            Message::tr("Uses the preset \"%1\", including its time window, paging and handling of disabled rows.")
+                .arg(preset->name));
         return;
     }
     for (const char* key : {"method", "path", "paging"})
@@ -154,9 +155,8 @@ Result<> draftGalaxy(const Action& action, Draft& draft)
             windowField = convertGalaxyFilter(field, draft);
         } else if (field.is("FieldKeys")) {
             columns.addAll(field.value);
-            field.settle(
-                draft.report,
-                Message::tr("The fields that the definition names are read, with those that the strategy needs."));
+            field.settle(draft.report,
+                         Message::tr("The fields in the definition are read, plus those that the strategy needs."));
         } else if (field.is("SubSystemId") || (field.is("FilterString") && field.value.isNull())) {
             draft.send(field, draft.params);
         } else {

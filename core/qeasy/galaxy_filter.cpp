@@ -73,14 +73,16 @@ QString convertGalaxyFilter(const Field& filter, Draft& draft)
         const QString compared = comparison.match(term.text()).captured(1);
         const bool isBound = boundsWindow(term) && !compared.isEmpty();
         if (isBound && sameWord(compared, windowField)) {
-            term.settle(draft.report, Message::tr("The window is on %1, closed at both ends.").arg(windowField));
+            term.settle(draft.report,
+                        Message::tr("The time window filters on %1, with a start and an end time.").arg(windowField));
         } else if (isBound && !draft.preset.isEmpty()) {
             draft.report.add(
                 Outcome::Changed, term.place,
-                Message::tr("The window is on %1, not %2, so that later edits are seen.").arg(windowField, compared));
+                Message::tr("The time window filters on %1 instead of %2, so that later edits are detected.")
+                    .arg(windowField, compared));
         } else if (term.text().contains(hidesDisabled)) {
             draft.report.add(Outcome::Changed, term.place,
-                             Message::tr("Enabled and disabled rows are read, or a disabling would never be seen."));
+                             Message::tr("Both enabled and disabled rows are read, to detect when a row is disabled."));
             if (draft.preset.isEmpty())
                 draft.source.set("enabled", Json::object({{"field", "FForbidStatus"}, {"equals", "A"}}));
         } else {

@@ -12,7 +12,7 @@ Keys::Keys(const Json& object, QString place, Report& report)
 Keys::~Keys()
 {
     for (const Json::Member& member : m_left)
-        m_report.keep(placeIn(m_place, member.key), member.value, Message::tr("Tidemark has no use for this key."));
+        m_report.keep(placeIn(m_place, member.key), member.value, Message::tr("Tidemark does not use this key."));
 }
 
 Entry Keys::take(const QString& key)

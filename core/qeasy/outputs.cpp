@@ -84,8 +84,9 @@ public:
             const QStringList lists = listsOf(field);
             const Result<Json> value = convertLeaf(field, lists);
             if (!value) {
-                m_report.keep(field.place, field.item,
-                              Message::tr("It is not mapped, so rows lack it: %1.").arg(value.error().what));
+                m_report.keep(
+                    field.place, field.item,
+                    Message::tr("It is not mapped, so rows will not have this field: %1.").arg(value.error().what));
                 continue;
             }
             QStringList within = lists;
@@ -102,14 +103,13 @@ private:
     {
         const QString text = (value.find("$value") ? value["$value"] : value).plainText();
         if (lists != field.lists)
-            m_report.add(
-                Outcome::Assumed, field.place,
-                Message::tr("Mapped as %1, taking %2 for the source's list of lines.").arg(text, lists.first()));
+            m_report.add(Outcome::Assumed, field.place,
+                         Message::tr("Mapped as %1, using %2 as the source's list of lines.").arg(text, lists.first()));
         else if (field.text().startsWith(u"_findCollection"))
-            m_report.add(
-                Outcome::Changed, field.place,
-                Message::tr("Mapped as %1. A row whose lookup finds nothing waits, and is not sent without it.")
-                    .arg(text));
+            m_report.add(Outcome::Changed, field.place,
+                         Message::tr("Mapped as %1. If the lookup finds nothing, the row is held instead of being sent "
+                                     "without the value.")
+                             .arg(text));
         else
             m_report.add(Outcome::Converted, field.place, Message::tr("Mapped as %1.").arg(text));
     }
@@ -142,7 +142,7 @@ private:
             return invalid(Message::tr("%1 belongs to an outer list of lines").arg(name));
         if (variables::isBuiltIn(name) && name != variables::id)
             return invalid(
-                Message::tr("%1 changes with every run, and a mapped row depends on its record alone").arg(name));
+                Message::tr("%1 changes with every run, but a mapped row can depend only on its record").arg(name));
         return rowName(m_aliases, name);
     }
 
@@ -152,7 +152,7 @@ private:
         const Strategy* other = findByNameOrId(m_project, lookup.strategy);
         if (!other)
             return invalid(
-                Message::tr("there is no strategy with the name or the id \"%1\" to look into").arg(lookup.strategy));
+                Message::tr("the lookup refers to \"%1\", but no strategy has that name or ID").arg(lookup.strategy));
         const FilterStep step{
             FilterStep::Filter::Lookup,
             {other->name, "source." + fieldOf(*other, m_project, lookup.take), fieldOf(*other, m_project, lookup.by)}};
@@ -178,7 +178,7 @@ private:
         }
         QString text = value.text();
         if (text.startsWith(u"_function") && !Template::parse(text))
-            return invalid(Message::tr("_function is not run here"));
+            return invalid(Message::tr("_function is not supported here"));
         TM_TRY(const Template parsed, Template::parse(text));
         if (text.startsWith(u"_findCollection")) {
             TM_TRY(text, convertLookup(parsed.placeholders().front()));
@@ -205,7 +205,7 @@ private:
         if (!isTemplate || sameWord(memberOf(parser, "name").text(), "ConvertObjectParser"))
             return convertValue(field.value, lists);
         if (!isBlank(parser))
-            return invalid(Message::tr("its parser works only on a constant here"));
+            return invalid(Message::tr("its parser is supported only for constants"));
         TM_TRY(const Json value, convertValue(field.value.isObject() ? field.value : written.text().trimmed(), lists));
         const QString type = types.value(memberOf(field.item, "type").text().trimmed().toLower());
         return type.isEmpty() ? value : Json::object({{"$value", value}, {"$type", type}});
@@ -233,11 +233,11 @@ Json convertCondition(const Entry& condition, const Aliases& aliases, Report& re
     if (!problems.empty()) {
         report.keep(
             condition.place, condition.value,
-            Message::tr("No row filter is made of it, so every row passes: %1.").arg(problems.front().message()));
+            Message::tr("It was not converted to a row filter, so all rows pass: %1.").arg(problems.front().message()));
         return {};
     }
     report.add(Outcome::Converted, condition.place,
-               Message::tr("The row filter. A row outside it is kept in the hub, and is not sent."));
+               Message::tr("Converted to the row filter. Rows that do not match stay in the hub and are not sent."));
     return groups;
 }
 

@@ -22,7 +22,7 @@ Result<const Connection*> chooseConnection(const Project& project, const Connect
     }
     const QString typeName = type->name;
     if (fitting.isEmpty())
-        return invalid(Message::tr("The definition needs a %1 connection, and there is none.").arg(typeName),
+        return invalid(Message::tr("The definition needs a %1 connection, but there is none.").arg(typeName),
                        Message::tr("Add one first."));
     if (fitting.size() > 1)
         return invalid(Message::tr("There are several %1 connections.").arg(typeName),
@@ -106,7 +106,8 @@ public:
         for (Note& note : placed.notes) {
             if (old && conversion.guessed.contains(note.place) &&
                 placed.strategy.source[note.place] != strategy.source[note.place])
-                note.what = Message::tr("The definition does not say, so the strategy keeps what it has.");
+                note.what =
+                    Message::tr("The definition does not specify this, so the strategy keeps its current setting.");
         }
         m_given.append(placed.strategy.name);
 
@@ -159,9 +160,10 @@ private:
         for (int suffix = 2; m_project.findStrategy(name) || m_given.contains(name); ++suffix)
             name = wanted + u'-' + QString::number(suffix);
         if (name != wanted) {
-            placed.notes.insert(placed.notes.begin(),
-                                {"name", Outcome::Changed,
-                                 Message::tr("Named \"%1\", since \"%2\" is another strategy.").arg(name, wanted)});
+            placed.notes.insert(
+                placed.notes.begin(),
+                {"name", Outcome::Changed,
+                 Message::tr("Named \"%1\", because another strategy is named \"%2\".").arg(name, wanted)});
         }
     }
 
@@ -190,8 +192,8 @@ Result<std::vector<Import>> plan(const std::vector<Conversion>& conversions, con
                                  const QString& connection, const QString& name, const QString& targetConnection)
 {
     if (!name.isEmpty() && conversions.size() > 1) {
-        return invalid(Message::tr("One name cannot serve %Ln definition(s).", nullptr, std::ssize(conversions)),
-                       Message::tr("Leave the name out, or write a \"name\" beside each \"source\"."));
+        return invalid(Message::tr("One name cannot be used for %Ln definition(s).", nullptr, std::ssize(conversions)),
+                       Message::tr("Omit the name, or add a \"name\" next to each \"source\"."));
     }
     TM_TRY(const Connection* const chosen, findChosen(conversions, project, connection));
     if (const Connection* receiver = project.findConnection(targetConnection);

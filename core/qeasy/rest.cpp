@@ -47,17 +47,18 @@ Json convertPosition(const Field& field, Role role, Draft& draft)
         const QString rows = draft.source["rows"].text();
         const QString next = rows.left(rows.lastIndexOf(u'.') + 1) + "next_cursor";
         draft.guessed.append("paging");
-        draft.report.add(Outcome::Assumed, field.place,
-                         Message::tr("The next cursor is taken to be at %1. Check this: if it is not, only the first "
-                                     "page is read.")
-                             .arg(next));
+        draft.report.add(
+            Outcome::Assumed, field.place,
+            Message::tr(
+                "The next cursor is assumed to be at %1. Check this: if it is wrong, only the first page is read.")
+                .arg(next));
         return Json::object({{"style", "cursor"}, {"cursor_param", param}, {"next", next}});
     }
     const bool isFirst = written && (*written == 0 || *written == 1);
     const qint64 first = isFirst ? written.value_or(0) : role == Role::Page ? 1 : 0;
     const Outcome outcome = isFirst ? Outcome::Converted : written ? Outcome::Changed : Outcome::Assumed;
     const QString style = role == Role::Page ? "page" : "offset";
-    draft.report.add(outcome, field.place, Message::tr("Every page is read, counting from %1.").arg(first));
+    draft.report.add(outcome, field.place, Message::tr("All pages are read, starting from %1.").arg(first));
     return Json::object({{"style", style}, {style + "_param", param}, {"first", first}});
 }
 
@@ -85,7 +86,7 @@ void convertPaging(std::vector<Field>& fields, bool isPost, Draft& draft)
     }
     draft.report.add(
         Outcome::Assumed, "paging",
-        Message::tr("No field looks like a page number, offset or cursor, so one call is taken to list every row."));
+        Message::tr("No field looks like a page number, offset or cursor, so one call is assumed to return all rows."));
 }
 
 void convertReply(const Action& action, Draft& draft)
@@ -100,31 +101,32 @@ void convertReply(const Action& action, Draft& draft)
         draft.source.set("ok_when", Json::object({{"field", hint("statusKey")}, {"equals", hint("statusValue")}}));
     for (const Field& field : action.otherResponse) {
         if (hasStatus && (field.is("statusKey") || field.is("statusValue"))) {
-            field.settle(draft.report,
-                         Message::tr("A reply is good when %1 is %2.").arg(hint("statusKey"), hint("statusValue")));
+            field.settle(
+                draft.report,
+                Message::tr("A response is successful when %1 is %2.").arg(hint("statusKey"), hint("statusValue")));
         } else if (field.is("dataKey") && !field.text().isEmpty()) {
             draft.source.set("rows", field.text());
             field.settle(draft.report, Message::tr("The rows are at %1.").arg(field.text()));
         } else if ((field.is("totalKey") || field.is("totalField")) && !field.text().isEmpty()) {
             draft.source.set("total", field.text());
-            field.settle(draft.report, Message::tr("The count of rows is at %1.").arg(field.text()));
+            field.settle(draft.report, Message::tr("The total is at %1.").arg(field.text()));
         } else {
-            draft.report.keep(field.place, field.value, Message::tr("Tidemark has no use for this key."));
+            draft.report.keep(field.place, field.value, Message::tr("Tidemark does not use this key."));
         }
     }
     if (action.response)
         draft.report.add(Outcome::Dropped, action.response.place,
-                         Message::tr("Rows are stored whole, so no model of them is needed."));
+                         Message::tr("Rows are stored in full, so no data model is needed."));
     if (!hasStatus) {
         draft.report.add(
             Outcome::Assumed, "ok_when",
             Message::tr(
-                "The definition does not say what success looks like, so any reply with a list of rows counts."));
+                "The definition has no success condition, so any response with a list of rows counts as successful."));
     }
     if (!draft.source.find("rows")) {
         guess(draft, "rows", "data.list",
-              Message::tr("The definition does not say where the rows are; data.list is tried. If that is wrong, the "
-                          "first run fails and says where it found a list."));
+              Message::tr("The definition does not specify the path to the rows, so data.list is assumed. If that is "
+                          "wrong, the first run fails and reports where it found a list."));
     }
 }
 
@@ -134,13 +136,12 @@ void convertTotal(Draft& draft)
         return;
     if (draft.guessed.contains("rows")) {
         guess(draft, "total", "data.total",
-              Message::tr("The definition does not say where the count of rows is; data.total is tried. If that is "
+              Message::tr("The definition does not specify the path to the total, so data.total is assumed. If that is "
                           "wrong, the first run fails."));
     } else {
         draft.report.add(
             Outcome::Assumed, "total",
-            Message::tr(
-                "The definition names no count of rows, without which a run cannot prove that it read them all."));
+            Message::tr("The definition specifies no total, so a run cannot prove that it read all rows."));
     }
 }
 
@@ -164,7 +165,7 @@ Result<> draftRest(const Action& action, Draft& draft)
 {
     if (rowField(action.id).isEmpty())
         return invalid(
-            Problem{action.id.place, Message::tr("must name the one field that tells rows apart")}.message());
+            Problem{action.id.place, Message::tr("must be a single field that uniquely identifies a row")}.message());
     const bool isPost = sameWord(action.method.text(), "POST");
     const QString method = isPost ? "POST" : "GET";
     draft.subject = action.path;
@@ -174,7 +175,7 @@ Result<> draftRest(const Action& action, Draft& draft)
     draft.report.add(action.method ? Outcome::Converted : Outcome::Assumed, action.method.place,
                      Message::tr("Sent as %1.").arg(method));
     draft.report.add(action.api.text().startsWith(u'/') ? Outcome::Converted : Outcome::Changed, action.api.place,
-                     Message::tr("The path %1 is called, at the connection's address.").arg(action.path));
+                     Message::tr("The path %1 is appended to the connection's address.").arg(action.path));
     draft.bind("id", action.id);
     draft.bind("number", action.number);
     convertReply(action, draft);

@@ -31,7 +31,7 @@ void Schedules::add(const Entry& crontab, Schedule schedule, const Message& what
     schedule.cron = withoutSeconds(written);
     if (const Result<Cron> parsed = Cron::parse(schedule.cron); !parsed) {
         m_report.keep(crontab.place, crontab.value,
-                      Message::tr("No schedule is made of it: %1").arg(parsed.error().what));
+                      Message::tr("It was not converted to a schedule: %1").arg(parsed.error().what));
     } else if (std::ranges::any_of(m_all, [&](const Schedule& old) {
                    return old.action == schedule.action && old.cron == schedule.cron && old.hours >= schedule.hours;
                })) {
@@ -42,7 +42,7 @@ void Schedules::add(const Entry& crontab, Schedule schedule, const Message& what
         if (schedule.cron == written)
             m_report.add(Outcome::Converted, crontab.place, at);
         else
-            m_report.add(Outcome::Changed, crontab.place, Message::tr("%1 A schedule has no seconds.").arg(at));
+            m_report.add(Outcome::Changed, crontab.place, Message::tr("%1 Schedules do not support seconds.").arg(at));
         m_all.push_back(schedule);
     }
 }
@@ -58,7 +58,7 @@ void Schedules::addRemedy(const Entry& remedy)
         return;
     if (!Cron::parse(withoutSeconds(memberOf(remedy.value, "crontab").text().simplified()))) {
         m_report.keep(remedy.place, remedy.value,
-                      Message::tr("It has no crontab that can be read, so no compensation is made of it."));
+                      Message::tr("It has no valid cron expression, so it was not converted to a compensation."));
         return;
     }
     Keys keys(remedy.value, remedy.place, m_report);
@@ -80,7 +80,7 @@ void Schedules::addRemedy(const Entry& remedy)
     if (days == 0) {
         days = 1;
         m_report.add(Outcome::Assumed, remedy.place,
-                     Message::tr("No DAYS_AGO_n says how far back to read, so a day is taken."));
+                     Message::tr("No DAYS_AGO_n specifies how far back to read, so one day is assumed."));
     }
     add(keys.takeText("crontab"), {.action = Schedule::Action::Compensate, .hours = days * 24},
         Message::tr("A compensation"));
@@ -97,7 +97,7 @@ void Schedules::addTarget(const Entry& target)
         return;
     }
     Keys keys(target.value, target.place, m_report);
-    m_report.add(Outcome::Converted, keys.take("api").place, Message::tr("The rows land in the hub only."));
+    m_report.add(Outcome::Converted, keys.take("api").place, Message::tr("The rows are stored only in the hub."));
     for (const char* key : {"type", "effect", "method", "number", "id", "idCheck", "buildModel", "autoFillResponse"})
         keys.drop(key, Message::tr("This target writes nothing."));
     for (const char* key : {"request", "otherRequest", "response", "otherResponse"}) {

@@ -42,7 +42,8 @@ Result<Destination> findDestination(const QString& api, const Project& project, 
             fitting.push_back(&one);
     }
     if (fitting.size() != 1)
-        return invalid(Message::tr("no one REST connection fits it; import again and name the target's connection"));
+        return invalid(
+            Message::tr("no single REST connection matches; import again and specify the target's connection"));
     const QString base = basePathOf(*fitting.front());
     return Destination{fitting.front(),
                        !server.isEmpty() && path.startsWith(base + u'/') ? path.mid(base.size()) : path,
@@ -60,18 +61,17 @@ void convertReply(Keys& keys, Json& target, Report& report)
     const bool hasStatus = okWhen.members().size() == 2;
     for (const Field& hint : hints) {
         if (hasStatus && (hint.is("statusKey") || hint.is("statusValue")))
-            hint.settle(
-                report,
-                Message::tr("A reply is good when %1 is %2.").arg(okWhen["field"].text(), okWhen["equals"].text()));
+            hint.settle(report, Message::tr("A response is successful when %1 is %2.")
+                                    .arg(okWhen["field"].text(), okWhen["equals"].text()));
         else
-            report.keep(hint.place, hint.value, Message::tr("Tidemark has no use for this key."));
+            report.keep(hint.place, hint.value, Message::tr("Tidemark does not use this key."));
     }
     if (hasStatus)
         target.set("ok_when", okWhen);
     else if (!target.find("ok_when"))
         report.add(Outcome::Assumed, "target.ok_when",
-                   Message::tr("The definition does not say what success looks like, so any HTTP 2xx counts. If the "
-                               "target refuses rows inside such a reply, say how on the Target tab."));
+                   Message::tr("The definition has no success condition, so any HTTP 2xx counts as successful. If the "
+                               "target reports errors in 2xx responses, set the condition on the Target tab."));
 }
 
 /// Lays the action over `target`, so that what the user has added to an earlier import stays.
@@ -97,13 +97,13 @@ Json convertAction(Keys& keys, const Destination& destination, const QString& me
         target.set("headers", *sent);
     convertReply(keys, target, report);
     for (const char* key : {"type", "effect", "number", "idCheck", "buildModel", "autoFillResponse"})
-        keys.drop(key, Message::tr("A delivery has no need of it."));
+        keys.drop(key, Message::tr("Delivery does not need it."));
     if (const Entry id = keys.take("id"); id && rowField(id).isEmpty())
-        report.add(Outcome::Dropped, id.place, Message::tr("It does not name one field of a row."));
+        report.add(Outcome::Dropped, id.place, Message::tr("It does not refer to a single field of a row."));
     else if (id)
-        report.keep(id.place, id.value, Message::tr("Say on the Target tab where the reply has the id."));
+        report.keep(id.place, id.value, Message::tr("On the Target tab, set the path to the ID in the response."));
     if (const Entry other = keys.take("otherRequest"))
-        report.keep(other.place, other.value, Message::tr("It is not sent; an envelope is set on the Target tab."));
+        report.keep(other.place, other.value, Message::tr("It is not sent; set an envelope on the Target tab."));
     return target;
 }
 
@@ -124,12 +124,12 @@ Strategy withTarget(Strategy strategy, const Conversion& conversion, const Proje
     Result<Destination> destination =
         findDestination(memberOf(action.value, "api").text().trimmed(), project, connection);
     if (!QStringList{"POST", "PUT", "PATCH"}.contains(method))
-        destination = invalid(Message::tr("rows are not written with %1").arg(method));
+        destination = invalid(Message::tr("%1 cannot be used to write rows").arg(method));
     else if (fields.isNull())
         destination = invalid(Message::tr("its request has no field to send"));
     if (!destination) {
         report.keep(action.place, action.value,
-                    Message::tr("No target is made of it: %1.").arg(destination.error().what));
+                    Message::tr("It was not converted to a target: %1.").arg(destination.error().what));
         return strategy;
     }
     Keys keys(action.value, action.place, report);
@@ -153,7 +153,7 @@ void convertTarget(const Conversion& conversion, const Project& project, const Q
     } else {
         report = {};
         report.keep(conversion.target.place, conversion.target.value,
-                    Message::tr("No target is made of it: %1.").arg(route.error().what));
+                    Message::tr("It was not converted to a target: %1.").arg(route.error().what));
     }
     for (const Json::Member& kept : report.kept().members())
         placed.strategy.unconverted.set(kept.key, kept.value);

@@ -47,8 +47,8 @@ void replaceLastValue(Field& field)
     if (!field.wholeText().contains(lastValue) || !(field.name() + field.wholeText()).contains(aboutTime))
         return;
     field.value = replaced(field.value, lastValue, variables::lastSyncTime);
-    field.change = Message::tr("LAST_SYNC_TIME is used, since the definition does not say which field of a row "
-                               "LAST_SYNC_VALUE comes from.");
+    field.change = Message::tr(
+        "LAST_SYNC_TIME is used, because the definition does not specify which field LAST_SYNC_VALUE comes from.");
 }
 
 } // namespace
@@ -110,7 +110,8 @@ int adoptWindow(std::vector<Field>& fields)
             continue;
         field.value = replaced(field.value, daysAgo(), variables::currentTime);
         if (field.change.isEmpty())
-            field.change = Message::tr("The window ends at CURRENT_TIME, or the watermark would pass unread rows.");
+            field.change = Message::tr(
+                "The time window ends at CURRENT_TIME; otherwise the watermark would move past unread rows.");
     }
     return days;
 }
@@ -118,7 +119,7 @@ int adoptWindow(std::vector<Field>& fields)
 Message problemWith(const Field& field)
 {
     if (field.wholeText().contains(u"_findCollection"))
-        return Message::tr("_findCollection is not run here");
+        return Message::tr("_findCollection is not supported here");
     if (field.wholeText().contains(variables::lastSyncValue))
         return Message::tr("LAST_SYNC_VALUE can only be a time here");
     const Instant anyTime = fromEpochSeconds(1'700'000'000);

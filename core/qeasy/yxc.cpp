@@ -40,8 +40,8 @@ void convertBound(const Field& field, const Preset* preset, Draft& draft)
         field.settle(draft.report, Message::tr("Sent as %1.").arg(right));
         return;
     }
-    const Message why = Message::tr("Sent as %1: Kingdee takes the window in milliseconds, and with anything else it "
-                                    "lists the wrong rows.")
+    const Message why = Message::tr("Sent as %1: Kingdee expects the time window in milliseconds, and returns the "
+                                    "wrong rows for any other format.")
                             .arg(right);
     draft.report.add(Outcome::Changed, field.place,
                      field.change.isEmpty() ? why : Message::tr("%1 %2").arg(field.change, why));
@@ -60,7 +60,7 @@ void convertEnable(const Field& field, const Preset* preset, Draft& draft)
         field.settle(draft.report, Message::tr("Enabled and disabled rows are read."));
     } else {
         draft.report.add(Outcome::Changed, field.place,
-                         Message::tr("Enabled and disabled rows are read, or a disabling would never be seen."));
+                         Message::tr("Both enabled and disabled rows are read, to detect when a row is disabled."));
     }
 }
 
@@ -71,15 +71,16 @@ void convertField(const Field& field, const Preset* preset, Draft& draft)
         convertBound(field, preset, draft);
     } else if (field.is("page")) {
         draft.report.add(field.value.toInteger().value_or(1) == 1 ? Outcome::Converted : Outcome::Changed, field.place,
-                         Message::tr("Every page is read, counting from %1.").arg(1));
+                         Message::tr("All pages are read, starting from %1.").arg(1));
     } else if (field.is("page_size")) {
         if (const int size = draft.pageSize(field, most, most); size != most)
             draft.source = draft.source.merged(Json::object({{"paging", Json::object({{"size", size}})}}));
     } else if (field.is("enable")) {
         convertEnable(field, preset, draft);
     } else if (preset && boundsWindow(field)) {
-        draft.report.add(Outcome::Changed, field.place,
-                         Message::tr("The window is on the modification time instead, so that later edits are seen."));
+        draft.report.add(
+            Outcome::Changed, field.place,
+            Message::tr("The time window filters on the modification time instead, so that later edits are detected."));
     } else {
         draft.send(field, draft.params);
     }
@@ -93,7 +94,7 @@ void convertKeys(const Action& action, const Preset* preset, Draft& draft)
             draft.report.add(Outcome::Converted, action.id.place, Message::tr("Taken from each row's %1.").arg(id));
         else
             draft.report.add(Outcome::Changed, action.id.place,
-                             Message::tr("Rows are told apart by %1, which never changes or repeats.").arg(id));
+                             Message::tr("Rows are identified by %1, which is unique and never changes.").arg(id));
     } else if (!preset) {
         draft.source.set("id", "id");
         draft.bind("id", action.id);
@@ -115,14 +116,15 @@ void draftYxc(const Action& action, Draft& draft)
         draft.preset = preset->name;
         draft.report.add(
             Outcome::Converted, action.api.place,
-            Message::tr("The preset \"%1\", with its window, paging and reading of disabled rows.").arg(preset->name));
+            Message::tr("Uses the preset \"%1\", including its time window, paging and handling of disabled rows.")
+                .arg(preset->name));
     } else {
         draft.source.set("path", path);
         for (const char* key : {"paging", "rows", "total"})
             draft.source.set(key, usualList()[key]);
         draft.report.add(Outcome::Assumed, action.api.place,
-                         Message::tr("No preset knows this path. It is taken to page and reply as Kingdee's other "
-                                     "lists do; check whether it hides disabled rows."));
+                         Message::tr("No preset matches this path. It is assumed to have the same paging and response "
+                                     "format as other Kingdee lists; check whether it hides disabled rows."));
     }
     if (sameWord(action.method.text(), "POST")) {
         draft.report.add(Outcome::Changed, action.method.place,
@@ -140,12 +142,12 @@ void draftYxc(const Action& action, Draft& draft)
     if (readsDisabledRows(preset) &&
         std::ranges::none_of(fields, [](const Field& field) { return field.is("enable"); })) {
         draft.report.add(Outcome::Changed, placeIn(action.place, "request.enable"),
-                         Message::tr("Disabled rows are read too. Kingdee hides them unless it is asked, so a "
-                                     "disabling would never be seen."));
+                         Message::tr("Disabled rows are read too. Kingdee hides them by default, so Tidemark would "
+                                     "otherwise not notice when a row is disabled."));
     }
     if (action.response)
         draft.report.add(Outcome::Dropped, action.response.place,
-                         Message::tr("Rows are stored whole, so no model of them is needed."));
+                         Message::tr("Rows are stored in full, so no data model is needed."));
     draft.keepReplyHints(action);
 }
 

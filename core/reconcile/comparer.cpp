@@ -83,7 +83,7 @@ private:
         m_result.key = layout.key;
         m_result.otherColumns = layout.columns;
         if (!layout.unpaired.isEmpty() && !m_job.route.mapping.isEmpty())
-            m_journal.warn(Message::tr("No column goes with these fields, so they are not compared: %1")
+            m_journal.warn(Message::tr("No column matches these fields, so they are not compared: %1")
                                .arg(layout.unpaired.join(", ")));
         return {};
     }

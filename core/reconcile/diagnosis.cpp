@@ -12,27 +12,28 @@ Diagnosis whyUnpulled(const Snapshot::Sighting& theirs, const std::optional<Wate
     if (!watermark)
         return {DriftCause::NotPulled, Message::tr("The strategy has had no full init.")};
     if (theirs.record.undated)
-        return {DriftCause::Undated, Message::tr("It has no modification time, so no pull can see it.")};
+        return {DriftCause::Undated, Message::tr("It has no modification time, so pulls cannot find it.")};
     if (theirs.isPastWatermark)
         return {DriftCause::NotPulled,
-                Message::tr("The next pull, from %1, will bring it.").arg(localText(watermark->value))};
+                Message::tr("The next pull, from %1, will read it.").arg(localText(watermark->value))};
     if (modified > watermark->value)
-        return {DriftCause::MissedByWindow, Message::tr("It is dated %1, in the future.").arg(localText(*modified))};
+        return {DriftCause::MissedByWindow,
+                Message::tr("Its modification time, %1, is in the future.").arg(localText(*modified))};
     return {DriftCause::MissedByWindow,
-            modified ? Message::tr("It is dated %1, and pulls have moved on to %2.")
+            modified ? Message::tr("Its modification time is %1, but pulls have already reached %2.")
                            .arg(localText(*modified), localText(watermark->value))
-                     : Message::tr("The source dates it before %1, where pulls have already been.")
+                     : Message::tr("Its modification time at the source is before %1, which pulls have already passed.")
                            .arg(localText(watermark->value))};
 }
 
 Diagnosis whyUnwanted(const Record& record)
 {
     const Version& now = record.current;
-    const Message since = Message::tr("Batch %1 brought that on %2.").arg(now.batch, localText(now.storedAt));
+    const Message since = Message::tr("Batch %1 read this change on %2.").arg(now.batch, localText(now.storedAt));
     if (now.deleted)
         return {DriftCause::DeletedAtSource, since};
     if (record.output->mapped.reason == RowFilter::reason())
-        return {DriftCause::FilteredOut, Message::tr("It is outside the strategy's row filter.")};
+        return {DriftCause::FilteredOut, Message::tr("It does not match the strategy's row filter.")};
     return {DriftCause::DisabledAtSource, since};
 }
 
@@ -48,8 +49,9 @@ Diagnosis afterDelivery(const DownstreamCase& known)
         return {DriftCause::CreatedDownstream,
                 Message::tr("Several rows have this key. The hub delivered one, in %1.").arg(when)};
     return {DriftCause::ChangedDownstream,
-            (known.isThere ? Message::tr("The target accepted the hub's state in %1, and has another now.")
-                           : Message::tr("The target accepted the row in %1, and what was read of it lacks the row."))
+            (known.isThere
+                 ? Message::tr("The target accepted the hub's values in %1, but now has different values.")
+                 : Message::tr("The target accepted the row in %1, but the row is missing from the data read back."))
                 .arg(when)};
 }
 
@@ -59,7 +61,8 @@ Diagnosis diagnoseSource(const Record* own, const Snapshot::Sighting* theirs, co
 {
     if (!theirs)
         return {DriftCause::DeletedAtSource,
-                Message::tr("Two reads of the source lack it. The hub has it from batch %1.").arg(own->current.batch)};
+                Message::tr("It was missing from two reads of the source. The hub's record is from batch %1.")
+                    .arg(own->current.batch)};
     Diagnosis found = whyUnpulled(*theirs, watermark);
     if (!own || own->current.deleted)
         return found;
@@ -84,19 +87,19 @@ Diagnosis diagnoseDownstream(const DownstreamCase& known)
     if (state == State::Held)
         return {DriftCause::Held, output->why()};
     if (state == State::Braked)
-        return {DriftCause::Waiting, Message::tr("the change brake holds it")};
+        return {DriftCause::Waiting, Message::tr("blocked by the change brake")};
     if (state != State::Withdrawn && !known.record.isWantedDownstream())
         return whyUnwanted(known.record);
     if (known.isUnlinked) {
         return {DriftCause::NotLinked,
                 output->targetId.isEmpty()
-                    ? Message::tr("The target has it, and the hub does not know it there.")
-                    : Message::tr("The hub delivered it under another id, %1.").arg(output->targetId)};
+                    ? Message::tr("The target has this row, but the hub is not linked to it.")
+                    : Message::tr("The hub delivered it under another ID, %1.").arg(output->targetId)};
     }
 
     Message since;
     if (const std::optional<Version>& newer = known.supersededBy)
-        since = Message::tr("The other side has what the source had until batch %1, on %2.")
+        since = Message::tr("The other side has the values that the source had before batch %1, on %2.")
                     .arg(newer->batch, localText(newer->storedAt));
     if (state == State::Waiting)
         return {DriftCause::Waiting,

@@ -69,14 +69,13 @@ Result<> testWord(Database& database, const ReconcileJob& job, const Result<Down
     TM_CHECK(journal.commit([&] { identities.noteTest(isSame); }));
     if (isSame)
         return {};
-    return invalid(
-        Message::tr("The target was confirmed as the same, but has only %1 of the %Ln delivered row(s) under "
-                    "their ids. Nothing was sent.",
-                    nullptr, overlap.rows)
-            .arg(overlap.found),
-        Message::tr("Answer again, on the Deliveries page or with \"tidemark outbox target %1 new\". A second "
-                    "\"same\" is not checked.")
-            .arg(strategy.name));
+    return invalid(Message::tr("The target was confirmed as the same system, but only %1 of the %Ln delivered row(s) "
+                               "could be found by ID. Nothing was sent.",
+                               nullptr, overlap.rows)
+                       .arg(overlap.found),
+                   Message::tr("Confirm again, on the Deliveries page or with \"tidemark outbox target %1 new\". If "
+                               "you answer \"same\" again, this check is skipped.")
+                       .arg(strategy.name));
 }
 
 } // namespace
@@ -111,7 +110,7 @@ Result<> takeFirstLook(const ReconcileJob& job, const ReconcileSetup& setup, Jou
         const Error& error = target.error();
         if (error.kind != Kind::Config && error.kind != Kind::Rejected && error.kind != Kind::BadData)
             return fail(error);
-        journal.warn(Message::tr("It could not be seen which rows the target has already. %1").arg(error.what));
+        journal.warn(Message::tr("The target's existing rows could not be read. %1").arg(error.what));
     }
     Database& database = setup.database;
     TM_TRY(const bool isTest,

@@ -62,7 +62,7 @@ Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, con
                       : !job.rules.key.isEmpty() ? job.rules.key
                                                  : usualKey(job.route, fields);
     const Message advice =
-        Message::tr("Choose a key, or pair a column with a field by hand. The columns are %1, and the fields %2.")
+        Message::tr("Choose a key, or match a column to a field manually. The columns are %1, and the fields are %2.")
             .arg(layout.columns.join(", "), fields.join(", "));
     const bool isChosen = !job.against.key.isEmpty() || !job.rules.key.isEmpty();
     const bool hasIds = layout.idColumn >= 0 || (!job.against.has(Side::File) && job.target && job.target->list);
@@ -75,7 +75,7 @@ Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, con
         const auto byColumn = std::ranges::find(layout.links, placeOf(name, layout.columns), &Layout::Link::column);
         const int byField = placeOf(name, layout.fields());
         if (byField < 0 && byColumn == layout.links.end())
-            return invalid(Message::tr("The key \"%1\" is not on both sides.").arg(name), advice);
+            return invalid(Message::tr("The key \"%1\" does not exist on both sides.").arg(name), advice);
         name = byField >= 0 ? layout.links[byField].field : byColumn->field;
     }
     return key;
@@ -121,7 +121,7 @@ Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, co
 
 Message Layout::lackOfKey()
 {
-    return Message::tr("No field is known to hold the code by which rows pair.");
+    return Message::tr("Cannot determine which field contains the code for matching rows.");
 }
 
 QStringList Layout::fields() const

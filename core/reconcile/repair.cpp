@@ -156,7 +156,7 @@ private:
                  .outcome = DeliveryAttempt::Outcome::Accepted,
                  .answer = link.equalDigest
                                ? Message::tr("Nothing was sent: the target had an equal row, which was adopted.")
-                               : Message::tr("Nothing was sent: the target had a row for it, which was linked.")});
+                               : Message::tr("Nothing was sent: the target had a matching row, which was linked.")});
         }
         for (const qint64 id : m_actions.doubts) {
             log({.recordId = id,

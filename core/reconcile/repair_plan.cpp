@@ -201,8 +201,8 @@ Result<RepairActions> RepairActions::of(Database& database, const Route& route, 
                                         const RepairRequest& request)
 {
     if (!comparison.isNewest)
-        return invalid(Message::tr("A newer comparison has taken the place of this one."),
-                       Message::tr("Repair from that one."));
+        return invalid(Message::tr("A newer comparison has replaced this one."),
+                       Message::tr("Repair from the newer comparison."));
     return Planner(database, route, comparison, request).plan();
 }
 

@@ -64,7 +64,7 @@ Result<qint64> writeReport(Database& database, qint64 batch, const RowChoice& ro
     ComparisonStore store(database);
     TM_TRY(const Comparison comparison, store.load(batch));
     if (comparison.against.has(Side::File) && QFileInfo(path) == QFileInfo(comparison.against.file))
-        return invalid(Message::tr("%1 is the file that was compared, and is not overwritten.").arg(path));
+        return invalid(Message::tr("%1 is the file that was compared, so it cannot be overwritten.").arg(path));
     TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
     if (writer->isWorkbook())
         TM_CHECK(writeSummary(*writer, comparison));

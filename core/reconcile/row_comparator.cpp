@@ -119,7 +119,7 @@ std::optional<ComparedRow> RowComparator::comparator(const Subject& subject)
         row.diagnosis = {};
     if (row.match() == Match::Same && own && !own->isWanted) {
         if (const std::optional<Output> output = OutputStore(m_database, m_job.route.strategy.id).find(own->recordId))
-            row.diagnosis.evidence = Message::tr("It is not wanted downstream: %1.").arg(output->mapped.reason);
+            row.diagnosis.evidence = Message::tr("It is excluded from delivery: %1.").arg(output->mapped.reason);
     }
     const auto saysNothing = [](const Counterpart& other) { return other.match == Match::Same && other.row.isEmpty(); };
     return std::ranges::all_of(row.others, saysNothing) ? std::nullopt : std::optional(std::move(row));
@@ -220,7 +220,7 @@ Counterpart RowComparator::downstream(const OwnRow* own, const Subject& subject,
         row.diagnosis = own ? explain(*m_records.load(own->recordId), subject, other, row.isUnlinked)
                             : explainStranger(subject, theirs);
     if (own && found && own->isWanted && found->isEnabled == false)
-        row.diagnosis.evidence = Message::tr("%1 The target has it disabled.").arg(row.diagnosis.evidence);
+        row.diagnosis.evidence = Message::tr("%1 It is disabled in the target.").arg(row.diagnosis.evidence);
     return other;
 }
 
@@ -278,8 +278,8 @@ Diagnosis RowComparator::explainStranger(const Subject& subject, const Json& the
     if (!m_job.route.target)
         return {};
     return {DriftCause::CreatedDownstream, subject.pair.isDuplicate
-                                               ? Message::tr("Another row there has the same key.")
-                                               : Message::tr("No record of the hub has its key or its id.")};
+                                               ? Message::tr("Another row on that side has the same key.")
+                                               : Message::tr("No record in the hub has this key or ID.")};
 }
 
 std::optional<ComparedRow::Suggestion> RowComparator::suggestionFor(const Subject& subject)
@@ -288,7 +288,7 @@ std::optional<ComparedRow::Suggestion> RowComparator::suggestionFor(const Subjec
     if (pair.hint == Pair::Hint::None)
         return std::nullopt;
     const Message reasons[] = {{},
-                               Message::tr("that was its code before"),
+                               Message::tr("that was its previous code"),
                                Message::tr("they differ only in leading zeros"),
                                Message::tr("they differ only in spaces, case or width"),
                                Message::tr("they have the same name")};

@@ -51,8 +51,7 @@ Result<std::unique_ptr<Snapshot>> Snapshot::take(const ReconcileJob::Access& acc
 
 Result<> Snapshot::readAgain()
 {
-    m_journal.enterStage(
-        Message::tr("Reading \"%1\" again, to be sure of the rows that it lacks.").arg(m_job.connection.name));
+    m_journal.enterStage(Message::tr("Reading \"%1\" again to confirm the missing rows.").arg(m_job.connection.name));
     TM_CHECK(read());
     return {};
 }
@@ -88,7 +87,7 @@ Result<Run> Snapshot::read()
         return fail(Error::cancelled());
     if (run.error)
         return fail(run.error->kind,
-                    Message::tr("\"%1\" could not be read whole. %2").arg(m_job.connection.name, run.error->what),
+                    Message::tr("\"%1\" could not be read completely. %2").arg(m_job.connection.name, run.error->what),
                     run.error->advice);
     m_isProven &= run.verdict == Verdict::Complete;
     m_journal.doubt(*run.verdict,

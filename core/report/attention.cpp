@@ -151,7 +151,7 @@ std::vector<Attention> whatNeedsAPerson(const WorkspaceStatus& overall)
 std::vector<Column<Attention>> attentionColumns()
 {
     return {{Message::tr("Strategy"), &Attention::strategy},
-            {Message::tr("Needs a person"), [](const Attention& item) { return item.text.text(); }}};
+            {Message::tr("Action required"), [](const Attention& item) { return item.text.text(); }}};
 }
 
 } // namespace tidemark

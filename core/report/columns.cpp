@@ -43,7 +43,7 @@ std::vector<Column<Run>> runColumns()
         {Message::tr("Kind"), [](const Run& run) { return title(run.kind); }},
         {Message::tr("Outcome"), outcomeText},
         {Message::tr("Started"), [](const Run& run) { return localText(run.started); }},
-        C::duration(Message::tr("Took"), &Run::duration),
+        C::duration(Message::tr("Duration"), &Run::duration),
         C::count(Message::tr("Pulled"), [](const Run& run) { return run.counts.pulled(); }),
         C::count(Message::tr("New"), [](const Run& run) { return run.counts.added; }),
         C::count(Message::tr("Changed"), [](const Run& run) { return run.counts.changed; }),
@@ -62,11 +62,11 @@ std::vector<Column<SliceReport>> sliceColumns()
     using C = Column<SliceReport>;
     return {{Message::tr("Slice"), [](const SliceReport& slice) { return windowText(slice.window); }},
             C::count(Message::tr("Pass"), [](const SliceReport& slice) { return slice.pass + 1; }),
-            C::count(Message::tr("Counted"), &SliceReport::counted),
-            C::count(Message::tr("Arrived"), &SliceReport::arrived),
+            C::count(Message::tr("Reported"), &SliceReport::counted),
+            C::count(Message::tr("Received"), &SliceReport::arrived),
             C::count(Message::tr("Calls"), &SliceReport::calls),
             {Message::tr("Outcome"), [](const SliceReport& slice) { return title(slice.outcome); }},
-            {Message::tr("Why"), [](const SliceReport& slice) { return slice.reason.text(); }}};
+            {Message::tr("Reason"), [](const SliceReport& slice) { return slice.reason.text(); }}};
 }
 
 std::vector<Column<RequestReport>> requestColumns()
@@ -80,7 +80,7 @@ std::vector<Column<RequestReport>> requestColumns()
             {Message::tr("Status"),
              [](const RequestReport& request) {
                  // A database has no status to give.
-                 const Message word = request.rows ? Message::tr("Done") : Message::tr("No reply");
+                 const Message word = request.rows ? Message::tr("Done") : Message::tr("No response");
                  return request.status == 0 ? word.text() : QString::number(request.status);
              }},
             C::count(Message::tr("Time (ms)"), [](const RequestReport& request) { return request.elapsed.count(); }),
@@ -101,7 +101,7 @@ std::vector<Column<SetAsideRow>> setAsideColumns()
 std::vector<Column<Watermark>> watermarkColumns()
 {
     const auto mover = [](const Watermark& move) {
-        return (move.batch ? Message::tr("Batch %1").arg(*move.batch) : Message::tr("By hand: %1").arg(move.reason))
+        return (move.batch ? Message::tr("Batch %1").arg(*move.batch) : Message::tr("Manual: %1").arg(move.reason))
             .text();
     };
     return {{Message::tr("Set at"), [](const Watermark& move) { return localText(move.setAt); }},

@@ -38,10 +38,10 @@ std::vector<Column<DoctorFinding>> doctorFindingColumns()
         return titles[static_cast<int>(finding.subject)].text();
     };
     const auto healthText = [](const DoctorFinding& finding) {
-        const Message titles[] = {Message::tr("Good"), Message::tr("Warning"), Message::tr("Faulty")};
+        const Message titles[] = {Message::tr("OK"), Message::tr("Warning"), Message::tr("Error")};
         return titles[static_cast<int>(finding.health)].text();
     };
-    return {{Message::tr("Checked"), subjectText},
+    return {{Message::tr("Check"), subjectText},
             {Message::tr("State"), healthText},
             {Message::tr("Finding"), &DoctorFinding::text}};
 }

@@ -5,7 +5,7 @@ namespace tidemark {
 std::vector<Column<Prunable>> prunableColumns()
 {
     const auto keptFor = [](const Prunable& one) {
-        return (one.days == 0 ? Message::tr("For ever") : Message::tr("%Ln day(s)", nullptr, one.days)).text();
+        return (one.days == 0 ? Message::tr("Forever") : Message::tr("%Ln day(s)", nullptr, one.days)).text();
     };
     return {{Message::tr("History"), [](const Prunable& one) { return title(one.part).text(); }},
             {Message::tr("Kept for"), keptFor},
@@ -19,7 +19,7 @@ std::vector<Column<TypedCredential>> typedCredentialColumns()
     return {
         {Message::tr("Name"),
          [](const TypedCredential& one) { return one.owner.isEmpty() ? Message::tr("Variables").text() : one.owner; }},
-        {Message::tr("Typed at"), &TypedCredential::place},
+        {Message::tr("Location"), &TypedCredential::place},
         {Message::tr("Secret variable"), [](const TypedCredential& one) { return one.variable.secretName; }}};
 }
 

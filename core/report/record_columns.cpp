@@ -34,7 +34,7 @@ std::vector<RecordColumn> recordColumns(RecordView view, const Project& project,
     const RecordColumn delivery = ofOutput(strategy.delivers() ? Message::tr("Delivery") : Message::tr("Mapping"),
                                            {By::Delivery}, [](const Output& output) { return title(output.state()); });
     const RecordColumn why =
-        ofOutput(Message::tr("Why"), {By::Cause}, [](const Output& output) { return output.why().text(); });
+        ofOutput(Message::tr("Reason"), {By::Cause}, [](const Output& output) { return output.why().text(); });
 
     std::vector<RecordColumn> columns{code, name};
     switch (view) {

@@ -22,7 +22,7 @@ Event versionEvent(const Version& version, const Version* before)
 {
     const Message what = !before                              ? Message::tr("First pulled")
                          : version.deleted                    ? Message::tr("Deleted at the source")
-                         : before->deleted                    ? Message::tr("Back at the source")
+                         : before->deleted                    ? Message::tr("Reappeared at the source")
                          : version.enabled == before->enabled ? Message::tr("Changed at the source")
                          : version.enabled                    ? Message::tr("Enabled at the source")
                                                               : Message::tr("Disabled at the source");
@@ -43,7 +43,7 @@ Event attemptEvent(const RecordHistory::Branch& branch, const DeliveryAttempt& a
     if (!attempt.answer.isEmpty())
         event.details.push_back(attempt.answer);
     if (!attempt.targetId.isEmpty() && (!accepted || accepted->targetId != attempt.targetId))
-        event.details.push_back(Message::tr("Its id there is %1").arg(attempt.targetId));
+        event.details.push_back(Message::tr("Its target ID is %1").arg(attempt.targetId));
     const Message mapped = Message::tr("Mapped by %1 from batch %2").arg(branch.strategy, attempt.versionBatch);
     event.details.push_back(attempt.dictionaries.empty()
                                 ? mapped

@@ -63,7 +63,7 @@ std::vector<Column<SkippedTimes>> skippedColumns()
             {Message::tr("Action"), [](const SkippedTimes& times) { return title(times.action).text(); }},
             {Message::tr("First"), [](const SkippedTimes& times) { return localText(times.first); }},
             {Message::tr("Last"), [](const SkippedTimes& times) { return localText(times.last); }},
-            Column<SkippedTimes>::count(Message::tr("Times"), &SkippedTimes::count),
+            Column<SkippedTimes>::count(Message::tr("Count"), &SkippedTimes::count),
             {Message::tr("Skipped because"), [](const SkippedTimes& times) { return times.obstacle.why.text(); }}};
 }
 

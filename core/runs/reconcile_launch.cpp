@@ -28,8 +28,8 @@ Result<Access> targetAccess(const Launch& launch, const ReconcileJob& job)
     const Connection& connection = *job.project.findConnection(job.route.target->connection());
     if (!job.route.target->canBeReadBack()) {
         return invalid(
-            Message::tr("The target of \"%1\" has no list through which to read it back.").arg(strategy.name),
-            Message::tr("Describe its list API as target.list, or compare with a file that it exports."));
+            Message::tr("The target of \"%1\" has no list API, so it cannot be read back.").arg(strategy.name),
+            Message::tr("Configure its list API in target.list, or compare with a file exported from it."));
     }
     if (const std::optional<Strategy> reader = listReaderOf(job.route, job.project))
         return listAccess(launch, *reader, connection);

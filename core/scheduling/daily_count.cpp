@@ -65,7 +65,7 @@ Result<> DailyCount::perform(Database& /*database*/, const WorkspaceStatus& over
 void DailyCount::settle(Database& database, qint64 id, const Instant& began, const Result<std::optional<Run>>& run)
 {
     if (!run && run.error().kind != Error::Kind::Busy && run.error().kind != Error::Kind::Cancelled)
-        m_log(Message::tr("The daily count failed, and is tried again after the next pull. %1").arg(run.error().what));
+        m_log(Message::tr("The daily count failed and will be retried after the next pull. %1").arg(run.error().what));
     if (!run || m_workers.stopToken().stop_requested())
         return;
     ActivityStateStore(database, id).setCountedAt(began);

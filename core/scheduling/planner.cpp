@@ -28,7 +28,7 @@ SkipReason unattended()
 {
     return {
         SkipReason::Kind::Unattended,
-        Message::tr("Nothing ran the schedules: the machine was off or asleep, or no console or daemon was running.")};
+        Message::tr("No scheduler was running: the computer was off or asleep, or no console or daemon was running.")};
 }
 
 /// Why a strategy that depends on this one may not run. Empty where it may.
@@ -36,12 +36,12 @@ Message objectionOf(const StrategyStatus& prerequisite, Schedule::Action action)
 {
     const QString& name = prerequisite.strategy.name;
     if (!prerequisite.watermark)
-        return Message::tr("It waits for \"%1\", which has never been initialised.").arg(name);
+        return Message::tr("Waiting for \"%1\", which has never had a full init.").arg(name);
     if (prerequisite.lastRead && prerequisite.lastRead->hasFailed())
-        return Message::tr("It waits for \"%1\", whose last read failed.").arg(name);
+        return Message::tr("Waiting for \"%1\", whose last read failed.").arg(name);
     if (action == Action::Deliver && prerequisite.lastDelivery && prerequisite.lastDelivery->hasFailed() &&
         prerequisite.outbox.waiting > 0)
-        return Message::tr("It waits for \"%1\", whose last delivery failed.").arg(name);
+        return Message::tr("Waiting for \"%1\", whose last delivery failed.").arg(name);
     return {};
 }
 
@@ -184,12 +184,13 @@ private:
         using Kind = SkipReason::Kind;
         const StrategyStatus& status = *entry.status;
         if (isOffHours && entry.action() == Action::Deliver)
-            return SkipReason{Kind::OffHours,
-                              Message::tr("It delivers only %1.").arg(status.strategy.deliveryHours->text())};
+            return SkipReason{
+                Kind::OffHours,
+                Message::tr("Delivery is allowed only during %1.").arg(status.strategy.deliveryHours->text())};
         if (status.isRunning() || m_atWork.contains(status.strategy.id))
-            return SkipReason{Kind::Busy, Message::tr("Another of its runs had not ended.")};
+            return SkipReason{Kind::Busy, Message::tr("Another run of this strategy was still in progress.")};
         if (!status.watermark)
-            return SkipReason{Kind::Unready, Message::tr("It waits for a full init of \"%1\".")
+            return SkipReason{Kind::Unready, Message::tr("Waiting for a full init of \"%1\".")
                                                  .arg(m_overall.project.pullerOf(status.strategy).name)};
         for (const QString& name : status.strategy.dependsOn) {
             if (const Message objection = objectionOf(*m_overall.find(name), entry.action()); !objection.isEmpty())
@@ -198,8 +199,8 @@ private:
         if (std::optional<SkipReason> ahead = obstacleAhead(entry))
             return ahead;
         if (m_atWork.size() >= mostScheduledRuns)
-            return SkipReason{Kind::Busy,
-                              Message::tr("%Ln scheduled run(s) were under way.", nullptr, mostScheduledRuns)};
+            return SkipReason{
+                Kind::Busy, Message::tr("%Ln scheduled run(s) were already in progress.", nullptr, mostScheduledRuns)};
         return std::nullopt;
     }
 
@@ -216,12 +217,12 @@ private:
             const bool isSameAction = other.action() == entry.action();
             if (strategy.dependsOn.contains(before.name) && kind != SkipReason::Kind::Busy &&
                 (isSameAction || other.action() == Action::Pull))
-                return SkipReason{kind, Message::tr("It waits for \"%1\", which is waiting too.").arg(before.name)};
+                return SkipReason{kind, Message::tr("Waiting for \"%1\", which is also waiting.").arg(before.name)};
             const bool isAhead = predecessors.contains(before.name)
                                      ? isSameAction || other.action() == Action::Pull
                                      : isSameAction && before.sequence && before.sequence < strategy.sequence;
             if (isAhead && kind == SkipReason::Kind::Busy)
-                return SkipReason{kind, Message::tr("\"%1\" goes first, and had not ended.").arg(before.name)};
+                return SkipReason{kind, Message::tr("\"%1\" must run first and had not finished.").arg(before.name)};
         }
         return std::nullopt;
     }

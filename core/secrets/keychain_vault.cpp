@@ -43,7 +43,7 @@ Result<Secret> runOnMainThread(const QString& key, const Secret& secret, std::st
         if (stop.stop_requested())
             return fail(Error::cancelled());
         if (waited >= deadline)
-            return invalid(Message::tr("The system keychain did not answer; it may be locked."));
+            return invalid(Message::tr("The system keychain did not respond; it may be locked."));
     }
     return outcome.get();
 }

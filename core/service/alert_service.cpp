@@ -18,7 +18,7 @@ Task<Alert> AlertService::answer(qint64 id, const std::function<void(Alert&)>& c
     return m_workers.write([=](Database& database) -> Result<Alert> {
         TM_TRY(Alert alert, AlertStore(database).find(id));
         if (alert.resolved)
-            return invalid(Message::tr("Alert %1 is resolved already.").arg(id));
+            return invalid(Message::tr("Alert %1 is already resolved.").arg(id));
         change(alert);
         AlertStore(database).save(alert);
         return alert;

@@ -78,7 +78,7 @@ Task<qint64> DeliveryService::decide(const QString& strategy, Decision decision,
         const qint64 applied =
             applyDecision(database, id, decision, RecordStore(database, id).ids(rows), targetId.trimmed());
         if (applied > 1 && !targetId.trimmed().isEmpty())
-            return invalid(Message::tr("One target id cannot be that of %Ln row(s).", nullptr, applied));
+            return invalid(Message::tr("One target ID cannot be assigned to %Ln row(s).", nullptr, applied));
         return applied;
     });
 }
@@ -93,7 +93,7 @@ Task<Confirmed> DeliveryService::confirmTarget(const QString& strategy, MoveAnsw
         std::erase_if(what.moves,
                       [&](const Move& move) { return move.end != Move::End::Target || move.strategy != found.name; });
         if (what.isEmpty())
-            return invalid(Message::tr("The target of \"%1\" has not moved.").arg(strategy));
+            return invalid(Message::tr("The target of \"%1\" has not changed.").arg(strategy));
         return carryOutConfirmation(database, m_workers, what, answer);
     });
 }

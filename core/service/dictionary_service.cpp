@@ -48,7 +48,7 @@ Result<Rebased> rebase(Database& database, const DictionaryEdit& edit)
     QSet<QString> keys;
     for (const EntryChange& change : edit.changes) {
         if (keys.contains(change.key))
-            return invalid(Message::tr("\"%1\" is given twice.").arg(change.key));
+            return invalid(Message::tr("\"%1\" appears twice.").arg(change.key));
         keys.insert(change.key);
         const std::optional<QString> stored = DictionaryStore(database).entry(dictionary.id, change.key);
         if (stored == change.after)
@@ -56,7 +56,7 @@ Result<Rebased> rebase(Database& database, const DictionaryEdit& edit)
         if (stored != change.before && !edit.overwrites) {
             return fail(Error::Kind::Rejected,
                         Message::tr("The entry for \"%1\" was changed elsewhere in the meantime.").arg(change.key),
-                        Message::tr("Nothing is stored. Take back the change to that entry, and save the rest."));
+                        Message::tr("Nothing was saved. Undo your change to that entry, then save the rest."));
         }
         rebased.changes.push_back({change.key, stored, change.after});
     }
@@ -103,8 +103,9 @@ Result<qint64> moveToNewCodes(Database& database, const Dictionary& dictionary, 
                                .arg(key, dictionary.name));
         }
         if (inbox.isInUse(dictionary.id, key)) {
-            return invalid(Message::tr("Another record still has the code \"%1\", and needs its entry.").arg(key),
-                           Message::tr("Give the two different codes at the source, or let them share the entry."));
+            return invalid(
+                Message::tr("Another record still has the code \"%1\", and needs its entry.").arg(key),
+                Message::tr("Give the two records different codes at the source, or let them share the entry."));
         }
         // An entry that is overwritten or removed follows every record that it belongs to.
         if (!moves.contains(key))

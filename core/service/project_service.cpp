@@ -22,7 +22,7 @@ std::vector<Message> warningsOn(const Project& project)
     }
     for (const Strategy& strategy : project.strategies) {
         if (strategy.unconverted.members().size() > (strategy.unconverted.find(qeasy::originKey) ? 1 : 0))
-            warnings.push_back(Message::tr("%1: \"unconverted\" is kept, but is not acted on.").arg(strategy.name));
+            warnings.push_back(Message::tr("%1: \"unconverted\" is kept, but has no effect.").arg(strategy.name));
     }
     return warnings;
 }
@@ -42,8 +42,9 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                                                    std::optional<QString>(), &EntryChange::after);
             gone > 0)
             warnings.push_back(
-                Message::tr("%1: the file lacks %Ln stored entry(ies), which only the earlier version keeps.", nullptr,
-                            gone)
+                Message::tr(
+                    "%1: %Ln stored entry(ies) are not in the file, and will remain only in the previous version.",
+                    nullptr, gone)
                     .arg(given.name));
     }
     const auto staysOff = [&](const Strategy& given) {
@@ -81,7 +82,7 @@ Result<ImportReport> importProject(Database& database, const Json& json, const I
     TM_TRY(const Project given, Project::fromJson(json));
     if (!options.connection.isEmpty() || !options.name.isEmpty() || !options.targetConnection.isEmpty()) {
         return invalid(Message::tr("A project file names its own strategies and connections."),
-                       Message::tr("A connection and a name are given only with a Qeasy definition."));
+                       Message::tr("A connection and a name can be specified only for a Qeasy definition."));
     }
     TM_TRY(const Project known, database.read([&] { return ProjectStore(database).load(); }));
     const Project incoming = keepTypedCredentials(given, known, secrets, stop);
@@ -158,7 +159,7 @@ Task<ImportReport> ProjectService::importQeasy(const QString& text, const Import
         if (!json)
             return invalid(Message::tr("This is not valid JSON (%1).").arg(json.error().what));
         if (!qeasy::isDefinition(*json))
-            return invalid(Message::tr("This is not a Qeasy definition, which has an \"api\" or a \"source\"."));
+            return invalid(Message::tr("This is not a Qeasy definition: it has no \"api\" or \"source\"."));
         TM_TRY(ImportReport report, importDefinitions(database, *json, options));
         if (!options.dryRun)
             mapAfterChange(m_workers, database);

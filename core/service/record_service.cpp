@@ -26,7 +26,7 @@ Result<RecordHistory> storyOf(Database& database, qint64 recordId)
 {
     const std::optional<Record> record = loadRecord(database, recordId);
     if (!record)
-        return invalid(Message::tr("The hub has no record with that id."));
+        return invalid(Message::tr("The hub has no record with that ID."));
     RecordHistory story{{}, *record, loadHistory(database, recordId)};
     for (const Strategy& strategy : ProjectStore(database).load().strategies) {
         if (strategy.pulls() && RecordStore(database, strategy.id).find(record->sourceId) == recordId)
@@ -110,7 +110,7 @@ Task<std::vector<qint64>> RecordService::named(const QString& strategy, const QS
         TM_TRY(RecordStore records, recordsOf(database, strategy));
         std::vector<qint64> ids = records.named(codeOrId);
         if (ids.empty())
-            return invalid(Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
+            return invalid(Message::tr("No record has the code or ID \"%1\".").arg(codeOrId));
         return ids;
     });
 }

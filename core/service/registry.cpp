@@ -62,8 +62,9 @@ Result<QString> add(const QString& nameOrFolder)
     const auto enlist = [&](QStringList& all) -> Result<> {
         for (const QString& other : all) {
             if (other != folder && QDir(other).dirName() == QDir(folder).dirName())
-                return invalid(Message::tr("The workspace %1 has that name already.").arg(other),
-                               Message::tr("Alerts name a workspace by its folder, so rename one of the two."));
+                return invalid(
+                    Message::tr("The workspace %1 already has that name.").arg(other),
+                    Message::tr("Alerts identify a workspace by its folder name, so rename one of the two."));
         }
         TM_CHECK(Workspace::open(folder));
         if (!all.contains(folder))

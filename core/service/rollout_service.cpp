@@ -67,7 +67,7 @@ Task<Rollout> RolloutService::skip(const QString& strategy, Rollout::Step step, 
     return changeRollout(m_workers, strategy,
                          [=](Database&, RolloutStore& store, const StrategyStatus&, Instant now) -> Result<> {
                              if (reason.trimmed().isEmpty())
-                                 return invalid(Message::tr("Give a reason; it is kept with the checklist."));
+                                 return invalid(Message::tr("Enter a reason; it is saved in the checklist."));
                              store.setMark(step, Rollout::Mark{now, reason.trimmed(), store.marks()[step].kept});
                              return {};
                          });
@@ -89,7 +89,7 @@ Task<Rollout> RolloutService::confirmWatermark(const QString& strategy)
         m_workers, strategy, [](Database&, RolloutStore& store, const StrategyStatus& status, Instant now) -> Result<> {
             if (!status.watermark)
                 return invalid(Message::tr("\"%1\" has no watermark yet.").arg(status.strategy.name),
-                               Message::tr("Run a full init first, or set the watermark by hand."));
+                               Message::tr("Run a full init first, or set the watermark manually."));
             store.setMark(Rollout::Step::Watermark, Rollout::Mark{now, {}, epochSeconds(status.watermark->value)});
             return {};
         });

@@ -17,7 +17,7 @@ RunAllStep runStep(const Launch& launch, const StrategyStatus& status, bool deli
     RunAllStep turn{strategy.name};
     for (const QString& name : predecessorsOf(strategy)) {
         if (!std::ranges::find(before, name, &RunAllStep::strategy)->hasSucceeded())
-            return {strategy.name, {}, Message::tr("It was left out, since \"%1\" did not succeed.").arg(name)};
+            return {strategy.name, {}, Message::tr("Skipped, because \"%1\" did not succeed.").arg(name)};
     }
     const auto note = [&](const Result<Run>& run) {
         if (run)

@@ -36,7 +36,7 @@ Result<Watermark> moveByHand(Database& database, const Workers& workers, const Q
                              const std::function<Result<Instant>(const Strategy&)>& findTime)
 {
     if (reason.trimmed().isEmpty())
-        return invalid(Message::tr("Give a reason; it is kept in the watermark's history."));
+        return invalid(Message::tr("Enter a reason; it is saved in the watermark history."));
     TM_TRY(const Job job, database.read([&] { return ProjectStore(database).job(name); }));
     TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), job.strategy));
     return database.write([&]() -> Result<Watermark> {
@@ -76,7 +76,7 @@ Task<> StrategyService::setSecretVariable(const QString& secretName, const Secre
     return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<> {
         TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
         if (!project.secretNames().contains(secretName)) {
-            return invalid(Message::tr("No variable has the secret \"%1\".").arg(secretName),
+            return invalid(Message::tr("No variable uses the secret \"%1\".").arg(secretName),
                            Message::tr("This workspace has: %1").arg(project.secretNames().join(", ")));
         }
         return m_secrets.storeVariable(secretName, secret, m_workers.stopToken());

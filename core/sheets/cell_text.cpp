@@ -61,14 +61,14 @@ void addTextCell(Row& row, const QString& cell)
 
 Message errorValue(const QString& cell)
 {
-    return Message::tr("%1 is the error of a formula, not a value.").arg(cell);
+    return Message::tr("%1 is a formula error, not a value.").arg(cell);
 }
 
 Message roundedNumber(const QString& cell)
 {
-    return Message::tr(
-               "%1 is a long number that a spreadsheet has rounded. Format the column as text and fill it again.")
-        .arg(cell);
+    return Message::
+        tr("%1 is a long number that a spreadsheet has rounded. Format the column as text and enter the values again.")
+            .arg(cell);
 }
 
 QString xlsxEscaped(const QString& text)

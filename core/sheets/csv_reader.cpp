@@ -70,7 +70,7 @@ private:
         if (!m_result || isWellQuoted)
             return m_result;
         return invalid(Message::tr("Row %1 has a quote that is out of place or never closed.").arg(m_line),
-                       Message::tr("Put quotes around the whole cell, and double those inside it."));
+                       Message::tr("Put quotes around the whole cell, and double any quotes inside it."));
     }
 
     static void addCell(void* bytes, std::size_t size, void* parser)
@@ -144,9 +144,9 @@ Result<char> separatorOf(const QString& text)
     if (const auto tabs = fitWith('\t'); tabs.first > 0 && tabs >= best)
         return '\t';
     if (commas == semicolons && commas.first > 0)
-        return invalid(Message::tr("From row %1 on, either commas or semicolons could be separating the cells.")
+        return invalid(Message::tr("From row %1 on, the separator could be either a comma or a semicolon.")
                            .arg(headOf(text, {',', true}).front().line),
-                       Message::tr("Say which in a first line: sep=; or sep=,"));
+                       Message::tr("Specify it in the first line: sep=; or sep=,"));
     return commas == best ? ',' : ';';
 }
 

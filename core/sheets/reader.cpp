@@ -58,8 +58,8 @@ private:
                     Message::tr("Row %1 has “%2” in column %3, which has no heading in row %4.")
                         .arg(row.line, row.cells.at(column).left(60), columnLetters(column), m_header.line),
                     m_header.sheet.isEmpty()
-                        ? Message::tr("Give the column a heading, or put quotes around a value that holds the "
-                                      "separator.")
+                        ? Message::tr(
+                              "Give the column a heading, or put quotes around values that contain the separator.")
                         : Message::tr("Give the column a heading, or clear the cell."));
         }
         row.cells.resize(end);

@@ -83,7 +83,7 @@ Result<> Workbook::load()
         return {};
     return m_archive.readXml(strings, [this](QXmlStreamReader& xml) -> Result<> {
         if (m_shared.strings.size() > maxSharedStrings)
-            return invalid(Message::tr("It has more than %1 different texts.").arg(maxSharedStrings));
+            return invalid(Message::tr("It has more than %1 distinct text values.").arg(maxSharedStrings));
         if (xml.name() == u"si")
             m_shared.strings.append(readRichText(xml));
         return {};

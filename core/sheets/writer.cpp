@@ -14,8 +14,8 @@ Result<std::unique_ptr<Writer>> Writer::create(const QString& path)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
     if (!QStringList{"xlsx", "csv", "tsv"}.contains(extension))
-        return invalid(Message::tr("The name %1 does not say which format to write.").arg(path),
-                       Message::tr("End it in .xlsx, .csv or .tsv."));
+        return invalid(Message::tr("Cannot determine the format from the file name %1.").arg(path),
+                       Message::tr("Use the extension .xlsx, .csv or .tsv."));
     auto file = std::make_unique<QSaveFile>(path);
     if (!file->open(QIODevice::WriteOnly))
         return fail(cannotWrite(*file, file->errorString()));

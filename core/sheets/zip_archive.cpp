@@ -32,7 +32,7 @@ protected:
         if (read < 0)
             m_failure = QString::fromUtf8(zip_file_strerror(m_file.get()));
         else if (m_left -= read; m_left < 0)
-            m_failure = Message::tr("a part is larger than it says").text();
+            m_failure = Message::tr("a part is larger than its declared size").text();
         return m_failure.isEmpty() ? read : -1;
     }
 

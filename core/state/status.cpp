@@ -55,7 +55,7 @@ QString StrategyStatus::stateText() const
 {
     if (state() == State::Failed)
         return outcomeText(*lastRun);
-    const Message texts[] = {Message::tr("Needs an init"),
+    const Message texts[] = {Message::tr("Needs full init"),
                              Message::tr("Running"),
                              {},
                              Message::tr("Needs attention"),
@@ -148,10 +148,9 @@ const StrategyStatus* WorkspaceStatus::find(const QString& strategy) const
 Message StrategyStatus::removalWarning() const
 {
     if (!strategy.pulls())
-        return Message::tr(
-                   "Removing \"%1\" erases its runs and what it knows of its target. The records stay with \"%2\".")
+        return Message::tr("Removing \"%1\" deletes its runs and its delivery state. The records remain in \"%2\".")
             .arg(strategy.name, strategy.from);
-    return Message::tr("Removing \"%1\" erases its %Ln record(s), their history and its runs from the hub.", nullptr,
+    return Message::tr("Removing \"%1\" deletes its %Ln record(s), their history and its runs from the hub.", nullptr,
                        records.live + records.deleted)
         .arg(strategy.name);
 }
@@ -161,9 +160,9 @@ Result<Instant> StrategyStatus::readTime(const QString& text) const
     if (const std::optional<Instant> time =
             parseSpokenTime(text, toInstant(systemClock().now()), QTimeZone(timeZone.toUtf8())))
         return *time;
-    return invalid(
-        Message::tr("\"%1\" is not a time.").arg(text),
-        Message::tr("Write the year first, as in 2027-01-05 08:00 or 2027-01-05T00:00:00Z, or say \"3 days ago\"."));
+    return invalid(Message::tr("\"%1\" is not a time.").arg(text),
+                   Message::tr("Write the year first, as in 2027-01-05 08:00 or 2027-01-05T00:00:00Z, or use a phrase "
+                               "such as \"3 days ago\"."));
 }
 
 Result<Window> StrategyStatus::readRange(const QString& from, const QString& to) const
@@ -171,7 +170,7 @@ Result<Window> StrategyStatus::readRange(const QString& from, const QString& to)
     TM_TRY(const Instant start, readTime(from));
     TM_TRY(const Instant end, to.trimmed().isEmpty() ? latestTime : readTime(to));
     if (start >= end || start > systemClock().now())
-        return invalid(Message::tr("The range must start in the past, and before it ends."));
+        return invalid(Message::tr("The start time must be in the past and before the end time."));
     return Window{start, end};
 }
 

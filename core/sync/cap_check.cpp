@@ -71,7 +71,7 @@ bool CapCheck::reaches(qint64 rows) const
 Finding CapCheck::finding() const
 {
     return {Finding::Kind::Capped,
-            Message::tr("The source gives at most %Ln row(s) for one query.", nullptr, m_cap.value_or(0))};
+            Message::tr("The source returns at most %Ln row(s) per query.", nullptr, m_cap.value_or(0))};
 }
 
 Result<CapCheck::Half> CapCheck::peek(int pass, const Window& window)
@@ -213,8 +213,8 @@ Result<> CapCheck::weighUndivided(const Slice& slice, qint64 rows)
         m_cap = rows;
     else
         m_reading.journal.noteBlindSpot(
-            Message::tr("The source gave exactly %1 rows, as one with a cap would, and no narrower window can show "
-                        "whether it has more.")
+            Message::tr("The source returned exactly %1 rows, which looks like a result cap. A narrower time window "
+                        "cannot be used to check for more rows.")
                 .arg(countText(rows)));
     return {};
 }

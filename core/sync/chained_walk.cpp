@@ -17,8 +17,9 @@ Result<Finding> checkLonePage(Pager& pager)
         return fail(page.error());
     if (page && !page->next.isNull())
         return Finding();
-    return Finding{page && page->rows == 1 ? Kind::Short : Kind::Unproven,
-                   Message::tr("The first page led to no second; check where the reply has its next page.")};
+    return Finding{
+        page && page->rows == 1 ? Kind::Short : Kind::Unproven,
+        Message::tr("No second page was found after the first; check the path to the next page in the response.")};
 }
 
 /// Where the second page is the first again: the list has one page and starts over, or the cursor is ignored. Pages of
@@ -61,12 +62,13 @@ Result<std::optional<Finding>> followKeys(Pager& pager)
         if (!page.keysAscend && page.fresh == 0)
             return ignoredPosition(pager.source().paging);
         if (!page.keysAscend)
-            return Finding{Kind::Stuck, Message::tr("The source does not list in ascending order of the key.")};
+            return Finding{Kind::Stuck, Message::tr("The source does not return rows in ascending key order.")};
         if (page.next.isNull() && isFull)
-            return Finding{Kind::Short, Message::tr("A full page has no key to go on from."), walk.pageSize};
+            return Finding{Kind::Short, Message::tr("A full page has no key from which to request the next page."),
+                           walk.pageSize};
         if (isFull && page.rows > 1 && page.keyBeforeNext.isNull())
             return Finding{Kind::Stuck,
-                           Message::tr("The id %1 stands for more rows than a page holds.").arg(page.next.text())};
+                           Message::tr("More rows share the ID %1 than fit on one page.").arg(page.next.text())};
         // Where the bound is inclusive, the last row comes once more by itself.
         if (page.next.isNull() || page.next == walk.after)
             return std::nullopt;
@@ -98,19 +100,18 @@ Result<std::optional<Finding>> followCursors(Pager& pager)
         walk.hasLedOn |= page.fresh > 0 && !isOld;
         stale = page.rows > 0 && page.fresh == 0 ? stale + 1 : 0;
         if (stale == stalePagesAtTheEnd)
-            return Finding{Kind::Stuck, Message::tr("The source's pages lead round in a circle.")};
+            return Finding{Kind::Stuck, Message::tr("The source's pages repeat in a loop.")};
     }
     const bool lacksRows = walk.firstCount ? !walk.hasSeveralPages && walk.keys.size() < walk.due() && first.rows > 0
                                            : walk.lastPageSaidMore;
     if (!lacksRows)
         return std::nullopt;
-    return Finding{
-        Kind::Short,
-        pager.source().paging.style == Style::None
-            ? Message::tr("The source says that it has more rows than it gave, and the strategy has no paging.")
-            : Message::tr("The source says that it has more rows, and its reply does not lead to them; check "
-                          "source.paging.next."),
-        first.rows};
+    return Finding{Kind::Short,
+                   pager.source().paging.style == Style::None
+                       ? Message::tr("The source reports more rows than it returned, but the strategy has no paging.")
+                       : Message::tr("The source reports more rows, but its response does not point to a next page; "
+                                     "check source.paging.next."),
+                   first.rows};
 }
 
 } // namespace
@@ -133,7 +134,7 @@ Result<Finding> walkChained(Pager& pager)
     if (keepsItsPlace || walk.keys.isEmpty())
         return Finding();
     return Finding{Kind::Unproven,
-                   Message::tr("The source gives no total, so nothing shows that its pages held every row.")};
+                   Message::tr("The source returns no total, so Tidemark cannot verify that all rows were read.")};
 }
 
 } // namespace tidemark

@@ -53,12 +53,12 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
             return ignoredPosition(pager.source().paging);
         emptyInARow = page.rows == 0 ? emptyInARow + 1 : 0;
         if (emptyInARow == mostEmptyPages)
-            return Finding{
-                Kind::Short,
-                Message::tr("The source counted %1, far more than its pages hold.").arg(countText(walk.due()))};
+            return Finding{Kind::Short,
+                           Message::tr("The source reported a total of %1, far more than its pages contain.")
+                               .arg(countText(walk.due()))};
         if (canSplit && walk.fallen > 0 && pages > 8 && walk.position > pages / 2) {
             return Finding{Kind::Disturbed,
-                           Message::tr("Rows were leaving while it was read, so its parts are read one by one."),
+                           Message::tr("Rows were removed during the read, so the slice is split and read in parts."),
                            rowsForCalmWalk(walk)};
         }
     }
@@ -85,11 +85,11 @@ Result<bool> readPastTheCount(Pager& pager)
 
 Finding ignoredPosition(const Paging& paging)
 {
-    const Message fact = Message::tr("The source gives the same rows whichever page is asked for.");
+    const Message fact = Message::tr("The source returns the same rows for every page.");
     return {Kind::Stuck,
             paging.positionParam.isEmpty()
                 ? fact
-                : Message::tr("%1 It seems not to know the parameter \"%2\".").arg(fact, paging.positionParam)};
+                : Message::tr("%1 It seems to ignore the parameter \"%2\".").arg(fact, paging.positionParam)};
 }
 
 Finding checkByCount(const Walk& walk)
@@ -98,17 +98,20 @@ Finding checkByCount(const Walk& walk)
         return sentence.arg(countText(walk.due()), countText(walk.keys.size()));
     };
     if (walk.keys.size() > walk.due())
-        return {Kind::Unproven, counts(Message::tr("The source counted %1 and gave %2, so its count proves nothing."))};
+        return {Kind::Unproven,
+                counts(Message::tr("The source reported a total of %1 but returned %2, so its total is unreliable."))};
     if (walk.keys.size() == walk.due())
         return {};
     if (walk.keys.isEmpty())
-        return {Kind::Short, counts(Message::tr("The source counted %1 in one slice and gave %2. It may count rows "
-                                                "that it does not list, or number its pages from another start."))};
+        return {Kind::Short,
+                counts(Message::tr("The source reported a total of %1 for one slice but returned %2. Its total may "
+                                   "include rows that it does not list, or its pages may start at another number."))};
     if (walk.fallen + walk.risen > 0)
-        return {Kind::Short, counts(Message::tr("The source counted %1 and %2 arrived; rows came or left meanwhile."))};
-    return {Kind::Short,
-            counts(Message::tr(
-                "The source counted %1 and %2 arrived; its order may not be stable, or it lists a row twice."))};
+        return {Kind::Short,
+                counts(Message::tr(
+                    "The source reported a total of %1 but returned %2; rows were added or removed during the read."))};
+    return {Kind::Short, counts(Message::tr("The source reported a total of %1 but returned %2; its order may be "
+                                            "unstable, or it may list a row twice."))};
 }
 
 Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
@@ -139,7 +142,8 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
     if (!sawTheEnd)
         return Finding{
             Kind::Disturbed,
-            Message::tr("The last page was full and the source refused the next, so its count may be a cap.")};
+            Message::tr(
+                "The last page was full and the source refused the next one, so its total may be a result cap.")};
     if (walk.fallen > 0 && walk.keys.size() < walk.due()) {
         TM_TRY(const PageFacts first, pager.read(pager.query()));
         pager.tally(first);

@@ -45,10 +45,11 @@ Result<> DetailReader::checkOthers(const Row& row, bool wasWebPage)
         if (reply == DetailReply::Given)
             return {};
     }
-    return fail(Error::Kind::Rejected,
-                Message::tr("\"%1\" answers HTTP 404 for the detail of %2, and gives no other row's detail either.")
-                    .arg(m_job.connection.name, row.id.text()),
-                Message::tr("Check source.detail.path. If it is right, a gateway has lost the API: try again later."));
+    return fail(
+        Error::Kind::Rejected,
+        Message::tr("\"%1\" returns HTTP 404 for the detail of %2, and returns no details for other rows either.")
+            .arg(m_job.connection.name, row.id.text()),
+        Message::tr("Check source.detail.path. If it is correct, a gateway cannot reach the API; try again later."));
 }
 
 } // namespace tidemark

@@ -74,16 +74,17 @@ std::vector<Message> findFieldDrift(Database& database, const Strategy& puller, 
         const FieldSample before(field, rowsBefore);
         FieldSample now(field, rowsNow);
         if (now.isLacked && !before.isLacked) {
-            findings.push_back(Message::tr("Rows of this run lack the field \"%1\", which earlier rows have. The "
-                                           "source may have renamed it.")
-                                   .arg(field.path.text()));
+            findings.push_back(
+                Message::tr(
+                    "Rows in this run lack the field \"%1\", which earlier rows have. The source may have renamed it.")
+                    .arg(field.path.text()));
         }
         if (before.types.size() != 1)
             continue;
         now.types.erase(*before.types.begin());
         if (!now.types.empty()) {
             findings.push_back(
-                Message::tr("The field \"%1\" was %2, and rows of this run have %3 there.")
+                Message::tr("The field \"%1\" was %2, but is %3 in rows of this run.")
                     .arg(field.path.text(), wordFor(*before.types.begin()), wordFor(*now.types.begin())));
         }
     }

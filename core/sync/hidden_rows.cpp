@@ -90,7 +90,7 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
         TM_CHECK(caps.weighUndivided({std::nullopt, pass}, walk.keys.size()));
     if (enough && walk.keys.size() < walk.due()) {
         finding = {Finding::Kind::Whole,
-                   Message::tr("It brought the %Ln row(s) that time filters hide.", nullptr, *counts.hidden)};
+                   Message::tr("Read the %Ln row(s) that time filters hide.", nullptr, *counts.hidden)};
     } else if (finding.kind != Finding::Kind::Whole) {
         const Message reason = Message::tr("Undated rows may be missing. %1").arg(finding.reason);
         verdictOf(finding) == Verdict::Incomplete ? reading.journal.noteBlindSpot(reason)
@@ -127,9 +127,10 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
         if (caps.cap())
             counts.obstacle = caps.finding().reason;
         if (counts.obstacle) {
-            reading.journal.noteBlindSpot(Message::tr("Undated rows could not be looked for: given no time filter, the "
-                                                      "source does not list everything. %1")
-                                              .arg(*counts.obstacle));
+            reading.journal.noteBlindSpot(
+                Message::tr(
+                    "Cannot check for undated rows: the source does not return all rows without a time filter. %1")
+                    .arg(*counts.obstacle));
         }
     }
     return {};

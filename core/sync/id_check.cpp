@@ -53,17 +53,16 @@ Result<> IdCheck::verify()
             return fail(members.error());
         if (!members) {
             m_journal.doubt(Verdict::Unproven,
-                            Message::tr("The id %1 came with two contents, and the source would not repeat its pages "
-                                        "to show whether that was an edit.")
+                            Message::tr("The ID %1 was returned with two different contents. The source's pages could "
+                                        "not be read again to check whether this was an edit.")
                                 .arg(suspect.id));
         } else if (!members->isEmpty()) {
-            return fail(
-                Error::Kind::BadData,
-                Message::tr("The id %1 stands for several rows, which differ in %2. One would replace the other.")
-                    .arg(suspect.id, members->mid(0, 3).join(", ")),
-                Message::tr("\"%1\" is not unique. Set source.id to a field that is, such as the id of a line, "
-                            "or read one organisation in each strategy.")
-                    .arg(m_source.id.text()));
+            return fail(Error::Kind::BadData,
+                        Message::tr("Several rows share the ID %1 and differ in %2. One would overwrite the other.")
+                            .arg(suspect.id, members->mid(0, 3).join(", ")),
+                        Message::tr("\"%1\" is not unique. Set source.id to a unique field, such as the line ID, or "
+                                    "use one strategy per organisation.")
+                            .arg(m_source.id.text()));
         }
         ++m_cleared;
     }

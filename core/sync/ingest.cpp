@@ -103,8 +103,8 @@ Result<> Ingest::enrich(Waiting& waiting)
         waiting.lacksDetail = !hasDetail;
         m_lackedDetail |= !hasDetail;
         if (!hasDetail)
-            m_journal.warn(Message::tr("The source had no detail for some rows that it listed. Their list rows are "
-                                       "stored, and any details that the hub had stay."));
+            m_journal.warn(Message::tr("The source returned no detail for some listed rows. Their list rows are "
+                                       "stored, and existing details in the hub are kept."));
     }
     if (m_job.strategy.decrypt && m_api.decrypt(row) > 0)
         m_journal.warn(

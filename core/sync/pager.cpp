@@ -113,11 +113,12 @@ Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
     }
     if (page.hasUnreadTime)
         m_reading.journal.warn(
-            Message::tr("Some times at \"%1\" are in no form that is known, so their rows count as undated.")
+            Message::tr("Some times at \"%1\" have an unknown format, so their rows count as undated.")
                 .arg(source().modified.text()));
     if (!page.trouble.isEmpty()) {
         m_reading.journal.noteBlindSpot(
-            Message::tr("A reply had rows, and also said %1, so other rows may be missing.").arg(page.trouble));
+            Message::tr("A response contained rows but also reported %1, so other rows may be missing.")
+                .arg(page.trouble));
     }
     m_reading.ids.note(query, page.rows);
 

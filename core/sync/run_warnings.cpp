@@ -12,8 +12,8 @@ void warnOfHiddenRows(const Ingest& ingest, Journal& journal)
     const qint64 hidden = ingest.hiddenRows();
     const qint64 undated = journal.run().counts.undated;
     if (hidden > 0 && hidden == journal.run().progress) {
-        journal.warn(Message::tr("No window held any row, so pulls will bring nothing. Check the unit and form of the "
-                                 "time parameters, such as seconds where milliseconds are wanted."));
+        journal.warn(Message::tr("No time window returned any rows, so pulls will return nothing. Check the unit and "
+                                 "format of the time parameters, such as seconds instead of milliseconds."));
     } else if (hidden > undated) {
         journal.warn(Message::tr("Time filters hide %Ln row(s), undated or dated in the future. Only a full init or a "
                                  "validation reads such rows.",
@@ -24,15 +24,15 @@ void warnOfHiddenRows(const Ingest& ingest, Journal& journal)
 Message lateRowsWarning(RunKind kind, qint64 rows, const QString& timeZone)
 {
     if (kind == RunKind::Pull) {
-        return Message::tr("%Ln changed row(s) were stamped before this pull's window. Either the source's time zone "
-                           "is not %1, its clock is slow, or it commits late. Pulls read a day further back while "
-                           "that lasts.",
+        return Message::tr("%Ln changed row(s) had modification times before this pull's time window. The source's "
+                           "time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one "
+                           "extra day back while this continues.",
                            nullptr, rows)
             .arg(timeZone);
     }
     return kind == RunKind::Compensate
-               ? Message::tr("Pulls had missed %Ln row(s) that this run found. Lengthen the overlap.", nullptr, rows)
-               : Message::tr("Drift: %Ln row(s) had changed where no pull would see it.", nullptr, rows);
+               ? Message::tr("This run found %Ln row(s) that pulls had missed. Increase the overlap.", nullptr, rows)
+               : Message::tr("Drift: %Ln row(s) had changes that pulls cannot detect.", nullptr, rows);
 }
 
 } // namespace
@@ -57,21 +57,21 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
             warnOfHiddenRows(ingest, journal);
     }
     if (const Run& run = journal.run(); kind == RunKind::Init && run.counted > run.progress) {
-        journal.warn(
-            Message::tr(
-                "The source counted %Ln row(s) more than there are keys. Either rows were deleted meanwhile, or "
-                "\"%1\" is not unique.",
-                nullptr, *run.counted - run.progress)
-                .arg(job.source.id.text()));
+        journal.warn(Message::tr("The source's total is %Ln row(s) higher than the number of keys received. Either "
+                                 "rows were deleted during the read, or \"%1\" is not unique.",
+                                 nullptr, *run.counted - run.progress)
+                         .arg(job.source.id.text()));
     }
     if (const qint64 shared = records.countSharedNumbers(journal.run().batch, counts.news()); shared > 0) {
-        journal.warn(Message::tr("Another id has the same code as %Ln row(s) of this run.", nullptr, shared));
+        journal.warn(
+            Message::tr("%Ln row(s) in this run have the same code as a row with another ID.", nullptr, shared));
         if (!job.source.organisation.isEmpty() && job.connection.settingFor(Setting::Role::Organisation).isEmpty())
-            journal.warn(Message::tr("Each organisation has its own copy of a row. Give the connection one to read."));
+            journal.warn(
+                Message::tr("Each organisation has its own copy of a row. Set one organisation in the connection."));
     }
     if (ingest.rowsTakenBack() > 0) {
-        journal.warn(Message::tr("%Ln row(s) went back to an older version, which the source gave in two reads. If it "
-                                 "was a replica that lags, validate again once it has caught up.",
+        journal.warn(Message::tr("%Ln row(s) reverted to an older version, which the source returned in two reads. If "
+                                 "the cause is a lagging replica, validate again after it has caught up.",
                                  nullptr, ingest.rowsTakenBack()));
     }
     if (counts.late > 0)

@@ -94,7 +94,7 @@ private:
             TM_CHECK(checkTimeFilter(m_reading, plan.window.to, m_reader.isClosed()));
         if (!m_source->clockOffset() && m_job.source.bounds != Bounds::None)
             m_journal.warn(
-                Message::tr("The source's replies have no Date header, so windows follow this machine's clock."));
+                Message::tr("The source's responses have no Date header, so time windows use this computer's clock."));
         return endWell([&] {
             if (m_watermark && m_watermark->scope != m_job.scopeDigest())
                 watermarks().forgetCoverage();
@@ -159,7 +159,7 @@ private:
     /// A row that both find older than the hub's has really gone back. Gives the rows that are still missing.
     Result<std::vector<qint64>> readAgain(const std::vector<qint64>& suspects)
     {
-        m_journal.enterStage(Message::tr("Reading again, to be sure of %Ln missing or older row(s).", nullptr,
+        m_journal.enterStage(Message::tr("Reading again to confirm %Ln missing or older row(s).", nullptr,
                                          std::ssize(suspects) + m_ingest.olderRows().size()));
         m_ingest.believeOlderRows();
         TM_TRY(const Instant now, m_reader.closingTime());
@@ -179,9 +179,9 @@ private:
 
         TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
         if (!missing.empty() && missing.size() < suspects.size() && m_journal.verdict() != Verdict::Complete) {
-            m_journal.warn(
-                Message::tr("%Ln row(s) did not arrive, but two unproven reads disagreed, so none is marked deleted.",
-                            nullptr, std::ssize(missing)));
+            m_journal.warn(Message::tr("%Ln row(s) were not received, but two unproven reads gave different results, "
+                                       "so nothing is marked as deleted.",
+                                       nullptr, std::ssize(missing)));
             missing.clear();
         }
         return missing;
@@ -206,7 +206,8 @@ private:
         TM_CHECK(m_journal.commit([this] { checkpoints().clear(); }));
         return fail(
             Error::Kind::Incomplete, plan.doubt,
-            Message::tr("Run it again. If it stays short, compare the strategy's paging with the run's requests."));
+            Message::tr(
+                "Run it again. If rows are still missing, compare the strategy's paging with the run's requests."));
     }
 
     Result<> readAll(ReadPlan& plan, Resumable resumable)
@@ -270,11 +271,12 @@ private:
     {
         TM_CHECK(m_ingest.commit());
         if (const QHash<qint64, QString>& older = m_ingest.olderRows(); !older.isEmpty()) {
-            m_journal.doubt(Verdict::Unproven,
-                            Message::tr("%Ln row(s), such as the id %1, came older than the hub has them, and were not "
-                                        "stored. If the source has really gone back, a validation takes them.",
-                                        nullptr, older.size())
-                                .arg(*older.begin()));
+            m_journal.doubt(
+                Verdict::Unproven,
+                Message::tr("%Ln row(s), such as ID %1, had an older version than the hub and were not stored. If the "
+                            "source was really rolled back, run a validation to accept them.",
+                            nullptr, older.size())
+                    .arg(*older.begin()));
         }
         Run& run = m_journal.run();
         run.state = Run::State::Done;
@@ -342,7 +344,7 @@ Result<Start> begin(Database& database, const Job& job, const RunRequest& reques
     const std::optional<Watermark> watermark = watermarks.current();
     if (request.kind == RunKind::Pull && !watermark) {
         return invalid(Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
-                       Message::tr("Run a full init first, or set the watermark by hand."));
+                       Message::tr("Run a full init first, or set the watermark manually."));
     }
     TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.trigger));
     return Start{std::move(run),

@@ -49,10 +49,12 @@ Result<> checkUnitOfWindow(const Reading& reading, Instant now)
         if (!page || !page->rows.empty())
             return {};
     }
-    return fail(Error::Kind::Incomplete,
-                Message::tr("The source gives rows since 1970 and none since 1980, so pulls would bring nothing."),
-                Message::tr("Check the unit of the time parameters, such as milliseconds where seconds are wanted. "
-                            "Probe can find the right one."));
+    return fail(
+        Error::Kind::Incomplete,
+        Message::tr(
+            "The source returns rows for a start time of 1970 but none for 1980, so pulls would return nothing."),
+        Message::tr("Check the unit of the time parameters, such as milliseconds instead of seconds. Probe can find "
+                    "the correct unit."));
 }
 
 /// Windows have missed every row, as with seconds for milliseconds or with the bounds exchanged. Rows with no time
@@ -63,11 +65,12 @@ Result<> checkEmptyWindows(const Reading& reading, Instant now)
     const Row* row = findRowModifiedIn(reading.job, page, {earliestTime, now});
     if (!row)
         return {};
-    return fail(Error::Kind::Incomplete,
-                Message::tr("The source gives rows such as %1 only with no time filter, so pulls would bring nothing.")
-                    .arg(row->id.text()),
-                Message::tr("Check the time parameters: their unit, their form, and which is the start. Probe can find "
-                            "the right form."));
+    return fail(
+        Error::Kind::Incomplete,
+        Message::tr("The source returns rows such as %1 only without a time filter, so pulls would return nothing.")
+            .arg(row->id.text()),
+        Message::tr("Check the unit and format of the time parameters, and which one is the start time. Probe can find "
+                    "the correct format."));
 }
 
 /// The older half of the rows must hold none that was modified much later.
@@ -82,13 +85,12 @@ Result<> checkFieldOfWindow(const Reading& reading, const Window& rowTimes, Inst
     const Row* row = findRowModifiedIn(reading.job, page, tooLate);
     if (!row)
         return {};
-    return fail(
-        Error::Kind::Incomplete,
-        Message::tr("The source gave the row %1 for a window that ends over a day before its \"%2\". It filters by "
-                    "another time, such as that of creation, so pulls would miss edits.")
-            .arg(row->id.text(), reading.job.source.modified.text()),
-        Message::tr("Use the API's parameters for the modification time, or correct source.modified. If it has "
-                    "none, remove the time parameters, so that each pull reads all rows."));
+    return fail(Error::Kind::Incomplete,
+                Message::tr("The source returned row %1 for a time window that ends more than a day before its \"%2\". "
+                            "It filters by another time, such as the creation time, so pulls would miss edits.")
+                    .arg(row->id.text(), reading.job.source.modified.text()),
+                Message::tr("Use the API's parameters for the modification time, or correct source.modified. If it has "
+                            "none, remove the time parameters, so that each pull reads all rows."));
 }
 
 } // namespace

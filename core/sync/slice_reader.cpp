@@ -58,7 +58,7 @@ Result<Finding> SliceReader::walk(Walk& walk, const WalkTerms& terms)
         if (!isTooDeep)
             return walked;
         return Finding{Kind::Capped,
-                       Message::tr("The source gives the first page, and not the one after row %1. %2")
+                       Message::tr("The source returns the first page, but not the page after row %1. %2")
                            .arg(countText(pager.depthOfFailure()), walked.error().what),
                        pager.depthOfFailure()};
     }
@@ -66,7 +66,7 @@ Result<Finding> SliceReader::walk(Walk& walk, const WalkTerms& terms)
     if (finding.kind == Kind::Stuck) {
         report(walk, finding);
         return fail(Error::Kind::Incomplete, finding.reason,
-                    Message::tr("Check source.paging and source.id against the API's manual. Probe can help."));
+                    Message::tr("Check source.paging and source.id against the API documentation. Probe can help."));
     }
     TM_CHECK(m_reading.ids.verify());
     // A whole list that only repeats its first page is that short, or the page's number is ignored.
@@ -74,8 +74,7 @@ Result<Finding> SliceReader::walk(Walk& walk, const WalkTerms& terms)
         walk.keys.size() >= leastPlausibleCap)
         m_reading.journal.noteBlindSpot(ignoredPosition(source.paging).reason);
     if (finding.kind == Kind::Whole && walk.metVagueReply && walk.due() == 0)
-        return Finding{Kind::Unproven,
-                       Message::tr("A reply had neither a list nor a total, and was taken to mean no rows.")};
+        return Finding{Kind::Unproven, Message::tr("A response had no list and no total, and was treated as empty.")};
     return finding;
 }
 
@@ -107,11 +106,11 @@ Result<Finding> SliceReader::reread(Walk& last, Finding finding, int mostRounds,
         if (shortfall <= 0)
             return finding.kind == Kind::Short ? checkByCount(last) : finding;
         if (idle >= idleRounds && shortfall <= next.setAsideRepeats)
-            return Finding{Kind::Unproven, Message::tr("Rows with no key and the same content cannot be told apart, so "
-                                                       "the source's count could not be checked.")};
+            return Finding{Kind::Unproven, Message::tr("Identical rows with no key cannot be distinguished, so the "
+                                                       "source's total could not be verified.")};
         if (idle >= idleRounds && shortfall <= last.risen + last.fallen)
-            return Finding{Kind::Unproven, Message::tr("Rows kept coming or leaving where the read could not be cut by "
-                                                       "time, so the source's count could not be checked.")};
+            return Finding{Kind::Unproven, Message::tr("Rows kept being added or removed in a range that cannot be "
+                                                       "split by time, so the source's total could not be verified.")};
     }
     return finding;
 }
@@ -123,7 +122,7 @@ Result<Finding> SliceReader::confirm(Walk& last, Finding finding)
     QSet<quint64> known = last.keys;
     for (int reading = 1; reading <= mostReadings; ++reading) {
         report(last, Outcome::Reread,
-               Message::tr("One row that came and one that left could hide a skipped row, so it is read again."));
+               Message::tr("One added row and one removed row could hide a skipped row, so the slice is read again."));
         Walk next{.pageSize = last.pageSize, .upward = reading % 2 == 1};
         // Rows that were met both before and after a count were there when it was taken.
         const auto matchesCount = [&] { return countShared(next.keys, known) == next.firstCount; };
@@ -154,7 +153,8 @@ Result<Finding> SliceReader::confirm(Walk& last, Finding finding)
         known.unite(last.keys);
         finding = again;
     }
-    return Finding{Kind::Unproven, Message::tr("Rows kept coming and leaving, so no reading could be shown whole.")};
+    return Finding{Kind::Unproven,
+                   Message::tr("Rows kept being added and removed, so no read could be verified as complete.")};
 }
 
 void SliceReader::report(const Walk& walk, Outcome outcome, const Message& reason)

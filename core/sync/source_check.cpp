@@ -106,25 +106,25 @@ SourceCheck weigh(RecordStore& records, const StrategyStatus& status, Sample all
 
     if (!recent.rows.empty() || std::ranges::any_of(all.rows, mayBeInWindow) ||
         (differs && window.from == earliestTime))
-        return {{}, Outcome::Visible, Message::tr("The source has changes, and the next pull's window holds them.")};
+        return {{}, Outcome::Visible, Message::tr("The source has changes, and the next pull will read them.")};
     if (!all.rows.empty()) {
         const Row& example = all.rows.front();
         return {{},
                 Outcome::Hidden,
                 Message::tr(
-                    "Yet %1 of %Ln sampled row(s), such as %2, differ from the hub, and no pull's window holds them.",
+                    "However, %1 of %Ln sampled row(s), such as %2, differ from the hub, and no pull will read them.",
                     nullptr, sampled)
                     .arg(all.rows.size(), example.number.isEmpty() ? example.id.text() : example.number)};
     }
     if (surplus > 0)
         return {{},
                 Outcome::Hidden,
-                Message::tr("Yet the source counts %Ln row(s) more than the hub, and no pull's window holds them.",
+                Message::tr("However, the source has %Ln more row(s) than the hub, and no pull will read them.",
                             nullptr, surplus)};
     if (sampled == 0 && tally.live > tally.missing)
         return {{},
                 Outcome::Hidden,
-                Message::tr("The source lists no rows at all, while the hub has %1.").arg(countText(tally.live))};
+                Message::tr("The source returns no rows, but the hub has %1.").arg(countText(tally.live))};
     return {{}, Outcome::Unchanged, Message::tr("The source shows no change in %Ln sampled row(s).", nullptr, sampled)};
 }
 

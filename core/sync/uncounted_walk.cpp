@@ -74,9 +74,9 @@ Result<Finding> walkUncounted(Pager& pager)
                : 0);
     if (skipped > 0)
         return Finding{Kind::Disturbed,
-                       Message::tr("A second reading found %Ln row(s) that the first had skipped.", nullptr, skipped)};
+                       Message::tr("A second read found %Ln row(s) that the first had skipped.", nullptr, skipped)};
     return Finding{Kind::Unproven,
-                   Message::tr("The source gives no total, so nothing shows that its pages held every row.")};
+                   Message::tr("The source returns no total, so Tidemark cannot verify that all rows were read.")};
 }
 
 } // namespace tidemark

@@ -34,8 +34,9 @@ Result<> WindowReader::probeEmptyWindow(Instant from)
         return page.error().kind == Error::Kind::Rejected ? Result<>() : fail(page.error());
     if (!page->rows.empty() && m_reading.job.source.bounds == Bounds::Both) {
         m_windowsIgnored = true;
-        m_reading.journal.warn(Message::tr("The source gave rows for a window that must be empty, so it ignores the "
-                                           "time filter in whole or part, and each pull reads more than it needs."));
+        m_reading.journal.warn(
+            Message::tr("The source returned rows for a time window that should be empty. It ignores all or part of "
+                        "the time filter, so each pull reads more rows than necessary."));
     }
     return {};
 }
@@ -137,9 +138,9 @@ Result<> WindowReader::readNextSlice(ReadPlan& plan)
     if (canSplitIt && finding.kind != Kind::Whole && finding.kind != Kind::Unproven)
         return split(plan, walk, finding);
     if (finding.kind == Kind::Capped) {
-        finding.reason = (isClosed() ? Message::tr("%1 More than that share one modification time.")
-                                     : Message::tr("%1 To read them in parts, the strategy needs a window with both "
-                                                   "LAST_SYNC_TIME and CURRENT_TIME."))
+        finding.reason = (isClosed() ? Message::tr("%1 More rows than that have the same modification time.")
+                                     : Message::tr("%1 To read them in parts, the strategy needs a time window with "
+                                                   "both LAST_SYNC_TIME and CURRENT_TIME."))
                              .arg(finding.reason);
     }
     reader.report(walk, finding);
@@ -183,7 +184,7 @@ Result<Finding> WindowReader::testAssumptions(const Slice& slice, Walk& walk, Fi
         TM_TRY(wasReadAgain, m_caps.testHalves(slice, rows, walk.modified));
         if (m_caps.isInDoubt(rows) && canSplit(slice))
             return Finding{Kind::Disturbed,
-                           Message::tr("Rows were leaving while it was read, so its parts are read one by one.")};
+                           Message::tr("Rows were removed during the read, so the slice is split and read in parts.")};
     } else if (m_caps.isInDoubt(rows) && source.bounds == Bounds::Lower) {
         TM_CHECK(m_caps.testLaterStart(slice, walk));
     }
@@ -243,8 +244,9 @@ Result<> WindowReader::split(ReadPlan& plan, const Walk& walk, const Finding& fi
     Message reason = finding.reason;
     Slice part = whole;
     if (finding.kind == Kind::TooLarge) {
-        reason = recent ? Message::tr("The newest minutes, where late commits land, are read by themselves.")
-                        : Message::tr("Cut by time before reading, so that any part can be read again cheaply.");
+        reason = recent
+                     ? Message::tr("The most recent minutes are read separately, because late commits appear there.")
+                     : Message::tr("Split by time before reading, so that each part can be read again with few calls.");
     } else if (finding.kind == Kind::Capped) {
         m_limits.sliceRows = std::min(m_limits.sliceRows, finding.advisedRows.value_or(m_limits.sliceRows));
     } else {

@@ -48,8 +48,8 @@ Result<Secret> Secrets::of(Database& database, const Connection& connection, std
     if (secret.isEmpty()) {
         return invalid(
             Message::tr("The connection \"%1\" has no secret.").arg(connection.name),
-            Message::tr("Enter it on the Connections page, give it to \"tidemark secret set\", or put it in the "
-                        "environment variable %1.")
+            Message::tr(
+                "Enter it on the Connections page, run \"tidemark secret set\", or set the environment variable %1.")
                 .arg(connection.secretVariable()));
     }
     return secret;
@@ -76,12 +76,10 @@ Result<Variables> Secrets::reveal(Database& database, Variables variables, const
         const Slot slot = slotOf(variable.secretName);
         TM_TRY(variable.secret, read(slot, stop));
         if (variable.secret.isEmpty()) {
-            return invalid(
-                Message::tr("The secret variable %1 has no value.").arg(variable.name),
-                Message::tr(
-                    "Enter it in the strategy editor, give it to \"tidemark secret variable %1\", or put it in the "
-                    "environment variable %2.")
-                    .arg(variable.secretName, slot.variable));
+            return invalid(Message::tr("The secret variable %1 has no value.").arg(variable.name),
+                           Message::tr("Enter it in the strategy editor, run \"tidemark secret variable %1\", or set "
+                                       "the environment variable %2.")
+                               .arg(variable.secretName, slot.variable));
         }
     }
     return variables;
@@ -115,12 +113,13 @@ Result<ChannelAccess> Secrets::of(const AlertChannel& channel, std::stop_token s
     TM_TRY(access.url, read(urlSlot, stop));
     TM_TRY(access.key, channel.isSigned ? read(keySlot, stop) : Secret());
     if (access.url.isEmpty() || (channel.isSigned && access.key.isEmpty())) {
-        return invalid((access.url.isEmpty() ? Message::tr("The channel \"%1\" has no URL.")
-                                             : Message::tr("The channel \"%1\" has no signing key."))
-                           .arg(channel.name),
-                       Message::tr("Enter it on the Alerts page, give it to \"tidemark channel secret\", or put it in "
-                                   "the environment variable %1.")
-                           .arg((access.url.isEmpty() ? urlSlot : keySlot).variable));
+        return invalid(
+            (access.url.isEmpty() ? Message::tr("The channel \"%1\" has no URL.")
+                                  : Message::tr("The channel \"%1\" has no signing key."))
+                .arg(channel.name),
+            Message::tr(
+                "Enter it on the Alerts page, run \"tidemark channel secret\", or set the environment variable %1.")
+                .arg((access.url.isEmpty() ? urlSlot : keySlot).variable));
     }
     return access;
 }
@@ -221,9 +220,9 @@ Result<> Secrets::refuseIfShared(const Slot& slot) const
         const Result<Project> theirs = Database::open(path).and_then(
             [](const auto& hub) { return hub->read([&] { return ProjectStore(*hub).load(); }); });
         if (theirs && theirs->impliedVariables().contains(slot.variable)) {
-            return invalid(Message::tr("The workspace %1 would take a secret from %2 too.")
+            return invalid(Message::tr("The workspace %1 would also read a secret from %2.")
                                .arg(QFileInfo(path).path(), slot.variable),
-                           Message::tr("Give each a variable of its own with secret_env, or use the keychain."));
+                           Message::tr("Set a different variable for each with secret_env, or use the keychain."));
         }
     }
     return {};

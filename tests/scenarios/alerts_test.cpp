@@ -48,9 +48,9 @@ private slots:
         QTest::newRow("a backdated edit") << "edit"
                                           << "differ from the hub";
         QTest::newRow("an undated row") << "add"
-                                        << "no pull's window holds them";
+                                        << "no pull will read";
         QTest::newRow("everything gone") << "empty"
-                                         << "lists no rows at all";
+                                         << "returns no rows, but the hub has";
     }
 
     void aSilentSourceIsToldFromAQuietOne()
@@ -248,7 +248,7 @@ private slots:
         TM_CONTAINS(
             refusal(await(rig.scheduling().alerts().saveChannel({.name = "plain"}, Secret("http://robot.invalid/x"))))
                 .text(),
-            "plain http");
+            "uses http://");
     }
 
     void robotsAreSignedAsTheirMakersSay()
@@ -260,7 +260,7 @@ private slots:
                  "access_token=t&timestamp=1700000000000&sign=aZLLrriXgn05YbwaGR7knYsLeJADjr9NwLaNNKpxh4g%3D");
         const Json feishu = parseStoredJson(letterFor(Type::Feishu, "demo", fromEpochSeconds(100), test).request.body);
         QCOMPARE(feishu["sign"].text(), "jquNHnVOwmDRfw+vqTIrY5dooJAgi5EcRtLsQE4wfXg=");
-        TM_CONTAINS(feishu["content"]["text"].text(), "A test from acme");
+        TM_CONTAINS(feishu["content"]["text"].text(), "Test message from acme");
     }
 
     void aChatMessageKeepsToItsLimitAndHoldsNoMarkup()

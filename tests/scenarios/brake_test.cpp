@@ -193,7 +193,7 @@ private slots:
         chain.pull(crm);
         QCOMPARE(countsText(chain.send()), "2 rows sent, 6 braked");
         const BrakePlan::Line line = chain.outbox().plan.lines.at(0);
-        TM_CONTAINS(line.cause().text(), "a new id at the source");
+        TM_CONTAINS(line.cause().text(), "a new ID at the source");
         TM_CONTAINS(line.samples.at(0).before, line.samples.at(0).number);
         chain.decide(Decision::Skip, {.outputStates = {Output::State::Braked}});
         chain.decide(Decision::Retry);
@@ -229,7 +229,7 @@ private slots:
         const PlanApproval shown = chain.plan().approval();
         chain.changeStrategy(crm, R"({"fields": {"name": "{{city}}"}})");
         QCOMPARE(chain.plan().rows, shown.rows);
-        TM_CONTAINS(refusal(chain.tryToSend({.kind = RunKind::Deliver, .approval = shown})).text(), "has changed");
+        TM_CONTAINS(refusal(chain.tryToSend({.kind = RunKind::Deliver, .approval = shown})).text(), "have changed");
         chain.changeStrategy(crm, longerNames);
         QCOMPARE(countsText(chain.send({.kind = RunKind::Deliver, .approval = shown})), "50 rows sent");
     }
@@ -240,7 +240,7 @@ private slots:
         QTest::addColumn<QString>("change");
         QTest::newRow("a mapping") << longerNames << "name is rewritten";
         QTest::newRow("a request body") << QByteArray(R"({"target": {"update": {"body": {"v": 2}}}})")
-                                        << "Sent again in a new request body";
+                                        << "Resent with a new request body";
     }
 
     void aRewriteNamesItsEditAndEndsWithIt()

@@ -83,9 +83,9 @@ private slots:
         QCOMPARE(json("runs customer")["runs"].items().size(), 2U);
         TM_CONTAINS(run("run 1 --requests").out, "app_signature=***");
         QCOMPARE(json("watermark set customer 2020-01-01 --reason test")["watermark"].text(), "2019-12-31T16:00:00Z");
-        TM_CONTAINS(run("watermark history customer").out, "By hand: test");
+        TM_CONTAINS(run("watermark history customer").out, "Manual: test");
         QCOMPARE(json("compensate customer --from 2000-01-01")["unchanged"].toInteger(), 500);
-        TM_CONTAINS(run("connection test erp").out, "answered");
+        TM_CONTAINS(run("connection test erp").out, "responded");
     }
 
     void wrongCallsExitWith2AndSayWhy()
@@ -183,7 +183,7 @@ private slots:
     {
         const Program::Outcome full = Program::finish(*m_program->start({"init", "material"}, "ulimit -f 2000"));
         QCOMPARE(full.exit, 1);
-        TM_CONTAINS(full.err, "disk has room");
+        TM_CONTAINS(full.err, "disk has free space");
         const Json status = json("status material");
         QCOMPARE(status["last_run"]["state"].text(), "interrupted");
         QVERIFY(status["watermark"].isNull());

@@ -102,14 +102,14 @@ private slots:
         m_program->oweADelivery(*m_sandbox);
         m_program->namesWorkspace = false;
         QCOMPARE(m_program->run({"workspace", "add", m_program->folder()}).exit, 0);
-        TM_CONTAINS(m_program->run({"workspace", "add", other.folder()}).err, "has that name already");
+        TM_CONTAINS(m_program->run({"workspace", "add", other.folder()}).err, "already has that name");
         const QString second = m_program->run({"workspace", "add", "second", "--json"}).json()["folder"].text();
         QCOMPARE(
             m_program->run({"--workspace", second, "import", other.file("p.json", m_sandbox->project().toUtf8())}).exit,
             0);
 
         const auto daemon = m_program->start({"daemon"});
-        logUntil(*daemon, "would take a secret from TIDEMARK_SECRET_CLOUD too");
+        logUntil(*daemon, "would also read a secret from TIDEMARK_SECRET_CLOUD");
         const auto isScheduled = [&] {
             return !m_program->run({"--workspace", second, "schedule", "--json"}).json()["scheduler"].isNull();
         };

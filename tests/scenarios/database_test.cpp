@@ -257,7 +257,7 @@ private slots:
         const auto complaint = [](const auto& opened) {
             return refusal(opened).kind == Kind::Config ? opened.error().text() : QString();
         };
-        TM_CONTAINS(complaint(open()), "There is no table");
+        TM_CONTAINS(complaint(open()), "does not exist, or the user has no access");
         sql("CREATE TABLE item (code varchar(9), name varchar(9), UNIQUE (code, name))");
         TM_CONTAINS(complaint(open(byCode, {"code", "colour"})), "has no column");
         TM_CONTAINS(complaint(open()), "no unique index");
@@ -448,7 +448,7 @@ private slots:
         // The certificate is for 127.0.0.1.
         m_connection.baseUrl.setHost("localhost");
         QCOMPARE(signIn().kind, Kind::Config);
-        TM_CONTAINS(signIn().text(), "certificate that names localhost");
+        TM_CONTAINS(signIn().text(), "certificate for localhost");
         QCOMPARE(refusal(SqlSession::open(m_connection, DatabaseServer::password())).kind, Kind::Config);
         m_connection.caFile.clear();
         must(SqlSession::open(m_connection, DatabaseServer::password()));
@@ -461,7 +461,7 @@ private slots:
         server().stop();
         server().start();
         QCOMPARE(inClear.kind, Kind::Config);
-        TM_CONTAINS(inClear.text(), "must offer TLS");
+        TM_CONTAINS(inClear.text(), "must support TLS");
     }
 
     void theReaderGivesOneMomentOrFails()

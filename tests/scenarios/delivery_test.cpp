@@ -250,7 +250,7 @@ private slots:
         const std::vector<Record> wanted = chain.records("material", {.outputStates = {State::Waiting}});
         chain.yxc("material").edit(wanted[1].sourceId, Json::object({{"number", wanted[0].number}}));
         chain.pull("material");
-        TM_CONTAINS(accountOf(chain.send()), "several records one id");
+        TM_CONTAINS(accountOf(chain.send()), "the same ID for several records");
         chain.yxc("material").setEnabled(wanted[1].sourceId, false);
         chain.pull("material");
         chain.send();

@@ -113,7 +113,7 @@ private slots:
         api.serve = [](const Request& request, const Items& listed) {
             return inCharset(ListApi::page(request, listed), "GB18030", "utf-8");
         };
-        TM_CONTAINS(api.init().error->text(), "neither UTF-8 nor");
+        TM_CONTAINS(api.init().error->text(), "not valid in UTF-8 or");
     }
 
     void aFormIsSentAsOne()
@@ -206,8 +206,8 @@ private slots:
         QTest::addColumn<QString>("total");
         QTest::newRow("OData")
             << QByteArray(R"({"@odata.count": 9, "@odata.nextLink": "items?$skip=1", "value": [{"id": 1}]})")
-            << "Rows: value; Total: @odata.count; Id: id; Next link: @odata.nextLink";
-        QTest::newRow("a header") << QByteArray(R"([{"id": 1}])") << "Total: header:X-Total-Count; Id: id";
+            << "Rows: value; Total: @odata.count; ID: id; Next link: @odata.nextLink";
+        QTest::newRow("a header") << QByteArray(R"([{"id": 1}])") << "Total: header:X-Total-Count; ID: id";
     }
     void testFindsTheTotalAndTheWayOn()
     {
@@ -238,7 +238,7 @@ private slots:
             return ListApi::startOf(request) != 0 ? Reply{status} : Reply::json(ListApi::page(request, listed));
         };
         const ProbeReport report = must(await(api.workspace().probes().probe(api.status().strategy)));
-        TM_CONTAINS(report.toJson().toUtf8(), "the first page and not the second");
+        TM_CONTAINS(report.toJson().toUtf8(), "the first page but not the second");
         QVERIFY(!report.summary().text().contains("No problem"));
     }
 };

@@ -32,7 +32,7 @@ private slots:
             const Json page = ListApi::page(request, listed).merged(Json::object({{"code", 0}}));
             return Reply::json(listed.empty() ? page : page.merged(parseStoredJson(trouble)));
         };
-        TM_CONTAINS(errorOf(api.validate()), "That reply had rows, but others may be missing");
+        TM_CONTAINS(errorOf(api.validate()), "The response contained rows, but others may be missing");
 
         api.changeStrategy("item", R"({"source": {"ok_when": {"field": "code", "equals": "0"}}})");
         const Run validation = api.validate();
@@ -69,7 +69,8 @@ private slots:
         QTest::newRow("code = 500") << QByteArray(R"({"code": 500, "msg": "busy", "data": {"traceId": "a1"}})");
         QTest::newRow("success = false") << QByteArray(R"({"success": false, "data": {"id": 1, "lines": null}})");
         QTest::newRow("errorCode = E1") << QByteArray(R"({"code": 0, "data": {"errorCode": "E1", "errorMsg": "x"}})");
-        QTest::newRow("gave that of 2") << QByteArray(R"({"data": {"id": 2, "code": "K2", "name": "2", "at": 0}})");
+        QTest::newRow("returned the detail of 2")
+            << QByteArray(R"({"data": {"id": 2, "code": "K2", "name": "2", "at": 0}})");
     }
     void aDetailIsReplacedOnlyByItsOwn()
     {

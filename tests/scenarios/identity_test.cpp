@@ -89,7 +89,7 @@ private slots:
     {
         Linked chain;
         chain.changeStrategy(crm, R"({"connection": "cloud"})");
-        TM_CONTAINS(chain.refusalOf(RunKind::Pull), "may be another account");
+        TM_CONTAINS(chain.refusalOf(RunKind::Pull), "may be a different account");
     }
 
     void theSameSourceGoesOnAtItsNewAddress()
@@ -112,7 +112,7 @@ private slots:
         Linked chain;
         chain.changeStrategy(crm, R"({"source": {"id": "currency"}})");
         TM_CONTAINS(refusal(await(chain.workspace().connections().confirm("crm", MoveAnswer::SameSystem))).text(),
-                    "does not tell");
+                    "is not unique among");
         chain.changeStrategy(crm, R"({"source": {"id": "customerCode"}})");
         chain.confirm("crm", MoveAnswer::SameSystem);
         QCOMPARE(chain.init(crm).counts.unchanged, 10);

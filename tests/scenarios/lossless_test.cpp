@@ -72,7 +72,7 @@ private slots:
         QVERIFY(report.run.rereads > 0);
         QCOMPARE(std::ssize(report.evidence.requests), report.run.counts.requests);
         QCOMPARE(report.evidence.requests.size(), rig.sandbox().requests().size());
-        TM_CONTAINS(report.toJson()["slices"].toUtf8(), "its order may not be stable");
+        TM_CONTAINS(report.toJson()["slices"].toUtf8(), "its order may be unstable");
         TM_CONTAINS(explain(report.run).text(), "read again");
     }
 
@@ -163,7 +163,7 @@ private slots:
     {
         Rig rig(80);
         rig.changeStrategy("customer", R"({"source":{"params":{"modify_end_time":"{{CURRENT_TIME}}"}}})");
-        TM_CONTAINS(accountOf(rig.init("customer")), "No window held any row");
+        TM_CONTAINS(accountOf(rig.init("customer")), "No time window returned any rows");
         QCOMPARE(rig.differences("customer", rig.yxc("customer")), "");
     }
 
@@ -177,7 +177,7 @@ private slots:
             const Run run = rig.init("crm-customer");
             TM_VERDICT(run, Incomplete);
             QCOMPARE(run.state, Run::State::Failed);
-            TM_CONTAINS(explain(run).text(), "whichever page");
+            TM_CONTAINS(explain(run).text(), "same rows for every page");
             QVERIFY(!rig.status("crm-customer").watermark);
         }
     }
@@ -312,7 +312,7 @@ private slots:
         rig.sandbox().intercept([](const Request&) { return Reply{429, "{}", {{"Retry-After", "800"}}}; });
         const Task<Run> task = rig.workspace().runs().start("customer", {RunKind::Init});
         const auto activity = [&] { return rig.status("customer").lastRun.value_or(Run()).activity.text(); };
-        QTRY_VERIFY_WITH_TIMEOUT(activity().contains("Trying again in 13 min 20 s"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(activity().contains("Retrying in 13 min 20 s"), 60'000);
         QCOMPARE(refusal(await(rig.workspace().runs().start("customer", {RunKind::Init}))).kind, Error::Kind::Busy);
         QVERIFY(must(await(rig.workspace().runs().cancel("customer"))));
         QCOMPARE(must(await(task)).state, Run::State::Cancelled);

@@ -98,7 +98,7 @@ private slots:
         QTest::addColumn<QByteArray>("source");
         QTest::newRow("page 0") << QByteArray(R"({"total": null, "paging": {"page_param": "index"}})");
         QTest::newRow("unit of the time") << QByteArray(R"({"params": {"from": "{{LAST_SYNC_TIME}}000", "to": null}})");
-        QTest::newRow("which is the start")
+        QTest::newRow("which one is the start")
             << QByteArray(R"({"params": {"from": "{{CURRENT_TIME}}", "to": "{{LAST_SYNC_TIME}}"}})");
         QTest::newRow("has no paging") << QByteArray(R"({"total": null, "paging": null, "params": null})");
     }
@@ -125,7 +125,7 @@ private slots:
             return Reply::json(ListApi::page(request, listed));
         };
         const ProbeReport report = must(await(api.workspace().probes().probe(api.status().strategy)));
-        TM_CONTAINS(report.findings.front().sentence.text(), "such as that of creation");
+        TM_CONTAINS(report.findings.front().sentence.text(), "such as the creation time");
         QVERIFY(report.proposals().empty());
         TM_CONTAINS(errorOf(api.init()), "It filters by another time");
         QVERIFY(!api.status().watermark);
@@ -160,7 +160,7 @@ private slots:
         QFETCH(const QByteArray, source);
         ListApi api(70, source);
         api.items.back().id = 7;
-        TM_CONTAINS(errorOf(api.init()), "The id 7 stands for several rows");
+        TM_CONTAINS(errorOf(api.init()), "Several rows share the ID 7");
         QVERIFY(!api.status().watermark);
     }
 
@@ -212,7 +212,7 @@ private slots:
         TM_VERDICT(api.pull(), Complete);
         const Instant watermark = api.status().watermark->value;
         isBusy = true;
-        TM_CONTAINS(errorOf(api.pull(15min)), "A reply with no rows is not believed");
+        TM_CONTAINS(errorOf(api.pull(15min)), "A response with no rows is accepted only if");
         QCOMPARE(api.status().watermark->value, watermark);
     }
 
@@ -330,14 +330,14 @@ private slots:
         api.init();
         api.items[0] = {1, "旧", api.items[0].at - 1min};
         const Run pull = api.pull();
-        TM_CONTAINS(explain(pull).text(), "the id 1, came older");
+        TM_CONTAINS(explain(pull).text(), "ID 1, had an older version");
         QCOMPARE(api.difference(), "the hub has \"新0\" for 旧");
         QVERIFY(api.status().activity.wantsValidation);
 
         const ListApi::Item newest = api.items.back();
         api.items.pop_back();
         const Run validation = api.validate();
-        TM_CONTAINS(accountOf(validation), "went back to an older version");
+        TM_CONTAINS(accountOf(validation), "reverted to an older version");
         QCOMPARE(validation.counts.held, 1);
         QVERIFY(api.status().activity.wantsValidation);
 

@@ -231,7 +231,7 @@ private slots:
         });
         const Run run = sides.tryCompare(source);
         QCOMPARE(run.state, Run::State::Failed);
-        TM_CONTAINS(run.error->text(), "\"crm\" could not be read whole");
+        TM_CONTAINS(run.error->text(), "\"crm\" could not be read completely");
         QVERIFY(must(await(sides.service().history(crm, 10))).empty());
     }
 
@@ -378,10 +378,10 @@ private slots:
         QStringList reasons;
         for (const ComparedRow& row : sides.rows({{Match::OnlyInOther}}))
             reasons.append(row.suggestion->hubNumber + u' ' + row.suggestion->reason.text());
-        QCOMPARE(reasons, QStringList({"NEW that was its code before", "0000002 they differ only in leading zeros",
+        QCOMPARE(reasons, QStringList({"NEW that was its previous code", "0000002 they differ only in leading zeros",
                                        "0000003 they have the same name"}));
         for (const char* code : {"NEW", "0000004", "0000005"})
-            TM_CONTAINS(sides.rows({.number = code}).at(0).account(), "until batch " + QString::number(pull.batch));
+            TM_CONTAINS(sides.rows({.number = code}).at(0).account(), "before batch " + QString::number(pull.batch));
 
         QCOMPARE(must(await(sides.service().setPartners(sides.batch, {}, true))), 3);
         sides.compare(file);

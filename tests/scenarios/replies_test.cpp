@@ -89,7 +89,7 @@ private slots:
         chain.changeStrategy(crm, withoutKey);
         chain.changeStrategy(crm, R"({"target": {"ok_when": {"equals": "200"}}})");
         for (int run = 0; run < 2; ++run)
-            TM_CONTAINS(chain.send().error.value().text(), "looks like a success");
+            TM_CONTAINS(chain.send().error.value().text(), "looks successful");
         QCOMPARE(chain.cloud().size("customers"), 1);
     }
 
@@ -129,7 +129,7 @@ private slots:
         DeliveryChain chain(160);
         chain.changeStrategy(crm, R"({"target": {"id": "data.customerId"}})");
         for (int run = 0; run < 2; ++run)
-            TM_CONTAINS(chain.send().error.value().text(), "no id at data.customerId");
+            TM_CONTAINS(chain.send().error.value().text(), "no ID at data.customerId");
         QCOMPARE(chain.cloud().size("customers"), 1);
         QCOMPARE(must(await(chain.workspace().deliveries().resume(crm))), 1);
         chain.send();
@@ -143,7 +143,7 @@ private slots:
         DeliveryChain chain(160);
         chain.changeConnection("cloud", R"({"parallel_calls": 1})");
         chain.changeStrategy(crm, R"({"target": {"id": "message"}})");
-        TM_CONTAINS(chain.send().error.value().text(), "has already");
+        TM_CONTAINS(chain.send().error.value().text(), "already belongs to");
         QCOMPARE(chain.cloud().size("customers"), 2);
     }
 
@@ -159,7 +159,7 @@ private slots:
             return Reply{200, R"({"code": 0, "data": {"id": )" + QByteArray::number(++serial) + "}}"};
         });
         const Run run = chain.send();
-        TM_CONTAINS(run.error.value().text(), "came back under the id 1");
+        TM_CONTAINS(run.error.value().text(), "returned a different ID, 1");
         QCOMPARE(countsText(run), "3 rows sent, 9 waiting");
 
         chain.changeStrategy(crm, R"({"target": {"id": null}})");
@@ -284,7 +284,7 @@ private slots:
         QCOMPARE(countsText(chain.send()), "1 row sent");
         QCOMPARE(chain.send().counts.requests, 0);
         chain.editCustomers(0, 1, renamed("new"));
-        TM_CONTAINS(accountOf(chain.send()), "once more");
+        TM_CONTAINS(accountOf(chain.send()), "could still overwrite");
 
         chain.cloud().edit("customers", chain.records(crm).at(0).output->targetId, Json::object({{"name", "old"}}));
         chain.clock().advance(Output::LateCall::longestDelay);
@@ -323,7 +323,7 @@ private slots:
         DeliveryChain chain(8);
         chain.changeStrategy(crm, ownId);
         QCOMPARE(countsText(chain.send()), "0 rows sent, 1 held");
-        TM_CONTAINS(chain.records(crm).at(0).output->why().text(), "its own id");
+        TM_CONTAINS(chain.records(crm).at(0).output->why().text(), "its own target ID");
 
         // Each call gives it a new id, which changes the row again.
         chain.changeStrategy(crm, R"({"fields": {"parent": null}, "target": {"upsert": true}})");

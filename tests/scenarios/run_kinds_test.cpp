@@ -58,7 +58,7 @@ private slots:
         const Run run = rig.run("customer", {RunKind::Compensate});
         QCOMPARE(run.counts.added, 3);
         QCOMPARE(run.counts.late, 2);
-        TM_CONTAINS(accountOf(run), "Lengthen the overlap");
+        TM_CONTAINS(accountOf(run), "Increase the overlap");
         QCOMPARE(rig.status("customer").watermark->value, watermark);
     }
 

@@ -168,7 +168,7 @@ private slots:
         rig.schedule(customers, hourlyPulls);
         for (const char* time : {"Mon 01:00", "Mon 01:20", "Mon 02:00"})
             rig.tickAt(time);
-        TM_CONTAINS(rig.openAlert().text.text(), "which has never been initialised");
+        TM_CONTAINS(rig.openAlert().text.text(), "which has never had a full init");
         rig.schedule("currency", hourlyPulls);
 
         must(await(rig.scheduling().connections().setSecret("erp", Secret("wrong"))));

@@ -67,7 +67,7 @@ private slots:
 
         click("itsRun");
         waitForText("verdict", "Complete");
-        waitForText("sliceGrid", "Whole");
+        waitForText("sliceGrid", "Fully read");
         click("openRows");
         waitForText("batchChip", "batch 2");
         waitForText("recordCount", "1 of 2,000");
@@ -123,7 +123,7 @@ private slots:
         type("time", "three months ago");
         type("reason", "go live");
         click("submit");
-        waitForText("watermarkGrid", "By hand: go live");
+        waitForText("watermarkGrid", "Manual: go live");
         click("pull");
         waitForText("lastRun", "Complete");
         waitForText("coverage", "Gap");
@@ -135,7 +135,7 @@ private slots:
         click("compensate");
         choose("span", "The last 3 days");
         click("submit");
-        waitForText("lastRun", "Pulls had missed 1 row");
+        waitForText("lastRun", "found 1 row that pulls had missed");
     }
 
     void aMassDeletionWaitsForAPerson()
@@ -156,7 +156,7 @@ private slots:
         materials().edit(materials().rows().front().id, Json::object({{"id", ""}, {"name", "没有编号"}}));
         sandbox().setClockOffset(3s);
         click("pull");
-        waitForText("concern", "Set aside");
+        waitForText("concern", "set aside");
         clickActionOf("concern");
         waitForText("lackingGrid", "没有编号");
         click("submit");
@@ -169,7 +169,7 @@ private slots:
         click("firstConnection");
         type("name", "trial");
         type("client_id", "1");
-        choose("grant", "A fixed app key, as a test ledger is");
+        choose("grant", "A fixed app key, as for a test ledger");
         click("save");
         waitForText("app_key", "Is missing");
         QVERIFY(!isShown("instance_id"));
@@ -244,7 +244,7 @@ private slots:
         click("save");
         waitForText("saveOutcome", "Saved");
         click("test");
-        waitForText("testVerdict", "127.0.0.1 answered");
+        waitForText("testVerdict", "127.0.0.1 responded");
     }
 };
 

@@ -91,7 +91,7 @@ private slots:
         waitForText("batchChip", "Batch 2");
         waitForText("decisionScope", "20 rows shown");
         TM_CONTAINS(confirming([] { click("resend"); }), "20 rows");
-        waitForText("decision", "20 rows will go");
+        waitForText("decision", "20 rows will be sent");
         click("deliverNow");
         waitUntil([&] { return cloud().writes().size() == 40; }, "every row to arrive again");
     }
@@ -202,7 +202,7 @@ private slots:
         clickActionOf("connectionMoved");
         choose("meaning", "the same system");
         click("submit");
-        waitForText("pageErrors", "can go on");
+        waitForText("pageErrors", "can continue");
         QCOMPARE(m_rig->pull("crm-customer").state, Run::State::Done);
     }
 
@@ -210,7 +210,7 @@ private slots:
     {
         m_rig->changeStrategy("crm-customer", R"({"target": {"id": "data.key"}})");
         click("deliverNow");
-        waitForText("stopped", "no id at data.key");
+        waitForText("stopped", "no ID at data.key");
         clickActionOf("stopped");
         waitUntil([] { return !isShown("stopped"); }, "the stop to be lifted");
         m_rig->deliver("crm-customer");

@@ -146,7 +146,7 @@ private slots:
         clickCell(grid(), 1, 1);
         press(Qt::Key_Z);
         press(Qt::Key_S, Qt::ControlModifier);
-        waitForText("changeSummary", "will be sent again");
+        waitForText("changeSummary", "will change and be sent again");
         const QString promised = textOf("changeSummary");
         type("note", "<b>Shorter</b>");
         click("submit");
@@ -229,7 +229,7 @@ private slots:
         type("name", "grades");
         click("submit");
         waitForText("dictionaryName", "grades");
-        TM_CONTAINS(confirming([] { chooseFromMenu("more", "remove"); }), "erases its 1 entry");
+        TM_CONTAINS(confirming([] { chooseFromMenu("more", "remove"); }), "deletes its 1 entry");
         waitUntil([] { return !textOf("dictionaryGrid").contains("grades"); }, "it to be gone");
     }
 
@@ -238,7 +238,7 @@ private slots:
         create("units");
         clickCell(grid(), 0, 0);
         paste("1\tmine");
-        choose("unknown", "Becomes a default");
+        choose("unknown", "Use a default");
         type("fallback", "other");
         must(await(workspace().dictionaries().save({"units", {{"2", {}, "theirs"}}}, {})));
         waitForText("dictionaryVersion", "2");

@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(textOf("source.total"), "total");
         QCOMPARE(textOf("source.id"), "customerId");
         shortcut(QKeySequence::Save);
-        waitForText("editorNotice", "has not read its rows");
+        waitForText("editorNotice", "has not read any rows");
         TM_CONTAINS(exported(), "{{LAST_SYNC_TIME|iso}}\", \"updated_to\": \"{{CURRENT_TIME}}");
 
         clickActionOf("editorNotice");
@@ -180,10 +180,10 @@ private slots:
     {
         click("edit");
         type("name", "customer");
-        waitForText("name", "is taken");
+        waitForText("name", "is already in use");
         choose("source.method", "POST");
         click("save");
-        waitForText("editorNotice", "not saved");
+        waitForText("editorNotice", "Not saved");
         waitForText("source.method", "saves a record");
         click("fix");
         type("name", "goods");
@@ -197,7 +197,7 @@ private slots:
         click("edit");
         click("addHeader");
         press("X-Api-Key\ttyped-header");
-        waitForText("problems", "would be stored in clear");
+        waitForText("problems", "would be stored in plain text");
         click("fix");
         const Json strategy = saved("material");
         QCOMPARE(strategy["source"]["headers"]["X-Api-Key"].text(), "{{ERP_X_API_KEY}}");
@@ -215,7 +215,7 @@ private slots:
         QVERIFY(!isShown("editorNotice"));
         click("addParameter");
         press("search\t1");
-        waitForText("editorNotice", "other rows");
+        waitForText("editorNotice", "different rows");
         click("save");
         waitForText("saveState", "Saved");
 
@@ -237,7 +237,7 @@ private slots:
         takeRecordsOf("crm-customer");
         waitForText("mappingGrid", "0000001");
         QVERIFY(!isShown("test"));
-        pick("fields:add", {"A field of the source", "customerCode"});
+        pick("fields:add", {"A source field", "customerCode"});
         type("fields.customerCode:name", "code");
         waitForText("fields.code:value", "= \"0000001\"");
         pick("fields.code:insert", {"Replace"});
@@ -262,7 +262,7 @@ private slots:
         choose("condition[0][0].field", "customerCode");
         choose("condition[0][0].logic", "is one of");
         type("condition[0][0].value", "0000001, 0000003");
-        waitForText("previewSummary", "Held: 0. Left out: 48");
+        waitForText("previewSummary", "Held: 0. Excluded: 48");
 
         openTab("Target");
         waitForText("guarantee", "Nothing is sent");
@@ -271,9 +271,9 @@ private slots:
         type("target.path", "/cloud/customers");
         choose("target:shape", "The row in an envelope");
         waitForText("target.body", "K,001");
-        waitForText("guarantee", "Not repeatable");
+        waitForText("guarantee", "Not safe to retry");
         type("target.idempotency_header", "Idempotency-Key");
-        waitForText("guarantee", "under the same key");
+        waitForText("guarantee", "with the same key");
         QCOMPARE(saved("crm-customer-out")["from"], Json("crm-customer"));
         QVERIFY(!isShown("editorNotice"));
         must(await(workspace.runs().start("crm-customer-out", {RunKind::Deliver})));
@@ -288,10 +288,10 @@ private slots:
         openTab("Mapping");
         waitForText("previewBanner", "no records");
         clickActionOf("previewBanner");
-        waitForText("previewBanner", "rows of the last Test");
+        waitForText("previewBanner", "rows are from the last Test");
         pick("fields:add", {"An object"});
         press("money");
-        pick("fields.money:add", {"A field of the source", "number"});
+        pick("fields.money:add", {"A source field", "number"});
         pick("fields.money.number:insert", {"Look up"});
         choose("strategy", "currency");
         choose("by", "Code");
@@ -308,7 +308,7 @@ private slots:
         must(await(m_window->demo()->workspace().runs().start("sales-order", {RunKind::Init})));
         takeRecordsOf("sales-order");
         waitForText("mappingGrid", "XSDD");
-        pick("fields:add", {"A field of the source", "material_entity"});
+        pick("fields:add", {"A source field", "material_entity"});
         pick("fields.material_entity:add", {"A field of the line", "price"});
         click("fields.material_entity[].price:required");
         waitForText("mappedRow", "\"price\": ");
@@ -316,7 +316,7 @@ private slots:
                  "{'material_entity':{'$each':'material_entity','$item':{'price':{'$value':'{{LINE.price}}','$required'"
                  ":true}}}}");
         openTab("Schedules");
-        pick("addSchedule", {"A line of your own"});
+        pick("addSchedule", {"Custom expression"});
         QCOMPARE(shown<QComboBox>("action")->count(), 2);
         QVERIFY(!isShown("problems"));
     }
@@ -331,13 +331,13 @@ private slots:
         click("edit");
         QCOMPARE(shown<QComboBox>("connection")->findText("warehouse"), -1);
         openTab("Mapping");
-        pick("fields:add", {"What the hub knows", "The record's code"});
+        pick("fields:add", {"Hub fields", "The record's code"});
         openTab("Target");
         choose("target.connection", "cloud");
         type("target.path", "/batch");
         choose("target:shape", "A batch in an envelope");
         type("target.batch.results", "data.results");
-        waitForText("problems", "a refused row would pass for sent");
+        waitForText("problems", "a refused row would be counted as sent");
         type("target.batch.id", "id");
         click("target.disable");
         type("target.disable.path", "/off/{{TARGET_ID}}");
@@ -354,7 +354,7 @@ private slots:
         waitForText("target.key", "not one of the mapped fields");
         type("target.key", "CODE");
         choose("target.disable", "Delete it");
-        waitForText("guarantee", "upsert by its key");
+        waitForText("guarantee", "upserted by its key");
         QCOMPARE(saved("material")["target"].toUtf8(),
                  R"({"connection":"warehouse","table":"goods","key":["CODE"],"disable":{"delete":true}})");
     }
@@ -380,7 +380,7 @@ private slots:
     {
         click("edit");
         openTab("Mapping");
-        pick("fields:add", {"What the hub knows", "The record's code"});
+        pick("fields:add", {"Hub fields", "The record's code"});
         waitUntil([] { return shownWidget("fields.CODE:value")->hasFocus(); }, "the new value to have the focus");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backtab);
         QVERIFY(shownWidget("fields.CODE:name")->hasFocus());
@@ -426,7 +426,7 @@ private slots:
         press("X-Pin\t{{PI\r");
         waitForText("source.headers", "***");
         click("save");
-        waitForText("editorNotice", "has not read its rows");
+        waitForText("editorNotice", "has not read any rows");
         TM_CONTAINS(exported(), "\"format\": 1, \"variables\": { \"PIN\": { \"secret\": \"PIN_");
         QVERIFY(!exported().contains("s3cret"));
 

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(must(readJsonFile(path("one.json")))["connections"].items().size(), 1U);
 
         chooseFromMenu("workspace", "doctor");
-        waitForText("finding-keychain", "stores and returns");
+        waitForText("finding-keychain", "can be stored and read");
         waitForText("finding-secrets", "TIDEMARK_SECRET_CRM");
         QVERIFY(!textOf("finding-secrets").contains("ERP"));
         pickingFile(path("bundle.json"), [] { click("submit"); });
@@ -111,7 +111,7 @@ private slots:
         must(writeFile(path("client/hub.sqlite"), QByteArray(9000, 'x')));
         openWindow();
         confirming([&] { pickingFile(path("b.sqlite"), [] { click("restoreBackup"); }); });
-        waitForText("workspaceNotice", "every schedule off");
+        waitForText("workspaceNotice", "all schedules off");
         click("records");
         waitForText("recordCount", "200 records");
     }
@@ -120,7 +120,7 @@ private slots:
     {
         for (const int days : {30, 7}) {
             chooseFromMenu("workspace", "storage");
-            waitForText("hubSize", "The hub takes");
+            waitForText("hubSize", "The hub uses");
             QCOMPARE(shown<QSpinBox>("requests")->value(), days);
             type("requests", "7");
             click("submit");

@@ -128,7 +128,7 @@ private slots:
         m_draft = preset("erp", "material");
         m_demo->sandbox().setFault(sandbox::Fault::Outage, true);
         run("test");
-        TM_CONTAINS(find<ui::Banner>("exploreBanner")->text(), "refused the call");
+        TM_CONTAINS(find<ui::Banner>("exploreBanner")->text(), "refused the request");
         QCOMPARE(field("errcode")->text(1), "2000002000");
 
         m_draft = preset("erp", "material", R"({"method": "POST"})");

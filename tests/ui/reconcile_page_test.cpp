@@ -97,7 +97,7 @@ private slots:
         chooseFromMenu("compare", "withFile");
         type("file", path);
         click("submit");
-        waitForText("pageErrors", "is not on both sides");
+        waitForText("pageErrors", "does not exist on both sides");
         clickActionOf("pageErrors");
         choose("code.column", "编号");
         click("submit");

@@ -113,7 +113,7 @@ private slots:
         const Editor editor({{Action::Pull, "0 0 30 * *"}});
         editor.click("build");
         editor.pick("months", 2, 2);
-        TM_CONTAINS(test::textOf("cron"), "never fires");
+        TM_CONTAINS(test::textOf("cron"), "never runs");
         QVERIFY(!editor.list->findChild<QLabel*>("next")->isVisible());
         test::type("cron", "0 24 * * *");
         TM_CONTAINS(test::textOf("cron"), "Hour field");
@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(editor.line(), "0 0,12 * * *");
         TM_CONTAINS(editor.find<QLabel>("next")->text(), "12:00");
         test::type("time_zone", "Mars");
-        TM_CONTAINS(test::textOf("time_zone"), "not a zone");
+        TM_CONTAINS(test::textOf("time_zone"), "not a time zone");
     }
 
     void onlyACompensationKeepsItsHours()

@@ -140,9 +140,9 @@ private slots:
         click("submit");
         waitForText("channelGrid", "Never called");
         click("testChannel");
-        waitForText("channelGrid", "Worked");
+        waitForText("channelGrid", "Succeeded");
         click("testDesktop");
-        waitForText("pageErrors", "The desktop took the test");
+        waitForText("pageErrors", "The test notification was sent to the desktop");
 
         // The console has no secret for the target, so its delivery fails.
         program.oweADelivery(*sandbox);

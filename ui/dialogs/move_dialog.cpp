@@ -5,8 +5,8 @@
 namespace tidemark::ui {
 
 MoveDialog::MoveDialog(const Unconfirmed& what, Confirm confirm, QWidget* parent)
-    : FormDialog(parent, what.moves.empty() ? tr("Send the secret there?") : tr("Which system is it?"), textOf(what),
-                 tr("Confirm")),
+    : FormDialog(parent, what.moves.empty() ? tr("Send the secret to this address?") : tr("Which system is it?"),
+                 textOf(what), tr("Confirm")),
       m_what(what), m_confirm(std::move(confirm)),
       m_meaning(m_form->addChoice("meaning", tr("It is"), {tr("the same system"), tr("a new system")}))
 {
@@ -37,12 +37,12 @@ void MoveDialog::showConsequence()
     if (m_meaning->currentIndex() < 0)
         return;
     if (answer() == MoveAnswer::SameSystem) {
-        m_form->setHint(m_meaning, tr("It has the same rows, so runs go on from where they were."));
+        m_form->setHint(m_meaning, tr("The system has the same rows, so runs continue where they stopped."));
     } else if (m_what.hasMoved(Move::End::Source)) {
-        m_form->setHint(m_meaning, tr("The records, runs and target ids of these strategies leave the hub, and are "
-                                      "kept in a backup. Nothing is removed from a target."));
+        m_form->setHint(m_meaning, tr("The records, runs and target IDs of these strategies are removed from the hub "
+                                      "and saved in a backup. Nothing is removed from a target."));
     } else {
-        m_form->setHint(m_meaning, tr("The ids that the old one gave are forgotten, and the rollout starts again."));
+        m_form->setHint(m_meaning, tr("The IDs from the old system are cleared, and the rollout starts again."));
     }
 }
 

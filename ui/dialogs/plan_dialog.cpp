@@ -6,7 +6,7 @@
 namespace tidemark::ui {
 
 PlanDialog::PlanDialog(const BrakePlan& plan, const QString& action, QWidget* parent)
-    : FormDialog(parent, tr("The change brake's plan"),
+    : FormDialog(parent, tr("Change brake plan"),
                  plan.summary() + u'\n' +
                      Message::tr("The target has %Ln row(s) of this strategy.", nullptr, plan.delivered).text(),
                  action),

@@ -76,12 +76,12 @@ QeasyDialog::QeasyDialog(Workspace& workspace, QWidget* parent)
     m_text->setTabChangesFocus(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_connection->setObjectName("connection");
-    m_connection->addItem(tr("The one that fits"));
+    m_connection->addItem(tr("Match automatically"));
     m_target->setObjectName("targetConnection");
-    m_target->addItem(tr("The one that fits"));
+    m_target->addItem(tr("Match automatically"));
     m_name->setObjectName("name");
     m_lines->setStatus(outcomeColumn, [](const Line& line) { return toneOf(line.note.outcome); });
-    m_grid->setPlaceholder(tr("What becomes of each key and field shows here."));
+    m_grid->setPlaceholder(tr("The conversion result for each key and field is shown here."));
     layOut();
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &QeasyDialog::preview);

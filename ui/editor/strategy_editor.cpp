@@ -169,12 +169,12 @@ void StrategyEditor::showNotice()
 {
     const QString action = m_draft->isModified() ? tr("Save and run a full init") : tr("Full init");
     if (m_draft->invalidatesWatermark()) {
-        m_notice->say(
-            Tone::Warning,
-            tr("It now reads other rows than those that its watermark stands for, so older ones would stay unread."),
-            action, [this] { save(Then::Init); });
+        m_notice->say(Tone::Warning,
+                      tr("The strategy now reads different rows from those that its watermark covers, so older rows "
+                         "would not be read."),
+                      action, [this] { save(Then::Init); });
     } else if (!m_draft->isModified() && !m_draft->watermark() && m_draft->strategy().pulls()) {
-        m_notice->say(Tone::Accent, tr("It is saved, and has not read its rows yet."), action,
+        m_notice->say(Tone::Accent, tr("The strategy is saved, but has not read any rows yet."), action,
                       [this] { save(Then::Init); });
     } else {
         m_notice->clear();
@@ -200,7 +200,7 @@ void StrategyEditor::save(Then then)
     if (m_json->isBroken())
         return m_tabs->setCurrentWidget(m_json);
     if (const Problems problems = m_draft->problems(); !problems.empty()) {
-        m_notice->sayDone(tr("It is not saved: the problems marked in red have to be put right first."), Tone::Bad);
+        m_notice->sayDone(tr("Not saved: fix the problems marked in red first."), Tone::Bad);
         return showField(problems.front().place);
     }
     // Nothing may be typed between what is saved and the draft's taking itself for saved.

@@ -6,8 +6,8 @@ namespace tidemark::ui {
 
 DoctorDialog::DoctorDialog(MaintenanceService& maintenance, QWidget* parent)
     : FormDialog(parent, tr("Check this installation"),
-                 tr("A support bundle holds these findings, the definitions and the latest runs, with no secret and no "
-                    "record."),
+                 tr("A support bundle contains these findings, the definitions and the latest runs. It contains no "
+                    "secrets or records."),
                  tr("Save a support bundle…")),
       m_maintenance(maintenance)
 {

@@ -32,11 +32,10 @@ void MaintenanceActions::restore()
     const QString path = QFileDialog::getOpenFileName(m_notice, tr("Restore a backup"), m_folder,
                                                       tr("Backups (*.sqlite);;All files (*)"));
     if (path.isEmpty() ||
-        !confirm(
-            m_notice, tr("Replace this workspace's hub with %1?").arg(QFileInfo(path).fileName()),
-            tr("All that was pulled, delivered or edited since is forgotten, and every schedule is turned off. The "
-               "present hub is kept in the folder \"backups\"."),
-            tr("Restore")))
+        !confirm(m_notice, tr("Replace this workspace's hub with %1?").arg(QFileInfo(path).fileName()),
+                 tr("All pulls, deliveries and edits since the backup are removed from the hub, and all schedules are "
+                    "turned off. The current hub is saved in the \"backups\" folder."),
+                 tr("Restore")))
         return;
     m_notice->say(Tone::Accent, tr("Restoring…"));
     whenDone(m_maintenance.restore(path), this, [this](const Result<Restored>& outcome) {

@@ -14,10 +14,10 @@ namespace tidemark::ui {
 
 ExportProjectDialog::ExportProjectDialog(ProjectService& service, QWidget* parent)
     : FormDialog(parent, tr("Export the project file"),
-                 tr("A strategy comes with the connections, dictionaries and other strategies that it needs. The file "
-                    "holds no secret and no record."),
+                 tr("A strategy is exported with the connections, dictionaries and other strategies that it needs. The "
+                    "file contains no secrets or records."),
                  tr("Export…")),
-      m_service(service), m_scope(m_form->addChoice("scope", tr("What"), {tr("The whole project")}))
+      m_service(service), m_scope(m_form->addChoice("scope", tr("Contents"), {tr("The whole project")}))
 {
     whenDone(service.load(), this, [this](const Result<Project>& project) {
         if (m_banner->check(project))
@@ -32,10 +32,10 @@ ExportProjectDialog::ExportProjectDialog(ProjectService& service, QWidget* paren
                     [this](const QString& sentence) { m_banner->sayDone(sentence); });
             dialog->open();
         };
-        m_banner->say(
-            Tone::Warning,
-            tr("%1 The file has a secret variable in the place of each.").arg(typedCredentialsFinding(*typed).text()),
-            tr("Move to the keychain…"), offerToMove);
+        m_banner->say(Tone::Warning,
+                      tr("%1 In the file, each one is replaced by a secret variable.")
+                          .arg(typedCredentialsFinding(*typed).text()),
+                      tr("Move to the keychain…"), offerToMove);
     });
 }
 
@@ -57,8 +57,8 @@ void ExportProjectDialog::submit()
 ImportProjectDialog::ImportProjectDialog(ProjectService& service, const QString& path, const ImportReport& trial,
                                          QWidget* parent)
     : FormDialog(parent, tr("Import %1").arg(QFileInfo(path).fileName()),
-                 tr("What has the same name is replaced, and nothing is removed. A strategy keeps its records and its "
-                    "earlier versions."),
+                 tr("Items with the same name are replaced, and nothing is removed. A strategy keeps its records and "
+                    "its earlier versions."),
                  tr("Import")),
       m_service(service), m_path(path)
 {
@@ -93,8 +93,8 @@ void ImportProjectDialog::submit()
 
 MoveCredentialsDialog::MoveCredentialsDialog(ProjectService& service, QWidget* parent)
     : FormDialog(parent, tr("Move credentials to the keychain"),
-                 tr("These were typed into definitions, so the hub and its backups hold them in clear. Each becomes a "
-                    "secret variable, and the same is sent as before."),
+                 tr("These credentials were typed into definitions, so the hub and its backups contain them in plain "
+                    "text. Each becomes a secret variable; the requests do not change."),
                  tr("Move")),
       m_service(service)
 {
@@ -126,8 +126,8 @@ void MoveCredentialsDialog::submit()
 
 SecretsDialog::SecretsDialog(ProjectService& service, const std::vector<MissingSecret>& missing, QWidget* parent)
     : FormDialog(parent, tr("Missing secrets"),
-                 tr("They go to the system keychain. One that is left empty can be entered later, or be given in the "
-                    "environment variable shown."),
+                 tr("Secrets are stored in the system keychain. If you leave one empty, you can enter it later or set "
+                    "the environment variable shown."),
                  tr("Save")),
       m_service(service)
 {

@@ -6,11 +6,10 @@
 namespace tidemark::ui {
 
 StorageDialog::StorageDialog(StorageService& service, QWidget* parent)
-    : FormDialog(
-          parent, tr("Storage and retention"),
-          tr("History past its retention is pruned once a day. Records, rows that a target is still owed, and the "
-             "charts' figures are always kept."),
-          tr("Save and prune")),
+    : FormDialog(parent, tr("Storage and retention"),
+                 tr("History older than its retention period is pruned once a day. Records, undelivered rows and chart "
+                    "data are always kept."),
+                 tr("Save and prune")),
       m_service(service)
 {
     offerOnlyClosing();
@@ -18,9 +17,9 @@ StorageDialog::StorageDialog(StorageService& service, QWidget* parent)
     for (const Retention::Part part : Retention::parts) {
         m_days.push_back(m_form->addNumber(nameOf(retentionPartNames, part), title(part).text(), 0, Retention::mostDays,
                                            tr(" days")));
-        m_days.back()->setSpecialValueText(tr("For ever"));
+        m_days.back()->setSpecialValueText(tr("Forever"));
     }
-    m_compacts = m_form->addFlag("compact", tr("Shrink the file too; every run waits meanwhile"));
+    m_compacts = m_form->addFlag("compact", tr("Also shrink the file; all runs wait until this finishes"));
     m_submit->setEnabled(false);
     connect(m_form, &Form::edited, this, &StorageDialog::measure);
     whenDone(service.retention(), this, [this](const Result<Retention>& stored) {

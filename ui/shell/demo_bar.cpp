@@ -10,7 +10,8 @@ namespace tidemark::ui {
 DemoBar::DemoBar(sandbox::Sandbox& sandbox)
 {
     setObjectName("demoBar");
-    const QString introduction = tr("A made-up ledger on this machine, which keeps changing. Nothing here is kept.");
+    const QString introduction =
+        tr("A mock ledger on this computer, with data that keeps changing. Nothing here is kept.");
     QLabel* text = paragraph(introduction);
     QPushButton* faults = button(tr("Faults"), "faults");
     QPushButton* leave = button(tr("Leave the demo"), "leaveDemo");

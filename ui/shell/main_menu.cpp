@@ -51,7 +51,7 @@ void MainMenu::addSettings(QMenu* menu)
     QMenu* languages = menu->addMenu("Language / 语言");
     auto* group = new QActionGroup(languages);
     const std::pair<Language, QString> choices[] = {
-        {Language::System, tr("As the system")}, {Language::English, "English"}, {Language::Chinese, "简体中文"}};
+        {Language::System, tr("System default")}, {Language::English, "English"}, {Language::Chinese, "简体中文"}};
     for (const auto& choice : choices) {
         QAction* action = languages->addAction(choice.second, this, [this, language = choice.first] {
             chooseLanguage(language);

@@ -144,7 +144,7 @@ void MainWindow::showFailure(const Error& error)
     connect(restore, &QPushButton::clicked, actions, &MaintenanceActions::restore);
     QPushButton* doctor = button(tr("Check this installation…"), "doctor");
     connect(doctor, &QPushButton::clicked, actions, &MaintenanceActions::examine);
-    auto* failure = new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("It cannot be opened"), error.text(),
+    auto* failure = new EmptyState(new QWidget, statusIcon(Tone::Bad), tr("Cannot open the workspace"), error.text(),
                                    {retry, another, restore, doctor});
     failure->setEmpty(true);
     replaceView(holder(column({errors, {failure, 1}})));
@@ -187,7 +187,7 @@ void MainWindow::hideToTray()
                 show();
         });
         m_tray->show();
-        m_tray->showMessage(m_tray->toolTip(), tr("Quit it from this icon."));
+        m_tray->showMessage(m_tray->toolTip(), tr("Use this icon to quit."));
     }
     hide();
 }
@@ -204,7 +204,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(
         scheduled.isEmpty() ||
         confirm(this, tr("Quit, and stop the schedules of %1?").arg(scheduled.join(", ")),
-                tr("Nothing is pulled, delivered or alerted until a console or \"tidemark daemon\" runs."),
+                tr("No pulls, deliveries or alerts happen until a console or \"tidemark daemon\" is running."),
                 tr("Quit")));
 }
 

@@ -32,7 +32,7 @@ void WorkspaceMenu::fill()
     addAction(tr("New workspace…"), this, &WorkspaceMenu::create)->setObjectName("newWorkspace");
     addAction(tr("Add an existing folder…"), this, &WorkspaceMenu::addExisting);
     if (folders.contains(m_current) && m_current != Workspace::defaultFolder())
-        addAction(tr("Take this one off the list…"), this, &WorkspaceMenu::removeCurrent);
+        addAction(tr("Remove from the list…"), this, &WorkspaceMenu::removeCurrent);
 }
 
 void WorkspaceMenu::create()
@@ -61,8 +61,8 @@ void WorkspaceMenu::addExisting()
 
 void WorkspaceMenu::removeCurrent()
 {
-    if (confirm(parentWidget(), tr("Take \"%1\" off the list?").arg(QDir(m_current).dirName()),
-                tr("Its schedules stop. Its files are kept in %1.").arg(m_current), tr("Take it off")) &&
+    if (confirm(parentWidget(), tr("Remove \"%1\" from the list?").arg(QDir(m_current).dirName()),
+                tr("Its schedules stop. Its files are kept in %1.").arg(m_current), tr("Remove from list")) &&
         m_errors->check(registry::remove(m_current)))
         emit chosen(Workspace::defaultFolder());
 }

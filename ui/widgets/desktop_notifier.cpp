@@ -33,9 +33,10 @@ void showOnDesktop(const QString& title, const QString& text, QObject* context,
     QObject::connect(watcher, &QDBusPendingCallWatcher::finished, context, [watcher, done] {
         watcher->deleteLater();
         if (done)
-            done(watcher->isError()
-                     ? invalid(Message::tr("This desktop shows no notifications: %1").arg(watcher->error().message()))
-                     : Result<>());
+            done(
+                watcher->isError()
+                    ? invalid(Message::tr("This desktop cannot show notifications: %1").arg(watcher->error().message()))
+                    : Result<>());
     });
 }
 

@@ -9,7 +9,7 @@ namespace tidemark::ui {
 ScheduleSwitch::ScheduleSwitch(Workspace& workspace, Banner* errors) : QCheckBox(tr("Schedules on"))
 {
     setObjectName("scheduleSwitch");
-    setToolTip(tr("Run this strategy's schedules, and watch it for alerts"));
+    setToolTip(tr("Run this strategy's schedules and monitor it for alerts"));
     connect(this, &QCheckBox::clicked, this, [this, &workspace, errors](bool isOn) {
         m_isSwitching = true;
         whenDone(workspace.schedules().setEnabled(m_strategy, isOn), this, [this, errors](const Result<>& switched) {

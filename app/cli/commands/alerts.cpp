@@ -28,10 +28,10 @@ struct AnswerAlert {
 
     void declare(Syntax& syntax)
     {
-        syntax.required("ALERT", id, Message::tr("Its number"));
+        syntax.required("ALERT", id, Message::tr("The alert number"));
         if (snoozes)
             syntax.optional("--minutes", minutes, 1, AlertSettings::mostMinutes,
-                            Message::tr("For how long (default: 60)"));
+                            Message::tr("How long to snooze it (default: 60)"));
     }
 
     Result<Exit> run(Session& session) const
@@ -86,23 +86,23 @@ struct AddChannel : OnChannel {
     void declare(Syntax& syntax)
     {
         OnChannel::declare(syntax);
-        syntax.choices("--type", types, allNames(alertChannelTypeNames), Message::tr("What it is (default: webhook)"));
-        syntax.flag("--signed", channel.isSigned, Message::tr("The robot checks a signature"));
-        syntax.flag("--allow-http", channel.allowHttp, Message::tr("Let its URL be plain http://"));
+        syntax.choices("--type", types, allNames(alertChannelTypeNames),
+                       Message::tr("The channel type (default: webhook)"));
+        syntax.flag("--signed", channel.isSigned, Message::tr("The robot requires a signature"));
+        syntax.flag("--allow-http", channel.allowHttp, Message::tr("Allow a plain http:// URL"));
         syntax.optional("--secret-env", channel.secretEnv, Message::tr("The environment variable that holds its URL"));
     }
 
     Result<Exit> run(Session& session)
     {
         if (types.size() > 1)
-            return invalid(Message::tr("Give --type once."));
+            return invalid(Message::tr("Specify --type only once."));
         channel.name = name.trimmed();
         channel.type = valueNamed(alertChannelTypeNames, types.value(0)).value_or(AlertChannel::Type::Webhook);
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_CHECK(await(workspace->alerts().saveChannel(channel)));
-        printNote(Message::tr("Give its URL to \"tidemark channel secret\", or put it in %1.")
-                      .arg(channel.urlVariable())
-                      .text());
+        printNote(
+            Message::tr("Set its URL with \"tidemark channel secret\", or in %1.").arg(channel.urlVariable()).text());
         return report(session, Message::tr("Added the channel \"%1\"."));
     }
 };
@@ -113,9 +113,10 @@ struct SetChannelSecret : OnChannel {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const AlertChannel channel, await(workspace->alerts().findChannel(name)));
         const Secret url = readSecret(Message::tr("Paste the URL and press Enter; it is not shown."));
-        const Secret key = channel.isSigned ? readSecret(Message::tr("Now the signing key.")) : Secret();
+        const Secret key = channel.isSigned ? readSecret(Message::tr("Now enter the signing key.")) : Secret();
         if (url.isEmpty() || (channel.isSigned && key.isEmpty()))
-            return invalid(Message::tr("Give the URL on one line and, for a signed robot, the key on the next."));
+            return invalid(
+                Message::tr("Enter the URL on one line. For a signed robot, enter the key on the next line."));
         TM_CHECK(await(workspace->alerts().saveChannel(channel, url, key)));
         return report(session, Message::tr("The secret of \"%1\" is in the keychain."));
     }
@@ -126,7 +127,7 @@ struct TestChannel : OnChannel {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_CHECK(await(workspace->alerts().sendTest(name)));
-        return report(session, Message::tr("\"%1\" took the test."));
+        return report(session, Message::tr("\"%1\" accepted the test message."));
     }
 };
 
@@ -144,19 +145,18 @@ struct RemoveChannel : OnChannel {
 void addAlertCommands(Syntax& program)
 {
     Syntax alert = program.group("alert", Message::tr("List, acknowledge or snooze alerts"));
-    alert.add<ListAlerts>("list", Message::tr("List the open alerts, and the last resolved ones"));
+    alert.add<ListAlerts>("list", Message::tr("List open and recently resolved alerts"));
     alert.add("acknowledge", Message::tr("Stop an alert's reminders"), AnswerAlert{false});
-    alert.add("snooze", Message::tr("Keep an alert quiet for a while"), AnswerAlert{true});
-    alert.add<ListNotifications>("notifications",
-                                 Message::tr("List what was sent through the channels, or failed to be"));
+    alert.add("snooze", Message::tr("Snooze an alert for a period"), AnswerAlert{true});
+    alert.add<ListNotifications>("notifications", Message::tr("List sent and failed notifications"));
 
     Syntax channel = program.group("channel", Message::tr("Manage where alerts are sent"));
-    channel.add<ListChannels>("list", Message::tr("List the channels, and how their last calls went"));
+    channel.add<ListChannels>("list", Message::tr("List the channels and the result of each one's last call"));
     channel.add<AddChannel>("add", Message::tr("Add a webhook, a group robot or a heartbeat"));
     channel.add<SetChannelSecret>(
         "secret", Message::tr("Read its URL, and then any signing key, from standard input into the keychain"));
-    channel.add<TestChannel>("test", Message::tr("Send a test"));
-    channel.add<RemoveChannel>("remove", Message::tr("Remove it, with its secrets"));
+    channel.add<TestChannel>("test", Message::tr("Send a test message"));
+    channel.add<RemoveChannel>("remove", Message::tr("Remove a channel and its secrets"));
 }
 
 } // namespace tidemark::cli

@@ -28,7 +28,7 @@ void printFindings(const std::vector<Finding>& fixed, const std::vector<Finding>
             print(Message::tr("  With --fix: %1").arg(one.finding.fixLabel));
     }
     if (remaining.empty())
-        print(Message::tr("No known mistakes."));
+        print(Message::tr("No known problems found."));
 }
 
 struct Check {
@@ -38,7 +38,7 @@ struct Check {
     void declare(Syntax& syntax)
     {
         syntax.optional("NAME", name, Message::tr("The strategy (default: all)"));
-        syntax.flag("--fix", fix, Message::tr("Apply and save each fix that needs no person"));
+        syntax.flag("--fix", fix, Message::tr("Apply and save all automatic fixes"));
     }
 
     bool covers(const Strategy& strategy) const { return name.isEmpty() || strategy.name == name; }
@@ -105,7 +105,7 @@ struct Check {
 
 void addCheckCommand(Syntax& program)
 {
-    program.add<Check>("check", Message::tr("Look for known mistakes in strategies, and fix them"));
+    program.add<Check>("check", Message::tr("Check strategies for known problems, and fix them"));
 }
 
 } // namespace tidemark::cli

@@ -23,8 +23,7 @@ struct SetSecret : OnConnection {
         session.json ? printJson(Json::object({{"connection", name}}))
                      : print(Message::tr("The secret of \"%1\" is in the keychain.").arg(name));
         if (connections.hasSecretInEnvironment(connection))
-            printWarning(
-                Message::tr("%1 is set, and is used in place of the keychain.").arg(connection.secretVariable()));
+            printWarning(Message::tr("%1 is set and overrides the keychain.").arg(connection.secretVariable()));
         return Exit::Done;
     }
 };
@@ -34,7 +33,7 @@ struct SetSecretVariable {
 
     void declare(Syntax& syntax)
     {
-        syntax.required("SECRET", secretName, Message::tr("The name that the variable gives under \"secret\""));
+        syntax.required("SECRET", secretName, Message::tr("The name in the variable's \"secret\" setting"));
     }
 
     Result<Exit> run(Session& session) const
@@ -75,7 +74,7 @@ struct ConfirmConnection : OnConnection {
         OnConnection::declare(syntax);
         syntax.required(
             "WHICH", meaning,
-            Message::tr("same: the system that it was. new: another, with which its strategies start afresh"));
+            Message::tr("same: it is the same system. new: it is a different system, and its strategies are reset"));
     }
 
     Result<Exit> run(Session& session) const
@@ -102,17 +101,16 @@ struct RemoveConnection : OnConnection {
 
 void addConnectionCommands(Syntax& program)
 {
-    Syntax secret = program.group("secret", Message::tr("Keep secrets in the system keychain"));
+    Syntax secret = program.group("secret", Message::tr("Store secrets in the system keychain"));
     secret.add<SetSecret>("set", Message::tr("Read a connection's secret from standard input"));
     secret.add<SetSecretVariable>("variable", Message::tr("Read a secret variable's value from standard input"));
     addMoveCredentialsCommand(secret);
     Syntax connection = program.group("connection", Message::tr("Test, confirm or remove a connection"));
-    connection.add<TestConnection>("test",
-                                   Message::tr("Sign in and read one row, naming the ledger or the step that failed"));
+    connection.add<TestConnection>(
+        "test", Message::tr("Sign in and read one row; show the ledger name or the step that failed"));
     connection.add<ConfirmConnection>(
-        "confirm", Message::tr("Say what a changed address, ledger or tenant is, and let the secret go there"));
-    connection.add<RemoveConnection>("remove",
-                                     Message::tr("Remove a connection that no strategy uses, with its secret"));
+        "confirm", Message::tr("Confirm a changed address, ledger or tenant, and allow the secret to be sent there"));
+    connection.add<RemoveConnection>("remove", Message::tr("Remove an unused connection and its secret"));
 }
 
 } // namespace tidemark::cli

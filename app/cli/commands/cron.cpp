@@ -18,8 +18,8 @@ struct NextTimes {
     {
         syntax.required("EXPR", line, Message::tr("Five fields in quotes, such as \"*/15 8-22 * * *\""));
         syntax.optional("--zone", zoneName, Message::tr("The time zone (default: %1)").arg(zoneName));
-        syntax.optional("--after", after, Message::tr("An ISO 8601 instant, or a time in that zone (default: now)"));
-        syntax.optional("--count", count, 1, 10'000, Message::tr("How many times (default: 5)"));
+        syntax.optional("--after", after, Message::tr("An ISO 8601 timestamp, or a time in that zone (default: now)"));
+        syntax.optional("--count", count, 1, 10'000, Message::tr("The number of run times to list (default: 5)"));
     }
 
     Result<Exit> run(Session& session) const
@@ -33,7 +33,7 @@ struct NextTimes {
 
         const std::vector<Instant> times = cron.next(*start, zone, static_cast<int>(count.value_or(5)));
         if (times.back() >= latestTime)
-            return invalid(Message::tr("The times reach the year 9999; ask for earlier or fewer."));
+            return invalid(Message::tr("The run times reach the year 9999. Use an earlier start or a lower count."));
         if (session.json) {
             const auto withOffset = [&](Instant time) { return toDateTime(time, zone).toString(Qt::ISODate); };
             printJson(Json::object({{"cron", cron.text()},
@@ -45,7 +45,7 @@ struct NextTimes {
         }
         print(sentence(cron));
         print(silenceSentence(cron));
-        print(Message::tr("Next, in %1:").arg(zoneName));
+        print(Message::tr("Next runs (%1):").arg(zoneName));
         for (const Instant time : times)
             print("  " + scheduledTimeText(time, zone));
         return Exit::Done;
@@ -56,7 +56,7 @@ struct NextTimes {
 
 void addCronCommand(Syntax& program)
 {
-    program.add<NextTimes>("cron", Message::tr("Explain a crontab line, and list its next times"));
+    program.add<NextTimes>("cron", Message::tr("Explain a cron expression and list its next run times"));
 }
 
 } // namespace tidemark::cli

@@ -21,8 +21,8 @@ struct Daemon {
     void declare(Syntax& syntax)
     {
         syntax.optional("--metrics", metricsAddress,
-                        Message::tr("Serve Prometheus metrics at this PORT of loopback, or at HOST:PORT"));
-        syntax.flag("--once", once, Message::tr("Do what is due in one workspace, and exit"));
+                        Message::tr("Serve Prometheus metrics on this loopback PORT, or on HOST:PORT"));
+        syntax.flag("--once", once, Message::tr("Run the jobs that are due in one workspace, then exit"));
     }
 
     static Result<Exit> runOnce(Session& session)
@@ -54,7 +54,7 @@ struct Daemon {
             TM_CHECK(manager.open(session.folder));
         if (manager.workspaces().empty())
             printWarning(
-                Message::tr("There is no workspace to schedule yet. \"tidemark workspace add\" registers one."));
+                Message::tr("There is no workspace to schedule yet. Register one with \"tidemark workspace add\"."));
         loop.exec();
         return Exit::Done;
     }
@@ -85,7 +85,7 @@ struct ListOrUnlistWorkspace {
 
     void declare(Syntax& syntax)
     {
-        syntax.required("WORKSPACE", name, Message::tr("A name, or a folder with a / in it"));
+        syntax.required("WORKSPACE", name, Message::tr("A name, or a folder path that contains /"));
     }
 
     Result<Exit> run(Session& session) const
@@ -111,9 +111,8 @@ void addDaemonCommands(Syntax& program)
     Syntax workspace =
         program.group("workspace", Message::tr("List, add or remove the workspaces that are scheduled together"));
     workspace.add<ListWorkspaces>("list", Message::tr("List the registered workspaces"));
-    workspace.add("add", Message::tr("Register a workspace, and make it if need be"), ListOrUnlistWorkspace{true});
-    workspace.add("remove", Message::tr("Take a workspace off the list, and keep its files"),
-                  ListOrUnlistWorkspace{false});
+    workspace.add("add", Message::tr("Register a workspace, and create it if needed"), ListOrUnlistWorkspace{true});
+    workspace.add("remove", Message::tr("Unregister a workspace and keep its files"), ListOrUnlistWorkspace{false});
 }
 
 } // namespace tidemark::cli

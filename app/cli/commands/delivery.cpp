@@ -18,26 +18,27 @@ struct Deliver {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.flag("--new-only", request.newOnly,
-                    Message::tr("Do not try the rows again that the target has refused"));
-        syntax.optional("--confirm", confirmed, 0, anyNumber,
-                        Message::tr("Send the rows that the change brake holds too, if they are exactly this many"));
+        syntax.flag("--new-only", request.newOnly, Message::tr("Do not retry rows that the target refused"));
+        syntax.optional(
+            "--confirm", confirmed, 0, anyNumber,
+            Message::tr("Also send the rows blocked by the change brake, if their count equals this number"));
         syntax.optional("--plan", planId,
-                        Message::tr("With --confirm: only if they are still those of the plan with this id"));
+                        Message::tr("With --confirm: send only if the rows still match the plan with this ID"));
         syntax.flag("--dry-run", isDryRun, Message::tr("Show what would be sent, and send nothing"));
         syntax.optional("--calls", calls, 0, 100'000,
-                        Message::tr("How many calls of each kind a dry run shows (default: 5)"));
+                        Message::tr("The number of requests of each kind that a dry run shows (default: 5)"));
     }
 
     Result<Exit> run(Session& session)
     {
         if (!confirmed && !planId.isEmpty())
-            return invalid(Message::tr("--plan needs --confirm, with the plan's count."));
+            return invalid(Message::tr("--plan requires --confirm with the plan's row count."));
         if (confirmed)
             request.approval = {*confirmed, planId};
         TM_TRY(Workspace* const workspace, session.workspace());
         if (isDryRun && confirmed)
-            return invalid(Message::tr("A dry run approves nothing. \"tidemark outbox plan\" shows what is held."));
+            return invalid(Message::tr(
+                "A dry run cannot approve changes. Run \"tidemark outbox plan\" to see the blocked changes."));
         if (!isDryRun) {
             TM_TRY(const Run run, runWithProgress(*workspace, name, request));
             return reportRun(run, session.json);
@@ -106,7 +107,7 @@ struct OutboxPlan {
             if (!line.canBeTakenBack())
                 continue;
             const bool isOfDictionary = line.risk.edit->kind == DefinitionEdit::Kind::Dictionary;
-            print(Message::tr("To take the edit back: tidemark %1 restore %2 %3")
+            print(Message::tr("To undo the edit: tidemark %1 restore %2 %3")
                       .arg(QString(isOfDictionary ? "dictionary" : "strategy"), line.editedName,
                            line.risk.edit->version - 1));
         }
@@ -127,7 +128,7 @@ struct Resume {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const qint64 resumed, await(workspace->deliveries().resume(name)));
         session.json ? printJson(Json::object({{"resumed", resumed}}))
-                     : print(Message::tr("Resumed %Ln request(s). The next delivery tries each with one call.", nullptr,
+                     : print(Message::tr("Resumed %Ln request(s). The next delivery tests each with one call.", nullptr,
                                          resumed));
         return Exit::Done;
     }
@@ -144,19 +145,19 @@ struct Decide {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--row", row, Message::tr("The row with exactly this code or id"));
+        syntax.optional("--row", row, Message::tr("The row with exactly this code or ID"));
         syntax.optional("--cause", filter.cause, 0, anyNumber,
-                        Message::tr("The rows of this cause, as \"outbox status\" numbers it"));
+                        Message::tr("The rows with this cause number in \"outbox status\""));
         syntax.optional("--batch", filter.batch, 1, anyNumber, Message::tr("The rows that this run stored or sent"));
-        syntax.flag("--all", all, Message::tr("Every row that it applies to"));
+        syntax.flag("--all", all, Message::tr("All applicable rows"));
         if (decision == Decision::Arrived)
-            syntax.optional("--target-id", targetId, Message::tr("The id that the target gave the row"));
+            syntax.optional("--target-id", targetId, Message::tr("The ID that the target assigned to the row"));
     }
 
     Result<Exit> run(Session& session)
     {
         if (all == (!row.isEmpty() || filter.cause || filter.batch))
-            return invalid(Message::tr("Choose rows with --row, --cause or --batch, or else give --all."));
+            return invalid(Message::tr("Select rows with --row, --cause or --batch, or use --all."));
         TM_TRY(Workspace* const workspace, session.workspace());
         if (!row.isEmpty()) {
             TM_TRY(filter.ids, await(workspace->records().named(name, row)));
@@ -167,7 +168,9 @@ struct Decide {
             TM_TRY(const Outbox outbox, await(workspace->deliveries().outbox(name)));
             if (outbox.count(Output::State::InDoubt) > 0)
                 printNote(
-                    Message::tr("Rows in doubt may have arrived, so they go again only by --row or --cause.").text());
+                    Message::tr(
+                        "Rows in doubt may already be in the target. To retry them, select them with --row or --cause.")
+                        .text());
         }
         TM_TRY(const qint64 rows, await(workspace->deliveries().decide(name, decision, filter, targetId)));
         session.json ? printJson(Json::object({{"rows", rows}})) : print(decidedText(decision, rows));
@@ -182,7 +185,8 @@ struct ConfirmTarget {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.required("WHICH", meaning, Message::tr("same: it has the rows already. new: it needs them all"));
+        syntax.required("WHICH", meaning,
+                        Message::tr("same: the target already has the rows. new: all rows must be sent again"));
     }
 
     Result<Exit> run(Session& session) const
@@ -199,20 +203,21 @@ struct ConfirmTarget {
 
 void addDeliveryCommands(Syntax& program)
 {
-    program.add<Deliver>("deliver", Message::tr("Send what the target has not yet accepted"));
-    Syntax outbox = program.group("outbox", Message::tr("See what a target is owed, and decide about rows"));
-    outbox.add<OutboxStatus>("status",
-                             Message::tr("Count the rows by state, and those that are held or failed by cause"));
-    outbox.add<OutboxPlan>("plan", Message::tr("Show what the change brake holds, with causes and sample rows"));
-    outbox.add<Resume>("resume", Message::tr("Try the requests again that a reply has stopped"));
-    outbox.add("retry", Message::tr("Let refused or skipped rows go again, and those in doubt that did not arrive"),
+    program.add<Deliver>("deliver", Message::tr("Send pending rows to the target"));
+    Syntax outbox = program.group("outbox", Message::tr("View the outbox, and retry, skip or resend rows"));
+    outbox.add<OutboxStatus>("status", Message::tr("Count rows by state, and held or failed rows by cause"));
+    outbox.add<OutboxPlan>("plan",
+                           Message::tr("Show the changes blocked by the change brake, with causes and sample rows"));
+    outbox.add<Resume>("resume", Message::tr("Resume requests that were stopped by an unexpected response"));
+    outbox.add("retry", Message::tr("Retry refused or skipped rows, and rows in doubt that did not arrive"),
                Decide{Decision::Retry});
-    outbox.add("skip", Message::tr("Leave rows unsent until they change"), Decide{Decision::Skip});
+    outbox.add("skip", Message::tr("Skip rows until they change"), Decide{Decision::Skip});
     outbox.add("resend", Message::tr("Send accepted rows again"), Decide{Decision::Resend});
-    outbox.add("arrived", Message::tr("Say that the target has rows that are in doubt"), Decide{Decision::Arrived});
-    outbox.add("recreate", Message::tr("Say that the target no longer has rows, so that they are created anew"),
+    outbox.add("arrived", Message::tr("Confirm that rows in doubt arrived in the target"), Decide{Decision::Arrived});
+    outbox.add("recreate", Message::tr("Mark rows as missing from the target, so that they are created again"),
                Decide{Decision::Recreate});
-    outbox.add<ConfirmTarget>("target", Message::tr("Say what the target is whose address has changed"));
+    outbox.add<ConfirmTarget>("target",
+                              Message::tr("Confirm whether a target with a changed address is the same or a new one"));
 }
 
 } // namespace tidemark::cli

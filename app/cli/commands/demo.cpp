@@ -26,9 +26,9 @@ struct ShowDemo {
     {
         TM_TRY(const std::unique_ptr<Demo> demo, Demo::start(shared.ledger()));
         shared.switchFaultsOn(demo->sandbox());
-        printNote(
-            Message::tr("Demo: a full init of a sandbox ledger, at Kingdee's 500 calls a minute. Nothing is kept.")
-                .text());
+        printNote(Message::tr("Demo: running a full init of a sandbox ledger, at Kingdee's limit of 500 calls per "
+                              "minute. No data is kept.")
+                      .text());
         TM_TRY(const Run init, runWithProgress(demo->workspace(), "material", {RunKind::Init}));
         if (reportRun(init, session.json) == Exit::Failed)
             return Exit::Failed;
@@ -44,7 +44,8 @@ struct ShowDemo {
 
 void addDemoCommand(Syntax& program)
 {
-    program.add<ShowDemo>("demo", Message::tr("Init and pull a sandbox ledger in a throwaway workspace"));
+    program.add<ShowDemo>("demo",
+                          Message::tr("Run a full init and a pull on a sandbox ledger in a temporary workspace"));
 }
 
 } // namespace tidemark::cli

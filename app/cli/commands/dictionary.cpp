@@ -67,7 +67,7 @@ struct ShowDictionary : OfOne {
     void declare(Syntax& syntax)
     {
         declareName(syntax);
-        syntax.optional("VERSION", version, 1, anyNumber, Message::tr("A past version's number"));
+        syntax.optional("VERSION", version, 1, anyNumber, Message::tr("An earlier version number"));
     }
 
     Result<Exit> run(Session& session) const
@@ -90,7 +90,7 @@ struct ExportDictionary : OfOne {
     void declare(Syntax& syntax)
     {
         declareName(syntax);
-        syntax.required("FILE", file, Message::tr("Ending in .csv, .tsv or .xlsx"));
+        syntax.required("FILE", file, Message::tr("A file name ending in .csv, .tsv or .xlsx"));
     }
 
     Result<Exit> run(Session& session) const
@@ -121,8 +121,8 @@ struct Diff : OfOne {
     void declare(Syntax& syntax)
     {
         declareName(syntax);
-        syntax.required("FROM", from, Message::tr("A version's number"));
-        syntax.optional("TO", to, 1, anyNumber, Message::tr("Another (default: the newest)"));
+        syntax.required("FROM", from, Message::tr("A version number"));
+        syntax.optional("TO", to, 1, anyNumber, Message::tr("The version to compare with (default: the newest)"));
     }
 
     Result<Exit> run(Session& session) const
@@ -159,7 +159,7 @@ struct RemoveDictionary : OfOne {
     void declare(Syntax& syntax)
     {
         declareName(syntax);
-        syntax.flag("--yes", confirmed, Message::tr("Confirm that its entries and versions are erased"));
+        syntax.flag("--yes", confirmed, Message::tr("Confirm that its entries and versions will be deleted"));
     }
 
     Result<Exit> run(Session& session) const
@@ -167,7 +167,7 @@ struct RemoveDictionary : OfOne {
         TM_TRY(DictionaryService* const dictionaries, serviceOf(session));
         TM_TRY(const Dictionary dictionary, await(dictionaries->load(name)));
         if (!confirmed && (dictionary.version > 1 || !dictionary.entries.empty())) {
-            return invalid(removalWarning(name, std::ssize(dictionary.entries)), Message::tr("Add --yes to go ahead."));
+            return invalid(removalWarning(name, std::ssize(dictionary.entries)), Message::tr("Add --yes to continue."));
         }
         TM_CHECK(await(dictionaries->remove(name)));
         return report(session, Json::object({{"removed", name}}), Message::tr("Removed \"%1\".").arg(name));
@@ -182,7 +182,7 @@ struct Settle : OfOne {
     void declare(Syntax& syntax)
     {
         declareName(syntax);
-        syntax.required("CODE", code, Message::tr("The code that the held record has now"));
+        syntax.required("CODE", code, Message::tr("The current code of the held record"));
     }
 
     Result<Exit> run(Session& session) const
@@ -192,7 +192,7 @@ struct Settle : OfOne {
         if (!moves) {
             TM_CHECK(await(dictionaries->confirmReuse(name, {code})));
             return report(session, Json::object({{"confirmed", code}}),
-                          Message::tr("The entry for \"%1\" now serves the record that has this code.").arg(code));
+                          Message::tr("The entry for \"%1\" now applies to the record that has this code.").arg(code));
         }
         TM_TRY(const qint64 moved, await(dictionaries->moveEntries(name, {code})));
         return report(session, Json::object({{"moved", moved}}), Message::tr("Moved %Ln entry(ies).", nullptr, moved));
@@ -207,7 +207,7 @@ struct Inbox {
         TM_TRY(DictionaryService* const dictionaries, serviceOf(session));
         TM_TRY(const std::vector<UnmappedValue> values, await(dictionaries->inbox()));
         std::vector<Column<UnmappedValue>> columns = inboxColumns();
-        columns.push_back({Message::tr("Such as"), [](const UnmappedValue& value) {
+        columns.push_back({Message::tr("Examples"), [](const UnmappedValue& value) {
                                QStringList texts;
                                for (const UnmappedValue::Sample& sample : value.samples)
                                    texts.append(sample.strategy + u' ' + sample.number);
@@ -230,17 +230,19 @@ struct Inbox {
 void addDictionaryCommands(Syntax& program)
 {
     Syntax dictionary = program.group("dictionary", Message::tr("List, edit, import and export dictionaries"));
-    dictionary.add<ListDictionaries>("list", Message::tr("List them, with the fields that use them"));
-    dictionary.add<ShowDictionary>("show", Message::tr("Print its entries"));
+    dictionary.add<ListDictionaries>("list", Message::tr("List dictionaries and the fields that use them"));
+    dictionary.add<ShowDictionary>("show", Message::tr("Print a dictionary's entries"));
     addDictionaryEditCommands(dictionary);
-    dictionary.add<ExportDictionary>("export", Message::tr("Write its entries as a sheet"));
-    dictionary.add<DictionaryVersions>("versions", Message::tr("List its saved versions"));
-    dictionary.add<Diff>("diff", Message::tr("Compare two of its versions"));
+    dictionary.add<ExportDictionary>("export", Message::tr("Export a dictionary's entries to a spreadsheet"));
+    dictionary.add<DictionaryVersions>("versions", Message::tr("List a dictionary's saved versions"));
+    dictionary.add<Diff>("diff", Message::tr("Compare two versions of a dictionary"));
     dictionary.add("move", Message::tr("Move a record's entry to its new code"), Settle{.moves = true});
-    dictionary.add("confirm", Message::tr("Keep a reused code's entry for the record that has the code now"), Settle());
-    dictionary.add<RenameDictionary>("rename", Message::tr("Rename it, in the strategies that use it too"));
-    dictionary.add<RemoveDictionary>("remove", Message::tr("Remove one that no strategy uses"));
-    program.add<Inbox>("inbox", Message::tr("List the values that dictionaries have no entry for"));
+    dictionary.add("confirm", Message::tr("Assign a reused code's entry to the record that now has the code"),
+                   Settle());
+    dictionary.add<RenameDictionary>("rename",
+                                     Message::tr("Rename a dictionary and update the strategies that use it"));
+    dictionary.add<RemoveDictionary>("remove", Message::tr("Remove an unused dictionary"));
+    program.add<Inbox>("inbox", Message::tr("List the values that have no dictionary entry"));
 }
 
 } // namespace tidemark::cli

@@ -15,8 +15,8 @@ struct Saving {
     void declareSaving(Syntax& syntax)
     {
         syntax.required("NAME", name, Message::tr("The dictionary"));
-        syntax.optional("--note", note, Message::tr("Why, for the list of versions"));
-        syntax.flag("--dry-run", dryRun, Message::tr("Show the changes and their effect, and store nothing"));
+        syntax.optional("--note", note, Message::tr("The reason, shown in the version list"));
+        syntax.flag("--dry-run", dryRun, Message::tr("Show the changes and their effect without saving"));
     }
 
     Result<Exit> save(Session& session, const DictionaryEdit& edit, const Message& usualNote = {}) const
@@ -51,7 +51,7 @@ struct Saving {
             printTable(entryChangeColumns(), edit.changes);
         print(Message::tr("%1 %2").arg(edit.summary(), preview.effect.sentence()));
         print(version ? Message::tr("Saved as version %1 of \"%2\".").arg(*version, edit.name)
-                      : Message::tr("Nothing is stored."));
+                      : Message::tr("Nothing was saved."));
         return Exit::Done;
     }
 };
@@ -66,23 +66,24 @@ struct ImportEntries : Saving {
     void declare(Syntax& syntax)
     {
         declareSaving(syntax);
-        syntax.required("FILE", file, Message::tr("CSV, TSV or xlsx: a header, then source and target value"));
+        syntax.required("FILE", file,
+                        Message::tr("A CSV, TSV or xlsx file with a header, source values and target values"));
         syntax.optional("--encoding", reading.encoding,
-                        Message::tr("Of a text file, such as GB18030 (default: UTF-8)"));
-        syntax.optional("--sheet", reading.sheet, Message::tr("The worksheet of a workbook"));
-        syntax.optional("--source-column", options.layout.sourceColumn, Message::tr("Its heading or its letter"));
-        syntax.optional("--target-column", options.layout.targetColumn, Message::tr("Its heading or its letter"));
+                        Message::tr("The encoding of a text file, such as GB18030 (default: UTF-8)"));
+        syntax.optional("--sheet", reading.sheet, Message::tr("The worksheet to read"));
+        syntax.optional("--source-column", options.layout.sourceColumn, Message::tr("The column heading or letter"));
+        syntax.optional("--target-column", options.layout.targetColumn, Message::tr("The column heading or letter"));
         syntax.flag("--header", hasHeader, Message::tr("The first row is a header, even if it looks like an entry"));
         syntax.flag("--no-header", hasNoHeader, Message::tr("The first row is an entry"));
-        syntax.flag("--trim", options.trims, Message::tr("Take the spaces off both ends of each value"));
-        syntax.flag("--allow-empty", options.allowsEmpty, Message::tr("Take an empty cell as an empty value"));
-        syntax.flag("--remove-missing", options.removesOthers, Message::tr("Remove the entries that the sheet lacks"));
+        syntax.flag("--trim", options.trims, Message::tr("Trim leading and trailing spaces from each value"));
+        syntax.flag("--allow-empty", options.allowsEmpty, Message::tr("Treat an empty cell as an empty value"));
+        syntax.flag("--remove-missing", options.removesOthers, Message::tr("Remove entries that are not in the sheet"));
     }
 
     Result<Exit> run(Session& session)
     {
         if (hasHeader && hasNoHeader)
-            return invalid(Message::tr("Give --header or --no-header, not both."));
+            return invalid(Message::tr("Use either --header or --no-header, not both."));
         if (hasHeader || hasNoHeader)
             options.layout.hasHeader = hasHeader;
         TM_TRY(Workspace* const workspace, session.workspace());
@@ -93,9 +94,9 @@ struct ImportEntries : Saving {
             });
         if (!preview) {
             const Error& error = preview.error();
-            return fail(
-                error.kind, Message::tr("%1: %2").arg(file, error.what),
-                Message::tr("%1\nNothing is stored. `dictionary import --help` lists the choices.").arg(error.advice));
+            return fail(error.kind, Message::tr("%1: %2").arg(file, error.what),
+                        Message::tr("%1\nNothing was saved. Run `dictionary import --help` for the options.")
+                            .arg(error.advice));
         }
         return save(session, *preview, Message::tr("Imported from %1").arg(QFileInfo(file).fileName()));
     }
@@ -114,7 +115,7 @@ struct SetEntry : Saving {
     {
         declareSaving(syntax);
         syntax.required("SOURCE", key, Message::tr("The source value"));
-        syntax.required("TARGET", value, Message::tr("What it becomes"));
+        syntax.required("TARGET", value, Message::tr("The target value"));
     }
 
     Result<Exit> run(Session& session) const
@@ -152,14 +153,14 @@ struct Unknown : Saving {
     {
         declareSaving(syntax);
         syntax.required("POLICY", policy, Message::tr("hold, pass or default"));
-        syntax.optional("VALUE", fallback, Message::tr("The default"));
+        syntax.optional("VALUE", fallback, Message::tr("The default value"));
     }
 
     Result<Exit> run(Session& session) const
     {
         const std::optional<Dictionary::Unknown> unknown = valueNamed(unknownValueNames, policy.toLower());
         if (!unknown || fallback.isNull() == (unknown == Dictionary::Unknown::Default))
-            return invalid(Message::tr("Give hold, pass, or default and its value."));
+            return invalid(Message::tr("Specify hold, pass, or default followed by a value."));
         return save(session, {.name = name, .unknown = unknown, .fallback = fallback});
     }
 };
@@ -170,7 +171,7 @@ struct RestoreDictionary : Saving {
     void declare(Syntax& syntax)
     {
         declareSaving(syntax);
-        syntax.required("VERSION", version, Message::tr("The version's number"));
+        syntax.required("VERSION", version, Message::tr("The version number"));
     }
 
     Result<Exit> run(Session& session) const
@@ -185,11 +186,12 @@ struct RestoreDictionary : Saving {
 
 void addDictionaryEditCommands(Syntax& dictionary)
 {
-    dictionary.add<Create>("create", Message::tr("Add an empty one"));
-    dictionary.add<ImportEntries>("import", Message::tr("Add and update entries from a sheet, all or nothing"));
+    dictionary.add<Create>("create", Message::tr("Add an empty dictionary"));
+    dictionary.add<ImportEntries>("import",
+                                  Message::tr("Add and update entries from a sheet; any error cancels the import"));
     dictionary.add<SetEntry>("set", Message::tr("Add or change one entry"));
     dictionary.add<UnsetEntry>("unset", Message::tr("Remove one entry"));
-    dictionary.add<Unknown>("unknown", Message::tr("Say what a value with no entry does"));
+    dictionary.add<Unknown>("unknown", Message::tr("Set how values with no entry are handled"));
     dictionary.add<RestoreDictionary>("restore", Message::tr("Save an earlier version as the newest"));
 }
 

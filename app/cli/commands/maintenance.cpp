@@ -11,7 +11,7 @@ struct Doctor {
     void declare(Syntax& syntax)
     {
         syntax.optional("--bundle", bundle,
-                        Message::tr("Also write a support bundle to this file; it holds no secret and no record"));
+                        Message::tr("Also write a support bundle to this file; it contains no secrets or records"));
     }
 
     Result<Exit> run(Session& session) const
@@ -66,7 +66,7 @@ void addMaintenanceCommands(Syntax& program)
 {
     program.add<Doctor>("doctor", Message::tr("Check the keychain, drivers, TLS, clock, disk and hub"));
     program.add<BackUp>("backup", Message::tr("Copy the hub to a file, even while it is in use"));
-    program.add<Restore>("restore", Message::tr("Replace the hub with a backup, and keep the one that it replaces"));
+    program.add<Restore>("restore", Message::tr("Replace the hub with a backup, and keep a copy of the current hub"));
 }
 
 } // namespace tidemark::cli

@@ -22,7 +22,7 @@ struct Overview {
         } else {
             printTable(healthColumns(), overall.statuses);
             print(QString());
-            needs.empty() ? print(Message::tr("Nothing needs a person.")) : printTable(attentionColumns(), needs);
+            needs.empty() ? print(Message::tr("No action required.")) : printTable(attentionColumns(), needs);
         }
         return needs.empty() ? Exit::Done : Exit::NeedsPerson;
     }
@@ -34,7 +34,7 @@ struct OverPeriod {
 
     void declarePeriod(Syntax& syntax)
     {
-        syntax.choices("--period", periods, allNames(periodNames), Message::tr("How far back (default: day)"));
+        syntax.choices("--period", periods, allNames(periodNames), Message::tr("The period to show (default: day)"));
     }
     Period::Length length() const
     {
@@ -74,7 +74,7 @@ struct CallFigures : OverPeriod {
                 {{"budget_per_minute", activity.budget}, {"steps", Json::arrayOf(activity.steps, &CallLoad::toJson)}}));
         } else {
             printTable(callLoadColumns(), activity.steps);
-            print(Message::tr("The budget is %Ln call(s) a minute.", nullptr, activity.budget));
+            print(Message::tr("The rate limit is %Ln call(s) per minute.", nullptr, activity.budget));
         }
         return Exit::Done;
     }
@@ -98,8 +98,8 @@ struct AgeFigures {
 
 void addOverviewCommands(Syntax& program)
 {
-    program.add<Overview>("overview", Message::tr("Show each strategy's health, and what needs a person (exit 3)"));
-    Syntax activity = program.group("activity", Message::tr("Print the figures of the console's charts"));
+    program.add<Overview>("overview", Message::tr("Show each strategy's health and any required actions (exit 3)"));
+    Syntax activity = program.group("activity", Message::tr("Print the data of the console's charts"));
     activity.add<RowFigures>("rows", Message::tr("Rows pulled, written and failed"));
     activity.add<CallFigures>("calls", Message::tr("A connection's calls, response times and HTTP 429s"));
     activity.add<AgeFigures>("ages", Message::tr("When the records were last modified, and how many are undated"));

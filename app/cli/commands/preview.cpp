@@ -29,7 +29,7 @@ struct PreviewMapping {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--search", search, Message::tr("Only those with this in their code, name or id"));
+        syntax.optional("--search", search, Message::tr("Only records whose code, name or ID contains this text"));
         syntax.optional("--limit", limit, 1, 10'000, Message::tr("How many records to map (default: 10)"));
     }
 
@@ -43,7 +43,7 @@ struct PreviewMapping {
         TM_TRY(const MappingPreview preview, await(workspace->probes().previewMapping(status.strategy, choice)));
         session.json ? printJson(preview.toJson()) : printRows(preview);
         if (!preview.hasRecords) {
-            printWarning(Message::tr("The hub has no records to map yet; run an init of \"%1\".")
+            printWarning(Message::tr("The hub has no records to map yet. Run a full init of \"%1\".")
                              .arg(status.strategy.pulls() ? name : status.strategy.from));
         }
         for (const Problem& doubt : preview.doubts)
@@ -56,7 +56,7 @@ struct PreviewMapping {
 
 void addPreviewCommand(Syntax& program)
 {
-    program.add<PreviewMapping>("preview", Message::tr("Show what a strategy's mapping makes of a few of its records"));
+    program.add<PreviewMapping>("preview", Message::tr("Preview a strategy's mapping on a few records"));
 }
 
 } // namespace tidemark::cli

@@ -17,7 +17,7 @@ struct Explore {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.flag("--apply", apply, Message::tr("Save what is proposed to the strategy"));
+        syntax.flag("--apply", apply, Message::tr("Save the suggested settings to the strategy"));
     }
 
     /// Saves them where that was asked for, and tells whether the strategy changed.
@@ -41,7 +41,8 @@ struct Explore {
         if (proposals.empty())
             return;
         print(QString());
-        print(applied ? Message::tr("Saved to \"%1\":").arg(name) : Message::tr("Proposed; --apply saves these:"));
+        print(applied ? Message::tr("Saved to \"%1\":").arg(name)
+                      : Message::tr("Suggested settings (add --apply to save them):"));
         for (const Proposal& proposal : proposals)
             print("  " + oneLine(proposal.label.text()));
     }
@@ -139,8 +140,9 @@ struct Probe : Explore {
 
 void addProbeCommands(Syntax& program)
 {
-    program.add<TestSource>("test", Message::tr("Read a page or two, show them and propose settings; stores no rows"));
-    program.add<Probe>("probe", Message::tr("Find out what a strategy's API really does, in a few read-only calls"));
+    program.add<TestSource>("test",
+                            Message::tr("Read one or two pages, show them and suggest settings; stores no rows"));
+    program.add<Probe>("probe", Message::tr("Test how a strategy's API behaves, with a few read-only calls"));
 }
 
 } // namespace tidemark::cli

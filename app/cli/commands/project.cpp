@@ -21,7 +21,7 @@ Result<> askForSecrets(ProjectService& project)
 {
     TM_TRY(const std::vector<MissingSecret> all, await(project.missingSecrets()));
     for (const MissingSecret& missing : all) {
-        const Secret secret = readSecret(Message::tr("%1, or nothing to leave it for later:").arg(missing.title));
+        const Secret secret = readSecret(Message::tr("%1 (leave empty to enter it later):").arg(missing.title));
         if (!secret.isEmpty())
             TM_CHECK(await(project.supply({{missing, secret}})));
     }
@@ -37,12 +37,12 @@ struct ImportProject {
     {
         syntax.required("FILE", file, Message::tr("A project file or Qeasy definitions; - reads standard input"));
         syntax.optional("--connection", options.connection,
-                        Message::tr("The connection for a Qeasy definition, where several fit"));
+                        Message::tr("The connection for a Qeasy definition, if several match"));
         syntax.optional("--target-connection", options.targetConnection,
                         Message::tr("The REST connection that a Qeasy definition's target writes to"));
         syntax.optional("--name", options.name,
-                        Message::tr("The name of the strategy that a Qeasy definition becomes"));
-        syntax.flag("--dry-run", options.dryRun, Message::tr("Check and report, and store nothing"));
+                        Message::tr("The name of the strategy created from a Qeasy definition"));
+        syntax.flag("--dry-run", options.dryRun, Message::tr("Check and report without saving"));
         syntax.flag("--ask-secrets", asksForSecrets, Message::tr("Then read each missing secret from standard input"));
     }
 
@@ -78,7 +78,7 @@ struct ExportProject {
 
     void declare(Syntax& syntax)
     {
-        syntax.optional("NAME", strategy, Message::tr("One strategy, with what it needs (default: all)"));
+        syntax.optional("NAME", strategy, Message::tr("One strategy and its dependencies (default: all)"));
     }
 
     Result<Exit> run(Session& session) const
@@ -88,7 +88,7 @@ struct ExportProject {
         printBytes(text);
         TM_TRY(const std::vector<TypedCredential> typed, await(workspace->project().typedCredentials()));
         if (!typed.empty()) {
-            printWarning(Message::tr("%1 The file has a secret variable in the place of each. %2")
+            printWarning(Message::tr("%1 In the file, each one is replaced by a secret variable. %2")
                              .arg(typedCredentialsFinding(typed), typedCredentialsAdvice()));
         }
         return Exit::Done;
@@ -98,10 +98,7 @@ struct ExportProject {
 struct MoveCredentials {
     bool dryRun = false;
 
-    void declare(Syntax& syntax)
-    {
-        syntax.flag("--dry-run", dryRun, Message::tr("Check and report, and store nothing"));
-    }
+    void declare(Syntax& syntax) { syntax.flag("--dry-run", dryRun, Message::tr("Check and report without saving")); }
 
     Result<Exit> run(Session& session) const
     {
@@ -122,14 +119,13 @@ struct MoveCredentials {
 void addProjectCommands(Syntax& program)
 {
     program.add<ImportProject>(
-        "import", Message::tr("Add or update what a project file or a Qeasy definition defines, all or nothing"));
-    program.add<ExportProject>("export", Message::tr("Print the project file, which never holds a secret"));
+        "import", Message::tr("Import a project file or a Qeasy definition; any error cancels the import"));
+    program.add<ExportProject>("export", Message::tr("Print the project file, without secrets"));
 }
 
 void addMoveCredentialsCommand(Syntax& secret)
 {
-    secret.add<MoveCredentials>("move",
-                                Message::tr("Move the credentials that were typed into definitions to the keychain"));
+    secret.add<MoveCredentials>("move", Message::tr("Move plain-text credentials from definitions to the keychain"));
 }
 
 } // namespace tidemark::cli

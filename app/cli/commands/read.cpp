@@ -15,7 +15,7 @@ struct Read {
         syntax.strategy(name);
         if (request.kind == RunKind::Validate) {
             syntax.optional("--confirm-deletions", request.confirmedDeletions, 1, anyNumber,
-                            Message::tr("Let exactly this many deletions past the brake"));
+                            Message::tr("Release the deletion brake if the number of deletions equals this number"));
         }
     }
 
@@ -46,7 +46,7 @@ struct Compensate {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--hours", hours, 1, 1'000'000, Message::tr("How far back from now (default: 24)"));
+        syntax.optional("--hours", hours, 1, 1'000'000, Message::tr("How many hours back to read (default: 24)"));
         syntax.optional("--from", from, Message::tr("The start of a range, such as 2027-01-05 or \"3 days ago\""));
         syntax.optional("--to", to, Message::tr("The end of that range (default: now)"));
         syntax.flag("--gap", gap, Message::tr("Read the newest gap in the strategy's coverage"));
@@ -55,7 +55,7 @@ struct Compensate {
     Result<std::optional<Window>> range(Workspace& workspace) const
     {
         if (hours.has_value() + gap + !from.isEmpty() > 1 || (from.isEmpty() && !to.isEmpty()))
-            return invalid(Message::tr("Give one of --hours, --gap, or --from with an optional --to."));
+            return invalid(Message::tr("Use only one of --hours, --gap, or --from with an optional --to."));
         TM_TRY(const StrategyStatus status, await(workspace.strategies().status(name)));
         if (!from.isEmpty())
             return status.readRange(from, to);
@@ -100,10 +100,10 @@ void addReadCommands(Syntax& program)
     program.add("init", Message::tr("Read every row and set the watermark, resuming an interrupted init"),
                 Read{{RunKind::Init}});
     program.add("pull", Message::tr("Read what changed since the watermark"), Read{{RunKind::Pull}});
-    program.add<Compensate>("compensate", Message::tr("Read a range again, leaving the watermark alone"));
-    program.add("validate", Message::tr("Read every row, report drift, and mark missing rows deleted"),
+    program.add<Compensate>("compensate", Message::tr("Read a time range again without moving the watermark"));
+    program.add("validate", Message::tr("Read every row, report drift, and mark missing rows as deleted"),
                 Read{{RunKind::Validate}});
-    program.add<Cancel>("cancel", Message::tr("Stop a strategy's run, in whichever program it runs"));
+    program.add<Cancel>("cancel", Message::tr("Stop a strategy's run, even if another process started it"));
 }
 
 } // namespace tidemark::cli

@@ -17,13 +17,14 @@ struct Rows {
     void declare(Syntax& syntax)
     {
         syntax.optional("--row", code, Message::tr("Only the rows with exactly this code"));
-        syntax.choices("--cause", causes, allNames(driftCauseNames), Message::tr("Only the differences of this cause"));
+        syntax.choices("--cause", causes, allNames(driftCauseNames),
+                       Message::tr("Only the differences with this cause"));
     }
 
     Result<RowChoice> among(RowChoice choice) const
     {
         if (causes.size() > 1)
-            return invalid(Message::tr("Give --cause once."));
+            return invalid(Message::tr("Specify --cause only once."));
         choice.number = code;
         choice.cause = valueNamed(driftCauseNames, causes.value(0));
         return choice;
@@ -41,7 +42,7 @@ struct Showing {
         rows.declare(syntax);
         syntax.optional("--report", report, Message::tr("Write the differences to an xlsx or csv file"));
         syntax.optional("--sample", sample, 1, 10'000,
-                        Message::tr("Also show this many rows of any kind, picked at random"));
+                        Message::tr("Also show a random sample of this many rows of any kind"));
     }
 
     static Result<std::vector<ComparedRow>> load(ReconcileService& service, qint64 batch, const RowChoice& choice)
@@ -124,24 +125,26 @@ struct Reconcile {
         syntax.strategy(name);
         if (adopts) {
             syntax.optional("--against", other,
-                            Message::tr("target (the default), or a csv or xlsx file that it has exported"));
+                            Message::tr("target (the default), or a csv or xlsx file exported from the target"));
         } else {
-            syntax.required("--against", other,
-                            Message::tr("source, target, all (both of them), or a csv or xlsx file"));
-            syntax.flag("--repair", repairs, Message::tr("Pull, link and send again what differs, then compare again"));
+            syntax.required("--against", other, Message::tr("source, target, all (both), or a csv or xlsx file"));
+            syntax.flag("--repair", repairs,
+                        Message::tr("Pull, link or resend the rows that differ, then compare again"));
             syntax.optional("--confirm-deletions", confirmedDeletions, 1, anyNumber,
-                            Message::tr("Let exactly this many deletions past the brake"));
-            syntax.optional("--confirm-recreations", confirmedRecreations, 1, anyNumber,
-                            Message::tr("Let exactly this many rows that the target lacks be created anew"));
+                            Message::tr("Release the deletion brake if the number of deletions equals this number"));
+            syntax.optional(
+                "--confirm-recreations", confirmedRecreations, 1, anyNumber,
+                Message::tr("Recreate the rows missing from the target, if their count equals this number"));
         }
-        syntax.flag("--dry-run", isDryRun, Message::tr("Say what would be changed, and change nothing"));
+        syntax.flag("--dry-run", isDryRun, Message::tr("Show what would change, without changing anything"));
         syntax.optional("--key", key,
-                        Message::tr("The columns by which rows pair, with commas between (default: the code)"));
-        syntax.repeated("--pair", pairs,
-                        Message::tr("COLUMN=FIELD, for a column with another name; TARGET_ID for the target's ids"));
+                        Message::tr("The columns used to match rows, separated by commas (default: the code)"));
+        syntax.repeated(
+            "--pair", pairs,
+            Message::tr("COLUMN=FIELD, to match a column with a different name; use TARGET_ID for the target's IDs"));
         syntax.optional("--encoding", against.encoding,
-                        Message::tr("Of a text file with no byte order mark (default: UTF-8)"));
-        syntax.optional("--sheet", against.worksheet, Message::tr("The worksheet of a workbook"));
+                        Message::tr("The encoding of a text file with no byte order mark (default: UTF-8)"));
+        syntax.optional("--sheet", against.worksheet, Message::tr("The worksheet to read"));
         showing.declare(syntax);
     }
 
@@ -152,12 +155,12 @@ struct Reconcile {
             other == u"all" ? std::vector{Side::Source, Side::Target} : std::vector{side.value_or(Side::File)};
         against.file = against.has(Side::File) ? other : QString();
         if (adopts && against.has(Side::Source))
-            return invalid(Message::tr("Rows are adopted from the target, or from a file that it has exported."));
+            return invalid(Message::tr("Rows can be adopted only from the target or from a file exported from it."));
         for (const QString& column : key.split(u',', Qt::SkipEmptyParts))
             against.key.append(column.trimmed());
         for (const QString& pair : pairs) {
             if (!pair.contains(u'='))
-                return invalid(Message::tr("--pair is written COLUMN=FIELD, not \"%1\".").arg(pair));
+                return invalid(Message::tr("--pair must have the form COLUMN=FIELD, not \"%1\".").arg(pair));
             against.columns.insert(pair.section(u'=', 0, -2).trimmed(), pair.section(u'=', -1).trimmed());
         }
         return {};
@@ -181,16 +184,16 @@ struct Reconcile {
         Json json = Json::object({{"plan", plan.toJson()}});
         printNote(plan.text());
         if (plan.brakeHolds)
-            printNote(Message::tr("If that is right, add %1.")
+            printNote(Message::tr("If this is correct, add %1.")
                           .arg("--confirm-deletions " + QString::number(plan.deletions))
                           .text());
         if (plan.brakedRecreations > 0)
-            printNote(Message::tr("If that is right, add %1.")
+            printNote(Message::tr("If this is correct, add %1.")
                           .arg("--confirm-recreations " + QString::number(plan.brakedRecreations))
                           .text());
         if (adopts && plan.withoutIds > 0)
             return invalid(Message::tr("Nothing was adopted."),
-                           Message::tr("Name the column of ids with --pair COLUMN=TARGET_ID."));
+                           Message::tr("Specify the ID column with --pair COLUMN=TARGET_ID."));
         if (isDryRun || !plan.doesAnything())
             return showing.show(session, compared.batch, json);
 
@@ -253,18 +256,18 @@ struct Vouch {
     {
         syntax.required("BATCH", batch, Message::tr("The comparison's batch number"));
         rows.declare(syntax);
-        syntax.flag("--all", all, Message::tr("Every row that it applies to"));
-        syntax.flag("--undo", undoes, Message::tr("Take that back"));
+        syntax.flag("--all", all, Message::tr("All applicable rows"));
+        syntax.flag("--undo", undoes, Message::tr("Undo the acceptance"));
         if (what == What::Difference)
-            syntax.optional("--note", note, Message::tr("Why the difference is right"));
+            syntax.optional("--note", note, Message::tr("The reason for accepting the difference"));
     }
 
     Result<Exit> run(Session& session) const
     {
         if (all == (!rows.code.isEmpty() || !rows.causes.isEmpty()))
-            return invalid(Message::tr("Choose rows with --row or --cause, or else give --all."));
+            return invalid(Message::tr("Select rows with --row or --cause, or use --all."));
         if (what == What::Difference && undoes != note.trimmed().isEmpty())
-            return invalid(Message::tr("Give either --note or --undo."));
+            return invalid(Message::tr("Specify either --note or --undo."));
         TM_TRY(const RowChoice choice, rows.among({}));
         TM_TRY(Workspace* const workspace, session.workspace());
         ReconcileService& service = workspace->reconciliation();
@@ -273,7 +276,7 @@ struct Vouch {
                          ? service.setPartners(batch, choice, !undoes)
                          : service.setNote(batch, choice, undoes ? std::nullopt : std::optional(note.trimmed()))));
         if (count == 0 && !all)
-            return invalid(Message::tr("That applies to none of those rows."));
+            return invalid(Message::tr("This action does not apply to any of the selected rows."));
         session.json ? printJson(Json::object({{"rows", count}}))
                      : print(Message::tr("Done for %Ln row(s).", nullptr, count));
         return Exit::Done;
@@ -285,18 +288,16 @@ struct Vouch {
 void addReconcileCommands(Syntax& program)
 {
     program.add<Reconcile>(
-        "reconcile", Message::tr("Compare the hub with the source, the target or a file, and say why they differ"));
-    program.add("adopt",
-                Message::tr("Link records to the rows that the target has already, so that none is created twice"),
+        "reconcile", Message::tr("Compare the hub with the source, the target or a file, and explain the differences"));
+    program.add("adopt", Message::tr("Link records to existing rows in the target, to avoid duplicates"),
                 Reconcile{.adopts = true});
     Syntax comparison =
-        program.group("comparison", Message::tr("Look at past comparisons, and accept differences or partners"));
-    comparison.add<ListComparisons>("list",
-                                    Message::tr("List a strategy's comparisons, which shows its drift over time"));
+        program.group("comparison", Message::tr("View past comparisons, and accept differences or suggested matches"));
+    comparison.add<ListComparisons>("list", Message::tr("List a strategy's comparisons to see its drift over time"));
     comparison.add<ShowComparison>("show", Message::tr("Show or export one comparison"));
     comparison.add("accept", Message::tr("Accept differences, until either value changes"),
                    Vouch{Vouch::What::Difference});
-    comparison.add("pair", Message::tr("Accept suggested partners, from the next comparison on"),
+    comparison.add("pair", Message::tr("Accept suggested matches, starting with the next comparison"),
                    Vouch{Vouch::What::Partner});
 }
 

@@ -27,22 +27,24 @@ struct Records {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--search", filter.search, Message::tr("Only those with this in their code, name or id"));
-        syntax.choices("--state", states, allNames(recordStateNames), Message::tr("Only those in this state"));
+        syntax.optional("--search", filter.search,
+                        Message::tr("Only records whose code, name or ID contains this text"));
+        syntax.choices("--state", states, allNames(recordStateNames), Message::tr("Only records in this state"));
         syntax.optional("--batch", filter.batch, 1, anyNumber,
-                        Message::tr("Only those that this run added, changed or sent"));
+                        Message::tr("Only records that this run added, changed or sent"));
         syntax.choices("--delivery", deliveries, allNames(outputStateNames),
-                       Message::tr("Only those whose row has got this far; may be repeated"));
+                       Message::tr("Only records in this delivery state; may be repeated"));
         syntax.optional("--cause", filter.cause, 0, anyNumber,
-                        Message::tr("The rows of this cause, as \"outbox status\" numbers it"));
-        syntax.optional("--modified-from", modifiedFrom, Message::tr("Only those last modified at this time or later"));
-        syntax.optional("--out", file, Message::tr("Write them to a csv, xlsx or JSON Lines file"));
+                        Message::tr("The rows with this cause number in \"outbox status\""));
+        syntax.optional("--modified-from", modifiedFrom,
+                        Message::tr("Only records last modified at or after this time"));
+        syntax.optional("--out", file, Message::tr("Export to a csv, xlsx or JSON Lines file"));
     }
 
     Result<Exit> run(Session& session)
     {
         if (states.size() > 1)
-            return invalid(Message::tr("Give --state once."));
+            return invalid(Message::tr("Specify --state only once."));
         filter.state = valueNamed(recordStateNames, states.value(0)).value_or(RecordFilter::State::Any);
         for (const QString& delivery : deliveries)
             filter.outputStates.push_back(*valueNamed(outputStateNames, delivery));
@@ -76,7 +78,7 @@ struct History {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.required("ID", id, Message::tr("The record's id at the source"));
+        syntax.required("ID", id, Message::tr("The record's ID at the source"));
     }
 
     Result<Exit> run(Session& session) const
@@ -103,8 +105,9 @@ struct Ids {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.optional("--search", filter.search, Message::tr("Only those with this in their code, name or id"));
-        syntax.optional("--out", file, Message::tr("Write them to a csv or xlsx file"));
+        syntax.optional("--search", filter.search,
+                        Message::tr("Only records whose code, name or ID contains this text"));
+        syntax.optional("--out", file, Message::tr("Export to a csv or xlsx file"));
     }
 
     static Json lineOf(const Record& record)
@@ -144,13 +147,13 @@ struct Story {
 
     void declare(Syntax& syntax)
     {
-        syntax.required("CODE", codeOrId, Message::tr("A code, or an id at the source, in the hub or in a target"));
+        syntax.required("CODE", codeOrId, Message::tr("A code, or an ID at the source, in the hub or in a target"));
     }
 
     static void tell(const RecordHistory& story)
     {
         const Record& record = story.record;
-        print(oneLine(Message::tr("%1 %2 in %3: id %4 at the source and %5 in the hub")
+        print(oneLine(Message::tr("%1 %2 in %3: ID %4 at the source and %5 in the hub")
                           .arg(record.number, record.name, story.strategy, record.sourceId, record.id)
                           .text()));
         for (const RecordHistory::Branch& branch : story.branches)
@@ -167,7 +170,7 @@ struct Story {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const std::vector<RecordHistory> stories, await(workspace->records().findHistories(codeOrId)));
         if (stories.empty())
-            return invalid(Message::tr("No record has the code or id \"%1\".").arg(codeOrId));
+            return invalid(Message::tr("No record has the code or ID \"%1\".").arg(codeOrId));
         if (session.json) {
             printJson(Json::object({{"stories", Json::arrayOf(stories, &RecordHistory::toJson)}}));
             return Exit::Done;
@@ -185,10 +188,10 @@ struct Story {
 
 void addRecordCommands(Syntax& program)
 {
-    program.add<Records>("records", Message::tr("List the hub's records, deleted ones too, one a line"));
+    program.add<Records>("records", Message::tr("List the hub's records, including deleted ones, one per line"));
     program.add<History>("history", Message::tr("List the versions of one record, newest first"));
-    program.add<Story>("story", Message::tr("Tell all that happened to a record, from the source to each target"));
-    program.add<Ids>("ids", Message::tr("List the id map: each record's code and its id in every system"));
+    program.add<Story>("story", Message::tr("Show a record's history, from the source to each target"));
+    program.add<Ids>("ids", Message::tr("List the ID map: each record's code and its ID in every system"));
 }
 
 } // namespace tidemark::cli

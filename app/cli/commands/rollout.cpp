@@ -44,7 +44,7 @@ struct SkipOrReopenStep {
         syntax.strategy(name);
         syntax.required("STEP", stepName, Message::verbatim(allNames(rolloutStepNames).join(", ")));
         if (skips)
-            syntax.required("--reason", reason, Message::tr("Why, for the checklist"));
+            syntax.required("--reason", reason, Message::tr("The reason, saved in the checklist"));
     }
 
     Result<Exit> run(Session& session) const
@@ -71,7 +71,7 @@ void addRolloutCommands(Syntax& program)
     rollout.add("go-live", Message::tr("Schedule pulls, compensation, validation and delivery for production"),
                 OnRollout{&RolloutService::goLive});
     rollout.add("skip", Message::tr("Skip a step, and record why"), SkipOrReopenStep{true});
-    rollout.add("reopen", Message::tr("Take back a skip or a confirmation"), SkipOrReopenStep{false});
+    rollout.add("reopen", Message::tr("Undo a skip or a confirmation"), SkipOrReopenStep{false});
 }
 
 } // namespace tidemark::cli

@@ -42,7 +42,7 @@ struct ShowRun {
     void declare(Syntax& syntax)
     {
         syntax.required("BATCH", batch, Message::tr("The run's batch number"));
-        syntax.flag("--requests", withRequests, Message::tr("List its requests too, as --json always does"));
+        syntax.flag("--requests", withRequests, Message::tr("Also list its requests (--json always includes them)"));
     }
 
     Result<Exit> run(Session& session) const
@@ -70,7 +70,7 @@ struct SetAside {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.flag("--dismiss", dismiss, Message::tr("Do without these rows, unless they change"));
+        syntax.flag("--dismiss", dismiss, Message::tr("Ignore these rows until they change"));
     }
 
     Result<Exit> run(Session& session) const
@@ -96,7 +96,7 @@ void addRunCommands(Syntax& program)
 {
     program.add<ListRuns>("runs", Message::tr("List past runs"));
     program.add<ShowRun>("run", Message::tr("Show one run's verdict, evidence and rows set aside"));
-    program.add<SetAside>("set-aside", Message::tr("List the rows that were set aside and have not arrived since"));
+    program.add<SetAside>("set-aside", Message::tr("List the rows that were set aside and are still missing"));
 }
 
 } // namespace tidemark::cli

@@ -18,9 +18,9 @@ struct Serve {
     void declare(Syntax& syntax)
     {
         shared.declare(syntax);
-        syntax.optional("--port", port, 1, 65'535, Message::tr("The port on 127.0.0.1 (default: any free one)"));
+        syntax.optional("--port", port, 1, 65'535, Message::tr("The port on 127.0.0.1 (default: any free port)"));
         syntax.optional("--project", projectFile, Message::tr("Write a project file that reads from this sandbox"));
-        syntax.flag("--quiet-ledger", quiet, Message::tr("Do not keep editing the rows"));
+        syntax.flag("--quiet-ledger", quiet, Message::tr("Do not simulate continuous edits"));
     }
 
     Result<Exit> run(Session& session) const
@@ -51,10 +51,10 @@ struct Serve {
         if (json) {
             printJson(Json::object({{"url", sandbox.url()}, {"environment", variables}}));
         } else {
-            print(Message::tr("# The sandbox serves %1 until Ctrl+C.").arg(sandbox.url()));
+            print(Message::tr("# The sandbox is running at %1. Press Ctrl+C to stop it.").arg(sandbox.url()));
             for (const Json::Member& variable : variables.members())
                 print("export " + variable.key + u'=' + variable.value.text());
-            print(Message::tr("# What else each connection needs:"));
+            print(Message::tr("# Other settings for each connection:"));
             for (const Connection& connection : project.connections)
                 print("# " + connection.toJson().plainText());
         }
@@ -66,7 +66,7 @@ struct Serve {
 
 void addSandboxCommand(Syntax& program)
 {
-    program.add<Serve>("sandbox", Message::tr("Serve made-up sources and a target on loopback"));
+    program.add<Serve>("sandbox", Message::tr("Run mock sources and a mock target on the loopback address"));
 }
 
 } // namespace tidemark::cli

@@ -15,10 +15,10 @@ struct SandboxOptions {
     void declare(Syntax& syntax)
     {
         syntax.optional("--seed", seed, 0, std::numeric_limits<quint32>::max(),
-                        Message::tr("The same seed gives the same rows"));
-        syntax.optional("--rows", rows, 0, 5'000'000, Message::tr("How many materials (default: 20000)"));
+                        Message::tr("The random seed; the same seed generates the same rows"));
+        syntax.optional("--rows", rows, 0, 5'000'000, Message::tr("The number of materials (default: 20000)"));
         syntax.choices("--fault", faults, allNames(sandbox::faultNames),
-                       Message::tr("A fault to switch on; may be repeated"));
+                       Message::tr("A fault to simulate; may be repeated"));
     }
 
     sandbox::Options ledger() const

@@ -26,7 +26,7 @@ struct Switch {
                         : Message::tr("The schedules of \"%1\" are off."))
                       .arg(name, status.nextRunText()));
         if (isOn && !status.watermark)
-            printWarning(Message::tr("Nothing runs until it has had a full init."));
+            printWarning(Message::tr("Nothing runs until the strategy has had a full init."));
         if (isOn && !overall.scheduler)
             printNote(schedulerText(overall.scheduler).text());
         return Exit::Done;
@@ -103,9 +103,9 @@ void addScheduleCommands(Syntax& program)
 {
     program.add("enable", Message::tr("Turn a strategy's schedules and alerts on"), Switch{true});
     program.add("disable", Message::tr("Turn a strategy's schedules and alerts off"), Switch{false});
-    program.add<Agenda>("schedule", Message::tr("Show the run order, the next runs, and who runs them"));
-    program.add<Skipped>("skipped", Message::tr("List the scheduled times that were not run, and why"));
-    program.add<RunAll>("run-all", Message::tr("Pull every strategy in order, or init one that needs it"));
+    program.add<Agenda>("schedule", Message::tr("Show the run order, the next runs, and the process that runs them"));
+    program.add<Skipped>("skipped", Message::tr("List skipped scheduled runs and the reasons"));
+    program.add<RunAll>("run-all", Message::tr("Pull every strategy in order, or run a full init where needed"));
 }
 
 } // namespace tidemark::cli

@@ -74,7 +74,7 @@ void addStatusCommands(Syntax& program)
 {
     program.add<Status>("status", Message::tr("Show state, watermark, coverage and the last run"));
 
-    program.add<Presets>("presets", Message::tr("List the sources that ship with Tidemark"));
+    program.add<Presets>("presets", Message::tr("List the built-in presets"));
 }
 
 } // namespace tidemark::cli

@@ -25,7 +25,8 @@ struct ShowStorage {
     {
         for (const Retention::Part part : Retention::parts) {
             syntax.optional(qPrintable("--" + nameOf(retentionPartNames, part)), days.at(static_cast<int>(part)), 0,
-                            Retention::mostDays, Message::tr("%1: days to keep, or 0 for ever").arg(title(part)));
+                            Retention::mostDays,
+                            Message::tr("%1: days to keep, or 0 to keep forever").arg(title(part)));
         }
     }
 
@@ -47,7 +48,7 @@ struct Prune {
 
     void declare(Syntax& syntax)
     {
-        syntax.flag("--compact", compacts, Message::tr("Then shrink the file; every run waits meanwhile"));
+        syntax.flag("--compact", compacts, Message::tr("Then shrink the file; all runs wait until this finishes"));
     }
 
     Result<Exit> run(Session& session) const
@@ -62,9 +63,9 @@ struct Prune {
 
 void addStorageCommands(Syntax& program)
 {
-    program.add<ShowStorage>("storage", Message::tr("Show the hub's size, and what a retention would free"));
+    program.add<ShowStorage>("storage", Message::tr("Show the hub's size and how much space pruning would free"));
     program.add("retention", Message::tr("Set how long history is kept"), ShowStorage{true});
-    program.add<Prune>("prune", Message::tr("Remove the history that is past its retention now"));
+    program.add<Prune>("prune", Message::tr("Remove history older than the retention period now"));
 }
 
 } // namespace tidemark::cli

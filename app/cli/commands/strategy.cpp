@@ -77,7 +77,7 @@ struct RestoreStrategy {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.required("VERSION", number, Message::tr("The version's number"));
+        syntax.required("VERSION", number, Message::tr("The version number"));
     }
 
     Result<Exit> run(Session& session) const
@@ -87,7 +87,7 @@ struct RestoreStrategy {
         TM_TRY(const std::vector<StrategyVersion> versions,
                await(workspace->strategies().versions(status.strategy.id)));
         if (number < 1 || number > std::ssize(versions))
-            return invalid(Message::tr("\"%1\" has the versions 1 to %2.").arg(name, versions.size()));
+            return invalid(Message::tr("\"%1\" has versions 1 to %2.").arg(name, versions.size()));
         return save(session, *workspace, versions[number - 1].restoredOver(status.strategy));
     }
 };
@@ -99,7 +99,7 @@ struct RemoveStrategy {
     void declare(Syntax& syntax)
     {
         syntax.strategy(name);
-        syntax.flag("--yes", confirmed, Message::tr("Confirm that its records are erased with it"));
+        syntax.flag("--yes", confirmed, Message::tr("Confirm that its records will also be deleted"));
     }
 
     Result<Exit> run(Session& session) const
@@ -107,7 +107,7 @@ struct RemoveStrategy {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
         if (!confirmed && status.lastRun)
-            return invalid(status.removalWarning(), Message::tr("Add --yes to go ahead."));
+            return invalid(status.removalWarning(), Message::tr("Add --yes to continue."));
         TM_CHECK(await(workspace->strategies().remove(name)));
         session.json ? printJson(Json::object({{"removed", name}})) : print(Message::tr("Removed \"%1\".").arg(name));
         return Exit::Done;
@@ -119,11 +119,12 @@ struct RemoveStrategy {
 void addStrategyCommands(Syntax& program)
 {
     Syntax strategy = program.group("strategy", Message::tr("Rename, duplicate, restore or remove a strategy"));
-    strategy.add("rename", Message::tr("Rename it, keeping its records, runs and watermark"), SaveAs{false});
-    strategy.add("duplicate", Message::tr("Copy its definition, without records or a watermark"), SaveAs{true});
-    strategy.add<StrategyVersions>("versions", Message::tr("List its saved versions, and what each changed"));
+    strategy.add("rename", Message::tr("Rename a strategy, keeping its records, runs and watermark"), SaveAs{false});
+    strategy.add("duplicate", Message::tr("Copy a strategy's definition, without records or a watermark"),
+                 SaveAs{true});
+    strategy.add<StrategyVersions>("versions", Message::tr("List a strategy's saved versions and their changes"));
     strategy.add<RestoreStrategy>("restore", Message::tr("Save an earlier version as the newest"));
-    strategy.add<RemoveStrategy>("remove", Message::tr("Remove it with its records and runs"));
+    strategy.add<RemoveStrategy>("remove", Message::tr("Remove a strategy with its records and runs"));
 }
 
 } // namespace tidemark::cli

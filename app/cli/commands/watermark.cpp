@@ -15,15 +15,15 @@ struct SetWatermark {
     {
         syntax.strategy(name);
         syntax.optional("TIME", time,
-                        Message::tr("An ISO 8601 instant, a date, or words such as \"three months ago\""));
-        syntax.optional("--batch", batch, 1, anyNumber, Message::tr("In place of TIME: the end of this run"));
-        syntax.required("--reason", reason, Message::tr("Why, for the history"));
+                        Message::tr("An ISO 8601 timestamp, a date, or a phrase such as \"three months ago\""));
+        syntax.optional("--batch", batch, 1, anyNumber, Message::tr("Use the end of this run instead of TIME"));
+        syntax.required("--reason", reason, Message::tr("The reason, saved in the history"));
     }
 
     Result<Watermark> move(StrategyService& strategies) const
     {
         if (time.isEmpty() == !batch)
-            return invalid(Message::tr("Give either a time or --batch."));
+            return invalid(Message::tr("Specify either a time or --batch."));
         if (batch)
             return await(strategies.setWatermarkToRun(name, *batch, reason));
         TM_TRY(const StrategyStatus status, await(strategies.status(name)));
@@ -67,9 +67,9 @@ struct WatermarkHistory {
 
 void addWatermarkCommands(Syntax& program)
 {
-    Syntax watermark = program.group("watermark", Message::tr("Set a watermark by hand, or list its moves"));
-    watermark.add<SetWatermark>("set", Message::tr("Move the watermark, and record why"));
-    watermark.add<WatermarkHistory>("history", Message::tr("List the watermark's moves"));
+    Syntax watermark = program.group("watermark", Message::tr("Set a watermark manually, or list its history"));
+    watermark.add<SetWatermark>("set", Message::tr("Move the watermark and record the reason"));
+    watermark.add<WatermarkHistory>("history", Message::tr("List the watermark's history"));
 }
 
 } // namespace tidemark::cli

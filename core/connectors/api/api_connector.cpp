@@ -34,8 +34,8 @@ Result<Message> knock(Client& client)
         client.call({.isAbsence = [](const Answer& any) { return any.reply.status != 401 && any.reply.status < 500; }});
     if (!answer)
         return fail(answer.error());
-    return Message::tr("It did not refuse the secret. Test again once a strategy pulls from it or reads it back, to "
-                       "read a real page.");
+    return Message::tr("The secret was not refused. To read a real page, test again after a strategy uses this "
+                       "connection for pulls or comparisons.");
 }
 
 } // namespace
@@ -73,8 +73,8 @@ ConnectionCheck ApiConnector::check(const Connection& connection, const CheckSet
     ConnectionCheck check = ConnectionCheck::endedAt(std::nullopt);
     check.passed = job ? stepsOfTest(type()) : std::vector{Step::Secret, Step::Reach};
     check.ledger = token->ledger;
-    check.summary = check.ledger.isEmpty() ? Message::tr("%1 answered. %2").arg(connection.baseUrl.host(), *read)
-                                           : Message::tr("The ledger \"%1\" answered. %2").arg(check.ledger, *read);
+    check.summary = check.ledger.isEmpty() ? Message::tr("%1 responded. %2").arg(connection.baseUrl.host(), *read)
+                                           : Message::tr("The ledger \"%1\" responded. %2").arg(check.ledger, *read);
     return check;
 }
 

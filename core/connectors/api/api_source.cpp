@@ -66,8 +66,8 @@ Result<Page> ApiSource::receive(PageCall& asked)
                              hasRows && m_source.rows.isEmpty() ? QString() : words, m_source.okWhen);
     if (hasRows && status.admitsTrouble() && !m_source.okWhen) {
         return retryOrRefuse(asked, Message::verbatim(status.trouble()), words,
-                             Message::tr("That reply had rows, but others may be missing. Try again later. If the API "
-                                         "says this with every success, set source.ok_when."));
+                             Message::tr("The response contained rows, but others may be missing. Try again later. If "
+                                         "the API includes this in every successful response, set source.ok_when."));
     }
     if (hasRows) {
         if (query.window)
@@ -90,8 +90,8 @@ Result<Page> ApiSource::receive(PageCall& asked)
         return page;
     return retryOrRefuse(
         asked, failure, words,
-        Message::tr("A reply with no rows is not believed unless it looks like a success. Try again later. If the API "
-                    "says \"no rows\" in this way, set source.ok_when or add a rule to source.replies."));
+        Message::tr("A response with no rows is accepted only if it looks successful. Try again later. If this is how "
+                    "the API reports \"no rows\", set source.ok_when or add a rule to source.replies."));
 }
 
 Result<Page> ApiSource::retryOrRefuse(const PageCall& asked, const Message& sign, const QString& words,

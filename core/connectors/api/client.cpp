@@ -106,7 +106,7 @@ void Client::abandon(Pending& pending)
     if (!pending.sent || !pending.sent->flight)
         return;
     pending.sent->flight.reset();
-    pending.sent->report.problem = Message::tr("Its answer was no longer needed.");
+    pending.sent->report.problem = Message::tr("The response was no longer needed.");
     m_listener.requested(pending.sent->report);
 }
 
@@ -146,7 +146,7 @@ Attempt<> Client::ensureToken()
         TM_TRY(Token token, m_dialect->signIn(exchange, now));
         if (token.value.isEmpty())
             return fail(Kind::Auth,
-                        Message::tr("\"%1\" accepted the sign-in, but gave no token.").arg(m_connection.name));
+                        Message::tr("\"%1\" accepted the sign-in, but returned no token.").arg(m_connection.name));
         token.expires -= ahead;
         return token;
     };
@@ -160,13 +160,13 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
     TM_CHECK(m_pacer.awaitTurn(m_environment.stop));
     const std::optional<int> lowered = m_pacer.loweredPace();
     m_listener.delayed(
-        lowered ? Message::tr("Slowed down by the call limit: about %Ln call(s) a minute.", nullptr, *lowered)
+        lowered ? Message::tr("Slowed down by the rate limit: about %Ln call(s) per minute.", nullptr, *lowered)
                 : Message());
     m_dialect->sign(request, signingTime());
     for (const Header& header : request.headers) {
         if (header.value.contains('\n') || header.value.contains('\r'))
             return fail(Kind::Config,
-                        Message::tr("The value for the header %1 has a line break.").arg(QString(header.name)));
+                        Message::tr("The value of the header %1 contains a line break.").arg(QString(header.name)));
     }
     RequestReport report{m_environment.clock.now(), request.method, m_redactor.clean(request.url().toEncoded()),
                          m_redactor.clean(QString::fromUtf8(request.body))};
@@ -245,7 +245,7 @@ std::optional<Refusal> Client::classifyReply(Answer& answer, const Call& call) c
     return Refusal(m_dialect->refused(
                        Kind::Rejected, field.text() + " = " + field.in(answer.body).toUtf8(),
                        m_dialect->wordsOf(answer),
-                       Message::tr("The strategy takes %1 = %2 for success.").arg(field.text(), call.okWhen->equals)),
+                       Message::tr("The strategy expects %1 = %2 for success.").arg(field.text(), call.okWhen->equals)),
                    call.isTrial ? Remedy::None : Remedy::NewToken);
 }
 
@@ -257,10 +257,11 @@ Refusal Client::refusalBy(const ReplyRule& rule, const Answer& answer) const
                                                        : Kind::Rejected;
     const QString code = rule.when ? rule.when->field.text() + " = " + rule.when->equals
                                    : "HTTP " + QString::number(answer.reply.status);
-    return {m_dialect->refused(
-                kind, code, m_dialect->wordsOf(answer),
-                Message::tr("By source.replies, that means \"%1\".").arg(nameOf(replyMeaningNames, rule.means))),
-            kind == Kind::Auth ? Remedy::NewToken : Remedy::None};
+    return {
+        m_dialect->refused(
+            kind, code, m_dialect->wordsOf(answer),
+            Message::tr("According to source.replies, this means \"%1\".").arg(nameOf(replyMeaningNames, rule.means))),
+        kind == Kind::Auth ? Remedy::NewToken : Remedy::None};
 }
 
 bool Client::dropToken()
@@ -287,7 +288,7 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
         return fail(error);
     if (refusal.retryAfter > longestRetryAfter)
         return fail(error.kind, error.what,
-                    Message::tr("It asks to be left alone for %1.").arg(durationWords(*refusal.retryAfter)));
+                    Message::tr("The server asks to wait %1 before retrying.").arg(durationWords(*refusal.retryAfter)));
 
     int& retry = throttled ? tries.throttles : tries.faults;
     const int allowed = throttled ? retriesWhenThrottled : m_answered ? retriesWhenTransient : retriesWhenUnreached;
@@ -301,7 +302,7 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
     qCInfo(callLog).noquote() << m_connection.name << "retry" << retry << "in" << pause.count() << "ms after"
                               << logText(error);
     m_listener.delayed(
-        Message::tr("Trying again in %1 (%2 of %3). %4").arg(durationWords(pause), retry, allowed, error.what));
+        Message::tr("Retrying in %1 (%2 of %3). %4").arg(durationWords(pause), retry, allowed, error.what));
     return m_environment.clock.sleep(pause, m_environment.stop);
 }
 

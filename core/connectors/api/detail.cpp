@@ -64,8 +64,8 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
     if (const QString failure = failureInDetail(source, answer.body, words, row); !failure.isEmpty()) {
         return fail(
             dialect.refused(Error::Kind::Rejected, failure, words,
-                            Message::tr("That was its answer for the detail of %1. Try again later. If it means "
-                                        "that there is none, set source.detail.missing_when.")
+                            Message::tr("This was the response to the detail request for %1. Try again later. If it "
+                                        "means that the row has no detail, set source.detail.missing_when.")
                                 .arg(row.id.text())));
     }
     const Json& found = detail.row.in(answer.body);
@@ -78,7 +78,7 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
     }
     if (isOtherRow(source, found, row)) {
         return fail(Error::Kind::BadData,
-                    Message::tr("Asked for the detail of %1, the source gave that of %2.")
+                    Message::tr("The detail of %1 was requested, but the source returned the detail of %2.")
                         .arg(row.id.text(), source.id.in(found).text()),
                     Message::tr("Check how the path or the parameters of source.detail send {{ID}}."));
     }

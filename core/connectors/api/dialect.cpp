@@ -105,8 +105,8 @@ Error Dialect::refused(Kind kind, const Message& code, const QString& words, con
     const Message cleanCode = code.withArguments([this](const QString& text) { return clean(text); });
     return {kind,
             words.isEmpty()
-                ? Message::tr("\"%1\" refused the call (%2).").arg(m_connection.name, cleanCode)
-                : Message::tr("\"%1\" refused the call (%2): %3").arg(m_connection.name, cleanCode, clean(words)),
+                ? Message::tr("\"%1\" refused the request (%2).").arg(m_connection.name, cleanCode)
+                : Message::tr("\"%1\" refused the request (%2): %3").arg(m_connection.name, cleanCode, clean(words)),
             advice};
 }
 
@@ -124,9 +124,9 @@ std::optional<Refusal> Dialect::classifyReply(const Answer& answer) const
         return refused(kind, "HTTP " + QString::number(status), wordsOf(answer), advice);
     };
     if (status == 429)
-        return refusal(Kind::RateLimited, Message::tr("Lower the connection's calls a minute."));
+        return refusal(Kind::RateLimited, Message::tr("Lower the connection's calls per minute."));
     if (status == 408 || (status >= 500 && status != 501))
-        return refusal(Kind::Transient, Message::tr("The system is in trouble; try again later."));
+        return refusal(Kind::Transient, Message::tr("The server has a problem. Try again later."));
     if (status == 401)
         return Refusal(refusal(Kind::Auth, Message::tr("Check the connection's secret.")), Refusal::Remedy::NewToken);
     if (status == 403)
@@ -138,15 +138,15 @@ std::optional<Refusal> Dialect::classifyReply(const Answer& answer) const
         return refusal(Kind::Rejected, Message::tr("Check the strategy's parameters."));
     if (!answer.malformed.isEmpty() && answer.reply.body.trimmed().endsWith('}') && !answer.reply.body.isValidUtf8()) {
         return Error{Kind::BadData,
-                     Message::tr("The reply of \"%1\" is neither UTF-8 nor in a charset that it declares.")
+                     Message::tr("The response from \"%1\" is not valid in UTF-8 or in a charset that it declares.")
                          .arg(m_connection.name),
-                     Message::tr("Have the API name its charset in Content-Type, such as charset=GBK.")};
+                     Message::tr("The API must declare its charset in Content-Type, such as charset=GBK.")};
     }
     if (!answer.malformed.isEmpty()) {
         return Error{Kind::Transient,
-                     Message::tr("The reply of \"%1\" is cut short or is not JSON (%2).")
+                     Message::tr("The response from \"%1\" is truncated or is not JSON (%2).")
                          .arg(m_connection.name, answer.malformed),
-                     Message::tr("Check that the address and path lead to the API, and not to a web page.")};
+                     Message::tr("Check that the address and path point to the API, not to a web page.")};
     }
     return std::nullopt;
 }

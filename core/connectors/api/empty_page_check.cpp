@@ -19,7 +19,7 @@ Message EmptyPageCheck::failureIn(const ReplyStatus& status, const Page& page)
     if (isUnexplained && !status.text().isEmpty())
         return Message::verbatim(status.text());
     if (isUnexplained || (lacksList && m_saysEmptyPlainly))
-        return Message::tr("no list in the reply");
+        return Message::tr("no list in the response");
     m_saysEmptyPlainly |= page.hasListOrTotal;
     return {};
 }

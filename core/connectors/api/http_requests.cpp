@@ -67,7 +67,8 @@ BatchReply readBatch(ObjectReader&& reader)
     if (batch.results.isEmpty() && (batch.okWhen || !batch.id.isEmpty() || !batch.resultKey.isEmpty()))
         reader.reject("results", Message::tr("is missing"));
     if (!batch.results.isEmpty() && !batch.okWhen && batch.id.isEmpty())
-        reader.reject("ok_when", Message::tr("is missing: without it or an id, a refused row would pass for sent"));
+        reader.reject("ok_when",
+                      Message::tr("is missing: without it or an ID, a refused row would be counted as sent"));
     return batch;
 }
 
@@ -91,7 +92,7 @@ HttpRequests HttpRequests::read(ObjectReader& reader, const TargetContext& conte
     target.okWhen = Condition::read(reader, "ok_when");
     target.idempotencyHeader = reader.text("idempotency_header").trimmed();
     if (!target.idempotencyHeader.isEmpty() && !isHeaderName(target.idempotencyHeader))
-        reader.reject("idempotency_header", Message::tr("is not a header's name"));
+        reader.reject("idempotency_header", Message::tr("is not a valid header name"));
     target.create.hasKey |= !target.idempotencyHeader.isEmpty() || mentions(target.headers, variables::idempotencyKey);
     target.upsert = reader.flag("upsert");
     target.batch = readBatch(reader.child("batch"));
@@ -114,7 +115,7 @@ HttpRequests HttpRequests::read(ObjectReader& reader, const TargetContext& conte
     if (needsId && (target.create.isBatch ? target.batch.id : target.id).isEmpty())
         reader.reject(target.create.isBatch ? "batch.id" : "id", Message::tr("is missing, and TARGET_ID needs it"));
     if (reader.has("batch") && !hasBatch)
-        reader.reject("body", Message::tr("must have {{ROWS}} where a batch's rows go"));
+        reader.reject("body", Message::tr("must contain {{ROWS}} to mark the position of the batch's rows"));
     target.variables = variablesUsedIn(templates, available);
     return target;
 }

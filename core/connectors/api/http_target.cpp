@@ -113,10 +113,11 @@ std::optional<Error> HttpTarget::obstacleTo(Action action) const
 {
     if (action != Action::Update || !m_requests.createsToChange() || !m_requests.idPathFor(action).isEmpty())
         return std::nullopt;
-    return Error{Error::Kind::Config,
-                 Message::tr("Changed rows are not sent, since the target's only request may create them again."),
-                 Message::tr("Give the target an update request, or set upsert if that request updates a row which "
-                             "the target has.")};
+    return Error{
+        Error::Kind::Config,
+        Message::tr("Changed rows are not sent, because the target has only one request, which may create duplicates."),
+        Message::tr(
+            "Add an update request to the target, or set upsert if the current request updates existing rows.")};
 }
 
 bool HttpTarget::deletionNamesItsRow(bool updatesHavePassed) const

@@ -76,9 +76,10 @@ Result<bool> checkList(const Source& source, const PageQuery& query, const Json&
         total ? *total == 0 || !query.isFirst() : (list || source.okWhen || ReplySign::of(body, {}, {}).isPlainYes);
     if (isMerelyAbsent(body, source.rows) && mayBeEmpty && !elsewhere)
         return !total && !list;
-    return fail(Error::Kind::BadData, Message::tr("The reply has no list at \"%1\".").arg(source.rows.text()),
-                elsewhere ? Message::tr("There is one at \"%1\"; set source.rows to that.").arg(*elsewhere)
-                          : Message::tr("Check source.rows, and set source.ok_when so that an error is told as one."));
+    return fail(Error::Kind::BadData, Message::tr("The response has no list at \"%1\".").arg(source.rows.text()),
+                elsewhere
+                    ? Message::tr("A list was found at \"%1\"; set source.rows to that path.").arg(*elsewhere)
+                    : Message::tr("Check source.rows, and set source.ok_when so that error responses are recognised."));
 }
 
 Row readRow(const Source& source, const QTimeZone& zone, const Pass& pass, RawItem&& item, bool& hasUnreadTime)
@@ -161,8 +162,9 @@ Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQue
     }
     if (!source.total.isEmpty() && !page.total && query.isFirst()) {
         if (!page.rows.empty()) {
-            return fail(Error::Kind::BadData, Message::tr("The reply has no count at \"%1\".").arg(source.total.text()),
-                        Message::tr("Correct source.total, or leave it out if the API gives none."));
+            return fail(Error::Kind::BadData,
+                        Message::tr("The response has no total at \"%1\".").arg(source.total.text()),
+                        Message::tr("Correct source.total, or remove it if the API returns no total."));
         }
         page.total = 0;
     }

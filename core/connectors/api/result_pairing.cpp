@@ -77,8 +77,9 @@ Result<std::vector<const Json*>> pairResults(const BatchReply& batch, const Deli
         return paired;
     }
     if (reordering->first != reordering->second) {
-        return invalid(Message::tr("Its results are in another order than its rows, going by %1; set result_key.")
-                           .arg(reordering->first));
+        return invalid(
+            Message::tr("According to %1, the results are not in the same order as the rows; set result_key.")
+                .arg(reordering->first));
     }
     BatchReply byEcho = batch;
     byEcho.resultKey = byEcho.rowKey = FieldPath(reordering->first);

@@ -98,10 +98,10 @@ Result<Call> SourceCalls::list(const PageQuery& query, const LatestWindow& lates
         call.link = QUrl(base.toString() + call.endpoint.path).resolved(QUrl(query.after.text()));
         if (!isSameOrigin(call.link, base)) {
             return fail(Error::Kind::BadData,
-                        Message::tr("The next link leads to %1, where the secret is not sent.")
+                        Message::tr("The next-page link points to %1. The secret is not sent to that address.")
                             .arg(call.link.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery |
                                                     QUrl::RemoveFragment)),
-                        Message::tr("Give the connection the address that the source's links have."));
+                        Message::tr("Set the connection's address to the one in the source's links."));
         }
     }
     call.isAbsence = query.mayBePastEnd ? isPastEnd : hasNoContent;

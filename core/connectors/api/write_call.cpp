@@ -44,7 +44,8 @@ Result<Call> callFor(const HttpRequests& target, const QTimeZone& zone, const De
     const TargetRequest& request = target.requestFor(first.action);
     if (request.needsTargetId && first.action != WriteAction::Create &&
         std::ranges::any_of(batch, &QString::isEmpty, &DeliveryAttempt::targetId))
-        return fail(Error::Kind::BadData, Message::tr("its request needs TARGET_ID, and the target never gave it one"));
+        return fail(Error::Kind::BadData,
+                    Message::tr("the request needs TARGET_ID, but the target never returned an ID for this row"));
 
     Json items = Json::array();
     for (const DeliveryAttempt& row : request.isBatch ? batch : DeliveryBatch()) {

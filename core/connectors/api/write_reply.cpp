@@ -127,7 +127,7 @@ private:
         const bool isPlainText = !text.startsWith(u'<') && !text.startsWith(u'{') && !text.startsWith(u'[');
         if (!m_answer.malformed.isEmpty() && (m_requests.okWhen || !isPlainText))
             return {Outcome::Unknown,
-                    Message::tr("The reply is cut short or is not JSON (%1).").arg(m_answer.malformed)};
+                    Message::tr("The response is truncated or is not JSON (%1).").arg(m_answer.malformed)};
         if (!m_answer.malformed.isEmpty())
             return bySign(ReplySign::ofText(text), {}, false, status);
         Reading whole = outcomeOf(m_requests.okWhen, m_answer.body, first, status);
@@ -158,7 +158,7 @@ private:
         const Json* value = okWhen.field.find(reply);
         if (!value) {
             return {Outcome::Unknown,
-                    quoting(Message::tr("The reply has no %1").arg(okWhen.field.text()),
+                    quoting(Message::tr("The response has no %1").arg(okWhen.field.text()),
                             m_dialect.wordsOf({.body = reply})),
                     Clarity::LacksField};
         }
@@ -166,7 +166,7 @@ private:
         if (!mayDouble(row) || !(m_status == 201 || givesId(reply, row) || ReplySign::of(reply, {}, {}).isPlainYes))
             return bySign(unmet, reply, mayHaveCreated(reply, row), {});
         return {Outcome::Unknown,
-                Message::tr("The reply looks like a success, but has %1").arg(m_dialect.clean(unmet.text())),
+                Message::tr("The response looks successful, but has %1").arg(m_dialect.clean(unmet.text())),
                 Clarity::LacksField};
     }
 
@@ -196,7 +196,7 @@ private:
             return {Outcome::Unknown, answer, Clarity::NeedsRule};
         if (mayBeStored)
             return {Outcome::Unknown,
-                    Message::tr("The reply tells of a failure, but the row may be stored: %1").arg(answer)};
+                    Message::tr("The response reports a failure, but the row may have been stored: %1").arg(answer)};
         return {Outcome::Refused, answer, Clarity::Clear, sign.value};
     }
 
@@ -223,7 +223,7 @@ private:
             return Clarity::Clear;
         row.outcome = isVouched ? Outcome::Accepted : Outcome::Unknown;
         row.answer =
-            quoting(Message::tr("The reply has no id at %1").arg(path.text()), m_dialect.wordsOf({.body = reply}));
+            quoting(Message::tr("The response has no ID at %1").arg(path.text()), m_dialect.wordsOf({.body = reply}));
         return Clarity::LacksId;
     }
 
@@ -239,7 +239,7 @@ private:
         const std::vector<const Json*>& paired = *pairing;
         for (std::size_t i = 0; i < receipt.rows.size(); ++i) {
             DeliveryAttempt& row = receipt.rows[i];
-            Reading reading{Outcome::Unknown, Message::tr("The batch's reply has no result for this row."),
+            Reading reading{Outcome::Unknown, Message::tr("The batch response has no result for this row."),
                             Clarity::LacksField};
             if (paired[i])
                 reading = outcomeOf(batch.okWhen, *paired[i], row,

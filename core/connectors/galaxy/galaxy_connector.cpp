@@ -28,10 +28,10 @@ std::vector<Setting> galaxySettings()
          .choices = {choice(SignIn::Automatic, Message::tr("Automatic")),
                      choice(SignIn::Sha256, Message::tr("Session, signed with SHA-256")),
                      choice(SignIn::Sha1, Message::tr("Session, signed with SHA-1")),
-                     choice(SignIn::Gateway, Message::tr("Each call signed, as for Kingdee's gateway"))}},
+                     choice(SignIn::Gateway, Message::tr("Sign each request (Kingdee gateway)"))}},
         {.key = "organisation",
          .caption = Message::tr("Organisation"),
-         .placeholder = Message::tr("Its code, such as 100; empty reads all"),
+         .placeholder = Message::tr("Its code, such as 100; leave empty to read all"),
          .kind = Setting::Kind::Text,
          .role = Setting::Role::Organisation},
     };

@@ -34,13 +34,14 @@ std::optional<kingdee::CodeMeaning> meaningOfMsgCode(const QString& code, const 
     static const QRegularExpression passing("(?i)deadlock|timeout|timed out|死锁|超时|稍后");
     const Refusal::Remedy none = Refusal::Remedy::None;
     if (code == u"1")
-        return {{Kind::Auth, Refusal::Remedy::NewToken, Message::tr("Check that the user may still sign in.")}};
+        return {
+            {Kind::Auth, Refusal::Remedy::NewToken, Message::tr("Check that the user is still allowed to sign in.")}};
     if (code == u"2" || code == u"7" || code == u"15")
-        return {{Kind::Auth, none, Message::tr("Have the administrator check the user's rights and licence.")}};
+        return {{Kind::Auth, none, Message::tr("Ask the administrator to check the user's permissions and licence.")}};
     if (code == u"14")
-        return {{Kind::RateLimited, none, Message::tr("Lower the connection's calls a minute.")}};
+        return {{Kind::RateLimited, none, Message::tr("Lower the connection's calls per minute.")}};
     if (code == u"13" || ((code == u"4" || code == u"6") && words.contains(passing)))
-        return {{Kind::Transient, none, Message::tr("The source is in trouble; try again later.")}};
+        return {{Kind::Transient, none, Message::tr("The source has a problem. Try again later.")}};
     return std::nullopt;
 }
 
@@ -102,7 +103,8 @@ public:
 
     std::optional<Refusal> classifyReply(const Answer& answer) const override
     {
-        const Message advice = Message::tr("Check the form, its fields and the filter, and the user's rights to them.");
+        const Message advice =
+            Message::tr("Check the form, its fields, the filter, and the user's permissions for them.");
         if (const QByteArray mark = "response_error:"; answer.reply.body.startsWith(mark))
             return refused(Kind::Rejected, "response_error", QString::fromUtf8(answer.reply.body.mid(mark.size())),
                            advice);
@@ -161,7 +163,7 @@ public:
         const QStringList fields = call.endpoint.params["FieldKeys"].text().split(u',', Qt::SkipEmptyParts);
         for (RawItem& item : items) {
             if (std::ssize(item.picked.items()) != fields.size()) {
-                return fail(Kind::BadData, Message::tr("A row has %1 values where FieldKeys names %2.")
+                return fail(Kind::BadData, Message::tr("A row has %1 values, but FieldKeys lists %2.")
                                                .arg(item.picked.items().size(), fields.size()));
             }
             Json row = Json::object();

@@ -52,7 +52,7 @@ std::optional<CodeMeaning> meaningOf(qint64 code)
     if (code == 4003)
         return CodeMeaning{Kind::Auth, Remedy::None, Message::tr("Check the connection's client ID.")};
     if (code == 4006)
-        return CodeMeaning{Kind::Auth, Remedy::SignAgain, Message::tr("Set this machine's clock right.")};
+        return CodeMeaning{Kind::Auth, Remedy::SignAgain, Message::tr("Correct this computer's clock.")};
     if (code >= 4001 && code <= 4008)
         return CodeMeaning{Kind::Auth, Remedy::None, Message::tr("Check the connection's client secret.")};
     if (code == 401 || (code >= 4009 && code <= 4011) || code == 1020002008)
@@ -60,13 +60,13 @@ std::optional<CodeMeaning> meaningOf(qint64 code)
                            Message::tr("Check that the ledger still authorises this app.")};
     if (code == 4012)
         return CodeMeaning{Kind::Auth, Remedy::None,
-                           Message::tr("Have this API granted to the app on Kingdee's open platform.")};
+                           Message::tr("Grant the app access to this API on Kingdee's open platform.")};
     if (code == 5001 || code == 5002)
         return CodeMeaning{Kind::Rejected, Remedy::None, Message::tr("Check the strategy's path and method.")};
     if ((code >= 5000 && code <= 5007) || code == 500 || (code >= 502 && code <= 504) || code == 1000002001)
-        return CodeMeaning{Kind::Transient, Remedy::None, Message::tr("The source is in trouble; try again later.")};
+        return CodeMeaning{Kind::Transient, Remedy::None, Message::tr("The source has a problem. Try again later.")};
     if (code == 429)
-        return CodeMeaning{Kind::RateLimited, Remedy::None, Message::tr("Lower the connection's calls a minute.")};
+        return CodeMeaning{Kind::RateLimited, Remedy::None, Message::tr("Lower the connection's calls per minute.")};
     return std::nullopt;
 }
 

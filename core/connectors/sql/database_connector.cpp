@@ -20,7 +20,7 @@ QUrl readDatabaseAddress(ObjectReader& reader, const QString& key, bool /*allowH
     const bool isComplete =
         url.isValid() && valueNamed(engineSchemes, url.scheme()) && !url.host().isEmpty() && url.path().size() > 1;
     if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
-        reader.reject(key, Message::tr("must not hold a user, a password or a query"));
+        reader.reject(key, Message::tr("must not contain a user name, password or query"));
     else if (!text.isEmpty() && !isComplete)
         reader.reject(key, Message::tr("must be postgresql://host:5432/database or mysql://host:3306/database"));
     return url;
@@ -37,7 +37,7 @@ ConnectionType databaseType()
     type.settings = {
         {.key = "user", .caption = Message::tr("User"), .isRequired = true},
         {.key = "allow_unencrypted",
-         .caption = Message::tr("Allow another machine without TLS"),
+         .caption = Message::tr("Allow remote connections without TLS"),
          .kind = Setting::Kind::Flag,
          .isAboutNetwork = true},
     };
@@ -66,12 +66,13 @@ public:
             }
         }
         ConnectionCheck check = ConnectionCheck::endedAt(std::nullopt);
-        Message tables = Message::tr("Test again once a strategy delivers to it, to check that one's table.");
+        Message tables =
+            Message::tr("To check a table, test again after a strategy uses this connection as its target.");
         if (!setup.routes.empty()) {
             check.passed.push_back(Step::Tables);
-            tables = Message::tr("Each strategy that delivers to it fits its table.");
+            tables = Message::tr("Every strategy that delivers to this connection matches its table.");
         }
-        check.summary = Message::tr("%1 answered. %2").arg(connection.baseUrl.host(), tables);
+        check.summary = Message::tr("%1 responded. %2").arg(connection.baseUrl.host(), tables);
         return check;
     }
 };

@@ -70,7 +70,7 @@ public:
             return {};
         return fail(
             Kind::Incomplete,
-            Message::tr("The table %1 has %2 rows, but reading it by its key gave %3.").arg(m_table, total, count));
+            Message::tr("The table %1 has %2 rows, but reading it by key returned %3.").arg(m_table, total, count));
     }
 
 private:

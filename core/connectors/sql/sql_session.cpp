@@ -22,7 +22,8 @@ Result<std::unique_ptr<SqlSession>> SqlSession::open(const Connection& connectio
     const QString& caFile = connection.caFile;
     // Qt splits its options at each semicolon.
     if (!caFile.isEmpty() && (caFile.contains(u';') || !QFileInfo(caFile).isReadable()))
-        return fail(Kind::Config, Message::tr("The CA file %1 cannot be read, or has a ; in its path.").arg(caFile));
+        return fail(Kind::Config,
+                    Message::tr("The CA file %1 cannot be read, or its path contains a semicolon.").arg(caFile));
     std::unique_ptr<SqlSession> session = DatabaseLogin::of(connection).engine == DatabaseLogin::Engine::MySql
                                               ? makeMySqlSession(connection)
                                               : makePostgreSqlSession(connection);
@@ -55,10 +56,9 @@ Error SqlSession::signInError(const Failure& failure, std::span<const Rule> rule
         return {kind, Message::tr("%1 refused the sign-in: %2.").arg(host, gistOf(failure.words)),
                 Message::tr("Check the user, the password and the database's name.")};
     }
-    Error error{kind, Message::tr("No connection to %1 could be made: %2").arg(host, gistOf(failure.words))};
+    Error error{kind, Message::tr("Cannot connect to %1: %2").arg(host, gistOf(failure.words))};
     if (kind == Kind::Config && !trustedAuthorities().isEmpty()) {
-        error.advice = Message::tr("The server must offer TLS, with a certificate that names %1 and is signed by an "
-                                   "authority in %2.")
+        error.advice = Message::tr("The server must support TLS, with a certificate for %1 signed by a CA in %2.")
                            .arg(host, trustedAuthorities());
     }
     return error;
@@ -76,7 +76,7 @@ Error SqlSession::statementError(const Failure& failure, std::span<const Rule> r
 Result<SqlSession::Rows> SqlSession::run(const QString& statement)
 {
     if (statement.contains(QChar::Null))
-        return fail(Kind::Rejected, Message::tr("A name or a key has a NUL character."));
+        return fail(Kind::Rejected, Message::tr("A name or key contains a NUL character."));
     return execute(statement);
 }
 

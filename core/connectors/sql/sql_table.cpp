@@ -42,8 +42,9 @@ Result<> SqlTable::readColumns()
 {
     TM_TRY(const SqlSession::Rows rows, m_session->run(columnsQuery()));
     if (rows.empty()) {
-        return fail(Kind::Config, Message::tr("There is no table %1, or the user may not see it.").arg(m_table),
-                    Message::tr("Create it or grant access to it, and mind the case of its name."));
+        return fail(Kind::Config,
+                    Message::tr("The table %1 does not exist, or the user has no access to it.").arg(m_table),
+                    Message::tr("Create it or grant access to it, and check the letter case of its name."));
     }
     QStringList present;
     for (const std::vector<Json>& row : rows) {
@@ -63,8 +64,9 @@ Result<> SqlTable::readColumns()
     }
     if (missing.isEmpty())
         return {};
-    return fail(Kind::Config, Message::tr("The table %1 has no column %2.").arg(m_table, quotedList(missing)),
-                Message::tr("Each mapped field needs a column of its name. It has %1.").arg(quotedList(present)));
+    return fail(
+        Kind::Config, Message::tr("The table %1 has no column %2.").arg(m_table, quotedList(missing)),
+        Message::tr("Each mapped field needs a column with the same name. The table has %1.").arg(quotedList(present)));
 }
 
 Result<> SqlTable::checkIndex()
@@ -82,7 +84,7 @@ Result<> SqlTable::checkIndex()
     }
     return fail(Kind::Config,
                 Message::tr("The table %1 has no unique index on %2.").arg(m_table, quotedList(m_target.key.columns)),
-                Message::tr("Add a primary key or a unique index on just these columns, or choose another key."));
+                Message::tr("Add a primary key or a unique index on exactly these columns, or choose another key."));
 }
 
 Result<> SqlTable::checkWritable()
@@ -113,12 +115,11 @@ Result<QString> SqlTable::spell(const Column& column, const Json& value) const
     const QString text = value.plainText();
     if (text.contains(QChar::Null) || !text.isValidUtf16())
         return fail(Kind::Rejected,
-                    Message::tr("\"%1\" has a NUL character, or half of a character.").arg(column.name));
+                    Message::tr("\"%1\" contains a NUL character or an incomplete character.").arg(column.name));
     if (column.places && wouldRound(text, *column.places)) {
-        return fail(Kind::Rejected,
-                    Message::tr("\"%1\" has more decimal places than its column, a %2, keeps. Widen the column, or "
-                                "round the field with the decimal filter.")
-                        .arg(column.name, column.type));
+        return fail(Kind::Rejected, Message::tr("\"%1\" has more decimal places than its column (%2) can store. Widen "
+                                                "the column, or round the field with the decimal filter.")
+                                        .arg(column.name, column.type));
     }
     if (column.zoned == Zoned::No)
         return literal(text);
@@ -162,7 +163,7 @@ Result<SqlTable::Row> SqlTable::encode(const Json& mapped) const
     for (const QString& column : m_target.key.columns) {
         row.key.append(keyText(column, mapped[column].text()));
         if (row.key.last().isEmpty())
-            return fail(Kind::Rejected, Message::tr("\"%1\" is empty, and is part of the table's key.").arg(column));
+            return fail(Kind::Rejected, Message::tr("\"%1\" is empty, but it is part of the table's key.").arg(column));
     }
     row.values.reserve(m_names.size());
     for (const Column& column : m_columns) {
@@ -244,9 +245,10 @@ Result<> SqlTable::confirm(std::span<const Row> rows, const QSet<Key>& stored)
 {
     if (std::ranges::all_of(rows, [&](const Row& row) { return stored.contains(row.key); }))
         return {};
-    return fail(Kind::Rejected,
-                Message::tr("The table would not keep this key as it is written, so it could be taken for another "
-                            "row's. Map it as the table spells it, or make the key's column text that minds case."));
+    return fail(
+        Kind::Rejected,
+        Message::tr("The table would store this key in a different form, so it could match another row. Map the key in "
+                    "the form that the table stores, or change the key column to case-sensitive text."));
 }
 
 Result<QSet<SqlTable::Key>> SqlTable::find(const std::vector<Key>& keys)

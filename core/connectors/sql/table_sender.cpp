@@ -54,7 +54,7 @@ private:
         for (const Seconds wait : pausesBetweenTries) {
             if (refusals || refusals.error().kind != Error::Kind::Transient)
                 break;
-            m_listener.delayed(Message::tr("Trying again in %1 s. %2").arg(wait.count(), refusals.error().what));
+            m_listener.delayed(Message::tr("Retrying in %1 s. %2").arg(wait.count(), refusals.error().what));
             refusals =
                 m_environment.clock.sleep(wait, m_environment.stop).and_then([&] { return attempt(changes, action); });
             m_listener.delayed({});

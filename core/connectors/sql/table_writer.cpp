@@ -61,7 +61,7 @@ public:
                 group = {action};
             }
             if (!change.row.isNull() && m_keptKeys.contains(row->key)) {
-                refusals[place] = Message::tr("the row that has its key could not be moved to a new one");
+                refusals[place] = Message::tr("another row has this key and could not be moved to its new key");
                 m_keptKeys.insert(formerKey);
                 continue;
             }

@@ -13,10 +13,10 @@ std::vector<Setting> yxcSettings()
     return {
         {.key = "client_id", .caption = Message::tr("Client ID"), .isRequired = true},
         {.key = "grant",
-         .caption = Message::tr("Ledger is named by"),
+         .caption = Message::tr("Identify ledger by"),
          .kind = Setting::Kind::OneOf,
          .choices = {{"instance_id", Message::tr("An instance ID")},
-                     {"app_key", Message::tr("A fixed app key, as a test ledger is")}}},
+                     {"app_key", Message::tr("A fixed app key, as for a test ledger")}}},
         {.key = "instance_id",
          .caption = Message::tr("Instance ID"),
          .placeholder = Message::verbatim("outerInstanceId"),
@@ -71,7 +71,7 @@ ConnectionType yxcType()
     };
     type.limits = {.callsPerMinute = 500,
                    .paceWarning = Message::tr(
-                       "Kingdee allows %1 calls a minute, and may blacklist an app that keeps making more."),
+                       "Kingdee allows %1 calls per minute, and may blacklist an app that keeps exceeding this limit."),
                    .rowsPerPage = 100,
                    .pageParam = "page",
                    .pageSizeParam = "page_size"};

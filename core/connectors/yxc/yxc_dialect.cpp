@@ -58,7 +58,7 @@ public:
 
         kingdee::CodeMeaning meaning{
             Kind::Rejected, Remedy::None,
-            Message::tr("Look the code up in Kingdee's documentation, or ask the ledger's administrator.")};
+            Message::tr("Look up the code in Kingdee's documentation, or ask the ledger's administrator.")};
         if (const std::optional<kingdee::CodeMeaning> known = kingdee::meaningOf(code.toInteger().value_or(0)))
             meaning = *known;
         else if (status == 400) // Qt resends by itself when a connection drops, and the gateway refuses the repeat.
@@ -85,7 +85,7 @@ private:
     {
         const yxc::Secrets both = secrets();
         if (both.app.isEmpty()) {
-            return fail(Kind::Auth, Message::tr("\"%1\" has an app key and no app secret.").arg(connection().name),
+            return fail(Kind::Auth, Message::tr("\"%1\" has an app key but no app secret.").arg(connection().name),
                         Message::tr("Its secret must be the client secret, a colon and the app secret."));
         }
         hide(both.client.reveal());

@@ -16,11 +16,11 @@ Message title(Fault fault)
     case Fault::ServerErrors:
         return Message::tr("Server errors");
     case Fault::CutReplies:
-        return Message::tr("Cut replies");
+        return Message::tr("Truncated responses");
     case Fault::ExpiringTokens:
         return Message::tr("Expiring tokens");
     case Fault::SlowReplies:
-        return Message::tr("Slow replies");
+        return Message::tr("Slow responses");
     case Fault::ClockBehind:
         return Message::tr("Clock behind");
     case Fault::DirtyRows:
@@ -43,35 +43,35 @@ Message description(Fault fault)
 {
     switch (fault) {
     case Fault::BusyLedger:
-        return Message::tr("People edit rows while they are being read, so the other rows slide from page to page.");
+        return Message::tr("Users edit rows during the read, so other rows shift between pages.");
     case Fault::UnstableOrder:
         return Message::tr("Rows with the same name come in a different order on every call.");
     case Fault::SmallPages:
-        return Message::tr("A page holds at most 40 rows, however many were asked for, and nothing says so.");
+        return Message::tr("A page has at most 40 rows, whatever size is requested, with no warning.");
     case Fault::Throttling:
-        return Message::tr("Now and then a call is refused for coming too fast.");
+        return Message::tr("Some calls are refused for exceeding the rate limit.");
     case Fault::ServerErrors:
-        return Message::tr("Now and then the gateway answers with an error instead of rows.");
+        return Message::tr("The gateway sometimes returns an error instead of rows.");
     case Fault::CutReplies:
-        return Message::tr("Now and then the connection breaks before a reply is complete.");
+        return Message::tr("The connection sometimes closes before the response is complete.");
     case Fault::ExpiringTokens:
-        return Message::tr("Tokens and sessions end long before their time, so the client has to sign in again.");
+        return Message::tr("Tokens and sessions expire early, so the client must sign in again.");
     case Fault::SlowReplies:
-        return Message::tr("Every reply takes 400 milliseconds longer.");
+        return Message::tr("Every response takes 400 milliseconds longer.");
     case Fault::ClockBehind:
         return Message::tr("The source's clock is four minutes behind this computer's.");
     case Fault::DirtyRows:
-        return Message::tr("A few materials and customers have no id, no date, a future date or another row's code.");
+        return Message::tr("A few materials and customers have no ID, no date, a future date or another row's code.");
     case Fault::IgnoredWindow:
         return Message::tr("The source ignores the time filter and lists every row.");
     case Fault::Outage:
-        return Message::tr("Every list call looks successful, but holds an error message instead of rows.");
+        return Message::tr("Every list call looks successful, but returns an error message instead of rows.");
     case Fault::NewCustomerType:
-        return Message::tr("The CRM gains three customers of a type that it did not have before.");
+        return Message::tr("Three customers of a new type are added to the CRM.");
     case Fault::TargetDown:
-        return Message::tr("The marketing cloud answers every call with HTTP 503.");
+        return Message::tr("The marketing cloud returns HTTP 503 for every call.");
     case Fault::SilentSource:
-        return Message::tr("New and edited rows get an old modification time, so pulls succeed and bring nothing.");
+        return Message::tr("New and edited rows get an old modification time, so pulls succeed but return nothing.");
     }
     return {};
 }

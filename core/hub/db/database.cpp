@@ -25,8 +25,8 @@ Error describe(const SqlFailure& failure, const QString& path)
         break;
     }
     return unusableHub(path, failure.words,
-                       Message::tr("What was stored before is intact. Check that the disk has room and that the "
-                                   "workspace folder is writable, then try again."));
+                       Message::tr("Existing data is intact. Check that the disk has free space and that the workspace "
+                                   "folder is writable, then try again."));
 }
 
 /// Every write passes this gate: SQLite before 3.51.3 can corrupt a hub that two connections write and checkpoint at
@@ -52,7 +52,7 @@ Result<> ensureHubFile(const QString& path)
 
 Error damagedHub(const QString& path, const Message& why)
 {
-    return {Error::Kind::Storage, Message::tr("The datahub %1 is damaged, and is left as it is: %2").arg(path, why),
+    return {Error::Kind::Storage, Message::tr("The datahub %1 is damaged and was not modified: %2").arg(path, why),
             Message::tr("Restore a backup, from the workspace menu or with \"tidemark restore\".")};
 }
 
@@ -119,11 +119,11 @@ Result<qint64> Database::checkedVersion()
     const qint64 version = row.integer();
     const bool hasTables = row.flag();
     if (version > schemaVersion()) {
-        return invalid(Message::tr("A newer Tidemark made %1; it is left untouched.").arg(path()),
+        return invalid(Message::tr("%1 was created by a newer version of Tidemark and was not modified.").arg(path()),
                        Message::tr("Install a newer Tidemark."));
     }
     if (hasTables && (version <= 0 || !row.flag()))
-        return invalid(Message::tr("%1 is a database of another program; it is left untouched.").arg(path()));
+        return invalid(Message::tr("%1 is another program's database and was not modified.").arg(path()));
     return version;
 }
 

@@ -63,7 +63,7 @@ void AttemptStore::settleAbandoned()
                     {m_strategy})
              .all(readAttempt)) {
         attempt.outcome = DeliveryAttempt::Outcome::Unknown;
-        attempt.answer = Message::tr("The delivery was interrupted before the target's answer was stored.");
+        attempt.answer = Message::tr("The delivery was interrupted before the target's response was stored.");
         settle(attempt);
     }
 }

@@ -38,9 +38,9 @@ Result<> rekeyRecords(Database& database, const Job& job)
         const Record record = *loadRecord(database, id);
         const QString key = job.source.id.in(parseStoredJson(record.current.payload)).text();
         if (key.trimmed().isEmpty() || given.contains(key)) {
-            return invalid(Message::tr("\"%1\" does not tell the stored records of \"%2\" apart, such as %3.")
+            return invalid(Message::tr("\"%1\" is not unique among the stored records of \"%2\", such as %3.")
                                .arg(job.source.id.text(), job.strategy.name, record.sourceId),
-                           Message::tr("Go back to the former id, or confirm the source as a new one."));
+                           Message::tr("Restore the previous ID setting, or confirm the source as a new system."));
         }
         given.insert(key);
         keys.changeSourceId(id, record.sourceId, key);
@@ -100,10 +100,10 @@ Result<> rekeyRows(Database& database, const Strategy& strategy, const TargetKey
         const bool isLive = output.presence == Output::Presence::Live;
         if (output.state() == Output::State::Unanswered ||
             (isLive && (output.targetId.isEmpty() || given.contains(output.targetId)))) {
-            return invalid(Message::tr("The key %1 does not tell apart the rows that \"%2\" has delivered.")
+            return invalid(Message::tr("The key %1 is not unique among the rows that \"%2\" has delivered.")
                                .arg(key.columns.join(", "), strategy.name),
-                           Message::tr("Deliver those columns under the former key first, or confirm the target as a "
-                                       "new one and adopt its rows."));
+                           Message::tr("Deliver those columns with the previous key first, or confirm the target as a "
+                                       "new system and adopt its rows."));
         }
         if (isLive)
             given.insert(output.targetId);

@@ -47,7 +47,7 @@ Result<Dictionary> DictionaryStore::asOf(Dictionary dictionary, qint64 version)
         m_database.query("SELECT unknown, fallback FROM dictionary_version WHERE dictionary_id = ? AND number = ?",
                          {dictionary.id, version});
     if (!row.next()) {
-        return invalid(Message::tr("\"%1\" has the versions 1 to %2.").arg(dictionary.name, dictionary.version));
+        return invalid(Message::tr("\"%1\" has versions 1 to %2.").arg(dictionary.name, dictionary.version));
     }
     readSettings(row, dictionary);
     // SQLite takes the other columns of a group from the row that max() chose.

@@ -200,8 +200,9 @@ Result<> ProjectStore::save(const Strategy& strategy)
                                "VALUES (?, ?, ?, nullif(?, 0), ?)",
                                {strategy.name, connection, dataset, from, definition});
     } else if (from != m_database.integer("SELECT from_id FROM strategy WHERE id = ?", {id})) {
-        return invalid(Message::tr("\"%1\" cannot change whose records it takes.").arg(strategy.name),
-                       Message::tr("What it has stored and delivered belongs to those records. Add a new strategy."));
+        return invalid(
+            Message::tr("\"%1\" cannot change where its records come from.").arg(strategy.name),
+            Message::tr("Its stored and delivered data belongs to the current records. Add a new strategy instead."));
     } else {
         m_database.execute("UPDATE strategy SET name = ?, connection_id = ?, definition = ? WHERE id = ?",
                            {strategy.name, connection, definition, id});

@@ -17,9 +17,9 @@ AlertChannel AlertChannel::read(ObjectReader& reader)
                          .allowHttp = reader.flag("allow_http"),
                          .secretEnv = readSecretEnv(reader)};
     if (channel.isSigned && !channel.canSign())
-        reader.reject("signed", Message::tr("only DingTalk and Feishu robots sign"));
+        reader.reject("signed", Message::tr("only DingTalk and Feishu robots support signing"));
     if (reader.has("url"))
-        reader.reject("url", Message::tr("is a secret; give it to \"tidemark channel secret\", or in the console"));
+        reader.reject("url", Message::tr("is a secret; set it with \"tidemark channel secret\" or in the console"));
     return channel;
 }
 

@@ -26,8 +26,8 @@ Message title(AlertRule rule)
                               Message::tr("Refused rows"),
                               Message::tr("Rows set aside"),
                               Message::tr("Drift"),
-                              Message::tr("Rows held by a brake"),
-                              Message::tr("Lasting throttling"),
+                              Message::tr("Rows blocked by a brake"),
+                              Message::tr("Persistent throttling"),
                               Message::tr("Refused credentials"),
                               Message::tr("Unproven read"),
                               Message::tr("Unchanged source")};

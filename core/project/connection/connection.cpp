@@ -180,7 +180,7 @@ QString readSecretEnv(ObjectReader& reader)
     static const QRegularExpression variableName(R"(\A([A-Za-z_][A-Za-z0-9_]*)?\z)");
     QString name = reader.text("secret_env").trimmed();
     if (!variableName.match(name).hasMatch())
-        reader.reject("secret_env", Message::tr("must be a variable's name: letters, digits and _"));
+        reader.reject("secret_env", Message::tr("must be a variable name: letters, digits and _"));
     return name;
 }
 

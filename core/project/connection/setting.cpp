@@ -38,7 +38,7 @@ public:
         if (setting.kind == Setting::Kind::Line && text != text.simplified())
             reader.reject(key, Message::tr("must be on one line"));
         if (setting.kind == Setting::Kind::HeaderName && !text.isEmpty() && !isHeaderName(text))
-            reader.reject(key, Message::tr("is not a header's name"));
+            reader.reject(key, Message::tr("is not a valid header name"));
         return text;
     }
 
@@ -131,9 +131,9 @@ QUrl readWebAddress(ObjectReader& reader, const QString& key, bool allowHttp)
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http"))
         reader.reject(key, Message::tr("must be an address such as https://erp.example.com"));
     else if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
-        reader.reject(key, Message::tr("must not hold a user, a password or a query"));
+        reader.reject(key, Message::tr("must not contain a user name, password or query"));
     else if (url.scheme() == u"http" && !allowHttp && !isLoopback(url))
-        reader.reject(key, Message::tr("plain http:// sends secrets in clear; use https://, or set allow_http"));
+        reader.reject(key, Message::tr("plain http:// sends secrets unencrypted; use https://, or set allow_http"));
     return url;
 }
 

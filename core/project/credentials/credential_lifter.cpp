@@ -70,7 +70,7 @@ Json TypedCredential::toJson() const
 Message typedCredentialsFinding(const std::vector<TypedCredential>& credentials)
 {
     const TypedCredential& first = credentials.front();
-    return Message::tr("The hub and its backups hold %Ln credential(s) in clear (%1).", nullptr,
+    return Message::tr("The hub and its backups contain %Ln plain-text credential(s) (%1).", nullptr,
                        std::ssize(credentials))
         .arg((first.owner.isEmpty() ? first.place : first.owner + ": " + first.place) +
              (credentials.size() > 1 ? ", …" : ""));
@@ -84,7 +84,7 @@ Message typedCredentialsAdvice()
 Message movedCredentialsSentence(const std::vector<TypedCredential>& moved)
 {
     if (moved.empty())
-        return Message::tr("No definition holds a credential in clear.");
+        return Message::tr("No definition contains a plain-text credential.");
     return Message::tr("Moved %Ln credential(s) out of the definitions. Earlier backups are unchanged.", nullptr,
                        std::ssize(moved));
 }

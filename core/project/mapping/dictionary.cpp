@@ -19,7 +19,7 @@ Dictionary Dictionary::read(ObjectReader& reader)
     dictionary.name = readName(reader);
     dictionary.unknown = reader.choice("unknown", unknownValueNames, Unknown::Hold);
     if (reader.has("default") != (dictionary.unknown == Unknown::Default))
-        reader.reject("default", Message::tr("goes with \"unknown\": \"default\", and only with that"));
+        reader.reject("default", Message::tr("is required with \"unknown\": \"default\", and not allowed otherwise"));
     dictionary.fallback = reader.text("default");
 
     const Json& entries = reader.value("entries");
@@ -28,7 +28,7 @@ Dictionary Dictionary::read(ObjectReader& reader)
     QSet<QString> keys;
     for (const Json::Member& entry : entries.members()) {
         if (keys.contains(entry.key))
-            reader.reject("entries." + entry.key, Message::tr("is given twice"));
+            reader.reject("entries." + entry.key, Message::tr("appears twice"));
         else if (entry.value.isNull() || entry.value.isArray() || entry.value.isObject())
             reader.reject("entries." + entry.key, Message::tr("must be text"));
         keys.insert(entry.key);
@@ -91,11 +91,11 @@ Message DictionaryEffect::sentence() const
         if (count > 0)
             text = text.isEmpty() ? part : Message::tr("%1 %2").arg(text, part);
     };
-    add(resent, Message::tr("%Ln record(s) change and will be sent again.", nullptr, resent));
-    add(changed - resent, Message::tr("%Ln record(s) change in the hub.", nullptr, changed - resent));
+    add(resent, Message::tr("%Ln record(s) will change and be sent again.", nullptr, resent));
+    add(changed - resent, Message::tr("%Ln record(s) will change in the hub.", nullptr, changed - resent));
     add(released, Message::tr("%Ln held record(s) will be released.", nullptr, released));
     add(newlyHeld, Message::tr("%Ln record(s) will be held.", nullptr, newlyHeld));
-    return text.isEmpty() ? Message::tr("No record changes.") : text;
+    return text.isEmpty() ? Message::tr("No records will change.") : text;
 }
 
 Json DictionaryEffect::toJson() const
@@ -106,11 +106,11 @@ Json DictionaryEffect::toJson() const
 Message UnmappedValue::sentence() const
 {
     if (kind == Kind::Renamed) {
-        return Message::tr("its code changed from \"%1\" to \"%2\", and the entry in %3 is still under the old one")
+        return Message::tr("its code changed from \"%1\" to \"%2\", but the entry in %3 still uses the old code")
             .arg(formerKey.value_or(QString()), key, dictionary);
     }
     if (kind == Kind::Reused)
-        return Message::tr("the entry for \"%1\" in %2 was made for another record that had this code")
+        return Message::tr("the entry for \"%1\" in %2 was created for another record that had this code")
             .arg(key, dictionary);
     if (key.isEmpty())
         return Message::tr("%1 has no entry for an empty value").arg(dictionary);

@@ -32,7 +32,7 @@ void readContent(MappedField& field, const Json& json, Problems& problems)
         if (member.key.isEmpty())
             problems.push_back({place, Message::tr("a field needs a name")});
         else if (json.find(member.key) != &member.value)
-            problems.push_back({place, Message::tr("is given twice")});
+            problems.push_back({place, Message::tr("appears twice")});
         field.children.push_back(readField(member.value, member.key, place, problems));
     }
     for (const Json& item : json.items())
@@ -99,7 +99,8 @@ Result<Json> cast(const Json& value, Type type)
     if (!number)
         return wrong(Message::tr("\"%1\" is not a number"));
     if (text.contains(leadingZero))
-        return wrong(Message::tr("\"%1\" would lose its leading zeros as a number; the decimal filter drops them"));
+        return wrong(
+            Message::tr("\"%1\" would lose its leading zeros as a number; to remove them, use the decimal filter"));
     if (type == Type::Integer && !number->isWhole())
         return wrong(Message::tr("\"%1\" is not a whole number"));
     return Json::number((type == Type::Integer ? number->rounded(0) : *number).text());
@@ -117,7 +118,7 @@ public:
     {
         Result<Json> value = content(field).and_then([&](const Json& built) { return cast(built, field.type); });
         if (value && field.required && isBlank(*value))
-            value = fail(Error::Kind::BadData, Message::tr("is required, and is empty"));
+            value = fail(Error::Kind::BadData, Message::tr("is required but empty"));
         if (!value)
             problems.push_back({field.place, value.error().what});
         return std::move(value).value_or(Json());

@@ -46,9 +46,9 @@ public:
             m_problems.push_back({prefix + "from", Message::tr("must name a strategy that pulls its own records")});
         for (std::size_t i = 0; i < m_strategy.schedules.size(); ++i) {
             if (!canSchedule(m_strategy.schedules[i].action, false)) {
-                m_problems.push_back(
-                    {prefix + QString("schedules[%1].action").arg(i),
-                     Message::tr("must be deliver or reconcile, since \"%1\" does the reading").arg(m_strategy.from)});
+                m_problems.push_back({prefix + QString("schedules[%1].action").arg(i),
+                                      Message::tr("must be deliver or reconcile, because \"%1\" reads the source")
+                                          .arg(m_strategy.from)});
             }
         }
     }
@@ -69,12 +69,13 @@ public:
             m_problems.push_back({reference.field, noStrategy(lookup.strategy)});
         } else if (lookup.take == variables::targetId && !other->delivers()) {
             m_problems.push_back(
-                {reference.field, Message::tr("\"%1\" has no target and so no target ids; name the field to take, as "
-                                              "in lookup:%1,name")
-                                      .arg(lookup.strategy)});
+                {reference.field,
+                 Message::tr(
+                     "\"%1\" has no target, so it has no target IDs; specify the field to return, as in lookup:%1,name")
+                     .arg(lookup.strategy)});
         } else if (leadsBack(lookup, visited)) {
-            m_problems.push_back({reference.field, Message::tr("takes a mapped field that waits for this strategy's "
-                                                               "own; take the source's, as in source.%1")
+            m_problems.push_back({reference.field, Message::tr("uses a mapped field that depends on this strategy's "
+                                                               "mapping; use the source field instead, as in source.%1")
                                                        .arg(lookup.take)});
         }
     }
@@ -113,8 +114,9 @@ Variables variablesOf(const Mapping& mapping, const Variables& available, Proble
         if (variable == available.end())
             continue;
         if (variable->isSecret())
-            problems.push_back({use.place, Message::tr("mapped rows are stored, so a secret belongs in the target's "
-                                                       "request and not in a field")});
+            problems.push_back(
+                {use.place,
+                 Message::tr("mapped rows are stored, so put the secret in the target's request, not in a field")});
         used = overlaid(used, {*variable});
     }
     return used;

@@ -32,9 +32,9 @@ Clause readClause(ObjectReader&& reader)
     if (value.isNull())
         reader.reject("value", Message::tr("is missing"));
     else if (clause.logic == Logic::Between && clause.values.size() != 2)
-        reader.reject("value", Message::tr("must be two values with a comma between them"));
+        reader.reject("value", Message::tr("must be two values separated by a comma"));
     else if (value.plainText().contains(u"{{"))
-        reader.reject("value", Message::tr("is compared as it is, and cannot hold a {{template}}"));
+        reader.reject("value", Message::tr("is compared literally and cannot contain a {{template}}"));
     return clause;
 }
 

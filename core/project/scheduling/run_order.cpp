@@ -61,7 +61,7 @@ void checkDependencies(const Project& project, Problems& problems)
         name = *std::ranges::find_first_of(before, stuck);
     }
     const QStringList cycle = path.mid(path.indexOf(name)) << name;
-    problems.push_back({placeOf(name), Message::tr("makes a cycle: %1").arg(cycle.join(" → "))});
+    problems.push_back({placeOf(name), Message::tr("creates a dependency cycle: %1").arg(cycle.join(" → "))});
 }
 
 void checkDependencies(const Strategy& edited, Project project, Problems& problems)

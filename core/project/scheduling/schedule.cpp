@@ -7,9 +7,9 @@ namespace tidemark {
 std::vector<SchedulePreset> schedulePresets()
 {
     using Action = Schedule::Action;
-    return {{Message::tr("Pull every quarter of an hour by day"), daytimePulls()},
-            {Message::tr("Pull at minutes 0, 16, 32 and 48 by day"), {Action::Pull, "*/16 8-22 * * *"}},
-            {Message::tr("Pull every 5 minutes by day, from 08:02"), {Action::Pull, "2-59/5 8-20 * * *"}},
+    return {{Message::tr("Pull every 15 minutes in the daytime"), daytimePulls()},
+            {Message::tr("Pull at minutes 0, 16, 32 and 48 in the daytime"), {Action::Pull, "*/16 8-22 * * *"}},
+            {Message::tr("Pull every 5 minutes in the daytime, from 08:02"), {Action::Pull, "2-59/5 8-20 * * *"}},
             {Message::tr("Pull at midnight and noon"), {Action::Pull, "0 0,12 * * *"}},
             {Message::tr("Compensate every night"), nightlyCompensation()},
             {Message::tr("Validate every Sunday"), weeklyValidation()},
@@ -54,7 +54,7 @@ Result<QTimeZone> findZone(const QString& name)
     static const QRegularExpression form(R"(\A(UTC([+-][\d:]+)?|[A-Za-z]+(/[\w+-]+)+)\z)");
     if (QTimeZone zone(name.toUtf8()); form.match(name).hasMatch() && zone.isValid())
         return zone;
-    return invalid(Message::tr("\"%1\" is not a zone such as Asia/Shanghai or UTC+08:00").arg(name));
+    return invalid(Message::tr("\"%1\" is not a time zone such as Asia/Shanghai or UTC+08:00").arg(name));
 }
 
 Result<QTimeZone> Schedule::zone(const QString& connectionZone) const
@@ -75,11 +75,11 @@ Schedule Schedule::read(ObjectReader& reader)
     if (reader.has("hours")) {
         schedule.hours = reader.integer("hours", usualHours, 1, mostHours);
         if (schedule.action != Action::Compensate)
-            reader.reject("hours", Message::tr("only a compensation reads back a number of hours"));
+            reader.reject("hours", Message::tr("only a compensation can set the hours to read back"));
     }
     schedule.against = reader.choice("against", scheduleSidesNames, Sides::Readable);
     if (reader.has("against") && schedule.action != Action::Reconcile)
-        reader.reject("against", Message::tr("only a reconciliation compares with a side"));
+        reader.reject("against", Message::tr("only a reconciliation can set what to compare with"));
     return schedule;
 }
 

@@ -65,7 +65,7 @@ Paging readPaging(ObjectReader& parent, bool implied)
     const Json& written = parent.value("paging");
     ObjectReader reader = parent.child("paging");
     if (!reader.has("style") && stylesNamedIn(written).size() > 1)
-        reader.reject("style", Message::tr("is missing, and the parameters of several styles are named"));
+        reader.reject("style", Message::tr("is required, because parameters of several paging styles are set"));
     Paging paging;
     paging.style = reader.choice("style", pagingStyleNames, usualStyle(written));
     paging.sizeParam = reader.text("size_param").trimmed();
@@ -80,7 +80,7 @@ Paging readPaging(ObjectReader& parent, bool implied)
             paging.positionParam = name;
     }
     if (!paging.sizeParam.isEmpty() && paging.sizeParam == paging.positionParam)
-        reader.reject("size_param", Message::tr("is the name of the parameter for the position too"));
+        reader.reject("size_param", Message::tr("has the same name as the page position parameter"));
     return paging;
 }
 
@@ -136,10 +136,8 @@ void adoptDaysAgo(Source& source, ObjectReader& reader)
             daysAgo.insert(placeholder.variable);
     }
     if (hasStart && !hasEnd && !daysAgo.isEmpty())
-        reader.reject(
-            "params",
-            Message::tr(
-                "DAYS_AGO_n cannot end a window, since the watermark would pass unread rows; use CURRENT_TIME"));
+        reader.reject("params", Message::tr("DAYS_AGO_n cannot be the end time, because the watermark would move past "
+                                            "unread rows; use CURRENT_TIME"));
     if (hasStart || daysAgo.size() != 1)
         return;
 
@@ -181,13 +179,14 @@ Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& avai
         const QString place = "headers." + header.key;
         const QString& value = header.value.text();
         if (!isHeaderName(header.key))
-            reader.reject(place, Message::tr("is not a header's name"));
+            reader.reject(place, Message::tr("is not a valid header name"));
         else if (header.value.isArray() || header.value.isObject() || value.contains(u'\n') || value.contains(u'\r'))
             reader.reject(place, Message::tr("must be on one line"));
         else if (header.key.compare(u"Authorization", Qt::CaseInsensitive) == 0 && !usesSecret(value, available))
             reader.reject(
                 place,
-                Message::tr("would store a secret in clear; use the connection's sign-in, or a secret variable"));
+                Message::tr(
+                    "would store a secret in plain text; use the connection's authentication or a secret variable"));
     }
     return headers;
 }
@@ -214,7 +213,7 @@ QString readPath(ObjectReader& reader, const Scope& scope)
     if (const Result<Json> trial = renderJson(path, scope); !trial)
         reader.reject("path", trial.error().what);
     else if (!path.isEmpty() && (!path.startsWith(u'/') || path.contains(u'#')))
-        reader.reject("path", Message::tr("must start with /, and follows the connection's address"));
+        reader.reject("path", Message::tr("must start with /; it is appended to the connection's address"));
     return path;
 }
 

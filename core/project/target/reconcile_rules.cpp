@@ -24,7 +24,7 @@ FieldRule readRule(ObjectReader&& reader)
     if (reader.has("tolerance")) {
         rule.tolerance = Decimal::parse(reader.text("tolerance"));
         if (rule.tolerance < Decimal::parse("0"))
-            reader.reject("tolerance", Message::tr("must be a number from 0 up, such as 0.01"));
+            reader.reject("tolerance", Message::tr("must be a number of 0 or more, such as 0.01"));
     }
     return rule;
 }
@@ -119,7 +119,7 @@ ReconcileRules ReconcileRules::read(const Json& json, const QString& place, Prob
     for (const Json& field : key.isArray() || key.isNull() ? key.items() : std::vector{key}) {
         rules.key.append(field.text());
         if (field.text().isEmpty())
-            reader.reject("key", Message::tr("must name fields"));
+            reader.reject("key", Message::tr("must list field names"));
     }
     ObjectReader columns = reader.child("columns");
     for (const Json::Member& column : json["columns"].members())

@@ -8,7 +8,7 @@ TargetPolicies TargetPolicies::read(ObjectReader& target)
     const auto readPolicy = [&](const char* key, Policy otherwise) {
         const Policy policy = target.choice(key, policyNames, canDisable ? Policy::Disable : otherwise);
         if (policy == Policy::Disable && !canDisable)
-            target.reject(key, Message::tr("needs the target to say how a row is disabled"));
+            target.reject(key, Message::tr("requires the target to define how a row is disabled"));
         else if (policy == Policy::Send && otherwise != Policy::Send)
             target.reject(key, Message::tr("must be keep or disable"));
         return policy;

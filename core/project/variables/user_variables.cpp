@@ -17,15 +17,17 @@ Variables readVariables(ObjectReader& owner)
         if (reader.value(member.key).isObject()) {
             variable.secretName = reader.child(member.key).requiredText("secret");
             if (variable.isSecret() && !secretName.match(variable.secretName).hasMatch())
-                reader.reject(member.key,
-                              Message::tr("\"secret\" is a name in capitals, digits and _, and never the value"));
+                reader.reject(
+                    member.key,
+                    Message::tr(
+                        "\"secret\" must be a name with only capital letters, digits and _, never the secret value"));
         } else {
             variable.value = reader.text(member.key);
         }
         if (!word.match(member.key).hasMatch())
-            reader.reject(member.key, Message::tr("a name has letters, digits and _ only"));
+            reader.reject(member.key, Message::tr("a name can contain only letters, digits and _"));
         else if (variables::isBuiltIn(member.key))
-            reader.reject(member.key, Message::tr("Tidemark has a variable of this name"));
+            reader.reject(member.key, Message::tr("this name is used by a built-in variable"));
         list.push_back(variable);
     }
     return list;

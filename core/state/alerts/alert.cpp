@@ -49,7 +49,7 @@ Message AlertEvent::headline(const QString& workspace) const
 {
     const Message forms[] = {Message::tr("%1: \"%2\" in %3"), Message::tr("Still open. %1: \"%2\" in %3"),
                              Message::tr("Resolved. %1: \"%2\" in %3")};
-    return kind == Kind::Test ? Message::tr("A test from %1").arg(workspace)
+    return kind == Kind::Test ? Message::tr("Test message from %1").arg(workspace)
                               : forms[static_cast<int>(kind)].arg(title(rule), strategy, workspace);
 }
 
@@ -69,8 +69,8 @@ QString Notification::stateText() const
     if (state == State::Sent)
         return Message::tr("Sent").text();
     if (state == State::Abandoned)
-        return Message::tr("Given up").text();
-    return (attempts == 0 ? Message::tr("Waiting") : Message::tr("Trying again at %1").arg(localText(nextTry))).text();
+        return Message::tr("Abandoned").text();
+    return (attempts == 0 ? Message::tr("Waiting") : Message::tr("Retrying at %1").arg(localText(nextTry))).text();
 }
 
 Json Notification::toJson() const
@@ -87,7 +87,7 @@ QString ChannelStatus::stateText() const
 {
     if (!lastCall)
         return Message::tr("Never called").text();
-    return (problem.isEmpty() ? Message::tr("Worked at %1") : Message::tr("Failed at %1: %2"))
+    return (problem.isEmpty() ? Message::tr("Succeeded at %1") : Message::tr("Failed at %1: %2"))
         .arg(localText(*lastCall), problem)
         .text();
 }

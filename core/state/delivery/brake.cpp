@@ -54,29 +54,31 @@ std::vector<Message> Barrier::reasons() const
 {
     std::vector<Message> all;
     for (const QString& field : unknownFields) {
-        all.push_back(Message::tr("No record has the field \"%1\", so nothing is delivered. Correct its name, fetch "
-                                  "details if only those have it, or approve the plan to accept it.")
-                          .arg(field));
+        all.push_back(
+            Message::tr("No record has the field \"%1\", so nothing is delivered. Correct the field name, fetch "
+                        "details if the field is only in the details, or approve the plan to continue without it.")
+                .arg(field));
     }
     if (unsure == Unsure::AfterRestore) {
         all.push_back(Message::tr("The hub was restored, and the target may have rows that were sent after the backup. "
-                                  "Creates wait until you pull, compare with the target and adopt those."));
+                                  "Creates are blocked until you pull, compare with the target and adopt those rows."));
     } else if (unsure == Unsure::HasRows) {
-        all.push_back(Message::tr("The target has some of these rows already. Creates wait until you compare with it "
-                                  "and adopt those."));
+        all.push_back(Message::tr("The target already has some of these rows. Creates are blocked until you compare "
+                                  "with the target and adopt those rows."));
     } else if (unsure == Unsure::Unread) {
-        all.push_back(Message::tr("The target's list cannot be read, and it may have these rows already. Creates wait "
-                                  "until you correct the list or approve the plan."));
+        all.push_back(Message::tr("The target's list cannot be read, and the target may already have these rows. "
+                                  "Creates are blocked until you correct the list or approve the plan."));
     } else if (unsure) {
-        all.push_back(Message::tr("The source is a new one, and the target has the rows of the old one. Creates wait "
-                                  "until you run a full init, compare with the target and adopt those that match."));
+        all.push_back(
+            Message::tr("The source is a new system, and the target has rows from the old one. Creates are blocked "
+                        "until you run a full init, compare with the target and adopt the matching rows."));
     }
     return all;
 }
 
 Message brakedRowsWarning(qint64 rows)
 {
-    return Message::tr("The change brake holds %Ln row(s) until a person approves its plan.", nullptr, rows);
+    return Message::tr("The change brake is blocking %Ln row(s) until you approve the plan.", nullptr, rows);
 }
 
 } // namespace tidemark

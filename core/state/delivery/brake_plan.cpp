@@ -12,26 +12,27 @@ Message BrakePlan::Line::change() const
     const Message changes[] = {Message::tr("Disabled or deleted"),
                                Message::tr("%1 becomes empty").arg(risk.field),
                                Message::tr("Code and name both change"),
-                               risk.field.isEmpty() ? Message::tr("Sent again in a new request body")
+                               risk.field.isEmpty() ? Message::tr("Resent with a new request body")
                                                     : Message::tr("%1 is rewritten").arg(risk.field),
-                               Message::tr("Created, though the target has the row"),
-                               Message::tr("Written over another record's row")};
+                               Message::tr("Would duplicate a row in the target"),
+                               Message::tr("Would overwrite another record's row")};
     return changes[static_cast<int>(risk.kind)];
 }
 
 Message BrakePlan::Line::cause() const
 {
     if (risk.kind == Risk::Kind::Collision)
-        return Message::tr("the strategy \"%1\" has its key; add a column to the key that tells them apart")
+        return Message::tr("the strategy \"%1\" uses the same key; add a key column to distinguish the rows")
             .arg(risk.field);
     if (risk.kind == Risk::Kind::Doubling) {
         return risk.field.isEmpty()
-                   ? Message::tr("a new id at the source; validate, then compare and adopt")
-                   : Message::tr("the strategy \"%1\" delivers it there too; check this one's target").arg(risk.field);
+                   ? Message::tr("a new ID at the source; validate, then compare and adopt")
+                   : Message::tr("the strategy \"%1\" also delivers this row there; check this strategy's target")
+                         .arg(risk.field);
     }
     if (!risk.edit)
         return reason.isEmpty() ? Message::tr("a change at the source") : reason;
-    Message edit = Message::tr("an edit of variables, a time zone or a strategy that is looked into");
+    Message edit = Message::tr("an edit of variables, a time zone or a strategy used in a lookup");
     if (risk.edit->kind == DefinitionEdit::Kind::Strategy)
         edit = Message::tr("version %1 of the strategy \"%2\"").arg(risk.edit->version, editedName);
     else if (risk.edit->kind == DefinitionEdit::Kind::Dictionary)
@@ -60,7 +61,7 @@ QString BrakePlan::summary() const
 {
     QStringList sentences;
     if (isEmpty())
-        sentences.append(Message::tr("The change brake holds nothing.").text());
+        sentences.append(Message::tr("The change brake is not blocking any rows.").text());
     else if (rows > 0)
         sentences.append(brakedRowsWarning(rows).text());
     for (const Message& reason : barrier.reasons())

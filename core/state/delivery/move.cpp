@@ -5,8 +5,8 @@ namespace {
 
 Message howToConfirm(const QString& connection)
 {
-    return Message::tr("Say whether that is the same system or a new one: on the Connections page, or with \"tidemark "
-                       "connection confirm %1 same\" or \"new\".")
+    return Message::tr("Confirm whether it is the same system or a new one: on the Connections page, or with "
+                       "\"tidemark connection confirm %1 same\" or \"new\".")
         .arg(connection);
 }
 
@@ -15,13 +15,13 @@ Message howToConfirm(const QString& connection)
 Error Move::error() const
 {
     const Message what = end == End::Source
-                             ? Message::tr("The records of \"%1\" were read from %2, and its source is now %3.")
-                             : Message::tr("The rows of \"%1\" were delivered to %2, and its target is now %3.");
+                             ? Message::tr("The records of \"%1\" were read from %2, but its source is now %3.")
+                             : Message::tr("The rows of \"%1\" were delivered to %2, but its target is now %3.");
     const QString was = former.textBeside(present);
     const QString is = present.textBeside(former);
     return {Error::Kind::Config,
             was != is ? what.arg(strategy, was, is)
-                      : Message::tr("\"%1\" now signs in to %2 as \"%3\", which may be another account there.")
+                      : Message::tr("\"%1\" now signs in to %2 as \"%3\", which may be a different account.")
                             .arg(strategy, is, connection),
             howToConfirm(connection)};
 }
@@ -70,21 +70,21 @@ Result<MoveAnswer> moveAnswerNamed(const QString& name)
 QString Confirmed::text() const
 {
     if (what.isEmpty())
-        return Message::tr("Nothing about \"%1\" waits to be confirmed.").arg(what.connection).text();
+        return Message::tr("\"%1\" has no changes to confirm.").arg(what.connection).text();
     if (answer == MoveAnswer::SameSystem || what.moves.empty())
-        return Message::tr("Confirmed. Runs on \"%1\" can go on.").arg(what.connection).text();
+        return Message::tr("Confirmed. Runs on \"%1\" can continue.").arg(what.connection).text();
     QStringList lines;
     for (const Move& move : what.moves) {
         lines.append((move.end == Move::End::Source
-                          ? Message::tr("\"%1\" starts afresh, with its schedules off. Run a full init, then compare "
-                                        "with its target and adopt the rows that are there.")
-                          : Message::tr("\"%1\" owes its new target every row, and its schedules are off. Before you "
-                                        "deliver, compare with that target and adopt the rows that are there."))
+                          ? Message::tr("\"%1\" has been reset, and its schedules are off. Run a full init, then "
+                                        "compare with its target and adopt the existing rows.")
+                          : Message::tr("All rows of \"%1\" are queued for the new target, and its schedules are off. "
+                                        "Before you deliver, compare with that target and adopt the existing rows."))
                          .arg(move.strategy)
                          .text());
     }
     if (!formerHub.isEmpty())
-        lines.append(Message::tr("The hub as it was is kept in %1.").arg(formerHub).text());
+        lines.append(Message::tr("The previous hub is saved in %1.").arg(formerHub).text());
     return lines.join(u'\n');
 }
 
@@ -100,10 +100,10 @@ Json Confirmed::toJson() const
 Error unconfirmedOrigins(const QString& connection, const QStringList& origins)
 {
     return {Error::Kind::Config,
-            Message::tr("\"%1\" would send a secret to %2, for which it was not entered.")
+            Message::tr("\"%1\" would send a secret to %2, but the secret was entered for a different address.")
                 .arg(connection, origins.join(", ")),
-            Message::tr("Enter the secret that belongs there. If it is this one, confirm that on the Connections page "
-                        "or with \"tidemark connection confirm %1 same\".")
+            Message::tr("Enter the secret for that address. To use the current secret, confirm it on the Connections "
+                        "page or with \"tidemark connection confirm %1 same\".")
                 .arg(connection)};
 }
 

@@ -37,7 +37,7 @@ Message DryRun::sentence() const
                                creates + updates + disables)
                        .arg(countText(creates), countText(updates), countText(disables));
     if (braked > 0)
-        text = Message::tr("%1 The change brake would hold %Ln row(s).", nullptr, braked).arg(text);
+        text = Message::tr("%1 The change brake would block %Ln row(s).", nullptr, braked).arg(text);
     return held == 0 ? text : Message::tr("%1 %Ln row(s) would stay held.", nullptr, held).arg(text);
 }
 
@@ -71,11 +71,12 @@ QString DryRun::text() const
 Message decidedText(Decision decision, qint64 rows)
 {
     if (rows == 0)
-        return Message::tr("That applies to none of those rows.");
+        return Message::tr("This action does not apply to any of the selected rows.");
     if (decision == Decision::Skip)
-        return Message::tr("Skipped %Ln row(s). A row that changes goes again.", nullptr, rows);
-    return decision == Decision::Arrived ? Message::tr("Marked %Ln row(s) as sent.", nullptr, rows)
-                                         : Message::tr("%Ln row(s) will go with the next delivery.", nullptr, rows);
+        return Message::tr("Skipped %Ln row(s). A skipped row is sent again when it changes.", nullptr, rows);
+    return decision == Decision::Arrived
+               ? Message::tr("Marked %Ln row(s) as sent.", nullptr, rows)
+               : Message::tr("%Ln row(s) will be sent with the next delivery.", nullptr, rows);
 }
 
 bool fits(Decision decision, Output::State state)
@@ -101,7 +102,7 @@ QString title(Output::State state)
 {
     const Message titles[] = {Message::tr("Mapped"),         Message::tr("Excluded"),
                               Message::tr("Held"),           Message::tr("Waiting"),
-                              Message::tr("No answer"),      Message::tr("In doubt"),
+                              Message::tr("No response"),    Message::tr("In doubt"),
                               Message::tr("Refused"),        Message::tr("Skipped"),
                               Message::tr("Sent"),           Message::tr("Disabled in target"),
                               Message::tr("Left in target"), Message::tr("Braked")};
@@ -116,8 +117,8 @@ QString title(WriteAction action)
 
 QString title(DeliveryAttempt::Outcome outcome)
 {
-    const Message titles[] = {Message::tr("Under way"), Message::tr("Accepted"), Message::tr("Refused"),
-                              Message::tr("No answer"), Message::tr("Not sent")};
+    const Message titles[] = {Message::tr("In progress"), Message::tr("Accepted"), Message::tr("Refused"),
+                              Message::tr("No response"), Message::tr("Not sent")};
     return titles[static_cast<int>(outcome)].text();
 }
 

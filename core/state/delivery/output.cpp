@@ -90,7 +90,7 @@ Message Output::why() const
 {
     const State now = state();
     if (now == State::Braked && mapped.reason.isEmpty())
-        return Message::tr("the change brake holds it");
+        return Message::tr("blocked by the change brake");
     const bool isSetBack = now == State::Unanswered || now == State::InDoubt || now == State::Refused;
     return isSetBack || (now == State::Skipped && !answer.isEmpty()) ? answer : mapped.reason;
 }

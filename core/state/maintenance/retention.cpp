@@ -42,7 +42,7 @@ qint64 Storage::surplusBytes() const
 
 Message Storage::sizeSentence() const
 {
-    return Message::tr("The hub takes %1, of which %2 is free for new rows.").arg(sizeText(bytes), sizeText(freeBytes));
+    return Message::tr("The hub uses %1, of which %2 is free for new rows.").arg(sizeText(bytes), sizeText(freeBytes));
 }
 
 Message Storage::pruningSentence(bool isDone) const

@@ -133,8 +133,8 @@ QString title(DriftCause cause)
                               Message::tr("Held by the mapping"),
                               Message::tr("Waiting for delivery"),
                               Message::tr("Refused by the target"),
-                              Message::tr("No answer from the target"),
-                              Message::tr("Skipped by a person"),
+                              Message::tr("No response from the target"),
+                              Message::tr("Skipped manually"),
                               Message::tr("Not linked"),
                               Message::tr("Changed downstream"),
                               Message::tr("Created downstream only")};

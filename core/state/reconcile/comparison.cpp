@@ -59,10 +59,10 @@ std::vector<Message> Comparison::caveats() const
     if (run.verdict != Verdict::Complete)
         all.push_back(run.doubt);
     if (!isNewest)
-        all.push_back(Message::tr("A newer comparison has taken the place of this one."));
+        all.push_back(Message::tr("A newer comparison has replaced this one."));
     if (unlinked > 0)
-        all.push_back(Message::tr("The other side has %Ln row(s) that the hub has not delivered there. Adopt them, or "
-                                  "a delivery may create them again.",
+        all.push_back(Message::tr("The other side has %Ln row(s) that the hub did not deliver. Adopt them, or a "
+                                  "delivery may create duplicates.",
                                   nullptr, unlinked));
     return all;
 }
@@ -98,28 +98,28 @@ QString RepairPlan::text() const
     add(pulls, forwards ? Message::tr("Pull %Ln row(s) again, and deliver those that change.", nullptr, pulls)
                         : Message::tr("Pull %Ln row(s) again.", nullptr, pulls));
     add(brakeHolds ? 0 : deletions,
-        Message::tr("Mark %Ln record(s) deleted in the hub, if the source still lacks them.", nullptr, deletions));
+        Message::tr("Mark %Ln record(s) as deleted in the hub, if they are still missing from the source.", nullptr,
+                    deletions));
     add(brakeHolds ? deletions : 0,
-        Message::tr("The deletion brake holds %Ln deletion(s) until that number is confirmed.", nullptr, deletions));
-    add(links, Message::tr("Link %Ln record(s) to rows that the target has, of which %1 are equal and count as sent.",
-                           nullptr, links)
-                   .arg(countText(equal)));
+        Message::tr("The deletion brake blocks %Ln deletion(s) until you confirm that number.", nullptr, deletions));
+    add(links,
+        Message::tr("Link %Ln record(s) to existing rows in the target. Equal and counted as sent: %1.", nullptr, links)
+            .arg(countText(equal)));
     add(sends, Message::tr("Send %Ln row(s) to the target.", nullptr, sends));
-    add(brakedRecreations, Message::tr("The target lacks %Ln delivered row(s). Check its list: the brake holds that "
-                                       "many until the number is confirmed.",
+    add(brakedRecreations, Message::tr("The target is missing %Ln delivered row(s). Check its list: the brake blocks "
+                                       "this many rows until you confirm the number.",
                                        nullptr, brakedRecreations));
     add(ambiguous,
-        adopts
-            ? Message::tr("Put %Ln record(s) in doubt that the target may have, as a duplicate or under another code.",
-                          nullptr, ambiguous)
-            : Message::tr("Leave %Ln row(s) unsent until the partner suggested for each is accepted.", nullptr,
-                          ambiguous));
+        adopts ? Message::tr("Mark %Ln record(s) as in doubt, because the target may have them as duplicates or under "
+                             "another code.",
+                             nullptr, ambiguous)
+               : Message::tr("Leave %Ln row(s) unsent until you accept their suggested matches.", nullptr, ambiguous));
     add(withoutIds,
-        Message::tr("%Ln row(s) cannot be linked without the target's ids. Pair their column with TARGET_ID.", nullptr,
+        Message::tr("%Ln row(s) cannot be linked without the target's IDs. Match the ID column to TARGET_ID.", nullptr,
                     withoutIds));
-    add(held, Message::tr("%Ln row(s) can go only once they can be mapped.", nullptr, held));
+    add(held, Message::tr("%Ln row(s) cannot be sent until they can be mapped.", nullptr, held));
     add(beyondRepair,
-        Message::tr("%Ln difference(s) cannot be repaired from here. Mend the other side, or accept with a note.",
+        Message::tr("%Ln difference(s) cannot be repaired from here. Correct the other side, or accept with a note.",
                     nullptr, beyondRepair));
     return lines.isEmpty() ? Message::tr("There is nothing to do.").text() : lines.join(u'\n');
 }

@@ -7,21 +7,23 @@ Message explainComplete(const Run& run)
 {
     Message proof;
     if (!run.counted)
-        proof = Message::tr("Complete: the source was followed to its own end of the list.");
+        proof = Message::tr("Complete: the source's list was read to the end.");
     else if (*run.counted == 0)
-        proof = Message::tr("Complete: the source counted no rows in this window.");
+        proof = Message::tr("Complete: the source reported no rows in this time window.");
     else if (run.progress < *run.counted)
-        proof = Message::tr("Complete: each slice matched the source's count, though the window's own was %1 at first.")
+        proof = Message::tr("Complete: each slice matched the source's total, although the total for the whole time "
+                            "window was %1 at first.")
                     .arg(countText(*run.counted));
     else
         proof =
-            Message::tr("Complete: the source counted %Ln row(s), and none is unaccounted for.", nullptr, *run.counted);
+            Message::tr("Complete: the source reported %Ln row(s), and all are accounted for.", nullptr, *run.counted);
     if (run.counted && run.progress > *run.counted)
-        proof = Message::tr("%1 %Ln more row(s) came or changed while it ran.", nullptr, run.progress - *run.counted)
+        proof = Message::tr("%1 %Ln more row(s) were added or changed during the run.", nullptr,
+                            run.progress - *run.counted)
                     .arg(proof);
     if (run.rereads == 0)
         return proof;
-    return Message::tr("%1 %Ln slice(s) had to be read again to show it.", nullptr, run.rereads).arg(proof);
+    return Message::tr("%1 %Ln slice(s) had to be read again to verify this.", nullptr, run.rereads).arg(proof);
 }
 
 Message deliveryText(const DeliveryCounts& counts)
@@ -43,11 +45,10 @@ Message explainDelivery(const Run& run)
     if (run.state == Run::State::Running)
         return Message::tr("Still sending.");
     if (run.state != Run::State::Done)
-        return Message::tr("It stopped before the end. No row is lost: the next delivery goes on from here.");
-    return run.needsPerson()
-               ? Message::tr(
-                     "It sent every row but those that are held, braked or failed, which wait with their reasons.")
-               : Message::tr("When it ended, the target had accepted every row that it was owed.");
+        return Message::tr("The delivery stopped early. No rows are lost: the next delivery continues from here.");
+    return run.needsPerson() ? Message::tr("All rows were sent except held, braked or failed rows, which stay in the "
+                                           "outbox with their reasons.")
+                             : Message::tr("The target had accepted all pending rows when the delivery ended.");
 }
 
 Message explainReconciling(const Run& run)
@@ -56,12 +57,12 @@ Message explainReconciling(const Run& run)
     if (run.state == Run::State::Running)
         return repairs ? Message::tr("Still repairing.") : Message::tr("Still comparing.");
     if (run.state != Run::State::Done)
-        return repairs ? Message::tr("It stopped before the end. What it had mended is stored.")
-                       : Message::tr("It stopped before the end, so it says nothing about any row.");
+        return repairs ? Message::tr("The repair stopped early. The completed repairs are saved.")
+                       : Message::tr("The comparison stopped early, so it has no results.");
     if (run.verdict != Verdict::Complete)
         return Message::tr("Unproven: %1").arg(run.doubt);
-    return repairs ? Message::tr("The hub is mended. Rows that the target needs go in a delivery of their own.")
-                   : Message::tr("Every side was read whole, and %Ln row(s) were compared.", nullptr, run.progress);
+    return repairs ? Message::tr("The hub is repaired. Rows that the target needs are sent in a separate delivery.")
+                   : Message::tr("All sides were fully read, and %Ln row(s) were compared.", nullptr, run.progress);
 }
 
 } // namespace
@@ -82,14 +83,14 @@ QString title(CoverageRange::Proof proof)
 
 QString title(SliceReport::Outcome outcome)
 {
-    const Message titles[] = {Message::tr("Whole"), Message::tr("Unproven"), Message::tr("Split"),
-                              Message::tr("Read again"), Message::tr("Short")};
+    const Message titles[] = {Message::tr("Fully read"), Message::tr("Unproven"), Message::tr("Split"),
+                              Message::tr("Read again"), Message::tr("Rows missing")};
     return titles[static_cast<int>(outcome)].text();
 }
 
 QString title(RunTrigger::Kind trigger)
 {
-    const Message titles[] = {Message::tr("By hand"), Message::tr("Schedule"), Message::tr("Catch-up"),
+    const Message titles[] = {Message::tr("Manual"), Message::tr("Schedule"), Message::tr("Catch-up"),
                               Message::tr("After a pull"), Message::tr("Daily count")};
     return titles[static_cast<int>(trigger)].text();
 }
@@ -129,7 +130,7 @@ QString outcomeText(const Run& run)
     if (run.kind == RunKind::Deliver && run.state == Run::State::Done && !run.needsPerson())
         return Message::tr("Delivered").text();
     if (run.kind == RunKind::Reconcile && run.state == Run::State::Done)
-        return (run.differences > 0 ? Message::tr("Different") : Message::tr("In agreement")).text();
+        return (run.differences > 0 ? Message::tr("Different") : Message::tr("No differences")).text();
     const bool byVerdict = run.verdict == Verdict::Incomplete || (run.state == Run::State::Done && !run.needsPerson());
     return (byVerdict && run.verdict ? verdicts[static_cast<int>(*run.verdict)] : states[static_cast<int>(run.state)])
         .text();
@@ -142,7 +143,7 @@ QString countsText(const Run& run)
     if (run.kind == RunKind::Reconcile)
         return Message::tr("%Ln difference(s)", nullptr, run.differences).text();
     if (run.kind == RunKind::Repair)
-        return Message::tr("%Ln row(s) to mend: %1 pulled, %2 deleted", nullptr, run.differences)
+        return Message::tr("%Ln row(s) to repair: %1 pulled, %2 deleted", nullptr, run.differences)
             .arg(countText(run.counts.pulled()), countText(run.counts.deleted))
             .text();
     const Counts& counts = run.counts;
@@ -174,9 +175,9 @@ Message changedScopeWarning()
 
 Message heldDeletionsWarning(qint64 rows)
 {
-    return Message::tr("The source no longer has %Ln row(s). The deletion brake keeps them live until that number is "
-                       "confirmed.",
-                       nullptr, rows);
+    return Message::tr(
+        "The source no longer has %Ln row(s). The deletion brake keeps them live until you confirm that number.",
+        nullptr, rows);
 }
 
 Message gapWarning(const Window& gap)
@@ -189,7 +190,7 @@ Message gapWarning(const Window& gap)
 
 Message setAsideWarning(qint64 rows)
 {
-    return Message::tr("Set aside for want of a usable key: %Ln row(s).", nullptr, rows);
+    return Message::tr("%Ln row(s) with no usable key were set aside.", nullptr, rows);
 }
 
 Message explain(const Run& run)
@@ -200,20 +201,21 @@ Message explain(const Run& run)
         return explainReconciling(run);
     if (run.verdict == Verdict::Incomplete)
         return Message::tr(
-                   "Incomplete: %1 The rows that arrived are stored, and the watermark has not passed the rest.")
+                   "Incomplete: %1 The rows received are stored, and the watermark has not moved past the unread rows.")
             .arg(run.doubt);
     switch (run.state) {
     case Run::State::Running:
-        return Message::tr("Still reading; the verdict comes at the end.");
+        return Message::tr("Still reading; the verdict is shown when the run ends.");
     case Run::State::Failed:
     case Run::State::Paused:
-        return Message::tr("Failed before the read was whole. The rows that arrived are stored, and the watermark has "
-                           "not passed the rest.");
+        return Message::tr("Failed before the read was complete. The rows received are stored, and the watermark has "
+                           "not moved past the unread rows.");
     case Run::State::Cancelled:
-        return Message::tr("Cancelled. The rows that arrived are stored, and the watermark has not passed the rest.");
+        return Message::tr(
+            "Cancelled. The rows received are stored, and the watermark has not moved past the unread rows.");
     case Run::State::Interrupted:
-        return Message::tr("Interrupted: its program ended or could not write. What it had stored is intact, and the "
-                           "watermark has not passed the rest.");
+        return Message::tr("Interrupted: the process exited or could not write. The stored rows are intact, and the "
+                           "watermark has not moved past the unread rows.");
     case Run::State::Done:
         break;
     }
@@ -244,13 +246,13 @@ Message heldRowsWarning(qint64 rows)
 
 Message refusedRowsWarning(qint64 rows)
 {
-    return Message::tr("The target has refused or not answered %Ln row(s).", nullptr, rows);
+    return Message::tr("The target refused or did not respond to %Ln row(s).", nullptr, rows);
 }
 
 Message failureText(const Run& run)
 {
     return run.error ? Message::tr("%1 failed: %2").arg(title(run.kind), run.error->what)
-                     : Message::tr("%1 was interrupted, since its program ended.").arg(title(run.kind));
+                     : Message::tr("%1 was interrupted because its process exited.").arg(title(run.kind));
 }
 
 } // namespace tidemark

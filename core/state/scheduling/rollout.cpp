@@ -23,7 +23,7 @@ RolloutItem open(RolloutStep step, const Message& lack)
 RolloutItem assessInit(const std::optional<Run>& init)
 {
     if (!init)
-        return open(RolloutStep::Init, Message::tr("Read every row once. An init writes nothing to the target."));
+        return open(RolloutStep::Init, Message::tr("Read every row once. A full init writes nothing to the target."));
     return done(RolloutStep::Init, Message::tr("Batch %1 read %Ln row(s) at %2.", nullptr, init->progress)
                                        .arg(init->batch, localText(init->updated)));
 }
@@ -42,14 +42,15 @@ RolloutItem assessComparisons(const Strategy& strategy, const Rollout::Evidence&
         }
         if (lack.isEmpty()) {
             lack =
-                Message::tr("Batch %1 left differences (%2) and rows to adopt (%3). Settle them, and compare again.")
+                Message::tr("Batch %1 left differences (%2) and rows to adopt (%3). Resolve them, then compare again.")
                     .arg(comparison.run.batch, countText(comparison.run.differences), countText(comparison.unlinked));
         }
     }
     if (lack.isEmpty()) {
-        lack = strategy.delivers() ? Message::tr("Compare with the target or its export, and adopt the rows that it "
-                                                 "has, so that none is created twice.")
-                                   : Message::tr("Compare the hub with the source.");
+        lack =
+            strategy.delivers()
+                ? Message::tr("Compare with the target or its export, and adopt its existing rows to avoid duplicates.")
+                : Message::tr("Compare the hub with the source.");
     }
     return open(RolloutStep::Reconcile, lack);
 }
@@ -63,9 +64,10 @@ RolloutItem assessWatermark(const StrategyStatus& status, const Rollout::Evidenc
                              localText(mark->second.at)));
     }
     return open(RolloutStep::Watermark,
-                status.watermark ? Message::tr("Pulls will bring what changes after %1. Confirm that, or set it first.")
-                                       .arg(localText(status.watermark->value))
-                                 : Message::tr("The init sets it."));
+                status.watermark
+                    ? Message::tr("Pulls will read changes made after %1. Confirm this watermark, or change it first.")
+                          .arg(localText(status.watermark->value))
+                    : Message::tr("The full init sets the watermark."));
 }
 
 /// Cuts `days` off after the one that passes the trial.
@@ -79,19 +81,20 @@ RolloutItem assessTrial(std::vector<TrialDay>& days, QDate today)
         checks = day.isClean() ? checks + day.checks : 0;
         if (cleanDays >= Rollout::leastTrialDays && checks > 0) {
             days.resize(i + 1);
-            return done(
-                RolloutStep::Trial,
-                Message::tr("%Ln day(s) in a row had no unfinished read and no drift, up to %1.", nullptr, cleanDays)
-                    .arg(day.date.toString(Qt::ISODate)));
+            return done(RolloutStep::Trial,
+                        Message::tr("%Ln consecutive day(s) had no unfinished reads and no drift, up to %1.", nullptr,
+                                    cleanDays)
+                            .arg(day.date.toString(Qt::ISODate)));
         }
     }
     if (days.empty())
         return open(RolloutStep::Trial,
                     Message::tr("Pull hourly for 3 to 5 days, with a comparison every night and no delivery."));
     if (cleanDays >= Rollout::leastTrialDays)
-        return open(RolloutStep::Trial,
-                    Message::tr("The pulls are clean. Reconcile or validate once, to show that they miss nothing."));
-    return open(RolloutStep::Trial, Message::tr("%1 of %2 days in a row with no unfinished read and no drift.")
+        return open(
+            RolloutStep::Trial,
+            Message::tr("The pulls had no problems. Reconcile or validate once to verify that they miss no rows."));
+    return open(RolloutStep::Trial, Message::tr("%1 of %2 consecutive days with no unfinished reads and no drift.")
                                         .arg(cleanDays, Rollout::leastTrialDays));
 }
 
@@ -118,7 +121,7 @@ RolloutItem assessProduction(const StrategyStatus& status)
                     Message::tr("Not yet scheduled for production: %1.")
                         .arg(lacking.join(Message::tr(", ", "between the items of a list").text())));
     if (!status.enabledAt)
-        return open(RolloutStep::Production, Message::tr("Its schedules are ready, and off."));
+        return open(RolloutStep::Production, Message::tr("Its schedules are configured but turned off."));
     return done(RolloutStep::Production,
                 Message::tr("Its schedules have been on since %1.").arg(localText(*status.enabledAt)));
 }

@@ -43,10 +43,10 @@ Json SchedulerInfo::toJson() const
 Message schedulerText(const std::optional<SchedulerInfo>& scheduler)
 {
     if (!scheduler)
-        return Message::tr("Nothing runs the schedules. Open the console, or start \"tidemark daemon\".");
+        return Message::tr("No scheduler is running. Open the console, or start \"tidemark daemon\".");
     const bool isConsole = scheduler->program == SchedulerInfo::Program::Console;
     if (isConsole && scheduler->pid == QCoreApplication::applicationPid())
-        return Message::tr("This console runs the schedules, for as long as it is open.");
+        return Message::tr("This console runs the schedules while it is open.");
     return (isConsole ? Message::tr("A console (process %1) has run the schedules since %2.")
                       : Message::tr("The daemon (process %1) has run the schedules since %2."))
         .arg(scheduler->pid, localText(scheduler->since));

@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(run.counts.failed, 1);
 
         OtherGalaxy longBill({}, olderServer({1, 2, 2, 2, 2}));
-        TM_CONTAINS(longBill.init("bills").error->text(), "The id 2 stands for more rows");
+        TM_CONTAINS(longBill.init("bills").error->text(), "More rows share the ID 2");
     }
 
     void passingCodesAreTriedAgain()

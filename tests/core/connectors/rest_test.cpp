@@ -111,7 +111,7 @@ private slots:
             return Reply::json(
                 Json::object({{"items", Json::array()}, {"total", 0}, {"next", elsewhere->url() + "/more"}}));
         });
-        TM_CONTAINS(rig.init("list").error->text(), "next link leads to");
+        TM_CONTAINS(rig.init("list").error->text(), "next-page link points to");
         QVERIFY(elsewhere->requests().empty());
     }
 
@@ -120,8 +120,8 @@ private slots:
         QTest::addColumn<QByteArray>("body");
         QTest::newRow("no list at \"items\"") << QByteArray(R"({"page":1})");
         QTest::newRow("maintenance") << QByteArray(R"({"error":"maintenance"})");
-        QTest::newRow("There is one at \"data.list\"") << QByteArray(R"({"total":0,"data":{"list":[{"a":1}]}})");
-        QTest::newRow("no count at \"total\"") << QByteArray(R"({"items":[{"customerId":1}]})");
+        QTest::newRow("A list was found at \"data.list\"") << QByteArray(R"({"total":0,"data":{"list":[{"a":1}]}})");
+        QTest::newRow("no total at \"total\"") << QByteArray(R"({"items":[{"customerId":1}]})");
     }
 
     void aReplyOfAnotherShapeIsAnErrorAndNeverAnEmptyList()

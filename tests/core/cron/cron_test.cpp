@@ -200,13 +200,13 @@ private slots:
         row("*/90 * * * *", "minute field: the step");
         row("1,,2 * * * *", "minute field");
         row("99999999999 * * * *", "minute field");
-        row("0 22-6 * * *", "hour field: 22-6 runs backwards; to go round the end, write 22-23,0-6");
+        row("0 22-6 * * *", "hour field: 22-6 is a reversed range; to wrap around, write 22-23,0-6");
         row("0 0 0 * *", "day of month field");
         row("0 0 ? * MON", "day of month field");
         row("0 0 * MON *", "month field");
         row("0 0 * * 8", "day of week field");
-        row("0 0 30 2 *", "never fires");
-        row("0 0 31 APR,JUN *", "never fires");
+        row("0 0 30 2 *", "never runs");
+        row("0 0 31 APR,JUN *", "never runs");
     }
 
     void aWrongLineNamesItsField()
@@ -243,7 +243,7 @@ private slots:
         QFETCH(QString, silence);
         const Cron cron = must(Cron::parse(QTest::currentDataTag()));
         QCOMPARE(sentence(cron).text(), words);
-        QCOMPARE(silenceSentence(cron).text(), "Longest silence: " + silence + u'.');
+        QCOMPARE(silenceSentence(cron).text(), "Longest interval: " + silence + u'.');
     }
 };
 

@@ -146,7 +146,7 @@ private slots:
     void oneInUseIsRenamedButNotRemoved()
     {
         TM_CONTAINS(refusal(await(service().remove("types"))).text(), "view (type)");
-        TM_CONTAINS(refusal(await(service().rename("types", "codes"))).text(), "is taken");
+        TM_CONTAINS(refusal(await(service().rename("types", "codes"))).text(), "is already in use");
         must(await(service().rename("types", "客户, 类型")));
         TM_CONTAINS(refusal(await(service().remove("客户, 类型"))).text(), "view (type)");
         QCOMPARE(mapped("type"), "VIP VIP plain -");

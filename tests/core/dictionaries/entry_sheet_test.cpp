@@ -53,11 +53,11 @@ private slots:
         add("a data frame's index", ",source,target\n0,007,贵宾\n1,7,普通\n");
         add("joined sheets", "source,target\n007,贵宾\nsource,target\n007,贵宾\n7,普通\n");
         add("own headings", "No.,金蝶,商城,Remark\n1,007,贵宾,\n2,7,普通,x\n",
-            "Row 1 (No., 金蝶, 商城, Remark) is taken as");
-        add("choices", "value,label\n007,贵宾\n7,普通\n", "is taken as the header");
-        add("no header", "007,贵宾\n7,普通\n", "row 1 is taken as the first entry");
-        add("title and no header", "客户类型\n007,贵宾\n7,普通\n", "Row 1 (客户类型) is left out");
-        add("wide title", "对照表,2027\nsource,target\n007,贵宾\n7,普通\n", "Row 1 (对照表, 2027) is left out");
+            "Row 1 (No., 金蝶, 商城, Remark) is used as");
+        add("choices", "value,label\n007,贵宾\n7,普通\n", "is used as the header");
+        add("no header", "007,贵宾\n7,普通\n", "row 1 is used as the first entry");
+        add("title and no header", "客户类型\n007,贵宾\n7,普通\n", "Row 1 (客户类型) is skipped");
+        add("wide title", "对照表,2027\nsource,target\n007,贵宾\n7,普通\n", "Row 1 (对照表, 2027) is skipped");
     }
 
     void sheetsAsPeopleSaveThem()
@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(changesOf(read("1,2\n3,4\n", {{.hasHeader = true}})), "3=4");
         QCOMPARE(changesOf(read("code,name,shop\n1,a,b\n", {{"Shop", "a"}})), "b=1");
         QCOMPARE(changesOf(read("code,source\n1,a\n", {{"B"}})), "a=1");
-        TM_CONTAINS(refusal(read("code,name\n1,a\n", {{"shop"}})).text(), "No column is headed");
+        TM_CONTAINS(refusal(read("code,name\n1,a\n", {{"shop"}})).text(), "No column has the heading");
         QCOMPARE(changesOf(read("source,target\n,a\n2,\n", {.allowsEmpty = true})), "=a|2=");
         QCOMPARE(changesOf(read("source,target\n1 ,a \n", {.trims = true})), "1=a");
     }
@@ -116,7 +116,7 @@ private slots:
 
         const Result<EditPreview> slips = read("source,target\n7,a\nｒｍｂ,CNY\n9 ,b\n合计,3\n", {}, stored);
         QCOMPARE(changesOf(slips), "7=a|9 =b|合计=3|ｒｍｂ=CNY");
-        for (const char* slip : {"dropped its zeros", "looks like \"RMB\"", "Row 4 has spaces", "the sheet's total"})
+        for (const char* slip : {"removed its zeros", "looks like \"RMB\"", "Row 4 has spaces", "a total row"})
             TM_CONTAINS(warningsOf(slips), slip);
     }
 

@@ -71,7 +71,7 @@ private slots:
         TM_CONTAINS(refusal(renderJson("{{ID|shout}}", scope())).text(), "\"shout\"");
         TM_CONTAINS(refusal(renderJson("{{ID", scope())).text(), "not closed");
         TM_CONTAINS(refusal(renderJson("{{ID|number}}", scope())).text(), "not a number");
-        TM_CONTAINS(refusal(renderJson("_function NOW()-{{ID}}", scope())).text(), "not run");
+        TM_CONTAINS(refusal(renderJson("_function NOW()-{{ID}}", scope())).text(), "not supported");
         TM_CONTAINS(refusal(Template::parse(QString(Template::maxLength + 1, u'x'))).text(), "longer than");
     }
 

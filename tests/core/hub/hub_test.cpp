@@ -226,7 +226,7 @@ private slots:
         must(m_database->write(
             [&] { m_database->execute("PRAGMA user_version = " + std::to_string(schemaVersion() + 1)); }));
         m_database.reset();
-        TM_CONTAINS(refusal(Database::open(path())).text(), "newer Tidemark");
+        TM_CONTAINS(refusal(Database::open(path())).text(), "newer version of Tidemark");
 
         const QByteArray garbage(9000, 'x');
         must(writeFile(path(), garbage));

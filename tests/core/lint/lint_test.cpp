@@ -84,7 +84,7 @@ private slots:
                                              "'0 0 30 2 *', 'time_zone': 'Shanghai', 'hours': 3}]",
                                              problems);
         QCOMPARE(placesOf(problems), "schedules[0].cron schedules[0].time_zone schedules[0].hours");
-        TM_CONTAINS(refusal(Job::of(strategy, yxc())).text(), "never fires");
+        TM_CONTAINS(refusal(Job::of(strategy, yxc())).text(), "never runs");
     }
 
     void presetsWithTheUsualSchedulesHaveNone()
@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(strategy.schedules[0].cron, "0 8-20/3 * * *");
 
         QVERIFY(applyLintFixes(strategy, rest(), {50'000, 60}).empty());
-        TM_CONTAINS(lintStrategy(strategy, rest(), {50'000, 60}).at(0).what.text(), "other strategies take 60");
+        TM_CONTAINS(lintStrategy(strategy, rest(), {50'000, 60}).at(0).what.text(), "other strategies use 60");
     }
 
     void theWorkloadCountsOnlyOthersOnTheConnection()

@@ -139,7 +139,7 @@ private slots:
         TM_CONTAINS(valueOf("{{qty}}", "boolean"), "neither true nor false");
         QCOMPARE(mapped(json(
                      "{'a': {'b': {'$value': '{{note}}', '$required': true}}, 'c': {'$value': 0, '$required': true}}")),
-                 "fields.a.b: is required, and is empty");
+                 "fields.a.b: is required but empty");
     }
 
     void objectsAndLinesAreBuiltAndWrittenBackAsTheyWere()

@@ -85,10 +85,10 @@ private slots:
         const auto why = [&] { return m_rig->records("sales-order").at(0).output->why().text(); };
         m_rig->init("sales-order");
         QCOMPARE(count("sales-order", State::Held), orders);
-        TM_CONTAINS(why(), "waits for customer to have a record");
+        TM_CONTAINS(why(), "waiting for customer to have a record");
         m_rig->init("customer");
         m_rig->run("sales-order", {RunKind::Deliver});
-        TM_CONTAINS(why(), "waits for customer to deliver");
+        TM_CONTAINS(why(), "waiting for customer to deliver");
         QCOMPARE(m_rig->sandbox().cloud().size("orders"), 0);
 
         m_rig->run("customer", {RunKind::Deliver});
@@ -150,9 +150,10 @@ private slots:
         change("shop", "{'from': 'crm-customer', 'fields': {'town': '{{city}}'}}");
         QCOMPARE(count("shop", State::Mapped), m_rig->crm().size());
         Strategy shop = m_rig->status("shop").strategy;
-        TM_CONTAINS(refusal(await(m_rig->workspace().probes().test(shop))).text(), "reads no source of its own");
-        TM_CONTAINS(refusal(await(m_rig->workspace().probes().probe(shop))).text(), "reads no source of its own");
-        TM_CONTAINS(refusal(await(m_rig->workspace().runs().start("shop", {}))).text(), "reads no source of its own");
+        TM_CONTAINS(refusal(await(m_rig->workspace().probes().test(shop))).text(), "does not read a source itself");
+        TM_CONTAINS(refusal(await(m_rig->workspace().probes().probe(shop))).text(), "does not read a source itself");
+        TM_CONTAINS(refusal(await(m_rig->workspace().runs().start("shop", {}))).text(),
+                    "does not read a source itself");
         QCOMPARE(m_rig->sandbox().requests().size(), calls);
 
         const QString id = m_rig->crm().anyId(1);
@@ -220,13 +221,13 @@ private slots:
             withQuotes("{'format': 1, 'strategies': [{'name': 'shop', 'from': 'crm-customer', 'fields':"
                        " {'code': '{{customerCode}}', 'tax': {'$value': '{{taxNo}}', '$required': true}}}]}");
         QCOMPARE(program.run({"import", program.file("shop.json", project)}).exit, 0);
-        TM_CONTAINS(program.run({"preview", "shop"}).err, "run an init of \"crm-customer\"");
+        TM_CONTAINS(program.run({"preview", "shop"}).err, "Run a full init of \"crm-customer\"");
         QCOMPARE(program.run({"init", "crm-customer"}).exit, 0);
 
         const Program::Outcome held = program.run({"preview", "shop", "--limit", "2", "--json"});
         QCOMPARE(held.exit, 3);
         QCOMPARE(held.json()["rows"].items().size(), 2U);
-        QCOMPARE(FieldPath("rows[0].reason").in(held.json()).text(), "tax: is required, and is empty");
+        QCOMPARE(FieldPath("rows[0].reason").in(held.json()).text(), "tax: is required but empty");
         TM_CONTAINS(held.err, "none of these rows has a field \"taxNo\"");
         QCOMPARE(program.run({"preview", "crm-customer"}).exit, 0);
 

@@ -63,7 +63,7 @@ private slots:
         const Strategy draft = custom(
             "crm", R"({"method": "POST", "path": "/customer/query", "params": {"pageIndex": 0, "pageSize": 40}})");
         const Preview preview = test(draft);
-        TM_CONTAINS(preview.error->text(), "where the rows are");
+        TM_CONTAINS(preview.error->text(), "the path to the rows");
         QCOMPARE(preview.reply["data"]["list"].items().size(), 40);
         QCOMPARE(completed(draft).source, must(parseJson(R"({"method": "POST", "path": "/customer/query", "params": {},
             "paging": {"style": "page", "page_param": "pageIndex", "size_param": "pageSize", "first": 0, "size": 40},
@@ -104,14 +104,14 @@ private slots:
     {
         const Strategy draft = preset("galaxy", "customer", R"({"id": null, "name": null})");
         const Preview preview = test(draft);
-        QCOMPARE(labels(preview.proposals), "Id: FCUSTID; Name: FName");
+        QCOMPARE(labels(preview.proposals), "ID: FCUSTID; Name: FName");
         TM_CONTAINS(labels(bindingsFor(preview, draft, {"3", "1"})), "Code: FNumber");
     }
 
     void takesForTheIdOnlyWhatIsUniqueAndNeverEmpty()
     {
         answerWith(R"([{"id": "", "groupId": 1, "itemId": 7}, {"id": "b", "groupId": 1, "itemId": 8}])");
-        QCOMPARE(labels(test(custom("crm", R"({"path": "/api/customers/by-page"})")).proposals), "Id: itemId");
+        QCOMPARE(labels(test(custom("crm", R"({"path": "/api/customers/by-page"})")).proposals), "ID: itemId");
     }
 
     void offersForAFieldWhatFitsIt()
@@ -148,7 +148,7 @@ private slots:
         const Preview preview =
             test(preset("erp", "customer", R"({"params": {"modify_end_time": "{{CURRENT_TIME}}"}})"));
         QCOMPARE(preview.rows.size(), 100);
-        TM_CONTAINS(preview.note.text(), "held no rows");
+        TM_CONTAINS(preview.note.text(), "covers all dates returned no rows");
     }
 
     void showsNoSecretEvenWhereTheSourceEchoesIt()

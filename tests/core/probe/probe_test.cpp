@@ -89,7 +89,7 @@ private slots:
         });
         const Strategy mended = expectMended(
             crm(R"({"params": {"updated_from": "_function {{LAST_SYNC_TIME}}*1000", "updated_to": "{{CURRENT_TIME}}000"}})"),
-            Question::Window, "in epoch seconds, and not in epoch milliseconds");
+            Question::Window, "as epoch seconds, but the strategy sends epoch milliseconds");
         QCOMPARE(mended.source["params"]["updated_to"].text(), "{{CURRENT_TIME}}");
     }
 
@@ -98,14 +98,14 @@ private slots:
         // Shanghai's time marked as UTC is eight hours off, which only a narrow window shows.
         expectMended(crm(R"({"params": {"updated_from": "{{LAST_SYNC_TIME|format:yyyy-MM-dd HH:mm:ss'Z'}}",
                                         "updated_to": "{{CURRENT_TIME|format:yyyy-MM-dd HH:mm:ss'Z'}}"}})"),
-                     Question::Window, "honours the window in");
+                     Question::Window, "applies the time window when it is sent as");
     }
 
     void tellsOfAnIgnoredWindowAndProposesNothing()
     {
         expect(crm(R"({"params": {"updated_to": null, "until": "{{CURRENT_TIME}}"}})"), Question::Window, Tone::Problem,
-               "the window's end");
-        expect(crm(R"({"params": null})"), Question::Window, Tone::Unknown, "sends no window");
+               "ignores the end time");
+        expect(crm(R"({"params": null})"), Question::Window, Tone::Unknown, "sends no time window");
         m_demo->sandbox().setFault(Fault::IgnoredWindow, true);
         for (const Strategy& draft : {preset("erp", "material"), preset("galaxy", "material"), crm()})
             QVERIFY(!expect(draft, Question::Window, Tone::Problem, "ignores the filter").proposal);
@@ -127,10 +127,10 @@ private slots:
     void tellsWhenPagesLeadNowhere()
     {
         expect(crm(R"({"paging": {"page_param": "p"}})"), Question::FirstPage, Tone::Problem, "the same rows");
-        expect(crm(R"({"paging": null})"), Question::FirstPage, Tone::Problem, "no way to a second page");
+        expect(crm(R"({"paging": null})"), Question::FirstPage, Tone::Problem, "cannot request the second page");
         Strategy byCursor = crm(R"({"path": "/api/customers/by-cursor", "total": null,
             "paging": {"style": "cursor", "cursor_param": "cursor", "next": "next_cursor", "size_param": "limit"}})");
-        expect(byCursor, Question::FirstPage, Tone::Fine, "leads on");
+        expect(byCursor, Question::FirstPage, Tone::Fine, "leads to a second");
         FieldPath("paging.cursor_param").put(byCursor.source, "token");
         expect(byCursor, Question::FirstPage, Tone::Problem, "the same rows");
     }
@@ -140,10 +140,11 @@ private slots:
         const auto sizeAfter = [&](const Strategy& draft, const char* words) {
             return expectMended(draft, Question::PageSize, words).source["paging"]["size"].text();
         };
-        expect(crm(R"({"paging": {"size_param": "size"}})"), Question::PageSize, Tone::Problem, "parameter's name");
-        QCOMPARE(sizeAfter(crm(R"({"paging": {"size_param": null, "size": 100}})"), "gave 50"), "50");
-        expect(preset("erp", "currency"), Question::PageSize, Tone::Unknown, "no cap showed");
-        QCOMPARE(sizeAfter(preset("erp", "material", R"({"paging": {"size": 500}})"), "gave 100"), "100");
+        expect(crm(R"({"paging": {"size_param": "size"}})"), Question::PageSize, Tone::Problem,
+               "name of the size parameter");
+        QCOMPARE(sizeAfter(crm(R"({"paging": {"size_param": null, "size": 100}})"), "returned 50"), "50");
+        expect(preset("erp", "currency"), Question::PageSize, Tone::Unknown, "page size limit is unknown");
+        QCOMPARE(sizeAfter(preset("erp", "material", R"({"paging": {"size": 500}})"), "returned 100"), "100");
         QCOMPARE(sizeAfter(preset("erp", "material", R"({"paging": {"size": 10}})"), "waste calls"), "100");
 
         m_demo->sandbox().intercept([](const sandbox::Request& request) {
@@ -151,17 +152,17 @@ private slots:
         });
         QCOMPARE(sizeAfter(crm(R"({"paging": {"size": 800}})"), "refuses"), "100");
         m_demo->sandbox().setFault(Fault::SmallPages, true);
-        QCOMPARE(sizeAfter(preset("galaxy", "material"), "gave 40"), "40");
+        QCOMPARE(sizeAfter(preset("galaxy", "material"), "returned 40"), "40");
     }
 
     void tellsAnUnstableOrderFromABusyLedger()
     {
         m_demo->sandbox().setFault(Fault::UnstableOrder, true);
-        expect(preset("erp", "material"), Question::Order, Tone::Problem, "two orders");
+        expect(preset("erp", "material"), Question::Order, Tone::Problem, "different orders");
         expect(preset("erp", "customer"), Question::Order, Tone::Fine);
 
         serveRows([calls = std::make_shared<std::atomic<int>>()](const sandbox::Request&) { return ++*calls; });
-        expect(crm(), Question::Order, Tone::Unknown, "came, left or changed");
+        expect(crm(), Question::Order, Tone::Unknown, "added, removed or changed");
     }
 
     void saysHowTheClocksDiffer()
@@ -192,8 +193,8 @@ private slots:
         expect(crm(R"({"total": null})"), Question::UndatedRows, Tone::Unknown, "no total");
         m_demo->sandbox().table(sandbox::System::Yxc, "material").add(3, std::nullopt);
         m_demo->sandbox().table(sandbox::System::Galaxy, "customer").add(2, std::nullopt);
-        expect(preset("erp", "material"), Question::UndatedRows, Tone::Problem, "hides 3 row");
-        expect(preset("galaxy", "customer"), Question::UndatedRows, Tone::Problem, "hides 2 row");
+        expect(preset("erp", "material"), Question::UndatedRows, Tone::Problem, "misses 3 row");
+        expect(preset("galaxy", "customer"), Question::UndatedRows, Tone::Problem, "misses 2 row");
     }
 
     void claimsNothingOfAnEmptyOrFailingSource()

@@ -48,9 +48,9 @@ private slots:
         row("connections[0].type: \"sap\" is not one of", R"({"type":"sap"})");
         row("connections[0].client_id: is missing", R"({"client_id":null})");
         row("base_url: plain http://", "{\"base_url\":\"http://erp.invalid\"}");
-        row("base_url: must not hold a user", "{\"base_url\":\"https://a:b@erp.invalid\"}");
+        row("base_url: must not contain a user", "{\"base_url\":\"https://a:b@erp.invalid\"}");
         row("calls_per_minute: must be a whole number", R"({"calls_per_minute":0})");
-        row("time_zone: \"Beijing\" is not a zone", R"({"time_zone":"Beijing"})");
+        row("time_zone: \"Beijing\" is not a time zone", R"({"time_zone":"Beijing"})");
         row("strategies[0].overlap: unknown key", "{}", R"({"overlap":1})");
         row("there is no connection \"crm\"", "{}", R"({"connection":"crm"})");
         row("preset: \"client\" is not one of customer", "{}", R"({"preset":"client"})");
@@ -60,7 +60,7 @@ private slots:
         row("source.headers.authorization: would store a secret", "{}",
             R"({"source":{"headers":{"authorization":"x"}}})");
         row("source.headers.X-A: must be on one line", "{}", R"({"source":{"headers":{"X-A":"a\r\nX-B: b"}}})");
-        row("watermark_from: the newest time seen", "{}", R"({"watermark_from":"newest_seen"})");
+        row("watermark_from: using the newest time seen", "{}", R"({"watermark_from":"newest_seen"})");
     }
 
     void whatIsWrongIsNamed()
@@ -76,7 +76,7 @@ private slots:
     {
         TM_CONTAINS(refusal(load(parseStoredJson(R"({"format":2,"future":1})"))).text(), "newer");
         TM_CONTAINS(refusal(load(parseStoredJson(R"({"format":1,"strategies":[],"strategies":[]})"))).text(),
-                    "given twice");
+                    "appears twice");
     }
 
     void connectionsNeverShareASecretByAccident()

@@ -190,9 +190,9 @@ void QeasyConvertTest::readsAnySpellingAlike()
 void QeasyConvertTest::refusesWhatCannotBecomeAStrategy()
 {
     const auto why = [](const char* text) { return refusal(qeasy::convert(json(text))).text(); };
-    TM_CONTAINS(why(R"({"api": "/a", "id": "id", "effect": "EXECUTE"})"), "effect: \"EXECUTE\" is not a query");
+    TM_CONTAINS(why(R"({"api": "/a", "id": "id", "effect": "EXECUTE"})"), "effect: \"EXECUTE\" is not a web API query");
     TM_CONTAINS(why(R"({"api": "/a", "id": "id", "method": "DELETE"})"), "method:");
-    TM_CONTAINS(why(R"({"api": "/a", "id": "{{a}}-{{b}}"})"), "id: must name the one field");
+    TM_CONTAINS(why(R"({"api": "/a", "id": "{{a}}-{{b}}"})"), "id: must be a single field");
     TM_CONTAINS(why(R"({"api": "ExecuteBillQuery"})"), "request.FormId: is missing");
     TM_CONTAINS(why(R"([{"api": "/a", "id": "id"}, {"source": {"id": "id"}}])"),
                 "definition 2: source.api: is missing");

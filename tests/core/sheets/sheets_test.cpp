@@ -161,9 +161,9 @@ private slots:
         QTest::newRow("UTF-16, no mark") << encoded("a,b\n", "UTF-16LE") << "Line 1 is not UTF-8";
         QTest::newRow("open quote") << QByteArray("a,b\n1,x\n2,\"y\n3,z\n") << "Row 3 has a quote";
         QTest::newRow("extra cell") << QByteArray("a,b\n1,x\n2,y,z\n") << "Row 3 has “z” in column C";
-        QTest::newRow("two separators") << QByteArray("a,b;c\n1,2;3\n") << "either commas or semicolons";
+        QTest::newRow("two separators") << QByteArray("a,b;c\n1,2;3\n") << "either a comma or a semicolon";
         QTest::newRow("rounded") << QByteArray("a,b\n3.01235E+17,x\n") << "Row 2: 3.01235E+17 is a long number";
-        QTest::newRow("error") << QByteArray("a,b\n1,#N/A\n") << "Row 2: #N/A is the error";
+        QTest::newRow("error") << QByteArray("a,b\n1,#N/A\n") << "Row 2: #N/A is a formula error";
         QTest::newRow("long cell") << "a,b\n1," + QByteArray(40'000, 'x') << "Row 2 has a cell of more than";
         QTest::newRow("many rows") << QByteArray("1\n").repeated(maxRows + 1) << "more than 1048576 rows";
         QTest::newRow("empty") << QByteArray("\n,\n") << "It is empty.";
@@ -295,7 +295,7 @@ private slots:
         const Table table = must(read(path, {.sheet = "差异"}));
         QCOMPARE(table.header.sheets, (QStringList{"Summary", "差异"}));
         QCOMPARE(table.cells, (Cells{{"c", "d"}, {"1", "2"}}));
-        TM_CONTAINS(refusal(Writer::create(m_folder.filePath("report.pdf"))).text(), "End it in .xlsx");
+        TM_CONTAINS(refusal(Writer::create(m_folder.filePath("report.pdf"))).text(), "Use the extension .xlsx");
     }
 
     void pastedRangesAreSplit()

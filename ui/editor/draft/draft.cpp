@@ -200,7 +200,7 @@ Problems Draft::problems() const
     // With no source at all, its own empty fields say more than that it is missing.
     std::erase_if(problems, [&](const Problem& problem) { return problem.place == u"source" && own.source.isNull(); });
     if (const Strategy* namesake = project().findStrategy(own.name); namesake && namesake->id != m_id)
-        problems.push_back({"name", Message::tr("\"%1\" is taken").arg(own.name)});
+        problems.push_back({"name", Message::tr("\"%1\" is already in use").arg(own.name)});
     if (connection())
         own.resolve(type(), {}, problems);
     else if (own.pulls())

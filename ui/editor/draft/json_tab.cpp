@@ -42,8 +42,8 @@ void JsonTab::takeText()
         return m_draft.setDefinition(*json);
     }
     m_error->say(Tone::Bad,
-                 tr("Not taken over yet: %1").arg(json ? tr("a strategy is an object in { }") : json.error().text()),
-                 tr("Go back"), [this] { showDraft(); });
+                 tr("Not applied yet: %1").arg(json ? tr("a strategy must be an object in { }") : json.error().text()),
+                 tr("Revert"), [this] { showDraft(); });
 }
 
 } // namespace tidemark::ui

@@ -76,7 +76,7 @@ void ParameterRow::explain(const Scope& scope, Nesting nesting, bool isOverridde
     else if (m_name->text().trimmed().isEmpty() && !text.isEmpty())
         problem = tr("It is not sent until it has a name.");
     else if (!typedValue() && !text.isEmpty())
-        problem = tr("This is not of the type %1, so it is sent as text.").arg(m_type->currentText());
+        problem = tr("This is not a valid %1 value, so it is sent as text.").arg(m_type->currentText());
     showText(m_note, problem.isEmpty() ? resolvedHint(text, scope) : problem);
     restyle(m_note, "style", problem.isEmpty() ? "muted" : "problem");
     m_name->setPlaceholderText(nesting == Nesting::Nested ? tr("name or filter.from") : tr("Name"));
@@ -99,12 +99,12 @@ void ParameterList::showObject(const Json& object, Nesting nesting, const Scope&
 }
 
 PassRow::PassRow(const std::function<void()>& edited, QPushButton* remove)
-    : m_enabled(comboBox({tr("Its rows say whether they are enabled"), tr("It lists the enabled rows"),
-                          tr("It lists the disabled rows")})),
+    : m_enabled(comboBox(
+          {tr("Each row has its own enabled state"), tr("Returns enabled rows"), tr("Returns disabled rows")})),
       m_params(new ParameterList(tr("Add a parameter to this pass"), "addPassParameter"))
 {
     m_params->onEdited = edited;
-    m_enabled->setAccessibleName(tr("What the pass lists"));
+    m_enabled->setAccessibleName(tr("Rows returned by this pass"));
     setLayout(column({row({{m_enabled, 1}, remove}, 4), m_params}, 4));
     m_params->setContentsMargins(2 * theme::gap, 0, 0, 0);
     setFocusProxy(m_enabled);

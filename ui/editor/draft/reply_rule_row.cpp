@@ -28,7 +28,7 @@ ReplyRuleRow::ReplyRuleRow(const std::function<void()>& edited, QPushButton* rem
     };
     QLineEdit* status = addText("status", tr("HTTP status"));
     QLineEdit* field = addText("field", tr("Field"));
-    QLineEdit* equals = addText("equals", tr("Its value"));
+    QLineEdit* equals = addText("equals", tr("Field value"));
 
     using Meaning = ReplyRule::Meaning;
     m_meaning->addItem(tr("Refused"), nameOf(replyMeaningNames, Meaning::Refused));

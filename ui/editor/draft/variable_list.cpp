@@ -55,7 +55,7 @@ void VariableRow::showSecrecy()
     const bool isSecret = !m_secretName.isEmpty();
     m_secret->setChecked(isSecret);
     m_value->setEchoMode(isSecret ? QLineEdit::Password : QLineEdit::Normal);
-    m_value->setPlaceholderText(isSecret ? tr("Empty keeps it as it is") : tr("Value"));
+    m_value->setPlaceholderText(isSecret ? tr("Leave empty to keep it") : tr("Value"));
     showText(m_note,
              isSecret ? tr("Kept in the keychain, or read from %1.").arg(environmentNameOf(m_secretName)) : QString());
 }

@@ -15,7 +15,7 @@ VersionsTab::VersionsTab(Draft& draft)
     m_version->setAccessibleName(tr("Version"));
     m_other->setObjectName("otherVersion");
     m_other->setAccessibleName(tr("Compared with"));
-    m_restore->setToolTip(tr("Take this version into the editor; it is saved only when you save"));
+    m_restore->setToolTip(tr("Load this version into the editor; it takes effect only when you save"));
     setLayout(column({row({{m_version, 1}, m_restore}), row({label(tr("Compared with")), {m_other, 1}}), {m_grid, 1}}));
 
     connect(m_version, &QComboBox::activated, this, &VersionsTab::compare);
@@ -36,7 +36,7 @@ void VersionsTab::setVersions(std::vector<StrategyVersion> versions)
     for (const StrategyVersion& version : m_versions)
         titles.append(versionText(version));
     setChoices(m_version, titles, {});
-    setChoices(m_other, QStringList(tr("The strategy as it is in the editor")) + titles, {});
+    setChoices(m_other, QStringList(tr("The current draft in the editor")) + titles, {});
     if (m_wanted && !m_versions.empty())
         m_version->setCurrentIndex(std::max(m_version->count() - *std::exchange(m_wanted, {}), 0));
     compare();

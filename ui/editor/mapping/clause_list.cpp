@@ -17,9 +17,9 @@ std::vector<std::pair<Logic, QString>> comparisons()
             {Logic::NotEqual, ClauseRow::tr("is not")},
             {Logic::In, ClauseRow::tr("is one of")},
             {Logic::NotIn, ClauseRow::tr("is none of")},
-            {Logic::Greater, ClauseRow::tr("is above")},
+            {Logic::Greater, ClauseRow::tr("is greater than")},
             {Logic::AtLeast, ClauseRow::tr("is at least")},
-            {Logic::Less, ClauseRow::tr("is below")},
+            {Logic::Less, ClauseRow::tr("is less than")},
             {Logic::AtMost, ClauseRow::tr("is at most")},
             {Logic::Between, ClauseRow::tr("is between")},
             {Logic::Like, ClauseRow::tr("is like")},
@@ -33,12 +33,12 @@ QString placeholderFor(Logic logic)
     switch (logic) {
     case Logic::In:
     case Logic::NotIn:
-        return ClauseRow::tr("Values, with commas between");
+        return ClauseRow::tr("Comma-separated values");
     case Logic::Between:
         return ClauseRow::tr("Lowest, highest");
     case Logic::Like:
     case Logic::NotLike:
-        return ClauseRow::tr("A part; % stands for any text");
+        return ClauseRow::tr("Part of the text; % matches any text");
     default:
         return ClauseRow::tr("Value");
     }
@@ -61,7 +61,7 @@ ClauseRow::ClauseRow(const std::function<void()>& edited, QPushButton* remove)
     m_field->setInsertPolicy(QComboBox::NoInsert);
     m_field->setCompleter(nullptr);
     m_field->setAccessibleName(tr("Field"));
-    m_field->lineEdit()->setPlaceholderText(tr("A field of the source"));
+    m_field->lineEdit()->setPlaceholderText(tr("A source field"));
     m_logic->setAccessibleName(tr("Comparison"));
     m_logic->setFixedWidth(120);
     for (const auto& [logic, title] : comparisons())
@@ -136,7 +136,7 @@ ClauseGroup::ClauseGroup(const std::function<void()>& edited, QPushButton* remov
 void ClauseGroup::explain(std::size_t index, const QStringList& fields, const Problems& problems,
                           const Problems& doubts)
 {
-    m_heading->setText(index == 0 ? tr("A row passes where all of these hold") : tr("Or where all of these hold"));
+    m_heading->setText(index == 0 ? tr("Include a row if all of these are true") : tr("Or if all of these are true"));
     for (std::size_t i = 0; i < m_clauses->rows().size(); ++i)
         m_clauses->rows()[i]->explain(QString("condition[%1][%2]").arg(index).arg(i), fields, problems, doubts);
 }

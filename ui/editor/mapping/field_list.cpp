@@ -29,7 +29,7 @@ bool isPlainObject(const MappedField& field)
 
 FieldRow::FieldRow(std::function<void()> edited, QPushButton* remove)
     : m_edited(std::move(edited)), m_name(new QLineEdit), m_value(new TemplateEdit),
-      m_kind(comboBox({tr("As it is"), tr("Text"), tr("Number"), tr("Integer"), tr("Boolean"), tr("Object"), tr("List"),
+      m_kind(comboBox({tr("As is"), tr("Text"), tr("Number"), tr("Integer"), tr("Boolean"), tr("Object"), tr("List"),
                        tr("Lines"), tr("Values")})),
       m_required(new QCheckBox), m_remove(remove)
 {
@@ -41,11 +41,11 @@ FieldRow::FieldRow(std::function<void()> edited, QPushButton* remove)
     m_insert->setFixedWidth(buttonWidth);
     m_kind->setAccessibleName(tr("Type"));
     m_kind->setFixedWidth(kindWidth);
-    m_kind->setItemData(List, tr("A list of the items written here"), Qt::ToolTipRole);
+    m_kind->setItemData(List, tr("A list of the items defined here"), Qt::ToolTipRole);
     m_kind->setItemData(Lines, tr("An object for each item of a list in the source"), Qt::ToolTipRole);
     m_kind->setItemData(LineValues, tr("A value for each item of a list in the source"), Qt::ToolTipRole);
     m_required->setAccessibleName(tr("Required"));
-    m_required->setToolTip(tr("Required: a row in which it is empty is held"));
+    m_required->setToolTip(tr("Required: the row is held if this field is empty"));
     m_note->setIndent(nameWidth + 12);
     m_note->hide();
     QSizePolicy keepsItsPlace = m_remove->sizePolicy();
@@ -121,7 +121,7 @@ void FieldRow::setValue(const MappedField& field)
         m_value->setText(field.each.text());
     m_value->setPlaceholderText(shown < Object   ? tr("A constant, or {{ for a field")
                                 : shown >= Lines ? tr("The source's list")
-                                                 : tr("Made of what follows"));
+                                                 : tr("Contains the items below"));
     m_value->setEnabled(shown != Object && shown != List);
     m_insert->setEnabled(m_value->isEnabled());
     m_kind->setCurrentIndex(shown);
@@ -247,7 +247,7 @@ void FieldRow::showNote(const Json* mapped)
     if (mapped && m_field.shape == Shape::Value)
         hint = valueHint(QString::fromUtf8(mapped->toUtf8()));
     else if (mapped && m_field.shape == Shape::Lines)
-        hint = tr("Lines in this record: %1. Below is the first.").arg(mapped->items().size());
+        hint = tr("Lines in this record: %1. The first is shown below.").arg(mapped->items().size());
 
     showText(m_note, !problem.isEmpty() ? problem : !doubt.isEmpty() ? doubt : hint);
     restyle(m_note, "style", !problem.isEmpty() ? "problem" : !doubt.isEmpty() ? "doubt" : "muted");

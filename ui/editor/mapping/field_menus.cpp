@@ -102,18 +102,18 @@ void offerFields(QMenu* menu, const FieldSample& sample, const Pick& pick)
         offerMembers(ofLine, *sample.line, variables::line + u'.', pick);
         ofLine->addSeparator();
         offer(ofLine, Words::tr("The whole line"), variables::line);
-        offer(ofLine, Words::tr("Its place, from 1"), variables::lineNumber);
+        offer(ofLine, Words::tr("Line number, from 1"), variables::lineNumber);
     }
-    QMenu* ofSource = menu->addMenu(Words::tr("A field of the source"));
+    QMenu* ofSource = menu->addMenu(Words::tr("A source field"));
     offerMembers(ofSource, sample.row, {}, pick);
     if (ofSource->isEmpty())
         ofSource->addAction(Words::tr("There is no record to pick from"))->setEnabled(false);
 
-    QMenu* ofHub = menu->addMenu(Words::tr("What the hub knows"));
+    QMenu* ofHub = menu->addMenu(Words::tr("Hub fields"));
     offer(ofHub, Words::tr("The record's code"), variables::code);
-    offer(ofHub, Words::tr("Its id at the source"), variables::sourceId);
-    offer(ofHub, Words::tr("Its permanent id in the hub"), variables::hubId);
-    offer(ofHub, Words::tr("Whether it is enabled"), variables::enabled);
+    offer(ofHub, Words::tr("Source ID"), variables::sourceId);
+    offer(ofHub, Words::tr("Permanent hub ID"), variables::hubId);
+    offer(ofHub, Words::tr("Enabled state"), variables::enabled);
 }
 
 void offerOutputs(QMenu* menu, const FieldSample& sample, const std::function<void(std::vector<MappedField>)>& add)
@@ -149,7 +149,7 @@ void offerFilters(QMenu* menu, const Project& project, const std::function<void(
     offer(menu, Words::tr("Trim spaces"), {Filter::Trim});
     offer(menu, Words::tr("Upper case"), {Filter::Upper});
     offer(menu, Words::tr("Lower case"), {Filter::Lower});
-    offerToAsk(menu, Words::tr("Default where empty…"), Filter::Default);
+    offerToAsk(menu, Words::tr("Default if empty…"), Filter::Default);
     offerToAsk(menu, Words::tr("Replace…"), Filter::Replace);
 
     QMenu* date = menu->addMenu(Words::tr("Date and time"));
@@ -157,7 +157,7 @@ void offerFilters(QMenu* menu, const Project& project, const std::function<void(
     offer(date, "2027-01-05 08:00:00", {Filter::DateTime});
     offer(date, "2027-01-05T00:00:00Z", {Filter::Iso});
     offer(date, Words::tr("Epoch milliseconds"), {Filter::Milliseconds});
-    offerToAsk(date, Words::tr("A pattern…"), Filter::Format);
+    offerToAsk(date, Words::tr("Custom format…"), Filter::Format);
 
     QMenu* decimal = menu->addMenu(Words::tr("Decimal"));
     for (const int places : {0, 1, 2, 3, 4, 6}) {
@@ -165,11 +165,11 @@ void offerFilters(QMenu* menu, const Project& project, const std::function<void(
         offer(decimal, Words::tr("Round to %1").arg(example), {Filter::Decimal, {QString::number(places)}});
     }
 
-    QMenu* dictionaries = menu->addMenu(Words::tr("Through a dictionary"));
+    QMenu* dictionaries = menu->addMenu(Words::tr("Map with a dictionary"));
     for (const Dictionary& dictionary : project.dictionaries)
         offer(dictionaries, dictionary.name, {Filter::Dictionary, {dictionary.name}});
     if (dictionaries->isEmpty())
-        dictionaries->addAction(Words::tr("There is none yet; add one on Dictionaries"))->setEnabled(false);
+        dictionaries->addAction(Words::tr("None yet; add one on the Dictionaries page"))->setEnabled(false);
     offerToAsk(menu, Words::tr("Look up in a strategy…"), Filter::Lookup);
 }
 

@@ -16,7 +16,7 @@ QString titleOf(Filter filter)
 {
     return filter == Filter::Default   ? FilterDialog::tr("Default")
            : filter == Filter::Replace ? FilterDialog::tr("Replace")
-           : filter == Filter::Format  ? FilterDialog::tr("Date pattern")
+           : filter == Filter::Format  ? FilterDialog::tr("Date format")
                                        : FilterDialog::tr("Lookup");
 }
 
@@ -24,15 +24,15 @@ QString sentenceOn(Filter filter)
 {
     switch (filter) {
     case Filter::Default:
-        return FilterDialog::tr("It stands in for a value that is missing, null or only spaces.");
+        return FilterDialog::tr("Used when the value is missing, null or only spaces.");
     case Filter::Replace:
-        return FilterDialog::tr("Every occurrence is replaced. Case and spaces count.");
+        return FilterDialog::tr("Every occurrence is replaced. Case and spaces must match.");
     case Filter::Format:
         return FilterDialog::tr("yyyy is the year, MM the month, dd the day, HH the hour, mm the minute and ss the "
                                 "second, in the source's time zone.");
     default:
-        return FilterDialog::tr("Finds the record that this value names. A row whose record or target id is not there "
-                                "yet waits, and goes when it is.");
+        return FilterDialog::tr("Finds the record that matches this value. If the record or its target ID does not "
+                                "exist yet, the row is held until it does.");
     }
 }
 
@@ -55,9 +55,9 @@ FilterDialog::FilterDialog(Filter filter, Workspace& workspace, Project project,
     if (filter == Filter::Default)
         m_texts = {m_form->addText("fallback", tr("Value"))};
     else if (filter == Filter::Replace)
-        m_texts = {m_form->addText("find", tr("Find")), m_form->addText("with", tr("Put in its place"), tr("Nothing"))};
+        m_texts = {m_form->addText("find", tr("Find")), m_form->addText("with", tr("Replace with"), tr("Nothing"))};
     else if (filter == Filter::Format)
-        m_texts = {m_form->addText("pattern", tr("Pattern"), "yyyyMMdd")};
+        m_texts = {m_form->addText("pattern", tr("Format"), "yyyyMMdd")};
     else
         addLookupFields();
 }
@@ -65,8 +65,8 @@ FilterDialog::FilterDialog(Filter filter, Workspace& workspace, Project project,
 void FilterDialog::addLookupFields()
 {
     m_strategy = m_form->addChoice("strategy", tr("In the strategy"), m_project.strategyNames());
-    m_by = m_form->addChoice("by", tr("This value is its"));
-    m_take = m_form->addChoice("take", tr("Take its"));
+    m_by = m_form->addChoice("by", tr("Match on"));
+    m_take = m_form->addChoice("take", tr("Return field"));
     connect(m_strategy, &QComboBox::activated, this, &FilterDialog::followStrategy);
     followStrategy();
 }
@@ -76,7 +76,7 @@ void FilterDialog::followStrategy()
     const Strategy* other = m_project.findStrategy(m_strategy->currentText());
     m_submit->setEnabled(other);
     if (!other)
-        return m_banner->say(Tone::Accent, tr("There is no saved strategy to look into yet."));
+        return m_banner->say(Tone::Accent, tr("There is no saved strategy to use for a lookup yet."));
     m_take->clear();
     offerFieldsOf(*other, {});
     m_loader.load([this, other] { return m_workspace.probes().previewMapping(*other, {.limit = 1}); },
@@ -89,13 +89,12 @@ void FilterDialog::followStrategy()
 
 void FilterDialog::offerFieldsOf(const Strategy& other, const Json& sample)
 {
-    std::vector<std::pair<QString, QString>> by{{tr("Id at the source"), variables::sourceId},
-                                                {tr("Code"), variables::code}};
+    std::vector<std::pair<QString, QString>> by{{tr("Source ID"), variables::sourceId}, {tr("Code"), variables::code}};
     std::vector<std::pair<QString, QString>> take{{tr("Code"), variables::code},
-                                                  {tr("Id at the source"), variables::sourceId},
-                                                  {tr("Permanent id in the hub"), variables::hubId}};
+                                                  {tr("Source ID"), variables::sourceId},
+                                                  {tr("Permanent hub ID"), variables::hubId}};
     if (other.delivers())
-        take.insert(take.begin(), {tr("Id at its target"), variables::targetId});
+        take.insert(take.begin(), {tr("Target ID"), variables::targetId});
     for (const Json::Member& field : other.fields.members())
         take.emplace_back(tr("Mapped field %1").arg(field.key), field.key);
     for (const QString& path : FieldSample{sample}.paths()) {
@@ -117,7 +116,7 @@ void FilterDialog::submit()
     if (step.argument().isEmpty())
         return m_banner->say(Tone::Bad, tr("The first field cannot be empty."));
     if (step.text().contains(u"}}"))
-        return m_banner->say(Tone::Bad, tr("}} ends a placeholder, and cannot stand inside one."));
+        return m_banner->say(Tone::Bad, tr("}} ends a placeholder, so it cannot be used inside one."));
     emit chosen(step);
     accept();
 }

@@ -7,10 +7,10 @@ namespace tidemark::ui {
 MappingForm::MappingForm(Draft& draft, Workspace& workspace)
     : BoundForm(draft), m_context{draft, workspace}, m_groups(new RowList<ClauseGroup>({}, "addGroup"))
 {
-    addSection(tr("Fields"), tr("What each row becomes, in Records, exports and at the target. With no fields, it "
-                                "stays as the source sent it."));
+    addSection(tr("Fields"), tr("The fields of each row in Records, exports and the target. With no fields, the source "
+                                "row is used unchanged."));
     addWideField("fields", holder(column({m_header, m_fields}, 2)));
-    addSection(tr("Row filter"), tr("A row outside it is kept in the hub, and is not sent."));
+    addSection(tr("Row filter"), tr("Rows that do not match stay in the hub and are not sent."));
     addWideField("condition", m_groups);
 
     m_fields->onEdited = [this, &draft] { draft.set("fields", Mapping{{.children = m_fields->values()}}.toJson()); };

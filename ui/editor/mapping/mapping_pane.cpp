@@ -46,7 +46,7 @@ MappingPane::MappingPane(Workspace& workspace, Draft& draft)
 {
     m_search->setObjectName("previewSearch");
     m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Preview a code, a name or an id"));
+    m_search->setPlaceholderText(tr("Preview by code, name or ID"));
     m_search->setClearButtonEnabled(true);
     m_summary->setObjectName("previewSummary");
     m_reason->setObjectName("previewReason");
@@ -110,10 +110,11 @@ void MappingPane::showPreview(const MappingPreview& preview)
     if (preview.hasRecords)
         m_banner->clear();
     else if (m_samples.empty())
-        m_banner->say(Tone::Accent, tr("The hub has no records of it yet. A Test reads a few to map, and stores none."),
+        m_banner->say(Tone::Accent,
+                      tr("This strategy has no records yet. Test reads a few rows to preview, and stores none."),
                       tr("Test"), [this] { test(); });
     else
-        m_banner->say(Tone::Accent, tr("The hub has no records of it yet, so these are the rows of the last Test."));
+        m_banner->say(Tone::Accent, tr("This strategy has no records yet, so these rows are from the last Test."));
     if (m_grid->selectedRow() < 0)
         m_grid->selectRow(0);
     showRecord();

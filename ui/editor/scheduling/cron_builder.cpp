@@ -26,12 +26,12 @@ CronBuilder::CronBuilder() : m_grid(new QGridLayout(this))
              {{tr("Every hour"), "*"},
               {tr("Every 2 hours"), "*/2"},
               {tr("Every 6 hours"), "*/6"},
-              {tr("By day, 8 to 22"), "8-22"}});
+              {tr("Daytime, 8 to 22"), "8-22"}});
     addField(Kind::Weekday, "weekdays", tr("Days"), 7,
              {{tr("Any day of the week"), "*"}, {tr("Monday to Friday"), "1-5"}, {tr("Weekends"), "6,7"}});
     addField(Kind::Day, "dates", tr("Dates"), 16, {{tr("Any date"), "*"}, {tr("The first of the month"), "1"}});
     addField(Kind::Month, "months", tr("Months"), 12,
-             {{tr("Every month"), "*"}, {tr("The first of each quarter"), "*/3"}});
+             {{tr("Every month"), "*"}, {tr("First month of each quarter"), "*/3"}});
     setLine(m_words.join(u' '));
 }
 

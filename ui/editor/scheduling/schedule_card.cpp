@@ -80,7 +80,7 @@ ScheduleCard::ScheduleCard(bool pulls)
     connect(m_builder, &CronBuilder::built, this,
             [this](const QString& line) { edit([&](Schedule& schedule) { schedule.cron = line; }); });
 
-    QPushButton* presets = button(tr("Usual rhythms"), "rhythms");
+    QPushButton* presets = button(tr("Common schedules"), "rhythms");
     offerPresets(addMenu(presets), pulls, [this](const Schedule& usual) {
         edit([&](Schedule& schedule) { schedule = {usual.action, usual.cron, schedule.timeZone, schedule.hours}; });
     });
@@ -116,7 +116,7 @@ void ScheduleCard::addFields(bool pulls)
             [this](int hours) { edit([&](Schedule& schedule) { schedule.hours = hours; }); });
 
     m_sides = m_form->addChoice("against", tr("Compare with"),
-                                {tr("Every side that can be read"), tr("The source"), tr("The target")});
+                                {tr("All readable sides"), tr("The source"), tr("The target")});
     connect(m_sides, &QComboBox::activated, this, [this](int index) {
         edit([&](Schedule& schedule) { schedule.against = static_cast<Schedule::Sides>(index); });
     });
@@ -127,7 +127,7 @@ void ScheduleCard::addFields(bool pulls)
     connect(m_zone, &QLineEdit::textChanged, this,
             [this](const QString& text) { edit([&](Schedule& schedule) { schedule.timeZone = text.trimmed(); }); });
 
-    m_line = m_form->addText("cron", tr("Crontab line"), tr("minute hour date month weekday"));
+    m_line = m_form->addText("cron", tr("Cron expression"), tr("minute hour date month weekday"));
     m_line->setFont(theme::codeFont());
     connect(m_line, &QLineEdit::textEdited, this,
             [this](const QString& text) { edit([&](Schedule& schedule) { schedule.cron = text.trimmed(); }); });
@@ -147,7 +147,7 @@ void ScheduleCard::setSchedule(const Schedule& schedule, const QString& connecti
     m_form->setShown(m_sides, schedule.action == Schedule::Action::Reconcile);
     m_sides->setCurrentIndex(static_cast<int>(schedule.against));
     showTrimmed(m_zone, schedule.timeZone);
-    m_zone->setPlaceholderText(tr("%1, as the connection").arg(connectionZone));
+    m_zone->setPlaceholderText(tr("%1, same as the connection").arg(connectionZone));
     showTrimmed(m_line, schedule.cron);
     m_builder->setLine(schedule.cron);
     showOutcome();

@@ -85,14 +85,15 @@ void addDeliveryTimes(BoundForm& form)
                       form.addSection(BoundForm::tr("Delivery"));
                       form.bindFlag("deliver_after_pull", BoundForm::tr("Deliver after each pull"));
                       form.bindText("deliver_between", BoundForm::tr("Only between"),
-                                    BoundForm::tr("Any time, or such as 22:00-06:00"));
+                                    BoundForm::tr("Any time, or e.g. 22:00-06:00"));
                   });
 }
 
 void addRunOrder(BoundForm& form)
 {
-    form.addSection(BoundForm::tr("Order"),
-                    BoundForm::tr("It waits while a strategy that it depends on has failed or was never initialised."));
+    form.addSection(
+        BoundForm::tr("Order"),
+        BoundForm::tr("This strategy waits if a strategy that it depends on has failed or has never had a full init."));
     addPrerequisites(form);
     form.bindNumber("sequence", BoundForm::tr("Run order"), -1, 1'000'000'000, -1)
         ->setSpecialValueText(BoundForm::tr("Any"));
@@ -107,7 +108,8 @@ void addAlerts(BoundForm& form)
     };
     form.addSection(
         BoundForm::tr("Alerts"),
-        BoundForm::tr("It is watched while its schedules are on. Silence and lag count scheduled hours only."));
+        BoundForm::tr(
+            "The strategy is monitored while its schedules are on. Silence and lag count only scheduled hours."));
     addMinutes("alerts.silence_minutes", BoundForm::tr("Silent after"), 1, usual.silence);
     addMinutes("alerts.lag_minutes", BoundForm::tr("Lagging after"), 1, usual.lag);
     addMinutes("alerts.remind_minutes", BoundForm::tr("Remind every"), 0, usual.reminder)

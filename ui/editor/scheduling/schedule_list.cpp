@@ -17,11 +17,11 @@ ScheduleList::ScheduleList(bool pulls)
     QMenu* menu = addMenu(m_add);
     offerPresets(menu, pulls, add);
     menu->addSeparator();
-    menu->addAction(tr("A line of your own"), this, [add, pulls] {
+    menu->addAction(tr("Custom expression"), this, [add, pulls] {
         add({pulls ? Schedule::Action::Pull : Schedule::Action::Deliver, "0 * * * *"});
     });
 
-    QLabel* note = paragraph(tr("They run once the strategy's switch is on."), TextStyle::Muted);
+    QLabel* note = paragraph(tr("Schedules run only when the strategy's switch is on."), TextStyle::Muted);
     m_column->addLayout(row({m_add, {note, 1}}, 2 * theme::gap));
     setLayout(m_column);
 }

@@ -20,8 +20,8 @@ void FindingsView::setReport(const ProbeReport& report)
 
     QVBoxLayout* list = column({}, 12);
     if (report.findings.empty()) {
-        list->addWidget(paragraph(tr("Probe makes at most %Ln read-only call(s) to see what the API really does with "
-                                     "the time window, pages, order, its clock, and disabled or undated rows.",
+        list->addWidget(paragraph(tr("Probe makes at most %Ln read-only call(s) to test the API's time window, paging, "
+                                     "order and clock, and how it handles disabled or undated rows.",
                                      nullptr, ProbeReport::callLimit),
                                   TextStyle::Muted));
     }

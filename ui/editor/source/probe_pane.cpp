@@ -33,8 +33,8 @@ ProbePane::ProbePane(Workspace& workspace, std::function<Strategy()> draft, QWid
       m_rows(new PreviewRows), m_request(new QPlainTextEdit), m_findings(new FindingsView)
 {
     const QKeySequence testKeys(Qt::CTRL | Qt::Key_Return);
-    m_test->setToolTip(tr("Read a page or two (%1)").arg(testKeys.toString(QKeySequence::NativeText)));
-    m_probe->setToolTip(tr("Find out what the API really does"));
+    m_test->setToolTip(tr("Read one or two pages (%1)").arg(testKeys.toString(QKeySequence::NativeText)));
+    m_probe->setToolTip(tr("Test how the API behaves"));
     m_status->setObjectName("exploreStatus");
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
@@ -89,7 +89,7 @@ void ProbePane::clear()
     showPreview({}, {});
     m_findings->setReport({});
     m_tabs->setCurrentIndex(0);
-    m_status->setText(tr("Try the draft; nothing is stored."));
+    m_status->setText(tr("Test the draft; nothing is stored."));
 }
 
 void ProbePane::draftChanged()

@@ -10,11 +10,11 @@ ProposalBar::ProposalBar()
     for (QLabel* half : {m_left, m_right})
         half->setAlignment(Qt::AlignTop);
     setLayout(column(
-        {row({label(tr("Found in the reply"), TextStyle::Heading), spring, use}), row({{m_left, 1}, {m_right, 1}})},
+        {row({label(tr("Found in the response"), TextStyle::Heading), spring, use}), row({{m_left, 1}, {m_right, 1}})},
         theme::gap / 2));
     layout()->setContentsMargins(12, theme::gap, theme::gap, theme::gap);
     connect(use, &QPushButton::clicked, this,
-            [this] { emit chosen(Proposal::combined(Message::tr("Use what the test found"), m_proposals)); });
+            [this] { emit chosen(Proposal::combined(Message::tr("Use the suggested settings"), m_proposals)); });
     hide();
 }
 

@@ -130,8 +130,9 @@ void ReplyTree::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(viewport());
     painter.setPen(theme::color(Tone::Neutral));
-    painter.drawText(viewport()->rect().marginsRemoved(QMargins() + 4 * theme::gap), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("Test shows the reply here. It needs only a method and a path, and proposes the rest."));
+    painter.drawText(
+        viewport()->rect().marginsRemoved(QMargins() + 4 * theme::gap), Qt::AlignCenter | Qt::TextWordWrap,
+        tr("Test shows the response here. It needs only a method and a path, and suggests the other settings."));
 }
 
 } // namespace tidemark::ui

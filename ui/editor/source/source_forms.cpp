@@ -44,7 +44,7 @@ void addOrigin(BoundForm& form)
 {
     Draft& draft = form.draft();
     form.bindText("name", BoundForm::tr("Name"));
-    QComboBox* from = form.addChoice("from", BoundForm::tr("Takes records of"), pullerNames(draft.project()));
+    QComboBox* from = form.addChoice("from", BoundForm::tr("Uses records of"), pullerNames(draft.project()));
     form.bind(
         from,
         [=, &draft] {
@@ -52,8 +52,8 @@ void addOrigin(BoundForm& form)
             from->setEnabled(draft.strategy().id == 0);
         },
         [=, &draft] { draft.set("from", from->currentText()); });
-    form.setHint(from, BoundForm::tr("That strategy calls the source. This one has a mapping, a filter, a target and "
-                                     "schedules of its own. The choice is final once it is saved."));
+    form.setHint(from, BoundForm::tr("That strategy reads the source. This one has its own mapping, filter, target and "
+                                     "schedules. You cannot change this choice after saving."));
 }
 
 void addRequest(BoundForm& form)
@@ -65,8 +65,9 @@ void addRequest(BoundForm& form)
     form.bindTemplate("source.path", BoundForm::tr("Path"), "/api/customers");
     form.addSection(
         BoundForm::tr("Parameters"),
-        BoundForm::tr("Give the time filter {{LAST_SYNC_TIME}} and {{CURRENT_TIME}}. Without one, every pull reads all "
-                      "rows. Under each template is its value for the next pull, in the source's time zone."));
+        BoundForm::tr(
+            "Use {{LAST_SYNC_TIME}} and {{CURRENT_TIME}} in the time filter. Without a time filter, every pull reads "
+            "all rows. Each template's value for the next pull is shown below it, in the source's time zone."));
     form.bindParameters("source.params", "source.method", BoundForm::tr("Add a parameter"), "addParameter");
     form.addSection(BoundForm::tr("Headers"));
     form.bindParameters("source.headers", QString(), BoundForm::tr("Add a header"), "addHeader");
@@ -82,7 +83,7 @@ void addPaging(BoundForm& form)
     };
     form.addSection(BoundForm::tr("Paging"));
     QComboBox* style = form.bindChoice("source.paging.style", BoundForm::tr("Style"),
-                                       {{"none", BoundForm::tr("None: one reply has all rows")},
+                                       {{"none", BoundForm::tr("None: one response has all rows")},
                                         {"page", BoundForm::tr("By page number")},
                                         {"offset", BoundForm::tr("By offset")},
                                         {"cursor", BoundForm::tr("By cursor")},
@@ -99,10 +100,10 @@ void addPaging(BoundForm& form)
                   styleIs({Style::Cursor}));
     form.showWhen({form.bindText("source.paging.key_param", BoundForm::tr("Key parameter"), "after_id")},
                   styleIs({Style::Key}));
-    form.showWhen({form.bindText("source.paging.next", BoundForm::tr("Next is at"),
-                                 BoundForm::tr("A field of the reply; for a link, empty is the Link header"))},
+    form.showWhen({form.bindText("source.paging.next", BoundForm::tr("Next page field"),
+                                 BoundForm::tr("A response field; for links, leave empty to use the Link header"))},
                   styleIs({Style::Cursor, Style::Link}));
-    QSpinBox* first = form.bindNumber("source.paging.first", BoundForm::tr("Counts from"), -1, 1, -1);
+    QSpinBox* first = form.bindNumber("source.paging.first", BoundForm::tr("Starts at"), -1, 1, -1);
     first->setSpecialValueText(BoundForm::tr("Page 1, or offset 0"));
     form.showWhen({first}, styleIs({Style::Page, Style::Offset}));
     form.showWhen({form.bindText("source.paging.size_param", BoundForm::tr("Size parameter"), "page_size"),
@@ -113,51 +114,52 @@ void addPaging(BoundForm& form)
 void addReply(BoundForm& form)
 {
     const QString optional = BoundForm::tr("Optional");
-    form.addSection(BoundForm::tr("In the reply"),
-                    BoundForm::tr("Press Test, then click a field of the reply to fill these in."));
-    form.bindText("source.rows", BoundForm::tr("Rows"), BoundForm::tr("Empty where the reply itself is the list"));
-    form.bindText("source.total", BoundForm::tr("Total"), BoundForm::tr("Without one, numbered pages are unproven"));
+    form.addSection(BoundForm::tr("Response fields"),
+                    BoundForm::tr("Press Test, then click a response field to fill these in."));
+    form.bindText("source.rows", BoundForm::tr("Rows"),
+                  BoundForm::tr("Leave empty if the response itself is the list"));
+    form.bindText("source.total", BoundForm::tr("Total"),
+                  BoundForm::tr("Without a total, numbered pages are unproven"));
     form.bindCondition("source.ok_when", BoundForm::tr("Success when"));
-    form.addSection(BoundForm::tr("In each row"));
-    form.bindText("source.id", BoundForm::tr("ID"), BoundForm::tr("Never changes, and no two rows share it"));
+    form.addSection(BoundForm::tr("Row fields"));
+    form.bindText("source.id", BoundForm::tr("ID"), BoundForm::tr("Must be unique and never change"));
     form.bindText("source.number", BoundForm::tr("Code"), optional);
     form.bindText("source.name", BoundForm::tr("Name"), optional);
     form.bindText("source.modified", BoundForm::tr("Modified"), optional);
-    form.bindText("source.modified_fallback", BoundForm::tr("If that is empty"),
+    form.bindText("source.modified_fallback", BoundForm::tr("Fallback time"),
                   BoundForm::tr("Optional, such as the creation time"));
     form.bindCondition("source.enabled", BoundForm::tr("Enabled when"));
     form.addSection(
         BoundForm::tr("Passes"),
-        BoundForm::tr("For a list that cannot give all its rows in one read, such as enabled and disabled ones."));
+        BoundForm::tr("For a list that cannot return all rows in one read, such as enabled and disabled rows."));
     form.bindPasses("source.passes", "source.method");
-    form.addSection(
-        BoundForm::tr("Special replies"),
-        BoundForm::tr("For an API with codes of its own. Give a status, a field with its value, or both. The "
-                      "first rule that matches counts."));
+    form.addSection(BoundForm::tr("Special responses"),
+                    BoundForm::tr("For an API with its own result codes. Enter a status, a field and its value, or "
+                                  "both. The first matching rule applies."));
     form.bindReplyRules("source.replies");
 }
 
 void addOptions(BoundForm& form)
 {
     const Strategy usual;
-    form.addSection(BoundForm::tr("Care"));
+    form.addSection(BoundForm::tr("Safeguards"));
     form.setHint(form.bindNumber("overlap_seconds", BoundForm::tr("Overlap"), 0, 366 * 86'400,
                                  static_cast<int>(usual.overlap.count()), BoundForm::tr(" s")),
-                 BoundForm::tr("Each pull reads this much again, for rows committed late."));
+                 BoundForm::tr("Each pull reads this period again, to catch rows that were committed late."));
     form.bindChoice("watermark_from", BoundForm::tr("Watermark"),
                     {{"window", BoundForm::tr("The end of the window")},
                      {"newest_seen", BoundForm::tr("The newest modification time seen")}});
     form.setHint(form.bindNumber("deletion_brake_percent", BoundForm::tr("Deletion brake"), 0, 100,
                                  usual.deletionBrakePercent, BoundForm::tr(" %")),
-                 BoundForm::tr("A validation that misses more than this waits for a person."));
+                 BoundForm::tr("If a validation finds more missing rows than this, you must confirm the deletions."));
     Draft& draft = form.draft();
-    QCheckBox* counts = form.addFlag("daily_count", BoundForm::tr("Look for deletions once a day"));
-    form.setHint(counts, BoundForm::tr("While it pulls on a schedule, a count that differs starts a validation."));
+    QCheckBox* counts = form.addFlag("daily_count", BoundForm::tr("Check for deletions once a day"));
+    form.setHint(counts, BoundForm::tr("While scheduled pulls are on, a validation starts if the row counts differ."));
     form.bind(
         counts, [=, &draft] { counts->setChecked(draft.strategy().countsDaily); },
         [=, &draft] { draft.change([=](Strategy& strategy) { strategy.countsDaily = counts->isChecked(); }); });
     form.bindNumber("page_limit", BoundForm::tr("Page limit"), 0, 100'000'000, 0)
-        ->setSpecialValueText(BoundForm::tr("The usual"));
+        ->setSpecialValueText(BoundForm::tr("Use default"));
 }
 
 void addDetails(BoundForm& form)
@@ -175,11 +177,11 @@ void addDetails(BoundForm& form)
                    form.bindTemplate("source.detail.path", BoundForm::tr("Path"), "/api/customers/{{ID}}"),
                    form.bindParameters("source.detail.params", "source.detail.method", BoundForm::tr("Add a parameter"),
                                        "addDetailParameter"),
-                   form.bindText("source.detail.row", BoundForm::tr("Detail is at"),
-                                 BoundForm::tr("Empty where it is the whole reply")),
+                   form.bindText("source.detail.row", BoundForm::tr("Detail field"),
+                                 BoundForm::tr("Leave empty if the whole response is the detail")),
                    form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional"))},
                   hasDetail);
-    form.addWhile(hasDetail, [&] { form.bindCondition("source.detail.missing_when", BoundForm::tr("Gone when")); });
+    form.addWhile(hasDetail, [&] { form.bindCondition("source.detail.missing_when", BoundForm::tr("Missing when")); });
     form.showWhen({form.bindFlag("decrypt", BoundForm::tr("Decrypt these fields into the hub")),
                    form.bindWords("source.encrypted", BoundForm::tr("Encrypted"), "mobile, addr")},
                   [&draft] { return draft.value("decrypt").isTrue() || draft.type().lists.haveEncryptedFields; });
@@ -188,9 +190,9 @@ void addDetails(BoundForm& form)
 void addVariables(BoundForm& form)
 {
     auto* list = new VariableList(form.draft());
-    form.addSection(BoundForm::tr("Your own variables"),
-                    BoundForm::tr("Write {{NAME}} in a request or a mapped field. A strategy's own comes before "
-                                  "its connection's, and that before the workspace's."));
+    form.addSection(BoundForm::tr("Custom variables"),
+                    BoundForm::tr("Write {{NAME}} in a request or a mapped field. Strategy variables override "
+                                  "connection variables, which override workspace variables."));
     form.addWideField("variables", list);
     form.bind(list, [list] { list->reload(); });
 }

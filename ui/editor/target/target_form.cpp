@@ -60,23 +60,26 @@ void change(Draft& draft, const QString& place, const Json& value)
 std::pair<Tone, QString> guaranteeOf(const TargetRules& target)
 {
     if (target.key())
-        return {Tone::Good, BoundForm::tr("Repeatable: each row is an upsert by its key, so a kill or a lost reply "
-                                          "loses nothing and repeats nothing.")};
+        return {Tone::Good, BoundForm::tr("Safe to retry: each row is upserted by its key, so a killed process or a "
+                                          "lost response causes no lost or duplicate rows.")};
     if (target.deduplicates(Action::Create))
-        return {Tone::Good, BoundForm::tr("Repeatable: after a kill or a lost reply the call goes again under the same "
-                                          "key. Nothing is lost, and nothing repeats if the target honours the key.")};
+        return {
+            Tone::Good,
+            BoundForm::tr("Safe to retry: after a killed process or a lost response, the request is resent with the "
+                          "same key. No rows are lost, and none are duplicated if the target honours the key.")};
     if (target.isRepeatable(Action::Create))
-        return {Tone::Good, BoundForm::tr("Repeatable: after a kill or a lost reply the call goes again. Nothing is "
-                                          "lost, and nothing repeats if the target replaces a row that it has.")};
-    return {Tone::Warning, BoundForm::tr("Not repeatable: a new row whose reply is lost waits for a person to say "
-                                         "whether it arrived. An idempotency header or an upsert avoids that.")};
+        return {Tone::Good,
+                BoundForm::tr("Safe to retry: after a killed process or a lost response, the request is resent. No "
+                              "rows are lost, and none are duplicated if the target replaces existing rows.")};
+    return {Tone::Warning, BoundForm::tr("Not safe to retry: if the response for a new row is lost, you must confirm "
+                                         "whether the row arrived. An idempotency header or an upsert avoids this.")};
 }
 
 void addConnection(BoundForm& form)
 {
     Draft& draft = form.draft();
     QComboBox* connection = form.addChoice("target.connection", BoundForm::tr("Delivers to"));
-    connection->addItem(BoundForm::tr("Nowhere: the rows stay in the hub"), QString());
+    connection->addItem(BoundForm::tr("No target: rows stay in the hub"), QString());
     for (const Connection& one : draft.project().connections) {
         if (mediumOf(draft, one.name) == Medium::Api)
             connection->addItem(BoundForm::tr("%1, over HTTP").arg(one.name), one.name);
@@ -103,8 +106,8 @@ void addConnection(BoundForm& form)
         const std::shared_ptr<const TargetRules> target = draft.route(toldElsewhere).target;
         const std::pair<Tone, QString> said =
             target ? guaranteeOf(*target)
-                   : std::pair(Tone::Neutral, BoundForm::tr("Nothing is sent. A target is a REST API or a database "
-                                                            "that has been added on Connections."));
+                   : std::pair(Tone::Neutral, BoundForm::tr("Nothing is sent. To use a REST API or a database as a "
+                                                            "target, add it on the Connections page."));
         guarantee->say(said.first, said.second);
     });
 }
@@ -142,7 +145,7 @@ void addBody(BoundForm& form, const QString& request, Action action)
             const bool isUsual = body.isObject() || body == row || body == shapes[shapeOf(body)].second;
             shape->setCurrentIndex(isUsual ? shapeOf(body) : -1);
             form.setHint(shape,
-                         isUsual ? QString() : BoundForm::tr("Written on the JSON tab: %1").arg(body.plainText()));
+                         isUsual ? QString() : BoundForm::tr("Defined on the JSON tab: %1").arg(body.plainText()));
         },
         [=, &draft] {
             if (!draft.value(place).isObject() || shape->currentIndex() != shapeOf(draft.value(place)))
@@ -182,10 +185,10 @@ void addOtherRequest(BoundForm& form, const QString& place, Action action, const
 void addBatch(BoundForm& form)
 {
     form.addSection(BoundForm::tr("Batches"));
-    form.bindNumber("target.batch.size", BoundForm::tr("Rows a call"), 1, 10'000, usualBatchSize);
+    form.bindNumber("target.batch.size", BoundForm::tr("Rows per request"), 1, 10'000, usualBatchSize);
     form.bindFlag("target.batch.atomic", BoundForm::tr("A refused batch stores none of its rows"));
-    form.bindText("target.batch.results", BoundForm::tr("Results are at"),
-                  BoundForm::tr("Empty where the reply speaks for the whole batch"));
+    form.bindText("target.batch.results", BoundForm::tr("Results field"),
+                  BoundForm::tr("Leave empty if one result covers the whole batch"));
     form.addWhile(
         [&draft = form.draft()] {
             return std::ranges::any_of(draft.value("target.batch").members(), [](const Json::Member& member) {
@@ -194,12 +197,12 @@ void addBatch(BoundForm& form)
         },
         [&] {
             form.bindCondition("target.batch.ok_when", BoundForm::tr("Accepted when"));
-            form.bindText("target.batch.id", BoundForm::tr("Result's id"),
+            form.bindText("target.batch.id", BoundForm::tr("Result's ID"),
                           BoundForm::tr("Optional: a field of a result"));
             form.bindText("target.batch.result_key", BoundForm::tr("Result's key"),
-                          BoundForm::tr("Empty where the results come in the order of the rows"));
+                          BoundForm::tr("Leave empty if results are in row order"));
             form.bindText("target.batch.row_key", BoundForm::tr("Row's key"),
-                          BoundForm::tr("The mapped field that it equals, if named otherwise"));
+                          BoundForm::tr("The matching mapped field, if its name differs"));
         });
 }
 
@@ -214,8 +217,8 @@ void addListPaging(BoundForm& form)
 
 void addList(BoundForm& form)
 {
-    form.addSection(BoundForm::tr("Reading it back"),
-                    BoundForm::tr("For comparisons. On the JSON tab, target.list takes all that a source does."));
+    form.addSection(BoundForm::tr("Reading the target"),
+                    BoundForm::tr("Used for comparisons. On the JSON tab, target.list accepts all source settings."));
     QLineEdit* path =
         form.addText("target.list.path", BoundForm::tr("List path"), BoundForm::tr("Optional, such as /customers"));
     Draft& draft = form.draft();
@@ -227,11 +230,11 @@ void addList(BoundForm& form)
         });
     form.addWhile([&draft] { return !draft.value("target.list").isNull(); },
                   [&] {
-                      form.bindText("target.list.rows", BoundForm::tr("Rows are at"),
+                      form.bindText("target.list.rows", BoundForm::tr("Rows field"),
                                     BoundForm::tr("Such as data.rows"));
-                      form.bindText("target.list.total", BoundForm::tr("Total is at"),
+                      form.bindText("target.list.total", BoundForm::tr("Total field"),
                                     BoundForm::tr("Without it, a read is unproven"));
-                      form.bindText("target.list.id", BoundForm::tr("A row's id"));
+                      form.bindText("target.list.id", BoundForm::tr("Row ID"));
                       addListPaging(form);
                       form.bindCondition("target.list.ok_when", BoundForm::tr("Success when"));
                       form.bindCondition("target.list.enabled", BoundForm::tr("Enabled when"));
@@ -241,22 +244,20 @@ void addList(BoundForm& form)
 void addHttp(BoundForm& form)
 {
     Draft& draft = form.draft();
-    form.addSection(BoundForm::tr("A new row"));
+    form.addSection(BoundForm::tr("New rows"));
     addRequest(form, "target", Action::Create);
     form.bindText("target.idempotency_header", BoundForm::tr("Idempotency"),
                   BoundForm::tr("Optional: a header, such as Idempotency-Key"));
-    form.bindFlag("target.upsert", BoundForm::tr("It is an upsert: made twice, it leaves one row"));
-    form.addSection(BoundForm::tr("In the reply"));
+    form.bindFlag("target.upsert", BoundForm::tr("This is an upsert: sending it twice leaves one row"));
+    form.addSection(BoundForm::tr("Response fields"));
     form.bindCondition("target.ok_when", BoundForm::tr("Success when"));
-    form.bindText("target.id", BoundForm::tr("Its id is at"),
-                  BoundForm::tr("Optional, such as data.id; gives TARGET_ID"));
+    form.bindText("target.id", BoundForm::tr("ID field"), BoundForm::tr("Optional, such as data.id; sets TARGET_ID"));
     form.addWhile([&draft] { return hasBatch(draft.value("target")) || !draft.value("target.batch").isNull(); },
                   [&] { addBatch(form); });
-    form.addSection(BoundForm::tr("A changed row"));
-    addOtherRequest(form, "target.update", Action::Update,
-                    BoundForm::tr("It has a request of its own, and is not sent like a new one"));
+    form.addSection(BoundForm::tr("Changed rows"));
+    addOtherRequest(form, "target.update", Action::Update, BoundForm::tr("Use a separate request for updates"));
     form.addSection(BoundForm::tr("Disabling a row"));
-    addOtherRequest(form, "target.disable", Action::Disable, BoundForm::tr("The target has a request for it"));
+    addOtherRequest(form, "target.disable", Action::Disable, BoundForm::tr("The target has a disable request"));
     form.addSection(BoundForm::tr("Headers"));
     form.bindParameters("target.headers", QString(), BoundForm::tr("Add a header"), "addTargetHeader");
     addList(form);
@@ -265,8 +266,9 @@ void addHttp(BoundForm& form)
 void addTable(BoundForm& form)
 {
     Draft& draft = form.draft();
-    form.addSection(BoundForm::tr("Table"), BoundForm::tr("Each mapped field goes into the column of its name."));
-    form.bindText("target.schema", BoundForm::tr("Schema"), BoundForm::tr("The connection's own"));
+    form.addSection(BoundForm::tr("Table"),
+                    BoundForm::tr("Each mapped field is written to the column with the same name."));
+    form.bindText("target.schema", BoundForm::tr("Schema"), BoundForm::tr("Connection default"));
     form.bindText("target.table", BoundForm::tr("Table"));
     form.bindWords("target.key", BoundForm::tr("Key"), BoundForm::tr("The columns of a unique index"));
 
@@ -288,8 +290,8 @@ void addTable(BoundForm& form)
 
 void addPolicies(BoundForm& form)
 {
-    const BoundForm::Choice keep{"keep", BoundForm::tr("Leave it at the target as it is")};
-    const BoundForm::Choice disable{"disable", BoundForm::tr("Disable it at the target")};
+    const BoundForm::Choice keep{"keep", BoundForm::tr("Leave it unchanged in the target")};
+    const BoundForm::Choice disable{"disable", BoundForm::tr("Disable it in the target")};
     const BoundForm::Choice send{"send", BoundForm::tr("Send it like any other row")};
     const auto add = [&](const char* place, const QString& caption, const std::vector<BoundForm::Choice>& choices,
                          TargetPolicies::Policy TargetPolicies::*policy) {
@@ -301,15 +303,15 @@ void addPolicies(BoundForm& form)
                 combo->setCurrentIndex(combo->findData(nameOf(policyNames, target->policies().*policy)));
         });
     };
-    form.addSection(BoundForm::tr("A row that is no longer wanted"));
+    form.addSection(BoundForm::tr("Rows that are no longer needed"));
     add("target.on_disabled", BoundForm::tr("Disabled"), {keep, disable, send}, &TargetPolicies::onDisabled);
     add("target.on_deleted", BoundForm::tr("Deleted"), {keep, disable}, &TargetPolicies::onDeleted);
-    add("target.on_filtered", BoundForm::tr("Left the filter"), {keep, disable}, &TargetPolicies::onFiltered);
+    add("target.on_filtered", BoundForm::tr("Filtered out"), {keep, disable}, &TargetPolicies::onFiltered);
     form.addSection(BoundForm::tr("Change brake"));
-    form.setHint(form.bindNumber("change_brake_percent", BoundForm::tr("Holds above"), 0, 100,
+    form.setHint(form.bindNumber("change_brake_percent", BoundForm::tr("Block above"), 0, 100,
                                  Strategy().changeBrakePercent, " %"),
-                 BoundForm::tr("A larger share of rows that are disabled, emptied, replaced, or rewritten by an edit "
-                               "waits for a person."));
+                 BoundForm::tr("If a larger share of rows is disabled, emptied, replaced, or rewritten by an edit, you "
+                               "must approve the changes."));
 }
 
 /// Has the names of a call for one row and of one for a batch. Which of them a request may use is checked elsewhere.

@@ -23,7 +23,7 @@ AlertsPage::AlertsPage(Workspace& workspace, Navigator& navigator)
         return byState[static_cast<int>(alert.state())];
     });
     m_grid->setSelectionMode(Grid::SingleSelection);
-    m_grid->setPlaceholder(tr("No alert has fired. A strategy is watched while its schedules are on."));
+    m_grid->setPlaceholder(tr("No alerts have fired. A strategy is monitored while its schedules are on."));
     connect(m_grid, &Grid::selectedRowChanged, this, &AlertsPage::showSelected);
     m_tabs->setObjectName("alertTabs");
     m_tabs->addTab(holder(column({{m_grid, 1}, makeDetail()}, 12)), tr("Alerts"));

@@ -15,7 +15,7 @@ ChannelDialog::ChannelDialog(Workspace& workspace, const AlertChannel& channel, 
       m_workspace(workspace), m_channel(channel), m_name(m_form->addText("name", tr("Name"))),
       m_type(m_form->addChoice("type", tr("Type"))),
       m_url(m_form->addText("url", tr("URL"), channel.id == 0 ? "https://" : tr("Unchanged"))),
-      m_signed(m_form->addFlag("signed", tr("The robot checks a signature"))),
+      m_signed(m_form->addFlag("signed", tr("The robot requires a signature"))),
       m_key(m_form->addText("key", tr("Signing key"), channel.isSigned ? tr("Unchanged") : QString())),
       m_allowHttp(m_form->addFlag("allow_http", tr("Allow plain http://")))
 {
@@ -46,11 +46,10 @@ void ChannelDialog::showFields()
     const AlertChannel channel = typed();
     m_form->setShown(m_signed, channel.canSign());
     m_form->setShown(m_key, channel.isSigned);
-    m_form->setHint(
-        m_type,
-        channel.type == AlertChannel::Type::Heartbeat
-            ? tr("It gets no alerts. It is called once a minute, so that an outside monitor notices when that stops.")
-            : QString());
+    m_form->setHint(m_type, channel.type == AlertChannel::Type::Heartbeat
+                                ? tr("This channel receives no alerts. It is called once a minute, so that an external "
+                                     "monitor can detect when the calls stop.")
+                                : QString());
     m_form->setHint(m_url, channel.name.isEmpty() ? QString()
                                                   : tr("Or leave it empty, and set %1.").arg(channel.urlVariable()));
     m_submit->setEnabled(!channel.name.isEmpty());

@@ -27,8 +27,8 @@ ChannelView::ChannelView(Workspace& workspace, Banner* notice)
         return byState[static_cast<int>(one.state)];
     });
     m_grid->setSelectionMode(Grid::SingleSelection);
-    m_grid->setPlaceholder(
-        tr("Add a webhook, or a WeCom, DingTalk or Feishu robot, to be told while nobody is at this screen."));
+    m_grid->setPlaceholder(tr(
+        "Add a webhook, or a WeCom, DingTalk or Feishu robot, to receive alerts when you are away from the console."));
     connect(m_grid, &Grid::selectedRowChanged, this, &ChannelView::offerActions);
     auto* sent = new Grid(m_notifications, "notificationGrid", tr("Notifications"));
     sent->setPlaceholder(tr("Nothing has been sent yet."));
@@ -59,7 +59,7 @@ QLayout* ChannelView::makeDesktopLine()
         showOnDesktop(event.headline(m_workspace.name()).text(), event.text.text(), this,
                       [this](const Result<>& shown) {
                           if (m_notice->check(shown))
-                              m_notice->sayDone(tr("The desktop took the test."));
+                              m_notice->sayDone(tr("The test notification was sent to the desktop."));
                       });
     });
     return row({shows, test, spring});
@@ -96,7 +96,7 @@ void ChannelView::sendTest()
     m_notice->say(Tone::Accent, tr("Sending a test to \"%1\"…").arg(name));
     whenDone(m_workspace.alerts().sendTest(name), this, [this, name](const Result<>& sent) {
         if (m_notice->check(sent))
-            m_notice->sayDone(tr("\"%1\" took the test.").arg(name));
+            m_notice->sayDone(tr("\"%1\" accepted the test message.").arg(name));
     });
 }
 
@@ -104,7 +104,7 @@ void ChannelView::remove()
 {
     const QString name = selected()->name;
     if (confirm(this, tr("Remove the channel \"%1\"?").arg(name),
-                tr("Its secrets and its waiting notifications go with it."), tr("Remove")))
+                tr("Its secrets and pending notifications are also removed."), tr("Remove")))
         whenDone(m_workspace.alerts().removeChannel(name), this,
                  [this](const Result<>& removed) { m_notice->check(removed); });
 }

@@ -6,9 +6,10 @@ using Step = ConnectionCheck::Step;
 
 CheckPanel::CheckPanel()
 {
-    QVBoxLayout* steps = column({row({label(tr("Test the connection"), TextStyle::Heading), spring, m_test}),
-                                 paragraph(tr("It uses the form as it is now, and stores no row."), TextStyle::Muted)},
-                                12);
+    QVBoxLayout* steps =
+        column({row({label(tr("Test the connection"), TextStyle::Heading), spring, m_test}),
+                paragraph(tr("The test uses the current form values and stores no rows."), TextStyle::Muted)},
+               12);
     for (const Step step : m_steps) {
         m_marks.push_back(new IconLabel(18));
         m_titles.push_back(label(title(step)));

@@ -26,21 +26,21 @@ ConnectionForm::ConnectionForm()
 
 void ConnectionForm::addLoginFields()
 {
-    addSection(tr("Signing in"));
+    addSection(tr("Authentication"));
     m_settings.add(SettingFields::Section::SignIn);
     m_secret = addText("secret", tr("Secret"));
     m_secret->setEchoMode(QLineEdit::Password);
-    m_secretVariable = addText("secret_env", tr("Or its variable"));
+    m_secretVariable = addText("secret_env", tr("Environment variable"));
 }
 
 void ConnectionForm::addNetworkFields()
 {
-    addSection(tr("Pace and network"));
-    m_callsPerMinute = addNumber("calls_per_minute", tr("Calls a minute"), 1, 1'000'000'000);
-    m_parallelCalls = addNumber("parallel_calls", tr("Calls at once"), 1, 6);
+    addSection(tr("Rate limit and network"));
+    m_callsPerMinute = addNumber("calls_per_minute", tr("Calls per minute"), 1, 1'000'000'000);
+    m_parallelCalls = addNumber("parallel_calls", tr("Concurrent calls"), 1, 6);
     m_timeout = addNumber("timeout_seconds", tr("Timeout"), 1, 3600, tr(" s"));
     m_timeZone = addText("time_zone", tr("Source's time zone"));
-    m_proxy = addText("proxy", tr("Proxy"), tr("The system's, or such as http://proxy:3128"));
+    m_proxy = addText("proxy", tr("Proxy"), tr("System proxy, or e.g. http://proxy:3128"));
     m_caFile = addText("ca_file", tr("CA file"));
     m_allowHttp = addFlag("allow_http", tr("Allow plain http:// to another machine"));
     m_settings.add(SettingFields::Section::Network);
@@ -66,9 +66,9 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
 
     m_loaded = connection;
     m_secret->setPlaceholderText(connection.id == 0 ? tr("Kept in the system keychain")
-                                                    : tr("Leave empty to keep it as it is"));
+                                                    : tr("Leave empty to keep the current value"));
     setHint(m_secretVariable,
-            secretIsInEnvironment ? tr("This variable is set, and is used in place of the keychain.") : QString());
+            secretIsInEnvironment ? tr("This variable is set and overrides the keychain.") : QString());
     adapt();
     showProblems({});
 }
@@ -111,8 +111,8 @@ void ConnectionForm::adapt()
     showAll({m_callsPerMinute, m_parallelCalls, m_timeZone, m_proxy, m_allowHttp}, type().isApi());
     showAll({m_secret, m_secretVariable}, connection.needsSecret());
     m_address->setPlaceholderText(type().address.placeholder);
-    m_caFile->setPlaceholderText(type().isApi() ? tr("A PEM file to trust beside the system's")
-                                                : tr("The server's authority, as a PEM file"));
+    m_caFile->setPlaceholderText(type().isApi() ? tr("A PEM file to trust in addition to the system CAs")
+                                                : tr("The server's CA certificate, as a PEM file"));
     setHint(m_address, type().address.hint.text());
     setHint(m_secret, type().secretUse(connection).hint.text());
     m_secretVariable->setPlaceholderText(Connection{.name = connection.name.trimmed()}.secretVariable());

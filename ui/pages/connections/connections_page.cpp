@@ -33,7 +33,7 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
     QPushButton* addFirst = button(tr("New connection"), "newFirstConnection", ButtonStyle::Primary, "add");
     m_empty = new EmptyState(
         holder(row({m_grid, {editor, 1}, m_check}, 12)), icon("connections"), tr("No connections yet"),
-        tr("A connection says how to reach and sign in to one Kingdee ledger, REST API or database."), {addFirst});
+        tr("A connection stores the address and credentials of one ERP ledger, REST API or database."), {addFirst});
     setContent(tr("Connections"), row({add}), holder(column({m_moved, {m_empty, 1}}, 12)));
 
     connect(add, &QPushButton::clicked, this, &ConnectionsPage::addNew);
@@ -83,7 +83,7 @@ void ConnectionsPage::showUnconfirmed(const std::vector<Unconfirmed>& all)
         return m_workspace.connections().confirm(name, answer);
     };
     m_moved->say(Tone::Warning, Message::tr("%1: %2").arg(what.connection, what.error().what).text(),
-                 what.moves.empty() ? tr("Confirm…") : tr("Say which it is…"), [=, this] {
+                 what.moves.empty() ? tr("Confirm…") : tr("Confirm the system…"), [=, this] {
                      auto* dialog = new MoveDialog(what, confirm, this);
                      connect(dialog, &MoveDialog::confirmed, this, &ConnectionsPage::showConfirmed);
                      dialog->open();
@@ -204,7 +204,7 @@ void ConnectionsPage::finishSaving(const Connection& saved, const Result<>& secr
         m_outcome->say(Tone::Bad,
                        tr("The connection is saved, but not its secret.\n%1").arg(secretStored.error().text()));
     } else if (wasNew) {
-        m_outcome->say(Tone::Good, tr("Saved. A strategy says what to pull from it."), tr("New strategy"),
+        m_outcome->say(Tone::Good, tr("Saved. Next, add a strategy to pull data from it."), tr("New strategy"),
                        [this] { m_navigator.go({.page = Destination::Page::Strategies, .createNew = true}); });
     } else {
         m_outcome->say(Tone::Good, tr("Saved."));
@@ -214,7 +214,7 @@ void ConnectionsPage::finishSaving(const Connection& saved, const Result<>& secr
 void ConnectionsPage::remove()
 {
     const QString name = m_editing->name;
-    if (!confirm(this, tr("Remove the connection \"%1\"?").arg(name), tr("Its secret is erased from the keychain."),
+    if (!confirm(this, tr("Remove the connection \"%1\"?").arg(name), tr("Its secret is deleted from the keychain."),
                  tr("Remove")))
         return;
     whenDone(m_workspace.connections().remove(name), this, [this](const Result<>& removed) {

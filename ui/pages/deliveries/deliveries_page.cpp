@@ -24,17 +24,17 @@ DeliveriesPage::DeliveriesPage(Workspace& workspace, Navigator& navigator)
     m_strategyChoice->setFixedWidth(180);
     m_dryRun->setToolTip(tr("Show what would be sent, and send nothing"));
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
-    m_empty = new EmptyState(
-        holder(column({row({m_strategyChoice, {m_address, 1}, m_dryRun, m_deliver}),
-                       m_progress,
-                       m_lastRun,
-                       m_moved,
-                       m_braked,
-                       m_stopped,
-                       {m_outbox, 1}},
-                      12)),
-        icon("deliveries"), tr("No strategy has a target"),
-        tr("Give a strategy a target in its editor, and what it sends and still owes is shown here."), {toStrategies});
+    m_empty = new EmptyState(holder(column({row({m_strategyChoice, {m_address, 1}, m_dryRun, m_deliver}),
+                                            m_progress,
+                                            m_lastRun,
+                                            m_moved,
+                                            m_braked,
+                                            m_stopped,
+                                            {m_outbox, 1}},
+                                           12)),
+                             icon("deliveries"), tr("No strategy has a target"),
+                             tr("Set a target in a strategy's editor. Its sent and pending rows are then shown here."),
+                             {toStrategies});
     setContent(tr("Deliveries"), row({}), m_empty);
 
     connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
@@ -117,13 +117,13 @@ void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
                                                                        std::ssize(status.unconfirmed) >
                                                                    0;
         m_lastRun->say(
-            isOvertaken ? Tone::Neutral : toneOf(*run), summaryOf(*run), tr("See its calls"),
+            isOvertaken ? Tone::Neutral : toneOf(*run), summaryOf(*run), tr("See requests"),
             [this, batch = run->batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
     } else if (status.records.live == 0) {
-        m_lastRun->say(Tone::Accent, tr("There is nothing to deliver until a full init has brought records."),
+        m_lastRun->say(Tone::Accent, tr("There is nothing to deliver until a full init has read records."),
                        tr("Open the strategy"), toStrategy);
     } else {
-        m_lastRun->say(Tone::Accent, tr("Nothing has been sent yet. A dry run shows what would be."));
+        m_lastRun->say(Tone::Accent, tr("Nothing has been sent yet. Use a dry run to preview the delivery."));
     }
 }
 
@@ -133,7 +133,7 @@ void DeliveriesPage::showUnconfirmed(const StrategyStatus& status)
         return m_moved->clear();
     const Unconfirmed& what = status.unconfirmed.front();
     if (what.hasMoved(Move::End::Target) && !what.hasMoved(Move::End::Source)) {
-        m_moved->say(Tone::Warning, MoveDialog::textOf(what), tr("Say which it is…"),
+        m_moved->say(Tone::Warning, MoveDialog::textOf(what), tr("Confirm the system…"),
                      [=, this] { askWhichTarget(what); });
     } else {
         m_moved->say(Tone::Warning, MoveDialog::textOf(what), tr("Open the connection"), [=, this] {

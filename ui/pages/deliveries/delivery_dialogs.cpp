@@ -6,17 +6,17 @@
 namespace tidemark::ui {
 
 ArrivedDialog::ArrivedDialog(qint64 rows, QWidget* parent)
-    : FormDialog(parent, tr("It arrived"),
-                 Message::tr("Up to %Ln row(s) in doubt will count as sent. Look in the target first: a row that it "
-                             "lacks is not sent again.",
+    : FormDialog(parent, tr("Confirm arrival"),
+                 Message::tr("Up to %Ln row(s) in doubt will be marked as sent. Check the target first: a row that is "
+                             "missing there will not be sent again.",
                              nullptr, rows)
                      .text(),
                  tr("Mark as sent")),
-      m_targetId(m_form->addText("target_id", tr("Its ID in the target")))
+      m_targetId(m_form->addText("target_id", tr("Target ID")))
 {
     m_targetId->setEnabled(rows == 1);
-    m_form->setHint(m_targetId, rows == 1 ? tr("Later updates need it, if their request has TARGET_ID.")
-                                          : tr("Select one row to give its ID."));
+    m_form->setHint(m_targetId, rows == 1 ? tr("Needed for later updates, if the update request uses TARGET_ID.")
+                                          : tr("Select one row to enter its ID."));
 }
 
 void ArrivedDialog::submit()
@@ -26,7 +26,7 @@ void ArrivedDialog::submit()
 }
 
 DryRunDialog::DryRunDialog(const DryRun& plan, QWidget* parent)
-    : FormDialog(parent, tr("Dry run"), tr("Nothing has been sent. These are the first calls of each kind."),
+    : FormDialog(parent, tr("Dry run"), tr("Nothing has been sent. These are the first requests of each kind."),
                  tr("Deliver now"))
 {
     auto* calls = new QPlainTextEdit(plan.text());

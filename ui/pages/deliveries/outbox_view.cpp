@@ -66,12 +66,12 @@ QLayout* OutboxView::makeActions()
         connect(action, &QPushButton::clicked, this, [this, decision] { ask(decision); });
     };
     add(Decision::Retry, "retry", tr("Retry"),
-        tr("Let refused or skipped rows go again, and those in doubt that did not arrive"));
-    add(Decision::Arrived, "arrived", tr("It arrived…"), tr("Say that the target has rows that are in doubt"));
-    add(Decision::Skip, "skip", tr("Skip"), tr("Leave rows unsent until they change"));
+        tr("Retry refused or skipped rows, and rows in doubt that did not arrive"));
+    add(Decision::Arrived, "arrived", tr("Mark as sent…"), tr("Confirm that rows in doubt arrived in the target"));
+    add(Decision::Skip, "skip", tr("Skip"), tr("Skip rows until they change"));
     add(Decision::Resend, "resend", tr("Send again"), tr("Send accepted rows again"));
-    add(Decision::Recreate, "recreate", tr("Create anew…"),
-        tr("Say that the target no longer has rows, so that they are created anew"));
+    add(Decision::Recreate, "recreate", tr("Recreate…"),
+        tr("Mark rows as missing from the target, so that they are created again"));
     return actions;
 }
 
@@ -174,12 +174,13 @@ void OutboxView::ask(Decision decision)
                               (m_filter.outputStates.empty() || fits(Decision::Arrived, m_filter.outputStates.front()));
     if (decision == Decision::Recreate || (decision == Decision::Retry && mayBeInDoubt)) {
         if (!confirm(this, Message::tr("Send up to %Ln row(s) as new?", nullptr, count).text(),
-                     tr("Look in the target first. A row that it has after all may be created a second time."),
+                     tr("Check the target first. A row that already exists there may be duplicated."),
                      tr("Send as new")))
             return;
     } else if (decision == Decision::Resend && count > 1 &&
                !confirm(this, Message::tr("Send up to %Ln row(s) again?", nullptr, count).text(),
-                        tr("Those that the target has accepted go with the next delivery."), tr("Send again"))) {
+                        tr("Rows that the target has accepted are sent again with the next delivery."),
+                        tr("Send again"))) {
         return;
     }
     decide(decision, rows);

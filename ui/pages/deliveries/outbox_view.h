@@ -51,7 +51,7 @@ private:
     Grid* m_rowGrid;
     QLabel* m_scope = label({}, TextStyle::Muted);
     QPushButton* m_inbox = button(tr("Open the inbox"), "toInbox", ButtonStyle::Quiet);
-    QPushButton* m_story = button(tr("Its story"), "toStory", ButtonStyle::Quiet);
+    QPushButton* m_story = button(tr("Show story"), "toStory", ButtonStyle::Quiet);
     std::map<Decision, QPushButton*> m_decisions;
     Loader m_loader;
 };

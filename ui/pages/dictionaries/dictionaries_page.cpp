@@ -39,7 +39,7 @@ DictionariesPage::DictionariesPage(Workspace& workspace, Navigator& navigator)
     add->setShortcut(QKeySequence::New);
     QPushButton* addFirst = button(tr("New dictionary"), "newFirstDictionary", ButtonStyle::Primary, "add");
     m_empty = new EmptyState(m_tabs, icon("dictionaries"), tr("No dictionaries yet"),
-                             tr("A dictionary turns a source's values into a target's, such as 1 into VIP, for every "
+                             tr("A dictionary converts source values into target values, such as 1 into VIP, for every "
                                 "strategy that uses it."),
                              {addFirst});
     setContent(tr("Dictionaries"), row({add}), m_empty);

@@ -13,12 +13,11 @@ namespace tidemark::ui {
 EntryEditor::EntryEditor(DictionaryService& service)
     : m_service(service), m_model(new EntryModel(this)), m_grid(new EntryGrid(m_model)),
       m_search(searchField(tr("Filter"), this)),
-      m_show(comboBox({tr("All entries"), tr("Duplicates and look-alikes"), tr("Not saved yet")})),
-      m_unknown(comboBox({tr("Holds its row"), tr("Passes through"), tr("Becomes a default")})),
-      m_fallback(new QLineEdit)
+      m_show(comboBox({tr("All entries"), tr("Duplicates and similar values"), tr("Not saved yet")})),
+      m_unknown(comboBox({tr("Hold the row"), tr("Pass through"), tr("Use a default")})), m_fallback(new QLineEdit)
 {
     m_unknown->setObjectName("unknown");
-    m_unknown->setAccessibleName(tr("An unknown value"));
+    m_unknown->setAccessibleName(tr("Unknown values"));
     m_unknown->setMinimumWidth(170);
     m_fallback->setObjectName("fallback");
     m_fallback->setAccessibleName(tr("Default"));
@@ -27,7 +26,7 @@ EntryEditor::EntryEditor(DictionaryService& service)
                       m_problems,
                       {m_grid, 1},
                       m_effect,
-                      row({label(tr("An unknown value")), m_unknown, m_fallback, spring, m_discard, m_save})}));
+                      row({label(tr("Unknown values")), m_unknown, m_fallback, spring, m_discard, m_save})}));
 
     connect(&m_model->history(), &QUndoStack::indexChanged, this, &EntryEditor::showState);
     connect(m_unknown, &QComboBox::activated, this, &EntryEditor::showState);
@@ -122,11 +121,11 @@ void EntryEditor::showState()
         m_show->setCurrentIndex(static_cast<int>(EntryModel::Show::Problems));
     };
     if (duplicates > 0) {
-        m_problems->say(
-            Tone::Bad,
-            Message::tr("%Ln source value(s) given more than once. Keep one row each to save.", nullptr, duplicates)
-                .text(),
-            tr("Show them"), showThem);
+        m_problems->say(Tone::Bad,
+                        Message::tr("%Ln source value(s) appear more than once. Keep one row per value, then save.",
+                                    nullptr, duplicates)
+                            .text(),
+                        tr("Show them"), showThem);
     } else if (lookAlikes > 0) {
         m_problems->say(
             Tone::Warning,

@@ -233,7 +233,7 @@ std::pair<QString, Tone> EntryModel::statusOf(const DictionaryEntry& entry) cons
 {
     switch (stateOf(entry)) {
     case State::Duplicate:
-        return {tr("Given %1 times").arg(m_index.count(entry.key)), Tone::Bad};
+        return {tr("Appears %1 times").arg(m_index.count(entry.key)), Tone::Bad};
     case State::LookAlike:
         return {tr("Looks like \"%1\"").arg(visibleText(m_index.lookAlikes(entry.key).first())), Tone::Warning};
     case State::Changed:

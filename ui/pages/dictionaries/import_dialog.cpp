@@ -18,7 +18,7 @@ std::vector<Column<sheets::Row>> rowColumns()
 {
     using C = Column<sheets::Row>;
     return {C::count(Message::tr("Row"), &sheets::Row::line),
-            {Message::tr("As it is read"), [](const sheets::Row& row) { return row.cells.join(" │ "); }}};
+            {Message::tr("Parsed cells"), [](const sheets::Row& row) { return row.cells.join(" │ "); }}};
 }
 
 /// The first choice leaves it to the import.
@@ -48,12 +48,13 @@ ImportDialog::ImportDialog(DictionaryService& service, const QString& name, Form
     m_encoding = form->addChoice("encoding", tr("Encoding"));
     setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingSetting).toString());
     m_worksheet = form->addChoice("worksheet", tr("Worksheet"));
-    m_header = form->addChoice("header", tr("First row"), {tr("Work it out"), tr("Is a header"), tr("Is an entry")});
+    m_header =
+        form->addChoice("header", tr("First row"), {tr("Detect automatically"), tr("Is a header"), tr("Is an entry")});
     m_source = form->addChoice("sourceColumn", tr("Source values"));
     m_target = form->addChoice("targetColumn", tr("Target values"));
     m_trims = form->addFlag("trim", tr("Trim spaces around values"));
     m_allowsEmpty = form->addFlag("allowEmpty", tr("Allow empty values"));
-    m_removesOthers = form->addFlag("removeMissing", tr("Remove the entries that the sheet lacks"));
+    m_removesOthers = form->addFlag("removeMissing", tr("Remove entries that are not in the sheet"));
     auto* firstRows = new Grid(m_firstRows, "sheetGrid", tr("The file's first rows"));
     firstRows->setSortingEnabled(false);
     form->addWideField("sheetGrid", firstRows);
@@ -92,8 +93,8 @@ void ImportDialog::readFile()
     m_sheet.reset();
     if (m_path->text().isEmpty()) {
         showSheet({});
-        return withdrawPreview(tr("Choose a sheet with a header, then source and target value.\n"
-                                  "What it adds and changes shows here before anything is stored."));
+        return withdrawPreview(tr("Choose a sheet with a header, source values and target values.\nThe changes are "
+                                  "shown here before anything is saved."));
     }
     withdrawPreview(tr("Reading…"));
     m_loader.load(
@@ -119,7 +120,7 @@ void ImportDialog::showSheet(const DictionaryService::SharedSheet& sheet)
     m_form->setShown(m_worksheet, m_worksheet->count() > 0);
     m_form->setShown(m_encoding, m_worksheet->count() == 0);
 
-    QStringList columns{tr("Work it out")};
+    QStringList columns{tr("Detect automatically")};
     const auto widest = std::ranges::max_element(rows, {}, &sheets::Row::filledCells);
     for (int column = 0; !rows.empty() && column < std::min<qsizetype>(widest->cells.size(), columnsOffered); ++column)
         columns.append(
@@ -137,7 +138,7 @@ void ImportDialog::preview()
                               .allowsEmpty = m_allowsEmpty->isChecked(),
                               .trims = m_trims->isChecked(),
                               .removesOthers = m_removesOthers->isChecked()};
-    withdrawPreview(tr("Working out the effect on records…"));
+    withdrawPreview(tr("Calculating the effect on records…"));
     m_loader.load([this, options, sheet = m_sheet] { return m_service.previewImport(m_name, sheet, options); },
                   [this, serial = ++m_serial](const Result<EditPreview>& preview) {
                       if (serial == m_serial)

@@ -27,10 +27,10 @@ InboxView::InboxView(DictionaryService& service, Navigator& navigator)
 {
     m_values->setStatus(3, [](const UnmappedValue& value) { return value.holdsRows ? Tone::Warning : Tone::Accent; });
     m_detail = makeDetail();
-    m_empty =
-        new EmptyState(splitter(Qt::Horizontal, "inbox", holder(column({{m_grid, 1}, m_limit})), m_detail, {580, 470}),
-                       icon("good"), tr("Every value has an entry"),
-                       tr("A value that a dictionary lacks waits here with its rows, and is never guessed."), {});
+    m_empty = new EmptyState(
+        splitter(Qt::Horizontal, "inbox", holder(column({{m_grid, 1}, m_limit})), m_detail, {580, 470}), icon("good"),
+        tr("Every value has an entry"),
+        tr("Values with no dictionary entry are listed here with their rows. Tidemark never guesses a value."), {});
     setLayout(column({m_outcome, {m_empty, 1}}, 12));
 
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &InboxView::showChosen);
@@ -42,7 +42,7 @@ InboxView::InboxView(DictionaryService& service, Navigator& navigator)
     connect(m_target, &QLineEdit::returnPressed, m_map, &QPushButton::click);
     connect(m_map, &QPushButton::clicked, this, [this] {
         settle(m_service.save(mapping(), tr("Mapped in the inbox")),
-               tr("Mapped to \"%1\". The rows go out with the next delivery.").arg(m_target->text()));
+               tr("Mapped to \"%1\". The rows will be sent with the next delivery.").arg(m_target->text()));
     });
     connect(m_move, &QPushButton::clicked, this, [this] {
         settle(m_service.moveEntries(chosen().front().dictionary, chosenKeys()), tr("Moved. The rows are released."));

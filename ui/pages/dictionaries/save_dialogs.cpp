@@ -31,7 +31,7 @@ SaveDialog::SaveDialog(DictionaryService& service, const DictionaryEdit& edit, c
     resize(680, 460);
     m_note->setText(note);
     m_note->setFocus();
-    withdrawPreview(tr("Working out the effect on records…"));
+    withdrawPreview(tr("Calculating the effect on records…"));
     whenDone(service.preview(edit), this, [this](const Result<EditPreview>& preview) { showPreview(preview); });
 }
 
@@ -74,7 +74,7 @@ void SaveDialog::reject()
 NameDialog::NameDialog(DictionaryService& service, const QString& present, QWidget* parent)
     : FormDialog(parent, present.isEmpty() ? tr("New dictionary") : tr("Rename the dictionary"),
                  present.isEmpty() ? tr("A mapped field uses it by this name, as in {{type|dict:customer_type}}.")
-                                   : tr("The fields that use it follow, and it keeps its versions."),
+                                   : tr("Fields that use it are updated, and its versions are kept."),
                  present.isEmpty() ? tr("Create") : tr("Rename")),
       m_service(service), m_present(present), m_name(m_form->addText("name", tr("Name")))
 {

@@ -43,7 +43,7 @@ void VersionList::follow(const Dictionary& dictionary)
 void VersionList::showVersions(std::vector<DictionaryVersion> versions)
 {
     std::ranges::reverse(versions);
-    QStringList others{tr("The version before")};
+    QStringList others{tr("Previous version")};
     for (const DictionaryVersion& version : versions)
         others.append(tr("Version %1").arg(version.number));
     setChoices(m_other, others, m_other->currentText());

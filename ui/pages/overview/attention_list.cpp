@@ -41,7 +41,7 @@ private:
 AttentionList::AttentionList(Navigator& navigator)
 {
     setObjectName("needs");
-    setAccessibleName(tr("Needs a person"));
+    setAccessibleName(tr("Action required"));
     setWordWrap(true);
     setItemDelegate(new NeedDelegate(this));
     setResizeMode(Adjust);
@@ -63,7 +63,7 @@ void AttentionList::setNeeds(const std::vector<Attention>& needs)
     for (const Attention& need : needs)
         texts.append(need.strategy.isEmpty() ? need.text.text() : tr("%1: %2").arg(need.strategy, need.text.text()));
     if (needs.empty())
-        texts.append(tr("Nothing needs a person."));
+        texts.append(tr("No action required."));
     if (std::exchange(m_texts, texts) == texts)
         return;
     clear();

@@ -99,7 +99,7 @@ void ChartCard::showRows(const RowActivity& activity)
         sum = {{}, sum.pulled + step.pulled, sum.written + step.written, sum.failed + step.failed};
     }
     m_rows->setSteps(activity.period, steps, activity.pauses);
-    m_caption->setText(tr("in each %1").arg(durationText(activity.period.step)));
+    m_caption->setText(tr("per %1").arg(durationText(activity.period.step)));
     emit summed(sum);
 }
 

@@ -26,11 +26,10 @@ OverviewPage::OverviewPage(Workspace& workspace, Navigator& navigator)
     connect(demo, &QPushButton::clicked, this, [this] { m_navigator.openDemo(); });
     connect(connection, &QPushButton::clicked, this,
             [this] { m_navigator.go({.page = Destination::Page::Connections, .createNew = true}); });
-    m_welcome =
-        new EmptyState(makeDashboard(), icon("tidemark"), tr("Welcome to Tidemark"),
-                       tr("Pull master data from Kingdee or any paged REST API, and see the proof that no row was "
-                          "lost. The demo needs no account."),
-                       {demo, connection});
+    m_welcome = new EmptyState(makeDashboard(), icon("tidemark"), tr("Welcome to Tidemark"),
+                               tr("Pull master data from an ERP or any paged REST API, and verify that no rows are "
+                                  "lost. The demo needs no account."),
+                               {demo, connection});
     setContent(tr("Overview"), makeChoices(), m_welcome);
 }
 
@@ -74,7 +73,7 @@ QWidget* OverviewPage::makeDashboard()
     connect(grid, &Grid::activated, this, [this](const QModelIndex& index) {
         m_navigator.go({Destination::Page::Strategies, m_health->at(index.row())->strategy.name});
     });
-    QFrame* needs = card(column({label(tr("Needs a person"), TextStyle::Heading), {m_needs, 1}}));
+    QFrame* needs = card(column({label(tr("Action required"), TextStyle::Heading), {m_needs, 1}}));
     return holder(column({makeTiles(), {row({{m_charts, 2}, {needs, 1}}, 12), 5}, {grid, 4}}, 12));
 }
 

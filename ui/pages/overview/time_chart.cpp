@@ -76,7 +76,7 @@ void TimeChart::setSteps(const Period& period, const std::vector<Step>& steps, c
     m_shade->setVisible(!pauses.empty());
     const auto level = static_cast<double>(budget.value_or(0));
     m_budget->replace({pointAt(period.range.from, level), pointAt(period.range.to, level)});
-    m_budget->setName(tr("Budget: %1").arg(countText(budget.value_or(0))));
+    m_budget->setName(tr("Rate limit: %1").arg(countText(budget.value_or(0))));
     m_budget->setVisible(budget.has_value());
 
     times()->setFormat(period.range.length() > 24h ? "MM-dd" : period.step >= 1min ? "HH:mm" : "HH:mm:ss");

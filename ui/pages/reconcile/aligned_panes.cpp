@@ -25,7 +25,7 @@ AlignedPanes::AlignedPanes(ComparisonModel& model)
         grid->setItemDelegate(new DifferenceDelegate(grid));
         join(grid);
         grid->horizontalHeader()->setSectionsClickable(true);
-        grid->horizontalHeader()->setToolTip(tr("Click a heading for the rows that differ in that field"));
+        grid->horizontalHeader()->setToolTip(tr("Click a heading to show the rows that differ in that field"));
         // The header would select its column, which is every row.
         disconnect(grid->horizontalHeader(), nullptr, grid, SLOT(selectColumn(int)));
         connect(grid->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {

@@ -12,7 +12,7 @@ namespace {
 QString verdictOf(const ComparedRow& row)
 {
     if (row.match() == Match::Same)
-        return row.diagnosis.evidence.isEmpty() ? QString() : ComparisonModel::tr("Not wanted downstream");
+        return row.diagnosis.evidence.isEmpty() ? QString() : ComparisonModel::tr("Excluded from delivery");
     if (row.suggestion && isDrift(row.match()))
         return ComparisonModel::tr("May be %1")
             .arg(row.recordId ? row.suggestion->otherNumber : row.suggestion->hubNumber);
@@ -124,7 +124,7 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount())
         return {};
     if (section < LeadCount)
-        return section == Code ? tr("Code") : tr("Why");
+        return section == Code ? tr("Code") : tr("Reason");
     const QString& field = m_comparison.fields[(section - LeadCount) % fieldCount()];
     const qint64 differing = m_comparison.differingFields.value(field);
     return differing == 0 ? field : tr("%1  ≠ %2").arg(field, countText(differing));

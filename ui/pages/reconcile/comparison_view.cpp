@@ -58,8 +58,8 @@ QLayout* ComparisonView::makeFilters()
     m_cause->setAccessibleName(tr("Cause"));
     m_cause->setFixedWidth(210);
     m_cause->setMaxVisibleItems(20);
-    m_fieldChip->setToolTip(tr("Show the rows whatever field they differ in"));
-    m_sample->setToolTip(tr("Show rows picked at random, to check by eye"));
+    m_fieldChip->setToolTip(tr("Show rows that differ in any field"));
+    m_sample->setToolTip(tr("Show a random sample of rows to check manually"));
     connect(m_kinds, &CountChips::chosen, this, &ComparisonView::chooseKind);
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_choice.search = text.trimmed();
@@ -95,8 +95,8 @@ QLayout* ComparisonView::makeFilters()
 
 QLayout* ComparisonView::makeActions()
 {
-    m_adopt->setToolTip(tr("Link records to the rows that the target has already, so that none is created twice"));
-    m_accept->setToolTip(tr("For the selected rows or, with none selected, all that are shown"));
+    m_adopt->setToolTip(tr("Link records to existing rows in the target, to avoid duplicates"));
+    m_accept->setToolTip(tr("Applies to the selected rows, or to all rows shown if none are selected"));
     m_repair->setToolTip(m_accept->toolTip());
     connect(m_adopt, &QPushButton::clicked, this, [this] {
         emit repairRequested({m_batch, {.onlyUnlinked = true}, true});
@@ -227,7 +227,7 @@ void ComparisonView::showChosen()
         }
     }
     m_acceptUndoes = differing == 0 && accepted > 0 && (!selected.empty() || m_kind == u"accepted");
-    m_accept->setText(m_acceptUndoes ? tr("No longer accept") : tr("Accept…"));
+    m_accept->setText(m_acceptUndoes ? tr("Undo accept") : tr("Accept…"));
     m_accept->setEnabled(differing > 0 || m_acceptUndoes);
     m_repair->setText(differing > 0 ? tr("Repair %1…").arg(countText(differing)) : tr("Repair…"));
     m_repair->setEnabled(differing > 0 && m_isIdle && m_model->comparison().isNewest);

@@ -14,8 +14,7 @@
 namespace tidemark::ui {
 
 SampleDialog::SampleDialog(QWidget* parent)
-    : FormDialog(parent, tr("A random sample"), tr("Of the rows that the filters let through, for checking by eye."),
-                 tr("Pick")),
+    : FormDialog(parent, tr("A random sample"), tr("Picks from the filtered rows, for a manual check."), tr("Pick")),
       m_rows(m_form->addNumber("rows", tr("Rows"), 1, 10'000))
 {
     m_rows->setValue(20);
@@ -29,8 +28,9 @@ void SampleDialog::submit()
 
 NoteDialog::NoteDialog(QWidget* parent)
     : FormDialog(parent, tr("Accept the difference"),
-                 tr("It no longer counts, here or in later comparisons, until either value changes."), tr("Accept")),
-      m_note(m_form->addText("note", tr("Why it is right")))
+                 tr("The difference is not counted in this or later comparisons until either value changes."),
+                 tr("Accept")),
+      m_note(m_form->addText("note", tr("Reason for accepting")))
 {
     m_submit->setEnabled(false);
     connect(m_note, &QLineEdit::textChanged, this,
@@ -45,12 +45,12 @@ void NoteDialog::submit()
 
 FileDialog::FileDialog(Workspace& workspace, const QString& strategy, const Against& last, QWidget* parent)
     : FormDialog(parent, tr("Compare with a file"),
-                 tr("A whole CSV or xlsx export of the downstream system. Its columns pair with the mapped fields by "
-                    "name, or as Rules says."),
+                 tr("A complete CSV or xlsx export from the downstream system. Columns are matched to mapped fields by "
+                    "name, or as set in Rules."),
                  tr("Compare")),
       m_workspace(workspace), m_strategy(strategy), m_path(m_form->addText("file", tr("File"))),
       m_encoding(m_form->addChoice("encoding", tr("Encoding"))),
-      m_worksheet(m_form->addText("worksheet", tr("Worksheet"), tr("The first that has a table")))
+      m_worksheet(m_form->addText("worksheet", tr("Worksheet"), tr("First worksheet with data")))
 {
     m_path->setText(last.file);
     m_worksheet->setText(last.worksheet);
@@ -94,12 +94,11 @@ void FileDialog::submit()
 }
 
 RepairDialog::RepairDialog(Workspace& workspace, RepairRequest request, const RepairPlan& plan, QWidget* parent)
-    : FormDialog(
-          parent, request.adopts ? tr("Adopt the target's rows") : tr("Repair"),
-          request.adopts
-              ? tr("Nothing is sent. Linked rows that differ go as updates with the next delivery.")
-              : tr("It writes nothing to the source, deletes nothing downstream, and compares again afterwards."),
-          request.adopts ? tr("Adopt") : tr("Repair")),
+    : FormDialog(parent, request.adopts ? tr("Adopt the target's rows") : tr("Repair"),
+                 request.adopts ? tr("Nothing is sent now. Linked rows that differ are updated by the next delivery.")
+                                : tr("A repair writes nothing to the source and deletes nothing downstream. It "
+                                     "compares again afterwards."),
+                 request.adopts ? tr("Adopt") : tr("Repair")),
       m_workspace(workspace), m_request(std::move(request))
 {
     m_form->addWideField("plan", paragraph(plan.text()));

@@ -156,7 +156,7 @@ void ReconcilePage::showHistory(const std::vector<Comparison>& history)
         m_caveats->say(Tone::Warning, caveats.join(u'\n'));
     else if (current && current->run.differences == 0)
         m_caveats->say(Tone::Good,
-                       tr("The hub agrees with %1: %2.").arg(current->against.text(), current->sentence().text()));
+                       tr("The hub matches %1: %2.").arg(current->against.text(), current->sentence().text()));
     else
         m_caveats->clear();
 }

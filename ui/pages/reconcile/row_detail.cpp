@@ -47,7 +47,7 @@ void RowDetail::showRow(const ComparisonModel& model, int row)
     m_unpair->setVisible(chosen && chosen->isPairedByHand);
     if (!chosen) {
         m_heading->setText(tr("Choose a row"));
-        m_evidence->setText(tr("F8 goes to the next difference, and Shift+F8 to the one before."));
+        m_evidence->setText(tr("F8 goes to the next difference, and Shift+F8 to the previous one."));
         m_fields->setRowCount(0);
         m_fields->setColumnCount(0);
         return;

@@ -31,7 +31,7 @@ private:
     QTableWidget* m_fields;
     QLabel* m_heading = paragraph({}, TextStyle::Heading);
     QLabel* m_evidence = paragraph();
-    QPushButton* m_story = button(tr("Its story"), "toStory", ButtonStyle::Quiet);
+    QPushButton* m_story = button(tr("Show story"), "toStory", ButtonStyle::Quiet);
     QPushButton* m_pair = button(tr("They are the same row"), "acceptPartner");
     QPushButton* m_unpair = button(tr("They are not the same row"), "forgetPartner");
 };

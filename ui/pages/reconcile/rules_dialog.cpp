@@ -17,13 +17,14 @@ constexpr bool FieldRule::*flags[] = {&FieldRule::ignores, &FieldRule::trims, &F
 
 RulesDialog::RulesDialog(ReconcileService& service, QString strategy, const RuleChoices& choices, bool pairsColumns,
                          QWidget* parent)
-    : FormDialog(parent, tr("Rules of comparison"),
-                 tr("They are saved with the strategy. Rows pair by id where it is known, and else by the key, which "
-                    "is the code unless you tick one. With a tolerance, even 0, values are compared as decimals."),
-                 tr("Save")),
+    : FormDialog(
+          parent, tr("Comparison rules"),
+          tr("The rules are saved with the strategy. Rows are matched by ID if it is known, and otherwise by key. The "
+             "key is the code unless you select a field. With a tolerance, even 0, values are compared as decimals."),
+          tr("Save")),
       m_service(service), m_strategy(std::move(strategy)), m_choices(choices)
 {
-    const QStringList captions{tr("Ignore"), tr("Trim"), tr("Any case"), tr("Any width"), tr("As a date")};
+    const QStringList captions{tr("Ignore"), tr("Trim"), tr("Ignore case"), tr("Ignore width"), tr("As a date")};
     const QStringList headings =
         QStringList{tr("Field"), tr("Column"), tr("Key")} + captions + QStringList{tr("Tolerance")};
     auto* table = new QGridLayout;
@@ -43,7 +44,7 @@ RulesDialog::RulesDialog(ReconcileService& service, QString strategy, const Rule
         };
         add(label(field), 0, "name");
         if (pairsColumns) {
-            add(line.column = columnChoice(field, tr("By its name")), 1, "column");
+            add(line.column = columnChoice(field, tr("Match by name")), 1, "column");
             add(line.isKey = new QCheckBox, 2, "key");
             line.isKey->setChecked(choices.rules.key.contains(field));
         }
@@ -59,8 +60,8 @@ RulesDialog::RulesDialog(ReconcileService& service, QString strategy, const Rule
     area->setMinimumSize(820, std::min(380, 40 + 38 * static_cast<int>(m_lines.size())));
     m_form->addWideField("rules", area);
     if (pairsColumns && !choices.columns.isEmpty())
-        m_form->addField("idColumn", tr("The target's ids are in"),
-                         m_idColumn = columnChoice(variables::targetId, tr("No column of a file")));
+        m_form->addField("idColumn", tr("Target ID column"),
+                         m_idColumn = columnChoice(variables::targetId, tr("Not in the file")));
 }
 
 QComboBox* RulesDialog::columnChoice(const QString& field, const QString& unchosen) const

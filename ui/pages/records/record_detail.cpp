@@ -89,7 +89,7 @@ RecordDetail::RecordDetail()
     m_raw->setAccessibleName(tr("As received"));
     m_raw->setReadOnly(true);
     m_raw->setFont(theme::codeFont());
-    QPushButton* run = button(tr("Its run"), "itsRun", ButtonStyle::Quiet);
+    QPushButton* run = button(tr("Show run"), "itsRun", ButtonStyle::Quiet);
     QLabel* nothing = paragraph(tr("Choose a record to see its fields and earlier versions."), TextStyle::Muted);
     nothing->setAlignment(Qt::AlignCenter);
     m_stack->addWidget(nothing);

@@ -26,7 +26,7 @@ RecordsPage::RecordsPage(Workspace& workspace, Navigator& navigator)
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
     m_empty = new EmptyState(
         holder(column({makeFilterBar(), {splitter(Qt::Horizontal, "records", m_grid, m_detail, {680, 370}), 1}}, 12)),
-        icon("records"), tr("No records yet"), tr("Records arrive with the full init of a strategy."), {toStrategies});
+        icon("records"), tr("No records yet"), tr("Run a strategy's full init to load its records."), {toStrategies});
     setContent(tr("Records"), row({}), m_empty);
 
     connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
@@ -148,7 +148,7 @@ void RecordsPage::showList(const RecordList& list)
     const QString all = Message::tr("%Ln record(s)", nullptr, list.total).text();
     m_count->setText(shown == list.total ? all : tr("%1 of %2").arg(countText(shown), all));
     m_export->setEnabled(shown > 0);
-    m_grid->setPlaceholder(list.total == 0 ? tr("This strategy has no records yet. Its full init brings them.")
+    m_grid->setPlaceholder(list.total == 0 ? tr("This strategy has no records yet. Run a full init to load them.")
                                            : tr("No record matches the filter."));
     m_model->setIds(list.ids);
     if (const int row = m_wanted ? m_model->rowOf(*m_wanted) : -1; row >= 0) {

@@ -19,9 +19,8 @@ RunDetail::RunDetail(Navigator& navigator)
         grid->setPlaceholder(placeholder);
         m_tabs->addTab(grid, title);
     };
-    addTab(m_slices, "sliceGrid", tr("Evidence"),
-           tr("No slice has been read to its end, or its evidence is past the retention."));
-    addTab(m_requests, "requestGrid", tr("Requests"), tr("No request was made, or its log is past the retention."));
+    addTab(m_slices, "sliceGrid", tr("Evidence"), tr("No slice was read to the end, or the evidence has been pruned."));
+    addTab(m_requests, "requestGrid", tr("Requests"), tr("No request was made, or the request log has been pruned."));
     addTab(m_setAside, "setAsideGrid", tr("Set aside"), tr("No row was set aside."));
     m_tabs->setObjectName("evidenceTabs");
     m_rows->hide();

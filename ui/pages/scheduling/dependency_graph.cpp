@@ -74,7 +74,7 @@ void DependencyGraph::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(theme::color(Tone::Neutral), 1.2));
     if (m_nodes.empty())
         painter.drawText(rect(), Qt::AlignCenter,
-                         tr("No strategy depends on another. Name its prerequisites on a strategy's Schedules tab."));
+                         tr("No strategy depends on another. Set dependencies on a strategy's Schedules tab."));
     for (const Node& node : m_nodes) {
         for (const QString& before : node.after)
             drawArrow(painter, nodeOf(before).box, node.box);

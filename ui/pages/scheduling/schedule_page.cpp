@@ -25,22 +25,22 @@ SchedulePage::SchedulePage(Workspace& workspace, Navigator& navigator)
       m_skipped(new ListModel<SkippedTimes>(this, skippedColumns(), &SkippedTimes::id)), m_graph(new DependencyGraph),
       m_switch(new ScheduleSwitch(workspace, m_errors)), m_running(new RunProgress)
 {
-    auto* skipped = new Grid(m_skipped, "skippedGrid", tr("Skipped times"));
-    skipped->setPlaceholder(tr("No scheduled time has been skipped."));
+    auto* skipped = new Grid(m_skipped, "skippedGrid", tr("Skipped runs"));
+    skipped->setPlaceholder(tr("No scheduled run has been skipped."));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("scheduleTabs");
     tabs->addTab(makeAgenda(), tr("Run order"));
-    tabs->addTab(skipped, tr("Skipped times"));
+    tabs->addTab(skipped, tr("Skipped runs"));
 
     QMenu* menu = addMenu(m_runAll);
-    menu->addAction(tr("Pull each, or init one that needs it"), this, [this] { runAll(false); })
+    menu->addAction(tr("Pull each, or run a full init if needed"), this, [this] { runAll(false); })
         ->setObjectName("pullAll");
     menu->addAction(tr("Pull and deliver each"), this, [this] { runAll(true); })->setObjectName("deliverAll");
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
     connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
-    m_empty =
-        new EmptyState(holder(column({m_scheduler, {tabs, 1}})), icon("schedule"), tr("Nothing to schedule yet"),
-                       tr("Each strategy can pull, deliver and check itself on schedules of its own."), {toStrategies});
+    m_empty = new EmptyState(holder(column({m_scheduler, {tabs, 1}})), icon("schedule"), tr("Nothing to schedule yet"),
+                             tr("Each strategy can have its own schedules for pulls, deliveries and checks."),
+                             {toStrategies});
     setContent(tr("Schedule"), row({m_runAll}), m_empty);
 }
 

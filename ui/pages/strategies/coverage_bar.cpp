@@ -73,7 +73,7 @@ void CoverageBar::paintEvent(QPaintEvent* /*event*/)
     };
     if (m_ranges.empty())
         return paintBox(QRectF(0, 0, width(), barHeight), Tone::Neutral, Qt::NoPen,
-                        tr("Nothing is proven until the full init has ended"));
+                        tr("Completeness is not proven until the full init ends"));
 
     const std::vector<QRectF> all = boxes();
     for (std::size_t i = 0; i < all.size(); ++i) {

@@ -12,8 +12,7 @@ namespace tidemark::ui {
 
 NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWidget* parent)
     : FormDialog(parent, tr("New strategy"),
-                 tr("A preset knows how to read one list whole, disabled rows included. Any other API is described in "
-                    "the editor."),
+                 tr("A preset reads one complete list, including disabled rows. For any other API, use the editor."),
                  tr("Create")),
       m_workspace(workspace), m_project(std::move(project)),
       m_origin(m_form->addChoice("origin", tr("Records"),
@@ -21,11 +20,12 @@ NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWid
       m_from(m_form->addChoice("from", tr("Strategy"), pullerNames(m_project))),
       m_connection(m_form->addChoice("connection", tr("Connection"), m_project.sourceNames())),
       m_preset(m_form->addChoice("preset", tr("Reads"))), m_name(m_form->addText("name", tr("Name"))),
-      m_details(m_form->addFlag("fetch_details", tr("Fetch the detail of each row, with a call of its own"))),
+      m_details(m_form->addFlag("fetch_details", tr("Fetch the detail of each row (one call per row)"))),
       m_decrypt(m_form->addFlag("decrypt", tr("Decrypt phones, addresses and accounts into the hub")))
 {
     m_form->setShown(m_origin, m_from->count() > 0);
-    m_form->setHint(m_from, tr("One pull then feeds both. The new one has its own mapping, filter and target."));
+    m_form->setHint(m_from,
+                    tr("One pull then serves both strategies. The new one has its own mapping, filter and target."));
     connect(m_origin, &QComboBox::activated, this, &NewStrategyDialog::followChoices);
     connect(m_from, &QComboBox::activated, this, &NewStrategyDialog::followChoices);
     connect(m_connection, &QComboBox::activated, this, &NewStrategyDialog::offerPresets);

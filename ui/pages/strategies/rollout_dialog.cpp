@@ -31,7 +31,9 @@ RolloutDialog::RolloutDialog(Workspace& workspace, const QString& strategy, QWid
          m_errors,
          steps,
          {days, 1},
-         row({label(tr("Evidence ticks each step. The list blocks nothing."), TextStyle::Muted), spring, close})},
+         row({label(tr("Steps are ticked automatically from the results. The checklist does not block any action."),
+                    TextStyle::Muted),
+              spring, close})},
         12));
     layout()->setContentsMargins(QMargins() + 3 * theme::gap);
     resize(860, 600);
@@ -102,16 +104,16 @@ void RolloutDialog::take(Rollout::Step step)
         return apply(rollouts.confirmWatermark(m_strategy));
     case Rollout::Step::Trial:
         if (confirm(this, tr("Start the trial?"),
-                    tr("Its schedules are put aside for hourly pulls by day and a comparison every night, and are "
-                       "turned on. Nothing is delivered."),
+                    tr("The current schedules are saved and replaced by hourly daytime pulls and a nightly comparison, "
+                       "which are turned on. Nothing is delivered."),
                     tr("Start the trial")))
             apply(rollouts.startTrial(m_strategy));
         return;
     case Rollout::Step::Production:
         if (confirm(this, tr("Go live?"),
-                    tr("It gets its own schedules, and whichever it lacks of pulls every 15 minutes by day, a nightly "
-                       "compensation, a weekly validation and delivery after each pull. Rows will then be written to "
-                       "its target."),
+                    tr("The strategy's own schedules are restored, and any of these that are missing are added: "
+                       "daytime pulls every 15 minutes, a nightly compensation, a weekly validation, and delivery "
+                       "after each pull. Rows will then be written to its target."),
                     tr("Go live")))
             apply(rollouts.goLive(m_strategy));
         return;

@@ -12,8 +12,8 @@ namespace tidemark::ui {
 SetAsideDialog::SetAsideDialog(Workspace& workspace, QString strategy, const std::vector<SetAsideRow>& rows,
                                QWidget* parent)
     : FormDialog(parent, tr("Rows set aside"),
-                 tr("The hub lacks these rows. Correct them at the source, and they arrive with the next pull or "
-                    "validation. Rows that you dismiss are left out from now on, unless they change."),
+                 tr("These rows are not in the hub. Correct them at the source, and the next pull or validation will "
+                    "read them. Dismissed rows are ignored until they change."),
                  Message::tr("Dismiss %Ln row(s)", nullptr, std::ssize(rows)).text()),
       m_workspace(workspace), m_strategy(std::move(strategy))
 {

@@ -43,7 +43,7 @@ StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     });
 
     auto* history = new Grid(m_history, "watermarkGrid", tr("Watermark history"));
-    history->setPlaceholder(tr("The watermark's moves are listed here."));
+    history->setPlaceholder(tr("Watermark changes are listed here."));
     history->setMinimumHeight(100);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_historyGrid = history;
@@ -59,10 +59,10 @@ QLayout* StrategyPanel::makeActions()
     m_init->setToolTip(tr("Read every row and set the watermark"));
     m_pull->setToolTip(tr("Read what changed since the watermark"));
     m_compensate->setToolTip(tr("Read a recent or chosen range again"));
-    m_validate->setToolTip(tr("Read every row, report drift, and mark missing rows deleted"));
+    m_validate->setToolTip(tr("Read every row, report drift, and mark missing rows as deleted"));
     connect(m_init, &QPushButton::clicked, this, [this] { start({RunKind::Init}); });
     connect(m_pull, &QPushButton::clicked, this, [this] { start({RunKind::Pull}); });
-    m_deliver->setToolTip(tr("Send what the target has not yet accepted"));
+    m_deliver->setToolTip(tr("Send pending rows to the target"));
     connect(m_deliver, &QPushButton::clicked, this, [this] { start({RunKind::Deliver}); });
     connect(m_validate, &QPushButton::clicked, this, [this] { start({RunKind::Validate}); });
     connect(m_compensate, &QPushButton::clicked, this, [this] {
@@ -158,7 +158,7 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
     m_undated->setText(tr("%1 undated").arg(countText(status.records.undated)));
     m_undated->setVisible(status.records.undated > 0);
     m_waiting->setText(status.outbox.waiting > 0 ? tr("%1 waiting for delivery").arg(countText(status.outbox.waiting))
-                                                 : tr("Nothing waits for delivery"));
+                                                 : tr("No rows waiting for delivery"));
     m_waiting->setVisible(strategy.delivers() && status.records.live > 0);
     m_coverage->setRanges(status.coverage);
     m_historyLoader.load([this] { return m_workspace.strategies().watermarkHistory(name(), 200); },
@@ -270,8 +270,8 @@ void StrategyPanel::confirmDeletions()
 {
     const qint64 count = m_status.records.missing;
     if (confirm(this, Message::tr("Mark %Ln record(s) as deleted?", nullptr, count).text(),
-                tr("The source is read again, and they are marked only if exactly that many are still missing. Their "
-                   "history is kept."),
+                tr("The source is read again, and the records are marked only if exactly that many are still missing. "
+                   "Their history is kept."),
                 tr("Mark %1 deleted").arg(countText(count))))
         start({.kind = RunKind::Validate, .confirmedDeletions = count});
 }

@@ -17,8 +17,9 @@ constexpr Seconds recentSpans[] = {24h, 3 * 24h, 7 * 24h, 30 * 24h};
 std::optional<Instant> resolveTime(Form& form, QLineEdit* field, const StrategyStatus& status, Problems& problems)
 {
     const Result<Instant> time = status.readTime(field->text());
-    form.setHint(field, time ? Message::tr("%1 on this machine's clock").arg(localText(*time)).text()
-                             : Message::tr("A time with no offset is taken to be in %1.").arg(status.timeZone).text());
+    form.setHint(field,
+                 time ? Message::tr("%1 in this computer's time zone").arg(localText(*time)).text()
+                      : Message::tr("A time without an offset is interpreted in %1.").arg(status.timeZone).text());
     if (!time && !field->text().isEmpty())
         problems.push_back({field->objectName(), time.error().advice});
     return time ? std::optional(*time) : std::nullopt;
@@ -74,7 +75,7 @@ void WatermarkDialog::check()
     const Instant readUpTo = m_status.watermark ? m_status.watermark->value : earliestTime;
     if (const Instant until = time.value_or(earliestTime); problems.empty() && until > readUpTo)
         m_banner->say(Tone::Warning,
-                      tr("Pulls will pass over this stretch: %1. What no run has read of it shows as a gap.")
+                      tr("Pulls will skip this period: %1. Any part that no run has read is shown as a gap.")
                           .arg(windowText(Window{readUpTo, until})));
     else
         m_banner->clear();
@@ -98,11 +99,11 @@ void WatermarkDialog::submit()
 CompensateDialog::CompensateDialog(const StrategyStatus& status, QWidget* parent)
     : FormDialog(parent, tr("Compensate"),
                  tr("Reads a range of modification times again, to catch rows that were committed late. The watermark "
-                    "stays where it is."),
+                    "does not move."),
                  tr("Read it again")),
       m_status(status), m_span(m_form->addChoice("span", tr("Range"),
                                                  {tr("The last 24 hours"), tr("The last 3 days"), tr("The last 7 days"),
-                                                  tr("The last 30 days"), tr("A range of my own")})),
+                                                  tr("The last 30 days"), tr("Custom range")})),
       m_from(m_form->addText("from", tr("From"), tr("Such as 2027-01-05 08:00, or three months ago"))),
       m_to(m_form->addText("to", tr("To"), tr("Now")))
 {
