@@ -7,7 +7,7 @@ namespace tidemark {
 /// Logs the exception that is being handled, and words it as an Error of the kind Internal.
 Error currentExceptionAsError();
 
-/// Gives the Result of `work`. Tidemark throws nothing, but a library or a bug may, and that must end only this work.
+/// Gives the Result of `work`. An exception from a library or a bug ends only this work.
 template <typename Work>
 std::invoke_result_t<Work> guarded(const Work& work)
 {

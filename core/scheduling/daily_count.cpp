@@ -54,8 +54,8 @@ Result<> DailyCount::perform(Database& /*database*/, const WorkspaceStatus& over
             TM_TRY(const bool validates, callsForValidation(launch, status, now));
             if (!validates)
                 return std::nullopt;
-            return launch.read(status.strategy.name,
-                               {.kind = RunKind::Validate, .trigger = {RunTrigger::Kind::DailyCount, now}});
+            return launch.run(status.strategy.name,
+                              {.kind = RunKind::Validate, .trigger = {RunTrigger::Kind::DailyCount, now}});
         };
         m_tasks.emplace(id, UnderWay{overall.now, m_workers.run(Workers::Lane::Waiting, count)});
     }

@@ -238,7 +238,7 @@ private slots:
         sql("INSERT INTO item VALUES (1, 'a', '', 'A'), (1, 'b', '', 'B'), (1, 'c', '', 'C'), (2, 'a', '', 'other')");
         const TableSpec target{.table = "item", .key = {{"org", "code"}}, .disableBy = Json::object({{"name", "off"}})};
         const auto row = [](const char* code) { return Json::object({{"org", 1}, {"code", code}, {"name", "new"}}); };
-        const auto id = [&](const char* code) { return target.idOf(row(code)); };
+        const auto id = [&](const char* code) { return target.key.idOf(row(code)); };
         const Changes changes{{row("z"), id("a")},
                               {row("c"), id("b"), true},
                               {row("y"), id("gone")},

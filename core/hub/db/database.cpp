@@ -85,7 +85,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path)
 {
     std::unique_ptr<Database> database(new Database(path));
     TM_CHECK(ensureHubFile(path));
-    TM_CHECK(database->guarded([&] {
+    TM_CHECK(database->catchSqlFailure([&] {
         database->connect(Access::Write);
         return database->checkedVersion().and_then([&](qint64 version) {
             // A backup that has been put in a hub's place has no log yet.
@@ -102,7 +102,7 @@ Result<std::unique_ptr<Database>> Database::openAsItIs(const QString& path)
     if (!QFileInfo(path).isFile())
         return invalid(Message::tr("There is no file %1.").arg(path));
     std::unique_ptr<Database> database(new Database(path));
-    TM_CHECK(database->guarded([&] {
+    TM_CHECK(database->catchSqlFailure([&] {
         database->connect(Access::Read);
         return database->checkedVersion().and_then([&](qint64 version) {
             return version > 0 ? Result<>() : fail(damagedHub(path, Message::tr("the file has been emptied")));
@@ -142,7 +142,7 @@ Result<> Database::upgrade()
     return prepared ? write([this] { migrate(*this); }) : prepared;
 }
 
-Result<> Database::guarded(const std::function<Result<>()>& work)
+Result<> Database::catchSqlFailure(const std::function<Result<>()>& work)
 {
     try {
         return work();
@@ -153,7 +153,7 @@ Result<> Database::guarded(const std::function<Result<>()>& work)
 
 Result<> Database::behindGate(const std::function<Result<>(FileLock&)>& work)
 {
-    return guarded([&]() -> Result<> {
+    return catchSqlFailure([&]() -> Result<> {
         // Before waiting, since the rightful thread may hold the gate and be waiting for this one.
         m_connection->checkThread();
         TM_TRY(FileLock gate, enterGate(m_path));
@@ -173,7 +173,7 @@ Result<> Database::runTransaction(Access access, const std::function<bool()>& wo
         return Result<>();
     };
     if (access == Access::Read)
-        return guarded([&] { return runAfter("BEGIN"); });
+        return catchSqlFailure([&] { return runAfter("BEGIN"); });
     // A deferred transaction, as QSqlDatabase begins one, would fail at once when it then met another writer.
     return behindGate([&](FileLock&) { return runAfter("BEGIN IMMEDIATE"); });
 }
@@ -183,7 +183,7 @@ Result<> Database::copyPages(Database& destination, const std::stop_token& stop)
     return read([&] {
         // Reading holds one state of the hub. Otherwise every commit of another would start the copy over.
         integer("SELECT count(*) FROM sqlite_schema");
-        return destination.guarded([&] {
+        return destination.catchSqlFailure([&] {
             return m_connection->copyTo(*destination.m_connection, stop) ? Result<>() : fail(Error::cancelled());
         });
     });
@@ -193,7 +193,7 @@ Result<> Database::copyTo(const QString& path, const std::stop_token& stop)
 {
     return replaceFile(path, [&](const QString& draft) {
         Database copy(draft);
-        return copy.guarded([&] {
+        return copy.catchSqlFailure([&] {
             copy.connect(Access::Write);
             // Without a log beside it, it can be read from a disk that cannot be written.
             return copyPages(copy, stop).map([&] { copy.execute("PRAGMA journal_mode = DELETE"); });

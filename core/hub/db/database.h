@@ -90,9 +90,9 @@ private:
     /// Commits where `work` returns true.
     Result<> runTransaction(Access access, const std::function<bool()>& work);
     /// Turns the failure of any statement in `work` into a Result.
-    Result<> guarded(const std::function<Result<>()>& work);
+    Result<> catchSqlFailure(const std::function<Result<>()>& work);
     void connect(Access access);
-    /// As guarded(), while no other connection writes.
+    /// As catchSqlFailure(), while no other connection writes.
     Result<> behindGate(const std::function<Result<>(FileLock& gate)>& work);
     /// Fails for a file that this release must not touch.
     Result<qint64> checkedVersion();

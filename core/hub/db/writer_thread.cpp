@@ -1,5 +1,7 @@
 #include "core/hub/db/writer_thread.h"
 
+#include "core/base/guarded.h"
+
 namespace tidemark {
 
 WriterThread::WriterThread(QString hubPath)
@@ -23,15 +25,13 @@ std::future<Result<>> WriterThread::write(Work work)
 
 Result<> WriterThread::commit(const Work& work)
 {
-    try {
+    // An exception must not come out of the future, since callers also wait for it in their destructors.
+    return guarded([&]() -> Result<> {
         if (!m_database) {
             TM_TRY(m_database, Database::open(m_hubPath));
         }
         return m_database->write([&] { work(*m_database); });
-    } catch (const std::exception& exception) {
-        // Not thrown again from the future, since callers also wait for it in their destructors.
-        return fail(unusableHub(m_hubPath, QString::fromUtf8(exception.what())));
-    }
+    });
 }
 
 std::optional<WriterThread::Task> WriterThread::takeTask(const std::stop_token& stop)

@@ -89,7 +89,7 @@ private slots:
 
     void presetsWithTheUsualSchedulesHaveNone()
     {
-        for (const Connection& connection : {yxc, galaxy}) {
+        for (const Connection& connection : {yxc(), galaxy()}) {
             Strategy strategy{.preset = "material"};
             for (const SchedulePreset& preset : schedulePresets())
                 strategy.schedules.push_back(preset.schedule);
