@@ -10,7 +10,7 @@ namespace tidemark {
 namespace {
 
 constexpr Micros commitInterval = 250ms;
-constexpr std::size_t mostRowsWaiting = 10'000;
+constexpr std::size_t mostRowsWaiting = 8000;
 constexpr std::size_t leastRowsBehind = 1000;
 
 } // namespace
