@@ -4,6 +4,8 @@
 #include "core/base/result.h"
 #include "core/base/time.h"
 
+#include <QStringList>
+
 namespace tidemark {
 
 /// A file, a table or a list, read whole in one go. A comparison reads its other side through this.

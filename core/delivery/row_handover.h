@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/delivery/delivery_job.h"
+#include "core/state/delivery/output.h"
 
 namespace tidemark {
 

@@ -3,6 +3,7 @@
 #include "core/hub/db/database.h"
 #include "core/project/mapping/route.h"
 #include "core/state/delivery/brake.h"
+#include "core/state/records/record.h"
 
 namespace tidemark {
 

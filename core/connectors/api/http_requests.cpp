@@ -1,6 +1,7 @@
 #include "core/connectors/api/http_requests.h"
 
 #include "core/project/credentials/credential_mask.h"
+#include "core/project/mapping/mapping.h"
 #include "core/project/variables/variables.h"
 
 namespace tidemark {

@@ -59,7 +59,7 @@ private slots:
             add(database, 1);
             throw std::runtime_error("out of order");
         };
-        TM_CONTAINS(refusal(writer.write(addAndThrow).get()).text(), "out of order");
+        QCOMPARE(refusal(writer.write(addAndThrow).get()).kind, Error::Kind::Internal);
         must(writer.write([](Database& database) { add(database, 2); }).get());
         QCOMPARE(values(), std::vector<qint64>{2});
     }
