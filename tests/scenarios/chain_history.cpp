@@ -40,7 +40,7 @@ const std::map<Guard, std::string> sabotage{
     {Guard::FollowLateCalls, "AFTER UPDATE OF late_until_ms ON output WHEN new.late_until_ms NOTNULL BEGIN UPDATE "
                              "output SET late_until_ms = NULL WHERE id = new.id; END"},
     {Guard::DoubtAfterRefusedRepeat,
-     "AFTER UPDATE OF answer ON output WHEN new.answer LIKE '%repeat was refused%' BEGIN UPDATE output SET setback = "
+     "AFTER UPDATE OF answer ON output WHEN new.answer LIKE '%retry was refused%' BEGIN UPDATE output SET setback = "
      "3, state = 6, answer = NULL, late_until_ms = NULL WHERE id = new.id; END"}};
 
 Connection connectionTo(const QString& name, const QString& host)

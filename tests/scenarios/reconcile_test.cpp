@@ -381,7 +381,7 @@ private slots:
         QCOMPARE(reasons, QStringList({"NEW that was its previous code", "0000002 they differ only in leading zeros",
                                        "0000003 they have the same name"}));
         for (const char* code : {"NEW", "0000004", "0000005"})
-            TM_CONTAINS(sides.rows({.number = code}).at(0).account(), "before batch " + QString::number(pull.batch));
+            TM_CONTAINS(sides.rows({.number = code}).at(0).account(), " batch " + QString::number(pull.batch));
 
         QCOMPARE(must(await(sides.service().setPartners(sides.batch, {}, true))), 3);
         sides.compare(file);

@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QLocale>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 
 #include <map>
@@ -37,6 +38,8 @@ int runTests(int argc, char** argv)
     }
     const QTemporaryDir cache; // For the paces, which would otherwise be shared with the user's own workspaces.
     qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
+    // Qt Test takes all messages, so the log of each run would fill its output.
+    QLoggingCategory::setFilterRules("tidemark.*.info=false\ntidemark.*.warning=false");
     useLanguage(Language::English);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     const std::unique_ptr<QObject> test(entry->second());

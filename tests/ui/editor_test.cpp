@@ -298,7 +298,7 @@ private slots:
         choose("take", "Source field name");
         click("submit");
         activate(m_window.get());
-        waitForText("fields.money.number:value", "Waits for currency");
+        waitForText("fields.money.number:value", "Waiting for currency");
         type("fields.money.number:value", "{{nmber}}");
         waitForText("fields.money.number:value", "None of these rows has a field");
         type("fields.money.number:value", "{{number|dict:absent}}");

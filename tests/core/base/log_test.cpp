@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/json_parser.h"
 #include "core/base/log.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
@@ -73,10 +74,12 @@ private slots:
         TM_CONTAINS(log, "pull \"material\" could not begin: config");
 
         QStringList hidden{"a-wrong-secret", sandbox->secret("crm").reveal(), sandbox->secret("cloud").reveal()};
-        const Json records = program.run({"records", "crm-customer", "--json"}).json()["records"];
-        QVERIFY(!records.items().empty());
-        for (const Json& record : records.items())
+        const QByteArrayList records = program.run({"records", "crm-customer", "--json"}).out.trimmed().split('\n');
+        QVERIFY(records.size() > 1);
+        for (const QByteArray& line : records) {
+            const Json record = must(parseJson(line));
             hidden << record["number"].text() << record["name"].text();
+        }
         for (const QString& text : hidden)
             QVERIFY2(!log.contains(text), qPrintable(text));
     }

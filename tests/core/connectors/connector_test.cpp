@@ -1,11 +1,11 @@
 #include "core/base/json_parser.h"
-#include "core/base/log.h"
 #include "core/connectors/connector.h"
 #include "core/service/connection_service.h"
 #include "core/service/run_service.h"
 #include "core/workspace/workers.h"
 #include "tests/support/rig.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <stdexcept>
@@ -156,15 +156,13 @@ private slots:
     {
         Rig rig(1);
         addShelf(rig, "broken");
+        QTest::ignoreMessage(QtCriticalMsg, QRegularExpression("exception of the type .*out_of_range.$"));
         const Run run = rig.init("broken");
+        QVERIFY(!run.toJson().toUtf8().contains("private words"));
         QCOMPARE(run.state, Run::State::Failed);
         QCOMPARE(run.error->kind, Error::Kind::Internal);
         QCOMPARE(rig.status("broken").lastRun->error->text(), run.error->text());
         TM_VERDICT(rig.init("currency"), Complete);
-
-        const QString log = LogFile(rig.workspace().folder() + "/logs").lines().join(u'\n');
-        TM_CONTAINS(log, "out_of_range");
-        QVERIFY(!QString(log + run.error->text()).contains("private words"));
     }
 
     void anExceptionFailsItsTaskAndNoOther()

@@ -75,7 +75,8 @@ private slots:
              {R"({"params": {"modify_start_time": "{{LAST_SYNC_TIME}}", "modify_end_time": "{{CURRENT_TIME}}"}})",
               R"({"params": {"modify_start_time": "{{LAST_SYNC_TIME}}", "modify_end_time": null}})",
               R"({"params": {"modify_start_time": "{{LAST_SYNC_TIME|datetime}}"}})"}) {
-            const Strategy mended = expectMended(preset("erp", "customer", source), Question::Window, "in epoch milli");
+            const Strategy mended =
+                expectMended(preset("erp", "customer", source), Question::Window, "sent as epoch milli");
             QCOMPARE(mended.source["params"]["modify_start_time"].text(), "{{LAST_SYNC_TIME|milliseconds}}");
         }
     }
