@@ -2,17 +2,15 @@
 
 #include "core/connectors/connector.h"
 #include "core/hub/alerts/activity_state_store.h"
-#include "core/hub/delivery/identity_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/detail_store.h"
 #include "core/hub/records/lacking_row_store.h"
-#include "core/hub/records/record_store.h"
-#include "core/hub/records/run_store.h"
 #include "core/hub/records/watermark_store.h"
 #include "core/sync/clock_check.h"
 #include "core/sync/deletions.h"
 #include "core/sync/hidden_rows.h"
 #include "core/sync/older_details.h"
+#include "core/sync/run_start.h"
 #include "core/sync/run_warnings.h"
 #include "core/sync/setup_check.h"
 #include "core/sync/windows.h"
@@ -22,16 +20,6 @@ namespace {
 
 using Bounds = Source::Bounds;
 
-/// What the hub held when the run began.
-struct Start {
-    Run run;
-    qint64 dataset = 0;
-    std::optional<Watermark> watermark;
-    std::vector<CoverageRange> coverage;
-    bool hasRecords = false;
-    QSet<quint64> dismissed;
-};
-
 tl::unexpected<Error> notARead(RunKind kind)
 {
     return invalid(
@@ -40,7 +28,7 @@ tl::unexpected<Error> notARead(RunKind kind)
 
 class Runner {
 public:
-    Runner(const Job& job, const RunRequest& request, const RunSetup& setup, const Start& start)
+    Runner(const Job& job, const RunRequest& request, const RunSetup& setup, const RunStart& start)
         : m_job(job), m_request(request), m_database(setup.database), m_clock(setup.environment.clock),
           m_watermark(start.watermark), m_coverage(start.coverage),
           m_journal(m_database, m_clock, start.run, setup.observer),
@@ -332,37 +320,15 @@ private:
     WindowReader m_reader;
 };
 
-Result<Start> begin(Database& database, const Job& job, const RunRequest& request, Timestamp now)
-{
-    const Strategy& strategy = job.strategy;
-    const Project project{.connections = {job.connection}, .strategies = {strategy}};
-    TM_CHECK(IdentityStore(database, project, strategy).claim(Move::End::Source, Identity::of(job)));
-    const qint64 dataset = datasetOf(database, strategy.id);
-    if (!strategy.fetchDetails)
-        DetailStore(database, dataset).forgetAsked();
-    WatermarkStore watermarks(database, strategy.id);
-    const std::optional<Watermark> watermark = watermarks.current();
-    if (request.kind == RunKind::Pull && !watermark) {
-        return invalid(Message::tr("\"%1\" has no watermark to pull from.").arg(strategy.name),
-                       Message::tr("Run a full init first, or set the watermark manually."));
-    }
-    TM_TRY(Run run, RunStore(database).start(strategy.id, request.kind, now, request.trigger));
-    return Start{std::move(run),
-                 dataset,
-                 watermark,
-                 watermarks.coverage(),
-                 RecordStore(database, strategy.id).tally().live > 0,
-                 LackingRowStore(database, strategy.id).dismissed()};
-}
-
 } // namespace
 
 Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup& setup)
 {
     if (!reads(request.kind))
         return notARead(request.kind);
-    TM_TRY(const Start start,
-           setup.database.write([&] { return begin(setup.database, job, request, setup.environment.clock.now()); }));
+    TM_TRY(const RunStart start, setup.database.write([&] {
+        return RunStart::begin(setup.database, job, request, setup.environment.clock.now());
+    }));
     return Runner(job, request, setup, start).perform();
 }
 

@@ -185,6 +185,30 @@ private slots:
         QCOMPARE(textOf("organisation"), "100");
     }
 
+    void theFieldsOfASignInFollowItsChoices()
+    {
+        openWindow(quietLedger(0));
+        click("firstConnection");
+        type("name", "shop");
+        choose("type", "REST API");
+        QCOMPARE(textOf("base_url"), "");
+        QVERIFY(isShown("secret") && !isShown("auth.user") && !isShown("client_id"));
+        type("base_url", "http://127.0.0.1:9");
+        choose("auth.type", "API key");
+        type("auth.header", "not a name");
+        choose("auth.place", "The query");
+        QVERIFY(!isShown("auth.header"));
+        click("save");
+        waitForText("auth.query", "Is missing");
+        type("auth.query", "key");
+        click("save");
+        waitForText("saveOutcome", "Saved");
+        QCOMPARE(textOf("auth.query"), "key");
+
+        choose("auth.type", "None");
+        QVERIFY(!isShown("secret") && !isShown("auth.query"));
+    }
+
     void aRealConnectionIsAddedTestedUsedAndRemoved()
     {
         const auto ledger = must(sandbox::Sandbox::start(quietLedger(400)));

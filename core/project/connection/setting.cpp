@@ -7,7 +7,6 @@
 #include <QHash>
 
 #include <map>
-#include <memory>
 
 namespace tidemark {
 namespace {
@@ -43,6 +42,12 @@ public:
     }
 
 private:
+    /// Lasts until all settings are read, since it then reports the members that nobody asked for.
+    struct Child {
+        Child(ObjectReader& parent, const QString& name) : reader(parent.child(name)) {}
+        ObjectReader reader;
+    };
+
     static QString memberOf(const QString& key) { return key.section(u'.', -1); }
 
     ObjectReader& ownerOf(const QString& key)
@@ -50,11 +55,7 @@ private:
         if (!key.contains(u'.'))
             return m_connection;
         const QString name = key.section(u'.', 0, 0);
-        std::unique_ptr<ObjectReader>& child = m_children[name];
-        if (!child)
-            child.reset(
-                new ObjectReader(m_connection.child(name))); // NOLINT(modernize-make-unique): it cannot be moved.
-        return *child;
+        return m_children.try_emplace(name, m_connection, name).first->second.reader;
     }
 
     static QString readChoice(ObjectReader& reader, const QString& key, const std::vector<Setting::Choice>& choices)
@@ -86,7 +87,7 @@ private:
 
     ObjectReader& m_connection;
     bool m_allowHttp;
-    std::map<QString, std::unique_ptr<ObjectReader>> m_children;
+    std::map<QString, Child> m_children;
 };
 
 } // namespace

@@ -69,7 +69,7 @@ private:
 };
 
 /// `members` are written with single quotes.
-Result<Connection> connectionOf(QString members)
+Result<Connection> connectionOf(const QString& members)
 {
     const Json json = must(parseJson(
         QString("{'name': 'one', 'base_url': 'https://one.invalid', " + members + u'}').replace(u'\'', u'"').toUtf8()));
