@@ -7680,10 +7680,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>可选</translation>
     </message>
     <message>
-        <source>Send the credentials in the form, not as a header</source>
-        <translation>通过表单而非请求头发送凭据</translation>
-    </message>
-    <message>
         <source>For MySQL or MariaDB, start with mysql://</source>
         <translation>MySQL 或 MariaDB 请以 mysql:// 开头</translation>
     </message>
@@ -7730,6 +7726,14 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>A run of the kind &quot;%1&quot; does not read a source into the hub.</source>
         <translation>“%1”类型的运行不会把源系统的数据读入数据中心。</translation>
+    </message>
+    <message>
+        <source>Send credentials in the body</source>
+        <translation>在请求体中发送凭据</translation>
+    </message>
+    <message>
+        <source>is missing; one of these is required: %1</source>
+        <translation>未填写，必须提供其中一项：%1</translation>
     </message>
 </context>
 <context>
@@ -9217,6 +9221,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>A connection stores the address and credentials of one ERP ledger, REST API or database.</source>
         <translation>连接保存一个 ERP 账套、REST API 或数据库的地址和认证信息。</translation>
+    </message>
+    <message>
+        <source>Saved. Next, choose it on the Target tab of a strategy.</source>
+        <translation>已保存。下一步，请在方案的“目标”选项卡中选择它。</translation>
     </message>
 </context>
 <context>

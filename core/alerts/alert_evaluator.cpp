@@ -118,8 +118,11 @@ Result<> AlertEvaluator::perform(Database& database, const WorkspaceStatus& over
             continue;
         TM_TRY(const std::vector<AlertEvent> events,
                database.write([&] { return moveAlerts(database, status, findings, overall); }));
-        for (const AlertEvent& event : events)
+        for (const AlertEvent& event : events) {
             m_log(Message::tr("%1. %2").arg(event.headline(m_workers.name()), event.text));
+            qCInfo(schedulerLog) << "alert" << nameOf(alertRuleNames, event.rule) << "of" << event.strategy
+                                 << qPrintable(nameOf(alertEventNames, event.kind));
+        }
     }
     return {};
 }

@@ -62,8 +62,11 @@ void NotificationSender::settle(Database& database, qint64 id, const std::vector
     store.noteCall(id, now, problem);
     if (sent)
         store.retryAt(id, now);
-    else if (!offered.empty())
+    if (!sent && !offered.empty()) {
         m_log(Message::tr("The channel \"%1\" failed: %2").arg(offered.front().channel, problem));
+        qCWarning(schedulerLog) << "channel" << offered.front().channel
+                                << "failed:" << qUtf8Printable(logText(sent.error()));
+    }
     for (std::size_t i = 0; i < sent.value_or(offered.size()); ++i) {
         Notification one = offered[i];
         one.nextTry = now + std::min<Seconds>(1min * (1 << std::min<qint64>(one.attempts++, 10)), longestRetryGap);

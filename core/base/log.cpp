@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -32,7 +33,9 @@ Q_LOGGING_CATEGORY(taskLog, "tidemark.task", QtInfoMsg)
 
 QString logText(const Error& error)
 {
-    return error.kindName() + ": " + error.what.withArguments([](const QString&) { return QString("…"); }).text();
+    static const QRegularExpression status(R"(\AHTTP \d{3}\z)");
+    const auto censored = [](const QString& text) { return text.contains(status) ? text : "…"; };
+    return error.kindName() + ": " + error.what.withArguments(censored).text();
 }
 
 LogFile::Scope::Scope(const LogFile& file) : m_outer(std::exchange(logOfThread, &file)) {}

@@ -107,6 +107,8 @@ DoctorFinding checkDisk(const Workers& workers)
         return {Subject::Disk, Health::Warning, room,
                 Message::tr("An upgrade or a restore needs twice the hub's size. Free some space, or prune the hub.")};
     }
+    if (const QFileInfo logs(workers.log().folder()); logs.exists() && !(logs.isDir() && logs.isWritable()))
+        return {Subject::Disk, Health::Warning, Message::tr("%1 is not writable.").arg(logs.filePath())};
     if (!std::ranges::all_of(workers.ownFiles(), isPrivate)) {
         return {Subject::Disk, Health::Warning, Message::tr("Other users can open the workspace's files."),
                 Message::tr("Open the workspace as the files' owner to make them private.")};

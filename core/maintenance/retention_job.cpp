@@ -27,6 +27,7 @@ void RetentionJob::settle(Database& database, qint64 /*id*/, const Instant& bega
     if (pruned || pruned.error().kind == Error::Kind::Cancelled)
         return;
     m_log(pruned.error().what);
+    qCWarning(schedulerLog).noquote() << "pruning failed:" << logText(pruned.error());
     notePruned(database, began); // So that it is tried tomorrow, and not at every tick.
 }
 

@@ -1,5 +1,6 @@
 #include "core/reconcile/repair_plan.h"
 
+#include "core/base/json_parser.h"
 #include "core/hub/delivery/attempt_store.h"
 #include "core/hub/project/inbox_store.h"
 #include "core/hub/reconcile/comparison_store.h"

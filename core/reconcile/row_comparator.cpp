@@ -1,5 +1,6 @@
 #include "core/reconcile/row_comparator.h"
 
+#include "core/base/json_parser.h"
 #include "core/hub/delivery/attempt_store.h"
 #include "core/hub/delivery/identity_store.h"
 #include "core/hub/delivery/output_store.h"

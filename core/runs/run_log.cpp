@@ -43,6 +43,8 @@ Result<Run> logged(const QString& strategy, RunKind kind, const std::function<Re
         qCWarning(runLog).noquote() << title << "could not begin:" << logText(run.error());
     else if (run->error)
         qCWarning(runLog).noquote() << title << "ended:" << factsInLog(*run) << "error" << logText(*run->error);
+    else if (run->needsPerson())
+        qCWarning(runLog).noquote() << title << "ended:" << factsInLog(*run);
     else
         qCInfo(runLog).noquote() << title << "ended:" << factsInLog(*run);
     return run;

@@ -1,5 +1,6 @@
 #include "core/connectors/api/dialect.h"
 
+#include "core/base/log.h"
 #include "core/connectors/api/reply_sign.h"
 #include "core/connectors/api/write_reply.h"
 
@@ -63,10 +64,17 @@ Dialect::Dialect(Connection connection, Secret secret, Redactor& redactor)
     m_redactor.hide(m_secret);
 }
 
+QUrl Dialect::addressOf(const QString& path) const
+{
+    // An address that was typed as https://host/ keeps that slash.
+    const QString base = m_connection.baseUrl.toString();
+    return {base.endsWith(u'/') && !path.isEmpty() ? base.chopped(1) + path : base + path};
+}
+
 HttpRequest Dialect::plainRequest(const Call& call) const
 {
     HttpRequest request;
-    request.address = call.link.isEmpty() ? QUrl(m_connection.baseUrl.toString() + call.endpoint.path) : call.link;
+    request.address = call.link.isEmpty() ? addressOf(call.endpoint.path) : call.link;
     request.headers = {{"Accept", "application/json"}};
     if (call.write) {
         request.method = call.write->method;
@@ -103,6 +111,11 @@ QString Dialect::clean(const QString& text) const
 Error Dialect::refused(Kind kind, const Message& code, const QString& words, const Message& advice) const
 {
     const Message cleanCode = code.withArguments([this](const QString& text) { return clean(text); });
+    // Such as 4008, HTTP 401 and code = 77. Anything else may quote a record.
+    static const QRegularExpression number(R"(\A([A-Za-z_.]+( = | ))?"?-?\d{1,10}"?\z)");
+    const QString shown = cleanCode.text();
+    qCInfo(callLog).noquote() << m_connection.name << "refused a request with the code"
+                              << (shown.contains(number) ? shown : "…");
     return {kind,
             words.isEmpty()
                 ? Message::tr("\"%1\" refused the request (%2).").arg(m_connection.name, cleanCode)

@@ -48,6 +48,8 @@ public:
     /// Sets the row's clear texts, and gives how many of these fields could not be decrypted.
     virtual int decrypt(Row& /*row*/, const QStringList& /*fields*/) const { return 0; }
 
+    /// The path under the connection's address.
+    QUrl addressOf(const QString& path) const;
     /// Whether the words of a failure say that the token is no longer valid.
     static bool blamesToken(const QString& words);
     /// The source's own words on a failure, without secrets.

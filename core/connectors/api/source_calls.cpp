@@ -95,7 +95,7 @@ Result<Call> SourceCalls::list(const PageQuery& query, const LatestWindow& lates
 
     if (paging.style == Paging::Style::Link && !query.after.isNull()) {
         const QUrl& base = m_client.connection().baseUrl;
-        call.link = QUrl(base.toString() + call.endpoint.path).resolved(QUrl(query.after.text()));
+        call.link = m_client.dialect().addressOf(call.endpoint.path).resolved(QUrl(query.after.text()));
         if (!isSameOrigin(call.link, base)) {
             return fail(Error::Kind::BadData,
                         Message::tr("The next-page link points to %1. The secret is not sent to that address.")

@@ -68,7 +68,7 @@ std::vector<Setting> restSettings()
          .kind = Setting::Kind::Text,
          .when = under(Auth::OAuth2)},
         {.key = "auth.credentials_in_body",
-         .caption = Message::tr("Send the credentials in the form, not as a header"),
+         .caption = Message::tr("Send credentials in the body"),
          .kind = Setting::Kind::Flag,
          .when = under(Auth::OAuth2)},
     };

@@ -80,8 +80,8 @@ private:
             report.problem = refusals.error().what;
             m_writer.reset();
         }
-        qCDebug(callLog).noquote() << m_connection.name << report.method << changes.size() << "rows"
-                                   << (refusals ? "written" : "failed");
+        qCDebug(callLog).noquote() << m_connection.name << report.method << changes.size() << "rows, of which"
+                                   << report.rows.value_or(0) << "were written";
         m_listener.requested(report);
         return refusals;
     }

@@ -17,7 +17,7 @@ const ConnectionType* readType(ObjectReader& reader)
             return type;
         names.append(type->name);
     }
-    if (!written.isEmpty())
+    if (reader.has("type"))
         reader.reject("type", Message::tr("\"%1\" is not one of %2").arg(written, names.join(", ")));
     return nullptr;
 }

@@ -72,7 +72,9 @@ private:
     static QString findGiven(ObjectReader& reader, const std::vector<Setting::Choice>& choices)
     {
         QString given;
+        QStringList keys;
         for (const Setting::Choice& choice : choices) {
+            keys.append(memberOf(choice.name));
             if (reader.text(memberOf(choice.name)).trimmed().isEmpty())
                 continue;
             if (!given.isEmpty()) {
@@ -82,7 +84,9 @@ private:
             }
             given = choice.name;
         }
-        return given.isEmpty() ? choices.front().name : given;
+        if (given.isEmpty())
+            reader.reject(keys.first(), Message::tr("is missing; one of these is required: %1").arg(keys.join(", ")));
+        return given;
     }
 
     ObjectReader& m_connection;

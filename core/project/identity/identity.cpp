@@ -42,6 +42,8 @@ std::optional<Identity> Identity::fromJson(const Json& json)
 bool Identity::continues(const Identity& former) const
 {
     Identity filledIn = former;
+    if (server == former.server + u'/' || former.server == server + u'/')
+        filledIn.server = server;
     for (QString Identity::*part : {&Identity::key, &Identity::updatesBy, &Identity::disablesBy}) {
         if ((former.*part).isEmpty() || (this->*part).isEmpty())
             filledIn.*part = this->*part;

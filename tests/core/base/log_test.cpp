@@ -70,6 +70,7 @@ private slots:
         TM_CONTAINS(log, "info tidemark.run: init \"crm-customer\" ended: batch=1 state=done verdict=complete");
         TM_CONTAINS(log, "debug tidemark.call: crm POST status 200");
         TM_CONTAINS(log, "deliver \"crm-customer\" ended");
+        TM_CONTAINS(log, "crm refused a request with the code HTTP 401");
         TM_CONTAINS(log, "error auth: ");
         TM_CONTAINS(log, "pull \"material\" could not begin: config");
 

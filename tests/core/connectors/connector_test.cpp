@@ -146,7 +146,7 @@ private slots:
             return refusal(connectionOf("'type': 'rest', 'auth': " + auth)).text();
         };
         TM_CONTAINS(complaint("{'type': 'bearer', 'user': 'a'}"), "auth.user: unknown key");
-        TM_CONTAINS(complaint("{'type': 'api_key'}"), "auth.header: is missing");
+        TM_CONTAINS(complaint("{'type': 'api_key'}"), "required: header, query");
         TM_CONTAINS(complaint("{'type': 'api_key', 'header': 'a', 'query': 'b'}"), "give only one");
         TM_CONTAINS(complaint("{'type': 'api_key', 'header': 'a b'}"), "auth.header");
         TM_CONTAINS(complaint("{'type': 'digest'}"), "none, bearer");

@@ -27,6 +27,16 @@ class RestTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSlashAfterTheHostChangesNothing()
+    {
+        Rig rig(100);
+        defineList(rig, byLink);
+        TM_VERDICT(rig.init("list"), Complete);
+        rig.changeConnection("crm", Json::object({{"base_url", QString(rig.sandbox().url() + u'/')}}).toUtf8());
+        TM_VERDICT(rig.init("list"), Complete);
+        QCOMPARE(rig.differences("list", rig.crm()), "");
+    }
+
     void everyStyleOfPagingReadsAllAndThenTheEdits_data()
     {
         QTest::addColumn<QByteArray>("source");

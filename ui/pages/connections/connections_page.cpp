@@ -203,6 +203,8 @@ void ConnectionsPage::finishSaving(const Connection& saved, const Result<>& secr
     if (!secretStored) {
         m_outcome->say(Tone::Bad,
                        tr("The connection is saved, but not its secret.\n%1").arg(secretStored.error().text()));
+    } else if (wasNew && !saved.type->canBeSource) {
+        m_outcome->say(Tone::Good, tr("Saved. Next, choose it on the Target tab of a strategy."));
     } else if (wasNew) {
         m_outcome->say(Tone::Good, tr("Saved. Next, add a strategy to pull data from it."), tr("New strategy"),
                        [this] { m_navigator.go({.page = Destination::Page::Strategies, .createNew = true}); });
