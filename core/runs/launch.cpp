@@ -20,7 +20,7 @@ namespace tidemark {
 namespace {
 
 /// Turns a request to cancel, which any process may write into the run's row, into a stop. It has a connection of
-/// its own, since the run may be committing on another thread.
+/// its own, so that it never meets one of the run's transactions.
 class CancelWatch {
 public:
     CancelWatch(const QString& hubPath, qint64 strategyId, std::stop_token shutdown)
