@@ -1,5 +1,7 @@
 #include "ui/pages/overview/time_chart.h"
 
+#include "core/project/scheduling/timetable.h"
+
 #include <QAreaSeries>
 #include <QChart>
 #include <QDateTime>

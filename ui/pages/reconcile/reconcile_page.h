@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/state/reconcile/comparison.h"
+#include "core/state/status.h"
 #include "ui/page/page.h"
 #include "ui/widgets/loader.h"
 
