@@ -286,6 +286,20 @@ private slots:
         QCOMPARE(run({"status", "crm-customer"})["set_aside"].toInteger(), 0);
     }
 
+    void anUpgradeKeepsEveryCharacterOfADefinition()
+    {
+        replaceHubWith("hub-5.sqlite");
+        {
+            QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "old");
+            old.setDatabaseName(hub());
+            QVERIFY(old.open());
+            QVERIFY(QSqlQuery(old).exec("UPDATE workspace SET definition = json_object('variables', "
+                                        "json_object('UP_TO', 'z' || char(65534, 65535)))"));
+        }
+        QSqlDatabase::removeDatabase("old");
+        QVERIFY(m_program->run({"export"}).json()["variables"]["UP_TO"].text() == u"z\uFFFE\uFFFF");
+    }
+
     /// Its requests have envelopes, it maps a field that no record has, and its bills are read without details.
     void anUpgradeResendsNothingAndAsksNothing()
     {

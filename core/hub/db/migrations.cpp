@@ -43,6 +43,21 @@ void gatherLackingRows(Database& database)
     }
 }
 
+/// QtSql would read U+FFFE and U+FFFF as U+FFFD, and a filter may use one as its upper bound. SqlValue escapes them
+/// too.
+void escapeDefinitions(Database& database)
+{
+    const std::vector<QString> tables = database
+                                            .query("SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c "
+                                                   "WHERE t.type = 'table' AND c.name = 'definition'")
+                                            .all(&Rows::text);
+    for (const QString& table : tables) {
+        database.execute(
+            "UPDATE " + table.toStdString() +
+            " SET definition = replace(replace(definition, char(65534), '\\ufffe'), char(65535), '\\uffff')");
+    }
+}
+
 struct Migration {
     const char* resource = nullptr;
     /// What SQL alone cannot do. It must not call the stores, which follow the newest schema.
@@ -76,6 +91,7 @@ int schemaVersion()
 
 void migrate(Database& database)
 {
+    escapeDefinitions(database); // First, since later steps read them.
     // Read again, since another process may have migrated while this one waited for the gate.
     const qint64 found = database.integer("PRAGMA user_version");
     for (qint64 version = found; version < schemaVersion(); ++version) {
