@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Hub fields</source>
-        <translation>数据中心信息</translation>
+        <translation>中间库信息</translation>
     </message>
     <message>
         <source>The record&apos;s code</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Permanent hub ID</source>
-        <translation>数据中心永久 ID</translation>
+        <translation>中间库永久 ID</translation>
     </message>
     <message>
         <source>Enabled state</source>
@@ -259,23 +259,23 @@
     </message>
     <message>
         <source>Check the keychain, drivers, TLS, clock, disk and hub</source>
-        <translation>检查密钥环、驱动、TLS、时钟、磁盘和数据中心</translation>
+        <translation>检查密钥环、驱动、TLS、时钟、磁盘和中间库</translation>
     </message>
     <message>
         <source>Copy the hub to a file, even while it is in use</source>
-        <translation>把数据中心备份为一个文件，运行期间也可进行</translation>
+        <translation>把中间库备份为一个文件，运行期间也可进行</translation>
     </message>
     <message>
         <source>Replace the hub with a backup, and keep a copy of the current hub</source>
-        <translation>用备份替换数据中心，原数据中心另行保留</translation>
+        <translation>用备份替换中间库，原中间库另行保留</translation>
     </message>
     <message>
         <source>%1: %2: fixed: %3</source>
-        <translation>%1：%2：已修复：%3</translation>
+        <translation>%1，%2 已修复：%3</translation>
     </message>
     <message>
         <source>%1: %2: %3</source>
-        <translation>%1：%2：%3</translation>
+        <translation>%1，%2：%3</translation>
     </message>
     <message>
         <source>  With --fix: %1</source>
@@ -495,11 +495,11 @@
     </message>
     <message>
         <source>Send pending rows to the target</source>
-        <translation>推送目标尚未接受的行</translation>
+        <translation>推送目标尚未接收的行</translation>
     </message>
     <message>
         <source>View the outbox, and retry, skip or resend rows</source>
-        <translation>查看待推送给目标的行，并决定如何处理</translation>
+        <translation>查看推送队列，并重试、跳过或重新推送其中的行</translation>
     </message>
     <message>
         <source>Count rows by state, and held or failed rows by cause</source>
@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>Send accepted rows again</source>
-        <translation>重新推送已被接受的行</translation>
+        <translation>重新推送已被接收的行</translation>
     </message>
     <message>
         <source>Confirm that rows in doubt arrived in the target</source>
@@ -851,7 +851,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Rows pulled, written and failed</source>
-        <translation>拉取、写入和失败的行数</translation>
+        <translation>拉取、推送和失败的行数</translation>
     </message>
     <message>
         <source>A connection&apos;s calls, response times and HTTP 429s</source>
@@ -871,7 +871,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The hub has no records to map yet. Run a full init of &quot;%1&quot;.</source>
-        <translation>数据中心还没有可映射的记录，请先对“%1”做全量初始化。</translation>
+        <translation>中间库还没有可映射的记录，请先对“%1”做全量初始化。</translation>
     </message>
     <message>
         <source>Preview a strategy&apos;s mapping on a few records</source>
@@ -1015,7 +1015,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 against %2, batch %3: %4.</source>
-        <translation>%1 与 %2 比对，批次 %3：%4。</translation>
+        <translation>“%1”与%2比对，批次 %3：%4。</translation>
     </message>
     <message>
         <source>target (the default), or a csv or xlsx file exported from the target</source>
@@ -1101,7 +1101,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Compare the hub with the source, the target or a file, and explain the differences</source>
-        <translation>将数据中心与源系统、目标或文件比对，并说明差异原因</translation>
+        <translation>将中间库与源系统、目标或文件比对，并说明差异原因</translation>
     </message>
     <message>
         <source>Link records to existing rows in the target, to avoid duplicates</source>
@@ -1167,11 +1167,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>A code, or an ID at the source, in the hub or in a target</source>
-        <translation>编码，或源系统、数据中心、目标中的 ID</translation>
+        <translation>编码，或源系统、中间库、目标中的 ID</translation>
     </message>
     <message>
         <source>%1 %2 in %3: ID %4 at the source and %5 in the hub</source>
-        <translation>%3 中的 %1 %2：源系统 ID 为 %4，数据中心 ID 为 %5</translation>
+        <translation>“%3”中的 %1 %2：源系统 ID 为 %4，中间库 ID 为 %5</translation>
     </message>
     <message>
         <source>%1, batch %2: %3</source>
@@ -1183,7 +1183,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>List the hub&apos;s records, including deleted ones, one per line</source>
-        <translation>列出数据中心的记录（含已删除的），每行一条</translation>
+        <translation>列出中间库的记录（含已删除的），每行一条</translation>
     </message>
     <message>
         <source>List the versions of one record, newest first</source>
@@ -1351,7 +1351,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Show the hub&apos;s size and how much space pruning would free</source>
-        <translation>显示数据中心的大小，以及按保留期限可释放多少</translation>
+        <translation>显示中间库的大小，以及按保留期限可释放多少</translation>
     </message>
     <message>
         <source>Set how long history is kept</source>
@@ -1444,7 +1444,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%1, %2, batch %3: %4; %Ln request(s) in %5</source>
         <translation>
-            <numerusform>%1，%2，批次 %3：%4；共 %Ln 次请求，用时 %5</numerusform>
+            <numerusform>%1，%2，批次 %3：%4；请求 %Ln 次，用时 %5</numerusform>
         </translation>
     </message>
     <message>
@@ -1457,11 +1457,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Syncs master data through a local datahub, and never loses rows silently.</source>
-        <translation>通过本地数据中心同步主数据，不会在没有提示的情况下丢失数据。</translation>
+        <translation>通过本地中间库同步主数据，不会在没有提示的情况下丢失数据。</translation>
     </message>
     <message>
         <source>The workspace folder, created on first use (default: %1)</source>
-        <translation>数据中心所在的文件夹，首次使用时创建（默认：%1）</translation>
+        <translation>工作区文件夹，首次使用时创建（默认：%1）</translation>
     </message>
     <message>
         <source>Print the result as JSON; may also follow the command</source>
@@ -1483,7 +1483,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The workspace folder, created on first use</source>
-        <translation>数据中心所在的文件夹，首次使用时创建</translation>
+        <translation>工作区文件夹，首次使用时创建</translation>
     </message>
     <message>
         <source>Open a sandbox ledger in a temporary workspace</source>
@@ -1639,7 +1639,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Check the token address, client ID, secret and scope.</source>
-        <translation>请检查令牌地址、客户端 ID、密钥和授权范围。</translation>
+        <translation>请检查令牌地址、Client ID、Client Secret 和授权范围。</translation>
     </message>
     <message numerus="yes">
         <source>The run reached its limit of %Ln page(s).</source>
@@ -1669,7 +1669,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Check the connection&apos;s client ID.</source>
-        <translation>请检查连接的客户端 ID。</translation>
+        <translation>请检查连接的 Client ID。</translation>
     </message>
     <message>
         <source>Correct this computer&apos;s clock.</source>
@@ -1677,7 +1677,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Check the connection&apos;s client secret.</source>
-        <translation>请检查连接的客户端密钥。</translation>
+        <translation>请检查连接的 Client Secret。</translation>
     </message>
     <message>
         <source>Check that the ledger still authorises this app.</source>
@@ -1723,7 +1723,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>&quot;%1&quot; has no target, so its rows are stored only in the hub.</source>
-        <translation>“%1”没有目标，数据只写入数据中心。</translation>
+        <translation>“%1”没有目标，数据只写入中间库。</translation>
     </message>
     <message>
         <source>The whole batch was refused, so it is split in half and sent again. %1</source>
@@ -1945,11 +1945,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 Similar rows: %2.</source>
-        <translation>%1 类似的行：%2。</translation>
+        <translation>%1类似的行：%2。</translation>
     </message>
     <message>
         <source>Of the worksheets %1, only &quot;%2&quot; is read.</source>
-        <translation>工作表 %1 中，只读取“%2”。</translation>
+        <translation>工作表（%1）中，只读取“%2”。</translation>
     </message>
     <message>
         <source>Row %1 (%2) could be the header or the first entry.</source>
@@ -2137,7 +2137,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 The strategy starts at %2, so it misses rows.</source>
-        <translation>%1 方案从 %2 开始，因此会漏行。</translation>
+        <translation>%1方案从 %2 开始，因此会漏行。</translation>
     </message>
     <message>
         <source>Start at %1</source>
@@ -2183,7 +2183,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 Such small pages waste calls.</source>
-        <translation>%1 每页行数过少，浪费调用次数。</translation>
+        <translation>%1每页行数过少，浪费调用次数。</translation>
     </message>
     <message>
         <source>The same page returned different rows when it was requested again.</source>
@@ -2213,11 +2213,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 It has more rows, so this is its page size.</source>
-        <translation>%1 后面还有数据，可见这就是它的每页行数。</translation>
+        <translation>%1后面还有数据，可见这就是它的每页行数。</translation>
     </message>
     <message>
         <source>%1 No more rows were found, so its page size limit is unknown.</source>
-        <translation>%1 未发现更多数据，无法判断上限。</translation>
+        <translation>%1未发现更多数据，无法判断上限。</translation>
     </message>
     <message>
         <source>The page has too few rows to check the order.</source>
@@ -2387,7 +2387,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The source refused a time window from 2002 until now: %1</source>
-        <translation>源系统拒绝了 2002 年至今的时间窗口：%1</translation>
+        <translation>源系统拒绝了 2002 年至今的时间窗口。%1</translation>
     </message>
     <message>
         <source>The source has rows, but returned none for a time window from 2002 until now.</source>
@@ -2427,19 +2427,19 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>there is no filter &quot;%1&quot;; the available filters are %2</source>
-        <translation>没有过滤器“%1”；可用的有 %2</translation>
+        <translation>没有转换函数“%1”；可用的有 %2</translation>
     </message>
     <message>
         <source>the %1 filter is written like this: %2</source>
-        <translation>%1 过滤器的写法为：%2</translation>
+        <translation>转换函数 %1 应写成 %2</translation>
     </message>
     <message>
         <source>the %1 filter takes no argument</source>
-        <translation>%1 过滤器不接受冒号后的参数</translation>
+        <translation>%1 转换函数不接受冒号后的参数</translation>
     </message>
     <message>
         <source>the %1 filter works only in a mapped field</source>
-        <translation>%1 过滤器只能用于映射字段</translation>
+        <translation>%1 转换函数只能用于映射字段</translation>
     </message>
     <message>
         <source>{{%1}} has no variable name</source>
@@ -2531,7 +2531,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The datahub %1 cannot be used: %2</source>
-        <translation>数据中心 %1 无法使用：%2</translation>
+        <translation>中间库 %1 无法使用：%2</translation>
     </message>
     <message>
         <source>Existing data is intact. Check that the disk has free space and that the workspace folder is writable, then try again.</source>
@@ -2543,7 +2543,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The datahub %1 is damaged and was not modified: %2</source>
-        <translation>数据中心 %1 已损坏，未对其做任何改动：%2</translation>
+        <translation>中间库 %1 已损坏，未对其做任何改动：%2</translation>
     </message>
     <message>
         <source>Restore a backup, from the workspace menu or with &quot;tidemark restore&quot;.</source>
@@ -2615,19 +2615,19 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>waiting for %1 to have a record with %2 &quot;%3&quot;</source>
-        <translation>等待 %1 中出现 %2 为“%3”的记录</translation>
+        <translation>等待“%1”中出现 %2 为“%3”的记录</translation>
     </message>
     <message>
         <source>%1 has several records with %2 &quot;%3&quot;</source>
-        <translation>%1 中有多条 %2 为“%3”的记录</translation>
+        <translation>“%1”中有多条 %2 为“%3”的记录</translation>
     </message>
     <message>
         <source>waiting for %1 to deliver &quot;%2&quot; and receive its ID</source>
-        <translation>等待 %1 推送“%2”并获得其 ID</translation>
+        <translation>等待“%1”推送“%2”并获得其 ID</translation>
     </message>
     <message>
         <source>waiting for %1 to map &quot;%2&quot;</source>
-        <translation>等待 %1 映射“%2”</translation>
+        <translation>等待“%1”映射“%2”</translation>
     </message>
     <message>
         <source>none of these rows has a field &quot;%1&quot;</source>
@@ -2691,7 +2691,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Written</source>
-        <translation>已写入</translation>
+        <translation>已推送</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -2773,23 +2773,23 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1: &quot;%2&quot; in %3</source>
-        <translation>%1：%3 中的“%2”</translation>
+        <translation>%1：“%3”中的“%2”</translation>
     </message>
     <message>
         <source>Still open. %1: &quot;%2&quot; in %3</source>
-        <translation>仍未恢复。%1：%3 中的“%2”</translation>
+        <translation>仍未恢复。%1：“%3”中的“%2”</translation>
     </message>
     <message>
         <source>Resolved. %1: &quot;%2&quot; in %3</source>
-        <translation>已恢复。%1：%3 中的“%2”</translation>
+        <translation>已恢复。%1：“%3”中的“%2”</translation>
     </message>
     <message>
         <source>Test message from %1</source>
-        <translation>来自 %1 的测试消息</translation>
+        <translation>来自“%1”的测试消息</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation>已发送</translation>
+        <translation>已推送</translation>
     </message>
     <message>
         <source>Abandoned</source>
@@ -2813,7 +2813,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Failed at %1: %2</source>
-        <translation>%1 调用失败：%2</translation>
+        <translation>%1 调用失败。%2</translation>
     </message>
     <message>
         <source>only DingTalk and Feishu robots support signing</source>
@@ -2849,7 +2849,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Nothing written</source>
-        <translation>无数据写入</translation>
+        <translation>无数据推送</translation>
     </message>
     <message>
         <source>Failed run</source>
@@ -2873,7 +2873,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Refused rows</source>
-        <translation>被拒的行</translation>
+        <translation>被拒绝的行</translation>
     </message>
     <message>
         <source>Rows set aside</source>
@@ -2901,7 +2901,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The channel &quot;%1&quot; failed: %2</source>
-        <translation>通知渠道“%1”发送失败：%2</translation>
+        <translation>通知渠道“%1”发送失败。%2</translation>
     </message>
     <message>
         <source>Action required</source>
@@ -2925,7 +2925,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Hub</source>
-        <translation>数据中心</translation>
+        <translation>中间库</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -2989,7 +2989,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Only in hub</source>
-        <translation>仅数据中心有</translation>
+        <translation>仅中间库有</translation>
     </message>
     <message>
         <source>In flight</source>
@@ -3037,7 +3037,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Waiting for delivery</source>
-        <translation>等待推送</translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Refused by the target</source>
@@ -3057,7 +3057,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Changed downstream</source>
-        <translation>已在下游修改</translation>
+        <translation>下游已修改或删除</translation>
     </message>
     <message>
         <source>Created downstream only</source>
@@ -3089,7 +3089,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Not in hub</source>
-        <translation>数据中心缺失</translation>
+        <translation>中间库缺失</translation>
     </message>
     <message>
         <source>A newer comparison has replaced this one.</source>
@@ -3098,7 +3098,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>The other side has %Ln row(s) that the hub did not deliver. Adopt them, or a delivery may create duplicates.</source>
         <translation>
-            <numerusform>对方有 %Ln 行不是由数据中心推送的。请认领这些行，否则推送时可能重复创建。</numerusform>
+            <numerusform>对方有 %Ln 行不是由中间库推送的。请认领这些行，否则推送时可能重复创建。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3116,7 +3116,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Mark %Ln record(s) as deleted in the hub, if they are still missing from the source.</source>
         <translation>
-            <numerusform>若源系统中仍不存在，则在数据中心将 %Ln 条记录标记为已删除。</numerusform>
+            <numerusform>若源系统中仍不存在，则在中间库将 %Ln 条记录标记为已删除。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3280,7 +3280,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%Ln record(s) will change in the hub.</source>
         <translation>
-            <numerusform>数据中心的 %Ln 条记录将变更。</numerusform>
+            <numerusform>中间库的 %Ln 条记录将变更。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3301,19 +3301,19 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>its code changed from &quot;%1&quot; to &quot;%2&quot;, but the entry in %3 still uses the old code</source>
-        <translation>编码已由“%1”变为“%2”，但 %3 中的条目仍在旧编码下</translation>
+        <translation>编码已由“%1”变为“%2”，但“%3”中的条目仍在旧编码下</translation>
     </message>
     <message>
         <source>the entry for &quot;%1&quot; in %2 was created for another record that had this code</source>
-        <translation>%2 中“%1”的条目是为曾使用该编码的另一条记录建立的</translation>
+        <translation>“%2”中“%1”的条目是为曾使用该编码的另一条记录建立的</translation>
     </message>
     <message>
         <source>%1 has no entry for an empty value</source>
-        <translation>%1 中没有空值对应的条目</translation>
+        <translation>“%1”中没有空值对应的条目</translation>
     </message>
     <message>
         <source>%1 has no entry for &quot;%2&quot;</source>
-        <translation>%1 中没有“%2”对应的条目</translation>
+        <translation>“%1”中没有“%2”对应的条目</translation>
     </message>
     <message>
         <source>a field needs a name</source>
@@ -3321,7 +3321,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>is missing</source>
-        <translation>缺失</translation>
+        <translation>请填写</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither true nor false</source>
@@ -3329,7 +3329,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>&quot;%1&quot; would lose its leading zeros as a number; to remove them, use the decimal filter</source>
-        <translation>“%1”转为数字会丢失前导零；如需去掉前导零，请用 decimal 过滤器</translation>
+        <translation>“%1”转为数字会丢失前导零；如需去掉前导零，请用 decimal 转换函数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number</source>
@@ -3481,7 +3481,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 v%2</source>
-        <translation>%1 v%2</translation>
+        <translation>“%1”v%2</translation>
     </message>
     <message>
         <source>The rows of &quot;%1&quot; were delivered to %2, but its target is now %3.</source>
@@ -3555,11 +3555,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>ID in %1</source>
-        <translation>%1 中的 ID</translation>
+        <translation>“%1”中的 ID</translation>
     </message>
     <message>
         <source>ID in %1 (%2)</source>
-        <translation>%1 中的 ID（%2）</translation>
+        <translation>“%1”中的 ID（%2）</translation>
     </message>
     <message>
         <source>ID at source</source>
@@ -3583,7 +3583,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>ID in hub</source>
-        <translation>数据中心 ID</translation>
+        <translation>中间库 ID</translation>
     </message>
     <message>
         <source>Request logs</source>
@@ -3599,7 +3599,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The hub uses %1, of which %2 is free for new rows.</source>
-        <translation>数据中心占用 %1，其中 %2 可供新数据复用。</translation>
+        <translation>中间库占用 %1，其中 %2 可供新数据复用。</translation>
     </message>
     <message>
         <source>Nothing is old enough to be pruned.</source>
@@ -3667,7 +3667,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Compare the hub with the source.</source>
-        <translation>比对数据中心与源系统。</translation>
+        <translation>比对中间库与源系统。</translation>
     </message>
     <message>
         <source>%1 was confirmed at %2.</source>
@@ -3825,7 +3825,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>creates a dependency cycle: %1</source>
-        <translation>形成循环依赖：%1</translation>
+        <translation>形成循环依赖（%1）</translation>
     </message>
     <message>
         <source>Pull every 15 minutes in the daytime</source>
@@ -3941,11 +3941,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Nothing is mapped or delivered until this is corrected: %1</source>
-        <translation>更正以下问题之前，不会映射或推送任何数据：%1</translation>
+        <translation>更正以下问题之前，不会映射或推送任何数据。%1</translation>
     </message>
     <message>
         <source>The last delivery stopped: %1</source>
-        <translation>上次推送已中止：%1</translation>
+        <translation>上次推送已中止。%1</translation>
     </message>
     <message>
         <source>Needs full init</source>
@@ -3969,7 +3969,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>No schedule</source>
-        <translation>无调度</translation>
+        <translation>尚未配置调度</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -3982,7 +3982,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Removing &quot;%1&quot; deletes its %Ln record(s), their history and its runs from the hub.</source>
         <translation>
-            <numerusform>移除“%1”会从数据中心清除其 %Ln 条记录、记录的历史版本以及运行记录。</numerusform>
+            <numerusform>移除“%1”会从中间库清除其 %Ln 条记录、记录的历史版本以及运行记录。</numerusform>
         </translation>
     </message>
     <message>
@@ -4019,7 +4019,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 in %2: %3</source>
-        <translation>在 %2 中%1：%3</translation>
+        <translation>在“%2”中%1，%3</translation>
     </message>
     <message>
         <source>Its target ID is %1</source>
@@ -4027,11 +4027,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Mapped by %1 from batch %2</source>
-        <translation>由 %1 根据批次 %2 的数据映射</translation>
+        <translation>由“%1”根据批次 %2 的数据映射</translation>
     </message>
     <message>
         <source>%1, with %2</source>
-        <translation>%1，使用 %2</translation>
+        <translation>%1，使用%2</translation>
     </message>
     <message>
         <source>%1 → %2: %3</source>
@@ -4047,7 +4047,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>is missing, and no preset is set</source>
-        <translation>缺失，且未指定预设</translation>
+        <translation>请填写，或指定预设</translation>
     </message>
     <message>
         <source>must be two different times of day, such as 22:00-06:00</source>
@@ -4059,7 +4059,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>is missing, and is needed to fetch details</source>
-        <translation>缺失，获取详情需要此项</translation>
+        <translation>请填写，获取详情需要此项</translation>
     </message>
     <message>
         <source>this source has no encrypted fields</source>
@@ -4079,7 +4079,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>from %1</source>
-        <translation>来自 %1</translation>
+        <translation>来自“%1”</translation>
     </message>
     <message>
         <source>Watermark</source>
@@ -4175,11 +4175,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>is missing: without it or an ID, a refused row would be counted as sent</source>
-        <translation>缺失：既无此项又无 ID 时，被拒的行会被误判为已推送</translation>
+        <translation>请填写，既无此项又无 ID 时，被拒绝的行会被误判为已推送</translation>
     </message>
     <message>
         <source>is missing, and TARGET_ID needs it</source>
-        <translation>缺失，TARGET_ID 需要此项</translation>
+        <translation>请填写，TARGET_ID 需要此项</translation>
     </message>
     <message>
         <source>must contain {{ROWS}} to mark the position of the batch&apos;s rows</source>
@@ -4347,7 +4347,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1, %2 waiting</source>
-        <translation>%1，待推送 %2 行</translation>
+        <translation>%1，%2 行等待中</translation>
     </message>
     <message>
         <source>Still sending.</source>
@@ -4383,7 +4383,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The hub is repaired. Rows that the target needs are sent in a separate delivery.</source>
-        <translation>数据中心已修复。目标所需的行将另行推送。</translation>
+        <translation>中间库已修复。目标所需的行将另行推送。</translation>
     </message>
     <message numerus="yes">
         <source>All sides were fully read, and %Ln row(s) were compared.</source>
@@ -4580,13 +4580,13 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%Ln row(s) to repair: %1 pulled, %2 deleted</source>
         <translation>
-            <numerusform>需修复 %Ln 行：已拉取 %1 行，已删除 %2 行</numerusform>
+            <numerusform>共 %Ln 行需修复，已拉取 %1 行，已删除 %2 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s): %1 new, %2 changed</source>
         <translation>
-            <numerusform>%Ln 行：新增 %1 行，变更 %2 行</numerusform>
+            <numerusform>共 %Ln 行，新增 %1 行，变更 %2 行</numerusform>
         </translation>
     </message>
     <message>
@@ -4677,7 +4677,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation>%1失败：%2</translation>
+        <translation>%1失败。%2</translation>
     </message>
     <message>
         <source>%1 was interrupted because its process exited.</source>
@@ -4889,7 +4889,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Converted to the row filter. Rows that do not match stay in the hub and are not sent.</source>
-        <translation>用作行过滤。不满足条件的行保留在数据中心，但不推送。</translation>
+        <translation>用作行过滤。不满足条件的行保留在中间库，但不推送。</translation>
     </message>
     <message>
         <source>The definition needs a %1 connection, but there is none.</source>
@@ -5007,7 +5007,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It was not converted to a schedule: %1</source>
-        <translation>未据此生成调度：%1</translation>
+        <translation>未据此生成调度。%1</translation>
     </message>
     <message>
         <source>The compensation at %1 covers this too.</source>
@@ -5057,7 +5057,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The rows are stored only in the hub.</source>
-        <translation>数据只写入数据中心。</translation>
+        <translation>数据只写入中间库。</translation>
     </message>
     <message>
         <source>This target writes nothing.</source>
@@ -5163,7 +5163,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Reading %1.</source>
-        <translation>正在读取 %1。</translation>
+        <translation>正在读取“%1”。</translation>
     </message>
     <message>
         <source>No column matches these fields, so they are not compared: %1</source>
@@ -5183,15 +5183,15 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Its modification time, %1, is in the future.</source>
-        <translation>其时间戳为 %1，是未来的时间。</translation>
+        <translation>其修改时间为 %1，是未来的时间。</translation>
     </message>
     <message>
         <source>Its modification time is %1, but pulls have already reached %2.</source>
-        <translation>其时间戳为 %1，而拉取已推进到 %2。</translation>
+        <translation>其修改时间为 %1，而拉取已推进到 %2。</translation>
     </message>
     <message>
         <source>Its modification time at the source is before %1, which pulls have already passed.</source>
-        <translation>它在源系统中的时间戳早于 %1，而拉取已越过该时间。</translation>
+        <translation>它在源系统中的修改时间早于 %1，而拉取已越过该时间。</translation>
     </message>
     <message>
         <source>Batch %1 read this change on %2.</source>
@@ -5211,11 +5211,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Several rows have this key. The hub delivered one, in %1.</source>
-        <translation>有多行使用此键，其中一行由数据中心在%1推送。</translation>
+        <translation>有多行使用此键，其中一行由中间库在%1推送。</translation>
     </message>
     <message>
         <source>The target accepted the hub&apos;s values in %1, but now has different values.</source>
-        <translation>目标曾在%1接收了数据中心的数据，但现在已不一致。</translation>
+        <translation>目标曾在%1接收了中间库的数据，但现在已不一致。</translation>
     </message>
     <message>
         <source>The target accepted the row in %1, but the row is missing from the data read back.</source>
@@ -5223,7 +5223,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It was missing from two reads of the source. The hub&apos;s record is from batch %1.</source>
-        <translation>两次读取源系统均未见该行。数据中心的这条记录来自批次 %1。</translation>
+        <translation>两次读取源系统均未见该行。中间库的这条记录来自批次 %1。</translation>
     </message>
     <message>
         <source>Its code was &quot;%1&quot;. %2</source>
@@ -5231,11 +5231,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The target has this row, but the hub is not linked to it.</source>
-        <translation>目标中已有该行，但数据中心尚未与之关联。</translation>
+        <translation>目标中已有该行，但中间库尚未与之关联。</translation>
     </message>
     <message>
         <source>The hub delivered it under another ID, %1.</source>
-        <translation>数据中心推送该行时对应的是另一个 ID：%1。</translation>
+        <translation>中间库推送该行时对应的是另一个 ID：%1。</translation>
     </message>
     <message>
         <source>The other side has the values that the source had before batch %1, on %2.</source>
@@ -5243,7 +5243,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The hub has had it since batch %1.</source>
-        <translation>数据中心自批次 %1 起已有该数据。</translation>
+        <translation>中间库自批次 %1 起已有该数据。</translation>
     </message>
     <message>
         <source>It is excluded from delivery: %1.</source>
@@ -5267,7 +5267,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>No record in the hub has this key or ID.</source>
-        <translation>数据中心没有键或 ID 与之相同的记录。</translation>
+        <translation>中间库没有键或 ID 与之相同的记录。</translation>
     </message>
     <message>
         <source>that was its previous code</source>
@@ -5295,7 +5295,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The key &quot;%1&quot; does not exist on both sides.</source>
-        <translation>键“%1”并非双方都有。</translation>
+        <translation>文件或目标中找不到“%1”对应的列。</translation>
     </message>
     <message>
         <source>Several columns are named &quot;%1&quot;.</source>
@@ -5485,7 +5485,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>day of month field: month %1 has no day %2, so this never runs</source>
-        <translation>日期字段：%1 月没有 %2 日，永远不会触发</translation>
+        <translation>日期字段中，%1 月没有 %2 日，永远不会触发</translation>
     </message>
     <message>
         <source>minute</source>
@@ -5509,7 +5509,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 field: %2</source>
-        <translation>%1字段：%2</translation>
+        <translation>%1字段中，%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3</source>
@@ -5533,7 +5533,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>Every minute</source>
@@ -5625,7 +5625,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 belongs to the workspace&apos;s own hub. Choose another name.</source>
-        <translation>%1 是本工作区数据中心自己的文件，请换一个名称。</translation>
+        <translation>%1 是本工作区中间库自己的文件，请换一个名称。</translation>
     </message>
     <message>
         <source>Nothing was restored. %1</source>
@@ -5641,7 +5641,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 The previous hub is saved in %2.</source>
-        <translation>%1原数据中心保留在 %2。</translation>
+        <translation>%1原中间库保留在 %2。</translation>
     </message>
     <message>
         <source>A page of &quot;%1&quot; was read.</source>
@@ -5821,7 +5821,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>An upgrade or a restore needs twice the hub&apos;s size. Free some space, or prune the hub.</source>
-        <translation>升级或恢复需要两倍于数据中心的空间。请腾出空间，或清理历史数据。</translation>
+        <translation>升级或恢复需要两倍于中间库的空间。请腾出空间，或清理历史数据。</translation>
     </message>
     <message>
         <source>Other users can open the workspace&apos;s files.</source>
@@ -5841,7 +5841,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>There is no hub in %1 yet.</source>
-        <translation>%1 中还没有数据中心。</translation>
+        <translation>%1 中还没有中间库。</translation>
     </message>
     <message>
         <source>%1 is intact and uses %2.</source>
@@ -5931,7 +5931,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The hub has no record with that ID.</source>
-        <translation>数据中心没有该 ID 的记录。</translation>
+        <translation>中间库没有该 ID 的记录。</translation>
     </message>
     <message>
         <source>Give the workspace a name.</source>
@@ -6079,7 +6079,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The source could not be checked: %1</source>
-        <translation>无法检查源系统：%1</translation>
+        <translation>无法检查源系统。%1</translation>
     </message>
     <message>
         <source>%1 is a formula error, not a value.</source>
@@ -6297,7 +6297,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Cannot check for undated rows: the source does not return all rows without a time filter. %1</source>
-        <translation>无法查找无时间戳的行：不带时间过滤条件时，源系统不会返回全部数据。%1</translation>
+        <translation>无法查找无时间戳的行，因为不带时间过滤条件时，源系统不会返回全部数据。%1</translation>
     </message>
     <message>
         <source>It has no usable key at &quot;%1&quot;.</source>
@@ -6309,7 +6309,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Some fields could not be decrypted with the client secret; they are kept as received.</source>
-        <translation>部分字段无法用客户端密钥解密，已按原样保存。</translation>
+        <translation>部分字段无法用 Client Secret 解密，已按原样保存。</translation>
     </message>
     <message>
         <source>No time window returned any rows, so pulls will return nothing. Check the unit and format of the time parameters, such as seconds instead of milliseconds.</source>
@@ -6413,7 +6413,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The table %1 cannot roll back a refused row.</source>
-        <translation>表 %1 无法回滚被拒的行。</translation>
+        <translation>表 %1 无法回滚被拒绝的行。</translation>
     </message>
     <message>
         <source>Convert it with ALTER TABLE %1 ENGINE = InnoDB.</source>
@@ -6493,7 +6493,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>&quot;%1&quot; has more decimal places than its column (%2) can store. Widen the column, or round the field with the decimal filter.</source>
-        <translation>“%1”的小数位数超出了所在列（%2）的精度。请提高该列精度，或用 decimal 过滤器对字段舍入。</translation>
+        <translation>“%1”的小数位数超出了所在列（%2）的精度。请提高该列精度，或用 decimal 转换函数对字段舍入。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is empty, but it is part of the table&apos;s key.</source>
@@ -6588,7 +6588,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Nothing has been written since %1, with %Ln row(s) waiting.</source>
         <translation>
-            <numerusform>自 %1 起没有写入任何数据，仍有 %Ln 行待推送。</numerusform>
+            <numerusform>自 %1 起没有推送任何数据，仍有 %Ln 行等待中。</numerusform>
         </translation>
     </message>
     <message>
@@ -6610,18 +6610,18 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>However, %1 of %Ln sampled row(s), such as %2, differ from the hub, and no pull will read them.</source>
         <translation>
-            <numerusform>但抽样的 %Ln 行中有 %1 行（如 %2）与数据中心不一致，且不在任何拉取的时间窗口内。</numerusform>
+            <numerusform>但抽样的 %Ln 行中有 %1 行（如 %2）与中间库不一致，且不在任何拉取的时间窗口内。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>However, the source has %Ln more row(s) than the hub, and no pull will read them.</source>
         <translation>
-            <numerusform>但源系统比数据中心多 %Ln 行，且这些行不在任何拉取的时间窗口内。</numerusform>
+            <numerusform>但源系统比中间库多 %Ln 行，且这些行不在任何拉取的时间窗口内。</numerusform>
         </translation>
     </message>
     <message>
         <source>The source returns no rows, but the hub has %1.</source>
-        <translation>源系统未返回任何行，而数据中心有 %1 行。</translation>
+        <translation>源系统未返回任何行，而中间库有 %1 行。</translation>
     </message>
     <message numerus="yes">
         <source>The source shows no change in %Ln sampled row(s).</source>
@@ -6636,7 +6636,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%Ln alert(s) changed in %1</source>
         <translation>
-            <numerusform>%1 中有 %Ln 条告警状态变化</numerusform>
+            <numerusform>“%1”中有 %Ln 条告警状态变化</numerusform>
         </translation>
     </message>
     <message>
@@ -6646,7 +6646,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Up to %Ln row(s) in doubt will be marked as sent. Check the target first: a row that is missing there will not be sent again.</source>
         <translation>
-            <numerusform>最多 %Ln 行结果未知的数据将视为已推送。请先到目标中核实：即使目标缺少某行，也不会再重推。</numerusform>
+            <numerusform>最多 %Ln 行结果未知的数据将视为已推送。请先到目标中核实：即使目标缺少某行，也不会再重新推送。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6692,7 +6692,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%Ln row(s) not held, although %1.</source>
         <translation>
-            <numerusform>虽然 %1，但相关的 %Ln 行未挂起。</numerusform>
+            <numerusform>虽然%1，但相关的 %Ln 行未挂起。</numerusform>
         </translation>
     </message>
     <message>
@@ -6802,7 +6802,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Also send the rows blocked by the change brake, if their count equals this number</source>
-        <translation>被变更保护拦截的行数恰好为此数时，一并发送</translation>
+        <translation>被变更保护拦截的行数恰好为此数时，一并推送</translation>
     </message>
     <message>
         <source>A dry run cannot approve changes. Run &quot;tidemark outbox plan&quot; to see the blocked changes.</source>
@@ -6844,7 +6844,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Deliver again to send the remaining rows with the new definition.</source>
-        <translation>请再推送一次，其余的行将按新的定义发送。</translation>
+        <translation>请再推送一次，其余的行将按新的定义推送。</translation>
     </message>
     <message numerus="yes">
         <source>A request that got no response could still overwrite %Ln row(s) with older data, so the next delivery sends them again.</source>
@@ -6854,7 +6854,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>An earlier request may have arrived, and the retry was refused. %1</source>
-        <translation>之前的调用可能已送达，重发则被拒绝。%1</translation>
+        <translation>之前的调用可能已送达，重试则被拒绝。%1</translation>
     </message>
     <message>
         <source>The batch was refused, but some of its rows may have been stored. %1</source>
@@ -6862,7 +6862,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 This request is stopped and sends no more rows.</source>
-        <translation>%1该请求已停用，不再发送任何行。</translation>
+        <translation>%1该请求已停用，不再推送任何行。</translation>
     </message>
     <message>
         <source>%1 To retry it unchanged, resume it on the Deliveries page or with &quot;tidemark outbox resume&quot;.</source>
@@ -6882,7 +6882,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Correct the ID path in the strategy. Then compare with the target and adopt the row that was sent.</source>
-        <translation>请更正方案中 ID 的位置，然后与目标对账，认领已发送的那一行。</translation>
+        <translation>请更正方案中 ID 的位置，然后与目标对账，认领已推送的那一行。</translation>
     </message>
     <message>
         <source>The update of %1 returned a different ID, %2, so the target may still have the old row %3.</source>
@@ -6932,7 +6932,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Nothing was sent. Review the plan again.</source>
-        <translation>未发送任何内容。请重新查看变更清单。</translation>
+        <translation>未推送任何内容。请重新查看变更清单。</translation>
     </message>
     <message>
         <source>waiting for a pull to fetch its detail</source>
@@ -6948,7 +6948,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>looks up its own target ID, which does not exist until the row is sent</source>
-        <translation>查找的是它自己在目标中的 ID，而发送之前不会有这个 ID</translation>
+        <translation>查找的是它自己在目标中的 ID，而推送之前不会有这个 ID</translation>
     </message>
     <message>
         <source>Rows blocked by a brake</source>
@@ -6956,7 +6956,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The hub was restored, and the target may have rows that were sent after the backup. Creates are blocked until you pull, compare with the target and adopt those rows.</source>
-        <translation>数据中心已从备份恢复，目标中可能有备份之后发送的行。请先拉取、与目标对账并认领这些行，在此之前暂停新增。</translation>
+        <translation>中间库已从备份恢复，目标中可能有备份之后推送的行。请先拉取、与目标对账并认领这些行，在此之前暂停新增。</translation>
     </message>
     <message>
         <source>The source is a new system, and the target has rows from the old one. Creates are blocked until you run a full init, compare with the target and adopt the matching rows.</source>
@@ -6982,7 +6982,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Resent with a new request body</source>
-        <translation>按新的请求体重发</translation>
+        <translation>按新的请求体重新推送</translation>
     </message>
     <message>
         <source>%1 is rewritten</source>
@@ -7010,7 +7010,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Sent in the last 7 days</source>
-        <translation>近 7 天已发送</translation>
+        <translation>近 7 天已推送</translation>
     </message>
     <message>
         <source>Field</source>
@@ -7027,7 +7027,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>The hub and its backups contain %Ln plain-text credential(s) (%1).</source>
         <translation>
-            <numerusform>数据中心及其备份中有 %Ln 个明文凭据（%1）。</numerusform>
+            <numerusform>中间库及其备份中有 %Ln 个明文凭据（%1）。</numerusform>
         </translation>
     </message>
     <message>
@@ -7108,7 +7108,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Changed rows are not sent, because the target has only one request, which may create duplicates.</source>
-        <translation>修改过的行未发送，因为目标只有一个请求，可能会重复新增。</translation>
+        <translation>修改过的行未推送，因为目标只有一个请求，可能会重复新增。</translation>
     </message>
     <message>
         <source>Add an update request to the target, or set upsert if the current request updates existing rows.</source>
@@ -7120,11 +7120,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>All rows were sent except held, braked or failed rows, which stay in the outbox with their reasons.</source>
-        <translation>除挂起、被拦截和失败的行外均已发送；这些行附有原因，等待处理。</translation>
+        <translation>除挂起、被拦截和失败的行外均已推送；这些行附有原因，等待处理。</translation>
     </message>
     <message>
         <source>Restored, with all schedules off. A target may have rows that were sent after the backup, so creates are blocked until you pull, compare with the target and adopt those rows.</source>
-        <translation>已恢复，所有调度均已关闭。目标中可能有备份之后发送的行，请先拉取、对账并认领这些行，在此之前暂停新增。</translation>
+        <translation>已恢复，所有调度均已关闭。目标中可能有备份之后推送的行，请先拉取、对账并认领这些行，在此之前暂停新增。</translation>
     </message>
     <message>
         <source>The definitions were changed in the meantime. Try again.</source>
@@ -7216,7 +7216,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>According to %1, the results are not in the same order as the rows; set result_key.</source>
-        <translation>从 %1 来看，结果的顺序与发送的行不一致，请设置 result_key。</translation>
+        <translation>从 %1 来看，结果的顺序与推送的行不一致，请设置 result_key。</translation>
     </message>
     <message>
         <source>No record has the field &quot;%1&quot;, so nothing is delivered. Correct the field name, fetch details if the field is only in the details, or approve the plan to continue without it.</source>
@@ -7224,7 +7224,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The previous hub is saved in %1.</source>
-        <translation>原来的数据中心保留在 %1。</translation>
+        <translation>原来的中间库保留在 %1。</translation>
     </message>
     <message>
         <source>With --confirm: send only if the rows still match the plan with this ID</source>
@@ -7281,7 +7281,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>The target was confirmed as the same system, but only %1 of the %Ln delivered row(s) could be found by ID. Nothing was sent.</source>
         <translation>
-            <numerusform>目标已被确认为同一系统，但已推送的 %Ln 行中只有 %1 行能按原 ID 找到。未发送任何内容。</numerusform>
+            <numerusform>目标已被确认为同一系统，但已推送的 %Ln 行中只有 %1 行能按原 ID 找到。未推送任何内容。</numerusform>
         </translation>
     </message>
     <message>
@@ -7354,7 +7354,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Its secret must be the client secret, a colon and the app secret.</source>
-        <translation>它的密钥须依次写上客户端密钥、英文冒号和应用密钥。</translation>
+        <translation>它的密钥须依次写上 Client Secret、英文冒号和应用密钥。</translation>
     </message>
     <message>
         <source>The source returned the first page but not the second; check the paging. %1</source>
@@ -7368,7 +7368,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>is required, because parameters of several paging styles are set</source>
-        <translation>未填写，而且同时写了多种分页方式的参数</translation>
+        <translation>请填写，因为同时设置了多种分页方式的参数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not specify the ID field yet (source.id).</source>
@@ -7438,7 +7438,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The source returned no detail for some listed rows. Their list rows are stored, and existing details in the hub are kept.</source>
-        <translation>源系统列出的部分行没有详情。这些行的列表数据已保存，数据中心原有的详情保持不变。</translation>
+        <translation>源系统列出的部分行没有详情。这些行的列表数据已保存，中间库原有的详情保持不变。</translation>
     </message>
     <message>
         <source>Some times at &quot;%1&quot; have an unknown format, so their rows count as undated.</source>
@@ -7447,7 +7447,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%Ln changed row(s) had modification times before this pull&apos;s time window. The source&apos;s time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one extra day back while this continues.</source>
         <translation>
-            <numerusform>有 %Ln 行发生了变化，但时间戳早于本次拉取的时间窗口。可能是源系统的时区不是 %1、它的时钟偏慢，或者提交有延迟。在此期间，增量拉取会多往前读一天。</numerusform>
+            <numerusform>有 %Ln 行发生了变化，但修改时间早于本次拉取的时间窗口。可能是源系统的时区不是 %1、它的时钟偏慢，或者提交有延迟。在此期间，增量拉取会多往前读一天。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7459,7 +7459,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>%Ln row(s), such as ID %1, had an older version than the hub and were not stored. If the source was really rolled back, run a validation to accept them.</source>
         <translation>
-            <numerusform>有 %Ln 行（例如 ID %1）比数据中心里的版本更旧，因此没有保存。如果源系统确实回退了，全量校验会接受它们。</numerusform>
+            <numerusform>有 %Ln 行（例如 ID %1）比中间库里的版本更旧，因此没有保存。如果源系统确实回退了，全量校验会接受它们。</numerusform>
         </translation>
     </message>
     <message>
@@ -7669,7 +7669,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Client ID</source>
-        <translation>客户端 ID</translation>
+        <translation>Client ID</translation>
     </message>
     <message>
         <source>Scope</source>
@@ -7717,7 +7717,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The client secret, a colon and the app secret.</source>
-        <translation>依次填写客户端密钥、英文冒号和应用密钥。</translation>
+        <translation>依次填写 Client Secret、英文冒号和应用密钥。</translation>
     </message>
     <message>
         <source>cannot be used together with %1; give only one of them</source>
@@ -7725,7 +7725,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>A run of the kind &quot;%1&quot; does not read a source into the hub.</source>
-        <translation>“%1”类型的运行不会把源系统的数据读入数据中心。</translation>
+        <translation>“%1”类型的运行不会把源系统的数据读入中间库。</translation>
     </message>
     <message>
         <source>Send credentials in the body</source>
@@ -7733,7 +7733,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>is missing; one of these is required: %1</source>
-        <translation>未填写，必须提供其中一项：%1</translation>
+        <translation>请填写 %1 中的一项</translation>
     </message>
 </context>
 <context>
@@ -8094,7 +8094,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Each pull reads this period again, to catch rows that were committed late.</source>
-        <translation>每次拉取都回读这段时长，以免漏掉延迟提交的行。</translation>
+        <translation>每次拉取都重读这段时长，以免漏掉延迟提交的行。</translation>
     </message>
     <message>
         <source>Watermark</source>
@@ -8146,7 +8146,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Decrypt these fields into the hub</source>
-        <translation>将这些字段解密后存入数据中心</translation>
+        <translation>将这些字段解密后存入中间库</translation>
     </message>
     <message>
         <source>Encrypted</source>
@@ -8162,7 +8162,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Depends on</source>
-        <translation>依赖方案</translation>
+        <translation>前置方案</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -8190,7 +8190,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>This strategy waits if a strategy that it depends on has failed or has never had a full init.</source>
-        <translation>所依赖的方案失败或尚未初始化时，本方案会等待。</translation>
+        <translation>前置方案失败或尚未全量初始化时，本方案会等待。</translation>
     </message>
     <message>
         <source>Run order</source>
@@ -8250,7 +8250,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>No target: rows stay in the hub</source>
-        <translation>不推送：数据只保留在数据中心</translation>
+        <translation>不推送：数据只保留在中间库</translation>
     </message>
     <message>
         <source>%1, over HTTP</source>
@@ -8290,7 +8290,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Defined on the JSON tab: %1</source>
-        <translation>已在 JSON 标签页中定义：%1</translation>
+        <translation>已在 JSON 选项卡中定义：%1</translation>
     </message>
     <message>
         <source>Add to the envelope</source>
@@ -8350,7 +8350,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Used for comparisons. On the JSON tab, target.list accepts all source settings.</source>
-        <translation>用于比对。在 JSON 标签页中，target.list 支持源的全部配置项。</translation>
+        <translation>用于比对。在 JSON 选项卡中，target.list 支持源的全部配置项。</translation>
     </message>
     <message>
         <source>List path</source>
@@ -8674,7 +8674,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Written</source>
-        <translation>已写入</translation>
+        <translation>已推送</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -8882,7 +8882,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Hub</source>
-        <translation>数据中心</translation>
+        <translation>中间库</translation>
     </message>
     <message>
         <source>Code</source>
@@ -8898,7 +8898,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>differs from %1</source>
-        <translation>与 %1 不同</translation>
+        <translation>与%1不同</translation>
     </message>
 </context>
 <context>
@@ -9368,7 +9368,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Set a target in a strategy&apos;s editor. Its sent and pending rows are then shown here.</source>
-        <translation>在编辑器中为方案设置目标后，这里会显示已推送和待推送的数据。</translation>
+        <translation>在编辑器中为方案设置目标后，这里会显示已推送和等待中的数据。</translation>
     </message>
     <message>
         <source>Deliveries</source>
@@ -9458,11 +9458,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation>%1 在 %2 之后</translation>
+        <translation>“%1”的前置方案为“%2”</translation>
     </message>
     <message>
         <source>No strategy depends on another. Set dependencies on a strategy&apos;s Schedules tab.</source>
-        <translation>方案之间暂无依赖。可在方案的“调度”标签页中指定前置方案。</translation>
+        <translation>方案之间暂无依赖。可在方案的“调度”选项卡中指定前置方案。</translation>
     </message>
 </context>
 <context>
@@ -9535,7 +9535,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Used by %1</source>
-        <translation>被 %1 引用</translation>
+        <translation>被“%1”引用</translation>
     </message>
     <message>
         <source>Used by %1 fields</source>
@@ -9543,7 +9543,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Open %1</source>
-        <translation>打开 %1</translation>
+        <translation>打开“%1”</translation>
     </message>
     <message>
         <source>Discard the changes to &quot;%1&quot;?</source>
@@ -9895,7 +9895,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Insert a field or a filter</source>
-        <translation>插入字段或过滤器</translation>
+        <translation>插入字段或转换函数</translation>
     </message>
     <message>
         <source>Type</source>
@@ -9943,7 +9943,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Lines in this record: %1. The first is shown below.</source>
-        <translation>此记录有 %1 条明细行，下面是第一条。</translation>
+        <translation>此记录有 %1 条明细行，下面只预览第一条（如有）。</translation>
     </message>
     <message>
         <source>Add a field</source>
@@ -10085,7 +10085,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Permanent hub ID</source>
-        <translation>数据中心永久 ID</translation>
+        <translation>中间库永久 ID</translation>
     </message>
     <message>
         <source>Target ID</source>
@@ -10159,7 +10159,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <name>tidemark::ui::ImportDialog</name>
     <message>
         <source>Import a sheet into %1</source>
-        <translation>将表格导入 %1</translation>
+        <translation>将表格导入“%1”</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -10327,7 +10327,7 @@ The changes are shown here before anything is saved.</source>
     </message>
     <message>
         <source>%1 values of %2</source>
-        <translation>%2 的 %1 个值</translation>
+        <translation>“%2”的 %1 个值</translation>
     </message>
     <message>
         <source>Move the entries</source>
@@ -10490,7 +10490,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Quit, and stop the schedules of %1?</source>
-        <translation>退出并停止 %1 的调度？</translation>
+        <translation>退出并停止“%1”的调度？</translation>
     </message>
     <message>
         <source>No pulls, deliveries or alerts happen until a console or &quot;tidemark daemon&quot; is running.</source>
@@ -10525,11 +10525,11 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Replace this workspace&apos;s hub with %1?</source>
-        <translation>用 %1 替换本工作区的数据中心？</translation>
+        <translation>用 %1 替换本工作区的中间库？</translation>
     </message>
     <message>
         <source>All pulls, deliveries and edits since the backup are removed from the hub, and all schedules are turned off. The current hub is saved in the &quot;backups&quot; folder.</source>
-        <translation>备份之后的拉取、推送和修改都不再保留，所有调度将被关闭。当前的数据中心会存放在“backups”文件夹中。</translation>
+        <translation>备份之后的拉取、推送和修改都不再保留，所有调度将被关闭。当前的中间库会存放在“backups”文件夹中。</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -10556,7 +10556,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Rows that do not match stay in the hub and are not sent.</source>
-        <translation>不符合条件的行保留在数据中心，但不推送。</translation>
+        <translation>不符合条件的行保留在中间库，但不推送。</translation>
     </message>
     <message>
         <source>Add a filter</source>
@@ -10595,7 +10595,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>This strategy has no records yet. Test reads a few rows to preview, and stores none.</source>
-        <translation>数据中心还没有此方案的记录。“测试”可读取几行用于映射，不会保存。</translation>
+        <translation>中间库还没有此方案的记录。“测试”可读取几行用于映射，不会保存。</translation>
     </message>
     <message>
         <source>Test</source>
@@ -10603,7 +10603,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>This strategy has no records yet, so these rows are from the last Test.</source>
-        <translation>数据中心还没有此方案的记录，以下是上次测试读到的行。</translation>
+        <translation>中间库还没有此方案的记录，以下是上次测试读到的行。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -10626,7 +10626,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>These credentials were typed into definitions, so the hub and its backups contain them in plain text. Each becomes a secret variable; the requests do not change.</source>
-        <translation>这些凭据直接写在定义里，因此以明文保存在数据中心及其备份中。移动后各自成为密钥变量，发送的内容不变。</translation>
+        <translation>这些凭据直接写在定义里，因此以明文保存在中间库及其备份中。移动后各自成为密钥变量，发送的内容不变。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -10673,7 +10673,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>The records, runs and target IDs of these strategies are removed from the hub and saved in a backup. Nothing is removed from a target.</source>
-        <translation>这些方案的记录、运行和目标 ID 将移出数据中心，并保留在一份备份中。不会删除目标中的任何内容。</translation>
+        <translation>这些方案的记录、运行和目标 ID 将移出中间库，并保留在一份备份中。不会删除目标中的任何内容。</translation>
     </message>
     <message>
         <source>The IDs from the old system are cleared, and the rollout starts again.</source>
@@ -10727,7 +10727,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Records</source>
-        <translation>记录</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Pulled from a connection</source>
@@ -10755,7 +10755,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Decrypt phones, addresses and accounts into the hub</source>
-        <translation>将电话、地址和账号解密后存入数据中心</translation>
+        <translation>将电话、地址和账号解密后存入中间库</translation>
     </message>
     <message>
         <source>One pull then serves both strategies. The new one has its own mapping, filter and target.</source>
@@ -10845,7 +10845,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Send accepted rows again</source>
-        <translation>重新推送已被接受的行</translation>
+        <translation>重新推送已被接收的行</translation>
     </message>
     <message>
         <source>Recreate…</source>
@@ -10877,7 +10877,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Rows that the target has accepted are sent again with the next delivery.</source>
-        <translation>其中目标已接受的行将在下次推送时重发。</translation>
+        <translation>其中目标已接收的行将随下次推送再次发出。</translation>
     </message>
     <message>
         <source>Open the inbox</source>
@@ -10892,7 +10892,7 @@ Workspace: %3</source>
     <name>tidemark::ui::OverviewPage</name>
     <message>
         <source>Records in the hub</source>
-        <translation>数据中心记录数</translation>
+        <translation>中间库记录数</translation>
     </message>
     <message>
         <source>Rows pulled</source>
@@ -10900,7 +10900,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Rows written</source>
-        <translation>写入行数</translation>
+        <translation>推送行数</translation>
     </message>
     <message>
         <source>Rows failed</source>
@@ -11329,7 +11329,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Compare the hub with the live source, the target or a file, and see why they differ. Comparing changes nothing.</source>
-        <translation>将数据中心与源系统实时数据、目标或文件比对，查明差异原因。比对不会改动任何数据。</translation>
+        <translation>将中间库与源系统实时数据、目标或文件比对，查明差异原因。比对不会改动任何数据。</translation>
     </message>
     <message>
         <source>Reconcile</source>
@@ -11361,7 +11361,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>The hub matches %1: %2.</source>
-        <translation>数据中心与 %1 一致：%2。</translation>
+        <translation>中间库与%1一致：%2。</translation>
     </message>
     <message>
         <source>Rules…</source>
@@ -11389,7 +11389,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Compare with</source>
-        <translation>比对对象</translation>
+        <translation>开始比对</translation>
     </message>
     <message>
         <source>Compare now</source>
@@ -11557,7 +11557,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Found in %1</source>
-        <translation>在 %1 中找到</translation>
+        <translation>在“%1”中找到</translation>
     </message>
     <message>
         <source>Export the records shown</source>
@@ -11765,7 +11765,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>The strategy&apos;s own schedules are restored, and any of these that are missing are added: daytime pulls every 15 minutes, a nightly compensation, a weekly validation, and delivery after each pull. Rows will then be written to its target.</source>
-        <translation>将恢复方案原有的调度，并补齐以下缺少的项：白天每 15 分钟拉取、每晚补漏、每周全量校验、每次拉取后推送。此后数据将写入目标。</translation>
+        <translation>将恢复方案原有的调度，并补齐以下缺少的项：白天每 15 分钟拉取、每晚补漏、每周全量校验、每次拉取后推送。此后数据将推送到目标。</translation>
     </message>
     <message>
         <source>Go live</source>
@@ -12022,7 +12022,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Save a version of %1</source>
-        <translation>保存 %1 的新版本</translation>
+        <translation>保存“%1”的新版本</translation>
     </message>
     <message>
         <source>Calculating the effect on records…</source>
@@ -12216,7 +12216,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>These rows are not in the hub. Correct them at the source, and the next pull or validation will read them. Dismissed rows are ignored until they change.</source>
-        <translation>数据中心缺少这些行。在源系统中改正后，它们会随下一次增量拉取或全量校验到达。忽略的行今后不再提示，除非它们发生变化。</translation>
+        <translation>中间库缺少这些行。在源系统中改正后，它们会随下一次增量拉取或全量校验到达。忽略的行今后不再提示，除非它们发生变化。</translation>
     </message>
 </context>
 <context>
@@ -12270,7 +12270,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>A strategy pulls one list, such as customers or materials, from a connection into the hub.</source>
-        <translation>一个方案负责将一类列表（如客户或物料）从连接拉取到数据中心。</translation>
+        <translation>一个方案负责将一类列表（如客户或物料）从连接拉取到中间库。</translation>
     </message>
     <message>
         <source>Import from Qeasy…</source>
@@ -12313,7 +12313,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Records</source>
-        <translation>记录</translation>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Mapping</source>
@@ -12389,7 +12389,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Approve for the next delivery</source>
-        <translation>批准，下次推送时发送</translation>
+        <translation>批准，随下次推送发出</translation>
     </message>
 </context>
 <context>
@@ -12440,7 +12440,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Send pending rows to the target</source>
-        <translation>推送目标尚未接受的行</translation>
+        <translation>推送目标尚未接收的行</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -12476,11 +12476,11 @@ Workspace: %3</source>
     </message>
     <message>
         <source>%1 waiting for delivery</source>
-        <translation>%1 条待推送</translation>
+        <translation>%1 行等待中</translation>
     </message>
     <message>
         <source>No rows waiting for delivery</source>
-        <translation>没有待推送的数据</translation>
+        <translation>没有等待中的行</translation>
     </message>
     <message>
         <source>It maps each record as soon as &quot;%1&quot; has pulled it.</source>
@@ -12595,7 +12595,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>At most %1 in %2</source>
-        <translation>每 %2 最多 %1</translation>
+        <translation>每 %2最多 %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
