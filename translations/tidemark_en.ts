@@ -522,13 +522,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>For the %Ln row(s) shown:</source>
-        <translation>
-            <numerusform>For the %Ln row shown:</numerusform>
-            <numerusform>For the %Ln rows shown:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Send up to %Ln row(s) as new?</source>
         <translation>
             <numerusform>Send up to %Ln row as new?</numerusform>
@@ -904,6 +897,90 @@
         <translation>
             <numerusform>%Ln row reverted to an older version, which the source returned in two reads. If the cause is a lagging replica, validate again after it has caught up.</numerusform>
             <numerusform>%Ln rows reverted to an older version, which the source returned in two reads. If the cause is a lagging replica, validate again after it has caught up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) now count as enabled in the target.</source>
+        <translation>
+            <numerusform>%Ln row now counts as enabled in the target.</numerusform>
+            <numerusform>%Ln rows now count as enabled in the target.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln remark(s) changed</source>
+        <translation>
+            <numerusform>%Ln remark changed</numerusform>
+            <numerusform>%Ln remarks changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were skipped, and stay unsent until they change or are retried.</source>
+        <translation>
+            <numerusform>%Ln row was skipped, and stays unsent until it changes or is retried.</numerusform>
+            <numerusform>%Ln rows were skipped, and stay unsent until they change or are retried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are wanted again but may still be disabled in the target, because no field carries their state. Map ENABLED, or enable them in the target and confirm that in the outbox.</source>
+        <translation>
+            <numerusform>%Ln row is wanted again but may still be disabled in the target, because no field carries its state. Map ENABLED, or enable it in the target and confirm that in the outbox.</numerusform>
+            <numerusform>%Ln rows are wanted again but may still be disabled in the target, because no field carries their state. Map ENABLED, or enable them in the target and confirm that in the outbox.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deliver all %Ln row(s)</source>
+        <translation>
+            <numerusform>Deliver %Ln row</numerusform>
+            <numerusform>Deliver all %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearing &quot;%1&quot; deletes its %Ln record(s), their history, its runs and the links to the target&apos;s rows, and turns its schedules off. The same goes for strategies that use its records. Definitions and the target are not changed.</source>
+        <translation>
+            <numerusform>Clearing &quot;%1&quot; deletes its %Ln record, that record&apos;s history, its runs and the links to the target&apos;s rows, and turns its schedules off. The same goes for strategies that use its records. Definitions and the target are not changed.</numerusform>
+            <numerusform>Clearing &quot;%1&quot; deletes its %Ln records, their history, its runs and the links to the target&apos;s rows, and turns its schedules off. The same goes for strategies that use its records. Definitions and the target are not changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deliver the %Ln waiting row(s) now</source>
+        <translation>
+            <numerusform>Deliver the %Ln waiting row now</numerusform>
+            <numerusform>Deliver the %Ln waiting rows now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deliver the %Ln selected row(s)</source>
+        <translation>
+            <numerusform>Deliver the %Ln selected row</numerusform>
+            <numerusform>Deliver the %Ln selected rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select all %Ln row(s) shown</source>
+        <translation>
+            <numerusform>Select the %Ln row shown</numerusform>
+            <numerusform>Select all %Ln rows shown</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip up to %Ln row(s)?</source>
+        <translation>
+            <numerusform>Skip up to %Ln row?</numerusform>
+            <numerusform>Skip up to %Ln rows?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more field(s) found.</source>
+        <translation>
+            <numerusform>%Ln more field found.</numerusform>
+            <numerusform>%Ln more fields found.</numerusform>
         </translation>
     </message>
 </context>

@@ -112,12 +112,12 @@
         <translation>字典映射</translation>
     </message>
     <message>
-        <source>None yet; add one on the Dictionaries page</source>
-        <translation>暂无字典，请到“映射字典”页添加</translation>
-    </message>
-    <message>
         <source>Look up in a strategy…</source>
         <translation>在方案中关联查找…</translation>
+    </message>
+    <message>
+        <source>New dictionary…</source>
+        <translation>新建字典…</translation>
     </message>
 </context>
 <context>
@@ -129,6 +129,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -211,7 +219,7 @@
     </message>
     <message>
         <source>Snooze an alert for a period</source>
-        <translation>让告警静默一段时间</translation>
+        <translation>暂缓告警一段时间</translation>
     </message>
     <message>
         <source>List sent and failed notifications</source>
@@ -383,7 +391,7 @@
     </message>
     <message>
         <source>Explain a cron expression and list its next run times</source>
-        <translation>解释一行 crontab，并列出后续运行时间</translation>
+        <translation>解释 cron 表达式，并列出后续运行时间</translation>
     </message>
     <message>
         <source>Serve Prometheus metrics on this loopback PORT, or on HOST:PORT</source>
@@ -451,7 +459,7 @@
     </message>
     <message>
         <source>The number of requests of each kind that a dry run shows (default: 5)</source>
-        <translation>预演时每类调用显示的个数（默认：5）</translation>
+        <translation>预演时每类请求显示的个数（默认：5）</translation>
     </message>
     <message>
         <source>Delivery</source>
@@ -1339,7 +1347,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>List the built-in presets</source>
-        <translation>列出 Tidemark 内置的源</translation>
+        <translation>列出内置的预设</translation>
     </message>
     <message>
         <source>%1: days to keep, or 0 to keep forever</source>
@@ -1376,10 +1384,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Confirm that its records will also be deleted</source>
         <translation>确认一并清除其记录</translation>
-    </message>
-    <message>
-        <source>Rename, duplicate, restore or remove a strategy</source>
-        <translation>重命名、复制、恢复或删除方案</translation>
     </message>
     <message>
         <source>Rename a strategy, keeping its records, runs and watermark</source>
@@ -1431,11 +1435,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation>警告：%1</translation>
+        <translation>【警告】%1</translation>
     </message>
     <message>
         <source>error: %1</source>
-        <translation>错误：%1</translation>
+        <translation>【错误】%1</translation>
     </message>
     <message>
         <source>The output could not be written completely.</source>
@@ -1507,7 +1511,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>line %1: not UTF-8</source>
-        <translation>第 %1 行：不是 UTF-8 编码</translation>
+        <translation>第 %1 行不是 UTF-8 编码</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
@@ -1531,7 +1535,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
+        <translation>第 %1 行，%2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -1563,11 +1567,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>&quot;%1&quot; refused the request (%2).</source>
-        <translation>“%1”拒绝了调用（%2）。</translation>
+        <translation>“%1”拒绝了请求（%2）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; refused the request (%2): %3</source>
-        <translation>“%1”拒绝了调用（%2）：%3</translation>
+        <translation>“%1”拒绝了请求（%2）：%3</translation>
     </message>
     <message>
         <source>Lower the connection&apos;s calls per minute.</source>
@@ -1731,7 +1735,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The target accepted rows without returning their IDs. Check the ID path in the strategy.</source>
-        <translation>目标接受了行，但未返回其 ID。请检查方案中 ID 的取值位置。</translation>
+        <translation>目标接收了行，但未返回其 ID。请检查方案中 ID 的取值位置。</translation>
     </message>
     <message>
         <source>The target returned the same ID for several records, so they share one row there. Check for records with the same code.</source>
@@ -1740,13 +1744,13 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>&quot;%1&quot; gave no clear response to %Ln consecutive request(s). %2</source>
         <translation>
-            <numerusform>“%1”连续 %Ln 次调用未给出明确响应。%2</numerusform>
+            <numerusform>“%1”连续 %Ln 次请求未给出明确响应。%2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; refused %Ln consecutive request(s). %2</source>
         <translation>
-            <numerusform>“%1”连续拒绝了 %Ln 次调用。%2</numerusform>
+            <numerusform>“%1”连续拒绝了 %Ln 次请求。%2</numerusform>
         </translation>
     </message>
     <message>
@@ -1755,7 +1759,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It was not sent: %1</source>
-        <translation>未发送：%1</translation>
+        <translation>未发送，%1</translation>
     </message>
     <message>
         <source>HTTP %1</source>
@@ -2226,7 +2230,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Two identical requests returned the same %Ln row(s) in the same order.</source>
         <translation>
-            <numerusform>同一调用两次返回的 %Ln 行及其顺序都相同。</numerusform>
+            <numerusform>同一请求两次返回的 %Ln 行及其顺序都相同。</numerusform>
         </translation>
     </message>
     <message>
@@ -2235,7 +2239,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Two identical requests returned rows in different orders, so paging can skip rows. If the API can sort by ID, add that parameter.</source>
-        <translation>同一调用两次返回的行顺序不同，翻页时可能漏行。若 API 支持按 ID 排序，请加上该参数。</translation>
+        <translation>同一请求两次返回的行顺序不同，翻页时可能漏行。若 API 支持按 ID 排序，请加上该参数。</translation>
     </message>
     <message>
         <source>A time window that covers all dates returned no rows, so these rows were read without one. Pulls would return nothing; run Probe to find the cause.</source>
@@ -3057,7 +3061,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Changed downstream</source>
-        <translation>下游已修改或删除</translation>
+        <translation>下游已修改</translation>
     </message>
     <message>
         <source>Created downstream only</source>
@@ -3563,7 +3567,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>ID at source</source>
-        <translation>源 ID</translation>
+        <translation>源系统 ID</translation>
     </message>
     <message>
         <source>Mapping</source>
@@ -3579,7 +3583,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Code at source</source>
-        <translation>源编码</translation>
+        <translation>源系统编码</translation>
     </message>
     <message>
         <source>ID in hub</source>
@@ -3805,7 +3809,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Change or remove those strategies first.</source>
-        <translation>请先修改或移除这些方案。</translation>
+        <translation>请先修改或删除这些方案。</translation>
     </message>
     <message>
         <source>must be two values separated by a comma</source>
@@ -3817,7 +3821,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>must be a list of groups, each a list of clauses: [[{…}]]</source>
-        <translation>必须是条件组的列表，每组又是条件的列表：[[{…}]]</translation>
+        <translation>必须是条件组的列表，每组又是条件的列表，形如 [[{…}]]</translation>
     </message>
     <message>
         <source>outside the row filter</source>
@@ -3977,12 +3981,12 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Removing &quot;%1&quot; deletes its runs and its delivery state. The records remain in &quot;%2&quot;.</source>
-        <translation>移除“%1”会清除其运行记录及已知的目标状态。数据记录仍保留在“%2”中。</translation>
+        <translation>删除“%1”会清除其运行历史及已知的目标状态。数据记录仍保留在“%2”中。</translation>
     </message>
     <message numerus="yes">
         <source>Removing &quot;%1&quot; deletes its %Ln record(s), their history and its runs from the hub.</source>
         <translation>
-            <numerusform>移除“%1”会从中间库清除其 %Ln 条记录、记录的历史版本以及运行记录。</numerusform>
+            <numerusform>删除“%1”会从中间库清除其 %Ln 条记录、记录的历史版本以及运行历史。</numerusform>
         </translation>
     </message>
     <message>
@@ -4091,7 +4095,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Coverage</source>
-        <translation>覆盖情况</translation>
+        <translation>覆盖范围</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -4119,7 +4123,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Reported</source>
-        <translation>源端计数</translation>
+        <translation>源系统计数</translation>
     </message>
     <message>
         <source>Received</source>
@@ -4505,7 +4509,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Enabled</source>
@@ -4709,7 +4713,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It is not sent, so more rows may be read: %1.</source>
-        <translation>不发送此项，因此可能读到更多的行：%1。</translation>
+        <translation>不发送此项（%1），因此可能读到更多的行。</translation>
     </message>
     <message>
         <source>Sent as %1.</source>
@@ -4765,7 +4769,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>definition %1: %2</source>
-        <translation>定义 %1：%2</translation>
+        <translation>定义 %1 中，%2</translation>
     </message>
     <message>
         <source>A credential is never stored in a strategy. The connection signs in with its own secret.</source>
@@ -4849,7 +4853,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It is not mapped, so rows will not have this field: %1.</source>
-        <translation>未映射，行中将不含此字段：%1。</translation>
+        <translation>未映射（%1），行中将不含此字段。</translation>
     </message>
     <message>
         <source>Mapped as %1, using %2 as the source&apos;s list of lines.</source>
@@ -4857,7 +4861,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Mapped as %1. If the lookup finds nothing, the row is held instead of being sent without the value.</source>
-        <translation>映射为 %1。关联查找无结果的行将等待，不会缺少该值就推送。</translation>
+        <translation>映射为 %1。关联查找无结果的行将挂起，不会缺少该值就推送。</translation>
     </message>
     <message>
         <source>Mapped as %1.</source>
@@ -4885,7 +4889,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It was not converted to a row filter, so all rows pass: %1.</source>
-        <translation>未据此生成行过滤，所有行都会通过：%1。</translation>
+        <translation>未据此生成行过滤（%1），所有行都会通过。</translation>
     </message>
     <message>
         <source>Converted to the row filter. Rows that do not match stay in the hub and are not sent.</source>
@@ -4921,7 +4925,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Choose another name, or remove that strategy first.</source>
-        <translation>请换一个名称，或先移除该方案。</translation>
+        <translation>请换一个名称，或先删除该方案。</translation>
     </message>
     <message>
         <source>Named &quot;%1&quot;, because another strategy is named &quot;%2&quot;.</source>
@@ -5027,7 +5031,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It has no valid cron expression, so it was not converted to a compensation.</source>
-        <translation>没有可解析的 crontab，因此未生成补漏。</translation>
+        <translation>没有有效的 cron 表达式，因此未生成补漏。</translation>
     </message>
     <message numerus="yes">
         <source>The compensation reads back %Ln hour(s).</source>
@@ -5109,7 +5113,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>It was not converted to a target: %1.</source>
-        <translation>未据此生成目标：%1。</translation>
+        <translation>未据此生成目标（%1）。</translation>
     </message>
     <message>
         <source>LAST_SYNC_TIME is used, because the definition does not specify which field LAST_SYNC_VALUE comes from.</source>
@@ -5307,15 +5311,15 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Nothing was sent: the target had an equal row, which was adopted.</source>
-        <translation>未推送：目标中已有相同的行，已认领。</translation>
+        <translation>目标中已有相同的行，已认领，未推送。</translation>
     </message>
     <message>
         <source>Nothing was sent: the target had a matching row, which was linked.</source>
-        <translation>未推送：目标中已有对应的行，已关联。</translation>
+        <translation>目标中已有对应的行，已关联，未推送。</translation>
     </message>
     <message>
         <source>Nothing was sent: the target may have it already, as a duplicate or under another code.</source>
-        <translation>未推送：目标中可能已有该行，或为重复行，或使用了其他编码。</translation>
+        <translation>目标中可能已有该行（重复行或使用了其他编码），因此未推送。</translation>
     </message>
     <message>
         <source>Repair from the newer comparison.</source>
@@ -5975,7 +5979,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
+        <translation>%1，%2。</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
@@ -6147,7 +6151,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation>第 %1 行：%2</translation>
+        <translation>第 %1 行，%2</translation>
     </message>
     <message>
         <source>Row %1 has a cell of more than %2 characters.</source>
@@ -6318,7 +6322,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Time filters hide %Ln row(s), undated or dated in the future. Only a full init or a validation reads such rows.</source>
         <translation>
-            <numerusform>有 %Ln 行因无时间戳或时间戳在未来而被时间过滤隐藏。只有全量初始化或全量校验才会读取这类行。</numerusform>
+            <numerusform>有 %Ln 行因无时间戳或修改时间在未来而被时间过滤隐藏。只有全量初始化或全量校验才会读取这类行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6348,7 +6352,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Drift: %Ln row(s) had changes that pulls cannot detect.</source>
         <translation>
-            <numerusform>偏差：有 %Ln 行发生了增量拉取无法发现的变更。</numerusform>
+            <numerusform>有 %Ln 行出现偏差，发生了增量拉取无法发现的变更。</numerusform>
         </translation>
     </message>
     <message>
@@ -6650,12 +6654,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>For the %Ln row(s) shown:</source>
-        <translation>
-            <numerusform>对显示的 %Ln 行：</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Send up to %Ln row(s) as new?</source>
         <translation>
             <numerusform>将最多 %Ln 行按新增推送？</numerusform>
@@ -6849,12 +6847,12 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>A request that got no response could still overwrite %Ln row(s) with older data, so the next delivery sends them again.</source>
         <translation>
-            <numerusform>未获响应的调用仍可能用旧数据覆盖 %Ln 行，下次推送会再发一遍。</numerusform>
+            <numerusform>未获响应的请求仍可能用旧数据覆盖 %Ln 行，下次会重新推送这些行。</numerusform>
         </translation>
     </message>
     <message>
         <source>An earlier request may have arrived, and the retry was refused. %1</source>
-        <translation>之前的调用可能已送达，重试则被拒绝。%1</translation>
+        <translation>之前的请求可能已送达，重试则被拒绝。%1</translation>
     </message>
     <message>
         <source>The batch was refused, but some of its rows may have been stored. %1</source>
@@ -7212,7 +7210,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>The response reports a failure, but the row may have been stored: %1</source>
-        <translation>响应表示失败，但该行可能已保存：%1</translation>
+        <translation>响应表示失败，但该行可能已保存。%1</translation>
     </message>
     <message>
         <source>According to %1, the results are not in the same order as the rows; set result_key.</source>
@@ -7286,7 +7284,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Confirm again, on the Deliveries page or with &quot;tidemark outbox target %1 new&quot;. If you answer &quot;same&quot; again, this check is skipped.</source>
-        <translation>请在推送页重新确认，或执行“tidemark outbox target %1 new”。再次确认为同一系统（same）时不再检查。</translation>
+        <translation>请在“推送”页重新确认，或执行“tidemark outbox target %1 new”。再次确认为同一系统（same）时不再检查。</translation>
     </message>
     <message>
         <source>The target&apos;s existing rows could not be read. %1</source>
@@ -7617,7 +7615,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Sign each request (Kingdee gateway)</source>
-        <translation>每次调用都签名（金蝶网关）</translation>
+        <translation>每次请求都签名（金蝶网关）</translation>
     </message>
     <message>
         <source>Organisation</source>
@@ -7688,10 +7686,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>允许不经 TLS 连接其他主机</translation>
     </message>
     <message>
-        <source>The user&apos;s password.</source>
-        <translation>该用户的密码。</translation>
-    </message>
-    <message>
         <source>Identify ledger by</source>
         <translation>指定账套的方式</translation>
     </message>
@@ -7734,6 +7728,802 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>is missing; one of these is required: %1</source>
         <translation>请填写 %1 中的一项</translation>
+    </message>
+    <message>
+        <source>Show the health of every registered workspace</source>
+        <translation>显示所有已注册工作区的健康状况</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) now count as enabled in the target.</source>
+        <translation>
+            <numerusform>%Ln 行现已视为在目标中启用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Confirm that rows which are wanted again are enabled in the target</source>
+        <translation>确认恢复推送的行已在目标中启用</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>A remark on the entry, for people</source>
+        <translation>条目的备注，仅供查阅</translation>
+    </message>
+    <message>
+        <source>CONNECTION.KEY=VALUE, such as erp.instance_id=123, for another ledger. Its address and account are not taken over. May be repeated</source>
+        <translation>CONNECTION.KEY=VALUE，如 erp.instance_id=123，用于改连其他账套，不沿用原地址和账号；可多次指定</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not set a key of one of the project&apos;s connections.</source>
+        <translation>“%1”设置的不是项目中某个连接的配置项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to %2</source>
+        <translation>“%1”指向 %2</translation>
+    </message>
+    <message>
+        <source>A connection that leads to the same system in the copy. May be repeated</source>
+        <translation>在副本中仍指向同一系统的连接；可多次指定</translation>
+    </message>
+    <message>
+        <source>Name each connection once, with --set or --same.</source>
+        <translation>请用 --set 或 --same 指定每个连接，且只用其中一种。</translation>
+    </message>
+    <message>
+        <source>Copied the definitions to %1. Enter its secrets, then run each full init.</source>
+        <translation>已将定义复制到 %1。请填写密钥，再逐个执行全量初始化。</translation>
+    </message>
+    <message>
+        <source>Copy the definitions into a new workspace for another ledger, without records</source>
+        <translation>将定义复制到新工作区，供其他账套使用，不含记录</translation>
+    </message>
+    <message>
+        <source>The record&apos;s code, or its ID at the source or in the target</source>
+        <translation>记录的编码，或其在源系统、目标中的 ID</translation>
+    </message>
+    <message>
+        <source>Several records have the code or ID &quot;%1&quot;.</source>
+        <translation>有多条记录的编码或 ID 为“%1”。</translation>
+    </message>
+    <message>
+        <source>Use one of their IDs at the source: %1</source>
+        <translation>请改用其中一个源系统 ID：%1</translation>
+    </message>
+    <message>
+        <source>Pull, compare or send one record, in a few calls</source>
+        <translation>通过少量调用，拉取、比对或推送单条记录</translation>
+    </message>
+    <message>
+        <source>Read one record from its source again</source>
+        <translation>从源系统重新读取一条记录</translation>
+    </message>
+    <message>
+        <source>Compare one record with its source and its target as they are now</source>
+        <translation>将一条记录与源系统和目标的实时数据比对</translation>
+    </message>
+    <message>
+        <source>Send one record to the target now</source>
+        <translation>立即向目标推送一条记录</translation>
+    </message>
+    <message>
+        <source>Start from this saved view</source>
+        <translation>以此已保存的视图为基础</translation>
+    </message>
+    <message>
+        <source>The fields to show, with commas between them; --fields lists them</source>
+        <translation>要显示的字段，以逗号分隔；可用 --fields 列出</translation>
+    </message>
+    <message>
+        <source>A condition: FIELD=VALUE, != (is not), ~ (contains), &gt;= or &lt;=. With no value, = means empty. May be repeated</source>
+        <translation>筛选条件，形如 FIELD=VALUE，也可用 !=（不等于）、~（包含）、&gt;= 或 &lt;=。= 后不带值表示为空；可多次指定</translation>
+    </message>
+    <message>
+        <source>The field to sort by</source>
+        <translation>排序字段</translation>
+    </message>
+    <message>
+        <source>Sort from the highest to the lowest</source>
+        <translation>按降序排列</translation>
+    </message>
+    <message>
+        <source>Only records with this text in their code, name, ID or chosen columns</source>
+        <translation>仅限编码、名称、ID 或所选列包含此内容的记录</translation>
+    </message>
+    <message>
+        <source>No record of &quot;%1&quot; has a field &quot;%2&quot;.</source>
+        <translation>“%1”的记录都没有字段“%2”。</translation>
+    </message>
+    <message>
+        <source>Add --fields to list them.</source>
+        <translation>加上 --fields 可列出字段。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a condition.</source>
+        <translation>“%1”不是有效的条件。</translation>
+    </message>
+    <message>
+        <source>Write a field, then =, !=, ~, &gt;= or &lt;=, then a value. Put quotes around all of it.</source>
+        <translation>请依次写字段、运算符（=、!=、~、&gt;= 或 &lt;=）和值，并用引号括起整个条件。</translation>
+    </message>
+    <message>
+        <source>There is no saved view &quot;%1&quot;.</source>
+        <translation>视图“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>Add --views to list them.</source>
+        <translation>加上 --views 可列出视图。</translation>
+    </message>
+    <message>
+        <source>List the fields instead of the records</source>
+        <translation>列出字段，而非记录</translation>
+    </message>
+    <message>
+        <source>List this field&apos;s values with their counts instead</source>
+        <translation>改为列出此字段的各个值及其数量</translation>
+    </message>
+    <message>
+        <source>List the saved views instead</source>
+        <translation>改为列出已保存的视图</translation>
+    </message>
+    <message>
+        <source>Save the columns, conditions, search, state and order under this name</source>
+        <translation>以此名称保存列、条件、搜索内容、状态和排序</translation>
+    </message>
+    <message>
+        <source>Remove this saved view</source>
+        <translation>删除此视图</translation>
+    </message>
+    <message>
+        <source>The field has more values than these %1.</source>
+        <translation>除这 %1 个值外，该字段还有其他值。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Part of a code, a name or an ID</source>
+        <translation>编码、名称或 ID 的一部分</translation>
+    </message>
+    <message>
+        <source>The number to list (default: 20)</source>
+        <translation>显示条数（默认：20）</translation>
+    </message>
+    <message>
+        <source>Row sent: %1</source>
+        <translation>推送内容：%1</translation>
+    </message>
+    <message>
+        <source>Find a code, a name or an ID in every strategy</source>
+        <translation>在所有方案中查找编码、名称或 ID</translation>
+    </message>
+    <message>
+        <source>Only those with this result</source>
+        <translation>仅限此结果</translation>
+    </message>
+    <message>
+        <source>Only those at or after this time, in this computer&apos;s time zone</source>
+        <translation>仅限此时间及之后，按本机时区</translation>
+    </message>
+    <message>
+        <source>Only those up to this time</source>
+        <translation>仅限截至此时间</translation>
+    </message>
+    <message>
+        <source>Only those with this text in a message, an address, a header or a body</source>
+        <translation>仅限消息、地址、请求头、响应头或正文包含此内容的项</translation>
+    </message>
+    <message>
+        <source>Specify --result only once.</source>
+        <translation>--result 只能指定一次。</translation>
+    </message>
+    <message>
+        <source>The request&apos;s ID in &quot;run --requests&quot;</source>
+        <translation>“run --requests”中列出的请求 ID</translation>
+    </message>
+    <message>
+        <source>Print it as a curl command, with *** for each secret</source>
+        <translation>输出为 curl 命令，密钥以 *** 代替</translation>
+    </message>
+    <message>
+        <source>This was a database statement, and not an HTTP request.</source>
+        <translation>这是数据库语句，不是 HTTP 请求。</translation>
+    </message>
+    <message>
+        <source>Show one request&apos;s headers and bodies, without secrets</source>
+        <translation>显示一个请求及其响应的头部和正文，不含密钥</translation>
+    </message>
+    <message>
+        <source>Only this strategy; may be repeated</source>
+        <translation>仅限此方案；可多次指定</translation>
+    </message>
+    <message>
+        <source>A file with the curl command; - reads standard input</source>
+        <translation>含 curl 命令的文件；- 表示从标准输入读取</translation>
+    </message>
+    <message>
+        <source>The connection to use, or the name of a new one (default: one at that address)</source>
+        <translation>要使用的连接，或新连接的名称（默认：该地址的连接）</translation>
+    </message>
+    <message>
+        <source>Several connections have this address.</source>
+        <translation>有多个连接使用此地址。</translation>
+    </message>
+    <message>
+        <source>Choose one with --connection.</source>
+        <translation>请用 --connection 选择一个。</translation>
+    </message>
+    <message>
+        <source>Sample JSON or a curl command (default: read the table&apos;s columns)</source>
+        <translation>JSON 示例或 curl 命令（默认：读取数据表的列）</translation>
+    </message>
+    <message>
+        <source>With --table: the database that becomes the target</source>
+        <translation>与 --table 一起使用：用作目标的数据库</translation>
+    </message>
+    <message>
+        <source>The table that becomes the target</source>
+        <translation>用作目标的数据表</translation>
+    </message>
+    <message>
+        <source>Add the paired fields to the strategy</source>
+        <translation>将已配对的字段添加到方案</translation>
+    </message>
+    <message>
+        <source>Add --apply to save the paired fields.</source>
+        <translation>加上 --apply 即可保存已配对的字段。</translation>
+    </message>
+    <message>
+        <source>The list&apos;s path (default: that of target.list, or else the target&apos;s)</source>
+        <translation>列表路径（默认：target.list 的路径，未设置则用目标的路径）</translation>
+    </message>
+    <message>
+        <source>The strategy that has the target</source>
+        <translation>已配置该目标的方案</translation>
+    </message>
+    <message>
+        <source>Set up a strategy&apos;s source</source>
+        <translation>配置方案的源系统</translation>
+    </message>
+    <message>
+        <source>Take the request from a curl command; its credentials go to the keychain</source>
+        <translation>从 curl 命令提取请求，其中的凭据存入密钥环</translation>
+    </message>
+    <message>
+        <source>Set up and test a strategy&apos;s target</source>
+        <translation>配置并测试方案的目标</translation>
+    </message>
+    <message>
+        <source>List the target&apos;s fields, each with a suggested source field</source>
+        <translation>列出目标字段及建议配对的源字段</translation>
+    </message>
+    <message>
+        <source>Really send one record, show the response and suggest settings</source>
+        <translation>实际推送一条记录，显示响应并给出设置建议</translation>
+    </message>
+    <message>
+        <source>Read one or two pages of the target&apos;s list, and suggest settings</source>
+        <translation>读取目标列表的一两页数据，并给出设置建议</translation>
+    </message>
+    <message>
+        <source>Copy the target of another strategy</source>
+        <translation>复制其他方案的目标</translation>
+    </message>
+    <message>
+        <source>Only the strategies of this group</source>
+        <translation>仅限此分组的方案</translation>
+    </message>
+    <message>
+        <source>Only those with this text in their name, group or connections</source>
+        <translation>仅限名称、分组或连接包含此内容的方案</translation>
+    </message>
+    <message>
+        <source>The group; &quot;&quot; for none</source>
+        <translation>分组；&quot;&quot; 表示不分组</translation>
+    </message>
+    <message>
+        <source>The strategies</source>
+        <translation>方案，可指定多个</translation>
+    </message>
+    <message>
+        <source>Confirm that its records will be deleted</source>
+        <translation>确认清除其记录</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate, restore, group, clear or remove a strategy</source>
+        <translation>重命名、复制、恢复、分组、清空或删除方案</translation>
+    </message>
+    <message>
+        <source>Put strategies into a group</source>
+        <translation>将方案移入分组</translation>
+    </message>
+    <message>
+        <source>Delete a strategy&apos;s records and runs, and keep its definition</source>
+        <translation>清空方案的记录和运行历史，保留其定义</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 characters.</source>
+        <translation>%1 超过 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text.</source>
+        <translation>%1 不是 UTF-8 编码的文本。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>请另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot tell its fields. Give a sample of its rows instead.</source>
+        <translation>无法从“%1”获取字段，请提供一行数据的示例。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Enter the name of the table first.</source>
+        <translation>请先填写表名。</translation>
+    </message>
+    <message>
+        <source>The target already has %1, and sending it again may create a duplicate.</source>
+        <translation>目标中已有 %1，重新推送可能造成重复。</translation>
+    </message>
+    <message>
+        <source>It is unknown whether the target stored %1.</source>
+        <translation>无法确定目标是否已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Check the target, then record the result in the outbox.</source>
+        <translation>请到目标中核实，再在推送队列中标明结果。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be sent (%2): %3</source>
+        <translation>%1 无法推送（%2），%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln remark(s) changed</source>
+        <translation>
+            <numerusform>修改备注 %Ln 条</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quote in the command is not closed.</source>
+        <translation>命令中有引号未闭合。</translation>
+    </message>
+    <message>
+        <source>Copy the whole command again.</source>
+        <translation>请重新复制完整的命令。</translation>
+    </message>
+    <message>
+        <source>The command sends a multipart form or a file, which is not supported.</source>
+        <translation>不支持发送 multipart 表单或文件的命令。</translation>
+    </message>
+    <message>
+        <source>The command reads its body from the file %1.</source>
+        <translation>该命令从文件 %1 读取请求体。</translation>
+    </message>
+    <message>
+        <source>Put the body itself into the command.</source>
+        <translation>请将请求体直接写在命令中。</translation>
+    </message>
+    <message>
+        <source>This is not a curl command.</source>
+        <translation>这不是 curl 命令。</translation>
+    </message>
+    <message>
+        <source>In a browser or in Postman, choose &quot;Copy as cURL&quot;.</source>
+        <translation>请在浏览器或 Postman 中选择“Copy as cURL”（复制为 cURL）。</translation>
+    </message>
+    <message>
+        <source>The command has more than one address, or a value that lacks its quotes.</source>
+        <translation>命令中有多个地址，或有值未加引号。</translation>
+    </message>
+    <message>
+        <source>Paste one command, with plain quotes around each value.</source>
+        <translation>请只粘贴一条命令，并用英文引号括起每个值。</translation>
+    </message>
+    <message>
+        <source>The command has no web address.</source>
+        <translation>命令中没有网址。</translation>
+    </message>
+    <message>
+        <source>If it has a placeholder such as {{host}}, replace that with the real value.</source>
+        <translation>如有 {{host}} 之类的占位符，请替换为实际的值。</translation>
+    </message>
+    <message>
+        <source>pulls are scheduled but deliveries are not, so no change reaches the target</source>
+        <translation>已配置拉取调度，但未配置推送，变更不会到达目标</translation>
+    </message>
+    <message>
+        <source>Source ID</source>
+        <translation>源系统 ID</translation>
+    </message>
+    <message>
+        <source>Permanent hub ID</source>
+        <translation>中间库永久 ID</translation>
+    </message>
+    <message>
+        <source>Enabled state</source>
+        <translation>是否启用</translation>
+    </message>
+    <message>
+        <source>Target field</source>
+        <translation>目标字段</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Source field</source>
+        <translation>源字段</translation>
+    </message>
+    <message>
+        <source>needs the ID of &quot;%2&quot;, which %1 will never send while it is %3</source>
+        <translation>需要“%2”的 ID，但该记录%3，除非状态改变，否则“%1”永远不会推送它</translation>
+    </message>
+    <message>
+        <source>The body of the command is not valid JSON (%1).</source>
+        <translation>命令的请求体不是有效的 JSON（%1）。</translation>
+    </message>
+    <message>
+        <source>The body of the command is neither JSON nor a form.</source>
+        <translation>命令的请求体既不是 JSON，也不是表单。</translation>
+    </message>
+    <message>
+        <source>%1 is a fixed time. If it limits the rows, use {{LAST_SYNC_TIME}} or {{CURRENT_TIME}} there.</source>
+        <translation>%1 是固定时间。若用于限定数据范围，请改用 {{LAST_SYNC_TIME}} 或 {{CURRENT_TIME}}。</translation>
+    </message>
+    <message>
+        <source>A source is read with GET or POST, but this command uses %1.</source>
+        <translation>读取源系统须用 GET 或 POST，而此命令用的是 %1。</translation>
+    </message>
+    <message>
+        <source>A source cannot send the body that this command has.</source>
+        <translation>读取源系统时不支持此命令的请求体。</translation>
+    </message>
+    <message>
+        <source>A row is sent with POST, PUT or PATCH, but this command uses %1.</source>
+        <translation>推送须用 POST、PUT 或 PATCH，而此命令用的是 %1。</translation>
+    </message>
+    <message>
+        <source>The command has no row in its body.</source>
+        <translation>命令的请求体中没有数据行。</translation>
+    </message>
+    <message>
+        <source>Paste the request that creates one row in the target.</source>
+        <translation>请粘贴在目标中新增一行的请求。</translation>
+    </message>
+    <message>
+        <source>This command changes one existing row, so every record would overwrite that row.</source>
+        <translation>此命令更新的是已有的某一行，每条记录都会覆盖该行。</translation>
+    </message>
+    <message>
+        <source>Paste the request that creates a row first, and this one after it.</source>
+        <translation>请先粘贴新增请求，再粘贴此请求。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps its own credentials. Those in the command are not used.</source>
+        <translation>“%1”沿用原有凭据，不使用命令中的凭据。</translation>
+    </message>
+    <message>
+        <source>The same request: it updates a row that exists</source>
+        <translation>沿用同一请求（它会更新已有的行）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no API as its target.</source>
+        <translation>“%1”的目标不是 API。</translation>
+    </message>
+    <message>
+        <source>has no entry</source>
+        <translation>没有对应的条目</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <comment>the worksheet that lists the differences</comment>
+        <translation>差异明细</translation>
+    </message>
+    <message>
+        <source>The source no longer has this row. A validation marks it deleted.</source>
+        <translation>源系统中已没有该行，全量校验会将其标记为已删除。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s row has no %1, so that was not compared.</source>
+        <translation>目标中的行没有 %1，因此未比对这部分内容。</translation>
+    </message>
+    <message>
+        <source>The source has changes that the hub has not pulled.</source>
+        <translation>源系统有变更，中间库尚未拉取。</translation>
+    </message>
+    <message>
+        <source>The row was delivered, but the target no longer has it.</source>
+        <translation>该行已推送，但目标中已不存在。</translation>
+    </message>
+    <message>
+        <source>The hub has not delivered this state of the row (%1).</source>
+        <translation>中间库尚未推送该行的当前内容（%1）。</translation>
+    </message>
+    <message>
+        <source>The row was changed in the target after it was delivered.</source>
+        <translation>该行推送后在目标中被修改过。</translation>
+    </message>
+    <message>
+        <source>No difference was found, but not every side could be read.</source>
+        <translation>未发现差异，但部分系统未能读取。</translation>
+    </message>
+    <message>
+        <source>The source and the hub agree.</source>
+        <translation>源系统与中间库一致。</translation>
+    </message>
+    <message>
+        <source>The source, the hub and the target agree.</source>
+        <translation>源系统、中间库和目标三方一致。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Sent at</source>
+        <translation>发送时间</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Compared: %1 (%2)</source>
+        <translation>比对结果为“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>%1: the hub has %2, and the other side has %3</source>
+        <translation>%1：中间库为 %2，对方为 %3</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>已开启调度</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Held or failed</source>
+        <translation>挂起或失败</translation>
+    </message>
+    <message>
+        <source>The sample must be JSON, or a curl command.</source>
+        <translation>示例必须是 JSON 或 curl 命令。</translation>
+    </message>
+    <message>
+        <source>The sample has no row with fields.</source>
+        <translation>示例中没有含字段的行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no records to take the source&apos;s fields from.</source>
+        <translation>“%1”还没有记录，无法获取源字段。</translation>
+    </message>
+    <message>
+        <source>Run a full init first.</source>
+        <translation>请先执行全量初始化。</translation>
+    </message>
+    <message>
+        <source>%1 still sends %2. Check that this is right for the new ledger.</source>
+        <translation>“%1”仍会发送 %2，请确认是否适用于新账套。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>counts of things</comment>
+        <translation>%1和 %2</translation>
+    </message>
+    <message>
+        <source>Say which ledger &quot;%1&quot; leads to in the copy.</source>
+        <translation>请指定“%1”在副本中指向哪个账套。</translation>
+    </message>
+    <message>
+        <source>There is already a workspace &quot;%1&quot;.</source>
+        <translation>工作区“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Copied from %1</source>
+        <translation>复制自“%1”</translation>
+    </message>
+    <message>
+        <source>The hub has no such request. It may have been pruned.</source>
+        <translation>中间库没有该请求，可能已被清理。</translation>
+    </message>
+    <message>
+        <source>Ran in order: %1 of %2 succeeded.</source>
+        <translation>已按顺序运行：共 %2 个，成功 %1 个。</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <comment>of a notification</comment>
+        <translation>已发送</translation>
+    </message>
+    <message>
+        <source>If the row was deleted in the target, recreate it from the outbox.</source>
+        <translation>如果该行已在目标中删除，请在推送队列中重新创建。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were skipped, and stay unsent until they change or are retried.</source>
+        <translation>
+            <numerusform>有 %Ln 行已跳过，在变更或重试之前不会推送。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are wanted again but may still be disabled in the target, because no field carries their state. Map ENABLED, or enable them in the target and confirm that in the outbox.</source>
+        <translation>
+            <numerusform>有 %Ln 行已恢复推送，但没有字段传递启用状态，它们在目标中可能仍被禁用。请映射 ENABLED，或在目标中启用后到推送队列确认。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target accepted %1.</source>
+        <translation>目标已接收 %1。</translation>
+    </message>
+    <message>
+        <source>The target accepted %1. Its ID there is %2.</source>
+        <translation>目标已接收 %1，目标 ID 为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was not accepted (%2). %3</source>
+        <translation>%1 未被接收（%2）。%3</translation>
+    </message>
+    <message>
+        <source>Deleted downstream</source>
+        <translation>下游已删除</translation>
+    </message>
+    <message>
+        <source>Changed or deleted downstream</source>
+        <translation>下游已修改或删除</translation>
+    </message>
+    <message>
+        <source>contains &quot;%1&quot;</source>
+        <translation>包含“%1”</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>不为空</translation>
+    </message>
+    <message>
+        <source>The body was not kept. The hub keeps the bodies of failures, and a sample of the others.</source>
+        <translation>未保留正文。中间库会保留失败请求的正文，其余请求仅抽样保留。</translation>
+    </message>
+    <message>
+        <source>A long body is kept only in part.</source>
+        <translation>过长的正文只保留一部分。</translation>
+    </message>
+    <message>
+        <source>Only the start of this request&apos;s body was kept.</source>
+        <translation>此请求的请求体只保留了开头部分。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>what started a run</comment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Pulled. The record had changed at the source.</source>
+        <translation>已拉取，该记录在源系统中有变更。</translation>
+    </message>
+    <message>
+        <source>Pulled. The hub already had this state of the record.</source>
+        <translation>已拉取，中间库的记录已是最新。</translation>
+    </message>
+    <message>
+        <source>The start time must be before the end time.</source>
+        <translation>起始时间必须早于结束时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deliver all %Ln row(s)</source>
+        <translation>
+            <numerusform>推送全部 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added: %1. %2</source>
+        <translation>新增%1调度：%2</translation>
+    </message>
+    <message>
+        <source>Removed: %1. %2</source>
+        <translation>删除%1调度：%2</translation>
+    </message>
+    <message>
+        <source>Rows will be written to &quot;%1&quot; automatically.</source>
+        <translation>数据将自动推送至“%1”。</translation>
+    </message>
+    <message>
+        <source>Its schedules are turned on.</source>
+        <translation>将开启其调度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearing &quot;%1&quot; deletes its %Ln record(s), their history, its runs and the links to the target&apos;s rows, and turns its schedules off. The same goes for strategies that use its records. Definitions and the target are not changed.</source>
+        <translation>
+            <numerusform>清空“%1”会删除其 %Ln 条记录、记录的历史版本、运行历史以及与目标行的关联，并关闭其调度。使用其记录的方案也会一并清空。定义和目标不受影响。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared &quot;%1&quot;. A copy of the hub as it was is in %2. If the target has rows already, compare with it after the next full init, and adopt them.</source>
+        <translation>已清空“%1”，原中间库备份在 %2。如果目标中已有数据，请在下次全量初始化后与目标比对并认领。</translation>
+    </message>
+    <message>
+        <source>The row was not found in &quot;%1&quot; within %2 calls. Set %3.lookup to the list&apos;s search parameter, or compare all rows.</source>
+        <translation>调用 %2 次后仍未在“%1”中找到该行。请将 %3.lookup 设为列表的搜索参数，或比对全部行。</translation>
+    </message>
+    <message>
+        <source>Fix the problems marked in red first.</source>
+        <translation>请先修正标红的问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deliver the %Ln waiting row(s) now</source>
+        <translation>
+            <numerusform>立即推送等待中的 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Choose at least one table.</source>
+        <translation>请至少选择一张数据表。</translation>
+    </message>
+    <message>
+        <source>Say which ledger &quot;%1&quot; leads to.</source>
+        <translation>请指定“%1”指向哪个账套。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deliver the %Ln selected row(s)</source>
+        <translation>
+            <numerusform>推送所选 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select all %Ln row(s) shown</source>
+        <translation>
+            <numerusform>全选显示的 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip up to %Ln row(s)?</source>
+        <translation>
+            <numerusform>跳过最多 %Ln 行？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more field(s) found.</source>
+        <translation>
+            <numerusform>又找到 %Ln 个字段。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7808,6 +8598,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Click a heading to show the rows that differ in that field</source>
         <translation>点击列标题，查看该字段有差异的行</translation>
     </message>
+    <message>
+        <source>Sides, row under row</source>
+        <translation>各方数据上下对照</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ArrivedDialog</name>
@@ -7840,7 +8634,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <translation>【%1】%2</translation>
     </message>
     <message>
         <source>No action required.</source>
@@ -7894,7 +8688,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>That strategy reads the source. This one has its own mapping, filter, target and schedules. You cannot change this choice after saving.</source>
-        <translation>由来源方案调用源系统，本方案有独立的映射、过滤、目标和调度。此项保存后不可更改。</translation>
+        <translation>由来源方案调用源系统，本方案有独立的映射、行过滤、目标和调度。此项保存后不可更改。</translation>
     </message>
     <message>
         <source>Request</source>
@@ -8234,11 +9028,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Safe to retry: after a killed process or a lost response, the request is resent with the same key. No rows are lost, and none are duplicated if the target honours the key.</source>
-        <translation>可安全重试：进程被终止或响应丢失后，会用同一幂等键重新调用。数据不会丢失；只要目标支持幂等键，也不会重复。</translation>
+        <translation>可安全重试：进程被终止或响应丢失后，会用同一幂等键重新请求。数据不会丢失；只要目标支持幂等键，也不会重复。</translation>
     </message>
     <message>
         <source>Safe to retry: after a killed process or a lost response, the request is resent. No rows are lost, and none are duplicated if the target replaces existing rows.</source>
-        <translation>可安全重试：进程被终止或响应丢失后，会重新调用。数据不会丢失；只要目标会覆盖已有的行，也不会重复。</translation>
+        <translation>可安全重试：进程被终止或响应丢失后，会重新请求。数据不会丢失；只要目标会覆盖已有的行，也不会重复。</translation>
     </message>
     <message>
         <source>Not safe to retry: if the response for a new row is lost, you must confirm whether the row arrived. An idempotency header or an upsert avoids this.</source>
@@ -8259,10 +9053,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>%1, into a table</source>
         <translation>%1，写入数据表</translation>
-    </message>
-    <message>
-        <source>Nothing is sent. To use a REST API or a database as a target, add it on the Connections page.</source>
-        <translation>不推送任何数据。目标须是已在“连接”页添加的 REST API 或数据库。</translation>
     </message>
     <message>
         <source>The mapped row</source>
@@ -8306,7 +9096,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Rows per request</source>
-        <translation>每次调用行数</translation>
+        <translation>每次请求行数</translation>
     </message>
     <message>
         <source>Results field</source>
@@ -8318,7 +9108,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Accepted when</source>
-        <translation>接受条件</translation>
+        <translation>接收条件</translation>
     </message>
     <message>
         <source>Result&apos;s ID</source>
@@ -8398,7 +9188,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>This is an upsert: sending it twice leaves one row</source>
-        <translation>此请求为 upsert：重复调用也只产生一行</translation>
+        <translation>此请求为 upsert：重复请求也只产生一行</translation>
     </message>
     <message>
         <source>ID field</source>
@@ -8535,6 +9325,22 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>For an API with its own result codes. Enter a status, a field and its value, or both. The first matching rule applies.</source>
         <translation>用于有自定义返回码的 API。可填写状态码、字段及其值，或两者都填。以第一条匹配的规则为准。</translation>
+    </message>
+    <message>
+        <source>Paste a curl command…</source>
+        <translation>粘贴 curl 命令…</translation>
+    </message>
+    <message>
+        <source>Nothing is sent. Paste a curl command, or add a REST API or a database on the Connections page.</source>
+        <translation>当前不推送任何数据。请粘贴 curl 命令，或在“连接”页添加 REST API 或数据库。</translation>
+    </message>
+    <message>
+        <source>No other strategy has a target</source>
+        <translation>其他方案都没有目标</translation>
+    </message>
+    <message>
+        <source>Copy from a strategy</source>
+        <translation>从方案复制</translation>
     </message>
 </context>
 <context>
@@ -8735,7 +9541,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message numerus="yes">
         <source>Not shown: %Ln record(s) whose source lists no modification time.</source>
         <translation>
-            <numerusform>另有 %Ln 条记录未显示：来源的列表不提供修改时间。</numerusform>
+            <numerusform>另有 %Ln 条记录未显示：源系统的列表不提供修改时间。</numerusform>
         </translation>
     </message>
 </context>
@@ -8867,6 +9673,156 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
 </context>
 <context>
+    <name>tidemark::ui::ColumnsDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Tick the fields to show, and drag them into order. Fields of details are among those of the source.</source>
+        <translation>勾选要显示的字段，拖动可调整顺序。详情字段列在源字段中。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Search fields</source>
+        <translation>搜索字段</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Look for more fields in all records</source>
+        <translation>在全部记录中查找更多字段</translation>
+    </message>
+    <message>
+        <source>Frozen columns</source>
+        <translation>冻结列数</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Tick at least one field.</source>
+        <translation>请至少勾选一个字段。</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::CommandPalette</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>A record&apos;s code, name or ID, or a strategy, a page or an action</source>
+        <translation>记录的编码、名称或 ID，或方案、页面、操作</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Set up step by step</source>
+        <translation>配置向导</translation>
+    </message>
+    <message>
+        <source>New strategy</source>
+        <translation>新建方案</translation>
+    </message>
+    <message>
+        <source>New connection</source>
+        <translation>新建连接</translation>
+    </message>
+    <message>
+        <source>New dictionary</source>
+        <translation>新建字典</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>待映射</translation>
+    </message>
+    <message>
+        <source>Dictionaries</source>
+        <translation>映射字典</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>字典</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Pull now</source>
+        <translation>立即拉取</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>推送</translation>
+    </message>
+    <message>
+        <source>Reconcile</source>
+        <translation>对账</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Record of &quot;%1&quot;</source>
+        <translation>“%1”的记录</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Nothing has this code, name or ID.</source>
+        <translation>未找到此编码、名称或 ID。</translation>
+    </message>
+    <message>
+        <source>More records may match. Type more to narrow the list.</source>
+        <translation>可能还有更多匹配的记录，继续输入可缩小范围。</translation>
+    </message>
+    <message>
+        <source>Choose with the arrow keys, and press Enter.</source>
+        <translation>用方向键选择，按 Enter 确认。</translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::ComparisonModel</name>
     <message>
         <source>Excluded from delivery</source>
@@ -8899,6 +9855,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>differs from %1</source>
         <translation>与%1不同</translation>
+    </message>
+    <message>
+        <source>Hub ≠ other side</source>
+        <translation>中间库 ≠ 对方</translation>
     </message>
 </context>
 <context>
@@ -8934,10 +9894,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Link records to existing rows in the target, to avoid duplicates</source>
         <translation>将记录关联到目标已有的行，避免重复创建</translation>
-    </message>
-    <message>
-        <source>Applies to the selected rows, or to all rows shown if none are selected</source>
-        <translation>作用于所选行；未选择时作用于显示的全部行</translation>
     </message>
     <message>
         <source>All</source>
@@ -8976,10 +9932,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>只有最近一次比对会保留一致的行。</translation>
     </message>
     <message>
-        <source>Undo accept</source>
-        <translation>取消接受</translation>
-    </message>
-    <message>
         <source>Accept…</source>
         <translation>接受…</translation>
     </message>
@@ -8990,6 +9942,26 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Repair…</source>
         <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Select the rows whose differences are right. Ctrl+A selects all that are shown.</source>
+        <translation>请选择差异属于正常情况的行。按 Ctrl+A 可全选显示的行。</translation>
+    </message>
+    <message>
+        <source>Undo accept of %1</source>
+        <translation>撤销接受 %1 行</translation>
+    </message>
+    <message>
+        <source>Accept %1…</source>
+        <translation>接受 %1 行…</translation>
+    </message>
+    <message>
+        <source>Repair all %1…</source>
+        <translation>修复全部 %1 行…</translation>
+    </message>
+    <message>
+        <source>Row under row</source>
+        <translation>上下对照</translation>
     </message>
 </context>
 <context>
@@ -9139,6 +10111,52 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
 </context>
 <context>
+    <name>tidemark::ui::ConnectionPicker</name>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>A new connection</source>
+        <translation>新建连接</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ConnectionStep</name>
+    <message>
+        <source>Paste a curl command</source>
+        <translation>粘贴 curl 命令</translation>
+    </message>
+    <message>
+        <source>The request that lists the rows. Its credentials go to the keychain.</source>
+        <translation>查询数据列表的请求。其中的凭据会存入密钥环。</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>curl command</source>
+        <translation>curl 命令</translation>
+    </message>
+    <message>
+        <source>Paste a curl command…</source>
+        <translation>粘贴 curl 命令…</translation>
+    </message>
+    <message>
+        <source>Say where the rows come from. The secret is kept in the system keychain.</source>
+        <translation>请指定数据来源。密钥保存在系统密钥环中。</translation>
+    </message>
+    <message>
+        <source>This system can only be a target. Choose the one that the rows come from.</source>
+        <translation>此系统只能用作目标，请选择提供数据的系统。</translation>
+    </message>
+    <message>
+        <source>The connection did not pass its test.</source>
+        <translation>连接未通过测试。</translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::ConnectionsPage</name>
     <message>
         <source>Connections</source>
@@ -9151,14 +10169,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>No connections yet</source>
         <translation>暂无连接</translation>
-    </message>
-    <message>
-        <source>Discard the changes to this connection?</source>
-        <translation>放弃对此连接的更改？</translation>
-    </message>
-    <message>
-        <source>They have not been saved.</source>
-        <translation>这些更改尚未保存。</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -9226,6 +10236,33 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Saved. Next, choose it on the Target tab of a strategy.</source>
         <translation>已保存。下一步，请在方案的“目标”选项卡中选择它。</translation>
     </message>
+    <message>
+        <source>Save the changes to this connection?</source>
+        <translation>保存对此连接的修改？</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::CopyProjectDialog</name>
+    <message>
+        <source>Copy this project to another ledger</source>
+        <translation>复制项目到其他账套</translation>
+    </message>
+    <message>
+        <source>A new workspace gets the strategies and the dictionaries with their entries. It gets no records and no secrets, and its schedules are off.</source>
+        <translation>方案、字典及其条目将复制到新工作区，不含记录和密钥，调度保持关闭。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>新建工作区</translation>
+    </message>
+    <message>
+        <source>Such as the client&apos;s name</source>
+        <translation>例如客户名称</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::CountChips</name>
@@ -9242,7 +10279,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Coverage</source>
-        <translation>覆盖情况</translation>
+        <translation>覆盖范围</translation>
     </message>
     <message>
         <source>Completeness is not proven until the full init ends</source>
@@ -9349,6 +10386,37 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
 </context>
 <context>
+    <name>tidemark::ui::CurlDialog</name>
+    <message>
+        <source>Paste a curl command</source>
+        <translation>粘贴 curl 命令</translation>
+    </message>
+    <message>
+        <source>The request that lists the rows. Its credentials go to the keychain.</source>
+        <translation>查询数据列表的请求。其中的凭据会存入密钥环。</translation>
+    </message>
+    <message>
+        <source>The request that creates one row. Paste the one that changes a row after it. Credentials go to the keychain.</source>
+        <translation>先粘贴新增一行的请求，之后再粘贴更新请求。凭据会存入密钥环。</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>A new one: %1</source>
+        <translation>新建连接“%1”</translation>
+    </message>
+    <message>
+        <source>curl command</source>
+        <translation>curl 命令</translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::DeliveriesPage</name>
     <message>
         <source>Strategy</source>
@@ -9384,7 +10452,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>See requests</source>
-        <translation>查看调用</translation>
+        <translation>查看请求</translation>
     </message>
     <message>
         <source>There is nothing to deliver until a full init has read records.</source>
@@ -9448,6 +10516,38 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Faults (%1 on)</source>
         <translation>故障（已开启 %1 项）</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>功能导览</translation>
+    </message>
+    <message>
+        <source>A full init of 20,000 materials under a rate limit</source>
+        <translation>限流下全量初始化 20,000 个物料</translation>
+    </message>
+    <message>
+        <source>Records by any of their fields</source>
+        <translation>按任意字段浏览记录</translation>
+    </message>
+    <message>
+        <source>Drift between the source, the hub and the target</source>
+        <translation>源系统、中间库与目标之间的偏差</translation>
+    </message>
+    <message>
+        <source>Rows held for a missing dictionary entry</source>
+        <translation>因缺少字典条目而挂起的行</translation>
+    </message>
+    <message>
+        <source>A mapping and a target in the editor</source>
+        <translation>编辑器中的映射和目标</translation>
+    </message>
+    <message>
+        <source>Runs, and the requests that they made</source>
+        <translation>运行及其发出的请求</translation>
+    </message>
+    <message>
+        <source>Schedules that run every minute</source>
+        <translation>每分钟运行的调度</translation>
     </message>
 </context>
 <context>
@@ -9546,18 +10646,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>打开“%1”</translation>
     </message>
     <message>
-        <source>Discard the changes to &quot;%1&quot;?</source>
-        <translation>放弃对“%1”的更改？</translation>
-    </message>
-    <message>
-        <source>They have not been saved.</source>
-        <translation>这些更改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
         <source>Saved as version %1.</source>
         <translation>已保存为版本 %1。</translation>
     </message>
@@ -9584,6 +10672,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>No strategy uses it yet</source>
         <translation>尚无方案引用</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>保存对“%1”的修改？</translation>
     </message>
 </context>
 <context>
@@ -9636,11 +10728,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Nothing has been sent. These are the first requests of each kind.</source>
-        <translation>未实际推送。以下是每类调用的前几次。</translation>
-    </message>
-    <message>
-        <source>Deliver now</source>
-        <translation>立即推送</translation>
+        <translation>未实际推送。以下是每类请求的前几次。</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -9811,6 +10899,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Type or paste here</source>
         <translation>在此输入或粘贴</translation>
     </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ExportProjectDialog</name>
@@ -9845,6 +10937,101 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Move to the keychain…</source>
         <translation>移入密钥环…</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::FieldFilterDialog</name>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>A record is shown if it meets the conditions on all fields.</source>
+        <translation>只显示满足所有字段条件的记录。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>is one of</source>
+        <translation>属于</translation>
+    </message>
+    <message>
+        <source>is none of</source>
+        <translation>不属于</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>等于</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>is between</source>
+        <translation>介于</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>不为空</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>A number, a date or text; may be empty</source>
+        <translation>数字、日期或文本，可留空</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Search values</source>
+        <translation>搜索值</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值列表</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>The field has more values than these. Use &quot;equals&quot; or &quot;contains&quot; for the others.</source>
+        <translation>该字段还有其他值未列出，请用“等于”或“包含”筛选。</translation>
+    </message>
+    <message>
+        <source>Tick at least one value.</source>
+        <translation>请至少勾选一个值。</translation>
+    </message>
+    <message>
+        <source>Enter a value.</source>
+        <translation>请填写值。</translation>
     </message>
 </context>
 <context>
@@ -9894,10 +11081,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>值</translation>
     </message>
     <message>
-        <source>Insert a field or a filter</source>
-        <translation>插入字段或转换函数</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
@@ -9943,7 +11126,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Lines in this record: %1. The first is shown below.</source>
-        <translation>此记录有 %1 条明细行，下面只预览第一条（如有）。</translation>
+        <translation>此记录有 %1 条明细行，下面是第一条。</translation>
     </message>
     <message>
         <source>Add a field</source>
@@ -9956,6 +11139,22 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Add a field to the line</source>
         <translation>添加明细行字段</translation>
+    </message>
+    <message>
+        <source>Insert a field or a filter, or move this field</source>
+        <translation>插入字段或转换函数，或移动此字段</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>This record has no lines.</source>
+        <translation>此记录没有明细行。</translation>
     </message>
 </context>
 <context>
@@ -9970,7 +11169,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Compare</source>
-        <translation>比对</translation>
+        <translation>开始比对</translation>
     </message>
     <message>
         <source>File</source>
@@ -10033,7 +11232,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Finds the record that matches this value. If the record or its target ID does not exist yet, the row is held until it does.</source>
-        <translation>查找此值对应的记录。若记录或其目标 ID 尚不存在，该行会等待，就绪后再推送。</translation>
+        <translation>查找此值对应的记录。若记录或其目标 ID 尚不存在，该行会挂起，就绪后再推送。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -10147,12 +11346,74 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
 <context>
     <name>tidemark::ui::Grid</name>
     <message>
-        <source>Clear the selection, to act on all the rows that are shown (Esc)</source>
-        <translation>取消选择，以对显示的全部行操作（Esc）</translation>
-    </message>
-    <message>
         <source>%1 selected</source>
         <translation>已选 %1 行</translation>
+    </message>
+    <message>
+        <source>Clear the selection (Esc)</source>
+        <translation>取消选择（Esc）</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::Guide</name>
+    <message>
+        <source>Strategies</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Set up step by step</source>
+        <translation>配置向导</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>数据表</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Leave the setup?</source>
+        <translation>退出配置向导？</translation>
+    </message>
+    <message>
+        <source>The finished steps are kept. What you entered in this step is not.</source>
+        <translation>已完成的步骤会保留，本步骤填写的内容不会保存。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::GuideStep</name>
+    <message>
+        <source>Continue anyway</source>
+        <translation>仍然继续</translation>
+    </message>
+    <message>
+        <source>Test and continue</source>
+        <translation>测试并继续</translation>
     </message>
 </context>
 <context>
@@ -10354,7 +11615,7 @@ The changes are shown here before anything is saved.</source>
     </message>
     <message>
         <source>Not applied yet: %1</source>
-        <translation>尚未生效：%1</translation>
+        <translation>尚未生效。%1</translation>
     </message>
     <message>
         <source>a strategy must be an object in { }</source>
@@ -10363,6 +11624,80 @@ The changes are shown here before anything is saved.</source>
     <message>
         <source>Revert</source>
         <translation>还原</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::LedgerForms</name>
+    <message>
+        <source>The same: %1</source>
+        <translation>不变：%1</translation>
+    </message>
+    <message>
+        <source>Another ledger or system</source>
+        <translation>其他账套或系统</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>账套</translation>
+    </message>
+    <message>
+        <source>Which ledger does &quot;%1&quot; lead to?</source>
+        <translation>“%1”指向哪个账套？</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::LiveComparisonDialog</name>
+    <message>
+        <source>Live comparison</source>
+        <translation>实时比对</translation>
+    </message>
+    <message>
+        <source>Compare again</source>
+        <translation>重新比对</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Requests (%1)</source>
+        <translation>请求（%1）</translation>
+    </message>
+    <message>
+        <source>Reading the source and the target…</source>
+        <translation>正在读取源系统和目标…</translation>
+    </message>
+    <message>
+        <source>Pull this record again</source>
+        <translation>重新拉取此记录</translation>
+    </message>
+    <message>
+        <source>Send this record now</source>
+        <translation>立即推送此记录</translation>
+    </message>
+    <message>
+        <source>Create it in the target again…</source>
+        <translation>在目标中重新创建…</translation>
+    </message>
+    <message>
+        <source>Fields side by side</source>
+        <translation>字段对照</translation>
+    </message>
+    <message>
+        <source>Create this row in the target again?</source>
+        <translation>在目标中重新创建此行？</translation>
+    </message>
+    <message>
+        <source>Check the target first. A row that already exists there may be duplicated.</source>
+        <translation>请先到目标中核实。目标中已有的行可能被重复创建。</translation>
+    </message>
+    <message>
+        <source>Send as new</source>
+        <translation>按新增推送</translation>
     </message>
 </context>
 <context>
@@ -10433,6 +11768,14 @@ Workspace: %3</source>
         <source>Move to the keychain…</source>
         <translation>移入密钥环…</translation>
     </message>
+    <message>
+        <source>Copy this project to another ledger…</source>
+        <translation>复制项目到其他账套…</translation>
+    </message>
+    <message>
+        <source>This workspace has nothing to copy yet.</source>
+        <translation>此工作区还没有可复制的内容。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::MainWindow</name>
@@ -10500,6 +11843,10 @@ Workspace: %3</source>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Opening the workspace…</source>
+        <translation>正在打开工作区…</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::MaintenanceActions</name>
@@ -10566,6 +11913,10 @@ Workspace: %3</source>
         <source>Or</source>
         <translation>或</translation>
     </message>
+    <message>
+        <source>Start from the target&apos;s fields…</source>
+        <translation>从目标字段生成…</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::MappingPane</name>
@@ -10616,6 +11967,33 @@ Workspace: %3</source>
     <message>
         <source>The source has no rows.</source>
         <translation>源系统没有数据。</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::MappingStep</name>
+    <message>
+        <source>Check what fills each field of &quot;%1&quot; in the target. Then send one row, and use what its response suggests.</source>
+        <translation>请核对“%1”各目标字段的取值，然后推送一行，并采用根据响应给出的建议。</translation>
+    </message>
+    <message>
+        <source>Choose a source field for at least one of the target&apos;s fields.</source>
+        <translation>请至少为一个目标字段选择源字段。</translation>
+    </message>
+    <message>
+        <source>No row has reached the target yet. Send one, to see that it takes them.</source>
+        <translation>还没有数据到达目标。请推送一行，确认目标能够接收。</translation>
+    </message>
+    <message>
+        <source>Press &quot;Use these&quot;. Without them, a refusal can pass for a success, or a row cannot be changed later.</source>
+        <translation>请点击“采用”。否则被拒绝的行可能被误判为成功，或之后无法更新。</translation>
+    </message>
+    <message>
+        <source>Choose how to change a row. Without that, a row that changes cannot be sent again.</source>
+        <translation>请选择更新方式，否则有变更的行无法重新推送。</translation>
+    </message>
+    <message>
+        <source>Save and continue</source>
+        <translation>保存并继续</translation>
     </message>
 </context>
 <context>
@@ -10712,6 +12090,44 @@ Workspace: %3</source>
     </message>
 </context>
 <context>
+    <name>tidemark::ui::NarrowingBar</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>From: 2027-01-05 08:00</source>
+        <translation>从：2027-01-05 08:00</translation>
+    </message>
+    <message>
+        <source>To: now</source>
+        <translation>至：现在</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::NewDictionaryDialog</name>
+    <message>
+        <source>New dictionary</source>
+        <translation>新建字典</translation>
+    </message>
+    <message>
+        <source>A row whose value has no entry is held, and the value goes to the inbox on the Dictionaries page.</source>
+        <translation>值没有对应条目的行会被挂起，该值会列入“映射字典”页的“待映射”。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; becomes</source>
+        <translation>“%1”映射为</translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::NewStrategyDialog</name>
     <message>
         <source>New strategy</source>
@@ -10724,10 +12140,6 @@ Workspace: %3</source>
     <message>
         <source>Create</source>
         <translation>创建</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>数据来源</translation>
     </message>
     <message>
         <source>Pulled from a connection</source>
@@ -10759,7 +12171,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>One pull then serves both strategies. The new one has its own mapping, filter and target.</source>
-        <translation>拉取一次即可供两个方案使用。新方案有独立的映射、过滤和目标。</translation>
+        <translation>拉取一次即可供两个方案使用。新方案有独立的映射、行过滤和目标。</translation>
     </message>
     <message>
         <source>A custom API</source>
@@ -10772,6 +12184,11 @@ Workspace: %3</source>
     <message>
         <source>Fetch the detail of each row (one call per row)</source>
         <translation>拉取每一行的详情（每行一次调用）</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>where a strategy gets them</comment>
+        <translation>数据来源</translation>
     </message>
 </context>
 <context>
@@ -10884,8 +12301,36 @@ Workspace: %3</source>
         <translation>打开待映射</translation>
     </message>
     <message>
-        <source>Show story</source>
-        <translation>查看履历</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>They are enabled now</source>
+        <translation>确认已启用</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>查看这些项</translation>
+    </message>
+    <message>
+        <source>Open the record that it needs</source>
+        <translation>打开所需记录</translation>
+    </message>
+    <message>
+        <source>Open the mapping</source>
+        <translation>打开映射</translation>
+    </message>
+    <message>
+        <source>Create in the target again…</source>
+        <translation>在目标中重新创建…</translation>
+    </message>
+    <message>
+        <source>Select rows to decide about them.</source>
+        <translation>请先选择要处理的行。</translation>
+    </message>
+    <message>
+        <source>They stay unsent until they change or are retried.</source>
+        <translation>这些行在变更或重试之前不会推送。</translation>
     </message>
 </context>
 <context>
@@ -10913,10 +12358,6 @@ Workspace: %3</source>
     <message>
         <source>Try the demo</source>
         <translation>体验演示</translation>
-    </message>
-    <message>
-        <source>Add a real connection</source>
-        <translation>添加真实连接</translation>
     </message>
     <message>
         <source>Welcome to Tidemark</source>
@@ -10972,7 +12413,11 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Pull master data from an ERP or any paged REST API, and verify that no rows are lost. The demo needs no account.</source>
-        <translation>从 ERP 或任何分页的 REST API 拉取主数据，并核实没有遗漏任何一行。</translation>
+        <translation>从 ERP 或任何分页的 REST API 拉取主数据，并核实没有遗漏任何一行。演示无需账号。</translation>
+    </message>
+    <message>
+        <source>Set up step by step</source>
+        <translation>配置向导</translation>
     </message>
 </context>
 <context>
@@ -10980,6 +12425,40 @@ Workspace: %3</source>
     <message>
         <source>Overview of the differences</source>
         <translation>差异概览</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::PairList</name>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1（必填）</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>不推送</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::PairsDialog</name>
+    <message>
+        <source>The target&apos;s fields</source>
+        <translation>目标字段</translation>
+    </message>
+    <message>
+        <source>Check each suggested pair. Fields that are mapped already stay as they are.</source>
+        <translation>请逐一核对建议的配对。已映射的字段保持不变。</translation>
+    </message>
+    <message>
+        <source>Add the fields</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Paste the JSON of one row as the target takes it, or its curl command.</source>
+        <translation>请粘贴目标所需格式的单行数据 JSON，或对应的 curl 命令。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
@@ -11098,7 +12577,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Click a field, or press Return on it, to use it in the strategy.</source>
-        <translation>点击字段或在字段上按 Return，即可用于方案。</translation>
+        <translation>点击字段或在字段上按 Enter，即可用于方案。</translation>
     </message>
     <message>
         <source>Read one or two pages (%1)</source>
@@ -11160,6 +12639,10 @@ Workspace: %3</source>
         <source>No rows were read.</source>
         <translation>未读取到任何行。</translation>
     </message>
+    <message>
+        <source>Test shows the response here. It needs only a method and a path, and suggests the other settings.</source>
+        <translation>测试后，这里会显示响应。只需填写请求方法和路径，其余设置会自动给出建议。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ProblemList</name>
@@ -11170,6 +12653,18 @@ Workspace: %3</source>
     <message>
         <source>Show</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1 项</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11320,6 +12815,18 @@ Workspace: %3</source>
         <source>Alerts (%1)</source>
         <translation>告警（%1）</translation>
     </message>
+    <message>
+        <source>Search (%1)</source>
+        <translation>搜索（%1）</translation>
+    </message>
+    <message>
+        <source>Find a record, a strategy, a page or an action</source>
+        <translation>查找记录、方案、页面或操作</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ReconcilePage</name>
@@ -11388,12 +12895,71 @@ Workspace: %3</source>
         <translation>导出…</translation>
     </message>
     <message>
-        <source>Compare with</source>
-        <translation>开始比对</translation>
-    </message>
-    <message>
         <source>Compare now</source>
         <translation>立即比对</translation>
+    </message>
+    <message>
+        <source>comparison</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>开始比对</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::RecordActions</name>
+    <message>
+        <source>Pull again</source>
+        <translation>重新拉取</translation>
+    </message>
+    <message>
+        <source>Read this one record from the source again</source>
+        <translation>从源系统重新读取这一条记录</translation>
+    </message>
+    <message>
+        <source>Compare live</source>
+        <translation>实时比对</translation>
+    </message>
+    <message>
+        <source>Compare this one record with the source and the target as they are now</source>
+        <translation>将这一条记录与源系统和目标的实时数据比对</translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation>立即推送</translation>
+    </message>
+    <message>
+        <source>Send this one record to the target</source>
+        <translation>向目标推送这一条记录</translation>
+    </message>
+    <message>
+        <source>Show story</source>
+        <translation>查看履历</translation>
+    </message>
+    <message>
+        <source>Show this record&apos;s versions, and what was sent and answered</source>
+        <translation>查看此记录的各个版本、推送内容及响应</translation>
+    </message>
+    <message>
+        <source>%1 in &quot;%2&quot;</source>
+        <translation>“%2”中的 %1</translation>
+    </message>
+    <message>
+        <source>Pulling %1…</source>
+        <translation>正在拉取 %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>正在推送 %1…</translation>
+    </message>
+    <message>
+        <source>See the request</source>
+        <translation>查看请求</translation>
     </message>
 </context>
 <context>
@@ -11460,13 +13026,32 @@ Workspace: %3</source>
         <source>(decrypted)</source>
         <translation>（已解密）</translation>
     </message>
+    <message>
+        <source>Choose a line to see more</source>
+        <translation>选择一项查看更多</translation>
+    </message>
+    <message>
+        <source>The last comparison found it different.</source>
+        <translation>上次比对发现此记录有差异。</translation>
+    </message>
+    <message>
+        <source>Open the record that it needs</source>
+        <translation>打开所需记录</translation>
+    </message>
+    <message>
+        <source>Show the request and the response</source>
+        <translation>查看请求和响应</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::RecordGrid</name>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::RecordsPage</name>
-    <message>
-        <source>Search code, name or ID</source>
-        <translation>搜索编码、名称或 ID</translation>
-    </message>
     <message>
         <source>Records</source>
         <translation>记录</translation>
@@ -11486,62 +13071,6 @@ Workspace: %3</source>
     <message>
         <source>Strategy</source>
         <translation>方案</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Any state</source>
-        <translation>全部状态</translation>
-    </message>
-    <message>
-        <source>Not deleted</source>
-        <translation>未删除</translation>
-    </message>
-    <message>
-        <source>Disabled</source>
-        <translation>已禁用</translation>
-    </message>
-    <message>
-        <source>Deleted</source>
-        <translation>已删除</translation>
-    </message>
-    <message>
-        <source>Undated</source>
-        <translation>无时间戳</translation>
-    </message>
-    <message>
-        <source>Shared code</source>
-        <translation>编码重复</translation>
-    </message>
-    <message>
-        <source>Missing at source</source>
-        <translation>源系统中缺失</translation>
-    </message>
-    <message>
-        <source>Remove this filter</source>
-        <translation>移除此筛选条件</translation>
-    </message>
-    <message>
-        <source>Stored by batch %1</source>
-        <translation>由批次 %1 写入</translation>
-    </message>
-    <message>
-        <source>Modified before %1</source>
-        <translation>修改时间早于 %1</translation>
-    </message>
-    <message>
-        <source>Modified in the future</source>
-        <translation>修改时间在未来</translation>
-    </message>
-    <message>
-        <source>Modified %1 to %2</source>
-        <translation>修改于 %1 至 %2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -11568,20 +13097,64 @@ Workspace: %3</source>
         <translation>含当前显示列的表格 (*.xlsx *.csv);;JSON Lines 格式的完整记录 (*.jsonl)</translation>
     </message>
     <message>
-        <source>As pulled</source>
-        <translation>拉取原值</translation>
-    </message>
-    <message>
-        <source>As mapped</source>
-        <translation>映射结果</translation>
-    </message>
-    <message>
-        <source>ID map</source>
-        <translation>ID 对照</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Change the filter to list records again.</source>
+        <translation>已取消。修改筛选条件可重新列出记录。</translation>
+    </message>
+    <message>
+        <source>This strategy maps no fields, so its rows stay as the source has them.</source>
+        <translation>此方案未映射任何字段，数据保持源系统的原样。</translation>
+    </message>
+    <message>
+        <source>Add a mapping</source>
+        <translation>添加映射</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>筛选…</translation>
+    </message>
+    <message>
+        <source>Sort ascending</source>
+        <translation>升序</translation>
+    </message>
+    <message>
+        <source>Sort descending</source>
+        <translation>降序</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>取消冻结</translation>
+    </message>
+    <message>
+        <source>Freeze up to this column</source>
+        <translation>冻结至此列</translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>隐藏此列</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>选择列…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Show only this value</source>
+        <translation>只显示此值</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>正在筛选…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
     </message>
 </context>
 <context>
@@ -11684,9 +13257,43 @@ Workspace: %3</source>
         <source>Value</source>
         <translation>值</translation>
     </message>
+</context>
+<context>
+    <name>tidemark::ui::RequestDialog</name>
     <message>
-        <source>Test shows the response here. It needs only a method and a path, and suggests the other settings.</source>
-        <translation>测试后，这里会显示响应。只需填写请求方法和路径，其余设置会自动给出建议。</translation>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Secrets are shown as ***.</source>
+        <translation>密钥显示为 ***。</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::RequestView</name>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>%1, %2 ms. %3</source>
+        <translation>%1，耗时 %2 ms。%3</translation>
+    </message>
+    <message>
+        <source>Copied. Put the real value in the place of each ***.</source>
+        <translation>已复制。请将各处 *** 替换为实际的值。</translation>
+    </message>
+    <message>
+        <source>Copy as curl</source>
+        <translation>复制为 curl</translation>
     </message>
 </context>
 <context>
@@ -11733,7 +13340,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Steps are ticked automatically from the results. The checklist does not block any action.</source>
-        <translation>各步骤依据证据自动勾选。此清单不会阻止任何操作。</translation>
+        <translation>各步骤依据依据自动勾选。此清单不会阻止任何操作。</translation>
     </message>
     <message>
         <source>%1. %2 (%3)</source>
@@ -11762,10 +13369,6 @@ Workspace: %3</source>
     <message>
         <source>Go live?</source>
         <translation>正式上线？</translation>
-    </message>
-    <message>
-        <source>The strategy&apos;s own schedules are restored, and any of these that are missing are added: daytime pulls every 15 minutes, a nightly compensation, a weekly validation, and delivery after each pull. Rows will then be written to its target.</source>
-        <translation>将恢复方案原有的调度，并补齐以下缺少的项：白天每 15 分钟拉取、每晚补漏、每周全量校验、每次拉取后推送。此后数据将推送到目标。</translation>
     </message>
     <message>
         <source>Go live</source>
@@ -11805,10 +13408,6 @@ Workspace: %3</source>
     <message>
         <source>Field</source>
         <translation>字段</translation>
-    </message>
-    <message>
-        <source>Show story</source>
-        <translation>查看履历</translation>
     </message>
     <message>
         <source>They are the same row</source>
@@ -11885,6 +13484,18 @@ Workspace: %3</source>
         <source>Not in the file</source>
         <translation>文件中无此列</translation>
     </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>字典</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s value goes through this dictionary before it is compared</source>
+        <translation>对方的值先经此字典转换，再参与比对</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::RunDetail</name>
@@ -11894,15 +13505,11 @@ Workspace: %3</source>
     </message>
     <message>
         <source>No slice was read to the end, or the evidence has been pruned.</source>
-        <translation>没有读完的分片，或其证据已过保留期限。</translation>
+        <translation>没有读完的分片，或其依据已过保留期限。</translation>
     </message>
     <message>
         <source>Requests</source>
         <translation>请求</translation>
-    </message>
-    <message>
-        <source>No request was made, or the request log has been pruned.</source>
-        <translation>没有发出请求，或其日志已过保留期限。</translation>
     </message>
     <message>
         <source>Set aside</source>
@@ -11927,6 +13534,34 @@ Workspace: %3</source>
     <message>
         <source>Set aside (%1)</source>
         <translation>搁置（%1）</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Search addresses, headers and bodies</source>
+        <translation>搜索地址、头部和正文</translation>
+    </message>
+    <message>
+        <source>No request matches, or the request log has been pruned.</source>
+        <translation>没有匹配的请求，或请求日志已被清理。</translation>
+    </message>
+    <message>
+        <source>Inspect…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -11972,7 +13607,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Each read and each delivery is listed here with its evidence.</source>
-        <translation>每次读取和推送都会连同证据列在这里。</translation>
+        <translation>每次读取和推送都会连同依据列在这里。</translation>
     </message>
     <message>
         <source>Up to batch %1</source>
@@ -11985,6 +13620,26 @@ Workspace: %3</source>
     <message>
         <source>Show older runs</source>
         <translation>显示更早的运行</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Action required</source>
+        <translation>需人工处理</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Search messages and requests</source>
+        <translation>搜索消息和请求</translation>
     </message>
 </context>
 <context>
@@ -12035,6 +13690,21 @@ Workspace: %3</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ScanBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2 / %3</translation>
     </message>
 </context>
 <context>
@@ -12170,16 +13840,55 @@ Workspace: %3</source>
         <translation>查看运行</translation>
     </message>
     <message>
-        <source>Ran in order: %1 of %2 succeeded.</source>
-        <translation>已按顺序运行：共 %2 个，成功 %1 个。</translation>
+        <source>Run all in order</source>
+        <translation>按顺序全部运行</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ScheduleStep</name>
+    <message>
+        <source>Schedule</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>None: run only by hand</source>
+        <translation>不调度，仅手动运行</translation>
+    </message>
+    <message>
+        <source>These stay in the hub and are not delivered: %1.</source>
+        <translation>以下方案的数据只保留在中间库，不推送：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>选择目标</translation>
+    </message>
+    <message>
+        <source>Schedules run while this console or &quot;tidemark daemon&quot; is running.</source>
+        <translation>本控制台或“tidemark daemon”运行期间，调度才会执行。</translation>
+    </message>
+    <message>
+        <source>Delivering &quot;%1&quot;…</source>
+        <translation>正在推送“%1”…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <translation>【%1】%2</translation>
     </message>
     <message>
-        <source>Run all in order</source>
-        <translation>按顺序全部运行</translation>
+        <source>The Deliveries page shows why, and what to do.</source>
+        <translation>原因和处理办法见“推送”页。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -12206,6 +13915,116 @@ Workspace: %3</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::SelectionActions</name>
+    <message>
+        <source>Pull each, or run a full init if needed</source>
+        <translation>逐个拉取，需要时全量初始化</translation>
+    </message>
+    <message>
+        <source>Pull and deliver each</source>
+        <translation>逐个拉取并推送</translation>
+    </message>
+    <message>
+        <source>Turn their schedules on</source>
+        <translation>开启调度</translation>
+    </message>
+    <message>
+        <source>Turn their schedules off</source>
+        <translation>关闭调度</translation>
+    </message>
+    <message>
+        <source>Put into a group…</source>
+        <translation>移入分组…</translation>
+    </message>
+    <message>
+        <source>Take out of their groups</source>
+        <translation>移出分组</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选 %1 个</translation>
+    </message>
+    <message>
+        <source>Put into a group</source>
+        <translation>移入分组</translation>
+    </message>
+    <message>
+        <source>A group only narrows the list. It does not change how a strategy runs.</source>
+        <translation>分组仅用于筛选列表，不影响方案的运行。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::SendPane</name>
+    <message>
+        <source>To change a row</source>
+        <translation>更新方式</translation>
+    </message>
+    <message>
+        <source>The target&apos;s response is shown here. Click its ID and its success field to use them.</source>
+        <translation>这里会显示目标的响应。点击其中的 ID 和成功标志字段即可采用。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Code or name</source>
+        <translation>编码或名称</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>No record to send</source>
+        <translation>没有可推送的记录</translation>
+    </message>
+    <message>
+        <source>Choose as the API&apos;s manual says</source>
+        <translation>请按 API 文档选择</translation>
+    </message>
+    <message>
+        <source>The strategy is saved, and this one row is really written to the target.</source>
+        <translation>将保存方案，并把这一行实际推送到目标。</translation>
+    </message>
+    <message>
+        <source>This strategy has no records to send yet. Run a full init first.</source>
+        <translation>此方案还没有可推送的记录，请先执行全量初始化。</translation>
+    </message>
+    <message>
+        <source>Save and send it</source>
+        <translation>保存并推送</translation>
+    </message>
+    <message>
+        <source>Send this row</source>
+        <translation>推送此行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>正在推送 %1…</translation>
+    </message>
+    <message>
+        <source>Mapped row</source>
+        <translation>映射后的行</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
     </message>
 </context>
 <context>
@@ -12284,6 +14103,26 @@ Workspace: %3</source>
         <source>Add a connection</source>
         <translation>添加连接</translation>
     </message>
+    <message>
+        <source>Search strategies</source>
+        <translation>搜索方案</translation>
+    </message>
+    <message>
+        <source>No strategy matches.</source>
+        <translation>没有匹配的方案。</translation>
+    </message>
+    <message>
+        <source>Set up step by step</source>
+        <translation>配置向导</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>全部分组</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::StrategyEditor</name>
@@ -12310,10 +14149,6 @@ Workspace: %3</source>
     <message>
         <source>Options</source>
         <translation>选项</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>数据来源</translation>
     </message>
     <message>
         <source>Mapping</source>
@@ -12372,24 +14207,21 @@ Workspace: %3</source>
         <translation>未保存：请先修正标红的问题。</translation>
     </message>
     <message>
-        <source>Discard the changes to this strategy?</source>
-        <translation>放弃对此方案的更改？</translation>
-    </message>
-    <message>
-        <source>They have not been saved.</source>
-        <translation>这些更改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
     <message>
         <source>Approve for the next delivery</source>
         <translation>批准，随下次推送发出</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>where a strategy gets them</comment>
+        <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>Save the changes to this strategy?</source>
+        <translation>保存对此方案的修改？</translation>
     </message>
 </context>
 <context>
@@ -12496,7 +14328,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>See the evidence</source>
-        <translation>查看证据</translation>
+        <translation>查看依据</translation>
     </message>
     <message>
         <source>Confirm…</source>
@@ -12576,11 +14408,144 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Coverage</source>
-        <translation>覆盖情况</translation>
+        <translation>覆盖范围</translation>
     </message>
     <message>
         <source>See the rows…</source>
         <translation>查看这些行…</translation>
+    </message>
+    <message>
+        <source>Clear its data…</source>
+        <translation>清空数据…</translation>
+    </message>
+    <message>
+        <source>Clear the data of &quot;%1&quot;?</source>
+        <translation>清空“%1”的数据？</translation>
+    </message>
+    <message>
+        <source>Clear the data</source>
+        <translation>清空数据</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::TablesStep</name>
+    <message>
+        <source>Tables</source>
+        <translation>数据表</translation>
+    </message>
+    <message>
+        <source>Each table is tested, and then read into the hub.</source>
+        <translation>每张数据表都会先测试，再读入中间库。</translation>
+    </message>
+    <message>
+        <source>Choose the tables to read. Each becomes a strategy.</source>
+        <translation>请选择要读取的数据表，每张表生成一个方案。</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The pasted request is read. To read other lists too, enter the path of each on its own line.</source>
+        <translation>将按粘贴的请求读取。如需读取其他列表，请填写其路径，每行一个。</translation>
+    </message>
+    <message>
+        <source>Enter the path of each list on its own line. The other settings are taken from the responses.</source>
+        <translation>请填写各列表的路径，每行一个。其余设置会从响应中识别。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>【%1】%2</translation>
+    </message>
+    <message>
+        <source>For an API that needs more settings, use New strategy on the Strategies page.</source>
+        <translation>如果 API 需要更多设置，请使用“方案”页的“新建方案”。</translation>
+    </message>
+    <message>
+        <source>Read them and continue</source>
+        <translation>读取并继续</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::TargetPane</name>
+    <message>
+        <source>Send one row</source>
+        <translation>推送一行</translation>
+    </message>
+    <message>
+        <source>Read it back</source>
+        <translation>回读</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::TargetStep</name>
+    <message>
+        <source>Table to deliver</source>
+        <translation>要推送的数据表</translation>
+    </message>
+    <message>
+        <source>Delivers to</source>
+        <translation>推送至</translation>
+    </message>
+    <message>
+        <source>A REST API, from a curl command</source>
+        <translation>REST API（用 curl 命令配置）</translation>
+    </message>
+    <message>
+        <source>A database table, or a REST API without a curl command</source>
+        <translation>数据库表，或 REST API（不用 curl 命令）</translation>
+    </message>
+    <message>
+        <source>No target: rows stay in the hub</source>
+        <translation>不推送：数据只保留在中间库</translation>
+    </message>
+    <message>
+        <source>Path for new rows</source>
+        <translation>新增行的路径</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>The JSON body of a request that creates one row</source>
+        <translation>新增一行时的 JSON 请求体</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Paste the request that creates one row, from the API&apos;s manual, Postman or a browser. Its credentials go to the keychain, and its sample row is not sent.</source>
+        <translation>请从 API 文档、Postman 或浏览器复制新增一行的请求并粘贴。其中的凭据会存入密钥环，示例数据不会推送。</translation>
+    </message>
+    <message>
+        <source>Say where the rows go. Nothing is written in this step.</source>
+        <translation>请指定数据推送到哪里。此步骤不会写入任何数据。</translation>
+    </message>
+    <message>
+        <source>This system cannot be a target.</source>
+        <translation>此系统不能用作目标。</translation>
+    </message>
+    <message>
+        <source>Enter the path and a sample.</source>
+        <translation>请填写路径和示例。</translation>
+    </message>
+    <message>
+        <source>Enter the table&apos;s name.</source>
+        <translation>请填写表名。</translation>
+    </message>
+    <message>
+        <source>The connection did not pass its test.</source>
+        <translation>连接未通过测试。</translation>
+    </message>
+    <message>
+        <source>curl command</source>
+        <translation>curl 命令</translation>
     </message>
 </context>
 <context>
@@ -12688,7 +14653,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Compared with</source>
-        <translation>比对对象</translation>
+        <translation>对比版本</translation>
     </message>
     <message>
         <source>Load this version into the editor; it takes effect only when you save</source>
@@ -12709,6 +14674,125 @@ Workspace: %3</source>
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ViewBar</name>
+    <message>
+        <source>Modified before %1</source>
+        <translation>修改时间早于 %1</translation>
+    </message>
+    <message>
+        <source>Modified in the future</source>
+        <translation>修改时间在未来</translation>
+    </message>
+    <message>
+        <source>Modified %1 to %2</source>
+        <translation>修改于 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Search the columns shown</source>
+        <translation>搜索显示的列</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>全部状态</translation>
+    </message>
+    <message>
+        <source>Not deleted</source>
+        <translation>未删除</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已禁用</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Undated</source>
+        <translation>无时间戳</translation>
+    </message>
+    <message>
+        <source>Shared code</source>
+        <translation>编码重复</translation>
+    </message>
+    <message>
+        <source>Missing at source</source>
+        <translation>源系统中缺失</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Custom columns</source>
+        <translation>自定义列</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>筛选…</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>选择列…</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>保存此视图…</translation>
+    </message>
+    <message>
+        <source>Remove this view</source>
+        <translation>删除此视图</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>保存此视图</translation>
+    </message>
+    <message>
+        <source>It keeps the columns, conditions, search, state and order. A view with the same name is replaced.</source>
+        <translation>将保存列、条件、搜索内容、状态和排序。同名视图会被替换。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>As pulled</source>
+        <translation>拉取原值</translation>
+    </message>
+    <message>
+        <source>All source fields</source>
+        <translation>全部源字段</translation>
+    </message>
+    <message>
+        <source>As mapped</source>
+        <translation>映射结果</translation>
+    </message>
+    <message>
+        <source>ID map</source>
+        <translation>ID 对照</translation>
+    </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>移除此筛选条件</translation>
+    </message>
+    <message>
+        <source>Stored by batch %1</source>
+        <translation>由批次 %1 写入</translation>
     </message>
 </context>
 <context>
@@ -12816,6 +14900,36 @@ Workspace: %3</source>
     <message>
         <source>Remove from list</source>
         <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::WorkspaceView</name>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::WorkspacesPage</name>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Each client has a workspace, and all of them are listed here. The demo is not one of them.</source>
+        <translation>每家客户一个工作区，全部列在这里（不含演示）。</translation>
+    </message>
+    <message>
+        <source>Action required</source>
+        <translation>需人工处理</translation>
+    </message>
+    <message>
+        <source>No action required.</source>
+        <translation>没有需要人工处理的事项。</translation>
+    </message>
+    <message>
+        <source>Open &quot;%1&quot;</source>
+        <translation>打开“%1”</translation>
     </message>
 </context>
 </TS>
