@@ -4,9 +4,9 @@ add_executable(tidemark
     cli/commands/daemon.cpp cli/commands/delivery.cpp cli/commands/demo.cpp cli/commands/dictionary.cpp
     cli/commands/dictionary_edit.cpp cli/commands/maintenance.cpp cli/commands/overview.cpp cli/commands/preview.cpp
     cli/commands/probe.cpp cli/commands/project.cpp cli/commands/read.cpp cli/commands/reconcile.cpp
-    cli/commands/records.cpp cli/commands/rollout.cpp cli/commands/runs.cpp cli/commands/sandbox.cpp
-    cli/commands/schedule.cpp cli/commands/status.cpp cli/commands/storage.cpp cli/commands/strategy.cpp
-    cli/commands/watermark.cpp)
+    cli/commands/record.cpp cli/commands/record_options.cpp cli/commands/records.cpp cli/commands/rollout.cpp
+    cli/commands/runs.cpp cli/commands/sandbox.cpp cli/commands/schedule.cpp cli/commands/setup.cpp
+    cli/commands/status.cpp cli/commands/storage.cpp cli/commands/strategy.cpp cli/commands/watermark.cpp)
 target_link_libraries(tidemark PRIVATE tidemark_demo CLI11::CLI11)
 
 add_executable(tidemark-console console/main.cpp)

@@ -20,8 +20,11 @@ int main(int argc, char** argv)
         addWatermarkCommands(program);
         addStatusCommands(program);
         addStrategyCommands(program);
+        addSourceCommands(program);
+        addTargetCommands(program);
         addDictionaryCommands(program);
         addRecordCommands(program);
+        addSingleRecordCommands(program);
         addRunCommands(program);
         addScheduleCommands(program);
         addDaemonCommands(program);

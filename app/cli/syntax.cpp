@@ -125,6 +125,11 @@ void Syntax::repeated(const char* name, QStringList& values, const Message& help
     m_app.add_option_function<std::vector<std::string>>(name, read, plain(help))->allow_extra_args(false);
 }
 
+void Syntax::rest(const char* name, QStringList& values, const Message& help)
+{
+    repeated(name, values, help);
+    m_app.get_option(name)->allow_extra_args()->required();
+}
 void Syntax::choices(const char* name, QStringList& values, const QStringList& allowed, const Message& help)
 {
     const auto read = [name, &values, allowed](const std::vector<std::string>& texts) {

@@ -41,6 +41,8 @@ public:
     void optional(const char* name, QString& value, const Message& help);
     void optional(const char* name, std::optional<qint64>& value, qint64 least, qint64 most, const Message& help);
     void repeated(const char* name, QStringList& values, const Message& help);
+    /// The remaining positional arguments, of which there must be one.
+    void rest(const char* name, QStringList& values, const Message& help);
     void choices(const char* name, QStringList& values, const QStringList& allowed, const Message& help);
     void flag(const char* name, bool& value, const Message& help);
     /// The positional argument that most commands have.

@@ -8,9 +8,22 @@
 
 using namespace tidemark;
 
+namespace {
+
+/// Help and the version are printed without a window, and so need no display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    const QByteArrayList questions{"-h", "--help", "--help-all", "-v", "--version"};
+    if (std::any_of(argv + 1, argv + argc, [&](const char* argument) { return questions.contains(argument); }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     setUpProgram();
     QApplication::setDesktopFileName("tidemark");
 
@@ -21,7 +34,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({workspace, demo});
-    parser.process(application);
+    parser.process(*application);
 
     ui::theme::apply(ui::theme::preferredMode());
     ui::MainWindow window(parser.value(workspace), Demo::livelyLedger());

@@ -10,11 +10,6 @@ class Server;
 
 namespace tidemark {
 
-struct NamedStatus {
-    QString workspace;
-    Result<WorkspaceStatus> overall;
-};
-
 /// In Prometheus's text format.
 QByteArray metricsText(const std::vector<NamedStatus>& statuses);
 

@@ -9,11 +9,12 @@
 
 namespace tidemark {
 
-Message Message::tr(const char* source, const char* /*disambiguation*/, qint64 count)
+Message Message::tr(const char* source, const char* disambiguation, qint64 count)
 {
     Message message = verbatim(QString::fromUtf8(source));
     message.m_translatable = true;
     message.m_count = count;
+    message.m_disambiguation = disambiguation;
     return message;
 }
 
@@ -50,7 +51,8 @@ QString Message::text() const
         return m_source;
 
     const int count = static_cast<int>(std::min<qint64>(m_count, std::numeric_limits<int>::max()));
-    const QString pattern = QCoreApplication::translate("tidemark::Message", qUtf8Printable(m_source), nullptr, count);
+    const QString pattern =
+        QCoreApplication::translate("tidemark::Message", qUtf8Printable(m_source), m_disambiguation.constData(), count);
     QString text;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int place = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
@@ -72,6 +74,8 @@ Json Message::toJson() const
     Json json = Json::object({{"source", m_source}});
     if (m_count >= 0)
         json.set("count", m_count);
+    if (!m_disambiguation.isEmpty())
+        json.set("sense", QString::fromUtf8(m_disambiguation));
     if (!m_arguments.empty())
         json.set("arguments", Json::arrayOf(m_arguments, &Message::toJson));
     return json;
@@ -82,7 +86,8 @@ Message Message::fromJson(const Json& json)
     if (!json.isObject())
         return verbatim(json.text());
 
-    Message message = tr(qUtf8Printable(json["source"].text()), nullptr, json["count"].toInteger().value_or(-1));
+    Message message = tr(qUtf8Printable(json["source"].text()), qUtf8Printable(json["sense"].text()),
+                         json["count"].toInteger().value_or(-1));
     for (const Json& argument : json["arguments"].items())
         message.add(fromJson(argument));
     return message;
@@ -92,7 +97,20 @@ Message Message::fromJson(const Json& json)
 bool Message::operator==(const Message& other) const
 {
     return m_source == other.m_source && m_translatable == other.m_translatable && m_count == other.m_count &&
-           m_arguments == other.m_arguments;
+           m_disambiguation == other.m_disambiguation && m_arguments == other.m_arguments;
+}
+
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences)
+        text += text.isEmpty() || text.endsWith(u'。') ? sentence : u' ' + sentence;
+    return text;
+}
+
+QString joinItems(const QStringList& items)
+{
+    return items.join(Message::tr(", ", "between the items of a list").text());
 }
 
 } // namespace tidemark

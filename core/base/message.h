@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <concepts>
 #include <functional>
@@ -47,9 +48,14 @@ private:
     void add(std::integral auto number) { add(QString::number(number)); }
 
     QString m_source;
+    QByteArray m_disambiguation;
     bool m_translatable = false;
     qint64 m_count = -1;
     std::vector<Message> m_arguments;
 };
+
+/// These two put between the parts what the installed language does.
+QString joinSentences(const QStringList& sentences);
+QString joinItems(const QStringList& items);
 
 } // namespace tidemark

@@ -2,8 +2,8 @@ add_library(tidemark_connectors STATIC
     built_in.cpp connection_check.cpp connector.cpp
     api/api_connector.cpp api/api_source.cpp api/client.cpp api/detail.cpp api/dialect.cpp api/empty_page_check.cpp
     api/http_requests.cpp api/http_sender.cpp api/http_target.cpp api/page_reader.cpp api/reply_sign.cpp
-    api/reply_status.cpp api/result_pairing.cpp api/source_calls.cpp api/token_cache.cpp api/write_call.cpp
-    api/write_reply.cpp
+    api/reply_status.cpp api/result_pairing.cpp api/source_calls.cpp api/token_cache.cpp api/transcriber.cpp
+    api/write_call.cpp api/write_reply.cpp
     file/file_rows.cpp
     galaxy/galaxy_connector.cpp galaxy/galaxy_dialect.cpp
     kingdee/gateway.cpp

@@ -4,6 +4,7 @@
 #include "core/connectors/connection_check.h"
 #include "core/connectors/paged_source.h"
 #include "core/project/mapping/route.h"
+#include "core/project/target/target_shape.h"
 
 namespace tidemark {
 
@@ -35,6 +36,13 @@ public:
 
     /// Signs in and tries what the connection is used for. It stores and writes nothing.
     virtual ConnectionCheck check(const Connection& connection, const CheckSetup& setup) const = 0;
+    /// The fields of the target that is written so, where the system can tell them. It need not be finished.
+    virtual Result<TargetShape> describeTarget(const Connection& connection, const Secret& /*secret*/,
+                                               const Json& /*target*/) const
+    {
+        return invalid(Message::tr("The fields cannot be read from \"%1\". Give a sample of its rows instead.")
+                           .arg(connection.name));
+    }
     /// For a type that can be a source, and null for any other. Past `pageLimit` pages, asking fails.
     virtual std::unique_ptr<PagedSource> openSource(const Job& /*job*/, const CallEnvironment& /*environment*/,
                                                     CallListener& /*listener*/, int /*pageLimit*/) const

@@ -20,6 +20,8 @@ struct PageQuery {
     bool keepsWindow = false;
     /// As that, and a passing fault is not waited out.
     bool isTrial = false;
+    /// The id and the code of one row, to which the source's lookup parameters narrow the list.
+    std::optional<std::pair<Json, QString>> sought;
 
     bool operator==(const PageQuery&) const = default;
     bool isFirst() const { return startRow == 0 && after.isNull(); }

@@ -19,6 +19,8 @@ public:
         std::stop_token stop;
         /// For a target that has a list(): reads that as a validation would.
         std::function<std::unique_ptr<RowSource>()> openList;
+        /// For a target with a key(): where it is given, only the row with this id is read.
+        QString onlyId;
     };
 
     /// The route must have one. Every ConnectionType::readTarget gives a Target.
@@ -31,6 +33,12 @@ public:
     virtual Result<> check(const Connection& /*connection*/, const Secret& /*secret*/) const { return {}; }
     /// What would be sent for these rows, without secrets. For a dry run.
     virtual PlannedCall preview(const Connection& connection, const DeliveryBatch& batch) const = 0;
+    /// What a response that was kept says of these rows, by the present rules. It makes no call.
+    virtual Receipt reread(const Connection& /*connection*/, DeliveryBatch batch, int /*status*/,
+                           const QByteArray& /*body*/) const
+    {
+        return {std::move(batch)};
+    }
     /// Only where it canBeReadBack().
     virtual std::unique_ptr<RowSource> readBack(const ReadBack& request) const = 0;
 

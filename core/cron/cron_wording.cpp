@@ -137,7 +137,8 @@ Message lengthText(minutes length)
     Message text;
     const auto add = [&](const Message& unit, qint64 count) {
         if (count > 0)
-            text = text.isEmpty() ? unit.arg(count) : Message::tr("%1 %2").arg(text, unit.arg(count));
+            text = text.isEmpty() ? unit.arg(count)
+                                  : Message::tr("%1 %2", "the parts of a duration").arg(text, unit.arg(count));
     };
     add(Message::tr("%1 d"), length / 24h);
     add(Message::tr("%1 h"), length % 24h / 1h);

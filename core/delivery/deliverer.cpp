@@ -210,6 +210,8 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
             journal.warn(Message::tr("A request that got no response could still overwrite %Ln row(s) with older data, "
                                      "so the next delivery sends them again.",
                                      nullptr, overtaken));
+        if (const qint64 revived = std::ssize(RevivalStore(database, run.strategyId).records()); revived > 0)
+            journal.warn(revivedRowsWarning(revived));
         const qint64 unsettled = outputs.count(State::Unanswered) - toRepeat;
         if (const qint64 inDoubt = outputs.count(State::InDoubt) + unsettled; inDoubt > 0)
             journal.warn(Message::tr("It is unknown whether the target stored %Ln row(s). Check the target, then "

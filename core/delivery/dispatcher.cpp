@@ -14,7 +14,8 @@ constexpr int streakOfDoubtful = 3;
 Dispatcher::Dispatcher(Database& database, const Route& route, Sender& sender, Journal& journal,
                        const CallEnvironment& environment)
     : m_target(*route.target), m_sender(sender), m_journal(journal), m_environment(environment),
-      m_log(database, route.strategy.id), m_verifier(database, route, journal)
+      m_log(database, route.strategy.id), m_verifier(database, route, journal), m_outputs(database, route.strategy.id),
+      m_revivals(database, route.strategy.id), m_carriesState(route.carriesState())
 {
 }
 
@@ -123,8 +124,24 @@ void Dispatcher::keepInDoubt(Receipt& receipt) const
     }
 }
 
+/// Before the row is settled, while its output still says that it is disabled.
+void Dispatcher::noteRevival(const DeliveryAttempt& row)
+{
+    if (row.outcome != Outcome::Accepted || row.action != WriteAction::Update)
+        return;
+    if (m_carriesState) {
+        if (!m_hasRevivals)
+            m_hasRevivals = !m_revivals.records().empty();
+        if (*m_hasRevivals)
+            m_revivals.remove(row.recordId);
+    } else if (m_outputs.find(row.recordId)->presence == Output::Presence::Withdrawn) {
+        m_revivals.add(row.recordId);
+    }
+}
+
 void Dispatcher::settle(const DeliveryAttempt& row)
 {
+    noteRevival(row);
     m_log.settle(row);
     Run& run = m_journal.run();
     run.progress += row.outcome != Outcome::NotSent && m_settled.insert(row.recordId);

@@ -2,6 +2,7 @@
 
 #include "core/delivery/reply_verifier.h"
 #include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/revival_store.h"
 #include "core/hub/records/record_set.h"
 
 #include <deque>
@@ -29,6 +30,7 @@ private:
     void halve(Receipt& receipt);
     void keepInDoubt(Receipt& receipt) const;
     void settle(const DeliveryAttempt& row);
+    void noteRevival(const DeliveryAttempt& row);
     void watch(const Receipt& receipt);
 
     const TargetRules& m_target;
@@ -37,6 +39,11 @@ private:
     const CallEnvironment& m_environment;
     AttemptStore m_log;
     ReplyVerifier m_verifier;
+    OutputStore m_outputs;
+    RevivalStore m_revivals;
+    bool m_carriesState;
+    /// Whether the store has any rows, once it has been asked.
+    std::optional<bool> m_hasRevivals;
     /// The halves of batches that were refused whole.
     std::deque<DeliveryBatch> m_halves;
     RecordSet m_settled;

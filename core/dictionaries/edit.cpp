@@ -50,6 +50,10 @@ Message DictionaryEdit::summary() const
     add(Message::tr("%1 added"), adds);
     add(Message::tr("%1 changed"), alters);
     add(Message::tr("%1 removed"), removes);
+    if (!remarks.isEmpty()) {
+        const Message text = Message::tr("%Ln remark(s) changed", nullptr, remarks.size());
+        counts = counts.isEmpty() ? text : Message::tr("%1, %2").arg(counts, text);
+    }
     const Message entries = counts.isEmpty() ? Message::tr("No entry changes.") : Message::tr("%1.").arg(counts);
     return unknown ? Message::tr("%1 %2").arg(entries, unknownValuesText(*unknown, fallback)) : entries;
 }

@@ -16,11 +16,13 @@ struct DictionaryEdit {
     bool overwrites = false;
     /// There is no dictionary of that name yet.
     bool creates = false;
+    /// The remarks that change, by key.
+    QMap<QString, QString> remarks;
 
     /// What turns one into the other.
     static DictionaryEdit between(const Dictionary& before, const Dictionary& after);
 
-    bool isEmpty() const { return changes.empty() && !unknown && !creates; }
+    bool isEmpty() const { return changes.empty() && !unknown && !creates && remarks.isEmpty(); }
     /// "2 added, 1 changed."
     Message summary() const;
     Json toJson() const;

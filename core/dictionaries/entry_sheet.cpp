@@ -81,6 +81,25 @@ Result<std::vector<Line>> readLines(const sheets::Sheet& sheet, const SheetLayou
     return lines;
 }
 
+/// From a third column that is headed so. An empty cell leaves a remark as it is.
+QMap<QString, QString> readRemarks(const sheets::Sheet& sheet, const SheetLayout& layout, const SheetImport& options)
+{
+    static const QStringList headings{"remark", "remarks", "note", "备注", "说明"};
+    const QStringList header = layout.header ? sheet.rows[*layout.header].cells : QStringList();
+    QMap<QString, QString> remarks;
+    for (int column = 0; column < header.size() && remarks.isEmpty(); ++column) {
+        if (column == layout.source || column == layout.target || !headings.contains(foldKey(header[column])))
+            continue;
+        for (std::size_t place = layout.firstEntry; place < sheet.rows.size(); ++place) {
+            const QStringList& cells = sheet.rows[place].cells;
+            const QString key = cells.value(layout.source);
+            if (cells != header && !sheets::isBlank(cells.value(column)) &&
+                !sheets::isBlank(key + cells.value(layout.target)))
+                remarks.insert(options.trims ? key.trimmed() : key, cells[column].trimmed());
+        }
+    }
+    return remarks;
+}
 QString withoutLeadingZeros(const QString& key)
 {
     static const QRegularExpression zeros(R"(\A0+(?=\d+\z))");
@@ -150,6 +169,7 @@ Result<EditPreview> editFromSheet(const sheets::Sheet& sheet, const Dictionary& 
         {.name = stored.name, .changes = changesBetween(stored.entries, entries), .creates = stored.id == 0},
         {},
         layout.warnings};
+    preview.edit.remarks = readRemarks(sheet, layout, options);
     if (!options.removesOthers)
         std::erase_if(preview.edit.changes, [](const EntryChange& change) { return !change.after; });
     if (sheet.names.size() > 1)
@@ -162,9 +182,10 @@ Result<EditPreview> editFromSheet(const sheets::Sheet& sheet, const Dictionary& 
 Result<> writeEntrySheet(const QString& path, const Dictionary& dictionary)
 {
     TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
-    TM_CHECK(writer->beginTable(dictionary.name, {"source", "target"}));
+    const int columns = std::ranges::all_of(dictionary.entries, &QString::isEmpty, &DictionaryEntry::remark) ? 2 : 3;
+    TM_CHECK(writer->beginTable(dictionary.name, QStringList{"source", "target", "remark"}.first(columns)));
     for (const DictionaryEntry& entry : dictionary.entries)
-        TM_CHECK(writer->addRow({entry.key, entry.value}));
+        TM_CHECK(writer->addRow(QStringList{entry.key, entry.value, entry.remark}.first(columns)));
     return writer->finish();
 }
 

@@ -4,6 +4,7 @@
 #include "core/hub/alerts/alert_store.h"
 #include "core/hub/delivery/identity_store.h"
 #include "core/hub/delivery/output_store.h"
+#include "core/hub/delivery/revival_store.h"
 #include "core/hub/delivery/route_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/reconcile/comparison_store.h"
@@ -13,7 +14,9 @@
 #include "core/hub/records/watermark_store.h"
 #include "core/hub/scheduling/schedule_store.h"
 #include "core/lint/lint.h"
+#include "core/lint/schedule_lint.h"
 #include "core/project/mapping/route.h"
+#include "core/project/scheduling/run_order.h"
 
 namespace tidemark {
 namespace {
@@ -22,6 +25,8 @@ void addRuns(Database& database, StrategyStatus& status)
 {
     const Strategy& strategy = status.strategy;
     for (const Run& run : RunStore(database).latest(strategy.id)) {
+        if (!status.latestRun)
+            status.latestRun = run;
         const bool isDelivery = run.kind == RunKind::Deliver && strategy.delivers();
         if (!status.lastDelivery && isDelivery)
             status.lastDelivery = run;
@@ -71,6 +76,7 @@ void addOutbox(Database& database, StrategyStatus& status)
         status.barrier = RouteStore(database, status.strategy.id).barrier();
     status.outbox = outputs.counts(status.barrier);
     status.overtaken = outputs.countOvertaken();
+    status.revived = std::ssize(RevivalStore(database, status.strategy.id).records());
 }
 
 StrategyStatus statusOf(Database& database, const Strategy& strategy, const WorkspaceStatus& overall)
@@ -100,8 +106,12 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Work
 void addLintFindings(std::vector<StrategyStatus>& statuses, const Project& project)
 {
     for (StrategyStatus& status : statuses) {
-        if (status.lastRun || !status.strategy.pulls())
+        if (status.lastRun || !status.strategy.pulls()) {
+            if (const std::optional<LintFinding> finding =
+                    status.enabledAt ? checkDelivery(status.strategy) : std::nullopt)
+                status.findings.push_back(finding->what);
             continue;
+        }
         const Connection& connection = *project.findConnection(status.strategy.connection);
         for (const LintFinding& finding :
              lintStrategy(status.strategy, connection, Workload::of(status.strategy, connection, statuses)))
@@ -115,8 +125,11 @@ WorkspaceStatus readWorkspaceStatus(Database& database, Instant now)
 {
     WorkspaceStatus overall{.project = ProjectStore(database).load(), .now = now};
     overall.unconfirmed = findUnconfirmed(database, overall.project);
-    for (const Strategy& strategy : overall.project.strategies)
+    const QHash<QString, QStringList> predecessors = predecessorsIn(overall.project);
+    for (const Strategy& strategy : overall.project.strategies) {
         overall.statuses.push_back(statusOf(database, strategy, overall));
+        overall.statuses.back().predecessors = predecessors[strategy.name];
+    }
     addLintFindings(overall.statuses, overall.project);
     for (const AlertChannel& channel : overall.project.channels)
         overall.channels.push_back(ChannelStore(database).statusOf(channel));

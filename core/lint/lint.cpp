@@ -145,6 +145,8 @@ std::vector<LintFinding> lintStrategy(const Strategy& strategy, const Connection
     checkPageSize(source, type, findings);
     if (std::optional<LintFinding> finding = checkCompensation(strategy.schedules, source))
         findings.push_back(std::move(*finding));
+    if (std::optional<LintFinding> finding = checkDelivery(strategy))
+        findings.push_back(std::move(*finding));
     if (std::optional<LintFinding> finding = checkBudget(strategy.schedules, source, connection, workload))
         findings.push_back(std::move(*finding));
     return findings;

@@ -2,6 +2,7 @@
 
 #include "core/cron/cron_wording.h"
 #include "core/cron/gaps.h"
+#include "core/state/scheduling/rollout.h"
 
 #include <cmath>
 
@@ -112,6 +113,17 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
         finding.fix = replaceSchedule(schedule, {schedule.action, slower->text(), schedule.timeZone, schedule.hours});
     }
     return finding;
+}
+
+std::optional<LintFinding> checkDelivery(const Strategy& strategy)
+{
+    // A trial leaves the target alone on purpose.
+    if (!strategy.delivers() || strategy.deliversByItself() || !strategy.hasSchedule(Schedule::Action::Pull) ||
+        strategy.schedules == onTrial(strategy).schedules)
+        return std::nullopt;
+    return LintFinding{"deliver_after_pull",
+                       Message::tr("pulls are scheduled but deliveries are not, so no change reaches the target"),
+                       Message::tr("Deliver after each pull"), [](Strategy& fixed) { fixed.deliversAfterPull = true; }};
 }
 
 } // namespace tidemark

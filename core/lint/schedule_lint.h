@@ -12,4 +12,7 @@ std::optional<LintFinding> checkCompensation(const std::vector<Schedule>& schedu
 std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, const Source& source,
                                        const Connection& connection, const Workload& workload);
 
+/// Scheduled pulls for a target that nothing delivers to.
+std::optional<LintFinding> checkDelivery(const Strategy& strategy);
+
 } // namespace tidemark

@@ -81,7 +81,8 @@ public:
 
         LinkStore links(m_database);
         links.replace({m_strategy, recordId}, outcome.links);
-        if (old && (old->versionBatch != output.versionBatch || old->mapped.body != output.mapped.body))
+        if (old && (old->versionBatch != output.versionBatch || old->mapped.body != output.mapped.body ||
+                    old->mapped.wish != output.mapped.wish))
             links.markDependantsStale({m_strategy, recordId}, isByEdit ? Staleness::ByEdit : Staleness::ByRecords);
 
         InboxStore inbox(m_database);

@@ -261,14 +261,20 @@ Result<Json> Mapper::lookUp(const Record& asking, const Lookup& lookup, const QS
     if (lookup.take == variables::targetId) {
         if (output.targetId.isEmpty() && record.id == asking.id && other.id == m_route.strategy.id)
             return hold(Message::tr("looks up its own target ID, which does not exist until the row is sent"));
-        if (output.targetId.isEmpty())
-            return hold(Message::tr("waiting for %1 to deliver \"%2\" and receive its ID").arg(other.name, key));
-        return output.targetId;
+        if (!output.targetId.isEmpty())
+            return output.targetId;
+        outcome.awaited = outcome.awaited.value_or(RecordReference{other.name, record.id});
+        if (!isWantedDownstream(record.current.deleted, output.mapped.wish)) {
+            return hold(Message::tr("needs the ID of \"%2\", which %1 will never send while it is %3")
+                            .arg(other.name, record.label(), output.mapped.reason));
+        }
+        return hold(Message::tr("waiting for %1 to deliver \"%2\" and receive its ID").arg(other.name, record.label()));
     }
     if (lookup.takesMappedFieldOf(other)) {
-        if (output.mapped.body.isEmpty())
-            return hold(Message::tr("waiting for %1 to map \"%2\"").arg(other.name, key));
-        return path.in(parseStoredJson(output.mapped.body));
+        if (!output.mapped.body.isEmpty())
+            return path.in(parseStoredJson(output.mapped.body));
+        outcome.awaited = outcome.awaited.value_or(RecordReference{other.name, record.id});
+        return hold(Message::tr("waiting for %1 to map \"%2\"").arg(other.name, record.label()));
     }
     return sourceValue(record, record.current.row(), lookup.sourceField());
 }

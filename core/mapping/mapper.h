@@ -22,6 +22,8 @@ public:
         Links links;
         std::vector<InboxStore::Entry> unmapped;
         std::vector<Claim> claims;
+        /// The first record of another strategy that the row waits for.
+        std::optional<RecordReference> awaited;
     };
 
     Mapper(Database& database, const Project& project, Route route);

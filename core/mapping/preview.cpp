@@ -126,7 +126,7 @@ MappingPreview previewMapping(Database& database, const Strategy& strategy, cons
         Mapper::Outcome outcome = mapper.map(record);
         preview.rows.push_back({record.sourceId, record.number, record.name, record.current.row(),
                                 std::move(outcome.fields.row), std::move(outcome.fields.problems), outcome.mapped.wish,
-                                outcome.mapped.reason});
+                                outcome.mapped.reason, record.id});
     }
     preview.doubts = doubtsOn(route, preview.rows);
     return preview;

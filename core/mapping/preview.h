@@ -31,6 +31,8 @@ struct MappingPreview {
         Output::Wish wish = Output::Wish::Keep;
         /// Why it is held, or is not to be sent.
         Message reason;
+        /// The hub's, and 0 for a row of a test.
+        qint64 recordId = 0;
 
         bool isHeld() const { return wish == Output::Wish::Hold; }
         bool isLeftOut() const { return wish == Output::Wish::Leave || wish == Output::Wish::Withdraw; }

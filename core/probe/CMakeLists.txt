@@ -1,4 +1,5 @@
 add_library(tidemark_probe STATIC
     bindings.cpp draft_reader.cpp fields.cpp guesses.cpp hidden_questions.cpp paging_guess.cpp paging_questions.cpp
-    preview.cpp probe.cpp proposal.cpp recorder.cpp sampler.cpp window_question.cpp)
-target_link_libraries(tidemark_probe PUBLIC tidemark_connectors tidemark_report)
+    pasted_request.cpp preview.cpp probe.cpp proposal.cpp recorder.cpp sampler.cpp target_proposals.cpp
+    window_question.cpp)
+target_link_libraries(tidemark_probe PUBLIC tidemark_connectors tidemark_lint tidemark_report)

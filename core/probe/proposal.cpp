@@ -18,6 +18,8 @@ bool holds(const Json& patch, const Json& json)
 
 void Proposal::applyTo(Strategy& strategy) const
 {
+    if (!targetPatch.isNull())
+        strategy.target = TargetDefinition(strategy.target.toJson().merged(targetPatch));
     if (!sourcePatch.isNull()) {
         strategy.source = strategy.preset.isEmpty() ? strategy.source.merged(sourcePatch)
                                                     : composePatches(strategy.source, sourcePatch);
@@ -26,7 +28,8 @@ void Proposal::applyTo(Strategy& strategy) const
 
 bool Proposal::isMetBy(const Strategy& strategy, const ConnectionType& type) const
 {
-    return sourcePatch.isNull() || holds(sourcePatch, strategy.wholeSource(type));
+    return (sourcePatch.isNull() || holds(sourcePatch, strategy.wholeSource(type))) &&
+           (targetPatch.isNull() || holds(targetPatch, strategy.target.toJson()));
 }
 
 Proposal Proposal::combined(const Message& label, const std::vector<Proposal>& proposals)
@@ -35,6 +38,8 @@ Proposal Proposal::combined(const Message& label, const std::vector<Proposal>& p
     for (const Proposal& proposal : proposals) {
         if (!proposal.sourcePatch.isNull())
             all.sourcePatch = composePatches(all.sourcePatch, proposal.sourcePatch);
+        if (!proposal.targetPatch.isNull())
+            all.targetPatch = composePatches(all.targetPatch, proposal.targetPatch);
     }
     return all;
 }
@@ -44,6 +49,8 @@ Json Proposal::toJson() const
     Json json = Json::object({{"label", label.text()}});
     if (!sourcePatch.isNull())
         json.set("source", sourcePatch);
+    if (!targetPatch.isNull())
+        json.set("target", targetPatch);
     return json;
 }
 

@@ -4,11 +4,12 @@
 
 namespace tidemark {
 
-/// A change to a strategy's source that Test or Probe suggests.
+/// A change to a strategy's source or target that a test or a probe suggests.
 struct Proposal {
     Message label;
     /// An RFC 7396 patch on the source; null for none.
     Json sourcePatch;
+    Json targetPatch;
 
     void applyTo(Strategy& strategy) const;
     /// Whether the strategy, with its preset, already says all of this.

@@ -2,6 +2,7 @@
 
 #include "core/project/mapping/route.h"
 #include "core/project/scheduling/run_order.h"
+#include "core/project/target/reconcile_rules.h"
 
 #include <QSet>
 
@@ -104,6 +105,7 @@ void followRenames(const Project& known, const Project& incoming, Strategy& stra
     });
     forEachRename(known.dictionaries, incoming.dictionaries, [&](const QString& old, const QString& name) {
         strategy.fields = Mapping::withRenamed(strategy.fields, Template::Filter::Dictionary, old, name);
+        strategy.reconcile = ReconcileRules::withRenamedDictionary(strategy.reconcile, old, name);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/project/strategy.h"
 
 #include "core/base/crypto.h"
+#include "core/project/variables/variables.h"
 
 namespace tidemark {
 namespace {
@@ -102,6 +103,7 @@ Strategy Strategy::read(ObjectReader& reader)
 {
     Strategy strategy;
     strategy.name = readName(reader);
+    strategy.group = reader.text("group").trimmed();
     strategy.from = reader.text("from").trimmed();
     if (strategy.pulls())
         readPulling(reader, strategy);
@@ -119,6 +121,8 @@ Strategy Strategy::read(ObjectReader& reader)
 Json Strategy::toJson() const
 {
     Json json = Json::object({{"name", name}});
+    if (!group.isEmpty())
+        json.set("group", group);
     if (pulls())
         writePulling(json, *this);
     else
@@ -208,6 +212,21 @@ int Strategy::pageLimitFor(const Source& resolved) const
     return pageLimit > 0 ? pageLimit : resolved.total.isEmpty() ? 10'000 : 200'000;
 }
 
+Strategy Strategy::readerOf(const Json& list, const Connection& targetConnection) const
+{
+    return {.name = name,
+            .connection = targetConnection.name,
+            .source = list,
+            .variables = variables,
+            .inherited = overlaid(inherited, targetConnection.variables)};
+}
+void Strategy::copyTargetFrom(const Strategy& other)
+{
+    target = other.target;
+    if (fields.members().empty())
+        fields = other.fields;
+    variables = overlaid(variablesUsedIn(Json::array({target.toJson(), fields}), other.variables), variables);
+}
 Strategy StrategyVersion::restoredOver(const Strategy& current) const
 {
     Problems checkedOnSaving;

@@ -52,6 +52,8 @@ struct Strategy {
     Json reconcile;
     /// What an import could not convert, which is kept and exported but not acted on.
     Json unconverted;
+    /// Any name, by which lists of many strategies are narrowed. Empty for none.
+    QString group;
 
     bool pulls() const { return from.isEmpty(); }
     bool delivers() const { return !target.isEmpty(); }
@@ -71,6 +73,10 @@ struct Strategy {
     /// Lays the source over its preset and checks the result against the options above.
     Source resolve(const ConnectionType& type, const QString& place, Problems& problems) const;
     int pageLimitFor(const Source& resolved) const;
+    /// One that reads `list`, which has the form of a source, from its target's connection.
+    Strategy readerOf(const Json& list, const Connection& targetConnection) const;
+    /// With the variables of `other` that the target uses, and with its fields where this one maps none.
+    void copyTargetFrom(const Strategy& other);
 };
 
 /// One saved state of a strategy's definition.

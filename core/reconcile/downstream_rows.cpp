@@ -3,6 +3,7 @@
 #include "core/connectors/file/file_rows.h"
 #include "core/connectors/target.h"
 #include "core/hub/reconcile/foreign_row_store.h"
+#include "core/reconcile/column_translator.h"
 #include "core/reconcile/list_rows.h"
 
 namespace tidemark {
@@ -22,7 +23,10 @@ public:
     Result<DownstreamRows> read()
     {
         TM_CHECK(m_journal.commit());
-        TM_CHECK(m_keeper.read([this] { m_store.startOver(); }));
+        TM_CHECK(m_keeper.read([this] {
+            m_store.startOver();
+            m_translator = ColumnTranslator(m_keeper, m_job);
+        }));
         TM_TRY(const RowSource::Facts facts, open()->read(*this));
         m_read.asOf = facts.asOf.value_or(m_read.asOf);
         m_read.timeFields = facts.timeColumns;
@@ -55,7 +59,7 @@ private:
         Json row = Json::object();
         for (const Layout::Link& link : m_read.layout.links) {
             TM_TRY(Json value, theirs.value(link.column));
-            row.addMember(link.field, std::move(value));
+            row.addMember(link.field, m_translator.translated(link.field, std::move(value)));
         }
         const int idColumn = m_read.layout.idColumn;
         TM_TRY(const Json written, theirs.id || idColumn < 0 ? Json() : theirs.value(idColumn));
@@ -91,6 +95,7 @@ private:
     Database& m_keeper;
     DownstreamRows m_read;
     ForeignRowStore m_store{m_keeper};
+    ColumnTranslator m_translator;
     std::vector<ForeignRow> m_unstored;
 };
 

@@ -1,6 +1,7 @@
 #include "core/reconcile/first_look.h"
 
 #include "core/base/json_parser.h"
+#include "core/hub/delivery/attempt_store.h"
 #include "core/hub/delivery/identity_store.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/delivery/route_store.h"
@@ -89,7 +90,7 @@ bool isFirstLookDue(Database& database, const Project& project, const Route& rou
     return IdentityStore(database, project, route.strategy).hasUntestedWord() ||
            (!route.target->isIdempotent(WriteAction::Create) &&
             (!progress.wasEverUnsure() || progress.unsure() == Unsure::Unread) &&
-            !OutputStore(database, id).hasDelivered() &&
+            (!OutputStore(database, id).hasDelivered() || AttemptStore(database, id).hasOnlyTested()) &&
             OutputStore(database, id).countWaiting(WriteAction::Create) > 0);
 }
 

@@ -75,7 +75,7 @@ Result<qint64> writeReport(Database& database, qint64 batch, const RowChoice& ro
         for (const Side side : comparison.against.sides)
             headings.append(Message::tr("%1 (%2)").arg(field, title(side)).text());
     }
-    TM_CHECK(writer->beginTable(Message::tr("Rows").text(), headings));
+    TM_CHECK(writer->beginTable(Message::tr("Rows", "the worksheet that lists the differences").text(), headings));
     const std::vector<RowMark> marks = store.marks(batch, rows);
     for (const RowMark& mark : marks)
         TM_CHECK(writeRow(*writer, comparison, *store.row(batch, mark.position)));

@@ -76,7 +76,8 @@ Result<Run> Snapshot::read()
     TM_TRY(const Evidence evidence, m_database->read([&] { return EvidenceStore(*m_database).load(run.batch); }));
     for (const SliceReport& slice : evidence.slices)
         m_journal.report(slice);
-    for (RequestReport request : evidence.requests) {
+    for (const RequestReport& listed : evidence.requests) {
+        TM_TRY(RequestReport request, m_database->read([&] { return *EvidenceStore(*m_database).request(listed.id); }));
         request.connectionId = m_job.connection.id;
         m_journal.requested(request);
     }

@@ -1,5 +1,6 @@
 #include "core/report/attention.h"
 
+#include "core/state/delivery/outbox.h"
 #include "core/state/reconcile/comparison.h"
 
 namespace tidemark {
@@ -66,6 +67,12 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
         add(heldRowsWarning(status.outbox.held), status.strategy.delivers() ? Fix::Deliveries : Fix::Inbox);
     if (status.outbox.failed > 0)
         add(refusedRowsWarning(status.outbox.failed), Fix::Deliveries);
+    if (status.revived > 0)
+        add(revivedRowsWarning(status.revived), Fix::Deliveries);
+    if (status.outbox.skipped > 0) {
+        add(skippedRowsWarning(status.outbox.skipped), Fix::Deliveries);
+        list.back().isDecided = true;
+    }
     if (status.lastComparison && status.lastComparison->differences > 0)
         add(driftWarning(status.lastComparison->differences), Fix::Reconcile);
 }

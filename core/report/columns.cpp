@@ -8,9 +8,9 @@ std::vector<Column<StrategyStatus>> strategyColumns()
 {
     using Status = StrategyStatus;
     const auto lastRun = [](const Status& status) {
-        if (!status.lastRun)
+        if (!status.latestRun)
             return QString();
-        const Run& run = *status.lastRun;
+        const Run& run = *status.latestRun;
         return Message::tr("%1: %2")
             .arg(title(run.kind), run.state == Run::State::Running ? progressText(run) : countsText(run))
             .text();
@@ -23,6 +23,9 @@ std::vector<Column<StrategyStatus>> strategyColumns()
              }},
             {Message::tr("State"), &Status::stateText},
             Column<Status>::count(Message::tr("Records"), [](const Status& status) { return status.records.live; }),
+            {Message::tr("Group"), [](const Status& status) { return status.strategy.group; }},
+            {Message::tr("Target"), [](const Status& status) { return status.strategy.target.connection(); }},
+            {Message::tr("Next run"), &Status::nextRunText},
             {Message::tr("Watermark"),
              [](const Status& status) { return status.watermark ? localText(status.watermark->value) : QString(); }},
             {Message::tr("Last run"), lastRun}};
@@ -76,7 +79,7 @@ std::vector<Column<RequestReport>> requestColumns()
         const QString target = QUrl(request.url).toString(QUrl::RemoveScheme | QUrl::RemoveAuthority);
         return QStringList{request.method, target, request.body}.join(u' ').trimmed();
     };
-    return {{Message::tr("Sent"), [](const RequestReport& request) { return localText(request.at); }},
+    return {{Message::tr("Sent at"), [](const RequestReport& request) { return localText(request.at); }},
             {Message::tr("Status"),
              [](const RequestReport& request) {
                  // A database has no status to give.

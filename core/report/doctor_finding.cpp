@@ -18,7 +18,7 @@ constexpr Named<DoctorFinding::Health> healthNames[] = {{DoctorFinding::Health::
 
 QString DoctorFinding::text() const
 {
-    return advice.isEmpty() ? finding.text() : finding.text() + u' ' + advice.text();
+    return advice.isEmpty() ? finding.text() : joinSentences({finding.text(), advice.text()});
 }
 
 Json DoctorFinding::toJson() const

@@ -18,13 +18,27 @@ std::vector<Column<Comparison>> comparisonColumns()
 
 std::vector<Column<ComparedRow>> comparedRowColumns()
 {
-    return {
-        {Message::tr("Code"), &ComparedRow::number, Column<ComparedRow>::Kind::Code},
-        {Message::tr("Kind"), [](const ComparedRow& row) { return title(row.match(), row.atOdds().side); }},
-        {Message::tr("Cause"),
-         [](const ComparedRow& row) { return isDrift(row.atOdds().match) ? title(row.diagnosis.cause) : QString(); }},
-        {Message::tr("Differs in"), [](const ComparedRow& row) { return row.fields().join(", "); }},
-        {Message::tr("Evidence"), &ComparedRow::account}};
+    return {{Message::tr("Code"), &ComparedRow::number, Column<ComparedRow>::Kind::Code},
+            {Message::tr("Kind"), [](const ComparedRow& row) { return title(row.match(), row.atOdds().side); }},
+            {Message::tr("Cause"),
+             [](const ComparedRow& row) { return isDrift(row.atOdds().match) ? row.causeText() : QString(); }},
+            {Message::tr("Differs in"), [](const ComparedRow& row) { return row.fields().join(", "); }},
+            {Message::tr("Evidence"), &ComparedRow::account}};
+}
+
+std::vector<Column<LiveComparison::Line>> liveColumns(const LiveComparison& comparison)
+{
+    using Line = LiveComparison::Line;
+    const auto marked = [](const Json& value, bool differs) { return (differs ? "≠ " : "") + value.plainText(); };
+    std::vector<Column<Line>> columns{{Message::tr("Field"), &Line::field}};
+    if (comparison.source.hasRow())
+        columns.push_back(
+            {Message::tr("Source"), [marked](const Line& line) { return marked(line.source, line.sourceDiffers); }});
+    columns.push_back({Message::tr("Hub"), [](const Line& line) { return line.hub.plainText(); }});
+    if (comparison.target.hasRow())
+        columns.push_back(
+            {Message::tr("Target"), [marked](const Line& line) { return marked(line.target, line.targetDiffers); }});
+    return columns;
 }
 
 } // namespace tidemark

@@ -1,76 +1,169 @@
 #include "core/report/record_columns.h"
 
-#include "core/base/json_parser.h"
-#include "core/state/delivery/outbox.h"
+#include "core/project/mapping/mapping.h"
+
+#include <QLocale>
 
 namespace tidemark {
+
 namespace {
 
-using By = RecordOrder::By;
-using Kind = Column<Record>::Kind;
+using FieldKind = RecordField::Kind;
 
-RecordColumn ofOutput(const Message& heading, const RecordOrder& order,
-                      const std::function<QString(const Output&)>& text)
+void addMappedPaths(const MappedField& field, const QString& prefix, QStringList& paths)
 {
-    return {{heading, [text](const Record& record) { return record.output ? text(*record.output) : QString(); }},
-            order};
-}
-
-RecordColumn targetIdColumn(const Strategy& strategy, bool isOwn)
-{
-    const Message heading = isOwn ? Message::tr("ID in %1") : Message::tr("ID in %1 (%2)");
-    return {{heading.arg(strategy.target.connection(), strategy.name),
-             [name = strategy.name](const Record& record) { return record.targetIdIn(name); }, Kind::Code},
-            {By::TargetId, strategy.name}};
+    const bool isLines = field.shape == MappedField::Shape::Lines;
+    for (const MappedField& child : isLines ? field.children.front().children : field.children) {
+        if (child.name.isEmpty())
+            continue;
+        paths.append(prefix + child.name);
+        addMappedPaths(child, prefix + child.name + u'.', paths);
+    }
 }
 
 } // namespace
 
-std::vector<RecordColumn> recordColumns(RecordView view, const Project& project, const Strategy& strategy)
+bool RecordColumn::isCode() const
 {
-    const RecordColumn code{{Message::tr("Code"), &Record::number, Kind::Code}, {By::Number}};
-    const RecordColumn name{{Message::tr("Name"), &Record::name}, {By::Name}};
-    const RecordColumn sourceId{{Message::tr("ID at source"), &Record::sourceId, Kind::Code}, {By::SourceId}};
-    const RecordColumn delivery = ofOutput(strategy.delivers() ? Message::tr("Delivery") : Message::tr("Mapping"),
-                                           {By::Delivery}, [](const Output& output) { return title(output.state()); });
-    const RecordColumn why =
-        ofOutput(Message::tr("Reason"), {By::Cause}, [](const Output& output) { return output.why().text(); });
+    return field.kind == FieldKind::HubId || field.kind == FieldKind::Code || field.kind == FieldKind::SourceId ||
+           field.kind == FieldKind::TargetId;
+}
 
-    std::vector<RecordColumn> columns{code, name};
+Json RecordColumn::toJson() const
+{
+    return Json::object({{"field", field.key()}, {"label", label.isEmpty() ? Json() : Json(label)}});
+}
+
+FieldCatalogue::FieldCatalogue(const Project& project, const Strategy& strategy, const QStringList& sourcePaths)
+    : m_strategy(strategy.name)
+{
+    const Strategy& puller = project.pullerOf(strategy);
+    if (const Connection* connection = project.findConnection(puller.connection))
+        m_labels = connection->type->labelsFor(puller.preset);
+
+    m_all = {{{FieldKind::Code}, Message::tr("Code")},
+             {{FieldKind::Name}, Message::tr("Name")},
+             {{FieldKind::State}, Message::tr("State")},
+             {{FieldKind::SourceId}, Message::tr("ID at source")},
+             {{FieldKind::HubId}, Message::tr("ID in hub")},
+             {{FieldKind::Modified}, Message::tr("Modified")},
+             {{FieldKind::StoredAt}, Message::tr("Last change")},
+             {{FieldKind::Batch}, Message::tr("Batch")},
+             {{FieldKind::Delivery}, strategy.delivers() ? Message::tr("Delivery") : Message::tr("Mapping")},
+             {{FieldKind::Reason}, Message::tr("Reason")}};
+    for (const Strategy& other : project.strategies) {
+        if (!other.delivers() || project.pullerOf(other).name != puller.name)
+            continue;
+        const Message heading = other.name == strategy.name ? Message::tr("ID in %1") : Message::tr("ID in %1 (%2)");
+        m_all.push_back({{FieldKind::TargetId, other.name}, heading.arg(other.target.connection(), other.name)});
+    }
+    for (const QString& path : sourcePaths)
+        m_all.push_back(columnFor({FieldKind::Source, path}));
+
+    Problems toldElsewhere;
+    QStringList mapped;
+    addMappedPaths(Mapping::read(strategy.fields, {}, toldElsewhere).root, {}, mapped);
+    for (const QString& path : std::as_const(mapped))
+        m_all.push_back(columnFor({FieldKind::Mapped, path}));
+}
+
+std::vector<RecordField> FieldCatalogue::fieldsOf(StandardView view) const
+{
+    std::vector<RecordField> fields{{FieldKind::Code}, {FieldKind::Name}};
+    const auto addAll = [&](FieldKind kind) {
+        for (const RecordColumn& column : m_all) {
+            // A mapped object or list is one column.
+            const auto isPartOf = [&](const RecordField& shown) {
+                return shown.kind == FieldKind::Mapped && column.field.name.startsWith(shown.name + u'.');
+            };
+            if (column.field.kind == kind && std::ranges::none_of(fields, isPartOf))
+                fields.push_back(column.field);
+        }
+    };
     switch (view) {
-    case RecordView::Pulled:
-        return {code,
-                name,
-                {{Message::tr("State"), stateText}, {By::State}},
-                sourceId,
-                {{Message::tr("Last change"), [](const Record& record) { return localText(record.current.storedAt); }},
-                 {By::Batch}},
-                {{Message::tr("Batch"), [](const Record& record) { return QString::number(record.current.batch); }},
-                 {By::Batch}}};
-    case RecordView::Mapped:
-        columns = {{{Message::tr("Code at source"), &Record::number, Kind::Code}, {By::Number}}, delivery};
-        for (const Json::Member& field : strategy.fields.members()) {
-            columns.push_back(
-                ofOutput(Message::verbatim(field.key), {By::Field, field.key}, [key = field.key](const Output& output) {
-                    return parseStoredJson(output.mapped.body)[key].plainText();
-                }));
-        }
-        columns.push_back(why);
+    case StandardView::Pulled:
+        fields.insert(fields.end(),
+                      {{FieldKind::State}, {FieldKind::SourceId}, {FieldKind::StoredAt}, {FieldKind::Batch}});
         break;
-    case RecordView::IdMap:
-        columns.push_back(sourceId);
-        columns.push_back(
-            {{Message::tr("ID in hub"), [](const Record& record) { return QString::number(record.id); }, Kind::Code},
-             {By::Arrival}});
-        for (const Strategy& other : project.strategies) {
-            if (other.delivers() && project.pullerOf(other).name == project.pullerOf(strategy).name)
-                columns.push_back(targetIdColumn(other, other.name == strategy.name));
-        }
+    case StandardView::SourceFields:
+        fields = {{FieldKind::Code}, {FieldKind::State}};
+        addAll(FieldKind::Source);
         break;
-    case RecordView::Outbox:
-        return {code, name, delivery, targetIdColumn(strategy, true), why};
+    case StandardView::Mapped:
+        fields = {{FieldKind::Code}, {FieldKind::Delivery}};
+        addAll(FieldKind::Mapped);
+        fields.push_back({FieldKind::Reason});
+        break;
+    case StandardView::IdMap:
+        fields.insert(fields.end(), {{FieldKind::SourceId}, {FieldKind::HubId}});
+        addAll(FieldKind::TargetId);
+        break;
+    case StandardView::Outbox:
+        fields.insert(fields.end(), {{FieldKind::Delivery}, {FieldKind::TargetId, m_strategy}, {FieldKind::Reason}});
+    }
+    return fields;
+}
+
+RecordColumn FieldCatalogue::columnFor(const RecordField& field) const
+{
+    if (field.isInJson()) {
+        const QString label = m_labels && field.kind == FieldKind::Source ? m_labels->labelOf(field.name) : QString();
+        const bool showsLabel = !label.isEmpty() && QLocale().language() == QLocale::Chinese;
+        return {field, Message::verbatim(showsLabel ? label : field.name), label};
+    }
+    const auto listed = std::ranges::find(m_all, field, &RecordColumn::field);
+    return listed == m_all.end() ? RecordColumn{field, Message::verbatim(field.key())} : *listed;
+}
+
+std::vector<RecordColumn> FieldCatalogue::columnsFor(const std::vector<RecordField>& fields) const
+{
+    const bool hasMapped = std::ranges::find(fields, FieldKind::Mapped, &RecordField::kind) != fields.end();
+    std::vector<RecordColumn> columns;
+    QSet<QString> taken;
+    for (const RecordField& field : fields) {
+        RecordColumn column = columnFor(field);
+        if (field.kind == FieldKind::Code && hasMapped)
+            column.heading = Message::tr("Code at source");
+        if (taken.contains(column.heading.text()))
+            column.heading = Message::tr("%1 (%2)").arg(column.heading, field.key());
+        taken.insert(column.heading.text());
+        columns.push_back(std::move(column));
     }
     return columns;
+}
+
+std::optional<RecordField> FieldCatalogue::find(const QString& name) const
+{
+    const std::function<QString(const RecordColumn&)> spellings[] = {
+        [](const RecordColumn& column) { return column.field.key(); },
+        [](const RecordColumn& column) { return column.field.isInJson() ? column.field.name : QString(); },
+        [](const RecordColumn& column) { return column.label; },
+        [](const RecordColumn& column) { return column.heading.text(); }};
+    for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const auto& spell : spellings) {
+            const auto found = std::ranges::find_if(m_all, [&](const RecordColumn& column) {
+                return !name.isEmpty() && spell(column).compare(name, letterCase) == 0;
+            });
+            if (found != m_all.end())
+                return found->field;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Column<RecordColumn>> catalogueColumns()
+{
+    return {{Message::tr("Field"), [](const RecordColumn& column) { return column.field.key(); },
+             Column<RecordColumn>::Kind::Code},
+            {Message::tr("Label"), [](const RecordColumn& column) {
+                 return column.field.isInJson() ? column.label : column.heading.text();
+             }}};
+}
+
+std::vector<Column<ValueCount>> valueCountColumns()
+{
+    return {Column<ValueCount>::count(Message::tr("Records"), &ValueCount::records),
+            {Message::tr("Value"), &ValueCount::value}};
 }
 
 } // namespace tidemark

@@ -39,7 +39,9 @@ Event attemptEvent(const RecordHistory::Branch& branch, const DeliveryAttempt& a
                 attempt.batch,
                 Message::tr("%1 in %2: %3").arg(title(attempt.action), branch.target, title(attempt.outcome)),
                 {},
-                attempt.outcome};
+                attempt.outcome,
+                attempt.body,
+                attempt.key};
     if (!attempt.answer.isEmpty())
         event.details.push_back(attempt.answer);
     if (!attempt.targetId.isEmpty() && (!accepted || accepted->targetId != attempt.targetId))
@@ -53,6 +55,23 @@ Event attemptEvent(const RecordHistory::Branch& branch, const DeliveryAttempt& a
     return event;
 }
 
+Event driftEvent(const Run& run, const ComparedRow& row)
+{
+    const ComparedRow::Counterpart& other = row.atOdds();
+    Event event{.at = run.updated,
+                .batch = run.batch,
+                .what = Message::tr("Compared: %1 (%2)").arg(title(other.match, other.side), row.causeText()),
+                .isDrift = true};
+    const Json own = parseStoredJson(row.hub);
+    const Json theirs = parseStoredJson(other.row);
+    for (const QString& field : other.fields)
+        event.details.push_back(
+            Message::tr("%1: the hub has %2, and the other side has %3")
+                .arg(field, QString::fromUtf8(own[field].toUtf8()), QString::fromUtf8(theirs[field].toUtf8())));
+    if (!row.diagnosis.evidence.isEmpty())
+        event.details.push_back(row.diagnosis.evidence);
+    return event;
+}
 Json branchJson(const RecordHistory::Branch& branch)
 {
     Json json = Json::object(
@@ -60,11 +79,22 @@ Json branchJson(const RecordHistory::Branch& branch)
     branch.output.describeIn(json);
     json.set("dictionaries", Json::arrayOf(branch.output.mapped.dictionaries, &DictionaryStamp::toJson));
     json.set("sendings", Json::arrayOf(branch.attempts, &DeliveryAttempt::toJson));
+    json.set("differences", Json::arrayOf(branch.drift, [](const auto& found) { return found.second.toJson(); }));
     return json;
 }
 
 } // namespace
 
+bool RecordHistory::Branch::hasOpenDrift(const Record& record) const
+{
+    return std::ranges::any_of(drift, [&](const std::pair<Run, ComparedRow>& found) {
+        const auto mends = [&](const DeliveryAttempt& attempt) {
+            return attempt.batch > found.first.batch && attempt.outcome == DeliveryAttempt::Outcome::Accepted;
+        };
+        return found.second.atOdds().side == Side::Source ? record.current.batch < found.first.batch
+                                                          : std::ranges::none_of(attempts, mends);
+    });
+}
 Message RecordHistory::Branch::summary() const
 {
     Message text = target.isEmpty() ? Message::tr("%1: %2").arg(strategy, title(output.state()))
@@ -80,6 +110,8 @@ std::vector<Event> RecordHistory::events() const
     for (auto it = versions.rbegin(); it != versions.rend(); ++it)
         all.push_back(versionEvent(*it, it == versions.rbegin() ? nullptr : &*std::prev(it)));
     for (const Branch& branch : branches) {
+        for (const auto& [run, row] : branch.drift)
+            all.push_back(driftEvent(run, row));
         const DeliveryAttempt* accepted = nullptr;
         for (auto it = branch.attempts.rbegin(); it != branch.attempts.rend(); ++it) {
             all.push_back(attemptEvent(branch, *it, accepted));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/state/reconcile/compared_row.h"
 #include "core/state/records/record.h"
+#include "core/state/records/run.h"
 
 namespace tidemark {
 
@@ -14,17 +16,28 @@ struct RecordHistory {
         /// Newest first.
         std::vector<DeliveryAttempt> attempts;
 
+        /// The differences that the newest comparisons found.
+        std::vector<std::pair<Run, ComparedRow>> drift;
+        /// Where it is held: the record that it waits for, or whether a dictionary lacks one of its values.
+        std::optional<RecordReference> awaited;
+        bool lacksEntry = false;
+
+        /// A comparison has found it different, and it has been neither pulled nor delivered since.
+        bool hasOpenDrift(const Record& record) const;
         /// "customer → cloud: Refused. 名称重复"
         Message summary() const;
     };
-    /// A version or a sending, in words.
+    /// A version, a sending or a difference, in words.
     struct Event {
         Timestamp at;
         qint64 batch = 0;
         Message what;
         std::vector<Message> details;
-        /// Nothing for a version.
+        /// These three are for a sending: how it ended, the row that it carried, and the key of its call.
         std::optional<DeliveryAttempt::Outcome> outcome;
+        QByteArray sent;
+        QString callKey;
+        bool isDrift = false;
     };
 
     /// The one that pulled it.

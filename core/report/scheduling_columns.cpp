@@ -2,6 +2,8 @@
 
 #include "core/project/scheduling/run_order.h"
 
+#include <numeric>
+
 namespace tidemark {
 namespace {
 
@@ -49,12 +51,11 @@ std::vector<Column<StrategyStatus>> healthColumns()
 std::vector<Column<StrategyStatus>> scheduleColumns()
 {
     using Status = StrategyStatus;
-    return {
-        nameColumn(),
-        {Message::tr("Health"), &Status::stateText},
-        {Message::tr("Next run"), &Status::nextRunText},
-        {Message::tr("Runs after"), [](const Status& status) { return predecessorsOf(status.strategy).join(", "); }},
-        {Message::tr("Schedules"), schedulesText}};
+    return {nameColumn(),
+            {Message::tr("Health"), &Status::stateText},
+            {Message::tr("Next run"), &Status::nextRunText},
+            {Message::tr("Runs after"), [](const Status& status) { return status.predecessors.join(", "); }},
+            {Message::tr("Schedules"), schedulesText, Column<StrategyStatus>::Kind::Code}};
 }
 
 std::vector<Column<SkippedTimes>> skippedColumns()
@@ -107,6 +108,53 @@ std::vector<StrategyStatus> inRunOrder(const WorkspaceStatus& overall)
     for (const Strategy* strategy : runOrder(overall.project))
         statuses.push_back(*overall.find(strategy->name));
     return statuses;
+}
+
+std::vector<Attention> needsOf(const NamedStatus& workspace)
+{
+    if (!workspace.overall)
+        return {{{}, workspace.overall.error().what, Attention::Fix::Strategy, true}};
+    std::vector<Attention> needs = whatNeedsAPerson(*workspace.overall);
+    std::erase_if(needs, std::mem_fn(&Attention::isDecided));
+    return needs;
+}
+
+std::vector<Column<NamedStatus>> workspaceColumns()
+{
+    const auto sum = [](const Message& heading, qint64 (*share)(const StrategyStatus&)) {
+        return Column<NamedStatus>::count(heading, [share](const NamedStatus& one) -> std::optional<qint64> {
+            if (!one.overall)
+                return std::nullopt;
+            return std::transform_reduce(one.overall->statuses.begin(), one.overall->statuses.end(), qint64{0},
+                                         std::plus(), share);
+        });
+    };
+    const auto health = [](const NamedStatus& one) {
+        const qint64 needs = std::ssize(needsOf(one));
+        return (!one.overall ? Message::tr("Cannot be opened")
+                : needs > 0  ? Message::tr("%Ln problem(s)", nullptr, needs)
+                             : Message::tr("Healthy"))
+            .text();
+    };
+    const auto lastRun = [](const NamedStatus& one) {
+        Timestamp last;
+        for (const StrategyStatus& status : one.overall ? one.overall->statuses : std::vector<StrategyStatus>())
+            last = std::max(last, status.latestRun ? status.latestRun->started : last);
+        return last == Timestamp() ? QString() : localText(last);
+    };
+    return {{Message::tr("Workspace"), &NamedStatus::workspace},
+            {Message::tr("State"), health},
+            sum(Message::tr("Strategies"), [](const StrategyStatus&) -> qint64 { return 1; }),
+            sum(Message::tr("Scheduled"),
+                [](const StrategyStatus& status) -> qint64 { return status.enabledAt.has_value(); }),
+            sum(Message::tr("Records"),
+                [](const StrategyStatus& status) { return status.strategy.pulls() ? status.records.live : 0; }),
+            sum(Message::tr("Waiting"), [](const StrategyStatus& status) { return status.outbox.waiting; }),
+            sum(Message::tr("Held or failed"),
+                [](const StrategyStatus& status) {
+                    return status.outbox.held + status.outbox.failed + status.outbox.braked;
+                }),
+            {Message::tr("Last run"), lastRun}};
 }
 
 } // namespace tidemark

@@ -208,7 +208,7 @@ private:
     std::optional<SkipReason> obstacleAhead(const Entry& entry) const
     {
         const Strategy& strategy = entry.status->strategy;
-        const QStringList predecessors = predecessorsOf(strategy);
+        const QStringList& predecessors = entry.status->predecessors;
         for (const Entry& other : m_earlier) {
             if (!other.since() || *other.since() > entry.cursor.dueSince)
                 continue;

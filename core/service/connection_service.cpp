@@ -10,6 +10,14 @@
 namespace tidemark {
 namespace {
 
+Result<Connection> storeConnection(Database& database, const Connection& connection)
+{
+    ProjectStore store(database);
+    if (connection.id == 0 && store.connection(connection.name))
+        return invalid(Message::tr("There is already a connection \"%1\".").arg(connection.name));
+    TM_TRY(const Project merged, store.merge({.connections = {connection}}));
+    return *merged.findConnection(connection.name);
+}
 /// `connection` may be an edited one, under a new name.
 std::vector<Route> routesInto(const Project& project, const Connection& connection)
 {
@@ -46,14 +54,19 @@ Task<Connection> ConnectionService::find(const QString& name)
 
 Task<Connection> ConnectionService::save(const Connection& connection)
 {
-    return m_workers.run(Workers::Lane::Waiting, [connection](Database& database) {
-        return database.write([&]() -> Result<Connection> {
-            ProjectStore store(database);
-            if (connection.id == 0 && store.connection(connection.name))
-                return invalid(Message::tr("There is already a connection \"%1\".").arg(connection.name));
-            TM_TRY(const Project merged, store.merge({.connections = {connection}}));
-            return *merged.findConnection(connection.name);
-        });
+    return m_workers.write([connection](Database& database) { return storeConnection(database, connection); });
+}
+
+Task<Connection> ConnectionService::add(const Connection& connection, const Secret& secret)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<Connection> {
+        TM_TRY(Connection saved, database.write([&] { return storeConnection(database, connection); }));
+        const Result<> stored =
+            secret.isEmpty() ? Result<>() : m_secrets.store(database, saved, secret, m_workers.stopToken());
+        if (stored)
+            return saved;
+        TM_CHECK(database.write([&] { return ProjectStore(database).removeConnection(saved); }));
+        return fail(stored.error());
     });
 }
 

@@ -18,6 +18,8 @@ public:
     Task<Connection> find(const QString& name);
     /// Adds one with the id 0, and else updates it. Gives it back with its id.
     Task<Connection> save(const Connection& connection);
+    /// Adds one along with its secret, and else adds nothing.
+    Task<Connection> add(const Connection& connection, const Secret& secret);
     /// With its secret.
     Task<> remove(const QString& name);
     Task<> setSecret(const QString& name, const Secret& secret);

@@ -2,12 +2,15 @@
 
 #include "core/delivery/decisions.h"
 #include "core/delivery/dry_run.h"
+#include "core/delivery/single_row.h"
+#include "core/hub/delivery/revival_store.h"
 #include "core/hub/delivery/trial_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/record_store.h"
 #include "core/hub/records/run_store.h"
 #include "core/maintenance/confirmation.h"
 #include "core/mapping/change_brake.h"
+#include "core/runs/launch.h"
 #include "core/workspace/mapped_work.h"
 #include "core/workspace/strategy_lock.h"
 
@@ -18,21 +21,28 @@ constexpr int mostCauses = 200;
 
 /// Changes what a target is owed, which must not happen while a delivery has calls under way.
 template <typename T>
+Result<T> changeOutbox(Workers& workers, Database& database, const QString& strategy,
+                       const std::function<Result<T>(Database&, const DeliveryJob&)>& work)
+{
+    TM_TRY(const DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
+    if (!job.route.target)
+        return invalid(Message::tr("\"%1\" has no target.").arg(strategy));
+    TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), job.route.strategy));
+    TM_CHECK(catchUpMapping(database, strategy, workers.stopToken()));
+    Result<T> done = database.write([&] {
+        RunStore(database).markInterrupted(job.route.strategy.id);
+        return work(database, job);
+    });
+    mapAfterChange(workers, database, strategy);
+    return done;
+}
+
+template <typename T>
 Task<T> whileIdle(Workers& workers, const QString& strategy,
                   std::function<Result<T>(Database&, const DeliveryJob&)> work)
 {
-    return workers.run(Workers::Lane::Waiting, [&workers, strategy, work](Database& database) -> Result<T> {
-        TM_TRY(const DeliveryJob job, database.read([&] { return DeliveryJob::of(database, strategy); }));
-        if (!job.route.target)
-            return invalid(Message::tr("\"%1\" has no target.").arg(strategy));
-        TM_TRY(const FileLock lock, lockStrategy(workers.stateFolder(), job.route.strategy));
-        TM_CHECK(catchUpMapping(database, strategy, workers.stopToken()));
-        Result<T> done = database.write([&] {
-            RunStore(database).markInterrupted(job.route.strategy.id);
-            return work(database, job);
-        });
-        mapAfterChange(workers, database, strategy);
-        return done;
+    return workers.run(Workers::Lane::Waiting, [&workers, strategy, work](Database& database) {
+        return changeOutbox(workers, database, strategy, work);
     });
 }
 
@@ -51,6 +61,7 @@ Task<Outbox> DeliveryService::outbox(const QString& strategy)
                 outbox.address = target->identity(job.connection).address();
                 outbox.plan = ChangeBrake(database, job.project, job.route).plan();
                 outbox.stops = TrialStore(database, job.route.strategy.id, *target).stops();
+                outbox.revived = RevivalStore(database, job.route.strategy.id).records();
             }
             for (const Named<Output::State>& state : outputStateNames) {
                 if (const qint64 rows = outputs.count(state.value); rows > 0)
@@ -112,6 +123,28 @@ Task<> DeliveryService::approve(const QString& strategy, const PlanApproval& app
 {
     return whileIdle<void>(m_workers, strategy, [approval](Database& database, const DeliveryJob& job) {
         return ChangeBrake(database, job.project, job.route).approve(approval);
+    });
+}
+
+Task<qint64> DeliveryService::confirmEnabled(const QString& strategy)
+{
+    return whileIdle<qint64>(m_workers, strategy, [](Database& database, const DeliveryJob& job) {
+        return RevivalStore(database, job.route.strategy.id).clear();
+    });
+}
+
+Task<SingleSend> DeliveryService::sendNow(const QString& strategy, qint64 recordId, RunTrigger::Kind trigger)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<SingleSend> {
+        TM_CHECK(changeOutbox<void>(m_workers, database, strategy, [&](Database&, const DeliveryJob& job) {
+            if (trigger == RunTrigger::Kind::Test)
+                TrialStore(database, job.route.strategy.id, *job.route.target).resume();
+            return job.checkSystems(database).and_then([&] { return oweNow(database, job, recordId); });
+        }));
+        const RunObserver nobody;
+        const RunRequest request{.kind = RunKind::Deliver, .records = std::vector{recordId}, .trigger = {trigger}};
+        TM_TRY(const Run run, Launch{database, m_workers, m_secrets, nobody}.run(strategy, request));
+        return database.read([&] { return outcomeOfSending(database, run, recordId); });
     });
 }
 

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/state/delivery/outbox.h"
+#include "core/state/delivery/single_send.h"
 #include "core/workspace/task.h"
 
 namespace tidemark {
 
+class Secrets;
 class Workers;
 
 /// Tells what each target has and is owed, and takes a person's decisions about it. RunService starts deliveries.
 class DeliveryService {
 public:
-    explicit DeliveryService(Workers& workers) : m_workers(workers) {}
+    DeliveryService(Workers& workers, Secrets& secrets) : m_workers(workers), m_secrets(secrets) {}
 
     Task<Outbox> outbox(const QString& strategy);
     /// What a delivery would send now, with up to `calls` calls of each action. It calls no target.
@@ -27,8 +29,17 @@ public:
     /// Lets what the change brake holds go with the next delivery, if it is still what was approved.
     Task<> approve(const QString& strategy, const PlanApproval& approval);
 
+    /// Says that the rows of Outbox::revived are enabled in the target. Gives their number.
+    Task<qint64> confirmEnabled(const QString& strategy);
+
+    /// Delivers one record through every guard, also where the target has it or has refused it. A Test also resumes a
+    /// stopped request, and its response is read again whenever the strategy is saved.
+    Task<SingleSend> sendNow(const QString& strategy, qint64 recordId,
+                             RunTrigger::Kind trigger = RunTrigger::Kind::Hand);
+
 private:
     Workers& m_workers;
+    Secrets& m_secrets;
 };
 
 } // namespace tidemark

@@ -60,6 +60,10 @@ Result<Rebased> rebase(Database& database, const DictionaryEdit& edit)
         }
         rebased.changes.push_back({change.key, stored, change.after});
     }
+    for (auto remark = edit.remarks.begin(); remark != edit.remarks.end(); ++remark) {
+        if (DictionaryStore(database).remark(dictionary.id, remark.key()) != *remark)
+            rebased.remarks.insert(remark.key(), *remark);
+    }
     return Rebased{dictionary, rebased};
 }
 
@@ -73,7 +77,9 @@ Result<EditPreview> previewOf(Database& database, const DictionaryEdit& edit, co
 Result<Dictionary> store(Database& database, const DictionaryEdit& edit, const QString& note)
 {
     TM_TRY(const Rebased now, rebase(database, edit));
-    DictionaryStore(database).save(now.dictionary, now.edit.changes, note);
+    const qint64 id = DictionaryStore(database).save(now.dictionary, now.edit.changes, note);
+    for (auto remark = now.edit.remarks.begin(); remark != now.edit.remarks.end(); ++remark)
+        DictionaryStore(database).setRemark(id, remark.key(), *remark);
     return ProjectStore(database).dictionary(now.dictionary.name);
 }
 
@@ -122,6 +128,8 @@ Result<qint64> moveToNewCodes(Database& database, const Dictionary& dictionary, 
     DictionaryEdit edit{.name = dictionary.name, .overwrites = true};
     for (auto entry = wanted.cbegin(); entry != wanted.cend(); ++entry)
         edit.changes.push_back({entry.key(), {}, entry.value()});
+    for (auto move = moves.cbegin(); move != moves.cend(); ++move)
+        edit.remarks.insert(move.key(), DictionaryStore(database).remark(dictionary.id, move.value()));
     const Message note = moves.size() == 1 ? Message::tr("Moved from %1 to %2").arg(moves.first(), moves.firstKey())
                                            : Message::tr("Moved to new codes");
     TM_CHECK(store(database, edit, note.text()));

@@ -1,12 +1,35 @@
 #include "core/service/probe_service.h"
 
+#include "core/base/json_parser.h"
+#include "core/connectors/connector.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project/project_store.h"
 #include "core/probe/draft_reader.h"
+#include "core/probe/pasted_request.h"
 #include "core/workspace/secrets.h"
 #include "core/workspace/workers.h"
 
 namespace tidemark {
+
+namespace {
+
+Result<TargetShape> shapeOfSample(const QString& sample)
+{
+    const QByteArray text = QString(sample).remove(QChar::ByteOrderMark).trimmed().toUtf8();
+    const bool isJson = text.startsWith('{') || text.startsWith('[');
+    const Result<Json> row = isJson ? parseJson(text).map([](const Json& body) { return RowInBody::of(body).row; })
+                                    : PastedRequest::read(sample).map(&PastedRequest::sampleRow);
+    if (!row && (isJson || !text.startsWith("curl")))
+        return invalid(isJson ? Message::tr("This is not valid JSON (%1).").arg(row.error().what)
+                              : Message::tr("The sample must be JSON, or a curl command."));
+    if (!row)
+        return fail(row.error());
+    if (row->isNull())
+        return invalid(Message::tr("The sample has no row with fields."));
+    return TargetShape::ofSample(*row);
+}
+
+} // namespace
 
 template <typename T>
 Task<T> ProbeService::start(Result<T> (*work)(probes::DraftReader&, const Strategy&), const Strategy& draft,
@@ -47,6 +70,33 @@ Task<ProbeReport> ProbeService::probe(const Strategy& draft, std::stop_token sto
 Task<MappingPreview> ProbeService::previewMapping(const Strategy& draft, const PreviewChoice& choice)
 {
     return m_workers.read([=](Database& database) { return tidemark::previewMapping(database, draft, choice); });
+}
+
+Task<FieldPairs> ProbeService::pairFields(const Strategy& draft, const QString& sample, const PreviewChoice& choice)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<FieldPairs> {
+        TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
+        const auto askTarget = [&]() -> Result<TargetShape> {
+            const Connection* target = project.findConnection(draft.target.connection());
+            if (!target)
+                return invalid(Message::tr("\"%1\" has no target.").arg(draft.name));
+            TM_TRY(const Secret secret, m_secrets.of(database, *target, m_workers.stopToken()));
+            return Connector::of(*target).describeTarget(*target, secret, draft.target.toJson());
+        };
+        TM_TRY(const TargetShape shape, sample.trimmed().isEmpty() ? askTarget() : shapeOfSample(sample));
+
+        TM_TRY(const MappingPreview preview,
+               database.read([&] { return tidemark::previewMapping(database, draft, choice); }));
+        if (preview.rows.empty())
+            return invalid(Message::tr("\"%1\" has no records to take the source's fields from.").arg(draft.name),
+                           Message::tr("Run a full init first."));
+        std::vector<Json> rows;
+        std::ranges::transform(preview.rows, std::back_inserter(rows), &MappingPreview::Row::source);
+        const Strategy& puller = project.pullerOf(draft);
+        const Connection* connection = project.findConnection(puller.connection);
+        const ConnectionType& type = connection ? *connection->type : ConnectionType::plain();
+        return FieldPairs::suggest(shape, rows, puller.wholeSource(type), type.labelsFor(puller.preset));
+    });
 }
 
 } // namespace tidemark

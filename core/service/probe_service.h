@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mapping/field_pairs.h"
 #include "core/mapping/preview.h"
 #include "core/probe/preview.h"
 #include "core/probe/probe.h"
@@ -22,6 +23,10 @@ public:
     /// Finds out what the API really does, in at most ProbeReport::callLimit calls.
     Task<ProbeReport> probe(const Strategy& draft, std::stop_token stop = {});
     Task<MappingPreview> previewMapping(const Strategy& draft, const PreviewChoice& choice);
+
+    /// Pairs a target's fields with those of the draft's records. `sample` is the JSON of a row or of a request's body,
+    /// or a curl command. Where it is empty, the draft's target is asked for its fields.
+    Task<FieldPairs> pairFields(const Strategy& draft, const QString& sample, const PreviewChoice& choice = {});
 
 private:
     template <typename T>

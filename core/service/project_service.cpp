@@ -2,13 +2,18 @@
 
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/delivery/single_row.h"
 #include "core/hub/delivery/identity_store.h"
 #include "core/hub/project/dictionary_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/scheduling/schedule_store.h"
 #include "core/maintenance/credential_move.h"
+#include "core/service/registry.h"
+#include "core/service/workspace.h"
 #include "core/workspace/mapped_work.h"
 #include "core/workspace/secrets.h"
+
+#include <QFileInfo>
 
 namespace tidemark {
 namespace {
@@ -60,7 +65,7 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                                         : projects.merge(incoming, Message::tr("Imported with a project file").text()));
     for (const Unconfirmed& change : findUnconfirmed(database, merged))
         warnings.push_back(Message::tr("%1 %2").arg(change.error().what, change.error().advice));
-    return ImportReport{std::ssize(incoming.connections),
+    ImportReport report{std::ssize(incoming.connections),
                         std::ssize(incoming.dictionaries),
                         std::ssize(incoming.strategies),
                         warnings,
@@ -68,6 +73,11 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                         dryRun,
                         changesBy(incoming, known),
                         !typed.empty()};
+    for (const Connection& connection : incoming.connections)
+        report.ledgers.emplace_back(connection, known.findConnection(connection.name) != nullptr);
+    if (!dryRun)
+        rereadTestReplies(database);
+    return report;
 }
 
 template <typename Work>
@@ -79,7 +89,8 @@ Result<ImportReport> transact(Database& database, bool dryRun, Work work)
 Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options,
                                    const Secrets& secrets, const std::stop_token& stop)
 {
-    TM_TRY(const Project given, Project::fromJson(json));
+    TM_TRY(const Project given,
+           Project::fromJson(json).and_then([&](const Project& read) { return withLedgers(read, options.ledgers); }));
     if (!options.connection.isEmpty() || !options.name.isEmpty() || !options.targetConnection.isEmpty()) {
         return invalid(Message::tr("A project file names its own strategies and connections."),
                        Message::tr("A connection and a name can be specified only for a Qeasy definition."));
@@ -89,6 +100,49 @@ Result<ImportReport> importProject(Database& database, const Json& json, const I
     return transact(database, options.dryRun, [&] { return store(database, incoming, options.dryRun); });
 }
 
+void storeSecrets(Database& database, Secrets& secrets, const std::vector<LedgerChoice>& ledgers,
+                  const std::stop_token& stop, std::vector<Message>& warnings)
+{
+    for (const LedgerChoice& ledger : ledgers) {
+        if (ledger.secret.isEmpty())
+            continue;
+        const Result<> stored =
+            database.read([&] { return ProjectStore(database).connection(ledger.connection.name); })
+                .and_then([&](const Connection& saved) { return secrets.store(database, saved, ledger.secret, stop); });
+        if (!stored)
+            warnings.push_back(Message::tr("%1: %2").arg(ledger.connection.name, stored.error().what));
+    }
+}
+
+Result<Project> exported(Database& database, const QString& strategy)
+{
+    ProjectStore store(database);
+    TM_CHECK(store.strategyIdOrAll(strategy));
+    const Project whole = CredentialLifter(store.load()).lifted();
+    Project project = strategy.isEmpty() ? whole : excerptFor(whole, strategy);
+    for (Dictionary& dictionary : project.dictionaries)
+        dictionary = DictionaryStore(database).whole(dictionary);
+    return project;
+}
+
+/// Headers, parameters and variables that pick a tenant are copied as they are.
+std::vector<Message> tenantsInRequests(Project project)
+{
+    for (Connection& connection : project.connections)
+        connection = withoutLedger(connection);
+    std::vector<Message> warnings;
+    for (const Strategy& strategy : project.strategies) {
+        QStringList tenants;
+        if (const Result<Job> job = Job::of(strategy, *project.findConnection(strategy.connection)))
+            tenants += Identity::of(*job).tenant;
+        if (const Result<Route> route = Route::of(strategy, project); route && route->target)
+            tenants += route->target->identity(*project.findConnection(route->target->connection())).tenant;
+        if (!tenants.isEmpty())
+            warnings.push_back(Message::tr("%1 still sends %2. Check that this is right for the new ledger.")
+                                   .arg(strategy.name, tenants.join(", ")));
+    }
+    return warnings;
+}
 Result<ImportReport> importDefinitions(Database& database, const Json& json, const ImportOptions& options)
 {
     TM_TRY(const std::vector<qeasy::Conversion> conversions, qeasy::convert(json));
@@ -114,7 +168,7 @@ Message ImportReport::summary() const
         Message others = Message::tr("%Ln connection(s)", nullptr, connections);
         if (dictionaries > 0)
             others = Message::tr("%1, %2").arg(others, Message::tr("%Ln dictionary(ies)", nullptr, dictionaries));
-        what = Message::tr("%1 and %2").arg(others, what);
+        what = Message::tr("%1 and %2", "counts of things").arg(others, what);
     }
     return (dryRun ? Message::tr("Would import %1. Nothing was stored.") : Message::tr("Imported %1.")).arg(what);
 }
@@ -140,6 +194,8 @@ Task<ImportReport> ProjectService::importFile(const QString& path, const ImportO
                            : importProject(database, json, options, m_secrets, m_workers.stopToken());
             })
             .map([&](ImportReport report) {
+                if (!options.dryRun)
+                    storeSecrets(database, m_secrets, options.ledgers, m_workers.stopToken(), report.warnings);
                 mapAfterChange(m_workers, database);
                 return report;
             })
@@ -199,14 +255,39 @@ Task<> ProjectService::supply(const std::vector<std::pair<MissingSecret, Secret>
 
 Task<QByteArray> ProjectService::exportText(const QString& strategy)
 {
-    return m_workers.read([strategy](Database& database) -> Result<QByteArray> {
-        ProjectStore store(database);
-        TM_CHECK(store.strategyIdOrAll(strategy));
-        const Project whole = CredentialLifter(store.load()).lifted();
-        Project project = strategy.isEmpty() ? whole : excerptFor(whole, strategy);
-        for (Dictionary& dictionary : project.dictionaries)
-            dictionary = DictionaryStore(database).whole(dictionary);
-        return project.toJson().toUtf8(Json::Layout::Indented).trimmed() + '\n';
+    return m_workers.read([strategy](Database& database) {
+        return exported(database, strategy).map([](const Project& project) -> QByteArray {
+            return project.toJson().toUtf8(Json::Layout::Indented).trimmed() + '\n';
+        });
+    });
+}
+
+Task<ProjectCopy> ProjectService::copyTo(const QString& workspace, const std::vector<LedgerChoice>& ledgers)
+{
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<ProjectCopy> {
+        TM_TRY(const Project own, database.read([&] { return exported(database, {}); }));
+        for (const Connection& connection : own.connections) {
+            if (std::ranges::count(ledgers, connection.name,
+                                   [](const LedgerChoice& one) { return one.connection.name; }) != 1)
+                return invalid(Message::tr("Say which ledger \"%1\" leads to in the copy.").arg(connection.name));
+        }
+        // As a file, which has no ids.
+        TM_TRY(const Project copy, withLedgers(own, ledgers).and_then([](const Project& changed) {
+            return Project::fromJson(changed.toJson());
+        }));
+        if (QFileInfo::exists(registry::folderFor(workspace) + "/hub.sqlite"))
+            return invalid(Message::tr("There is already a workspace \"%1\".").arg(workspace));
+
+        TM_TRY(const QString folder, registry::add(workspace));
+        TM_TRY(const std::unique_ptr<Workspace> other, Workspace::open(folder));
+        ProjectService& theirs = other->project();
+        TM_TRY(const std::unique_ptr<Database> hub, Database::open(other->hubPath()));
+        TM_CHECK(hub->write([&] {
+            return ProjectStore(*hub).merge(copy, Message::tr("Copied from %1").arg(m_workers.name()).text());
+        }));
+        ProjectCopy result{folder, tenantsInRequests(own)};
+        storeSecrets(*hub, theirs.m_secrets, ledgers, m_workers.stopToken(), result.warnings);
+        return result;
     });
 }
 

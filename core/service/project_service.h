@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/connection/ledger_choice.h"
 #include "core/project/credentials/credential_lifter.h"
 #include "core/qeasy/plan.h"
 #include "core/report/doctor_finding.h"
@@ -20,6 +21,8 @@ struct ImportOptions {
     bool dryRun = false;
     /// For Qeasy definitions that write somewhere. Empty for the one that fits, if one does.
     QString targetConnection;
+    /// For a project file: what its connections lead to, in the place of what it says.
+    std::vector<LedgerChoice> ledgers;
 };
 
 struct ImportReport {
@@ -33,12 +36,19 @@ struct ImportReport {
     std::vector<ProjectChange> changes;
     /// Whether a definition that it brings holds a credential in clear.
     bool hasTypedCredentials = false;
+    /// Those of a project file, and whether this workspace had one of each name.
+    std::vector<std::pair<Connection, bool>> ledgers;
 
     Message summary() const;
     /// Among the warnings, once, where a strategy has schedules that are off.
     static Message scheduleWarning();
 };
 
+struct ProjectCopy {
+    QString folder;
+    /// What may still belong to the first client, and secrets that could not be stored.
+    std::vector<Message> warnings;
+};
 /// A workspace's definitions as a whole, and the project file.
 class ProjectService {
 public:
@@ -53,6 +63,9 @@ public:
     /// The whole project or, given its name, one strategy with what it needs. A typed credential is left out, and a
     /// secret variable stands for it.
     Task<QByteArray> exportText(const QString& strategy = {});
+    /// Makes and registers a workspace with this one's definitions, and none of its records or secrets. It needs a
+    /// choice for each connection.
+    Task<ProjectCopy> copyTo(const QString& workspace, const std::vector<LedgerChoice>& ledgers);
 
     Task<std::vector<TypedCredential>> typedCredentials();
     /// Into the keychain, all or nothing. Gives those that it moved.

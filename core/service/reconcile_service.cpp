@@ -1,5 +1,6 @@
 #include "core/service/reconcile_service.h"
 
+#include "core/hub/project/dictionary_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/reconcile/comparison_store.h"
 #include "core/reconcile/comparer.h"
@@ -7,6 +8,7 @@
 #include "core/reconcile/repair.h"
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/report.h"
+#include "core/reconcile/single_record.h"
 #include "core/runs/reconcile_launch.h"
 #include "core/runs/run_log.h"
 #include "core/workspace/mapped_work.h"
@@ -85,6 +87,8 @@ Task<RuleChoices> ReconcileService::ruleChoices(const QString& strategy, const A
         if (isSourceOnly)
             found.fields = {};
         RuleChoices choices{ReconcileRules::of(found.reconcile), fieldsOf(database, found)};
+        for (const Dictionary& dictionary : DictionaryStore(database).list())
+            choices.dictionaries.append(dictionary.name);
         if (against.has(Side::File) && !against.file.isEmpty()) {
             TM_TRY(choices.columns, columnsOfFile(against, choices.fields + choices.rules.columns.keys()));
         }
@@ -167,6 +171,49 @@ Task<RepairOutcome> ReconcileService::repair(const RepairRequest& request, const
             TM_TRY(outcome.comparison, launch.compare(job));
         }
         return outcome;
+    });
+}
+
+Task<Run> ReconcileService::pullRecord(const QString& strategy, qint64 recordId)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<Run> {
+        const RunObserver nobody;
+        const Launch launch{database, m_workers, m_secrets, nobody};
+        TM_TRY(const Strategy own, database.read([&] { return ProjectStore(database).strategy(strategy); }));
+        const QString puller = own.pulls() ? own.name : own.from;
+        TM_TRY(const ReconcileJob job, gatherSides(launch, puller, {{Side::Source}}));
+        TM_TRY(Run run, logged(puller, RunKind::Repair, [&] {
+                   return launch.underLock(job.route.strategy, [&](std::stop_token stop) {
+                       return tidemark::pullRecord(job, recordId, setupOf(launch, std::move(stop)));
+                   });
+               }));
+        mapAfterChange(m_workers, database);
+        return run;
+    });
+}
+
+Task<LiveComparison> ReconcileService::compareRecord(const QString& strategy, qint64 recordId)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<LiveComparison> {
+        const RunObserver nobody;
+        const Launch launch{database, m_workers, m_secrets, nobody};
+        TM_CHECK(catchUpMapping(database, strategy, m_workers.stopToken()));
+        TM_TRY(ReconcileJob job, gatherSides(launch, strategy, {}));
+
+        LiveComparison comparison;
+        if (const Result<ReconcileJob> source =
+                gatherSides(launch, job.project.pullerOf(job.route.strategy).name, {{Side::Source}}))
+            job.source = source->source;
+        else
+            comparison.source = {LiveComparison::Finding::Unknown, Message::verbatim(source.error().text())};
+        if (const Result<ReconcileJob> target = gatherSides(launch, strategy, {{Side::Target}}))
+            job.target = target->target;
+        else if (job.route.target)
+            comparison.target = {job.route.target->canBeReadBack() ? LiveComparison::Finding::Unknown
+                                                                   : LiveComparison::Finding::NotAsked,
+                                 Message::verbatim(target.error().text())};
+        job.against = {{Side::Target}};
+        return tidemark::compareRecord(job, recordId, setupOf(launch, m_workers.stopToken()), comparison);
     });
 }
 

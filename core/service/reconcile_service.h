@@ -3,6 +3,7 @@
 #include "core/project/target/reconcile_rules.h"
 #include "core/service/run_service.h"
 #include "core/state/reconcile/comparison.h"
+#include "core/state/reconcile/live_comparison.h"
 
 namespace tidemark {
 
@@ -23,6 +24,7 @@ struct RuleChoices {
     QStringList fields;
     /// Of the file, or else of the target as it was last read.
     QStringList columns;
+    QStringList dictionaries;
 };
 
 /// Compares a strategy's records with other sides, keeps the results, and repairs what they show.
@@ -49,6 +51,11 @@ public:
     Task<RepairPlan> plan(const RepairRequest& request);
     /// Repairs, delivers what that has made owed, and compares again.
     Task<RepairOutcome> repair(const RepairRequest& request, const RunObserver& observer = {});
+
+    /// Reads one record from its source again, in a few calls.
+    Task<Run> pullRecord(const QString& strategy, qint64 recordId);
+    /// Compares one record with its source and its target as they are now, in a few calls. It stores nothing.
+    Task<LiveComparison> compareRecord(const QString& strategy, qint64 recordId);
 
 private:
     Workers& m_workers;

@@ -4,8 +4,13 @@
 #include "core/hub/delivery/attempt_store.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/project/project_store.h"
+#include "core/hub/reconcile/comparison_store.h"
+#include "core/hub/records/record_scan.h"
 #include "core/hub/records/record_store.h"
+#include "core/hub/records/view_store.h"
+#include "core/mapping/mapper.h"
 #include "core/sheets/writer.h"
+#include "core/state/records/run_text.h"
 #include "core/workspace/mapped_work.h"
 
 #include <QFileInfo>
@@ -22,71 +27,128 @@ Result<RecordStore> recordsOf(Database& database, const QString& strategy)
     return RecordStore(database, found.id);
 }
 
+Result<ViewStore> viewsOf(Database& database, const QString& strategy)
+{
+    TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
+    return ViewStore(database, found.id);
+}
+/// One strategy's records, with all that it takes to go through them.
+struct Browsing {
+    Project project;
+    Strategy strategy;
+    RecordScan scan;
+
+    static Result<Browsing> of(Database& database, const Workers& workers, const QString& name,
+                               const SharedProgress& progress)
+    {
+        Project project = ProjectStore(database).load();
+        TM_TRY(Strategy strategy, ProjectStore(database).strategy(name));
+        const QTimeZone zone(project.findConnection(strategy.connection)->timeZone.toUtf8());
+        RecordScan scan(database, strategy.id, zone, progress, workers.stopToken());
+        return Browsing{std::move(project), std::move(strategy), std::move(scan)};
+    }
+};
+
+/// Out of the lane in which pages read, since it may take long.
+template <typename Work>
+auto browse(Workers& workers, const QString& strategy, const SharedProgress& progress, Work work)
+{
+    return workers.run(Workers::Lane::Waiting, [=, &workers](Database& database) {
+        return database.read([&] {
+            return Browsing::of(database, workers, strategy, progress).and_then([&](Browsing&& browsing) {
+                return work(database, browsing);
+            });
+        });
+    });
+}
+
+void explainHold(Database& database, const Project& project, const Strategy& strategy, const Record& record,
+                 RecordHistory::Branch& branch)
+{
+    if (const Result<Route> route = Route::of(strategy, project)) {
+        const Mapper::Outcome outcome = Mapper(database, project, *route).map(record);
+        branch.awaited = outcome.awaited;
+        branch.lacksEntry =
+            std::ranges::any_of(outcome.unmapped, [](const InboxStore::Entry& entry) { return entry.value.holdsRows; });
+    }
+}
+
 Result<RecordHistory> storyOf(Database& database, qint64 recordId)
 {
     const std::optional<Record> record = loadRecord(database, recordId);
     if (!record)
         return invalid(Message::tr("The hub has no record with that ID."));
     RecordHistory story{{}, *record, loadHistory(database, recordId)};
-    for (const Strategy& strategy : ProjectStore(database).load().strategies) {
-        if (strategy.pulls() && RecordStore(database, strategy.id).find(record->sourceId) == recordId)
+    const Project project = ProjectStore(database).load();
+    for (const Strategy& strategy : project.strategies) {
+        if (RecordStore(database, strategy.id).find(record->sourceId) != recordId)
+            continue;
+        if (strategy.pulls())
             story.strategy = strategy.name;
-        if (const std::optional<Output> output = OutputStore(database, strategy.id).find(recordId)) {
-            story.branches.push_back({strategy.name, strategy.target.connection(), *output,
-                                      AttemptStore(database, strategy.id).ofRecord(recordId)});
-        }
+        const std::optional<Output> output = OutputStore(database, strategy.id).find(recordId);
+        RecordHistory::Branch branch{strategy.name, strategy.target.connection(), output.value_or(Output()),
+                                     AttemptStore(database, strategy.id).ofRecord(recordId),
+                                     ComparisonStore(database).driftOf(strategy.id, recordId)};
+        if (branch.output.state() == Output::State::Held)
+            explainHold(database, project, strategy, *record, branch);
+        if (output || !branch.drift.empty())
+            story.branches.push_back(std::move(branch));
     }
     return story;
 }
 
-Result<> visitRecords(Database& database, const QString& strategy, const RecordFilter& filter,
-                      const std::function<bool(const Record&)>& visit)
+Result<> writeLines(RecordScan& scan, const std::vector<qint64>& ids, const QString& path)
 {
-    TM_TRY(RecordStore records, recordsOf(database, strategy));
-    for (const qint64 id : records.ids(filter)) {
-        if (!visit(*records.load(id)))
-            break;
-    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(path, file.errorString());
+    TM_CHECK(scan.forEach(ids, FieldReader::ofEverything(), [&](const Record& record) -> Result<> {
+        if (file.write(record.toJsonLine() + '\n') < 0)
+            return cannotWrite(path, file.errorString());
+        return {};
+    }));
+    if (!file.commit())
+        return cannotWrite(path, file.errorString());
     return {};
 }
 
-Result<qint64> writeLines(Database& database, const QString& path, const QString& strategy, const RecordFilter& filter)
+Result<> writeSheet(Browsing& browsing, const std::vector<qint64>& ids, const std::vector<RecordField>& fields,
+                    const QString& path)
 {
-    QSaveFile file(path);
-    qint64 count = 0;
-    const auto write = [&](const Record& record) {
-        ++count;
-        return file.write(record.toJsonLine() + '\n') > 0;
-    };
-    if (file.open(QIODevice::WriteOnly))
-        TM_CHECK(visitRecords(database, strategy, filter, write));
-    if (!file.isOpen() || !file.commit())
-        return cannotWrite(path, file.errorString());
-    return count;
-}
-
-Result<qint64> writeSheet(Database& database, const QString& path, const QString& name, const RecordFilter& filter,
-                          RecordView view)
-{
-    TM_TRY(const Strategy strategy, ProjectStore(database).strategy(name));
-    const std::vector<RecordColumn> columns = recordColumns(view, ProjectStore(database).load(), strategy);
     TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
-    TM_CHECK(writer->beginTable(name, headingsOf(columns)));
-    RecordStore records(database, strategy.id);
-    const std::vector<qint64> ids = records.ids(filter);
-    for (const qint64 id : ids)
-        TM_CHECK(writer->addRow(cellsOf(columns, *records.load(id))));
-    return writer->finish().map([&] { return static_cast<qint64>(ids.size()); });
+    TM_CHECK(writer->beginTable(browsing.strategy.name,
+                                headingsOf(FieldCatalogue(browsing.project, browsing.strategy).columnsFor(fields))));
+    const FieldReader reader(fields);
+    TM_CHECK(browsing.scan.forEach(ids, reader,
+                                   [&](const Record& record) { return writer->addRow(reader.cellsOf(record)); }));
+    return writer->finish();
 }
 
 } // namespace
 
-Task<RecordList> RecordService::list(const QString& strategy, const RecordFilter& filter)
+Json FoundRecord::toJson() const
 {
-    return m_workers.read([=](Database& database) -> Result<RecordList> {
-        TM_TRY(RecordStore records, recordsOf(database, strategy));
-        const RecordTally tally = records.tally();
-        TM_TRY(std::vector<qint64> ids, records.idsOnTwoThreads(filter));
+    return Json::object({{"strategy", strategy},
+                         {"id", record.sourceId},
+                         {"hub_id", record.id},
+                         {"number", record.number},
+                         {"name", record.name}});
+}
+
+std::vector<Column<FoundRecord>> FoundRecord::columns()
+{
+    return {{Message::tr("Strategy"), &FoundRecord::strategy},
+            {Message::tr("Code"), [](const FoundRecord& found) { return found.record.number; }},
+            {Message::tr("Name"), [](const FoundRecord& found) { return found.record.name; }},
+            {Message::tr("ID at source"), [](const FoundRecord& found) { return found.record.sourceId; }},
+            {Message::tr("State"), [](const FoundRecord& found) { return stateText(found.record); }}};
+}
+
+Task<RecordList> RecordService::list(const QString& strategy, const RecordView& view, const SharedProgress& progress)
+{
+    return browse(m_workers, strategy, progress, [view](Database& database, Browsing& browsing) -> Result<RecordList> {
+        const RecordTally tally = RecordStore(database, browsing.strategy.id).tally();
+        TM_TRY(std::vector<qint64> ids, browsing.scan.ids(view));
         return RecordList{std::move(ids), tally.live + tally.deleted};
     });
 }
@@ -115,6 +177,77 @@ Task<std::vector<qint64>> RecordService::named(const QString& strategy, const QS
     });
 }
 
+Task<std::vector<FoundRecord>> RecordService::find(const QString& text, int limit)
+{
+    return m_workers.read([text = text.trimmed(), limit](Database& database) {
+        std::vector<FoundRecord> found;
+        QSet<qint64> met;
+        const auto add = [&](const Strategy& strategy, const std::vector<qint64>& ids) {
+            for (const qint64 id : ids) {
+                if (std::ssize(found) < limit && !met.contains(id))
+                    found.push_back({strategy.name, *loadRecord(database, id)});
+                met.insert(id);
+            }
+        };
+        const std::vector<Strategy> strategies =
+            text.isEmpty() ? std::vector<Strategy>() : ProjectStore(database).load().strategies;
+        for (const Strategy& strategy : strategies)
+            add(strategy, RecordStore(database, strategy.id).named(text));
+
+        // A few of each first, so that one large strategy cannot hide the others.
+        std::vector<std::pair<const Strategy*, std::vector<qint64>>> partial;
+        for (const Strategy& strategy : strategies) {
+            if (strategy.pulls())
+                partial.emplace_back(&strategy, RecordStore(database, strategy.id).ids({.search = text}, limit));
+        }
+        for (std::size_t place = 0; place < static_cast<std::size_t>(limit); ++place) {
+            for (const auto& [strategy, ids] : partial) {
+                if (place < ids.size())
+                    add(*strategy, {ids[place]});
+            }
+        }
+        return found;
+    });
+}
+
+Task<FieldCatalogue> RecordService::catalogue(const QString& strategy, qint64 sample, const SharedProgress& progress)
+{
+    return browse(m_workers, strategy, progress, [sample](Database&, Browsing& browsing) {
+        return browsing.scan.sourcePaths(sample).map(
+            [&](const QStringList& paths) { return FieldCatalogue(browsing.project, browsing.strategy, paths); });
+    });
+}
+
+Task<ValueCounts> RecordService::values(const QString& strategy, const RecordView& view, const RecordField& field,
+                                        const SharedProgress& progress)
+{
+    return browse(m_workers, strategy, progress,
+                  [=](Database&, Browsing& browsing) { return browsing.scan.values(view, field); });
+}
+
+Task<std::vector<RecordView>> RecordService::views(const QString& strategy)
+{
+    return m_workers.read([=](Database& database) {
+        return viewsOf(database, strategy).map([](ViewStore&& store) { return store.all(); });
+    });
+}
+
+Task<> RecordService::saveView(const QString& strategy, const RecordView& view)
+{
+    return m_workers.write([=](Database& database) {
+        return viewsOf(database, strategy).map([&](ViewStore&& store) { store.save(view); });
+    });
+}
+
+Task<> RecordService::removeView(const QString& strategy, const QString& name)
+{
+    return m_workers.write([=](Database& database) -> Result<> {
+        TM_TRY(ViewStore store, viewsOf(database, strategy));
+        if (!store.remove(name))
+            return invalid(Message::tr("There is no saved view \"%1\".").arg(name));
+        return {};
+    });
+}
 Task<RecordHistory> RecordService::story(qint64 recordId)
 {
     return m_workers.read([recordId](Database& database) { return storyOf(database, recordId); });
@@ -147,20 +280,30 @@ Task<std::vector<RecordHistory>> RecordService::findHistories(const QString& cod
     });
 }
 
-Task<> RecordService::forEach(const QString& strategy, const RecordFilter& filter,
+Task<> RecordService::forEach(const QString& strategy, const RecordView& view,
                               const std::function<bool(const Record&)>& visit)
 {
-    return readMapped(m_workers, strategy,
-                      [=](Database& database) { return visitRecords(database, strategy, filter, visit); });
+    return readMapped(m_workers, strategy, [=, this](Database& database) -> Result<> {
+        TM_TRY(Browsing browsing, Browsing::of(database, m_workers, strategy, {}));
+        TM_TRY(const std::vector<qint64> ids, browsing.scan.ids(view));
+        RecordStore records(database, browsing.strategy.id);
+        for (const qint64 id : ids) {
+            if (!visit(*records.load(id)))
+                break;
+        }
+        return {};
+    });
 }
 
-Task<qint64> RecordService::exportTo(const QString& path, const QString& strategy, const RecordFilter& filter,
-                                     RecordView view)
+Task<qint64> RecordService::exportTo(const QString& path, const QString& strategy, const RecordView& view,
+                                     const SharedProgress& progress)
 {
-    return readMapped(m_workers, strategy, [=](Database& database) {
+    return readMapped(m_workers, strategy, [=, this](Database& database) -> Result<qint64> {
+        TM_TRY(Browsing browsing, Browsing::of(database, m_workers, strategy, progress));
+        TM_TRY(const std::vector<qint64> ids, browsing.scan.ids(view));
         const bool isSheet = QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower());
-        return isSheet ? writeSheet(database, path, strategy, filter, view)
-                       : writeLines(database, path, strategy, filter);
+        TM_CHECK(isSheet ? writeSheet(browsing, ids, view.columns, path) : writeLines(browsing.scan, ids, path));
+        return std::ssize(ids);
     });
 }
 

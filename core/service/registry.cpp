@@ -75,6 +75,12 @@ Result<QString> add(const QString& nameOrFolder)
     return folder;
 }
 
+Result<std::unique_ptr<Workspace>> openExisting(const QString& folder)
+{
+    if (!QFileInfo::exists(folder + "/hub.sqlite"))
+        return invalid(Message::tr("There is no workspace in %1.").arg(folder));
+    return Workspace::open(folder);
+}
 Result<> remove(const QString& nameOrFolder)
 {
     const QString folder = folderFor(nameOrFolder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/service/workspace.h"
 
 #include <QStringList>
 
@@ -14,6 +15,8 @@ QString folderFor(const QString& nameOrFolder);
 
 /// Makes the workspace if need be, and gives its folder. Its name must differ from the others', since alerts use it.
 Result<QString> add(const QString& nameOrFolder);
+/// Never makes one, since a workspace on a disk that is not mounted must not come back empty.
+Result<std::unique_ptr<Workspace>> openExisting(const QString& folder);
 /// Leaves its folder as it is.
 Result<> remove(const QString& nameOrFolder);
 

@@ -11,13 +11,34 @@ namespace {
 
 using RolloutChange = std::function<Result<>(Database&, RolloutStore&, const StrategyStatus&, Instant now)>;
 
+/// Its own, with those that the trial put aside in place of the trial's.
+std::vector<Schedule> schedulesOffTrial(RolloutStore& store, const Strategy& strategy)
+{
+    std::vector<Schedule> schedules = strategy.schedules;
+    const std::vector<Schedule> trial = onTrial(strategy).schedules;
+    if (std::erase_if(schedules, [&](const Schedule& one) { return std::ranges::count(trial, one) > 0; }) == 0 &&
+        !schedules.empty())
+        return schedules;
+    const Json kept = store.marks()[Rollout::Step::Trial].kept;
+    for (const Json& json : kept.items()) {
+        Problems checkedWhenSaved;
+        ObjectReader reader(json, {}, checkedWhenSaved);
+        if (const Schedule one = Schedule::read(reader); std::ranges::count(schedules, one) == 0)
+            schedules.push_back(one);
+    }
+    return schedules;
+}
+
 Result<Rollout> rolloutOf(Database& database, const QString& name, Instant now)
 {
     const WorkspaceStatus overall = readWorkspaceStatus(database, now);
     TM_TRY(const StrategyStatus status, statusIn(overall, name));
     const qint64 puller = overall.project.pullerOf(status.strategy).id;
-    return Rollout::of(
-        status, RolloutStore(database, status.strategy.id).evidence(puller, now, QTimeZone(status.timeZone.toUtf8())));
+    RolloutStore store(database, status.strategy.id);
+    Rollout rollout = Rollout::of(status, store.evidence(puller, now, QTimeZone(status.timeZone.toUtf8())));
+    rollout.goingLive =
+        scheduleChanges(status, inProduction(status.strategy, schedulesOffTrial(store, status.strategy)));
+    return rollout;
 }
 
 Task<Rollout> changeRollout(Workers& workers, const QString& name, const RolloutChange& change)
@@ -35,24 +56,6 @@ Result<> schedule(Database& database, const Strategy& strategy, Instant now)
     TM_CHECK(ProjectStore(database).merge({.strategies = {strategy}}));
     ScheduleStore(database).enable(strategy.id, now);
     return {};
-}
-
-/// Its own, with those that the trial put aside in place of the trial's.
-std::vector<Schedule> schedulesOffTrial(RolloutStore& store, const Strategy& strategy)
-{
-    std::vector<Schedule> schedules = strategy.schedules;
-    const std::vector<Schedule> trial = onTrial(strategy).schedules;
-    if (std::erase_if(schedules, [&](const Schedule& one) { return std::ranges::count(trial, one) > 0; }) == 0 &&
-        !schedules.empty())
-        return schedules;
-    const Json kept = store.marks()[Rollout::Step::Trial].kept;
-    for (const Json& json : kept.items()) {
-        Problems checkedWhenSaved;
-        ObjectReader reader(json, {}, checkedWhenSaved);
-        if (const Schedule one = Schedule::read(reader); std::ranges::count(schedules, one) == 0)
-            schedules.push_back(one);
-    }
-    return schedules;
 }
 
 } // namespace

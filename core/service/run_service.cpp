@@ -10,7 +10,18 @@
 
 namespace tidemark {
 
+namespace {
+
 using Lane = Workers::Lane;
+
+Result<RequestReport> unlessPruned(const std::optional<RequestReport>& request)
+{
+    if (!request)
+        return invalid(Message::tr("The hub has no such request. It may have been pruned."));
+    return *request;
+}
+
+} // namespace
 
 Task<Run> RunService::start(const QString& strategy, const RunRequest& request, const RunObserver& observer)
 {
@@ -42,17 +53,27 @@ Task<std::vector<Run>> RunService::list(const RunFilter& filter)
     });
 }
 
-Task<RunReport> RunService::report(qint64 batch)
+Task<RunReport> RunService::report(qint64 batch, const RequestFilter& filter)
 {
     return m_workers.run(Lane::Reading, [=, this](Database& database) {
         settleAbandonedRuns(database, m_workers.stateFolder());
         return database.read([&]() -> Result<RunReport> {
             TM_TRY(Run run, RunStore(database).run(batch));
-            return RunReport{std::move(run), EvidenceStore(database).load(batch)};
+            return RunReport{std::move(run), EvidenceStore(database).load(batch, filter)};
         });
     });
 }
 
+Task<RequestReport> RunService::request(qint64 id)
+{
+    return m_workers.read([id](Database& database) { return unlessPruned(EvidenceStore(database).request(id)); });
+}
+
+Task<RequestReport> RunService::requestOfCall(qint64 batch, const QString& callKey)
+{
+    return m_workers.read(
+        [=](Database& database) { return unlessPruned(EvidenceStore(database).requestOfCall(batch, callKey)); });
+}
 Task<std::vector<SetAsideRow>> RunService::lackingRows(const QString& strategy)
 {
     return m_workers.read([=](Database& database) -> Result<std::vector<SetAsideRow>> {

@@ -19,7 +19,10 @@ public:
     Task<bool> cancel(const QString& strategy);
 
     Task<std::vector<Run>> list(const RunFilter& filter);
-    Task<RunReport> report(qint64 batch);
+    Task<RunReport> report(qint64 batch, const RequestFilter& filter = {});
+    /// These two give it with its transcript.
+    Task<RequestReport> request(qint64 id);
+    Task<RequestReport> requestOfCall(qint64 batch, const QString& callKey);
 
     /// The rows that were set aside, and have neither arrived nor been dismissed since.
     Task<std::vector<SetAsideRow>> lackingRows(const QString& strategy);

@@ -15,8 +15,9 @@ RunAllStep runStep(const Launch& launch, const StrategyStatus& status, bool deli
 {
     const Strategy& strategy = status.strategy;
     RunAllStep turn{strategy.name};
-    for (const QString& name : predecessorsOf(strategy)) {
-        if (!std::ranges::find(before, name, &RunAllStep::strategy)->hasSucceeded())
+    for (const QString& name : status.predecessors) {
+        if (const auto step = std::ranges::find(before, name, &RunAllStep::strategy);
+            step != before.end() && !step->hasSucceeded())
             return {strategy.name, {}, Message::tr("Skipped, because \"%1\" did not succeed.").arg(name)};
     }
     const auto note = [&](const Result<Run>& run) {
@@ -50,7 +51,7 @@ QString RunAllStep::text() const
                                .text());
     if (!obstacle.isEmpty())
         parts.append(obstacle.text());
-    return parts.isEmpty() ? Message::tr("Nothing to do.").text() : parts.join(u' ');
+    return parts.isEmpty() ? Message::tr("Nothing to do.").text() : joinSentences(parts);
 }
 
 Json RunAllStep::toJson() const
@@ -78,12 +79,17 @@ Task<std::vector<SkippedTimes>> ScheduleService::skipped(const QString& strategy
     });
 }
 
-Task<std::vector<RunAllStep>> ScheduleService::runAll(bool delivers, const RunObserver& observer)
+Task<std::vector<RunAllStep>> ScheduleService::runAll(bool delivers, const RunObserver& observer,
+                                                      const QStringList& only)
 {
     return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<std::vector<RunAllStep>> {
         TM_TRY(const WorkspaceStatus overall, currentStatus(database, m_workers));
         std::vector<RunAllStep> steps;
+        for (const QString& name : only)
+            TM_CHECK(statusIn(overall, name));
         for (const Strategy* strategy : runOrder(overall.project)) {
+            if (!only.isEmpty() && !only.contains(strategy->name))
+                continue;
             steps.push_back(
                 runStep({database, m_workers, m_secrets, observer}, *overall.find(strategy->name), delivers, steps));
             const std::vector<Run>& runs = steps.back().runs;
@@ -92,6 +98,20 @@ Task<std::vector<RunAllStep>> ScheduleService::runAll(bool delivers, const RunOb
         }
         return steps;
     });
+}
+
+QString runAllText(const std::vector<RunAllStep>& steps, qint64 wanted)
+{
+    constexpr qsizetype mostLines = 5;
+    const qint64 succeeded = std::ranges::count_if(steps, &RunAllStep::hasSucceeded);
+    QStringList lines{Message::tr("Ran in order: %1 of %2 succeeded.")
+                          .arg(QString::number(succeeded), QString::number(wanted))
+                          .text()};
+    for (const RunAllStep& step : steps) {
+        if (!step.hasSucceeded() && lines.size() < mostLines)
+            lines.append(Message::tr("%1: %2").arg(step.strategy, step.text()).text());
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace tidemark

@@ -17,6 +17,8 @@ struct RunAllStep {
     QString text() const;
     Json toJson() const;
 };
+/// How many of `wanted` strategies succeeded, and why the first few others did not.
+QString runAllText(const std::vector<RunAllStep>& steps, qint64 wanted);
 
 /// Turns schedules on and off, tells which times were skipped, and runs every strategy in order.
 class ScheduleService {
@@ -28,7 +30,8 @@ public:
     Task<std::vector<SkippedTimes>> skipped(const QString& strategy, int limit);
     /// Pulls each, or inits one that has no watermark, and leaves out the dependants of one that fails. A strategy
     /// that this has initialised delivers nothing. Cancelling one run ends them all.
-    Task<std::vector<RunAllStep>> runAll(bool delivers, const RunObserver& observer = {});
+    /// With `only`, it keeps to those strategies.
+    Task<std::vector<RunAllStep>> runAll(bool delivers, const RunObserver& observer = {}, const QStringList& only = {});
 
 private:
     Workers& m_workers;

@@ -1,8 +1,11 @@
 #include "core/service/strategy_service.h"
 
+#include "core/delivery/single_row.h"
+#include "core/hub/delivery/relocation.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/run_store.h"
 #include "core/hub/records/watermark_store.h"
+#include "core/maintenance/backup.h"
 #include "core/workspace/mapped_work.h"
 #include "core/workspace/secrets.h"
 #include "core/workspace/strategy_lock.h"
@@ -29,6 +32,7 @@ Result<> store(Database& database, const Strategy& strategy, const SharedVariabl
         incoming.connections = {connection};
     }
     TM_CHECK(store.merge(incoming));
+    rereadTestReplies(database);
     return {};
 }
 
@@ -93,6 +97,44 @@ Task<> StrategyService::remove(const QString& name)
     });
 }
 
+Task<QString> StrategyService::clear(const QString& name)
+{
+    return m_workers.run(Lane::Waiting, [this, name](Database& database) -> Result<QString> {
+        TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
+        const Strategy* puller = project.findStrategy(name);
+        if (!puller)
+            return fail(noSuchStrategy(name, project.strategyNames()));
+        if (!puller->pulls())
+            return invalid(Message::tr("\"%1\" uses the records of \"%2\" and does not read a source itself.")
+                               .arg(name, puller->from),
+                           Message::tr("Use \"%1\" for this.").arg(puller->from));
+
+        std::vector<FileLock> locks;
+        for (const Strategy& strategy : project.strategies) {
+            if (project.pullerOf(strategy).id != puller->id)
+                continue;
+            TM_TRY(FileLock lock, lockStrategy(m_workers.stateFolder(), strategy));
+            locks.push_back(std::move(lock));
+        }
+        TM_TRY(QString copy, keepCopyOfHub(m_workers, database, "before-clearing"));
+        TM_CHECK(database.write([&] { forgetRecords(database, project, *puller); }));
+        mapAfterChange(m_workers, database);
+        return copy;
+    });
+}
+
+Task<> StrategyService::setGroup(const QStringList& names, const QString& group)
+{
+    return m_workers.write([=](Database& database) -> Result<> {
+        Project incoming;
+        for (const QString& name : names) {
+            TM_TRY(incoming.strategies.emplace_back(), ProjectStore(database).strategy(name));
+            incoming.strategies.back().group = group.trimmed();
+        }
+        TM_CHECK(ProjectStore(database).merge(incoming));
+        return {};
+    });
+}
 Task<WorkspaceStatus> StrategyService::overall()
 {
     return m_workers.run(Lane::Reading, [this](Database& database) { return currentStatus(database, m_workers); });

@@ -28,6 +28,11 @@ public:
     Task<> setSecretVariable(const QString& secretName, const Secret& secret);
     /// With its records and runs.
     Task<> remove(const QString& name);
+    /// Leaves of a strategy that pulls, and of those that take its records, only the definitions. New rows then wait
+    /// for a comparison with a target that had rows. Gives the path of a copy of the hub as it was.
+    Task<QString> clear(const QString& name);
+    /// An empty group takes them out of theirs.
+    Task<> setGroup(const QStringList& names, const QString& group);
 
     Task<WorkspaceStatus> overall();
     Task<std::vector<StrategyStatus>> statuses();

@@ -41,7 +41,7 @@ struct Workspace::Parts {
     RunService runs{*workers, secrets};
     RecordService records{*workers};
     DictionaryService dictionaries{*workers};
-    DeliveryService deliveries{*workers};
+    DeliveryService deliveries{*workers, secrets};
     ReconcileService reconciliation{*workers, secrets};
     ScheduleService schedules{*workers, secrets};
     AlertService alerts{*workers, secrets};

@@ -1,10 +1,13 @@
 #include "core/service/workspace_manager.h"
 
+#include "core/base/guarded.h"
 #include "core/scheduling/scheduler.h"
 #include "core/service/registry.h"
 #include "core/service/strategy_service.h"
 
 #include <QDir>
+#include <QPointer>
+#include <QPromise>
 
 namespace tidemark {
 
@@ -13,6 +16,7 @@ WorkspaceManager::~WorkspaceManager()
     // All at once, so that their waits overlap.
     for (Workspace* workspace : workspaces())
         workspace->requestStop();
+    m_pool.waitForDone();
 }
 
 Result<Workspace*> WorkspaceManager::open(const QString& folder)
@@ -22,11 +26,48 @@ Result<Workspace*> WorkspaceManager::open(const QString& folder)
     return workspace;
 }
 
+void WorkspaceManager::openInBackground(const QString& folder, QObject* context,
+                                        const std::function<void(const Result<Workspace*>&)>& done)
+{
+    prepare(QDir::cleanPath(QDir(folder).absolutePath()), [this, folder, context = QPointer(context), done] {
+        if (!context)
+            return;
+        const Result<Workspace*> opened = open(folder);
+        followRegistry();
+        done(opened);
+    });
+}
+
+void WorkspaceManager::prepare(const QString& folder, const std::function<void()>& then)
+{
+    QStringList known;
+    for (const auto& entry : m_workspaces)
+        known.append(entry.first);
+    ++m_preparing;
+    m_pool.start([=, this] {
+        const auto opened = std::make_shared<Opened>();
+        for (const QString& one : QStringList(folder) + registry::folders().value_or(QStringList())) {
+            const bool isWanted = one == folder ? !one.isEmpty() : QFileInfo::exists(one + "/hub.sqlite");
+            if (isWanted && !known.contains(one) && !opened->contains(one))
+                opened->emplace(one, guarded([&] { return Workspace::open(one); }));
+        }
+        QMetaObject::invokeMethod(
+            this,
+            [=, this] {
+                --m_preparing;
+                m_prepared = std::move(*opened);
+                then();
+                m_prepared.clear();
+            },
+            Qt::QueuedConnection);
+    });
+}
 Result<Workspace*> WorkspaceManager::join(const QString& folder)
 {
     if (const auto known = m_workspaces.find(folder); known != m_workspaces.end())
         return known->second.get();
-    TM_TRY(std::unique_ptr<Workspace> opened, Workspace::open(folder));
+    auto prepared = m_prepared.extract(folder);
+    TM_TRY(std::unique_ptr<Workspace> opened, prepared ? std::move(prepared.mapped()) : Workspace::open(folder));
     Workspace* workspace = opened.get();
     {
         const std::lock_guard lock(m_mutex);
@@ -46,10 +87,13 @@ Result<Workspace*> WorkspaceManager::join(const QString& folder)
 
 void WorkspaceManager::followRegistry()
 {
-    if (m_timer.isActive())
-        return;
-    m_timer.callOnTimeout(this, &WorkspaceManager::readRegistry);
-    m_timer.start(5s);
+    if (!m_timer.isActive()) {
+        m_timer.callOnTimeout(this, [this] {
+            if (m_preparing == 0)
+                prepare({}, [this] { readRegistry(); });
+        });
+        m_timer.start(5s);
+    }
     readRegistry();
 }
 
@@ -108,10 +152,21 @@ std::vector<NamedStatus> WorkspaceManager::statuses() const
     const std::lock_guard lock(m_mutex);
     std::vector<NamedStatus> all;
     for (Workspace* workspace : workspaces())
-        all.push_back({workspace->name(), workspace->strategies().overall().result()});
+        all.push_back({workspace->name(), workspace->strategies().overall().result(), workspace->folder()});
     for (const auto& [folder, error] : m_failures)
-        all.push_back({QDir(folder).dirName(), fail(error)});
+        all.push_back({QDir(folder).dirName(), fail(error), folder});
     return all;
+}
+
+Task<std::vector<NamedStatus>> WorkspaceManager::survey()
+{
+    const auto promise = std::make_shared<QPromise<Result<std::vector<NamedStatus>>>>();
+    promise->start();
+    m_pool.start([this, promise] {
+        promise->addResult(Result<std::vector<NamedStatus>>(statuses()));
+        promise->finish();
+    });
+    return promise->future();
 }
 
 } // namespace tidemark

@@ -1,6 +1,7 @@
 #include "core/state/status.h"
 
 #include "core/base/clock.h"
+#include "core/state/delivery/outbox.h"
 #include "core/state/reconcile/comparison.h"
 
 #include <QTimeZone>
@@ -35,6 +36,8 @@ std::vector<Message> deliveryConcerns(const StrategyStatus& status)
         list.push_back(heldRowsWarning(status.outbox.held));
     if (status.outbox.failed > 0)
         list.push_back(refusedRowsWarning(status.outbox.failed));
+    if (status.revived > 0)
+        list.push_back(revivedRowsWarning(status.revived));
     return list;
 }
 
@@ -155,6 +158,22 @@ Message StrategyStatus::removalWarning() const
         .arg(strategy.name);
 }
 
+Message StrategyStatus::clearingWarning() const
+{
+    return Message::tr(
+               "Clearing \"%1\" deletes its %Ln record(s), their history, its runs and the links to the target's "
+               "rows, and turns its schedules off. The same goes for strategies that use its records. "
+               "Definitions and the target are not changed.",
+               nullptr, records.live + records.deleted)
+        .arg(strategy.name);
+}
+
+bool StrategyStatus::matches(const QString& search) const
+{
+    const QStringList names{strategy.name, strategy.group, strategy.connection, strategy.target.connection(),
+                            strategy.preset};
+    return names.join(u'\n').contains(search.trimmed(), Qt::CaseInsensitive);
+}
 Result<Instant> StrategyStatus::readTime(const QString& text) const
 {
     if (const std::optional<Instant> time =
@@ -202,6 +221,9 @@ Json StrategyStatus::toJson() const
                          {"waiting", outbox.waiting},
                          {"braked", outbox.braked},
                          {"failed", outbox.failed},
+                         {"skipped", outbox.skipped},
+                         {"group", strategy.group.isEmpty() ? Json() : strategy.group},
+                         {"target", strategy.delivers() ? strategy.target.connection() : Json()},
                          {"last_delivery", lastDelivery ? lastDelivery->toJson() : Json()},
                          {"drift", lastComparison ? Json(lastComparison->differences) : Json()},
                          {"lag_seconds", lag ? Json(lag->count()) : Json()},
@@ -215,6 +237,14 @@ Json StrategyStatus::toJson() const
                          {"coverage", Json::arrayOf(coverage, rangeJson)},
                          {"concerns", Json::arrayOf(concerns(), &Message::text)},
                          {"last_run", lastRun ? lastRun->toJson() : Json()}});
+}
+
+Message clearedText(const QString& strategy, const QString& formerHub)
+{
+    return Message::tr(
+               "Cleared \"%1\". A copy of the hub as it was is in %2. If the target has rows already, compare with "
+               "it after the next full init, and adopt them.")
+        .arg(strategy, formerHub);
 }
 
 } // namespace tidemark

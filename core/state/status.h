@@ -24,11 +24,13 @@ struct StrategyStatus {
     LackingRows lacking;
     /// The one that is running or else its last read or, where it pulls nothing, its last delivery.
     std::optional<Run> lastRun;
+    /// The last of any kind.
+    std::optional<Run> latestRun;
     /// From the earliest time up to the watermark.
     std::vector<CoverageRange> coverage;
     /// The source was edited after the watermark was earned.
     bool scopeChanged = false;
-    /// The known mistakes of one that has never run.
+    /// Its known mistakes. Once it has run, only those that no run would show.
     std::vector<Message> findings;
     std::optional<Run> lastDelivery;
     /// Its rows that are held, waiting or failed. Nothing counts as sent here.
@@ -36,6 +38,8 @@ struct StrategyStatus {
     Barrier barrier;
     /// The rows that its next delivery sends once more, in case a late call has overwritten them.
     qint64 overtaken = 0;
+    /// The rows that may still be disabled in the target, although they were sent again.
+    qint64 revived = 0;
     /// Of its source's connection and its target's, what a person has to confirm before it runs.
     std::vector<Unconfirmed> unconfirmed;
     /// Why its filter, fields or target cannot be used.
@@ -53,6 +57,8 @@ struct StrategyStatus {
     std::optional<Instant> enabledAt;
     /// When its definition last changed.
     Instant savedAt;
+    /// As predecessorsIn() has them.
+    QStringList predecessors;
     std::optional<ScheduledTime> nextRun;
     std::vector<ScheduleCursor> cursors;
     /// The open ones.
@@ -74,6 +80,9 @@ struct StrategyStatus {
     /// The first of those that are about its mapping and its target; empty for none.
     Message deliveryConcern() const;
     Message removalWarning() const;
+    Message clearingWarning() const;
+    /// Whether its name, group, connections or preset have this text.
+    bool matches(const QString& search) const;
 
     /// Reads a time as a person types it. Without an offset it is in the source's zone, as the source shows its times.
     Result<Instant> readTime(const QString& text) const;
@@ -86,6 +95,7 @@ struct StrategyStatus {
 /// Whether what the rule finds shows in a StrategyStatus even while no alert is open.
 bool repeatsAConcern(AlertRule rule);
 
+Message clearedText(const QString& strategy, const QString& formerHub);
 /// Refuses a time to which no watermark may be set by hand.
 Result<Instant> unlessInFuture(Instant time);
 
@@ -101,6 +111,13 @@ struct WorkspaceStatus {
 
     const StrategyStatus* find(const QString& strategy) const;
     bool hasSchedulesOn() const;
+};
+
+/// One of several workspaces.
+struct NamedStatus {
+    QString workspace;
+    Result<WorkspaceStatus> overall;
+    QString folder;
 };
 
 } // namespace tidemark

@@ -41,6 +41,8 @@ public:
     {
         m_window.showWorkspace();
         m_window.show();
+        while (!m_window.findChild<ui::WorkspaceView*>())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         m_window.findChild<ui::WorkspaceView*>()->go({ui::Destination::Page::Records, "material"});
     }
 

@@ -75,7 +75,7 @@ StrategyStatus Rig::status(const QString& strategy)
 std::vector<Record> Rig::records(const QString& strategy, const RecordFilter& filter)
 {
     RecordService& service = workspace().records();
-    return must(await(service.load(strategy, must(await(service.list(strategy, filter))).ids)));
+    return must(await(service.load(strategy, must(await(service.list(strategy, {filter}))).ids)));
 }
 
 QString Rig::differences(const QString& strategy, const sandbox::Table& table)

@@ -166,7 +166,8 @@ private slots:
     void eachWayIntoKingdeeHasItsFields()
     {
         openWindow(quietLedger(0));
-        click("firstConnection");
+        click("connections");
+        click("newFirstConnection");
         type("name", "trial");
         type("client_id", "1");
         choose("grant", "A fixed app key, as for a test ledger");
@@ -188,7 +189,8 @@ private slots:
     void theFieldsOfASignInFollowItsChoices()
     {
         openWindow(quietLedger(0));
-        click("firstConnection");
+        click("connections");
+        click("newFirstConnection");
         type("name", "shop");
         choose("type", "REST API");
         QCOMPARE(textOf("base_url"), "");
@@ -214,7 +216,8 @@ private slots:
         const auto ledger = must(sandbox::Sandbox::start(quietLedger(400)));
         const Json erp = ledger->project()["connections"].items().front();
         openWindow(quietLedger(0));
-        click("firstConnection");
+        click("connections");
+        click("newFirstConnection");
         type("base_url", ledger->url());
         click("save");
         waitForText("client_id", "Is missing");
@@ -243,7 +246,7 @@ private slots:
         shownWidget("newFirstStrategy");
         click("connections");
         type("client_id", "changed");
-        TM_CONTAINS(confirming([] { click("overview"); }), "Discard");
+        TM_CONTAINS(confirming([] { click("overview"); }), "Save the changes");
         click("connections");
         QCOMPARE(textOf("client_id"), erp["client_id"].text());
         confirming([] { click("remove"); });
@@ -255,7 +258,8 @@ private slots:
         const DatabaseServer server(DatabaseLogin::Engine::PostgreSql);
         const Connection wanted = server.connection();
         openWindow(quietLedger(0));
-        click("firstConnection");
+        click("connections");
+        click("newFirstConnection");
         type("name", "sales");
         choose("type", "Database");
         QVERIFY(!isShown("client_id") && !isShown("calls_per_minute"));

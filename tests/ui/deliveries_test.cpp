@@ -52,7 +52,8 @@ private slots:
 
         waitForText("causeGrid", "<b>名称重复");
         clickCell("causeGrid", 0);
-        waitForText("decisionScope", "2 rows shown");
+        waitForText("selectAll", "2 rows shown");
+        QVERIFY(!shownWidget("skip")->isEnabled());
         clickCell("outboxGrid", 0);
         click("skip");
         waitForText("skipped", "1");
@@ -61,7 +62,7 @@ private slots:
         waitForText("lastDelivery", "1 row sent");
 
         click("skipped");
-        waitForText("decisionScope", "1 row shown");
+        waitForText("selectAll", "1 row shown");
         clickCell("outboxGrid", 0);
         click("toStory");
         waitForText("story", "Create in cloud: Refused");
@@ -78,8 +79,9 @@ private slots:
         m_view->go({ui::Destination::Page::Strategies, "crm-customer"});
         waitForText("lastRun", "20 rows");
         click("deliver");
-        waitForText("strategyNotice", "20 rows sent");
-        TM_CONTAINS(textOf("lastRun"), "Full init");
+        waitForText("lastRun", "20 rows sent");
+        waitForText("strategyGrid", "20 rows sent");
+        QVERIFY(!isShown("strategyNotice"));
     }
 
     void aBatchIsSentAgainFromItsRun()
@@ -103,7 +105,7 @@ private slots:
         click("deliverNow");
         waitForText("lastDelivery", "1 failed");
         click("in_doubt");
-        waitForText("decisionScope", "1 row shown");
+        waitForText("selectAll", "1 row shown");
         click("arrived");
         const QString id = cloud().rows("customers").at(0).id;
         type("target_id", id);

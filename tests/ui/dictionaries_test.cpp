@@ -202,7 +202,7 @@ private slots:
         paste("a\tb\tc");
         waitForText("entryProblems", "more than two columns");
 
-        TM_CONTAINS(confirming([] { click("records"); }), "Discard the changes to \"units\"?");
+        TM_CONTAINS(confirming([] { click("records"); }), "Save the changes to \"units\"?");
         QVERIFY(must(await(workspace().dictionaries().load("units"))).entries.empty());
     }
 

@@ -101,7 +101,7 @@ private slots:
         choose("connection", "crm");
         type("name", "shops");
         click("submit");
-        waitForText("problems", "source.path: is missing");
+        waitForText("problems", "Request › Path: is missing");
         activate(m_window.get());
         type("source.path", "/api/customers/by-page");
 
@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(textOf("source.paging.size_param"), "page_size");
         QCOMPARE(textOf("saveState"), "Saved");
         click("redo");
-        TM_CONTAINS(confirming([] { click("records"); }), "Discard");
+        TM_CONTAINS(confirming([] { click("records"); }), "Save the changes");
         QCOMPARE(exported(), before);
     }
 
@@ -303,7 +303,7 @@ private slots:
         waitForText("fields.money.number:value", "None of these rows has a field");
         type("fields.money.number:value", "{{number|dict:absent}}");
         waitForText("fields.money.number:value", "There is no dictionary");
-        TM_CONTAINS(confirming([] { click("back"); }), "Discard");
+        TM_CONTAINS(confirming([] { click("back"); }), "Save the changes");
 
         must(await(m_window->demo()->workspace().runs().start("sales-order", {RunKind::Init})));
         takeRecordsOf("sales-order");
@@ -400,7 +400,7 @@ private slots:
         choose("target.connection", "cloud");
         type("target.path", "/goods");
         type("target.list.path", "/goods");
-        waitForText("problems", "target.list.id");
+        waitForText("problems", "Target › Row ID");
         const QWidget* typedIn = shownWidget("target.list.path");
         QTRY_COMPARE(typedIn->visibleRegion().boundingRect(), typedIn->rect());
 

@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QSpinBox>
+#include <QTabWidget>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -30,6 +31,13 @@ class MaintenanceTest : public QObject {
         must(writeFile(path("project.json"), file));
         pickingFile(path("project.json"), [] { chooseFromMenu("workspace", "importProject"); });
         waitForText("projectChanges", "Added\nStrategy\nmaterial");
+        click("submit");
+        waitForText("banner", "Say which ledger");
+        auto* ledgers = shown<QTabWidget>("ledgers");
+        for (int tab = 0; tab < ledgers->count(); ++tab) {
+            ledgers->setCurrentIndex(tab);
+            choose("ledgerAnswer", "The same");
+        }
         click("submit");
         type("TIDEMARK_SECRET_ERP", m_sandbox->secret("erp").reveal());
         click("submit");

@@ -48,10 +48,14 @@ private slots:
         });
         click("firstComparison");
         waitForText("different", "20");
-        QVERIFY(isShown("thirdPane"));
+        QVERIFY(isShown("stackedPane") && !isShown("thirdPane"));
+        waitForText("comparedRows", " ≠ ");
+        click("stackSides");
+        QVERIFY(isShown("thirdPane") && !isShown("stackedPane"));
+        QVERIFY(!shownWidget("accept")->isEnabled());
 
         choose("cause", "Renumbered at the source");
-        waitForText("repair", "Repair 3");
+        waitForText("repair", "Repair all 3");
         click("repair");
         waitForText("plan", "Pull 3 rows again");
         click("submit");
@@ -59,7 +63,7 @@ private slots:
 
         type("search", "GY");
         choose("cause", "Created downstream");
-        waitForText("repair", "Repair 1…");
+        waitForText("repair", "Repair all 1…");
         click("next");
         waitForText("rowEvidence", "leading zeros");
         click("acceptPartner");
@@ -68,11 +72,11 @@ private slots:
         choose("cause", "Any cause");
         click("all");
 
-        waitForText("repair", "Repair 16");
+        waitForText("repair", "Repair all 16");
         click("repair");
         type("entry", "VAT09");
         click("submit");
-        waitForText("repair", "Repair 1…");
+        waitForText("repair", "Repair all 1…");
         click("next");
         waitForText("rowVerdict", "Created downstream only");
         click("accept");
@@ -117,7 +121,7 @@ private slots:
         waitForText("rowFields", "·");
         QHeaderView* header = file->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(header->count() - 1) + 20, 10});
+                          {header->sectionViewportPosition(header->logicalIndexAt(0)) + 20, 10});
         waitUntil([&] { return lead->model()->rowCount() == 2; }, "the rows that differ in that field");
         click("fieldChip");
         click("sample");

@@ -99,6 +99,30 @@ class TourTest : public QObject {
         click("back");
     }
 
+    void visitGuide()
+    {
+        const QString table = m_suffix.isEmpty() ? "table:store" : "table:emp";
+        click("startGuide");
+        stop("guide-connection");
+        click("guideNext");
+        click(table);
+        stop("guide-tables");
+        click("guideNext");
+        type("command", "curl " + m_rig->sandbox().url() + "/cloud/materials -H 'Authorization: Bearer " +
+                            m_rig->sandbox().secret("cloud").reveal() +
+                            "' -d '{\"data\": {\"code\": \"W01\", \"name\": \"一号仓\", \"size\": \"大\"}}'");
+        stop("guide-target");
+        click("guideNext");
+        click("sendOne");
+        shownWidget("useProposals");
+        stop("guide");
+        click("useProposals");
+        choose("updateChoice", "PUT");
+        click("guideNext");
+        shownWidget("guideRhythm");
+        stop("guide-schedule");
+        click("back");
+    }
     void visitGuards()
     {
         const QString name = "crm-customer";
@@ -177,7 +201,12 @@ private slots:
         visitDialog("new-strategy", [] { click("newStrategy"); });
         visitDialog("rollout", [] { click("rollout"); });
         visitEditor();
+        visitGuide();
         visit("records", {Page::Records, "material"}, "recordGrid");
+        visitDialog("columns", [] { click("chooseColumns"); });
+        visitDialog("filter", [] { click("addFilter"); });
+        visitDialog("live", [] { click("compareRecord"); });
+        visitDialog("palette", [] { click("palette"); });
         visit("dictionaries", {Page::Dictionaries, "customer_code"});
         visit("inbox", {.page = Page::Dictionaries, .inbox = true});
         visit("deliveries", {Page::Deliveries, "supplier"}, "causeGrid");
@@ -189,6 +218,7 @@ private slots:
         click("next");
         stop("reconcile");
         visit("schedule", {Page::Schedule});
+        visit("workspaces", {Page::Workspaces});
         visit("alerts", {Page::Alerts}, "alertGrid");
         visit("channels", {.page = Page::Alerts, .channels = true});
         visitDialog("channel", [] { click("newChannel"); });

@@ -42,6 +42,7 @@ class UnattendedTest : public QObject {
         m_window->showWorkspace();
         m_window->show();
         activate(m_window.get());
+        shownWidget("rail");
     }
 
     void openDemo()

@@ -201,7 +201,7 @@ void QeasyDialog::showReport(const ImportReport& report)
         if (warning == ImportReport::scheduleWarning())
             sentences.append(warning.text());
     }
-    m_banner->say(updates > 0 ? Tone::Warning : Tone::Accent, sentences.join(u' '));
+    m_banner->say(updates > 0 ? Tone::Warning : Tone::Accent, joinSentences(sentences));
 }
 
 void QeasyDialog::showProblem(const Error& error)

@@ -4,6 +4,7 @@
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
 #include "ui/dialogs/plan_dialog.h"
+#include "ui/editor/draft/draft_storage.h"
 #include "ui/editor/draft/json_tab.h"
 #include "ui/editor/draft/problem_list.h"
 #include "ui/editor/draft/versions_tab.h"
@@ -13,6 +14,7 @@
 #include "ui/editor/source/probe_pane.h"
 #include "ui/editor/source/source_forms.h"
 #include "ui/editor/target/target_form.h"
+#include "ui/editor/target/target_pane.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -27,8 +29,10 @@ namespace tidemark::ui {
 
 StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draft)
     : m_workspace(workspace), m_draft(std::move(draft)), m_tabs(new QTabWidget), m_panes(new QStackedWidget),
-      m_preview(new MappingPane(workspace, *m_draft)), m_json(new JsonTab(*m_draft)),
-      m_versions(new VersionsTab(*m_draft)), m_problems(new ProblemList)
+      m_preview(new MappingPane(workspace, *m_draft)),
+      m_targetTests(new TargetPane(workspace, *m_draft, [this](const std::function<void()>& then) { save(then); })),
+      m_json(new JsonTab(*m_draft)), m_versions(new VersionsTab(*m_draft)),
+      m_problems(new ProblemList([this](const QString& place) { return captionOf(place); }))
 {
     setObjectName("editor");
     if (const Strategy strategy = m_draft->strategy(); strategy.id != 0)
@@ -37,6 +41,7 @@ StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draf
     auto* probes = new ProbePane(workspace, [this] { return m_draft->strategy(); });
     m_panes->addWidget(probes);
     m_panes->addWidget(m_preview);
+    m_panes->addWidget(m_targetTests);
     QWidget* halves = splitter(Qt::Horizontal, "editor", card(column({{m_tabs, 1}, m_problems})), m_panes, {650, 430});
     setLayout(column({makeHeader(), m_notice, {halves, 1}}, 12));
 
@@ -83,7 +88,7 @@ QLayout* StrategyEditor::makeHeader()
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, &StrategyEditor::undo);
     connect(new QShortcut(QKeySequence::Redo, this), &QShortcut::activated, &history, &QUndoStack::redo);
     connect(back, &QPushButton::clicked, this, &StrategyEditor::closeRequested);
-    connect(m_save, &QPushButton::clicked, this, [this] { save(Then::Stay); });
+    connect(m_save, &QPushButton::clicked, this, [this] { save([this] { offerPlanIfBraked(); }); });
     return row({back, {m_title, 1}, m_state, undo, redo, m_save});
 }
 
@@ -95,8 +100,12 @@ void StrategyEditor::addTabs()
         return m_tabs->widget(m_tabs->addTab(scrolling(column({form, spring})), title));
     };
     auto* mapping = new MappingForm(*m_draft, m_workspace);
-    BoundForm* target =
-        targetForm(*m_draft, [this] { return m_preview->record() ? m_preview->record()->mapped : Json::object(); });
+    const SendPane* sending = &m_targetTests->sendPane();
+    BoundForm* target = targetForm(*m_draft, m_workspace, [this, sending] {
+        const MappingPreview::Row* record = sending->record() ? sending->record() : m_preview->record();
+        return record ? record->mapped : Json::object();
+    });
+    connect(sending, &SendPane::recordChanged, target, &BoundForm::reload);
     connect(m_preview, &MappingPane::recordChanged, mapping, [=, this] {
         mapping->showRecord(m_preview->record(), m_preview->doubts());
         target->reload();
@@ -104,17 +113,18 @@ void StrategyEditor::addTabs()
 
     const bool pulls = m_draft->strategy().pulls();
     if (pulls) {
-        add(requestForm(*m_draft), tr("Request"));
+        add(requestForm(*m_draft, m_workspace), tr("Request"));
         add(replyForm(*m_draft), tr("Reply"));
         add(optionsForm(*m_draft), tr("Options"));
     } else {
-        add(originForm(*m_draft), tr("Records"));
+        add(originForm(*m_draft), tr("Records", "where a strategy gets them"));
     }
-    m_mappingTabs = {add(mapping, tr("Mapping")), add(target, tr("Target"))};
+    m_mappingTab = add(mapping, tr("Mapping"));
+    m_targetTab = add(target, tr("Target"));
     add(schedulesForm(*m_draft), tr("Schedules"));
     add(variablesForm(*m_draft), tr("Variables"));
     if (!pulls)
-        m_tabs->setCurrentWidget(m_mappingTabs.front());
+        m_tabs->setCurrentWidget(m_mappingTab);
     m_tabs->addTab(m_json, tr("JSON"));
     m_tabs->addTab(m_versions, tr("Versions"));
     // An edit in another tab would overwrite typing that is not JSON yet.
@@ -123,8 +133,22 @@ void StrategyEditor::addTabs()
 
 void StrategyEditor::showPane()
 {
-    const bool maps = !m_draft->strategy().pulls() || std::ranges::count(m_mappingTabs, m_tabs->currentWidget()) > 0;
-    m_panes->setCurrentIndex(maps ? 1 : 0);
+    const QWidget* tab = m_tabs->currentWidget();
+    if (tab == m_targetTab)
+        m_panes->setCurrentWidget(m_targetTests);
+    else if (tab == m_mappingTab || !m_draft->strategy().pulls())
+        m_panes->setCurrentWidget(m_preview);
+    else
+        m_panes->setCurrentIndex(0);
+}
+
+QString StrategyEditor::captionOf(const QString& place) const
+{
+    for (int tab = 0; tab < std::ssize(m_forms); ++tab) {
+        if (const QString caption = m_forms[tab]->captionAt(place); !caption.isEmpty())
+            return m_tabs->tabText(tab) + " › " + caption;
+    }
+    return {};
 }
 
 void StrategyEditor::undo()
@@ -172,10 +196,10 @@ void StrategyEditor::showNotice()
         m_notice->say(Tone::Warning,
                       tr("The strategy now reads different rows from those that its watermark covers, so older rows "
                          "would not be read."),
-                      action, [this] { save(Then::Init); });
+                      action, [this] { saveAndInit(); });
     } else if (!m_draft->isModified() && !m_draft->watermark() && m_draft->strategy().pulls()) {
         m_notice->say(Tone::Accent, tr("The strategy is saved, but has not read any rows yet."), action,
-                      [this] { save(Then::Init); });
+                      [this] { saveAndInit(); });
     } else {
         m_notice->clear();
     }
@@ -195,7 +219,7 @@ void StrategyEditor::showField(const QString& place)
     m_tabs->setCurrentWidget(m_json);
 }
 
-void StrategyEditor::save(Then then)
+void StrategyEditor::save(const std::function<void()>& then)
 {
     if (m_json->isBroken())
         return m_tabs->setCurrentWidget(m_json);
@@ -204,33 +228,33 @@ void StrategyEditor::save(Then then)
         return showField(problems.front().place);
     }
     // Nothing may be typed between what is saved and the draft's taking itself for saved.
-    QWidget* focused = focusWidget();
+    const QPointer focused = focusWidget();
     setEnabled(false);
-    whenDone(m_workspace.strategies().save(m_draft->strategy(), m_draft->editedSharedVariables()), this,
-             [this, then, focused = QPointer(focused)](const Result<>& saved) {
-                 whenDone(m_workspace.strategies().overall(), this, [=, this](const Result<WorkspaceStatus>& overall) {
-                     setEnabled(true);
-                     if (focused)
-                         focused->setFocus();
-                     if (m_notice->check(saved) && m_notice->check(overall))
-                         finishSaving(*overall, then);
-                 });
-             });
+    saveDraft(m_workspace, *m_draft, m_notice, [=, this](bool isSaved) {
+        setEnabled(true);
+        if (focused)
+            focused->setFocus();
+        if (!isSaved)
+            return;
+        m_savedName = m_draft->strategy().name;
+        loadVersions();
+        then();
+    });
 }
 
-void StrategyEditor::finishSaving(const WorkspaceStatus& overall, Then then)
+void StrategyEditor::saveAndInit()
 {
-    m_savedName = m_draft->strategy().name;
-    m_draft->markSaved(overall);
-    loadVersions();
-    if (then == Then::Init)
-        return emit initRequested();
-    if (const StrategyStatus* status = overall.find(m_savedName); status && status->outbox.braked > 0) {
-        whenDone(m_workspace.deliveries().outbox(m_savedName), this, [this](const Result<Outbox>& outbox) {
-            if (m_notice->check(outbox))
-                offerPlan(outbox->plan);
-        });
-    }
+    save([this] { emit initRequested(); });
+}
+
+void StrategyEditor::offerPlanIfBraked()
+{
+    if (const StrategyStatus* status = m_draft->overall().find(m_savedName); !status || status->outbox.braked == 0)
+        return;
+    whenDone(m_workspace.deliveries().outbox(m_savedName), this, [this](const Result<Outbox>& outbox) {
+        if (m_notice->check(outbox))
+            offerPlan(outbox->plan);
+    });
 }
 
 /// Only where an edit is the cause, so that a save for another reason is not asked about the source's changes.
@@ -275,11 +299,10 @@ void StrategyEditor::showVersion(int number)
     m_versions->choose(number);
 }
 
-bool StrategyEditor::mayLeave()
+Leaving StrategyEditor::askToLeave()
 {
     const bool hasEdits = m_json->isBroken() || (m_draft->isModified() && !m_draft->history().isClean());
-    return !hasEdits ||
-           confirm(this, tr("Discard the changes to this strategy?"), tr("They have not been saved."), tr("Discard"));
+    return hasEdits ? askToSave(this, tr("Save the changes to this strategy?")) : Leaving::Discard;
 }
 
 } // namespace tidemark::ui

@@ -17,9 +17,10 @@ class BoundForm;
 class JsonTab;
 class MappingPane;
 class ProblemList;
+class TargetPane;
 class VersionsTab;
 
-/// Edits one strategy: its forms on the left, and on the right what the API answers or the mapping gives.
+/// Edits one strategy: its forms on the left, and on the right what the source, the mapping or the target gives.
 class StrategyEditor : public QWidget {
     Q_OBJECT
 
@@ -29,8 +30,10 @@ public:
 
     void showSchedules();
     void showVersion(int number);
-    /// Asks first where there are edits that are not saved.
-    bool mayLeave();
+    /// Asks only where there are edits that are not saved.
+    Leaving askToLeave();
+    /// Goes on once the draft is saved, and not at all where it cannot be.
+    void save(const std::function<void()>& then);
     /// The name under which it was last saved; empty if it never was.
     const QString& savedName() const { return m_savedName; }
 
@@ -44,8 +47,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Then { Stay, Init };
-
     QLayout* makeHeader();
     void addTabs();
     void showPane();
@@ -53,8 +54,9 @@ private:
     void showDraft();
     void showNotice();
     void showField(const QString& place);
-    void save(Then then);
-    void finishSaving(const WorkspaceStatus& overall, Then then);
+    QString captionOf(const QString& place) const;
+    void saveAndInit();
+    void offerPlanIfBraked();
     void offerPlan(const BrakePlan& plan);
     void loadVersions();
 
@@ -68,10 +70,11 @@ private:
     QTabWidget* m_tabs;
     /// In the order of their tabs, which come first.
     std::vector<BoundForm*> m_forms;
-    /// The tabs beside which the mapping is previewed.
-    std::vector<QWidget*> m_mappingTabs;
+    QWidget* m_mappingTab = nullptr;
+    QWidget* m_targetTab = nullptr;
     QStackedWidget* m_panes;
     MappingPane* m_preview;
+    TargetPane* m_targetTests;
     JsonTab* m_json;
     VersionsTab* m_versions;
     ProblemList* m_problems;

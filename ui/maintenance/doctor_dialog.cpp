@@ -39,8 +39,8 @@ void DoctorDialog::showFindings(const std::vector<DoctorFinding>& findings)
 
 void DoctorDialog::submit()
 {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save a support bundle"), "tidemark-support.json",
-                                                      tr("JSON files (*.json)"));
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Save a support bundle"), datedFileName({"tidemark-support"}, "json"), tr("JSON files (*.json)"));
     if (path.isEmpty())
         return;
     whenDone(m_maintenance.writeSupportBundle(path, m_findings), this, [this, path](const Result<>& written) {

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/report/maintenance_columns.h"
+#include "ui/maintenance/ledger_forms.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/list_model.h"
 
@@ -42,8 +43,8 @@ ExportProjectDialog::ExportProjectDialog(ProjectService& service, QWidget* paren
 void ExportProjectDialog::submit()
 {
     const QString strategy = m_scope->currentIndex() > 0 ? m_scope->currentText() : QString();
-    const QString name = strategy.isEmpty() ? "project" : QString(strategy).replace(u'/', u'-');
-    const QString path = QFileDialog::getSaveFileName(this, windowTitle(), name + ".json", tr("JSON files (*.json)"));
+    const QString name = datedFileName({strategy.isEmpty() ? "project" : strategy}, "json");
+    const QString path = QFileDialog::getSaveFileName(this, windowTitle(), name, tr("JSON files (*.json)"));
     if (path.isEmpty())
         return;
     whenDone(m_service.exportText(strategy), this, [this, path](const Result<QByteArray>& text) {
@@ -71,8 +72,19 @@ ImportProjectDialog::ImportProjectDialog(ProjectService& service, const QString&
     std::vector<ProjectChange> changes = trial.changes;
     std::ranges::stable_sort(changes, {}, &ProjectChange::effect);
     model->setItems(changes);
-    grid->setMinimumSize(760, grid->heightForRows(8));
     m_form->addWideField("projectChanges", grid);
+
+    std::vector<Connection> added;
+    for (const auto& [connection, wasKnown] : trial.ledgers) {
+        if (!wasKnown)
+            added.push_back(connection);
+    }
+    grid->setFixedSize(760, grid->heightForRows(added.empty() ? 8 : 3));
+    if (!added.empty()) {
+        m_ledgers = new LedgerForms(added);
+        m_ledgers->setFixedHeight(260);
+        m_form->addWideField("ledgers", m_ledgers);
+    }
     QStringList warnings;
     std::ranges::transform(trial.warnings, std::back_inserter(warnings), &Message::text);
     if (!warnings.isEmpty())
@@ -81,8 +93,11 @@ ImportProjectDialog::ImportProjectDialog(ProjectService& service, const QString&
 
 void ImportProjectDialog::submit()
 {
+    const Result<std::vector<LedgerChoice>> ledgers = m_ledgers ? m_ledgers->choices() : std::vector<LedgerChoice>();
+    if (!m_banner->check(ledgers))
+        return;
     m_submit->setEnabled(false);
-    whenDone(m_service.importFile(m_path), this, [this](const Result<ImportReport>& report) {
+    whenDone(m_service.importFile(m_path, {.ledgers = *ledgers}), this, [this](const Result<ImportReport>& report) {
         m_submit->setEnabled(true);
         if (m_banner->check(report)) {
             accept();

@@ -5,6 +5,7 @@
 
 namespace tidemark::ui {
 
+class LedgerForms;
 /// Chooses between the whole project and one strategy, and writes the file.
 class ExportProjectDialog : public FormDialog {
     Q_OBJECT
@@ -37,6 +38,8 @@ private:
 
     ProjectService& m_service;
     QString m_path;
+    /// For the connections that the workspace does not have yet. Null for none.
+    LedgerForms* m_ledgers = nullptr;
 };
 
 /// Lists the credentials that were typed into definitions, and moves them to the keychain.

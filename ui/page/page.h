@@ -24,7 +24,8 @@ struct Destination {
         Reconcile,
         Runs,
         Schedule,
-        Alerts
+        Alerts,
+        Workspaces
     };
 
     Page page = Page::Overview;
@@ -48,7 +49,16 @@ struct Destination {
     /// For Strategies and Dictionaries: the list of versions, with this one chosen.
     std::optional<int> version;
 
+    /// For Strategies: the editor, the guide to a first strategy, or a pull that starts at once.
+    bool editor = false;
+    bool guide = false;
+    bool pull = false;
+
     static Destination fixFor(const Attention& need);
+    static Destination storyOf(const RecordReference& record)
+    {
+        return {.page = Page::Records, .name = record.strategy, .record = record.recordId};
+    }
     static Destination rowsOf(const QString& strategy, RunKind kind, qint64 batch)
     {
         return {kind == RunKind::Deliver     ? Page::Deliveries
@@ -64,6 +74,10 @@ public:
     virtual ~Navigator() = default;
     virtual void go(const Destination& destination) = 0;
     virtual void openDemo() = 0;
+    /// Shows another workspace in the place of this one.
+    virtual void openWorkspace(const QString& folder) = 0;
+    /// The user has chosen it on the page that is shown, and the other pages are to show it too.
+    virtual void chooseStrategy(const QString& name) = 0;
 };
 
 /// One of the console's pages: a title with its actions, a place for errors, and the content.
@@ -78,6 +92,12 @@ public:
     virtual void open(const Destination& /*destination*/) {}
     /// May ask the user about edits that are not saved.
     virtual bool mayLeave() { return true; }
+    /// After mayLeave() has refused: whether the user chose to save, so that savedForLeaving() is to come.
+    bool leavesOnceSaved() const { return m_leavesOnceSaved; }
+
+signals:
+    /// The user chose to save in mayLeave(), and that has now succeeded.
+    void savedForLeaving();
 
 protected:
     void setContent(const QString& title, QLayout* actions, QWidget* content);
@@ -87,6 +107,7 @@ protected:
     Workspace& m_workspace;
     Navigator& m_navigator;
     Banner* const m_errors = new Banner("pageErrors");
+    bool m_leavesOnceSaved = false;
 
 private:
     QWidget* m_body = nullptr;

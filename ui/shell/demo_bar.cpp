@@ -18,6 +18,7 @@ DemoBar::DemoBar(sandbox::Sandbox& sandbox)
     setLayout(row({new IconLabel(18, icon("demo", Tone::Warning)),
                    label(tr("Demo"), TextStyle::Heading),
                    {text, 1},
+                   makeShowpieces(),
                    faults,
                    leave}));
     layout()->setContentsMargins(3 * theme::gap, 5, 3 * theme::gap, 5);
@@ -50,6 +51,25 @@ DemoBar::DemoBar(sandbox::Sandbox& sandbox)
         });
     }
     showFaults();
+}
+
+QPushButton* DemoBar::makeShowpieces()
+{
+    using To = Destination::Page;
+    QPushButton* showMe = button(tr("Show me"), "showpieces");
+    QMenu* menu = addMenu(showMe);
+    const auto offer = [&](const char* name, const QString& text, const Destination& destination) {
+        menu->addAction(text, this, [this, destination] { emit showpieceChosen(destination); })->setObjectName(name);
+    };
+    offer("showInit", tr("A full init of 20,000 materials under a rate limit"), {To::Strategies, "material"});
+    offer("showRecords", tr("Records by any of their fields"), {To::Records, "supplier"});
+    offer("showDrift", tr("Drift between the source, the hub and the target"), {To::Reconcile, "supplier"});
+    offer("showInbox", tr("Rows held for a missing dictionary entry"), {.page = To::Dictionaries, .inbox = true});
+    offer("showEditor", tr("A mapping and a target in the editor"),
+          {.page = To::Strategies, .name = "supplier", .editor = true});
+    offer("showRequests", tr("Runs, and the requests that they made"), {To::Runs, "supplier"});
+    offer("showSchedules", tr("Schedules that run every minute"), {To::Schedule, "crm-customer"});
+    return showMe;
 }
 
 } // namespace tidemark::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/page/page.h"
+
 #include <QFrame>
 
 namespace tidemark::sandbox {
@@ -8,7 +10,7 @@ class Sandbox;
 
 namespace tidemark::ui {
 
-/// Marks the window as the demo's, and switches the sandbox's faults.
+/// Marks the window as the demo's, leads to what it has to show, and switches the sandbox's faults.
 class DemoBar : public QFrame {
     Q_OBJECT
 
@@ -17,6 +19,10 @@ public:
 
 signals:
     void leaveRequested();
+    void showpieceChosen(const tidemark::ui::Destination& destination);
+
+private:
+    QPushButton* makeShowpieces();
 };
 
 } // namespace tidemark::ui

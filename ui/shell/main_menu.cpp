@@ -2,6 +2,7 @@
 
 #include "core/base/language.h"
 #include "ui/dialogs/qeasy_dialog.h"
+#include "ui/maintenance/copy_project_dialog.h"
 #include "ui/maintenance/maintenance_actions.h"
 #include "ui/maintenance/project_dialogs.h"
 #include "ui/maintenance/storage_dialog.h"
@@ -18,13 +19,17 @@ MainMenu::MainMenu(Workspace& workspace, Navigator& navigator, Banner* notice, Q
     : QObject(notice), m_workspace(workspace), m_navigator(navigator), m_notice(notice)
 {
     auto* workspaces = new WorkspaceMenu(workspace.folder(), notice, notice->parentWidget());
-    connect(workspaces, &WorkspaceMenu::chosen, this, &MainMenu::workspaceRequested);
+    connect(workspaces, &WorkspaceMenu::chosen, this,
+            [this](const QString& folder) { emit workspaceRequested(folder, {}); });
     menu->addMenu(workspaces);
     if (!isDemo)
         menu->addAction(tr("Open the demo"), this, [this] { m_navigator.openDemo(); });
     menu->addSeparator();
     menu->addAction(tr("Import a project file…"), this, &MainMenu::importProject)->setObjectName("importProject");
     menu->addAction(tr("Export the project file…"), this, &MainMenu::exportProject)->setObjectName("exportProject");
+    if (!isDemo)
+        menu->addAction(tr("Copy this project to another ledger…"), this, &MainMenu::copyProject)
+            ->setObjectName("copyProject");
     menu->addAction(tr("Move credentials to the keychain…"), this, &MainMenu::moveCredentials)
         ->setObjectName("moveCredentials");
     menu->addSeparator();
@@ -123,6 +128,22 @@ void MainMenu::exportProject()
     dialog->open();
 }
 
+void MainMenu::copyProject()
+{
+    whenDone(m_workspace.project().load(), this, [this](const Result<Project>& project) {
+        if (!m_notice->check(project))
+            return;
+        if (project->connections.empty())
+            return m_notice->sayDone(tr("This workspace has nothing to copy yet."), Tone::Warning);
+        auto* dialog = new CopyProjectDialog(m_workspace.project(), *project, m_notice->parentWidget());
+        connect(dialog, &CopyProjectDialog::copied, this, [this](const ProjectCopy& copy) {
+            QStringList warnings;
+            std::ranges::transform(copy.warnings, std::back_inserter(warnings), &Message::text);
+            emit workspaceRequested(copy.folder, warnings.join(u'\n'));
+        });
+        dialog->open();
+    });
+}
 void MainMenu::moveCredentials()
 {
     m_notice->clear();

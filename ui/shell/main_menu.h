@@ -18,7 +18,7 @@ public:
     MainMenu(Workspace& workspace, Navigator& navigator, Banner* notice, QMenu* menu, bool isDemo);
 
 signals:
-    void workspaceRequested(const QString& folder);
+    void workspaceRequested(const QString& folder, const QString& notice);
     /// The language or the whole hub is another, so every page must be made anew.
     void renewalRequested(const QString& notice);
 
@@ -29,6 +29,7 @@ private:
     void importQeasy(const QString& path);
     void finishImport(const ImportReport& report);
     void exportProject();
+    void copyProject();
     void moveCredentials();
 
     Workspace& m_workspace;

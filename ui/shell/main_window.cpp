@@ -47,26 +47,35 @@ QString MainWindow::usualFolder()
 
 void MainWindow::showWorkspace()
 {
-    if (!mayLeave())
-        return;
-    closeDemo();
-    const Result<Workspace*> opened = m_manager->open(m_folder);
-    m_manager->followRegistry();
-    if (!opened)
-        return showFailure(opened.error());
-    Workspace& workspace = **opened;
-    const bool isDefault = workspace.folder() == Workspace::defaultFolder();
-    setWindowTitle(isDefault ? "Tidemark" : tr("%1 – Tidemark").arg(workspace.name()));
-    showView(workspace, isDefault ? tr("Workspace") : workspace.name(), nullptr)->go({Destination::Page::Overview});
+    if (mayLeave())
+        openWorkspace(Destination::Page::Overview, {});
 }
 
-void MainWindow::switchTo(const QString& folder)
+void MainWindow::openWorkspace(Destination::Page page, const QString& notice)
+{
+    closeDemo();
+    QLabel* waiting = label(tr("Opening the workspace…"), TextStyle::Muted);
+    waiting->setAlignment(Qt::AlignCenter);
+    replaceView(waiting);
+    m_manager->openInBackground(m_folder, waiting, [=, this](const Result<Workspace*>& opened) {
+        if (!opened)
+            return showFailure(opened.error());
+        Workspace& workspace = **opened;
+        const bool isDefault = workspace.folder() == Workspace::defaultFolder();
+        setWindowTitle(isDefault ? "Tidemark" : tr("%1 – Tidemark").arg(workspace.name()));
+        WorkspaceView* view = showView(workspace, isDefault ? tr("Workspace") : workspace.name(), nullptr);
+        view->go({page});
+        view->warn(notice);
+    });
+}
+
+void MainWindow::switchTo(const QString& folder, const QString& notice)
 {
     if (!mayLeave())
         return;
     m_folder = folder;
     QSettings().setValue("workspace", folder);
-    showWorkspace();
+    openWorkspace(Destination::Page::Overview, notice);
 }
 
 void MainWindow::showDemo()
@@ -83,15 +92,17 @@ void MainWindow::showDemo()
         m_demo->startDrifting();
     if (m_demoLedger.schedules)
         m_demo->startSchedules();
-    showDemoView();
+    showDemoView()->go({Destination::Page::Strategies});
 }
 
-void MainWindow::showDemoView()
+WorkspaceView* MainWindow::showDemoView()
 {
     auto* bar = new DemoBar(m_demo->sandbox());
     connect(bar, &DemoBar::leaveRequested, this, &MainWindow::showWorkspace, Qt::QueuedConnection);
     setWindowTitle(tr("Tidemark (demo)"));
-    showView(m_demo->workspace(), tr("Demo"), bar)->go({Destination::Page::Strategies});
+    WorkspaceView* view = showView(m_demo->workspace(), tr("Demo"), bar);
+    connect(bar, &DemoBar::showpieceChosen, view, &WorkspaceView::go);
+    return view;
 }
 
 void MainWindow::renew(const QString& notice)
@@ -100,13 +111,12 @@ void MainWindow::renew(const QString& notice)
         return;
     const auto* old = qobject_cast<WorkspaceView*>(centralWidget());
     const Destination::Page page = old ? old->shownPage() : Destination::Page::Overview;
+    if (!m_demo)
+        return openWorkspace(page, notice);
     replaceView(nullptr);
-    m_demo ? showDemoView() : showWorkspace();
-    if (auto* view = qobject_cast<WorkspaceView*>(centralWidget())) {
-        view->go({page});
-        if (!notice.isEmpty())
-            view->warn(notice);
-    }
+    WorkspaceView* view = showDemoView();
+    view->go({page});
+    view->warn(notice);
 }
 
 void MainWindow::closeDemo()
@@ -119,7 +129,7 @@ void MainWindow::closeDemo()
 
 WorkspaceView* MainWindow::showView(Workspace& workspace, const QString& name, QWidget* topBar)
 {
-    auto* view = new WorkspaceView(workspace, name, topBar);
+    auto* view = new WorkspaceView(workspace, name, topBar, m_manager.get());
     // Queued, since the view is destroyed by what it asks for.
     connect(view, &WorkspaceView::demoRequested, this, &MainWindow::showDemo, Qt::QueuedConnection);
     connect(view, &WorkspaceView::workspaceRequested, this, &MainWindow::switchTo, Qt::QueuedConnection);
@@ -135,7 +145,9 @@ void MainWindow::showFailure(const Error& error)
     QPushButton* another = button(tr("Open another"), "anotherWorkspace");
     auto* errors = new Banner;
     auto* menu = new WorkspaceMenu(m_folder, errors, another);
-    connect(menu, &WorkspaceMenu::chosen, this, &MainWindow::switchTo, Qt::QueuedConnection);
+    connect(
+        menu, &WorkspaceMenu::chosen, this, [this](const QString& folder) { switchTo(folder, {}); },
+        Qt::QueuedConnection);
     another->setMenu(menu);
     another->setProperty("menu", true);
     auto* actions = new MaintenanceActions(m_folder, WorkspaceKind::Real, errors);
@@ -203,7 +215,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return hideToTray();
     event->setAccepted(
         scheduled.isEmpty() ||
-        confirm(this, tr("Quit, and stop the schedules of %1?").arg(scheduled.join(", ")),
+        confirm(this, tr("Quit, and stop the schedules of %1?").arg(joinItems(scheduled)),
                 tr("No pulls, deliveries or alerts happen until a console or \"tidemark daemon\" is running."),
                 tr("Quit")));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/demo/sandbox/options.h"
+#include "ui/page/page.h"
 
 #include <QMainWindow>
 
@@ -32,6 +33,7 @@ public:
     /// The workspace that was last switched to.
     static QString usualFolder();
 
+    /// It is opened on another thread, and shown when that is done.
     void showWorkspace();
     void showDemo();
     /// While the demo is shown.
@@ -41,13 +43,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void openWorkspace(Destination::Page page, const QString& notice);
     void showFailure(const Error& error);
     void replaceView(QWidget* view);
     WorkspaceView* showView(Workspace& workspace, const QString& name, QWidget* topBar);
-    void showDemoView();
+    WorkspaceView* showDemoView();
     /// Makes every page anew, and stays on the one that is shown.
     void renew(const QString& notice);
-    void switchTo(const QString& folder);
+    void switchTo(const QString& folder, const QString& notice);
     void closeDemo();
     bool mayLeave() const;
     /// The workspaces whose schedules would stop with this process.

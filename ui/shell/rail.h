@@ -2,6 +2,7 @@
 
 #include "ui/page/page.h"
 
+class QAbstractButton;
 class QButtonGroup;
 
 namespace tidemark::ui {
@@ -16,9 +17,11 @@ public:
     void setCurrent(Destination::Page page);
     void setFiringAlerts(qint64 count);
     QMenu* workspaceMenu() const { return m_menu; }
+    QList<QAbstractButton*> pageButtons() const;
 
 signals:
     void chosen(tidemark::ui::Destination::Page page);
+    void searchRequested();
 
 private:
     QButtonGroup* m_buttons;

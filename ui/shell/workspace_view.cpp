@@ -13,16 +13,30 @@
 #include "ui/pages/runs/runs_page.h"
 #include "ui/pages/scheduling/schedule_page.h"
 #include "ui/pages/strategies/strategies_page.h"
+#include "ui/pages/workspaces/workspaces_page.h"
+#include "ui/shell/command_palette.h"
 #include "ui/shell/main_menu.h"
 #include "ui/shell/rail.h"
 #include "ui/widgets/focus.h"
 
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTimer>
 
 namespace tidemark::ui {
 
-WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget* topBar)
+namespace {
+
+bool showsOneStrategy(Destination::Page page)
+{
+    using To = Destination::Page;
+    return page == To::Strategies || page == To::Records || page == To::Deliveries || page == To::Reconcile ||
+           page == To::Runs || page == To::Schedule;
+}
+
+} // namespace
+
+WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget* topBar, WorkspaceManager* manager)
     : m_workspace(workspace), m_rail(new Rail(name)), m_pages(new QStackedWidget)
 {
     m_pages->addWidget(new OverviewPage(workspace, *this));
@@ -35,6 +49,13 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     m_pages->addWidget(new RunsPage(workspace, *this));
     m_pages->addWidget(new SchedulePage(workspace, *this));
     m_pages->addWidget(new AlertsPage(workspace, *this));
+    m_pages->addWidget(new WorkspacesPage(workspace, *this, manager));
+    for (Page* page : m_pages->findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
+        connect(page, &Page::savedForLeaving, this, [this] {
+            if (m_afterSaving)
+                go(*std::exchange(m_afterSaving, {}));
+        });
+    }
 
     QVBoxLayout* right = column({m_notice, {m_pages, 1}}, 0);
     if (topBar)
@@ -43,7 +64,8 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const QString& name, QWidget*
     auto* menu = new MainMenu(workspace, *this, m_notice, m_rail->workspaceMenu(), topBar != nullptr);
     connect(menu, &MainMenu::workspaceRequested, this, &WorkspaceView::workspaceRequested);
     connect(menu, &MainMenu::renewalRequested, this, &WorkspaceView::renewalRequested);
-    connect(m_rail, &Rail::chosen, this, [this](Destination::Page page) { go({page}); });
+    connect(m_rail, &Rail::chosen, this, &WorkspaceView::showPage);
+    connect(m_rail, &Rail::searchRequested, this, &WorkspaceView::openPalette);
 
     const auto refresh = [this] {
         if (isVisible())
@@ -91,13 +113,46 @@ bool WorkspaceView::mayLeave()
 void WorkspaceView::go(const Destination& destination)
 {
     const int index = static_cast<int>(destination.page);
+    m_afterSaving.reset();
     if (index == m_pages->currentIndex() || mayLeave()) {
         m_pages->setCurrentIndex(index);
+        if (showsOneStrategy(destination.page) && !destination.name.isEmpty())
+            chooseStrategy(destination.name);
         currentPage()->setFocus();
         currentPage()->open(destination);
         currentPage()->refresh();
     }
+    if (currentPage()->leavesOnceSaved())
+        m_afterSaving = destination;
     m_rail->setCurrent(shownPage());
+}
+
+void WorkspaceView::chooseStrategy(const QString& name)
+{
+    m_strategy = name;
+    m_strategyOnPage[shownPage()] = name;
+}
+
+void WorkspaceView::showPage(Destination::Page page)
+{
+    // A page that has it already keeps its filters.
+    const bool follows = showsOneStrategy(page) && m_strategyOnPage[page] != m_strategy;
+    go({page, follows ? m_strategy : QString()});
+}
+
+void WorkspaceView::openPalette()
+{
+    auto* palette = new CommandPalette(m_workspace, *this, this);
+    for (QAbstractButton* page : m_rail->pageButtons())
+        palette->offer({page->text().trimmed(), tr("Page"), page->icon(), [page] { page->click(); }});
+    palette->offerActionsOf(*m_rail->workspaceMenu());
+    palette->open();
+}
+
+void WorkspaceView::warn(const QString& text)
+{
+    if (!text.isEmpty())
+        m_notice->sayDone(text, Tone::Warning);
 }
 
 } // namespace tidemark::ui

@@ -85,7 +85,7 @@ QString styleSheet()
     QString sheet = QString::fromUtf8(file.readAll());
     for (const auto& [name, value] : named)
         sheet.replace(QRegularExpression(u'@' + QString(name) + "\\b"), value.name());
-    return sheet;
+    return sheet.replace("@onAccentChevron", currentMode == Mode::Dark ? "chevron-dark" : "chevron-light");
 }
 
 } // namespace

@@ -2,10 +2,12 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDate>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -160,6 +162,40 @@ QMenu* addMenu(QPushButton* button)
     return menu;
 }
 
+QPushButton* buttonFor(QAction* action, ButtonStyle style)
+{
+    QPushButton* made = button({}, qPrintable(action->objectName()), style);
+    const auto follow = [made, action] {
+        made->setText(action->text());
+        made->setToolTip(action->statusTip());
+        made->setEnabled(action->isEnabled());
+        // Showing one that has no parent yet would open a window.
+        if (made->parentWidget() || !action->isVisible())
+            made->setVisible(action->isVisible());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, made, follow);
+    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
+    return made;
+}
+
+QPlainTextEdit* codeEdit(const char* name, const QString& accessibleName)
+{
+    auto* edit = new QPlainTextEdit;
+    edit->setObjectName(name);
+    edit->setAccessibleName(accessibleName);
+    edit->setTabChangesFocus(true);
+    edit->setFont(theme::codeFont());
+    return edit;
+}
+
+QPlainTextEdit* codeView(const char* name, const QString& accessibleName)
+{
+    QPlainTextEdit* view = codeEdit(name, accessibleName);
+    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    return view;
+}
 QLineEdit* searchField(const QString& placeholder, QWidget* scope)
 {
     auto* field = new QLineEdit;
@@ -277,6 +313,30 @@ bool confirm(QWidget* parent, const QString& question, const QString& consequenc
     box.setDefaultButton(box.addButton(QWidget::tr("Cancel"), QMessageBox::RejectRole));
     box.exec();
     return box.clickedButton() == yes;
+}
+
+Leaving askToSave(QWidget* parent, const QString& question)
+{
+    QMessageBox box(QMessageBox::Warning, "Tidemark", question, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(statusIcon(Tone::Warning).pixmap(32));
+    QPushButton* save = box.addButton(QWidget::tr("Save"), QMessageBox::AcceptRole);
+    QPushButton* discard = box.addButton(QWidget::tr("Discard"), QMessageBox::DestructiveRole);
+    save->setObjectName("saveAndLeave");
+    discard->setObjectName("confirm");
+    box.addButton(QWidget::tr("Cancel"), QMessageBox::RejectRole);
+    box.setDefaultButton(save);
+    box.exec();
+    return box.clickedButton() == save      ? Leaving::Save
+           : box.clickedButton() == discard ? Leaving::Discard
+                                            : Leaving::Stay;
+}
+
+QString datedFileName(const QStringList& parts, const char* extension)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\p{Cc}])");
+    return (parts + QStringList(QDate::currentDate().toString(Qt::ISODate))).join(u'-').replace(forbidden, "_") + u'.' +
+           extension;
 }
 
 } // namespace tidemark::ui

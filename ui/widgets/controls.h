@@ -9,6 +9,7 @@
 class QComboBox;
 class QLineEdit;
 class QMenu;
+class QPlainTextEdit;
 class QScrollArea;
 class QSpinBox;
 
@@ -45,6 +46,12 @@ QPushButton* button(const QString& text, const char* name, ButtonStyle style = B
 void setButtonStyle(QPushButton* button, ButtonStyle style, const QString& iconName = {});
 /// Gives the button a new menu.
 QMenu* addMenu(QPushButton* button);
+/// It has the action's text, is enabled and shown as that is, and triggers it.
+QPushButton* buttonFor(QAction* action, ButtonStyle style = ButtonStyle::Plain);
+/// For JSON, headers and commands.
+QPlainTextEdit* codeEdit(const char* name, const QString& accessibleName);
+/// The same, for reading only.
+QPlainTextEdit* codeView(const char* name, const QString& accessibleName);
 
 /// Ctrl+F goes to it from anywhere in `scope`.
 QLineEdit* searchField(const QString& placeholder, QWidget* scope);
@@ -87,5 +94,12 @@ QString literalCaption(QString text);
 
 /// A modal question before something that cannot be undone. `action` names it on the button.
 bool confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& action);
+
+enum class Leaving { Save, Discard, Stay };
+/// A modal question before edits would be lost.
+Leaving askToSave(QWidget* parent, const QString& question);
+
+/// "customer-records-2027-01-05.xlsx", without the signs that a file's name cannot have.
+QString datedFileName(const QStringList& parts, const char* extension);
 
 } // namespace tidemark::ui

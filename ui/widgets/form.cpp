@@ -100,6 +100,11 @@ void Form::setShown(QWidget* field, bool shown)
     entryOf(field).line->setVisible(shown);
 }
 
+void Form::setCaption(QWidget* field, const QString& caption)
+{
+    (*std::ranges::find(m_captions, field, &QLabel::buddy))->setText(caption);
+    field->setAccessibleName(caption);
+}
 void Form::setHint(QWidget* field, const QString& hint)
 {
     entryOf(field).hint = hint;
@@ -118,6 +123,11 @@ QWidget* Form::fieldAt(const QString& place) const
     return nearest ? nearest->widget : nullptr;
 }
 
+QString Form::captionAt(const QString& place) const
+{
+    const QWidget* field = fieldAt(place);
+    return field && field->objectName() == place ? field->accessibleName() : QString();
+}
 Problems Form::showProblems(const Problems& problems)
 {
     Problems homeless;

@@ -28,12 +28,15 @@ public:
     void addWideField(const QString& place, QWidget* field);
 
     void setShown(QWidget* field, bool shown);
+    void setCaption(QWidget* field, const QString& caption);
     /// A line under the field, such as what its value resolves to. A problem takes its place.
     void setHint(QWidget* field, const QString& hint);
     /// Shows each problem under its field, and gives back those that have none.
     Problems showProblems(const Problems& problems);
     /// The shown field for a problem's place, or for the nearest place above it.
     QWidget* fieldAt(const QString& place) const;
+    /// Of the shown field at exactly that place. Empty where there is none.
+    QString captionAt(const QString& place) const;
 
 signals:
     /// By the user, and not by a setter.

@@ -103,12 +103,14 @@ int Grid::selectedRow() const
 
 std::vector<qint64> Grid::selectedKeys() const
 {
-    std::set<qint64> keys;
+    std::vector<qint64> keys;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom() && row < std::ssize(m_model->keys()); ++row)
-            keys.insert(m_model->keys()[row]);
+            keys.push_back(m_model->keys()[row]);
     }
-    return {keys.begin(), keys.end()};
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
 }
 
 int Grid::heightForRows(int rows) const
@@ -126,7 +128,7 @@ QPushButton* Grid::makeSelectionChip()
 {
     QPushButton* chip = button({}, "selectionChip", ButtonStyle::Quiet, "close");
     chip->setShortcut(Qt::Key_Escape);
-    chip->setToolTip(tr("Clear the selection, to act on all the rows that are shown (Esc)"));
+    chip->setToolTip(tr("Clear the selection (Esc)"));
     chip->hide();
     const auto count = [this, chip] {
         const qint64 rows = std::ssize(selectedKeys());

@@ -19,4 +19,10 @@ void QuestionDialog::submit()
         accept();
 }
 
+void QuestionDialog::setAnswer(const QString& answer)
+{
+    m_answer->setText(answer);
+    m_answer->selectAll();
+}
+
 } // namespace tidemark::ui

@@ -14,6 +14,7 @@ public:
 
     /// The dialog shows its error, or else closes.
     void setHandler(std::function<Result<>(const QString&)> handle) { m_handle = std::move(handle); }
+    void setAnswer(const QString& answer);
 
 private:
     void submit() override;

@@ -17,17 +17,21 @@ RecordModel::RecordModel(RecordService& records, QObject* parent)
 
 RecordModel::Loaded RecordModel::prepare(const Record& record) const
 {
-    return {cellsOf(m_columns, record), toneOf(record), record.output ? toneOf(record.output->state()) : Tone::Neutral};
+    return {m_reader.cellsOf(record), toneOf(record), record.output ? toneOf(record.output->state()) : Tone::Neutral};
 }
 
 void RecordModel::setColumns(const QString& strategy, std::vector<RecordColumn> columns)
 {
-    if (strategy == m_strategy && headingsOf(columns) == headingsOf(m_columns))
+    std::vector<RecordField> fields;
+    std::ranges::transform(columns, std::back_inserter(fields), &RecordColumn::field);
+    if (strategy == m_strategy && fields == m_fields && headingsOf(columns) == headingsOf(m_columns))
         return;
     if (std::exchange(m_strategy, strategy) != strategy)
         setKeys({});
     beginResetModel();
     m_columns = std::move(columns);
+    m_fields = fields;
+    m_reader = FieldReader(fields);
     m_rows.clear();
     endResetModel();
 }
@@ -47,6 +51,8 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return section < columnCount() ? m_columns[section].heading.text() : QString();
+    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && section < columnCount())
+        return plainTip(QString(m_columns[section].field.key() + u' ' + m_columns[section].label).trimmed());
     return role == Qt::TextAlignmentRole ? static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter) : QVariant();
 }
 
@@ -60,12 +66,14 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return visibleText(loaded->cells.at(index.column()));
+    case RawTextRole:
+        return loaded->cells.at(index.column());
     case Qt::FontRole:
-        return column.kind == RecordColumn::Kind::Code ? theme::codeFont() : QVariant();
+        return column.isCode() ? theme::codeFont() : QVariant();
     case Qt::DecorationRole:
-        return column.order.by == RecordOrder::By::State      ? statusIcon(loaded->state)
-               : column.order.by == RecordOrder::By::Delivery ? statusIcon(loaded->delivery)
-                                                              : QVariant();
+        return column.field.kind == RecordField::Kind::State      ? statusIcon(loaded->state)
+               : column.field.kind == RecordField::Kind::Delivery ? statusIcon(loaded->delivery)
+                                                                  : QVariant();
     default:
         return {};
     }
@@ -73,7 +81,7 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
 
 void RecordModel::sort(int column, Qt::SortOrder order)
 {
-    RecordOrder chosen = column >= 0 && column < columnCount() ? m_columns[column].order : RecordOrder();
+    RecordOrder chosen = column >= 0 && column < columnCount() ? RecordOrder{m_columns[column].field} : RecordOrder();
     chosen.descending = column >= 0 && order == Qt::DescendingOrder;
     emit orderChosen(chosen);
 }
@@ -85,7 +93,7 @@ void RecordModel::readRows(const std::vector<int>& rows, const std::function<voi
             return emit failed(records.error());
         Cells cells(records->size());
         std::ranges::transform(*records, cells.begin(),
-                               [this](const Record& record) { return cellsOf(m_columns, record); });
+                               [this](const Record& record) { return m_reader.cellsOf(record); });
         done(cells);
     });
 }

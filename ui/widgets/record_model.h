@@ -18,11 +18,12 @@ class RecordModel : public KeyedModel {
 public:
     RecordModel(RecordService& records, QObject* parent);
 
-    /// Resets the model only where the strategy or the headings are others than before.
+    /// Resets the model only where the strategy or the columns are others than before.
     void setColumns(const QString& strategy, std::vector<RecordColumn> columns);
     /// Rows that are loaded keep showing while they are loaded again, so that a refresh does not flicker.
     void setIds(std::vector<qint64> ids);
 
+    const std::vector<RecordColumn>& columns() const { return m_columns; }
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -46,6 +47,8 @@ private:
     RecordService& m_records;
     QString m_strategy;
     std::vector<RecordColumn> m_columns;
+    std::vector<RecordField> m_fields;
+    FieldReader m_reader;
     mutable LazyRows<Record, Loaded> m_rows;
 };
 

@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/interrupt.h"
+#include "core/report/scheduling_columns.h"
 #include "core/scheduling/scheduler.h"
 #include "core/service/registry.h"
+#include "core/service/strategy_service.h"
 #include "core/service/workspace_manager.h"
 
 #include <QDir>
@@ -79,6 +81,30 @@ struct ListWorkspaces {
     }
 };
 
+struct WorkspaceHealth {
+    void declare(Syntax& /*syntax*/) {}
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(const QStringList folders, registry::folders());
+        std::vector<NamedStatus> all;
+        for (const QString& folder : folders) {
+            const auto status = registry::openExisting(folder).and_then(
+                [](const std::unique_ptr<Workspace>& workspace) { return await(workspace->strategies().overall()); });
+            all.push_back({QDir(folder).dirName(), status, folder});
+        }
+        const auto toJson = [](const NamedStatus& one) {
+            return Json::object({{"name", one.workspace},
+                                 {"folder", one.folder},
+                                 {"needs_a_person", Json::arrayOf(needsOf(one), &Attention::toJson)}});
+        };
+        session.json ? printJson(Json::object({{"workspaces", Json::arrayOf(all, toJson)}}))
+                     : printTable(workspaceColumns(), all);
+        return std::ranges::all_of(all, [](const NamedStatus& one) { return needsOf(one).empty(); })
+                   ? Exit::Done
+                   : Exit::NeedsPerson;
+    }
+};
 struct ListOrUnlistWorkspace {
     bool adds = false;
     QString name;
@@ -111,6 +137,7 @@ void addDaemonCommands(Syntax& program)
     Syntax workspace =
         program.group("workspace", Message::tr("List, add or remove the workspaces that are scheduled together"));
     workspace.add<ListWorkspaces>("list", Message::tr("List the registered workspaces"));
+    workspace.add<WorkspaceHealth>("health", Message::tr("Show the health of every registered workspace"));
     workspace.add("add", Message::tr("Register a workspace, and create it if needed"), ListOrUnlistWorkspace{true});
     workspace.add("remove", Message::tr("Unregister a workspace and keep its files"), ListOrUnlistWorkspace{false});
 }

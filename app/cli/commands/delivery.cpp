@@ -63,6 +63,8 @@ struct OutboxStatus {
             printWarning(Message::verbatim(outbox.move->error().text()));
         for (const Error& stop : outbox.stops)
             printWarning(Message::verbatim(stop.text()));
+        if (!outbox.revived.empty())
+            printWarning(revivedRowsWarning(std::ssize(outbox.revived)));
         if (!outbox.plan.isEmpty())
             printWarning(Message::tr("%1 %2").arg(outbox.plan.summary(), planHint(name)));
         if (session.json) {
@@ -134,6 +136,20 @@ struct Resume {
     }
 };
 
+struct ConfirmEnabled {
+    QString name;
+
+    void declare(Syntax& syntax) { syntax.strategy(name); }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const qint64 rows, await(workspace->deliveries().confirmEnabled(name)));
+        session.json ? printJson(Json::object({{"rows", rows}}))
+                     : print(Message::tr("%Ln row(s) now count as enabled in the target.", nullptr, rows));
+        return Exit::Done;
+    }
+};
 struct Decide {
     Decision decision = Decision::Retry;
     QString name;
@@ -216,6 +232,8 @@ void addDeliveryCommands(Syntax& program)
     outbox.add("arrived", Message::tr("Confirm that rows in doubt arrived in the target"), Decide{Decision::Arrived});
     outbox.add("recreate", Message::tr("Mark rows as missing from the target, so that they are created again"),
                Decide{Decision::Recreate});
+    outbox.add<ConfirmEnabled>("enabled",
+                               Message::tr("Confirm that rows which are wanted again are enabled in the target"));
     outbox.add<ConfirmTarget>("target",
                               Message::tr("Confirm whether a target with a changed address is the same or a new one"));
 }

@@ -77,7 +77,8 @@ struct ShowDictionary : OfOne {
         if (session.json)
             return report(session, dictionary.toJson(), {});
         printTable<DictionaryEntry>({{Message::tr("Source value"), &DictionaryEntry::key},
-                                     {Message::tr("Target value"), &DictionaryEntry::value}},
+                                     {Message::tr("Target value"), &DictionaryEntry::value},
+                                     {Message::tr("Remark"), &DictionaryEntry::remark}},
                                     dictionary.entries);
         print(unknownValuesText(dictionary.unknown, dictionary.fallback));
         return Exit::Done;

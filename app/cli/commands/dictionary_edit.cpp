@@ -110,17 +110,23 @@ struct Create : Saving {
 struct SetEntry : Saving {
     QString key;
     QString value;
+    /// Null until it is given, since an empty one removes it.
+    QString remark;
 
     void declare(Syntax& syntax)
     {
         declareSaving(syntax);
         syntax.required("SOURCE", key, Message::tr("The source value"));
         syntax.required("TARGET", value, Message::tr("The target value"));
+        syntax.optional("--remark", remark, Message::tr("A remark on the entry, for people"));
     }
 
     Result<Exit> run(Session& session) const
     {
-        return save(session, {.name = name, .changes = {{key, {}, value}}, .overwrites = true});
+        DictionaryEdit edit{.name = name, .changes = {{key, {}, value}}, .overwrites = true};
+        if (!remark.isNull())
+            edit.remarks.insert(key, remark);
+        return save(session, edit);
     }
 };
 

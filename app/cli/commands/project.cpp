@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
+#include "core/base/files.h"
 #include "core/report/maintenance_columns.h"
+#include "core/service/connection_service.h"
 #include "core/service/project_service.h"
 
 namespace tidemark::cli {
@@ -28,7 +30,43 @@ Result<> askForSecrets(ProjectService& project)
     return {};
 }
 
+/// The options that say what each connection of a project leads to.
+struct LedgerOptions {
+    QStringList assignments;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.repeated(
+            "--set", assignments,
+            Message::tr("CONNECTION.KEY=VALUE, such as erp.instance_id=123, for another ledger. Its address and "
+                        "ledger are not taken over. May be repeated"));
+    }
+
+    /// One for each connection that is named.
+    Result<std::vector<LedgerChoice>> choicesFor(const std::vector<Connection>& connections) const
+    {
+        std::vector<LedgerChoice> choices;
+        QStringList left = assignments;
+        for (const Connection& connection : connections) {
+            QStringList own;
+            for (const QString& assignment : assignments) {
+                if (assignment.startsWith(connection.name + u'.') && assignment.contains(u'=') &&
+                    left.removeOne(assignment))
+                    own.append(assignment.mid(connection.name.size() + 1));
+            }
+            if (own.isEmpty())
+                continue;
+            TM_TRY(choices.emplace_back().connection, withSettings(withoutLedger(connection), own));
+        }
+        if (!left.isEmpty())
+            return invalid(Message::tr("\"%1\" does not set a key of one of the project's connections.")
+                               .arg(left.front().section(u'=', 0, 0)));
+        return choices;
+    }
+};
+
 struct ImportProject {
+    LedgerOptions ledgers;
     QString file;
     ImportOptions options;
     bool asksForSecrets = false;
@@ -44,10 +82,20 @@ struct ImportProject {
                         Message::tr("The name of the strategy created from a Qeasy definition"));
         syntax.flag("--dry-run", options.dryRun, Message::tr("Check and report without saving"));
         syntax.flag("--ask-secrets", asksForSecrets, Message::tr("Then read each missing secret from standard input"));
+        ledgers.declare(syntax);
     }
 
-    Result<Exit> run(Session& session) const
+    Result<> chooseLedgers()
     {
+        TM_TRY(const Project project, readJsonFile(file).and_then(Project::fromJson));
+        TM_TRY(options.ledgers, ledgers.choicesFor(project.connections));
+        return {};
+    }
+
+    Result<Exit> run(Session& session)
+    {
+        if (!ledgers.assignments.isEmpty())
+            TM_CHECK(chooseLedgers());
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const ImportReport report, await(workspace->project().importFile(file, options)));
         if (session.json) {
@@ -63,6 +111,10 @@ struct ImportProject {
                 printDefinition(definition);
             if (report.dryRun && report.definitions.empty())
                 printTable(projectChangeColumns(), report.changes);
+            for (const auto& [connection, wasKnown] : report.ledgers) {
+                if (!wasKnown)
+                    print(Message::tr("\"%1\" leads to %2").arg(connection.name, ledgerText(connection)));
+            }
             print(report.summary());
         }
         for (const Message& warning : report.warnings)
@@ -95,6 +147,41 @@ struct ExportProject {
     }
 };
 
+struct CopyProject {
+    QString name;
+    LedgerOptions ledgers;
+    QStringList unchanged;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("WORKSPACE", name, Message::tr("A name, or a folder path that contains /"));
+        ledgers.declare(syntax);
+        syntax.repeated("--same", unchanged,
+                        Message::tr("A connection that leads to the same system in the copy. May be repeated"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const Project project, await(workspace->project().load()));
+        TM_TRY(std::vector<LedgerChoice> choices, ledgers.choicesFor(project.connections));
+        for (const QString& connection : unchanged) {
+            TM_TRY(choices.emplace_back().connection, await(workspace->connections().find(connection)));
+        }
+        TM_TRY(const ProjectCopy copy, await(workspace->project().copyTo(name, choices)).map_error([](Error error) {
+            if (error.advice.isEmpty())
+                error.advice = Message::tr("Name each connection once, with --set or --same.");
+            return error;
+        }));
+        session.json ? printJson(Json::object(
+                           {{"folder", copy.folder}, {"warnings", Json::arrayOf(copy.warnings, &Message::text)}}))
+                     : print(Message::tr("Copied the definitions to %1. Enter its secrets, then run each full init.")
+                                 .arg(copy.folder));
+        for (const Message& warning : copy.warnings)
+            printWarning(warning);
+        return Exit::Done;
+    }
+};
 struct MoveCredentials {
     bool dryRun = false;
 
@@ -121,6 +208,8 @@ void addProjectCommands(Syntax& program)
     program.add<ImportProject>(
         "import", Message::tr("Import a project file or a Qeasy definition; any error cancels the import"));
     program.add<ExportProject>("export", Message::tr("Print the project file, without secrets"));
+    program.add<CopyProject>(
+        "copy-project", Message::tr("Copy the definitions into a new workspace for another ledger, without records"));
 }
 
 void addMoveCredentialsCommand(Syntax& secret)

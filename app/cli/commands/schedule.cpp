@@ -77,14 +77,20 @@ struct Skipped {
 
 struct RunAll {
     bool delivers = false;
+    QStringList only;
 
-    void declare(Syntax& syntax) { syntax.flag("--deliver", delivers, Message::tr("Deliver after each pull")); }
+    void declare(Syntax& syntax)
+    {
+        syntax.flag("--deliver", delivers, Message::tr("Deliver after each pull"));
+        syntax.repeated("--only", only, Message::tr("Only this strategy; may be repeated"));
+    }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         const Watch watch(*workspace);
-        TM_TRY(const std::vector<RunAllStep> steps, await(workspace->schedules().runAll(delivers, Watch::observer())));
+        TM_TRY(const std::vector<RunAllStep> steps,
+               await(workspace->schedules().runAll(delivers, Watch::observer(), only)));
         printList<RunAllStep>(
             session.json, "strategies",
             {{Message::tr("Strategy"), &RunAllStep::strategy}, {Message::tr("Outcome"), &RunAllStep::text}}, steps);

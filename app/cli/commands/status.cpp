@@ -24,14 +24,25 @@ void printStatus(const StrategyStatus& status)
 
 struct Status {
     QString name;
+    QString group;
+    QString search;
 
-    void declare(Syntax& syntax) { syntax.optional("NAME", name, Message::tr("The strategy (default: all)")); }
+    void declare(Syntax& syntax)
+    {
+        syntax.optional("NAME", name, Message::tr("The strategy (default: all)"));
+        syntax.optional("--group", group, Message::tr("Only the strategies of this group"));
+        syntax.optional("--search", search,
+                        Message::tr("Only those with this text in their name, group or connections"));
+    }
 
     Result<Exit> run(Session& session) const
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         if (name.isEmpty()) {
-            TM_TRY(const std::vector<StrategyStatus> all, await(workspace->strategies().statuses()));
+            TM_TRY(std::vector<StrategyStatus> all, await(workspace->strategies().statuses()));
+            std::erase_if(all, [this](const StrategyStatus& one) {
+                return !one.matches(search) || (!group.isEmpty() && one.strategy.group != group);
+            });
             printList(session.json, "strategies", strategyColumns(), all);
         } else {
             TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));

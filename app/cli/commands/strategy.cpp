@@ -92,6 +92,48 @@ struct RestoreStrategy {
     }
 };
 
+struct GroupStrategies {
+    QString group;
+    QStringList names;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.required("GROUP", group, Message::tr("The group; \"\" for none"));
+        syntax.rest("NAME", names, Message::tr("The strategies"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_CHECK(await(workspace->strategies().setGroup(names, group)));
+        session.json ? printJson(Json::object({{"strategies", names.size()}}))
+                     : print(Message::tr("Saved \"%1\".").arg(names.join(", ")));
+        return Exit::Done;
+    }
+};
+
+struct ClearStrategy {
+    QString name;
+    bool confirmed = false;
+
+    void declare(Syntax& syntax)
+    {
+        syntax.strategy(name);
+        syntax.flag("--yes", confirmed, Message::tr("Confirm that its records will be deleted"));
+    }
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(Workspace* const workspace, session.workspace());
+        TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
+        if (!confirmed && status.strategy.pulls())
+            return invalid(status.clearingWarning(), Message::tr("Add --yes to continue."));
+        TM_TRY(const QString copy, await(workspace->strategies().clear(name)));
+        session.json ? printJson(Json::object({{"cleared", name}, {"former_hub", copy}}))
+                     : print(clearedText(name, copy));
+        return Exit::Done;
+    }
+};
 struct RemoveStrategy {
     QString name;
     bool confirmed = false;
@@ -118,12 +160,15 @@ struct RemoveStrategy {
 
 void addStrategyCommands(Syntax& program)
 {
-    Syntax strategy = program.group("strategy", Message::tr("Rename, duplicate, restore or remove a strategy"));
+    Syntax strategy =
+        program.group("strategy", Message::tr("Rename, duplicate, restore, group, clear or remove a strategy"));
     strategy.add("rename", Message::tr("Rename a strategy, keeping its records, runs and watermark"), SaveAs{false});
     strategy.add("duplicate", Message::tr("Copy a strategy's definition, without records or a watermark"),
                  SaveAs{true});
     strategy.add<StrategyVersions>("versions", Message::tr("List a strategy's saved versions and their changes"));
     strategy.add<RestoreStrategy>("restore", Message::tr("Save an earlier version as the newest"));
+    strategy.add<GroupStrategies>("group", Message::tr("Put strategies into a group"));
+    strategy.add<ClearStrategy>("clear", Message::tr("Delete a strategy's records and runs, and keep its definition"));
     strategy.add<RemoveStrategy>("remove", Message::tr("Remove a strategy with its records and runs"));
 }
 

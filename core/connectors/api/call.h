@@ -30,6 +30,8 @@ struct Call {
         std::function<Message(const Answer&)> read;
         /// Set where the call may be made again although it may have been carried out. It is told of each such try.
         std::function<void()> noteDoubt;
+        /// That of its rows' attempts.
+        QString key;
     };
 
     Endpoint endpoint;
@@ -48,6 +50,8 @@ struct Call {
     std::optional<Write> write;
     /// A passing fault is an answer too, and the call is not made again for one.
     bool isTrial = false;
+    /// Its reply has a token that nobody knows to hide yet.
+    bool isSignIn = false;
 };
 
 /// Why a call failed, and what may make the same call succeed at once.

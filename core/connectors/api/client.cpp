@@ -138,7 +138,7 @@ Attempt<> Client::ensureToken()
         return {};
     const auto exchange = [this](const HttpRequest& request) -> Attempt<Answer> {
         TM_TRY(Sent sent, send(request));
-        return receive(sent, {}, {});
+        return receive(sent, {.isSignIn = true}, {});
     };
     const auto signInAfresh = [&]() -> Attempt<Token> {
         const Timestamp now = signingTime();
@@ -168,10 +168,11 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
             return fail(Kind::Config,
                         Message::tr("The value of the header %1 contains a line break.").arg(QString(header.name)));
     }
-    RequestReport report{m_environment.clock.now(), request.method, m_redactor.clean(request.url().toEncoded()),
-                         m_redactor.clean(QString::fromUtf8(request.body))};
+    RequestReport report{m_environment.clock.now(), request.method, m_transcriber.startOf(request.url().toEncoded()),
+                         m_transcriber.startOf(request.body)};
     report.connectionId = m_connection.id;
-    return Sent{m_environment.transport.send(request), std::move(report), m_token.value};
+    report.transcript.headers = m_transcriber.linesOf(request.headers);
+    return Sent{m_environment.transport.send(request), std::move(report), m_token.value, request.body};
 }
 
 Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries)
@@ -208,6 +209,10 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
     } else if (call.list) {
         sent.report.rows = std::ssize(answer.items);
     }
+    sent.report.callKey = call.write ? call.write->key : QString();
+    sent.report.transcript.replyHeaders = m_transcriber.linesOf(answer.reply.headers);
+    if (!sent.report.problem.isEmpty() || (!call.isSignIn && m_transcriber.samples(call.write.has_value())))
+        sent.report.transcript.bodies = m_transcriber.bodiesOf(sent.body, answer.reply.body);
     qCDebug(callLog).noquote() << m_connection.name << sent.report.method << "status" << answer.reply.status << "in"
                                << answer.reply.elapsed.count() << "ms";
     m_listener.requested(sent.report);

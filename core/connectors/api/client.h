@@ -2,6 +2,7 @@
 
 #include "core/connectors/api/dialect.h"
 #include "core/connectors/api/token_cache.h"
+#include "core/connectors/api/transcriber.h"
 #include "core/connectors/call_environment.h"
 #include "core/http/pacer.h"
 
@@ -18,6 +19,7 @@ public:
         std::unique_ptr<Transport::Flight> flight;
         RequestReport report;
         Secret token;
+        QByteArray body;
     };
     /// A call that has been sent, or that failed before it could be.
     struct Pending {
@@ -76,6 +78,7 @@ private:
     CallListener& m_listener;
     RetryPolicy m_retries;
     Redactor m_redactor;
+    Transcriber m_transcriber{m_redactor};
     std::unique_ptr<Dialect> m_dialect;
     Pacer m_pacer;
     TokenCache m_tokens;

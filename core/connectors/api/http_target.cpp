@@ -1,6 +1,8 @@
 #include "core/connectors/api/http_target.h"
 
 #include "core/base/crypto.h"
+#include "core/base/json_parser.h"
+#include "core/connectors/api/api_connector.h"
 #include "core/connectors/api/http_sender.h"
 #include "core/connectors/api/write_call.h"
 #include "core/http/redactor.h"
@@ -172,6 +174,16 @@ PlannedCall HttpTarget::preview(const Connection& connection, const DeliveryBatc
         redactor.hide(secret);
     return {action, QString::fromLatin1(call->write->method) + u' ' + redactor.clean(call->endpoint.path),
             redactor.cleanJson(call->write->body)};
+}
+
+Receipt HttpTarget::reread(const Connection& connection, DeliveryBatch batch, int status, const QByteArray& body) const
+{
+    const Result<Json> json = parseJson(body);
+    const Answer answer{{status, {}, body}, json.value_or(Json()), {}, json ? Message() : json.error().what};
+    Redactor redactor;
+    return ApiConnector::of(connection)
+        .dialectFor(connection, {}, redactor)
+        ->classifyWriteReply(*this, std::move(batch), answer);
 }
 
 } // namespace tidemark

@@ -41,6 +41,8 @@ public:
     std::unique_ptr<Sender> openSender(const Connection& connection, const Variables& variables,
                                        const CallEnvironment& environment, CallListener& listener) const override;
     PlannedCall preview(const Connection& connection, const DeliveryBatch& batch) const override;
+    Receipt reread(const Connection& connection, DeliveryBatch batch, int status,
+                   const QByteArray& body) const override;
     std::unique_ptr<RowSource> readBack(const ReadBack& request) const override { return request.openList(); }
 
 private:

@@ -77,11 +77,15 @@ Result<Call> SourceCalls::list(const PageQuery& query, const LatestWindow& lates
     std::optional<Window> bounds = query.window ? std::optional(boundsFor(*query.window)) : std::nullopt;
     if (bounds && !query.keepsWindow)
         bounds = Window{std::min({bounds->from, latest.start, latest.end - 1s}), std::min(bounds->to, latest.end)};
-    const Scope scope = completed(listScope(m_zone, bounds.value_or(Window{earliestTime, latestTime}), place));
+    Scope scope = completed(listScope(m_zone, bounds.value_or(Window{earliestTime, latestTime}), place));
     const BareBounds bareBounds = bounds ? BareBounds::Keep : BareBounds::LeaveOut;
 
     Endpoint endpoint = m_source.endpoint;
     endpoint.params = endpoint.params.merged(m_source.passes[query.pass].params);
+    if (query.sought) {
+        scope = withSoughtRow(scope, query.sought->first, query.sought->second);
+        endpoint.params = endpoint.params.merged(m_source.lookup);
+    }
     Call call{.okWhen = m_source.okWhen,
               .replies = m_source.replies,
               .list = m_source.rows,

@@ -55,7 +55,7 @@ Result<Call> callFor(const HttpRequests& target, const QTimeZone& zone, const De
     }
     const Scope scope = requestScope(
         zone, first.key, request.isBatch ? std::nullopt : std::optional(requestRowOf(first)), items, target.variables);
-    Call call{.write = Call::Write{nameOf(verbNames, request.verb).toUpper().toLatin1()}};
+    Call call{.write = Call::Write{.method = nameOf(verbNames, request.verb).toUpper().toLatin1(), .key = first.key}};
     TM_TRY(call.endpoint.path, pathOf(request, scope));
     TM_TRY(call.headers, headersOf(target, scope, first.key));
     TM_TRY(call.write->body, renderBody(request.body, scope));

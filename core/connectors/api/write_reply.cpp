@@ -2,6 +2,7 @@
 
 #include "core/connectors/api/reply_sign.h"
 #include "core/connectors/api/result_pairing.h"
+#include "core/state/delivery/outbox.h"
 
 #include <QRegularExpression>
 
@@ -66,6 +67,11 @@ public:
             receipt.isSuspect = isSuspect(request, whole.code);
             receipt.isRefusedWhole = !receipt.isSuspect;
             receipt.isUnread = m_status == 413;
+            static const QRegularExpression lostRow("不存在|未找到|找不到|not found|not exist|no such",
+                                                    QRegularExpression::CaseInsensitiveOption);
+            if ((isNotFound() || whole.answer.text().contains(lostRow)) && request.needsTargetId && !findsNoRoute() &&
+                receipt.rows.front().action == WriteAction::Update)
+                receipt.endAll(Outcome::Refused, Message::tr("%1. %2").arg(whole.answer, lostRowAdvice()));
         } else if (whole.outcome == Outcome::Accepted && !request.isBatch) {
             receipt.clarity = takeId(receipt.rows.front(), m_answer.body, m_requests.okWhen.has_value());
         }

@@ -80,8 +80,14 @@ ConnectionType restType()
     type.settings = restSettings();
     type.secretUse = [](const Connection& connection) {
         const Auth auth = RestLogin::of(connection).type;
+        const Message captions[] = {{},
+                                    Message::tr("Token"),
+                                    Message::tr("Password"),
+                                    Message::tr("API key"),
+                                    Message::verbatim("Client Secret")};
         return ConnectionType::SecretUse{.isNeeded = auth != Auth::None,
-                                         .picksAccount = auth == Auth::Bearer || auth == Auth::ApiKey};
+                                         .picksAccount = auth == Auth::Bearer || auth == Auth::ApiKey,
+                                         .caption = captions[static_cast<int>(auth)]};
     };
     type.readTarget = HttpTarget::read;
     return type;

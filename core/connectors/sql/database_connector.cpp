@@ -1,6 +1,7 @@
 #include "core/connectors/sql/database_connector.h"
 
 #include "core/connectors/sql/sql_session.h"
+#include "core/connectors/sql/sql_table.h"
 #include "core/connectors/sql/table_target.h"
 
 namespace tidemark {
@@ -41,9 +42,7 @@ ConnectionType databaseType()
          .kind = Setting::Kind::Flag,
          .isAboutNetwork = true},
     };
-    type.secretUse = [](const Connection&) {
-        return ConnectionType::SecretUse{.hint = Message::tr("The user's password.")};
-    };
+    type.secretUse = [](const Connection&) { return ConnectionType::SecretUse{.caption = Message::tr("Password")}; };
     type.canBeSource = false;
     type.readTarget = TableTarget::read;
     return type;
@@ -53,6 +52,14 @@ class DatabaseConnector final : public Connector {
 public:
     using Connector::Connector;
 
+    Result<TargetShape> describeTarget(const Connection& connection, const Secret& secret,
+                                       const Json& target) const override
+    {
+        const TableSpec table{target["schema"].text().trimmed(), target["table"].text().trimmed()};
+        if (table.table.isEmpty())
+            return invalid(Message::tr("Enter the name of the table first."));
+        return SqlTable::describe(connection, secret, table);
+    }
     ConnectionCheck check(const Connection& connection, const CheckSetup& setup) const override
     {
         if (const auto session = SqlSession::open(connection, setup.secret); !session)

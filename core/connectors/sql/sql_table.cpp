@@ -17,15 +17,38 @@ bool wouldRound(const QString& text, int places)
 
 } // namespace
 
-Result<std::unique_ptr<SqlTable>> SqlTable::open(const Connection& connection, const Secret& password,
-                                                 const TableSpec& target, const QStringList& columns,
-                                                 const QTimeZone& zone)
+Result<std::unique_ptr<SqlTable>> SqlTable::connect(const Connection& connection, const Secret& password,
+                                                    const TableSpec& target)
 {
     TM_TRY(std::unique_ptr<SqlSession> session, SqlSession::open(connection, password));
     auto table = session->engine() == DatabaseLogin::Engine::MySql ? makeMySqlTable() : makePostgreSqlTable();
     table->m_session = std::move(session);
     table->m_target = target;
     table->m_table = (target.schema.isEmpty() ? "" : table->quoted(target.schema) + u'.') + table->quoted(target.table);
+    return table;
+}
+
+Result<TargetShape> SqlTable::describe(const Connection& connection, const Secret& password, const TableSpec& target)
+{
+    using Type = TargetShape::Field::Type;
+    TM_TRY(const std::unique_ptr<SqlTable> table, connect(connection, password, target));
+    TM_TRY(const SqlSession::Rows columns, table->allColumns());
+    TargetShape shape;
+    TM_TRY(shape.keys, table->uniqueIndexes());
+    // The server converts text for a column of any other type.
+    for (const std::vector<Json>& column : columns) {
+        const bool isFlag = column[1].text() == u"boolean" || column[1].text() == u"tinyint(1)";
+        shape.fields.push_back(
+            {column[0].text(), isFlag ? Type::Boolean : Type::Text, column[1].text(), column[3].text() == u"1"});
+    }
+    return shape;
+}
+
+Result<std::unique_ptr<SqlTable>> SqlTable::open(const Connection& connection, const Secret& password,
+                                                 const TableSpec& target, const QStringList& columns,
+                                                 const QTimeZone& zone)
+{
+    TM_TRY(std::unique_ptr<SqlTable> table, connect(connection, password, target));
     table->m_names = columns;
     table->m_zone = zone;
     const Result<> fit = table->readColumns().and_then([&] { return table->checkIndex(); }).and_then([&] {
@@ -38,14 +61,20 @@ Result<std::unique_ptr<SqlTable>> SqlTable::open(const Connection& connection, c
                 fit.error().advice);
 }
 
-Result<> SqlTable::readColumns()
+Result<SqlSession::Rows> SqlTable::allColumns()
 {
-    TM_TRY(const SqlSession::Rows rows, m_session->run(columnsQuery()));
+    TM_TRY(SqlSession::Rows rows, m_session->run(columnsQuery()));
     if (rows.empty()) {
         return fail(Kind::Config,
                     Message::tr("The table %1 does not exist, or the user has no access to it.").arg(m_table),
                     Message::tr("Create it or grant access to it, and check the letter case of its name."));
     }
+    return rows;
+}
+
+Result<> SqlTable::readColumns()
+{
+    TM_TRY(const SqlSession::Rows rows, allColumns());
     QStringList present;
     for (const std::vector<Json>& row : rows) {
         present.append(row[0].text());
@@ -69,16 +98,22 @@ Result<> SqlTable::readColumns()
         Message::tr("Each mapped field needs a column with the same name. The table has %1.").arg(quotedList(present)));
 }
 
-Result<> SqlTable::checkIndex()
+Result<QList<QStringList>> SqlTable::uniqueIndexes()
 {
     TM_TRY(const SqlSession::Rows rows, m_session->run(indexesQuery()));
     QMap<QString, QStringList> indexes;
     for (const std::vector<Json>& row : rows)
         indexes[row[0].text()].append(row[1].text());
+    return indexes.values();
+}
+
+Result<> SqlTable::checkIndex()
+{
+    TM_TRY(const QList<QStringList> indexes, uniqueIndexes());
     const auto isInKey = [this](const QString& column) {
         return m_target.key.columns.contains(column, caseOfColumns());
     };
-    for (const QStringList& columns : std::as_const(indexes)) {
+    for (const QStringList& columns : indexes) {
         if (columns.size() == m_target.key.columns.size() && std::ranges::all_of(columns, isInKey))
             return {};
     }
@@ -284,6 +319,13 @@ Result<> SqlTable::disable(const std::vector<Key>& keys)
     TM_TRY(const QString statement, disabling(keys));
     TM_CHECK(m_session->run(statement));
     return {};
+}
+
+Result<> SqlTable::readRow(const Key& key, const Page& take)
+{
+    const QString texts = listOf(m_names, [this](const QString& name) { return exactText(name); });
+    TM_TRY(SqlSession::Rows rows, m_session->run("SELECT " + texts + " FROM " + m_table + where({key})));
+    return take(rows);
 }
 
 } // namespace tidemark

@@ -2,6 +2,7 @@
 
 #include "core/connectors/sql/sql_session.h"
 #include "core/connectors/sql/table_spec.h"
+#include "core/project/target/target_shape.h"
 
 #include <QSet>
 #include <QTimeZone>
@@ -28,6 +29,8 @@ public:
     static Result<std::unique_ptr<SqlTable>> open(const Connection& connection, const Secret& password,
                                                   const TableSpec& target, const QStringList& columns,
                                                   const QTimeZone& zone);
+    /// Connects, and reads what columns the table has. `target` needs no key.
+    static Result<TargetShape> describe(const Connection& connection, const Secret& password, const TableSpec& target);
     virtual ~SqlTable() = default;
 
     SqlSession& session() { return *m_session; }
@@ -47,6 +50,8 @@ public:
     Result<> disable(const std::vector<Key>& keys);
     /// Gives all rows of one moment as text, a page at a time.
     virtual Result<> scan(const Page& take) = 0;
+    /// As scan(), for the row with that key.
+    Result<> readRow(const Key& key, const Page& take);
     /// The columns that keep a time with its zone, and so give it back in a spelling of their own.
     QStringList zonedColumns() const;
 
@@ -101,6 +106,12 @@ protected:
     QTimeZone m_zone;
 
 private:
+    static Result<std::unique_ptr<SqlTable>> connect(const Connection& connection, const Secret& password,
+                                                     const TableSpec& target);
+    /// As columnsQuery() gives them. Fails for none.
+    Result<SqlSession::Rows> allColumns();
+    /// The columns of each.
+    Result<QList<QStringList>> uniqueIndexes();
     Result<> readColumns();
     Result<> checkIndex();
     QString keyText(const QString& column, const QString& mapped) const;

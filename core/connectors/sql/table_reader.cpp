@@ -7,7 +7,7 @@ namespace tidemark {
 Result<QStringList> TableReader::read(const std::function<Result<>(Json row)>& take, const std::stop_token& stop) const
 {
     TM_TRY(const std::unique_ptr<SqlTable> table, SqlTable::open(connection, password, target, columns, zone));
-    const Result<> scanned = table->scan([&](SqlSession::Rows& page) -> Result<> {
+    const SqlTable::Page takePage = [&](SqlSession::Rows& page) -> Result<> {
         for (std::vector<Json>& cells : page) {
             if (stop.stop_requested())
                 return fail(Error::cancelled());
@@ -17,7 +17,8 @@ Result<QStringList> TableReader::read(const std::function<Result<>(Json row)>& t
             TM_CHECK(take(std::move(row)));
         }
         return {};
-    });
+    };
+    const Result<> scanned = onlyId.isEmpty() ? table->scan(takePage) : table->readRow(table->keyOf(onlyId), takePage);
     return scanned.map([&] { return table->zonedColumns(); });
 }
 

@@ -19,6 +19,8 @@ struct TableReader {
     QStringList columns;
     /// In which a time is given where the server names no offset for it.
     QTimeZone zone = QTimeZone::utc();
+    /// Where it is given, only the row with this TargetKey::idOf() is read.
+    QString onlyId;
 
     /// Connects, and gives `take` every row that the table had at one moment, in no stated order: an object with each
     /// column as null or as text in the server's own spelling. It succeeds only if it gave them all,

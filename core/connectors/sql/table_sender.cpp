@@ -20,7 +20,11 @@ public:
     }
 
     int callsAtOnce() const override { return 1; }
-    void start(DeliveryBatch batch) override { m_batch = std::move(batch); }
+    void start(DeliveryBatch batch) override
+    {
+        m_key = batch.front().key;
+        m_batch = std::move(batch);
+    }
 
     Receipt finish() override
     {
@@ -69,7 +73,8 @@ private:
                              .method = action != Action::Disable ? "UPSERT"
                                        : m_target.deletes()      ? "DELETE"
                                                                  : "UPDATE",
-                             .url = m_connection.baseUrl.toString() + u'/' + m_target.table().table};
+                             .url = m_connection.baseUrl.toString() + u'/' + m_target.table().table,
+                             .callKey = m_key};
         Result<TableWriter::Refusals> refusals = write(changes);
         report.elapsed = std::chrono::floor<Millis>(m_environment.clock.monotonic() - began);
         if (refusals) {
@@ -101,6 +106,7 @@ private:
     CallListener& m_listener;
     std::unique_ptr<TableWriter> m_writer;
     DeliveryBatch m_batch;
+    QString m_key;
     /// Whether any of the batch may have reached the table.
     bool m_hasBegun = false;
 };

@@ -67,8 +67,8 @@ PlannedCall TableTarget::preview(const Connection& /*connection*/, const Deliver
 
 std::unique_ptr<RowSource> TableTarget::readBack(const ReadBack& request) const
 {
-    return std::make_unique<TableRows>(TableReader{request.connection, request.secret, m_table, request.fields, m_zone},
-                                       request.stop);
+    return std::make_unique<TableRows>(
+        TableReader{request.connection, request.secret, m_table, request.fields, m_zone, request.onlyId}, request.stop);
 }
 
 } // namespace tidemark

@@ -67,7 +67,8 @@ ConnectionType yxcType()
     type.secretUse = [](const Connection& connection) {
         const bool hasAppKey = !YxcLogin::of(connection).appKey.isEmpty();
         return ConnectionType::SecretUse{
-            .hint = hasAppKey ? Message::tr("The client secret, a colon and the app secret.") : Message()};
+            .hint = hasAppKey ? Message::tr("The client secret, a colon and the app secret.") : Message(),
+            .caption = Message::verbatim("Client Secret")};
     };
     type.limits = {.callsPerMinute = 500,
                    .paceWarning = Message::tr(

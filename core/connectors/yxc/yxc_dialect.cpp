@@ -44,7 +44,8 @@ public:
 
     void sign(HttpRequest& request, Timestamp now) const override
     {
-        request.headers.push_back({"Content-Type", "application/json"});
+        if (std::ranges::count(request.headers, "Content-Type", &Header::name) == 0)
+            request.headers.push_back({"Content-Type", "application/json"});
         kingdee::sign(request, m_login.clientId, secrets().client, now);
     }
 

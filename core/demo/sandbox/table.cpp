@@ -186,4 +186,16 @@ QByteArray Table::textOf(int serial) const
     return row.merged(patch).toUtf8();
 }
 
+Page Table::search(const Selection& selection, const QString& text, Slice slice) const
+{
+    Page found;
+    for (const QByteArray& row : page(selection, {.limit = size()}).rows) {
+        const Json fields = pickFromStoredJson(row, {"number", "name"});
+        if ((fields["number"].text().contains(text) || fields["name"].text().contains(text)) &&
+            found.total++ >= slice.offset && found.rows.size() < slice.limit)
+            found.rows.append(row);
+    }
+    return found;
+}
+
 } // namespace tidemark::sandbox

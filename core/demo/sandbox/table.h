@@ -43,6 +43,8 @@ public:
     /// In the order of the list.
     std::vector<Row> rows() const;
     Page page(const Selection& selection, Slice slice) const;
+    /// Of the selected rows, those whose number or name has this text.
+    Page search(const Selection& selection, const QString& text, Slice slice) const;
     std::optional<Json> detail(const QString& id) const;
     /// The id of some row, picked by `dice`; empty if the table is.
     QString anyId(quint32 dice) const;

@@ -71,7 +71,8 @@ constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
                                     {":/schema/4-schedules.sql"},
                                     {":/schema/5-scale.sql"},
                                     {":/schema/6-guards.sql"},
-                                    {":/schema/7-proof.sql", gatherLackingRows}};
+                                    {":/schema/7-proof.sql", gatherLackingRows},
+                                    {":/schema/8-workbench.sql"}};
 constexpr int firstWithGuards = 6;
 
 QStringList statementsOf(const char* resource)

@@ -102,4 +102,35 @@ std::optional<DeliveryAttempt> AttemptStore::lastAccepted(qint64 recordId)
     return row.next() ? std::optional(readAttempt(row)) : std::nullopt;
 }
 
+std::vector<DeliveryAttempt> AttemptStore::testedCreates()
+{
+    std::vector<DeliveryAttempt> tests;
+    for (const qint64 record :
+         m_database
+             .query("SELECT DISTINCT record_id FROM sending WHERE run_id IN (SELECT id FROM run WHERE "
+                    "strategy_id = ? AND started_by = 'test')",
+                    {m_strategy})
+             .all(&Rows::integer)) {
+        const DeliveryAttempt last = ofRecord(record).front();
+        const bool mayHaveArrived =
+            last.outcome == DeliveryAttempt::Outcome::Accepted || last.outcome == DeliveryAttempt::Outcome::Unknown;
+        // A person may since have said that the target lacks it.
+        const Output output = *OutputStore(m_database, m_strategy).find(record);
+        const bool isStillSo = output.presence == Output::Presence::Live || output.setback != Output::Setback::None;
+        if (mayHaveArrived && isStillSo && last.action == WriteAction::Create &&
+            m_database.integer("SELECT started_by = 'test' FROM run WHERE id = ?", {last.batch}))
+            tests.push_back(last);
+    }
+    return tests;
+}
+
+bool AttemptStore::hasOnlyTested()
+{
+    return m_database.integer(
+               "WITH test AS (SELECT id FROM run WHERE strategy_id = ?1 AND started_by = 'test') SELECT "
+               "EXISTS (SELECT 1 FROM test) AND NOT EXISTS (SELECT 1 FROM sending WHERE strategy_id = ?1 "
+               "AND outcome NOT IN ('refused', 'not_sent') AND run_id NOT IN test)",
+               {m_strategy}) != 0;
+}
+
 } // namespace tidemark

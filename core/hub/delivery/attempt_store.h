@@ -22,6 +22,10 @@ public:
     /// The rows of the last call that carried this record, in their order.
     std::vector<DeliveryAttempt> lastCallOf(qint64 recordId);
     std::optional<DeliveryAttempt> lastAccepted(qint64 recordId);
+    /// The creates that tests sent, that the target did not refuse, and that nothing has followed.
+    std::vector<DeliveryAttempt> testedCreates();
+    /// Tests have sent rows, and nothing else has.
+    bool hasOnlyTested();
 
 private:
     Database& m_database;

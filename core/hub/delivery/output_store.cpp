@@ -233,8 +233,12 @@ DeliveryCounts OutputStore::counts(const Barrier& barrier)
                                                                : 0;
     // A misspelt filter that lets no row through must not pass for a delivery with nothing to do.
     const qint64 braked = count(State::Braked) + barred;
-    return {0, count(State::Refused) + count(State::Unanswered) + count(State::InDoubt), count(State::Held),
-            waiting - barred, braked == 0 && barrier.hidesRows ? count(State::Excluded) : braked};
+    return {0,
+            count(State::Refused) + count(State::Unanswered) + count(State::InDoubt),
+            count(State::Held),
+            waiting - barred,
+            braked == 0 && barrier.hidesRows ? count(State::Excluded) : braked,
+            count(State::Skipped)};
 }
 
 quint64 OutputStore::digestOf(State state)

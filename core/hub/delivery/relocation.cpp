@@ -73,19 +73,6 @@ Result<> keepSource(Database& database, const Project& project, const Move& move
     return {};
 }
 
-void replaceSource(Database& database, const Project& project, const Strategy& puller)
-{
-    std::vector<qint64> unsure = takersOf(puller, project);
-    std::erase_if(unsure, [&](qint64 id) {
-        return !OutputStore(database, id).hasDelivered() && !RouteStore(database, id).unsure();
-    });
-    for (const qint64 id : takersOf(puller, project))
-        LinkStore(database).markAllDependantsStale(id);
-    ProjectStore(database).startAfresh(puller);
-    for (const qint64 id : unsure)
-        RouteStore(database, id).setUnsure(Unsure::AfterNewSource);
-}
-
 /// Each row's id in the table is worked out anew from what the table last took for it.
 Result<> rekeyRows(Database& database, const Strategy& strategy, const TargetKey& key)
 {
@@ -145,7 +132,7 @@ Result<> relocate(Database& database, const Project& project, const Move& move, 
     const Strategy& strategy = *project.findStrategy(move.strategy);
     const bool isNew = answer == MoveAnswer::NewSystem;
     if (move.end == Move::End::Source && isNew) {
-        replaceSource(database, project, strategy);
+        forgetRecords(database, project, strategy);
     } else if (move.end == Move::End::Source) {
         TM_CHECK(keepSource(database, project, move, now));
     } else {
@@ -158,6 +145,19 @@ Result<> relocate(Database& database, const Project& project, const Move& move, 
         identities.noteWordOn(move, answer);
     identities.accept(move.end);
     return {};
+}
+
+void forgetRecords(Database& database, const Project& project, const Strategy& puller)
+{
+    std::vector<qint64> unsure = takersOf(puller, project);
+    std::erase_if(unsure, [&](qint64 id) {
+        return !OutputStore(database, id).hasDelivered() && !RouteStore(database, id).unsure();
+    });
+    for (const qint64 id : takersOf(puller, project))
+        LinkStore(database).markAllDependantsStale(id);
+    ProjectStore(database).startAfresh(puller);
+    for (const qint64 id : unsure)
+        RouteStore(database, id).setUnsure(Unsure::AfterNewSource);
 }
 
 } // namespace tidemark

@@ -8,4 +8,8 @@ namespace tidemark {
 /// where they cannot be. For a new one it forgets all that came from the old. It runs inside a write transaction.
 Result<> relocate(Database& database, const Project& project, const Move& move, MoveAnswer answer, Timestamp now);
 
+/// Forgets all that a strategy has pulled, and all that was made of it. Creates then wait for a comparison wherever
+/// rows had been delivered. It runs inside a write transaction.
+void forgetRecords(Database& database, const Project& project, const Strategy& puller);
+
 } // namespace tidemark

@@ -36,7 +36,9 @@ std::vector<Expiry> expiries()
     const std::string unsettled =
         inStates({State::Waiting, State::Braked, State::Held, State::Refused, State::Unanswered, State::InDoubt});
     return {
-        {Part::Requests, "request", "at_ms", "50 + length(url) + length(body) + ifnull(length(problem), 0)"},
+        {Part::Requests, "request", "at_ms",
+         "50 + length(url) + length(body) + ifnull(length(problem), 0) + ifnull(length(headers || reply_headers), 0) + "
+         "ifnull((SELECT length(sent) + length(reply) FROM request_body WHERE request_id = t.id), 0)"},
         // Its age counts from when the next version replaced it.
         {Part::Versions, "version", "stored_ms",
          "50 + length(payload) + ifnull(length(detail), 0) + ifnull(length(decrypted), 0)",

@@ -15,7 +15,7 @@ void readSettings(Rows& row, Dictionary& dictionary)
 
 DictionaryEntry readEntry(Rows& row)
 {
-    return {row.text(), row.text()};
+    return {row.text(), row.text(), row.text()};
 }
 
 } // namespace
@@ -34,10 +34,11 @@ std::vector<Dictionary> DictionaryStore::list()
 
 Dictionary DictionaryStore::whole(Dictionary dictionary)
 {
-    dictionary.entries =
-        m_database
-            .query("SELECT key, value FROM dictionary_entry WHERE dictionary_id = ? ORDER BY key", {dictionary.id})
-            .all(readEntry);
+    dictionary.entries = m_database
+                             .query("SELECT key, value, remark FROM dictionary_entry LEFT JOIN dictionary_remark USING "
+                                    "(dictionary_id, key) WHERE dictionary_id = ? ORDER BY key",
+                                    {dictionary.id})
+                             .all(readEntry);
     return dictionary;
 }
 
@@ -52,7 +53,7 @@ Result<Dictionary> DictionaryStore::asOf(Dictionary dictionary, qint64 version)
     readSettings(row, dictionary);
     // SQLite takes the other columns of a group from the row that max() chose.
     dictionary.entries = m_database
-                             .query("SELECT key, value FROM (SELECT key, value, max(number) FROM dictionary_change "
+                             .query("SELECT key, value, '' FROM (SELECT key, value, max(number) FROM dictionary_change "
                                     "WHERE dictionary_id = ? AND number <= ? GROUP BY key) WHERE value IS NOT NULL",
                                     {dictionary.id, version})
                              .all(readEntry);
@@ -137,6 +138,17 @@ void DictionaryStore::apply(qint64 id, int version, const EntryChange& change)
 void DictionaryStore::remove(qint64 id)
 {
     m_database.execute("DELETE FROM dictionary WHERE id = ?", {id});
+}
+
+QString DictionaryStore::remark(qint64 id, const QString& key)
+{
+    Rows row = m_database.query("SELECT remark FROM dictionary_remark WHERE dictionary_id = ? AND key = ?", {id, key});
+    return row.next() ? row.text() : QString();
+}
+
+void DictionaryStore::setRemark(qint64 id, const QString& key, const QString& remark)
+{
+    m_database.execute("INSERT OR REPLACE INTO dictionary_remark VALUES (?, ?, ?)", {id, key, remark});
 }
 
 } // namespace tidemark

@@ -26,6 +26,9 @@ public:
     /// differs. Every output that read a changed key is marked stale. Returns the dictionary's id.
     qint64 save(const Dictionary& dictionary, const std::vector<EntryChange>& changes, const QString& note);
     void remove(qint64 id);
+    QString remark(qint64 id, const QString& key);
+    /// It makes no version.
+    void setRemark(qint64 id, const QString& key, const QString& remark);
 
 private:
     void apply(qint64 id, int version, const EntryChange& change);

@@ -109,7 +109,12 @@ Result<Project> ProjectStore::merge(const Project& incoming, const QString& note
     DictionaryStore dictionaries(m_database);
     for (const Dictionary& given : incoming.dictionaries) {
         const Dictionary& dictionary = *merged.findDictionary(given.name);
-        dictionaries.save(dictionary, changesBetween(dictionaries.whole({dictionary.id}).entries, given.entries), note);
+        const qint64 id = dictionaries.save(
+            dictionary, changesBetween(dictionaries.whole({dictionary.id}).entries, given.entries), note);
+        for (const DictionaryEntry& entry : given.entries) {
+            if (!entry.remark.isEmpty())
+                dictionaries.setRemark(id, entry.key, entry.remark);
+        }
     }
     // All of them, since any may have followed a rename; and first those whose records others take.
     std::stable_partition(merged.strategies.begin(), merged.strategies.end(), std::mem_fn(&Strategy::pulls));
@@ -294,12 +299,16 @@ void ProjectStore::startAfresh(const Strategy& puller)
                        {puller.id});
     m_database.execute(
         "CREATE TEMP TABLE kept_version AS SELECT * FROM strategy_version WHERE strategy_id IN (SELECT id FROM kept)");
+    m_database.execute(
+        "CREATE TEMP TABLE kept_view AS SELECT * FROM record_view WHERE strategy_id IN (SELECT id FROM kept)");
     for (const qint64 id : m_database.query("SELECT id FROM kept ORDER BY from_id ISNULL").all(&Rows::integer))
         erase(id, id == puller.id);
     m_database.execute("INSERT INTO strategy (id, name, connection_id, from_id, definition, dataset_id) SELECT *, ? "
                        "FROM kept ORDER BY from_id NOTNULL",
                        {m_database.insert("INSERT INTO dataset DEFAULT VALUES", {})});
     m_database.execute("INSERT INTO strategy_version SELECT * FROM kept_version");
+    m_database.execute("INSERT INTO record_view SELECT * FROM kept_view");
+    m_database.execute("DROP TABLE kept_view");
     m_database.execute("DROP TABLE kept");
     m_database.execute("DROP TABLE kept_version");
 }

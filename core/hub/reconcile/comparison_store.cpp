@@ -262,4 +262,20 @@ QHash<qint64, QString> ComparisonStore::partners(qint64 strategyId)
     return keys;
 }
 
+std::vector<std::pair<Run, ComparedRow>> ComparisonStore::driftOf(qint64 strategyId, qint64 recordId)
+{
+    std::vector<std::pair<Run, ComparedRow>> found;
+    for (const qint64 batch :
+         m_database.query("SELECT run_id FROM comparison WHERE strategy_id = ? AND is_newest", {strategyId})
+             .all(&Rows::integer)) {
+        const qint64 id = m_database.integer(
+            "SELECT id FROM compared_row WHERE id BETWEEN ? AND ? AND (match OR unlinked) AND record_id = ?",
+            {firstId(batch), lastId(batch), recordId});
+        if (std::optional<ComparedRow> compared = id == 0 ? std::nullopt : row(batch, id - firstId(batch));
+            compared && isDrift(compared->match()))
+            found.emplace_back(*RunStore(m_database).run(batch), std::move(*compared));
+    }
+    return found;
+}
+
 } // namespace tidemark

@@ -24,6 +24,8 @@ public:
     std::vector<Comparison> list(qint64 strategyId, int limit);
     std::vector<RowMark> marks(qint64 batch, const RowChoice& choice);
     std::optional<ComparedRow> row(qint64 batch, qint64 position);
+    /// For each choice of sides whose newest comparison found the record different: that run, and the row.
+    std::vector<std::pair<Run, ComparedRow>> driftOf(qint64 strategyId, qint64 recordId);
 
     /// Accepts the difference, in this comparison and in later ones; with no note, takes that back.
     void setNote(const Run& run, ComparedRow row, const std::optional<QString>& note);

@@ -17,6 +17,11 @@ Version readVersion(Rows& row)
     return {row.integer(), row.timestamp(), row.flag(), row.flag(), row.bytes(), row.bytes(), row.bytes()};
 }
 
+Record readRecord(Rows& row)
+{
+    return {row.integer(), row.text(), row.text(), row.text(),      row.maybeInstant(),
+            row.flag(),    row.flag(), row.flag(), readVersion(row)};
+}
 std::string conditionOf(RecordFilter::State state)
 {
     const std::string conditions[] = {"1",
@@ -35,6 +40,7 @@ std::string orderOf(const RecordOrder& order, qint64 strategyId)
     const std::string way = order.descending ? " DESC" : "";
     const std::string own = " FROM output WHERE record_id = r.id AND strategy_id = " + std::to_string(strategyId) + ")";
     const std::string named = "(SELECT id FROM strategy WHERE name = (SELECT name FROM ordering))";
+    // In the order of RecordField::Kind. A RecordScan sorts by the last two.
     const std::string orders[] = {
         "id",
         "number",
@@ -42,11 +48,14 @@ std::string orderOf(const RecordOrder& order, qint64 strategyId)
         "length(source_id)" + way + ", source_id",
         "deleted * 8 + missing * 4 + undated * 2 + NOT enabled",
         "version_id",
+        "version_id",
+        "modified_at",
         "(SELECT state" + own,
         "(SELECT cause" + own,
         "(SELECT printf('%40s', target_id) FROM output WHERE record_id = r.id AND strategy_id = " + named + ")",
-        "(SELECT (SELECT value FROM json_each(CAST(body AS TEXT)) WHERE key = (SELECT name FROM ordering))" + own};
-    return orders[static_cast<int>(order.by)] + way + ", id";
+        "id",
+        "id"};
+    return orders[static_cast<int>(order.by.kind)] + way + ", id";
 }
 
 } // namespace
@@ -112,7 +121,7 @@ std::vector<qint64> RecordStore::select(const RecordFilter& filter, const std::s
                    " AND " + conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states +
                    " AND " + cause + " AND " + chosen + " AND " + modified + " ORDER BY " +
                    orderOf(filter.order, m_strategy) + " LIMIT ?",
-               {filter.order.name, m_dataset, filter.search, filter.batch, filter.batch,
+               {filter.order.by.name, m_dataset, filter.search, filter.batch, filter.batch,
                 Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
                 filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), startOf(filter.modified),
                 endOf(filter.modified), limit})
@@ -125,15 +134,40 @@ std::optional<Record> RecordStore::load(qint64 id)
     if (!record)
         return record;
     record->output = OutputStore(m_database, m_strategy).find(id);
-    record->targetIds =
-        m_database
-            .query("SELECT s.name, target_id FROM strategy s CROSS JOIN output ON strategy_id = s.id AND "
-                   "record_id = ? WHERE dataset_id = ? AND target_id <> '' ORDER BY s.id",
-                   {id, m_dataset})
-            .all([](Rows& row) {
-                return TargetId{row.text(), row.text()};
-            });
+    record->targetIds = targetIdsOf(id);
     return record;
+}
+
+std::vector<TargetId> RecordStore::targetIdsOf(qint64 id)
+{
+    return m_database
+        .query("SELECT s.name, target_id FROM strategy s CROSS JOIN output ON strategy_id = s.id AND "
+               "record_id = ? WHERE dataset_id = ? AND target_id <> '' ORDER BY s.id",
+               {id, m_dataset})
+        .all([](Rows& row) {
+            return TargetId{row.text(), row.text()};
+        });
+}
+
+void RecordStore::skim(std::span<const qint64> ids, const FieldReader& reader,
+                       const std::function<void(const Record&)>& visit)
+{
+    using Kind = RecordField::Kind;
+    const bool readsOutput = reader.reads(Kind::Mapped) || reader.reads(Kind::Delivery) || reader.reads(Kind::Reason);
+    const std::string sql =
+        "SELECT r.id, r.source_id, r.number, r.name, r.modified_at, r.undated, r.missing, " +
+        (reader.reads(Kind::State) ? KeyStore::sharesCode() : "0") + ", v.run_id, v.stored_ms, v.enabled, v.deleted, " +
+        (reader.reads(Kind::Source) ? "v.payload, v.detail, v.decrypted" : "NULL, NULL, NULL") +
+        " FROM json_each(?) j CROSS JOIN record r ON r.id = j.value CROSS JOIN version v ON v.id = r.version_id";
+    OutputStore outputs(m_database, m_strategy);
+    for (Rows row = m_database.query(sql, {Json::arrayOf(ids)}); row.next();) {
+        Record record = readRecord(row);
+        if (readsOutput)
+            record.output = outputs.find(record.id);
+        if (reader.reads(Kind::TargetId))
+            record.targetIds = targetIdsOf(record.id);
+        visit(record);
+    }
 }
 
 std::vector<qint64> RecordStore::named(const QString& text)
@@ -157,14 +191,11 @@ void RecordStore::forEachCode(const std::function<void(qint64, const QString&)>&
 
 std::optional<Record> loadRecord(Database& database, qint64 id)
 {
-    static const std::string sql = "SELECT r.source_id, r.number, r.name, r.modified_at, r.undated, r.missing, " +
+    static const std::string sql = "SELECT r.id, r.source_id, r.number, r.name, r.modified_at, r.undated, r.missing, " +
                                    KeyStore::sharesCode() + ", " + versionColumns +
                                    " FROM record r JOIN version v ON v.id = r.version_id WHERE r.id = ?";
     Rows row = database.query(sql, {id});
-    if (!row.next())
-        return std::nullopt;
-    return Record{id,         row.text(), row.text(), row.text(),      row.maybeInstant(),
-                  row.flag(), row.flag(), row.flag(), readVersion(row)};
+    return row.next() ? std::optional(readRecord(row)) : std::nullopt;
 }
 
 QString sourceIdOf(Database& database, qint64 recordId)

@@ -17,6 +17,8 @@ public:
     void forEachCode(const std::function<void(qint64 id, const QString& code)>& visit);
     /// With its output, where the strategy has one.
     std::optional<Record> load(qint64 id);
+    /// Gives those records in that order, with only the parts that `reader` needs.
+    void skim(std::span<const qint64> ids, const FieldReader& reader, const std::function<void(const Record&)>& visit);
     /// Those that have exactly this as their code, their id or their id in the target.
     std::vector<qint64> named(const QString& text);
     std::vector<qint64> withCode(const QString& code) { return m_keys.withCode(code); }
@@ -37,6 +39,7 @@ private:
     std::vector<qint64> select(const RecordFilter& filter, const std::string& among, int limit);
     /// Whether reading the whole table costs less than going through the index of its datasets.
     bool fillsTheHub();
+    std::vector<TargetId> targetIdsOf(qint64 id);
 
     Database& m_database;
     qint64 m_strategy;

@@ -1,6 +1,7 @@
 #include "core/hub/records/run_store.h"
 
 #include "core/hub/delivery/attempt_store.h"
+#include "core/hub/records/evidence_store.h"
 
 namespace tidemark {
 namespace {
@@ -89,18 +90,27 @@ Result<Run> RunStore::run(qint64 batch)
 
 std::vector<Run> RunStore::list(const RunFilter& filter)
 {
+    const std::string hasTrouble = "(failed + held + undelivered + unmapped + braked > 0 OR verdict IS NOT NULL AND "
+                                   "verdict <> 'complete' OR kind = 'reconcile' AND differences > 0)";
+    const std::string outcomes[] = {"1", "state = 'done' AND NOT " + hasTrouble, "state = 'done' AND " + hasTrouble,
+                                    "state IN ('failed', 'paused', 'interrupted')"};
     const std::string which =
-        filter.strategy.isEmpty() ? "? = ''" : "strategy_id = (SELECT id FROM strategy WHERE name = ?)";
+        filter.strategy.isEmpty() ? "?1 = ''" : "strategy_id = (SELECT id FROM strategy WHERE name = ?1)";
+    const std::string search =
+        filter.search.isEmpty()
+            ? "?6 = ''"
+            : "(CAST(r.id AS TEXT) = ?6 OR has_text(?6, s.name, error, warnings, doubt) OR EXISTS (SELECT 1 FROM "
+              "request q WHERE q.run_id = r.id AND " +
+                  EvidenceStore::requestHasText("?6") + "))";
     const Json kinds = Json::arrayOf(filter.kinds, [](RunKind kind) { return nameOf(runKindNames, kind); });
     const Window during = filter.during.value_or(Window{Instant(), latestTime});
     return m_database
         .query(selectRuns + "WHERE " + which +
-                   " AND r.id <= ? AND updated_ms >= ? AND started_ms < ? AND (? = '[]' OR kind IN (SELECT value FROM "
-                   "json_each(?))) "
-                   "ORDER BY "
-                   "r.id DESC LIMIT ?",
+                   " AND r.id <= ?2 AND updated_ms >= ?3 AND started_ms < ?4 AND "
+                   "(?5 = '[]' OR kind IN (SELECT value FROM json_each(?5))) AND " +
+                   outcomes[static_cast<int>(filter.outcome)] + " AND " + search + " ORDER BY r.id DESC LIMIT ?7",
                {filter.strategy, filter.upToBatch.value_or(std::numeric_limits<qint64>::max()), Timestamp(during.from),
-                Timestamp(during.to), kinds, kinds, filter.limit})
+                Timestamp(during.to), kinds, filter.search, filter.limit})
         .all(readRun);
 }
 

@@ -36,6 +36,8 @@ struct ConnectionType {
         bool picksAccount = false;
         /// What to enter, where that is not obvious.
         Message hint;
+        /// What the system itself calls it. Empty for a plain secret.
+        Message caption;
     };
 
     /// The vendor's own.
@@ -105,6 +107,11 @@ struct ConnectionType {
     bool canBeTarget() const { return readTarget != nullptr; }
     bool hasSettingFor(Setting::Role role) const;
     const Preset* findPreset(const QString& preset) const;
+    /// The preset whose labels fit a source: its own or, for a custom one, the first. Null where there are none.
+    const Preset* labelsFor(const QString& preset) const
+    {
+        return findPreset(preset) || presets.empty() ? findPreset(preset) : &presets.front();
+    }
 
     /// Stands in where no connection has been chosen yet.
     static const ConnectionType& plain();

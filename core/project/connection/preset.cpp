@@ -12,6 +12,16 @@ QString Preset::title() const
     return titles[QLocale().language() == QLocale::Chinese ? "zh" : "en"].text();
 }
 
+QString Preset::labelOf(const QString& path) const
+{
+    if (const Json* whole = labels.find(path))
+        return whole->text();
+    const QString own = labels[path.section(u'.', -1)].text();
+    const QString outer = path.contains(u'.') ? labelOf(path.section(u'.', 0, -2)) : QString();
+    if (own.isEmpty() || !path.contains(u'.'))
+        return own;
+    return (outer.isEmpty() ? path.section(u'.', 0, -2) : outer) + u'.' + own;
+}
 std::vector<Preset> Preset::load(const QString& resource)
 {
     QFile file(resource);
@@ -19,7 +29,8 @@ std::vector<Preset> Preset::load(const QString& resource)
     std::vector<Preset> presets;
     for (const Json::Member& entry : json["presets"].members())
         presets.push_back({entry.key, entry.value["title"], json["common"].merged(entry.value["source"]),
-                           entry.value["needs_details"].isTrue()});
+                           entry.value["needs_details"].isTrue(),
+                           entry.value.find("labels") ? json["labels"].merged(entry.value["labels"]) : json["labels"]});
     return presets;
 }
 

@@ -25,6 +25,10 @@ Dictionary Dictionary::read(ObjectReader& reader)
     const Json& entries = reader.value("entries");
     if (!entries.isObject())
         reader.reject("entries", Message::tr("must be an object in { }"));
+    QHash<QString, QString> remarks;
+    const Json written = reader.freeObject("remarks");
+    for (const Json::Member& remark : written.members())
+        remarks.insert(remark.key, remark.value.plainText());
     QSet<QString> keys;
     for (const Json::Member& entry : entries.members()) {
         if (keys.contains(entry.key))
@@ -32,8 +36,10 @@ Dictionary Dictionary::read(ObjectReader& reader)
         else if (entry.value.isNull() || entry.value.isArray() || entry.value.isObject())
             reader.reject("entries." + entry.key, Message::tr("must be text"));
         keys.insert(entry.key);
-        dictionary.entries.push_back({entry.key, entry.value.text()});
+        dictionary.entries.push_back({entry.key, entry.value.text(), remarks.take(entry.key)});
     }
+    for (const QString& key : remarks.keys())
+        reader.reject("remarks." + key, Message::tr("has no entry"));
     return dictionary;
 }
 
@@ -45,9 +51,15 @@ Json Dictionary::toJson() const
     if (unknown == Unknown::Default)
         json.set("default", fallback);
     Json table = Json::object();
-    for (const DictionaryEntry& entry : entries)
+    Json remarks = Json::object();
+    for (const DictionaryEntry& entry : entries) {
         table.addMember(entry.key, entry.value);
+        if (!entry.remark.isEmpty())
+            remarks.addMember(entry.key, entry.remark);
+    }
     json.set("entries", std::move(table));
+    if (!remarks.members().empty())
+        json.set("remarks", std::move(remarks));
     return json;
 }
 

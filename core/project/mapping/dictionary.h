@@ -9,6 +9,8 @@ struct DictionaryEntry {
     /// Compared as it is: `007` is not `7`, and a space counts.
     QString key;
     QString value;
+    /// For people. It has no versions, and no mapping reads it.
+    QString remark;
 
     bool operator==(const DictionaryEntry&) const = default;
 };

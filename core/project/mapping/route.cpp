@@ -2,6 +2,7 @@
 
 #include "core/project/target/reconcile_rules.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace tidemark {
@@ -185,7 +186,12 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
     if (strategy.delivers())
         route.target = readTarget(route, project, prefix + "target", problems);
 
-    ReconcileRules::read(strategy.reconcile, prefix + "reconcile", problems);
+    const ReconcileRules rules = ReconcileRules::read(strategy.reconcile, prefix + "reconcile", problems);
+    for (auto rule = rules.fields.begin(); rule != rules.fields.end(); ++rule) {
+        if (!rule->dictionary.isEmpty() && !project.findDictionary(rule->dictionary))
+            problems.push_back({prefix + "reconcile.fields." + rule.key() + ".dictionary",
+                                Message::tr("there is no dictionary \"%1\"").arg(rule->dictionary)});
+    }
 
     Checker checker(strategy, project, problems);
     if (!strategy.pulls())
@@ -242,8 +248,11 @@ QString Dependant::text() const
 std::vector<Dependant> usersOfDictionary(const Project& project, const QString& name)
 {
     std::vector<Dependant> users;
-    for (const Strategy& strategy : project.strategies)
+    for (const Strategy& strategy : project.strategies) {
         addUsers(users, strategy, Filter::Dictionary, name);
+        if (std::ranges::count(ReconcileRules::of(strategy.reconcile).fields, name, &FieldRule::dictionary) > 0)
+            users.push_back({strategy.name, "reconcile"});
+    }
     return users;
 }
 
@@ -268,6 +277,24 @@ Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users)
         names.append(user.text());
     return invalid(Message::tr("\"%1\" is used by: %2").arg(name, names.join(", ")),
                    Message::tr("Change or remove those strategies first."));
+}
+
+bool Route::carriesState() const
+{
+    static const QRegularExpression stateWord("enabl|disabl|activ|status|state|valid|delet|forbid|启用|禁用|状态",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const Json& written = strategy.target.toJson();
+    if (const Json& columns = written["disable"]["set"]; !columns.members().empty())
+        return std::ranges::all_of(columns.members(),
+                                   [this](const Json::Member& column) { return strategy.fields.find(column.key); });
+    if (!target || target->deletes() || (mapping.isEmpty() && !enabledField.isEmpty()))
+        return true;
+
+    const Json& request = written.find("update") ? written["update"] : written;
+    const auto readsState = [this](const Mapping::Use& use) { return use.placeholder.variable == enabledField; };
+    return std::ranges::any_of(mapping.uses(), readsState) ||
+           QString::fromUtf8(Json::array({strategy.fields, request["body"], request["item"]}).toUtf8())
+               .contains(stateWord);
 }
 
 } // namespace tidemark

@@ -48,6 +48,8 @@ struct Route {
     /// `strategy` may be an edited one that the project does not have yet.
     static Route read(const Strategy& strategy, const Project& project, const QString& place, Problems& problems);
     static Result<Route> of(const Strategy& strategy, const Project& project);
+    /// Whether updating a row that the target has disabled can also enable it.
+    bool carriesState() const;
 };
 
 /// The other strategies that deliver to the very same place.

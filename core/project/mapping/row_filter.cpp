@@ -45,18 +45,6 @@ bool equals(const Json& value, const QString& wanted)
            (value.type() == Json::Type::Number && Decimal::parse(value.text()) == Decimal::parse(wanted));
 }
 
-/// As numbers where both are, else as times where both are, else as text.
-std::partial_ordering compare(const QString& text, const QString& other, const QTimeZone& zone)
-{
-    if (text.isEmpty())
-        return std::partial_ordering::unordered;
-    if (const auto one = Decimal::parse(text), two = Decimal::parse(other); one && two)
-        return *one <=> *two;
-    if (const auto one = parseTime(text, zone), two = parseTime(other, zone); one && two)
-        return *one <=> *two;
-    return text.compare(other) <=> 0;
-}
-
 /// A % stands for any text. A pattern with none may be found anywhere.
 bool isLike(const QString& text, const QString& pattern)
 {
@@ -77,7 +65,7 @@ bool isLike(const QString& text, const QString& pattern)
 /// A logic that denies another is tested as that other.
 bool matches(const Clause& clause, const Json& value, const QTimeZone& zone)
 {
-    const auto order = [&](int index) { return compare(value.text(), clause.values[index], zone); };
+    const auto order = [&](int index) { return compareValues(value.text(), clause.values[index], zone); };
     switch (clause.logic) {
     case Logic::Greater:
         return std::is_gt(order(0));
@@ -137,6 +125,17 @@ bool RowFilter::lets(const Json& row, const QTimeZone& zone) const
     return groups.empty() || std::ranges::any_of(groups, [&](const std::vector<Clause>& group) {
                return std::ranges::all_of(group, holds);
            });
+}
+
+std::partial_ordering compareValues(const QString& text, const QString& other, const QTimeZone& zone)
+{
+    if (text.isEmpty())
+        return std::partial_ordering::unordered;
+    if (const auto one = Decimal::parse(text), two = Decimal::parse(other); one && two)
+        return *one <=> *two;
+    if (const auto one = parseTime(text, zone), two = parseTime(other, zone); one && two)
+        return *one <=> *two;
+    return text.compare(other) <=> 0;
 }
 
 } // namespace tidemark

@@ -37,4 +37,7 @@ struct RowFilter {
     bool lets(const Json& row, const QTimeZone& zone) const;
 };
 
+/// As numbers where both are numbers, else as times where both are times, and else as text. Empty text has no order.
+std::partial_ordering compareValues(const QString& text, const QString& other, const QTimeZone& zone);
+
 } // namespace tidemark

@@ -1,15 +1,41 @@
 #include "core/project/scheduling/run_order.h"
 
+#include "core/project/mapping/route.h"
+
 #include <QSet>
 
 namespace tidemark {
 
-QStringList predecessorsOf(const Strategy& strategy)
+namespace {
+
+bool waitsFor(const QHash<QString, QStringList>& predecessors, const QString& name, const QString& other)
 {
-    QStringList names = strategy.dependsOn;
-    if (!strategy.pulls() && !names.contains(strategy.from))
-        names.append(strategy.from);
-    return names;
+    QStringList met{name};
+    for (qsizetype place = 0; place < met.size(); ++place) {
+        met += predecessors.value(met[place]);
+        met.removeDuplicates();
+    }
+    return met.contains(other);
+}
+
+} // namespace
+
+QHash<QString, QStringList> predecessorsIn(const Project& project)
+{
+    QHash<QString, QStringList> all;
+    for (const Strategy& strategy : project.strategies) {
+        QStringList& names = all[strategy.name] = strategy.dependsOn;
+        if (!strategy.pulls() && !names.contains(strategy.from))
+            names.append(strategy.from);
+    }
+    for (const Strategy& strategy : project.strategies) {
+        for (const Route::Reference& reference : referencesOf(strategy, FilterStep::Filter::Lookup)) {
+            const QString other = Lookup::of(reference.step).strategy;
+            if (all.contains(other) && !all[strategy.name].contains(other) && !waitsFor(all, other, strategy.name))
+                all[strategy.name].append(other);
+        }
+    }
+    return all;
 }
 
 std::vector<const Strategy*> runOrder(const Project& project)
@@ -23,8 +49,9 @@ std::vector<const Strategy*> runOrder(const Project& project)
     std::ranges::stable_sort(left, {}, [](const Strategy* strategy) {
         return strategy->sequence.value_or(std::numeric_limits<int>::max());
     });
+    const QHash<QString, QStringList> predecessors = predecessorsIn(project);
     const auto isReady = [&](const Strategy* strategy) {
-        return std::ranges::none_of(predecessorsOf(*strategy),
+        return std::ranges::none_of(predecessors[strategy->name],
                                     [&](const QString& name) { return unplaced.contains(name); });
     };
     std::vector<const Strategy*> order;
@@ -57,7 +84,7 @@ void checkDependencies(const Project& project, Problems& problems)
     QString name = stuck.front();
     while (!path.contains(name)) {
         path.append(name);
-        const QStringList before = predecessorsOf(*project.findStrategy(name));
+        const QStringList before = predecessorsIn(project).value(name);
         name = *std::ranges::find_first_of(before, stuck);
     }
     const QStringList cycle = path.mid(path.indexOf(name)) << name;

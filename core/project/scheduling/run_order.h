@@ -5,8 +5,9 @@
 /// Which strategy runs before which.
 namespace tidemark {
 
-/// Those that it depends on, and the one whose records it takes.
-QStringList predecessorsOf(const Strategy& strategy);
+/// For each strategy by name: those that it depends on, the one whose records it takes, and those that it looks into.
+/// A lookup that would close a cycle does not count.
+QHash<QString, QStringList> predecessorsIn(const Project& project);
 
 /// Each after its predecessors, and otherwise by sequence, those with none last. Any on a cycle or behind one are left
 /// out.

@@ -249,12 +249,19 @@ Source Source::read(ObjectReader& reader, const ConnectionType& type, const Vari
     source.enabled = Condition::read(reader, "enabled");
     if (reader.has("detail"))
         source.detail = readDetail(reader.child("detail"), available);
+    if (reader.has("lookup")) {
+        ObjectReader lookup = reader.child("lookup");
+        source.lookup = lookup.freeObject("params");
+        if (const Result<Json> tried = renderJson(source.lookup, withSoughtRow(trial, "1", "1")); !tried)
+            lookup.reject("params", tried.error().what);
+    }
     for (const Json& field : reader.list("encrypted"))
         source.encrypted.append(field.text());
     if (type.hasSettingFor(Setting::Role::Organisation))
         source.organisation = reader.text("organisation").trimmed();
     deriveBounds(source, placeholders, type);
-    source.variables = variablesUsedIn(Json::array({listTemplates(source), reader.value("detail")}), available);
+    source.variables =
+        variablesUsedIn(Json::array({listTemplates(source), reader.value("detail"), source.lookup}), available);
     return source;
 }
 

@@ -101,6 +101,8 @@ struct Source {
     FieldPath modifiedFallback;
     std::optional<Condition> enabled;
     std::optional<Detail> detail;
+    /// Parameters, with {{ID}} or {{CODE}}, that narrow the list to about one row. Null where it has none.
+    Json lookup;
     QStringList encrypted;
     /// The field that the connection's organisation is looked for in.
     QString organisation;

@@ -21,6 +21,7 @@ FieldRule readRule(ObjectReader&& reader)
     FieldRule rule;
     for (const auto& [key, flag] : flags)
         rule.*flag = reader.flag(key);
+    rule.dictionary = reader.text("dictionary").trimmed();
     if (reader.has("tolerance")) {
         rule.tolerance = Decimal::parse(reader.text("tolerance"));
         if (rule.tolerance < Decimal::parse("0"))
@@ -98,7 +99,7 @@ bool FieldRule::equates(const Json& hub, const Json& other, Spelling spelling, c
     const QString mine = normalised(hub.text());
     const QString theirs = normalised(other.plainText());
     if (mine == theirs)
-        return isFree || *this != FieldRule();
+        return isFree || *this != FieldRule{.dictionary = dictionary};
     if (isFree && (withLineFeeds(mine) == withLineFeeds(theirs) || isSameInstant(mine, theirs)))
         return true;
     if (tolerance || (isFree && hub.type() == Json::Type::Number)) {
@@ -136,6 +137,16 @@ ReconcileRules ReconcileRules::of(const Json& json)
     return read(json, {}, checkedOnSaving);
 }
 
+Json ReconcileRules::withRenamedDictionary(Json json, const QString& name, const QString& newName)
+{
+    const ReconcileRules rules = of(json);
+    for (auto rule = rules.fields.begin(); rule != rules.fields.end(); ++rule) {
+        if (rule->dictionary == name)
+            json = json.merged(
+                Json::object({{"fields", Json::object({{rule.key(), Json::object({{"dictionary", newName}})}})}}));
+    }
+    return json;
+}
 Json ReconcileRules::toJson() const
 {
     Json pairs = Json::object();
@@ -148,6 +159,8 @@ Json ReconcileRules::toJson() const
             if (it.value().*flag)
                 rule.set(name, true);
         }
+        if (!it->dictionary.isEmpty())
+            rule.set("dictionary", it->dictionary);
         if (it->tolerance)
             rule.set("tolerance", it->tolerance->text());
         if (!rule.members().empty())

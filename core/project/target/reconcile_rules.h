@@ -22,6 +22,8 @@ struct FieldRule {
     bool readsDates = false;
     /// Where set, values are compared as decimals.
     std::optional<Decimal> tolerance;
+    /// A target's or a file's value goes through it first. One that has no entry stays as it is.
+    QString dictionary;
 
     QString normalised(QString text) const;
     bool equates(const Json& hub, const Json& other, Spelling spelling, const QTimeZone& zone) const;
@@ -40,6 +42,7 @@ struct ReconcileRules {
     static ReconcileRules read(const Json& json, const QString& place, Problems& problems);
     /// Of a definition that has been checked.
     static ReconcileRules of(const Json& json);
+    static Json withRenamedDictionary(Json json, const QString& name, const QString& newName);
     /// Null where there are none.
     Json toJson() const;
 };

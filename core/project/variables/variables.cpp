@@ -1,5 +1,7 @@
 #include "core/project/variables/variables.h"
 
+#include "core/project/mapping/mapping.h"
+
 #include <QRegularExpression>
 
 namespace tidemark {
@@ -117,6 +119,13 @@ Variables variablesUsedIn(const Json& json, Variables available)
     });
     std::ranges::sort(available, {}, &Variable::name);
     return available;
+}
+
+Scope withSoughtRow(Scope scope, const Json& id, const QString& code)
+{
+    scope.values.insert(variables::id, id);
+    scope.values.insert(variables::code, Json(code));
+    return scope;
 }
 
 } // namespace tidemark

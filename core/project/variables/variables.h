@@ -32,6 +32,8 @@ struct PagePlace {
 /// `bounds` are the times exactly as they are to be sent.
 Scope listScope(const QTimeZone& zone, const Window& bounds, const PagePlace& place);
 Scope detailScope(const QTimeZone& zone, const Json& id);
+/// For the parameters of `source.lookup`.
+Scope withSoughtRow(Scope scope, const Json& id, const QString& code);
 
 /// With DAYS_AGO_n counted from `now`, and the user's own variables. A secret that is not looked up is `***`.
 Scope withVariables(Scope scope, const Variables& own, Instant now);

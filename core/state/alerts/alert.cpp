@@ -67,7 +67,7 @@ Json AlertEvent::toJson() const
 QString Notification::stateText() const
 {
     if (state == State::Sent)
-        return Message::tr("Sent").text();
+        return Message::tr("Sent", "of a notification").text();
     if (state == State::Abandoned)
         return Message::tr("Abandoned").text();
     return (attempts == 0 ? Message::tr("Waiting") : Message::tr("Retrying at %1").arg(localText(nextTry))).text();

@@ -19,6 +19,7 @@ Json Outbox::toJson() const
     json.set("causes", Json::arrayOf(causes, &Cause::toJson));
     json.set("plan", plan.toJson());
     json.set("stops", Json::arrayOf(stops, &Error::text));
+    json.set("may_be_disabled", revived.size());
     return json;
 }
 
@@ -128,6 +129,23 @@ QString stampsText(const std::vector<DictionaryStamp>& stamps)
     for (const DictionaryStamp& stamp : stamps)
         parts.append(Message::tr("%1 v%2").arg(stamp.name, stamp.version).text());
     return parts.join(", ");
+}
+
+Message lostRowAdvice()
+{
+    return Message::tr("If the row was deleted in the target, recreate it from the outbox.");
+}
+
+Message skippedRowsWarning(qint64 rows)
+{
+    return Message::tr("%Ln row(s) were skipped, and stay unsent until they change or are retried.", nullptr, rows);
+}
+
+Message revivedRowsWarning(qint64 rows)
+{
+    return Message::tr("%Ln row(s) are wanted again but may still be disabled in the target, because no field carries "
+                       "their state. Map ENABLED, or enable them in the target and confirm that in the outbox.",
+                       nullptr, rows);
 }
 
 } // namespace tidemark

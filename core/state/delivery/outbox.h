@@ -32,8 +32,11 @@ struct Outbox {
     BrakePlan plan;
     /// Why requests are stopped until they are edited or resumed.
     std::vector<Error> stops;
+    /// The records that may still be disabled in the target, although they were sent again.
+    std::vector<qint64> revived;
 
     qint64 count(Output::State state) const { return rows.contains(state) ? rows.at(state) : 0; }
+
     Json toJson() const;
 };
 
@@ -92,5 +95,10 @@ QString title(WriteAction action);
 QString title(DeliveryAttempt::Outcome outcome);
 /// "customer_type v3, currency v1"
 QString stampsText(const std::vector<DictionaryStamp>& stamps);
+
+/// Ends the answer to an update that found no row.
+Message lostRowAdvice();
+Message skippedRowsWarning(qint64 rows);
+Message revivedRowsWarning(qint64 rows);
 
 } // namespace tidemark

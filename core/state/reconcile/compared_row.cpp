@@ -44,6 +44,13 @@ QStringList ComparedRow::fields() const
     return all;
 }
 
+QString ComparedRow::causeText() const
+{
+    if (diagnosis.cause != DriftCause::ChangedDownstream)
+        return title(diagnosis.cause);
+    return (atOdds().match == Match::OnlyInHub ? Message::tr("Deleted downstream") : Message::tr("Changed downstream"))
+        .text();
+}
 QString ComparedRow::account() const
 {
     QStringList parts{diagnosis.evidence.text()};
@@ -54,7 +61,7 @@ QString ComparedRow::account() const
                          .arg(suggestion->hubNumber, suggestion->otherNumber, suggestion->reason)
                          .text());
     parts.removeAll(QString());
-    return parts.join(u' ');
+    return joinSentences(parts);
 }
 
 void ComparedRow::Counterpart::noteValues(const Json& hub, const Json& own)
@@ -136,7 +143,7 @@ QString title(DriftCause cause)
                               Message::tr("No response from the target"),
                               Message::tr("Skipped manually"),
                               Message::tr("Not linked"),
-                              Message::tr("Changed downstream"),
+                              Message::tr("Changed or deleted downstream"),
                               Message::tr("Created downstream only")};
     return titles[static_cast<int>(cause)].text();
 }

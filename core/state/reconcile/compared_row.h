@@ -113,6 +113,7 @@ struct ComparedRow {
     QString number() const;
     /// Those in which any side differs.
     QStringList fields() const;
+    QString causeText() const;
     /// Its note, its evidence and its suggestion.
     QString account() const;
     /// Changes when any of the values that differ does.

@@ -2,6 +2,7 @@
 
 #include "core/expression/field_path.h"
 #include "core/state/delivery/output.h"
+#include "core/state/records/record_field.h"
 
 namespace tidemark {
 
@@ -38,6 +39,11 @@ struct Version {
     Json toJson() const;
 };
 
+/// A record, as one strategy has it.
+struct RecordReference {
+    QString strategy;
+    qint64 recordId = 0;
+};
 /// What one strategy's target calls a record.
 struct TargetId {
     QString strategy;
@@ -66,6 +72,8 @@ struct Record {
     std::vector<TargetId> targetIds;
 
     bool isWantedDownstream() const;
+    /// Its code or, where it has none, its id.
+    const QString& label() const { return number.isEmpty() ? sourceId : number; }
     /// As its list had it, with the id in the form that it has at `idPath`.
     Row listRow(const FieldPath& idPath) const;
     /// Empty where that strategy's target has none.
@@ -82,11 +90,7 @@ struct RecordTally {
 };
 
 struct RecordOrder {
-    enum class By { Arrival, Number, Name, SourceId, State, Batch, Delivery, Cause, TargetId, Field };
-
-    By by = By::Arrival;
-    /// Of the strategy for a TargetId, or of the mapped Field.
-    QString name;
+    RecordField by;
     bool descending = false;
 
     bool operator==(const RecordOrder&) const = default;

@@ -91,18 +91,6 @@ Json SliceReport::toJson() const
                          {"reason", textOrNull(reason)}});
 }
 
-Json RequestReport::toJson() const
-{
-    return Json::object({{"at", isoText(at)},
-                         {"method", method},
-                         {"url", url},
-                         {"body", body},
-                         {"status", status},
-                         {"duration_ms", elapsed.count()},
-                         {"rows", rows},
-                         {"problem", textOrNull(problem)}});
-}
-
 Json SetAsideRow::toJson() const
 {
     return Json::object({{"reason", reason.text()}, {"source", parseStoredJson(payload)}});

@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/result.h"
 #include "core/base/time.h"
+#include "core/state/records/request.h"
 
 namespace tidemark {
 
@@ -26,7 +27,7 @@ inline constexpr Named<Verdict> verdictNames[] = {
 /// What started a run.
 struct RunTrigger {
     /// A catch-up stands for times that could not be kept.
-    enum class Kind { Hand, Schedule, CatchUp, AfterPull, DailyCount };
+    enum class Kind { Hand, Schedule, CatchUp, AfterPull, DailyCount, Test };
 
     Kind kind = Kind::Hand;
     std::optional<Instant> due;
@@ -35,7 +36,8 @@ inline constexpr Named<RunTrigger::Kind> triggerNames[] = {{RunTrigger::Kind::Ha
                                                            {RunTrigger::Kind::Schedule, "schedule"},
                                                            {RunTrigger::Kind::CatchUp, "catch_up"},
                                                            {RunTrigger::Kind::AfterPull, "after_pull"},
-                                                           {RunTrigger::Kind::DailyCount, "daily_count"}};
+                                                           {RunTrigger::Kind::DailyCount, "daily_count"},
+                                                           {RunTrigger::Kind::Test, "test"}};
 
 /// A person's yes to the change brake's plan. It counts only for exactly this many rows and, where given, this id.
 struct PlanApproval {
@@ -87,6 +89,8 @@ struct DeliveryCounts {
     qint64 waiting = 0;
     /// Held by the change brake, and so not among the waiting.
     qint64 braked = 0;
+    /// Left unsent by a person. A run does not store this.
+    qint64 skipped = 0;
 };
 
 /// One reading of a strategy's source, or one delivery to its target. Its id is the batch number that its versions
@@ -143,11 +147,14 @@ inline constexpr Named<Run::State> runStateNames[] = {
     {Run::State::Failed, "failed"},           {Run::State::Cancelled, "cancelled"},
     {Run::State::Interrupted, "interrupted"}, {Run::State::Paused, "paused"}};
 
-/// Which runs to list, newest first.
 /// Is told how a run stands, on the run's own thread, a few times a second.
 using RunObserver = std::function<void(const Run&)>;
 
+/// Which runs to list, newest first.
 struct RunFilter {
+    /// A run that ended well NeedsAction where it is not proven complete, or has left rows to a person.
+    enum class Outcome { Any, Good, NeedsAction, Failed };
+
     /// Empty for those of every strategy.
     QString strategy;
     /// Only those that were running then.
@@ -156,7 +163,14 @@ struct RunFilter {
     int limit = 1;
     /// Empty for any.
     std::vector<RunKind> kinds;
+    Outcome outcome = Outcome::Any;
+    /// Its batch number, or part of its strategy's name, its messages or any of its requests.
+    QString search;
 };
+
+inline constexpr Named<RunFilter::Outcome> runOutcomeNames[] = {{RunFilter::Outcome::Good, "good"},
+                                                                {RunFilter::Outcome::NeedsAction, "action"},
+                                                                {RunFilter::Outcome::Failed, "failed"}};
 
 /// The evidence about one reading of one slice of a run's window.
 struct SliceReport {
@@ -178,23 +192,6 @@ inline constexpr Named<SliceReport::Outcome> sliceOutcomeNames[] = {{SliceReport
                                                                     {SliceReport::Outcome::Split, "split"},
                                                                     {SliceReport::Outcome::Reread, "reread"},
                                                                     {SliceReport::Outcome::Short, "short"}};
-
-/// One request and how it went, with every secret taken out.
-struct RequestReport {
-    Timestamp at;
-    QString method;
-    QString url;
-    QString body;
-    /// 0 where no reply came.
-    int status = 0;
-    Millis elapsed{0};
-    std::optional<qint64> rows;
-    Message problem;
-    /// Whose budget it counts against. Known only while its run lasts.
-    qint64 connectionId = 0;
-
-    Json toJson() const;
-};
 
 /// A row that could not become a record.
 struct SetAsideRow {

@@ -1,5 +1,10 @@
 #include "core/state/records/run_text.h"
 
+#include "core/state/status.h"
+
+#include <QDateTime>
+#include <QTimeZone>
+
 namespace tidemark {
 namespace {
 
@@ -90,8 +95,9 @@ QString title(SliceReport::Outcome outcome)
 
 QString title(RunTrigger::Kind trigger)
 {
-    const Message titles[] = {Message::tr("Manual"), Message::tr("Schedule"), Message::tr("Catch-up"),
-                              Message::tr("After a pull"), Message::tr("Daily count")};
+    const Message titles[] = {Message::tr("Manual"),      Message::tr("Schedule"),
+                              Message::tr("Catch-up"),    Message::tr("After a pull"),
+                              Message::tr("Daily count"), Message::tr("Test", "what started a run")};
     return titles[static_cast<int>(trigger)].text();
 }
 
@@ -253,6 +259,38 @@ Message failureText(const Run& run)
 {
     return run.error ? Message::tr("%1 failed: %2").arg(title(run.kind), run.error->what)
                      : Message::tr("%1 was interrupted because its process exited.").arg(title(run.kind));
+}
+
+QString pulledRecordText(const Run& run)
+{
+    if (run.counts.pulled() == 0)
+        return run.error ? run.error->text() : run.warnings.empty() ? outcomeText(run) : run.warnings.front().text();
+    return (run.counts.changed > 0 ? Message::tr("Pulled. The record had changed at the source.")
+                                   : Message::tr("Pulled. The hub already had this state of the record."))
+        .text();
+}
+
+Result<std::optional<Window>> readLocalRange(const QString& from, const QString& to)
+{
+    const auto read = [](const QString& text, Instant otherwise) {
+        return text.trimmed().isEmpty() ? otherwise
+                                        : StrategyStatus{.timeZone = QTimeZone::systemTimeZoneId()}.readTime(text);
+    };
+    if ((from + to).trimmed().isEmpty())
+        return std::nullopt;
+    TM_TRY(const Instant start, read(from, Instant()));
+    TM_TRY(Instant end, read(to, latestTime));
+    if (!to.contains(u':') && toDateTime(end, QTimeZone::systemTimeZone()).time() == QTime(0, 0))
+        end += 24h - 1s;
+    if (start > end)
+        return invalid(Message::tr("The start time must be before the end time."));
+    return Window{start, end + 1s};
+}
+
+QString deliverAllCaption(const DeliveryCounts& outbox)
+{
+    const qint64 rows = outbox.waiting + outbox.failed;
+    return (rows > 0 ? Message::tr("Deliver all %Ln row(s)", nullptr, rows) : Message::tr("Deliver")).text();
 }
 
 } // namespace tidemark

@@ -42,4 +42,14 @@ Message refusedRowsWarning(qint64 rows);
 /// "Pull failed: …"
 Message failureText(const Run& run);
 
+/// What came of pulling one record again.
+QString pulledRecordText(const Run& run);
+
+/// Two times as a person types them, in this machine's zone. Either may be empty, and a day as the end means all of
+/// that day. Nothing where both are.
+Result<std::optional<Window>> readLocalRange(const QString& from, const QString& to);
+
+/// For a button that sends all that waits or has failed, with their number.
+QString deliverAllCaption(const DeliveryCounts& outbox);
+
 } // namespace tidemark

@@ -1,5 +1,7 @@
 #include "core/state/scheduling/rollout.h"
 
+#include "core/cron/cron_wording.h"
+
 namespace tidemark {
 namespace {
 
@@ -118,8 +120,7 @@ RolloutItem assessProduction(const StrategyStatus& status)
         lacking.append(title(Schedule::Action::Deliver).text());
     if (!lacking.isEmpty())
         return open(RolloutStep::Production,
-                    Message::tr("Not yet scheduled for production: %1.")
-                        .arg(lacking.join(Message::tr(", ", "between the items of a list").text())));
+                    Message::tr("Not yet scheduled for production: %1.").arg(joinItems(lacking)));
     if (!status.enabledAt)
         return open(RolloutStep::Production, Message::tr("Its schedules are configured but turned off."));
     return done(RolloutStep::Production,
@@ -146,6 +147,8 @@ Rollout Rollout::of(const StrategyStatus& status, const Evidence& evidence)
 
 std::optional<Rollout::Step> Rollout::nextStep() const
 {
+    if (!items.empty() && items.back().state == State::Done)
+        return std::nullopt;
     const auto next = std::ranges::find(items, State::Open, &Item::state);
     return next == items.end() ? std::nullopt : std::optional(next->step);
 }
@@ -206,6 +209,26 @@ QString title(Rollout::State state)
 {
     const Message titles[] = {Message::tr("To do"), Message::tr("Done"), Message::tr("Skipped")};
     return titles[static_cast<int>(state)].text();
+}
+
+std::vector<Message> scheduleChanges(const StrategyStatus& status, const Strategy& changed)
+{
+    std::vector<Message> changes;
+    const auto addMissing = [&](const Strategy& from, const Strategy& in, const Message& form) {
+        for (const Schedule& schedule : from.schedules) {
+            if (const Result<Cron> cron = Cron::parse(schedule.cron);
+                cron && std::ranges::count(in.schedules, schedule) == 0)
+                changes.push_back(form.arg(title(schedule.action), sentence(*cron)));
+        }
+    };
+    addMissing(changed, status.strategy, Message::tr("Added: %1. %2"));
+    addMissing(status.strategy, changed, Message::tr("Removed: %1. %2"));
+    if (changed.deliversByItself() && !(status.strategy.deliversByItself() && status.enabledAt))
+        changes.push_back(
+            Message::tr("Rows will be delivered to \"%1\" automatically.").arg(changed.target.connection()));
+    if (!status.enabledAt)
+        changes.push_back(Message::tr("Its schedules are turned on."));
+    return changes;
 }
 
 } // namespace tidemark

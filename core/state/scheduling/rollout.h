@@ -57,10 +57,12 @@ struct Rollout {
     std::vector<Item> items;
     /// Up to the day on which the trial was passed.
     std::vector<TrialDay> days;
+    /// What going live would change, a sentence each.
+    std::vector<Message> goingLive;
 
     /// For a strategy that takes another's records, the init and the days are that one's.
     static Rollout of(const StrategyStatus& status, const Evidence& evidence);
-    /// Nothing once every step is done or skipped.
+    /// Nothing once it is live, or every step is done or skipped.
     std::optional<Step> nextStep() const;
     Json toJson() const;
 };
@@ -76,6 +78,8 @@ Strategy onTrial(Strategy strategy);
 /// validation and delivery.
 Strategy inProduction(Strategy strategy, const std::vector<Schedule>& beforeTrial);
 
+/// What giving a strategy the schedules of `changed`, and turning them on, would change.
+std::vector<Message> scheduleChanges(const StrategyStatus& status, const Strategy& changed);
 QString title(Rollout::Step step);
 QString title(Rollout::State state);
 

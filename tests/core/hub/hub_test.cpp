@@ -141,7 +141,7 @@ private slots:
         for (int count = 1; count <= 4; ++count) {
             store(QString::number(count), "K" + QString::number(9 - count), "{}");
             for (const RecordFilter& filter : {RecordFilter{.search = "k"}, RecordFilter{.search = "K6"},
-                                               RecordFilter{.search = "k", .order = {RecordOrder::By::Number}}}) {
+                                               RecordFilter{.search = "k", .order = {{RecordField::Kind::Code}}}}) {
                 QCOMPARE(must(m_database->read([&] { return RecordStore(*m_database, 1).idsOnTwoThreads(filter); })),
                          ids(filter));
             }

@@ -53,6 +53,12 @@ Json withValueAt(const Json& json, const QString& place, const Json& value)
     return assigned(json, FieldPath(place).keys(), value);
 }
 
+bool Draft::State::operator==(const State& other) const
+{
+    return definition == other.definition && definition["fields"].toUtf8() == other.definition["fields"].toUtf8() &&
+           workspaceVariables == other.workspaceVariables && connectionVariables == other.connectionVariables &&
+           typedSecrets == other.typedSecrets;
+}
 class Draft::Step final : public QUndoCommand {
 public:
     Step(Draft& draft, State after, QString mergeKey)
@@ -101,6 +107,12 @@ void Draft::markSaved(WorkspaceStatus overall)
         m_id = saved->id;
     m_saved = m_state;
     m_history.setClean();
+    emit changed();
+}
+
+void Draft::setOverall(WorkspaceStatus overall)
+{
+    m_overall = std::move(overall);
     emit changed();
 }
 

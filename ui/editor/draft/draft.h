@@ -38,6 +38,7 @@ public:
     Json value(const QString& place) const;
     Strategy strategy() const;
     const Project& project() const { return m_overall.project; }
+    const WorkspaceStatus& overall() const { return m_overall; }
     /// That of the strategy which pulls its records. Nothing while the draft names none that exists.
     const Connection* connection() const;
     /// Of that connection, and the plain one without it.
@@ -69,6 +70,8 @@ public:
     bool isModified() const { return m_id == 0 || m_state != m_saved; }
     /// After saving, with the workspace as it is now.
     void markSaved(WorkspaceStatus overall);
+    /// After a connection or a dictionary has been added for it.
+    void setOverall(WorkspaceStatus overall);
 
 signals:
     void changed();
@@ -81,7 +84,8 @@ private:
         /// By secret name.
         QMap<QString, Secret> typedSecrets;
 
-        bool operator==(const State&) const = default;
+        /// The order of mapped fields counts, although that of an object's members otherwise does not.
+        bool operator==(const State& other) const;
     };
     class Step;
 

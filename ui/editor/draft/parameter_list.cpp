@@ -27,22 +27,27 @@ ParameterRow::ParameterRow(const std::function<void()>& edited, QPushButton* rem
 {
     m_name->setObjectName("parameterName");
     m_name->setAccessibleName(tr("Name"));
-    m_name->setFixedWidth(136);
+    m_name->setMinimumWidth(136);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_type->setObjectName("parameterType");
     m_type->setAccessibleName(tr("Type"));
     m_type->setFixedWidth(88);
     m_value->setObjectName("parameterValue");
     m_value->setAccessibleName(tr("Value"));
     m_value->setPlaceholderText(tr("Value, or {{ for a variable"));
-    m_note->setIndent(136 + 12);
+
     m_note->hide();
-    setLayout(column({row({m_name, {m_value, 1}, m_type, remove}, 4), m_note}, 0));
+    setLayout(column({row({{m_name, 1}, {m_value, 2}, m_type, remove}, 4), m_note}, 0));
     setFocusProxy(m_name);
     connect(m_name, &QLineEdit::textEdited, this, edited);
     connect(m_type, &QComboBox::activated, this, edited);
     connect(m_value, &TemplateEdit::edited, this, edited);
 }
 
+void ParameterRow::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_note->setIndent(m_value->x() + theme::gap);
+}
 std::optional<Json> ParameterRow::typedValue() const
 {
     const QString text = m_value->toPlainText();

@@ -22,6 +22,9 @@ public:
     void setValue(const Parameter& parameter);
     void explain(const Scope& scope, Nesting nesting, bool isOverridden);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// Nothing where the text is not of the chosen type.
     std::optional<Json> typedValue() const;

@@ -15,14 +15,27 @@ QString sentenceAt(const Problems& problems, const QString& place)
     return startsWithName ? text : text.left(1).toUpper() + text.mid(1);
 }
 
-ProblemList::ProblemList()
+ProblemList::ProblemList(std::function<QString(const QString&)> captionOf) : m_captionOf(std::move(captionOf))
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setProperty("tone", "neutral");
-    setLayout(column({scrolling(column({spring, m_lines, spring}, 0))}));
+    setLayout(row({{scrolling(column({m_lines, spring}, 0)), 1}, column({m_more, spring})}, 0));
     layout()->setContentsMargins(10, 4, 2, 4);
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_isOpen = !m_isOpen;
+        showHeight();
+    });
     hide();
+}
+
+void ProblemList::showHeight()
+{
+    constexpr int lineHeight = 42;
+    constexpr int mostLines = 5;
+    m_more->setVisible(m_lines->count() > 1);
+    m_more->setText(m_isOpen ? tr("Fewer") : tr("All %1").arg(m_lines->count()));
+    setFixedHeight(theme::gap + lineHeight * (m_isOpen ? std::min(m_lines->count(), mostLines) : 1));
 }
 
 void ProblemList::showAll(const Problems& problems, const std::vector<LintFinding>& findings)
@@ -44,7 +57,7 @@ void ProblemList::showAll(const Problems& problems, const std::vector<LintFindin
         addLine(std::ranges::find(problems, line.place, &Problem::place) == problems.end() ? Tone::Warning : Tone::Bad,
                 line);
     setHidden(lines.empty());
-    setFixedHeight(lines.size() == 1 ? 72 : 104);
+    showHeight();
 }
 
 void ProblemList::addLine(Tone tone, const LintFinding& line)
@@ -53,7 +66,10 @@ void ProblemList::addLine(Tone tone, const LintFinding& line)
                                    : button(tr("Show"), "showField", ButtonStyle::Quiet);
     connect(action, &QPushButton::clicked, this,
             [this, line] { line.fix ? emit fixChosen(line.fix) : emit placeChosen(line.place); });
-    QWidget* widget = holder(row({new IconLabel(16, statusIcon(tone)), {paragraph(line.message().text()), 1}, action}));
+    const QString caption = m_captionOf ? m_captionOf(line.place) : QString();
+    const QString text = caption.isEmpty() ? line.message().text() : tr("%1: %2").arg(caption, line.what.text());
+    QWidget* widget = holder(row({new IconLabel(16, statusIcon(tone)), {paragraph(text), 1}, action}));
+    widget->setMinimumHeight(40);
     m_lines->addWidget(widget);
     widget->show();
 }

@@ -2,11 +2,13 @@
 
 #include "core/project/variables/variables.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QStringListModel>
 #include <QSyntaxHighlighter>
 
@@ -90,6 +92,9 @@ void TemplateEdit::setText(const QString& text)
 {
     if (std::exchange(m_text, text) != text)
         setPlainText(text);
+    if (!hasFocus())
+        horizontalScrollBar()->setValue(0);
+    setToolTip(plainTip(text));
 }
 
 QTextCursor TemplateEdit::workingCursor() const
@@ -136,6 +141,18 @@ void TemplateEdit::keyPressEvent(QKeyEvent* event)
         offerCompletions();
 }
 
+void TemplateEdit::focusOutEvent(QFocusEvent* event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    horizontalScrollBar()->setValue(0);
+}
+
+void TemplateEdit::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    if (!hasFocus())
+        horizontalScrollBar()->setValue(0);
+}
 void TemplateEdit::insertFromMimeData(const QMimeData* source)
 {
     static const QRegularExpression lineBreak(R"(\s*\R\s*)");

@@ -4,6 +4,7 @@
 #include "ui/editor/draft/problem_list.h"
 #include "ui/editor/draft/template_edit.h"
 #include "ui/editor/mapping/filter_dialog.h"
+#include "ui/editor/mapping/new_dictionary_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -34,9 +35,10 @@ FieldRow::FieldRow(std::function<void()> edited, QPushButton* remove)
       m_required(new QCheckBox), m_remove(remove)
 {
     m_name->setAccessibleName(tr("Name"));
-    m_name->setFixedWidth(nameWidth);
+    m_name->setMinimumWidth(nameWidth);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_value->setAccessibleName(tr("Value"));
-    m_insert->setAccessibleName(tr("Insert a field or a filter"));
+    m_insert->setAccessibleName(tr("Insert a field or a filter, or move this field"));
     m_insert->setToolTip(m_insert->accessibleName());
     m_insert->setFixedWidth(buttonWidth);
     m_kind->setAccessibleName(tr("Type"));
@@ -46,17 +48,26 @@ FieldRow::FieldRow(std::function<void()> edited, QPushButton* remove)
     m_kind->setItemData(LineValues, tr("A value for each item of a list in the source"), Qt::ToolTipRole);
     m_required->setAccessibleName(tr("Required"));
     m_required->setToolTip(tr("Required: the row is held if this field is empty"));
-    m_note->setIndent(nameWidth + 12);
+
     m_note->hide();
     QSizePolicy keepsItsPlace = m_remove->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     m_remove->setSizePolicy(keepsItsPlace);
-    setLayout(column({row({m_name, {m_value, 1}, m_insert, m_kind, m_required, remove}, spacing), m_note}, 0));
+    setLayout(column({row({{m_name, 1}, {m_value, 2}, m_insert, m_kind, m_required, remove}, spacing), m_note}, 0));
     setFocusProxy(m_name);
 
     m_insert->setMenu(new QMenu(m_insert));
     restyle(m_insert, "bare", true);
     fillOnOpening(m_insert->menu(), [this] { fillMenu(); });
+    for (const int places : {-1, 1}) {
+        QAction* move =
+            addAction(places < 0 ? tr("Move up") : tr("Move down"), Qt::ALT | (places < 0 ? Qt::Key_Up : Qt::Key_Down),
+                      this, [this, places] { emit moveRequested(this, places); });
+        move->setShortcutContext(Qt::WidgetShortcut);
+        m_name->addAction(move);
+        m_value->addAction(move);
+        m_moves.append(move);
+    }
     connect(m_value, &TemplateEdit::edited, this, &FieldRow::takeText);
     connect(m_kind, &QComboBox::activated, this, [this](int index) { takeKind(static_cast<Kind>(index)); });
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
@@ -74,10 +85,16 @@ QLayout* FieldRow::header()
     QLabel* name = label(tr("Name"), TextStyle::Muted);
     QLabel* type = label(tr("Type"), TextStyle::Muted);
     QLabel* required = label(tr("Required"), TextStyle::Muted);
-    name->setFixedWidth(nameWidth);
-    type->setFixedWidth(kindWidth - theme::gap);
+    name->setMinimumWidth(nameWidth);
+    type->setFixedWidth(buttonWidth + spacing + kindWidth - theme::gap);
+    type->setIndent(buttonWidth + spacing);
     required->setFixedWidth(2 * buttonWidth + spacing);
-    return row({name, {label(tr("Value"), TextStyle::Muted), 1}, type, required}, spacing);
+    return row({{name, 1}, {label(tr("Value"), TextStyle::Muted), 2}, type, required}, spacing);
+}
+
+void FieldRow::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_note->setIndent(m_value->x() + theme::gap);
 }
 
 FieldRow::Kind FieldRow::kind() const
@@ -123,7 +140,7 @@ void FieldRow::setValue(const MappedField& field)
                                 : shown >= Lines ? tr("The source's list")
                                                  : tr("Contains the items below"));
     m_value->setEnabled(shown != Object && shown != List);
-    m_insert->setEnabled(m_value->isEnabled());
+
     m_kind->setCurrentIndex(shown);
     m_required->setChecked(field.required);
     for (const auto& [part, suffix] :
@@ -189,6 +206,10 @@ void FieldRow::takeText()
 void FieldRow::fillMenu()
 {
     QMenu* menu = m_insert->menu();
+    menu->addActions(m_moves);
+    if (!m_value->isEnabled())
+        return;
+    menu->addSeparator();
     offerFields(menu, m_sample, [this](const QString& path, const Json&) {
         m_context->draft.endStep();
         m_field.shape == Shape::Lines ? m_value->setPlainText(path) : m_value->insertPlaceholder(path);
@@ -200,12 +221,26 @@ void FieldRow::fillMenu()
     offerFilters(
         menu, m_context->draft.project(), [this](const FilterStep& step) { addFilter(step); },
         [this](FilterStep::Filter filter) {
+            if (filter == FilterStep::Filter::Dictionary)
+                return makeDictionary();
             auto* dialog = new FilterDialog(filter, m_context->workspace, m_context->draft.project(), this);
             connect(dialog, &FilterDialog::chosen, this, &FieldRow::addFilter);
             dialog->open();
         });
 }
 
+void FieldRow::makeDictionary()
+{
+    const Template::Placeholder& mapped = m_field.value.placeholders().back();
+    // After a filter, the values that reach the dictionary are no longer the source's.
+    const bool isRaw = m_field.written.text().count(u'|') == 0;
+    auto* dialog = new NewDictionaryDialog(m_context->workspace, m_context->draft, m_field.name,
+                                           isRaw ? mapped.variable : QString(), this);
+    connect(dialog, &NewDictionaryDialog::made, this, [this](const QString& name) {
+        addFilter({FilterStep::Filter::Dictionary, {name}});
+    });
+    dialog->open();
+}
 void FieldRow::addFilter(const FilterStep& step)
 {
     m_context->draft.endStep();
@@ -247,7 +282,9 @@ void FieldRow::showNote(const Json* mapped)
     if (mapped && m_field.shape == Shape::Value)
         hint = valueHint(QString::fromUtf8(mapped->toUtf8()));
     else if (mapped && m_field.shape == Shape::Lines)
-        hint = tr("Lines in this record: %1. The first is shown below.").arg(mapped->items().size());
+        hint = mapped->items().empty()
+                   ? tr("This record has no lines.")
+                   : tr("Lines in this record: %1. The first is shown below.").arg(mapped->items().size());
 
     showText(m_note, !problem.isEmpty() ? problem : !doubt.isEmpty() ? doubt : hint);
     restyle(m_note, "style", !problem.isEmpty() ? "problem" : !doubt.isEmpty() ? "doubt" : "muted");
@@ -280,6 +317,18 @@ void FieldList::add(std::vector<MappedField> fields)
     rows().back()->setFocus();
 }
 
+void FieldList::moveRow(FieldRow* moved, int places)
+{
+    const auto from = std::ranges::find(rows(), moved) - rows().begin();
+    const auto to = from + places;
+    if (to < 0 || to >= std::ssize(rows()))
+        return;
+    std::vector<MappedField> all = values();
+    std::swap(all[from], all[to]);
+    setValues(all);
+    onEdited();
+    rows()[to]->setFocus();
+}
 void FieldList::explain(FieldContext& context, FieldRow::Role role, const FieldSample& sample, const Json* mapped)
 {
     m_role = role;
@@ -294,6 +343,7 @@ void FieldList::explain(FieldContext& context, FieldRow::Role role, const FieldS
                           : i < mapped->items().size()   ? &mapped->items()[i]
                                                          : nullptr;
         rows()[i]->explain(context, role, sample, own);
+        connect(rows()[i], &FieldRow::moveRequested, this, &FieldList::moveRow, Qt::UniqueConnection);
     }
 }
 

@@ -43,6 +43,13 @@ public:
     /// The captions of its columns.
     static QLayout* header();
 
+signals:
+    /// By -1 for up, and by 1 for down.
+    void moveRequested(tidemark::ui::FieldRow* moved, int places);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// The first are those of MappedField::Type.
     enum Kind { AsIs, Text, Number, Integer, Boolean, Object, List, Lines, LineValues };
@@ -52,6 +59,7 @@ private:
     void takeText();
     void fillMenu();
     void addFilter(const FilterStep& step);
+    void makeDictionary();
     void showNote(const Json* mapped);
 
     std::function<void()> m_edited;
@@ -65,6 +73,7 @@ private:
     QCheckBox* m_required;
     QPushButton* m_remove;
     QLabel* m_note = paragraph({}, TextStyle::Muted);
+    QList<QAction*> m_moves;
     /// Made when it is first needed.
     FieldList* m_children = nullptr;
 };
@@ -78,6 +87,7 @@ public:
 
 private:
     void add(std::vector<MappedField> fields);
+    void moveRow(FieldRow* moved, int places);
 
     FieldRow::Role m_role = FieldRow::Role::Member;
     FieldSample m_sample;

@@ -168,8 +168,8 @@ void offerFilters(QMenu* menu, const Project& project, const std::function<void(
     QMenu* dictionaries = menu->addMenu(Words::tr("Map with a dictionary"));
     for (const Dictionary& dictionary : project.dictionaries)
         offer(dictionaries, dictionary.name, {Filter::Dictionary, {dictionary.name}});
-    if (dictionaries->isEmpty())
-        dictionaries->addAction(Words::tr("None yet; add one on the Dictionaries page"))->setEnabled(false);
+    dictionaries->addSeparator();
+    offerToAsk(dictionaries, Words::tr("New dictionary…"), Filter::Dictionary);
     offerToAsk(menu, Words::tr("Look up in a strategy…"), Filter::Lookup);
 }
 

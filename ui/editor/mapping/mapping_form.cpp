@@ -1,6 +1,7 @@
 #include "ui/editor/mapping/mapping_form.h"
 
 #include "ui/editor/mapping/clause_list.h"
+#include "ui/editor/mapping/pairs_dialog.h"
 
 namespace tidemark::ui {
 
@@ -9,7 +10,10 @@ MappingForm::MappingForm(Draft& draft, Workspace& workspace)
 {
     addSection(tr("Fields"), tr("The fields of each row in Records, exports and the target. With no fields, the source "
                                 "row is used unchanged."));
-    addWideField("fields", holder(column({m_header, m_fields}, 2)));
+    QPushButton* pair = button(tr("Start from the target's fields…"), "pairFields", ButtonStyle::Quiet, "columns");
+    connect(pair, &QPushButton::clicked, this,
+            [this] { (new PairsDialog(m_context.workspace, m_context.draft, {}, this))->open(); });
+    addWideField("fields", holder(column({m_header, m_fields, row({pair, spring})}, 2)));
     addSection(tr("Row filter"), tr("Rows that do not match stay in the hub and are not sent."));
     addWideField("condition", m_groups);
 

@@ -17,18 +17,6 @@ using Mapped = MappingPreview::Row;
 
 constexpr int verdictColumn = 1;
 
-QPlainTextEdit* jsonView(const char* name, const QString& title)
-{
-    auto* view = new QPlainTextEdit;
-    view->setObjectName(name);
-    view->setAccessibleName(title);
-    view->setReadOnly(true);
-    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    view->setTabChangesFocus(true);
-    view->setFont(theme::codeFont());
-    return view;
-}
-
 void showJson(QPlainTextEdit* view, const Json* json)
 {
     const int scrolled = view->verticalScrollBar()->value();
@@ -41,8 +29,8 @@ void showJson(QPlainTextEdit* view, const Json* json)
 MappingPane::MappingPane(Workspace& workspace, Draft& draft)
     : m_workspace(workspace), m_draft(draft), m_search(new QLineEdit),
       m_rows(new ListModel<Mapped>(this, MappingPreview::columns())),
-      m_grid(new Grid(m_rows, "mappingGrid", tr("Records"))), m_mapped(jsonView("mappedRow", tr("Mapped row"))),
-      m_source(jsonView("sourceRow", tr("Source row")))
+      m_grid(new Grid(m_rows, "mappingGrid", tr("Records"))), m_mapped(codeView("mappedRow", tr("Mapped row"))),
+      m_source(codeView("sourceRow", tr("Source row")))
 {
     m_search->setObjectName("previewSearch");
     m_search->setAccessibleName(tr("Search"));

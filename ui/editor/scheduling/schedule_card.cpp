@@ -45,8 +45,9 @@ void offerPresets(QMenu* menu, bool pulls, const std::function<void(const Schedu
     for (const SchedulePreset& preset : schedulePresets()) {
         if (!canSchedule(preset.schedule.action, pulls))
             continue;
-        menu->addAction(literalCaption(preset.title.text()) + u'\t' + preset.schedule.cron, menu,
-                        [choose, schedule = preset.schedule] { choose(schedule); });
+        menu->addAction(literalCaption(preset.title.text()) + u'\t' +
+                            QString(preset.schedule.cron).replace(u' ', "   "),
+                        menu, [choose, schedule = preset.schedule] { choose(schedule); });
     }
 }
 

@@ -22,15 +22,18 @@ ProbePane::ProbePane(Workspace& workspace, std::function<Strategy()> draft, QWid
       m_probe(button(tr("Probe"), "probe", ButtonStyle::Plain, "search")),
       m_cancel(button(tr("Cancel"), "cancelExplore")), m_status(paragraph({}, TextStyle::Muted)),
       m_progress(new QProgressBar), m_banner(new Banner("exploreBanner")), m_proposals(new ProposalBar),
-      m_tabs(new QTabWidget), m_reply(new ReplyTree([this](const QStringList& keys) {
-          const Strategy now = m_draft();
-          std::vector<ReplyTree::Offer> offers;
-          for (const Proposal& binding : bindingsFor(m_preview, now, keys))
-              offers.push_back({binding, binding.isMetBy(now, *m_preview.type)});
-          return offers;
-      })),
+      m_tabs(new QTabWidget),
+      m_reply(new ReplyTree(
+          [this](const QStringList& keys) {
+              const Strategy now = m_draft();
+              std::vector<ReplyTree::Offer> offers;
+              for (const Proposal& binding : bindingsFor(m_preview, now, keys))
+                  offers.push_back({binding, binding.isMetBy(now, *m_preview.type)});
+              return offers;
+          },
+          tr("Test shows the response here. It needs only a method and a path, and suggests the other settings."))),
       m_hint(paragraph(tr("Click a field, or press Return on it, to use it in the strategy."), TextStyle::Muted)),
-      m_rows(new PreviewRows), m_request(new QPlainTextEdit), m_findings(new FindingsView)
+      m_rows(new PreviewRows), m_request(codeView("request", tr("Request"))), m_findings(new FindingsView)
 {
     const QKeySequence testKeys(Qt::CTRL | Qt::Key_Return);
     m_test->setToolTip(tr("Read one or two pages (%1)").arg(testKeys.toString(QKeySequence::NativeText)));
@@ -66,16 +69,16 @@ ProbePane::~ProbePane()
     m_stop.request_stop();
 }
 
+void ProbePane::hideProbe()
+{
+    m_probe->hide();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_findings), false);
+}
 void ProbePane::addTabs()
 {
-    m_request->setObjectName("request");
-    m_request->setAccessibleName(tr("Request"));
+
     m_request->setPlaceholderText(tr("Test shows each request here as it was sent, without its secrets."));
-    m_request->setReadOnly(true);
-    m_request->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_request->setTabChangesFocus(true);
     m_request->setWordWrapMode(QTextOption::WrapAnywhere);
-    m_request->setFont(theme::codeFont());
     m_tabs->setObjectName("exploreTabs");
     m_tabs->addTab(holder(column({{m_reply, 1}, m_hint})), tr("Reply"));
     m_tabs->addTab(m_rows, tr("Rows"));
@@ -203,6 +206,8 @@ void ProbePane::showTrouble()
         m_banner->say(Tone::Warning, error->what.text()); // The proposals below it are the advice.
     else if (error)
         m_banner->sayError(*error);
+    else if (!m_preview.note.isEmpty() && m_probe->isHidden())
+        m_banner->say(Tone::Warning, m_preview.note.text());
     else if (!m_preview.note.isEmpty())
         m_banner->say(Tone::Warning, m_preview.note.text(), tr("Probe"), [this] { m_probe->click(); });
     else

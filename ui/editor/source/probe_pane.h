@@ -35,6 +35,9 @@ public:
     /// Cancels what is under way.
     ~ProbePane() override;
 
+    /// For a list that is only ever read whole, about which a probe has nothing to say.
+    void hideProbe();
+
 public slots:
     /// Drops the proposals that the draft now meets, or has settled in another way.
     void draftChanged();

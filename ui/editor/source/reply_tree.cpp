@@ -57,7 +57,8 @@ private:
     const Json& m_value;
 };
 
-ReplyTree::ReplyTree(Offers offers) : m_offers(std::move(offers)), m_menu(new QMenu(this))
+ReplyTree::ReplyTree(Offers offers, QString placeholder)
+    : m_offers(std::move(offers)), m_placeholder(std::move(placeholder)), m_menu(new QMenu(this))
 {
     constexpr int keyWidth = 220;
     setObjectName("reply");
@@ -130,9 +131,8 @@ void ReplyTree::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(viewport());
     painter.setPen(theme::color(Tone::Neutral));
-    painter.drawText(
-        viewport()->rect().marginsRemoved(QMargins() + 4 * theme::gap), Qt::AlignCenter | Qt::TextWordWrap,
-        tr("Test shows the response here. It needs only a method and a path, and suggests the other settings."));
+    painter.drawText(viewport()->rect().marginsRemoved(QMargins() + 4 * theme::gap), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_placeholder);
 }
 
 } // namespace tidemark::ui

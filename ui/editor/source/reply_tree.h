@@ -18,7 +18,8 @@ public:
     /// Takes the keys that lead to a field; in a list, a key is an index.
     using Offers = std::function<std::vector<Offer>(const QStringList&)>;
 
-    explicit ReplyTree(Offers offers);
+    /// `placeholder` is shown while there is no reply.
+    ReplyTree(Offers offers, QString placeholder);
 
     /// Opens everything on the way to `openKeys`.
     void setReply(const Json& reply, const QStringList& openKeys = {});
@@ -37,6 +38,7 @@ private:
     void activate(QTreeWidgetItem* item);
 
     Offers m_offers;
+    QString m_placeholder;
     Json m_reply;
     QMenu* m_menu;
 };

@@ -1,11 +1,13 @@
 #include "ui/editor/source/source_forms.h"
 
+#include "ui/editor/draft/curl_dialog.h"
 #include "ui/editor/draft/variable_list.h"
 #include "ui/editor/scheduling/schedule_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace tidemark::ui {
@@ -15,10 +17,13 @@ void addIdentity(BoundForm& form)
 {
     Draft& draft = form.draft();
     form.bindText("name", BoundForm::tr("Name"));
-    QComboBox* connection = form.addChoice("connection", BoundForm::tr("Connection"), draft.project().sourceNames());
+    QComboBox* connection = form.addChoice("connection", BoundForm::tr("Connection"));
     form.bind(
         connection,
-        [=, &draft] { connection->setCurrentIndex(connection->findText(draft.value("connection").text())); },
+        [=, &draft] {
+            setChoices(connection, draft.project().sourceNames(), {});
+            connection->setCurrentIndex(connection->findText(draft.value("connection").text()));
+        },
         [=, &draft] { draft.set("connection", connection->currentText()); });
 
     QComboBox* preset = form.addChoice("preset", BoundForm::tr("Reads"));
@@ -220,9 +225,19 @@ BoundForm* originForm(Draft& draft)
     return formOf(draft, {addOrigin});
 }
 
-BoundForm* requestForm(Draft& draft)
+BoundForm* requestForm(Draft& draft, Workspace& workspace)
 {
-    return formOf(draft, {addIdentity, addRequest, addPaging});
+    auto* form = new BoundForm(draft);
+    addIdentity(*form);
+    QPushButton* paste = button(BoundForm::tr("Paste a curl command…"), "sourceCurl", ButtonStyle::Quiet, "duplicate");
+    QObject::connect(paste, &QPushButton::clicked, form, [form, &draft, &workspace] {
+        (new CurlDialog(workspace, draft, CurlDialog::End::Source, form))->open();
+    });
+    form->addField("source:curl", {}, holder(row({paste, spring})));
+    addRequest(*form);
+    addPaging(*form);
+    form->reload();
+    return form;
 }
 
 BoundForm* replyForm(Draft& draft)

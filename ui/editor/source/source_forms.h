@@ -3,6 +3,10 @@
 #include "ui/editor/draft/bound_form.h"
 
 /// The editor's forms, apart from those for the mapping and the target.
+namespace tidemark {
+class Workspace;
+}
+
 namespace tidemark::ui {
 
 /// The strategies whose records another can take.
@@ -10,7 +14,7 @@ QStringList pullerNames(const Project& project);
 
 /// In the place of the next three, for a strategy that takes another's records.
 BoundForm* originForm(Draft& draft);
-BoundForm* requestForm(Draft& draft);
+BoundForm* requestForm(Draft& draft, Workspace& workspace);
 BoundForm* replyForm(Draft& draft);
 BoundForm* optionsForm(Draft& draft);
 BoundForm* schedulesForm(Draft& draft);

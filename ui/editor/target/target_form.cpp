@@ -3,6 +3,7 @@
 #include "core/project/target/request_template.h"
 #include "core/project/variables/variables.h"
 #include "ui/editor/draft/parameter_list.h"
+#include "ui/editor/target/target_starts.h"
 #include "ui/widgets/banner.h"
 
 #include <QCheckBox>
@@ -79,16 +80,28 @@ void addConnection(BoundForm& form)
 {
     Draft& draft = form.draft();
     QComboBox* connection = form.addChoice("target.connection", BoundForm::tr("Delivers to"));
-    connection->addItem(BoundForm::tr("No target: rows stay in the hub"), QString());
-    for (const Connection& one : draft.project().connections) {
-        if (mediumOf(draft, one.name) == Medium::Api)
-            connection->addItem(BoundForm::tr("%1, over HTTP").arg(one.name), one.name);
-        else if (mediumOf(draft, one.name) == Medium::Database)
-            connection->addItem(BoundForm::tr("%1, into a table").arg(one.name), one.name);
-    }
+    const auto offer = [=, &draft] {
+        QStringList titles{BoundForm::tr("No target: rows stay in the hub")};
+        QStringList names{QString()};
+        for (const Connection& one : draft.project().connections) {
+            if (const std::optional<Medium> medium = mediumOf(draft, one.name)) {
+                titles.append(
+                    (medium == Medium::Api ? BoundForm::tr("%1, over HTTP") : BoundForm::tr("%1, into a table"))
+                        .arg(one.name));
+                names.append(one.name);
+            }
+        }
+        setChoices(connection, titles, {});
+        for (int index = 0; index < names.size(); ++index)
+            connection->setItemData(index, names[index]);
+    };
     const auto name = [&draft] { return draft.value("target.connection").text().trimmed(); };
     form.bind(
-        connection, [=] { connection->setCurrentIndex(connection->findData(name())); },
+        connection,
+        [=] {
+            offer();
+            connection->setCurrentIndex(connection->findData(name()));
+        },
         [=, &draft] {
             const QString chosen = connection->currentData().toString();
             if (chosen.isEmpty())
@@ -106,8 +119,8 @@ void addConnection(BoundForm& form)
         const std::shared_ptr<const TargetRules> target = draft.route(toldElsewhere).target;
         const std::pair<Tone, QString> said =
             target ? guaranteeOf(*target)
-                   : std::pair(Tone::Neutral, BoundForm::tr("Nothing is sent. To use a REST API or a database as a "
-                                                            "target, add it on the Connections page."));
+                   : std::pair(Tone::Neutral, BoundForm::tr("Nothing is sent. Paste a curl command, or add a REST API "
+                                                            "or a database on the Connections page."));
         guarantee->say(said.first, said.second);
     });
 }
@@ -330,11 +343,12 @@ Scope scopeFor(const Draft& draft, const Json& row)
 
 } // namespace
 
-BoundForm* targetForm(Draft& draft, const std::function<Json()>& mappedRow)
+BoundForm* targetForm(Draft& draft, Workspace& workspace, const std::function<Json()>& mappedRow)
 {
     auto* form = new BoundForm(draft, [=, &draft] { return scopeFor(draft, mappedRow()); });
     const Holds isHttp = deliversTo(draft, Medium::Api);
     const Holds isTable = deliversTo(draft, Medium::Database);
+    form->addWideField("target:starts", targetStarts(draft, workspace));
     addConnection(*form);
     form->addWhile(isHttp, [&] { addHttp(*form); });
     form->addWhile(isTable, [&] { addTable(*form); });

@@ -3,9 +3,9 @@
 #include "core/service/connection_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "ui/dialogs/check_panel.h"
+#include "ui/dialogs/connection_form.h"
 #include "ui/dialogs/move_dialog.h"
-#include "ui/pages/connections/check_panel.h"
-#include "ui/pages/connections/connection_form.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
 
@@ -42,6 +42,7 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
     connect(m_grid, &Grid::selectedRowChanged, this, &ConnectionsPage::followSelection, Qt::QueuedConnection);
     connect(m_form, &Form::edited, this, [this] {
         m_outcome->clear();
+        m_leavesOnceSaved = false;
         if (m_check->setType(m_form->type()))
             ++m_testSerial;
         showButtons();
@@ -139,8 +140,12 @@ bool ConnectionsPage::mayLeave()
 {
     if (!m_editing)
         return true;
-    if (m_form->isModified() &&
-        !confirm(this, tr("Discard the changes to this connection?"), tr("They have not been saved."), tr("Discard")))
+    const Leaving answer =
+        m_form->isModified() ? askToSave(this, tr("Save the changes to this connection?")) : Leaving::Discard;
+    if (answer == Leaving::Save)
+        save();
+    m_leavesOnceSaved = answer == Leaving::Save;
+    if (answer != Leaving::Discard)
         return false;
     edit(m_editing->id == 0 ? std::nullopt : m_editing);
     return true;
@@ -211,6 +216,8 @@ void ConnectionsPage::finishSaving(const Connection& saved, const Result<>& secr
     } else {
         m_outcome->say(Tone::Good, tr("Saved."));
     }
+    if (std::exchange(m_leavesOnceSaved, false) && secretStored)
+        emit savedForLeaving();
 }
 
 void ConnectionsPage::remove()

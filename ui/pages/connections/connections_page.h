@@ -51,6 +51,7 @@ private:
     QString m_wanted;
     /// Counts tests and edits, so that the late answer of a test is not shown for another form.
     int m_testSerial = 0;
+
     Loader m_loader;
 };
 

@@ -41,7 +41,11 @@ DeliveriesPage::DeliveriesPage(Workspace& workspace, Navigator& navigator)
     connect(m_strategyChoice, &QComboBox::textActivated, this, [this](const QString& name) {
         m_navigator.go({Destination::Page::Deliveries, name});
     });
-    connect(m_deliver, &QPushButton::clicked, this, [this] { deliver(); });
+    connect(m_deliver, &QPushButton::clicked, this, [this] {
+        const std::vector<qint64> selected = m_outbox->selectedRows();
+        deliver({.kind = RunKind::Deliver, .records = selected.empty() ? std::nullopt : std::optional(selected)});
+    });
+    connect(m_outbox, &OutboxView::selectionChanged, this, &DeliveriesPage::showDeliverButton);
     connect(m_dryRun, &QPushButton::clicked, this, &DeliveriesPage::showDryRun);
     connect(m_progress, &RunProgress::cancelRequested, this, [this] {
         whenDone(m_workspace.runs().cancel(m_strategy), this,
@@ -101,11 +105,19 @@ void DeliveriesPage::showOverall(const WorkspaceStatus& overall)
                         });
 }
 
+void DeliveriesPage::showDeliverButton()
+{
+    const qint64 selected = std::ssize(m_outbox->selectedRows());
+    m_deliver->setText(selected > 0 ? Message::tr("Deliver the %Ln selected row(s)", nullptr, selected).text()
+                                    : deliverAllCaption(m_counts));
+}
 void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
 {
     const bool isRunning = status.state() == StrategyStatus::State::Running;
     m_deliver->setEnabled(!isRunning && !m_started.contains(m_strategy));
     m_progress->showRun(status.lastRun);
+    m_counts = status.outbox;
+    showDeliverButton();
     const auto toStrategy = [this] { m_navigator.go({Destination::Page::Strategies, m_strategy}); };
     if (isRunning) {
         m_lastRun->clear();
@@ -164,7 +176,8 @@ void DeliveriesPage::showPlan(const BrakePlan& plan)
         return m_braked->clear();
     m_braked->say(Tone::Warning, plan.summary(), tr("See the plan…"), [=, this] {
         auto* dialog = new PlanDialog(plan, tr("Approve and deliver"), this);
-        connect(dialog, &QDialog::accepted, this, [this, approval = plan.approval()] { deliver(approval); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, approval = plan.approval()] { deliver({.kind = RunKind::Deliver, .approval = approval}); });
         connect(dialog, &PlanDialog::earlierVersionWanted, this,
                 [this](const Destination& destination) { m_navigator.go(destination); });
         dialog->open();
@@ -181,19 +194,18 @@ void DeliveriesPage::showStops(const std::vector<Error>& stops)
     });
 }
 
-void DeliveriesPage::deliver(const std::optional<PlanApproval>& approval)
+void DeliveriesPage::deliver(const RunRequest& request)
 {
     m_errors->clear();
     m_deliver->setEnabled(false);
     m_started.insert(m_strategy);
-    whenDone(m_workspace.runs().start(m_strategy, {.kind = RunKind::Deliver, .approval = approval}), this,
-             [this, name = m_strategy](const Result<Run>& run) {
-                 m_started.remove(name);
-                 // A run that could not write to the hub can tell why only here.
-                 if (!run || run->state == Run::State::Interrupted)
-                     m_errors->sayError(run ? *run->error : run.error());
-                 refresh();
-             });
+    whenDone(m_workspace.runs().start(m_strategy, request), this, [this, name = m_strategy](const Result<Run>& run) {
+        m_started.remove(name);
+        // A run that could not write to the hub can tell why only here.
+        if (!run || run->state == Run::State::Interrupted)
+            m_errors->sayError(run ? *run->error : run.error());
+        refresh();
+    });
 }
 
 void DeliveriesPage::showDryRun()

@@ -30,12 +30,14 @@ private:
     void askWhichTarget(const Unconfirmed& what);
     void showPlan(const BrakePlan& plan);
     void showStops(const std::vector<Error>& stops);
-    void deliver(const std::optional<PlanApproval>& approval = {});
+    void showDeliverButton();
+    void deliver(const RunRequest& request = {RunKind::Deliver});
     void showDryRun();
 
     QString m_strategy;
     /// The strategies whose deliveries were started here and have not ended.
     QSet<QString> m_started;
+    DeliveryCounts m_counts;
 
     QComboBox* m_strategyChoice = comboBox();
     QLabel* m_address = paragraph({}, TextStyle::Muted);

@@ -27,7 +27,7 @@ void ArrivedDialog::submit()
 
 DryRunDialog::DryRunDialog(const DryRun& plan, QWidget* parent)
     : FormDialog(parent, tr("Dry run"), tr("Nothing has been sent. These are the first requests of each kind."),
-                 tr("Deliver now"))
+                 Message::tr("Deliver all %Ln row(s)", nullptr, plan.creates + plan.updates + plan.disables).text())
 {
     auto* calls = new QPlainTextEdit(plan.text());
     calls->setAccessibleName(tr("Calls"));

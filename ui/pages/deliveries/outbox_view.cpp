@@ -4,32 +4,52 @@
 #include "core/service/delivery_service.h"
 #include "core/service/record_service.h"
 #include "core/service/workspace.h"
+#include "ui/dialogs/record_actions.h"
 #include "ui/pages/deliveries/delivery_dialogs.h"
 #include "ui/widgets/count_chips.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/record_model.h"
 #include "ui/widgets/tones.h"
 
+#include <QAction>
 #include <QLineEdit>
 
 namespace tidemark::ui {
 
+namespace {
+
 using State = Output::State;
+
+QString captionOf(Decision decision, qint64 rows)
+{
+    // In the order of Decision.
+    const QString verbs[] = {OutboxView::tr("Retry"), OutboxView::tr("Skip"), OutboxView::tr("Send again"),
+                             OutboxView::tr("Mark as sent…"), OutboxView::tr("Recreate…")};
+    const QString& verb = verbs[static_cast<int>(decision)];
+    return rows == 0 ? verb : OutboxView::tr("%1 (%2)").arg(verb, countText(rows));
+}
+
+} // namespace
 
 OutboxView::OutboxView(Workspace& workspace, Navigator& navigator)
     : m_workspace(workspace), m_navigator(navigator), m_states(new CountChips),
       m_search(searchField(tr("Search code, name or ID"), this)),
       m_causes(new ListModel<Cause>(this, causeColumns(), &Cause::id)),
       m_causeGrid(new Grid(m_causes, "causeGrid", tr("Causes"))), m_rows(new RecordModel(workspace.records(), this)),
-      m_rowGrid(new Grid(m_rows, "outboxGrid", tr("Rows")))
+      m_rowGrid(new Grid(m_rows, "outboxGrid", tr("Rows"))),
+      m_actions(new RecordActions(workspace, navigator, m_notice))
 {
+    m_actions->offerIn(m_rowGrid);
+    m_fix->hide();
     m_causes->setStatus(0, [](const Cause& cause) { return toneOf(cause.state); });
     m_causeGrid->setSelectionMode(Grid::SingleSelection);
     m_rowGrid->setPlaceholder(tr("No row matches the filter."));
     m_batchChip->setToolTip(tr("Show the rows of every batch"));
-    setLayout(column({m_states,
+    setLayout(column({m_revived,
+                      m_states,
                       m_causeGrid,
-                      row({m_search, m_batchChip, spring, m_inbox, m_story}),
+                      row({m_search, m_batchChip, spring, m_fix, buttonFor(m_actions->compare, ButtonStyle::Quiet),
+                           buttonFor(m_actions->story, ButtonStyle::Quiet)}),
                       {m_rowGrid, 1},
                       m_notice,
                       makeActions()}));
@@ -47,31 +67,27 @@ OutboxView::OutboxView(Workspace& workspace, Navigator& navigator)
         loadRows();
     });
     connect(m_rowGrid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutboxView::offerDecisions);
-    connect(m_rowGrid, &Grid::activated, m_story, &QPushButton::click);
-    connect(m_story, &QPushButton::clicked, this, [this] {
-        m_navigator.go({.page = Destination::Page::Records, .name = m_strategy, .record = chosenRows().front()});
-    });
-    connect(m_inbox, &QPushButton::clicked, this,
-            [this] { m_navigator.go({.page = Destination::Page::Dictionaries, .inbox = true}); });
+    connect(m_rowGrid, &Grid::selectedRowChanged, this, &OutboxView::loadStory);
+    connect(m_rowGrid, &Grid::activated, m_actions->story, &QAction::trigger);
+    connect(m_selectAll, &QPushButton::clicked, m_rowGrid, &Grid::selectAll);
+    connect(m_fix, &QPushButton::clicked, this, [this] { std::function{m_onFix}(); });
 }
 
 QLayout* OutboxView::makeActions()
 {
     m_scope->setObjectName("decisionScope");
-    QHBoxLayout* actions = row({m_scope, m_rowGrid->makeSelectionChip(), spring});
-    const auto add = [&](Decision decision, const char* name, const QString& text, const QString& tip) {
-        QPushButton* action = m_decisions[decision] = button(text, name);
+    QHBoxLayout* actions = row({m_scope, m_selectAll, m_rowGrid->makeSelectionChip(), spring});
+    const auto add = [&](Decision decision, const char* name, const QString& tip) {
+        QPushButton* action = m_decisions[decision] = button({}, name);
         action->setToolTip(tip);
         actions->addWidget(action);
         connect(action, &QPushButton::clicked, this, [this, decision] { ask(decision); });
     };
-    add(Decision::Retry, "retry", tr("Retry"),
-        tr("Retry refused or skipped rows, and rows in doubt that did not arrive"));
-    add(Decision::Arrived, "arrived", tr("Mark as sent…"), tr("Confirm that rows in doubt arrived in the target"));
-    add(Decision::Skip, "skip", tr("Skip"), tr("Skip rows until they change"));
-    add(Decision::Resend, "resend", tr("Send again"), tr("Send accepted rows again"));
-    add(Decision::Recreate, "recreate", tr("Recreate…"),
-        tr("Mark rows as missing from the target, so that they are created again"));
+    add(Decision::Retry, "retry", tr("Retry refused or skipped rows, and rows in doubt that did not arrive"));
+    add(Decision::Arrived, "arrived", tr("Confirm that rows in doubt arrived in the target"));
+    add(Decision::Skip, "skip", tr("Skip rows until they change"));
+    add(Decision::Resend, "resend", tr("Send accepted rows again"));
+    add(Decision::Recreate, "recreate", tr("Mark rows as missing from the target, so that they are created again"));
     return actions;
 }
 
@@ -80,7 +96,9 @@ void OutboxView::showOutbox(const Project& project, const Strategy& strategy, co
     if (std::exchange(m_strategy, strategy.name) != strategy.name)
         showBatch(m_filter.batch);
     m_outbox = outbox;
-    m_rows->setColumns(m_strategy, recordColumns(RecordView::Outbox, project, strategy));
+    const FieldCatalogue catalogue(project, strategy);
+    m_rows->setColumns(m_strategy, catalogue.columnsFor(catalogue.fieldsOf(StandardView::Outbox)));
+    showRevived();
     m_causes->setItems(outbox.causes);
     m_causeGrid->setVisible(!outbox.causes.empty());
     m_causeGrid->setFixedHeight(m_causeGrid->heightForRows(std::min<int>(std::ssize(outbox.causes), 3)));
@@ -102,6 +120,7 @@ void OutboxView::chooseState(const QString& name)
     m_causeGrid->clearSelection();
     m_rowGrid->startOver();
     const std::optional<State> state = valueNamed(outputStateNames, name);
+    m_filter.ids.reset();
     m_filter.outputStates = state ? std::vector{*state} : std::vector<State>();
     loadRows();
 }
@@ -128,41 +147,115 @@ void OutboxView::loadRows()
                        m_filter.outputStates.empty() ? "all" : nameOf(outputStateNames, m_filter.outputStates.front()));
     m_batchChip->setVisible(m_filter.batch.has_value());
     m_batchChip->setText(tr("Batch %1").arg(m_filter.batch.value_or(0)));
-    m_inbox->setVisible(m_outbox.count(State::Held) > 0);
+
     if (m_strategy.isEmpty())
         return;
-    m_loader.load([this] { return m_workspace.records().list(m_strategy, m_filter); },
+    m_loader.load([this] { return m_workspace.records().list(m_strategy, {m_filter}); },
                   [this](const Result<RecordList>& list) {
                       if (m_notice->check(list))
                           m_rows->setIds(list->ids);
                       offerDecisions();
+                      loadStory();
                   });
 }
 
-std::vector<qint64> OutboxView::chosenRows() const
+std::vector<qint64> OutboxView::selectedRows() const
 {
-    const std::vector<qint64> selected = m_rowGrid->selectedKeys();
-    return selected.empty() ? m_rows->keys() : selected;
+    return m_rowGrid->selectedKeys();
+}
+
+void OutboxView::showRevived()
+{
+    const qint64 rows = std::ssize(m_outbox.revived);
+    if (rows == 0)
+        return m_revived->clear();
+    const auto confirmAll = [this] {
+        whenDone(m_workspace.deliveries().confirmEnabled(m_strategy), this, [this](const Result<qint64>& confirmed) {
+            if (m_notice->check(confirmed))
+                showBatch(std::nullopt);
+        });
+    };
+    const auto showThem = [this] {
+        showBatch(std::nullopt);
+        m_filter.ids = m_outbox.revived;
+        showRevived();
+        loadRows();
+    };
+    m_revived->say(Tone::Warning, revivedRowsWarning(rows).text(),
+                   m_filter.ids ? tr("They are enabled now") : tr("Show them"),
+                   m_filter.ids ? std::function<void()>(confirmAll) : showThem);
+}
+
+void OutboxView::loadStory()
+{
+    const int selected = m_rowGrid->selectedRow();
+    const int row = selected < 0 && m_filter.cause ? 0 : selected;
+    if (selected < 0)
+        m_actions->setSubject({});
+    if (row < 0 || row >= std::ssize(m_rows->keys()))
+        return m_fix->hide();
+    m_storyLoader.load([this, id = m_rows->keys()[row]] { return m_workspace.records().story(id); },
+                       [this](const Result<RecordHistory>& story) {
+                           if (story)
+                               offerFix(*story);
+                       });
+}
+
+void OutboxView::offerFix(const RecordHistory& story)
+{
+    const auto branch = std::ranges::find(story.branches, m_strategy, &RecordHistory::Branch::strategy);
+    if (branch == story.branches.end())
+        return;
+    if (m_rowGrid->selectedRow() >= 0)
+        m_actions->setSubject({{{m_strategy, story.record.id}, story.record.label(), true}});
+
+    const auto offer = [this](const QString& text, const std::function<void()>& fix) {
+        m_fix->setText(literalCaption(text));
+        m_onFix = fix;
+    };
+    const auto goTo = [this](const Destination& destination) {
+        return [this, destination] { m_navigator.go(destination); };
+    };
+    const Output& output = branch->output;
+    offer({}, {});
+    if (branch->lacksEntry) {
+        offer(tr("Open the inbox"), goTo({.page = Destination::Page::Dictionaries, .inbox = true}));
+    } else if (branch->awaited) {
+        offer(tr("Open the record that it needs"), goTo(Destination::storyOf(*branch->awaited)));
+    } else if (output.state() == State::Held) {
+        offer(tr("Open the mapping"),
+              goTo({.page = Destination::Page::Strategies, .name = m_strategy, .editor = true}));
+    } else if (output.state() == State::Refused && output.answer.text().endsWith(lostRowAdvice().text())) {
+        offer(tr("Create in the target again…"), [this] {
+            if (selectedRows().empty())
+                m_rowGrid->selectAll();
+            ask(Decision::Recreate);
+        });
+    }
+    m_fix->setVisible(m_onFix != nullptr);
 }
 
 void OutboxView::offerDecisions()
 {
     const qint64 selected = std::ssize(m_rowGrid->selectedKeys());
-    m_scope->setText(selected > 0 ? tr("For the selection:")
-                                  : Message::tr("For the %Ln row(s) shown:", nullptr, m_rows->rowCount()).text());
-    m_story->setEnabled(selected == 1);
+    m_scope->setText(selected > 0 ? tr("For the selection:") : tr("Select rows to decide about them."));
+    m_selectAll->setText(Message::tr("Select all %Ln row(s) shown", nullptr, m_rows->rowCount()).text());
+    m_selectAll->setVisible(selected == 0 && m_rows->rowCount() > 0);
     for (const auto& [decision, action] : m_decisions) {
         const auto isShownAndFits = [this, wanted = decision](const auto& counted) {
             return (m_filter.outputStates.empty() || m_filter.outputStates.front() == counted.first) &&
                    fits(wanted, counted.first);
         };
-        action->setEnabled(m_rows->rowCount() > 0 && std::ranges::any_of(m_outbox.rows, isShownAndFits));
+        const bool applies = selected > 0 && std::ranges::any_of(m_outbox.rows, isShownAndFits);
+        action->setText(captionOf(decision, applies ? selected : 0));
+        action->setEnabled(applies);
     }
+    emit selectionChanged();
 }
 
 void OutboxView::ask(Decision decision)
 {
-    const std::vector<qint64> rows = chosenRows();
+    const std::vector<qint64> rows = selectedRows();
     const auto count = static_cast<qint64>(rows.size());
     if (decision == Decision::Arrived) {
         auto* dialog = new ArrivedDialog(count, this);
@@ -181,6 +274,10 @@ void OutboxView::ask(Decision decision)
                !confirm(this, Message::tr("Send up to %Ln row(s) again?", nullptr, count).text(),
                         tr("Rows that the target has accepted are sent again with the next delivery."),
                         tr("Send again"))) {
+        return;
+    } else if (decision == Decision::Skip && count > 1 &&
+               !confirm(this, Message::tr("Skip up to %Ln row(s)?", nullptr, count).text(),
+                        tr("They stay unsent until they change or are retried."), tr("Skip"))) {
         return;
     }
     decide(decision, rows);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/record_history.h"
 #include "core/state/delivery/outbox.h"
 #include "ui/page/page.h"
 #include "ui/widgets/list_model.h"
@@ -11,6 +12,7 @@ namespace tidemark::ui {
 
 class CountChips;
 class Grid;
+class RecordActions;
 class RecordModel;
 
 /// One strategy's rows by state and by cause, and what a person can decide about them.
@@ -23,6 +25,11 @@ public:
     void showOutbox(const Project& project, const Strategy& strategy, const Outbox& outbox);
     /// Clears every other filter.
     void showBatch(std::optional<qint64> batch);
+    /// In ascending order.
+    std::vector<qint64> selectedRows() const;
+
+signals:
+    void selectionChanged();
 
 private:
     QLayout* makeActions();
@@ -30,8 +37,10 @@ private:
     void chooseCause();
     void loadRows();
     void offerDecisions();
-    /// The selected rows or, with none selected, all that are shown.
-    std::vector<qint64> chosenRows() const;
+    /// For the selected row, or else for the first of the chosen cause.
+    void loadStory();
+    void offerFix(const RecordHistory& story);
+    void showRevived();
     void ask(Decision decision);
     void decide(Decision decision, const std::vector<qint64>& rows, const QString& targetId = {});
 
@@ -49,11 +58,16 @@ private:
     Grid* m_causeGrid;
     RecordModel* m_rows;
     Grid* m_rowGrid;
+    RecordActions* m_actions;
+    Banner* m_revived = new Banner("revivedRows");
     QLabel* m_scope = label({}, TextStyle::Muted);
-    QPushButton* m_inbox = button(tr("Open the inbox"), "toInbox", ButtonStyle::Quiet);
-    QPushButton* m_story = button(tr("Show story"), "toStory", ButtonStyle::Quiet);
+    QPushButton* m_selectAll = button({}, "selectAll", ButtonStyle::Quiet);
+    /// Leads to what mends the cause.
+    QPushButton* m_fix = button({}, "causeFix", ButtonStyle::Quiet);
+    std::function<void()> m_onFix;
     std::map<Decision, QPushButton*> m_decisions;
     Loader m_loader;
+    Loader m_storyLoader;
 };
 
 } // namespace tidemark::ui

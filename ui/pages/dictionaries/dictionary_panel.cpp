@@ -5,6 +5,7 @@
 #include "ui/pages/dictionaries/version_list.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QTabWidget>
 
@@ -104,8 +105,10 @@ bool DictionaryPanel::mayLeave()
 {
     if (!m_editor->isModified())
         return true;
-    if (!confirm(this, tr("Discard the changes to \"%1\"?").arg(m_summary.dictionary.name),
-                 tr("They have not been saved."), tr("Discard")))
+    const Leaving answer = askToSave(this, tr("Save the changes to \"%1\"?").arg(m_summary.dictionary.name));
+    if (answer == Leaving::Save)
+        m_editor->save();
+    if (answer != Leaving::Discard)
         return false;
     m_editor->load({});
     m_editor->setEnabled(false);
@@ -130,7 +133,8 @@ void DictionaryPanel::importSheet()
 void DictionaryPanel::exportSheet()
 {
     const QString name = m_summary.dictionary.name;
-    QFileDialog dialog(this, tr("Export the saved entries"), QString(name).replace(u'/', u'-'),
+    QFileDialog dialog(this, tr("Export the saved entries"),
+                       QFileInfo(datedFileName({name}, "xlsx")).completeBaseName(),
                        tr("Excel workbook (*.xlsx);;CSV (*.csv)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("xlsx");

@@ -91,7 +91,11 @@ DictionaryEdit EntryEditor::edit() const
     const auto unknown = static_cast<Dictionary::Unknown>(m_unknown->currentIndex());
     const QString fallback = unknown == Dictionary::Unknown::Default ? m_fallback->text() : QString();
     const bool isAsSaved = unknown == m_saved.unknown && fallback == m_saved.fallback;
-    return {m_saved.name, m_model->changes(), isAsSaved ? std::nullopt : std::optional(unknown), fallback};
+    return {.name = m_saved.name,
+            .changes = m_model->changes(),
+            .unknown = isAsSaved ? std::nullopt : std::optional(unknown),
+            .fallback = fallback,
+            .remarks = m_model->changedRemarks()};
 }
 
 bool EntryEditor::isModified() const

@@ -25,6 +25,8 @@ public:
     void setName(const QString& name) { m_saved.name = name; }
     /// Counts what is being typed in a cell too.
     bool isModified() const;
+    /// Shows what would change, and saves it if the user agrees.
+    void save();
 
 signals:
     void discardRequested();
@@ -36,7 +38,7 @@ private:
     void showCount();
     void showState();
     void showEffect();
-    void save();
+
     void takeSaved(const Dictionary& dictionary);
 
     DictionaryService& m_service;

@@ -24,6 +24,7 @@ EntryGrid::EntryGrid(EntryModel* model) : Grid(model, "entryGrid", tr("Entries")
     setAttribute(Qt::WA_InputMethodEnabled);
     setColumnWidth(EntryModel::Source, 200);
     setColumnWidth(EntryModel::Target, 200);
+    setColumnWidth(EntryModel::Status, 150);
 
     addCommand(tr("Cut"), QKeySequence::Cut, [this] {
         copy();
@@ -102,8 +103,10 @@ std::vector<Cell> EntryGrid::selectedCells() const
     std::vector<Cell> cells;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            for (int column = range.left(); column <= std::min<int>(range.right(), EntryModel::Target); ++column)
-                cells.push_back({row, column});
+            for (int column = range.left(); column <= range.right(); ++column) {
+                if (column != EntryModel::Status)
+                    cells.push_back({row, column});
+            }
         }
     }
     std::ranges::sort(cells, {}, [](const Cell& cell) { return std::pair(cell.row, cell.column); });

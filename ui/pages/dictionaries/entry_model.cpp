@@ -48,7 +48,10 @@ const QString& EntryModel::Line::foldedText(int column)
 {
     std::optional<QString>& text = folded.at(column);
     if (!text)
-        text = entry ? foldKey(column == Source ? entry->key : entry->value) : QString();
+        text = entry ? foldKey(column == Source   ? entry->key
+                               : column == Remark ? entry->remark
+                                                  : entry->value)
+                     : QString();
     return *text;
 }
 
@@ -58,8 +61,10 @@ void EntryModel::load(const std::vector<DictionaryEntry>& entries)
     m_vacated.clear();
     m_index = {};
     m_saved.clear();
+    m_savedRemarks.clear();
     for (const DictionaryEntry& entry : entries) {
         m_saved.insert(entry.key, entry.value);
+        m_savedRemarks.insert(entry.key, entry.remark);
         m_lines.push_back({entry});
         m_index.add(entry.key);
     }
@@ -73,8 +78,11 @@ void EntryModel::load(const std::vector<DictionaryEntry>& entries)
 void EntryModel::markSaved()
 {
     m_saved.clear();
-    for (const DictionaryEntry& entry : entries())
+    m_savedRemarks.clear();
+    for (const DictionaryEntry& entry : entries()) {
         m_saved.insert(entry.key, entry.value);
+        m_savedRemarks.insert(entry.key, entry.remark);
+    }
     showLines();
     m_history.setClean();
 }
@@ -108,6 +116,15 @@ std::vector<EntryChange> EntryModel::changes() const
     return changes;
 }
 
+QMap<QString, QString> EntryModel::changedRemarks() const
+{
+    QMap<QString, QString> remarks;
+    for (const Line& line : m_lines) {
+        if (line.entry && line.wasEdited && m_savedRemarks.value(line.entry->key) != line.entry->remark)
+            remarks.insert(line.entry->key, line.entry->remark);
+    }
+    return remarks;
+}
 const DictionaryEntry* EntryModel::entryAt(int row) const
 {
     const qint64 line = row >= 0 && row < std::ssize(keys()) ? keys()[row] : std::ssize(m_lines);
@@ -119,7 +136,10 @@ QString EntryModel::text(int row, int column) const
     const DictionaryEntry* entry = entryAt(row);
     if (!entry)
         return {};
-    return column == Source ? entry->key : column == Target ? entry->value : statusOf(*entry).first;
+    return column == Source   ? entry->key
+           : column == Target ? entry->value
+           : column == Remark ? entry->remark
+                              : statusOf(*entry).first;
 }
 
 void EntryModel::setCells(const std::vector<Cell>& cells)
@@ -130,13 +150,15 @@ void EntryModel::setCells(const std::vector<Cell>& cells)
         if (cell.text == text(cell.row, cell.column))
             continue;
         const qint64 line = cell.row < emptyRow ? keys()[cell.row] : std::ssize(m_lines) + cell.row - emptyRow;
-        DictionaryEntry& entry =
-            edited.try_emplace(line, DictionaryEntry{text(cell.row, Source), text(cell.row, Target)}).first->second;
-        (cell.column == Source ? entry.key : entry.value) = cell.text;
+        DictionaryEntry& entry = edited
+                                     .try_emplace(line, DictionaryEntry{text(cell.row, Source), text(cell.row, Target),
+                                                                        text(cell.row, Remark)})
+                                     .first->second;
+        (cell.column == Source ? entry.key : cell.column == Remark ? entry.remark : entry.value) = cell.text;
     }
     std::map<qint64, std::optional<DictionaryEntry>> lines;
     for (const auto& [line, entry] : edited)
-        lines.emplace(line, entry == DictionaryEntry() ? std::nullopt : std::optional(entry));
+        lines.emplace(line, entry.key.isEmpty() && entry.value.isEmpty() ? std::nullopt : std::optional(entry));
     if (!lines.empty())
         m_history.push(new Edit(*this, std::move(lines), cells.front().column));
 }
@@ -186,7 +208,7 @@ void EntryModel::sortLines()
     for (Line& line : m_lines) {
         ranks.push_back(column == Status && line.entry
                             ? std::pair(static_cast<qsizetype>(stateOf(*line.entry)), line.foldedText(Source))
-                            : sortKey(line.foldedText(std::min<int>(column, Target))));
+                            : sortKey(line.foldedText(column == Status ? Target : column)));
     }
     std::ranges::stable_sort(m_order, [&](qint64 one, qint64 other) {
         return m_sortOrder == Qt::AscendingOrder ? ranks[one] < ranks[other] : ranks[other] < ranks[one];
@@ -198,7 +220,7 @@ void EntryModel::filterLines()
     const auto isWanted = [this](Line& line) {
         const DictionaryEntry& entry = *line.entry;
         if (!m_filter.isEmpty() && !line.foldedText(Source).contains(m_filter) &&
-            !line.foldedText(Target).contains(m_filter))
+            !line.foldedText(Target).contains(m_filter) && !line.foldedText(Remark).contains(m_filter))
             return false;
         if (m_show == Show::Edited)
             return !m_saved.contains(entry.key) || m_saved.value(entry.key) != entry.value;
@@ -251,7 +273,7 @@ std::pair<QString, Tone> EntryModel::statusOf(const DictionaryEntry& entry) cons
 QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return section == Source ? tr("Source value") : section == Target ? tr("Target value") : tr("Status");
+        return QStringList{tr("Source value"), tr("Target value"), tr("Status"), tr("Remark")}.value(section);
     return role == Qt::TextAlignmentRole ? static_cast<int>(Qt::AlignVCenter | Qt::AlignLeft) : QVariant();
 }
 
@@ -274,7 +296,7 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return visibleText(text(index.row(), index.column()));
     if (index.column() != Status)
-        return role == Qt::FontRole ? theme::codeFont() : QVariant();
+        return role == Qt::FontRole && index.column() != Remark ? theme::codeFont() : QVariant();
     if (role == Qt::ForegroundRole)
         return theme::color(statusOf(*entry).second);
     if (role == Qt::DecorationRole && stateOf(*entry) != State::Saved)

@@ -18,7 +18,7 @@ class EntryModel : public KeyedModel {
     Q_OBJECT
 
 public:
-    enum Columns { Source, Target, Status };
+    enum Columns { Source, Target, Status, Remark };
     enum class Show { All, Problems, Edited };
     struct Cell {
         int row = 0;
@@ -35,6 +35,7 @@ public:
     std::vector<DictionaryEntry> entries() const;
     /// Since they were saved. It means nothing while a key is given twice.
     std::vector<EntryChange> changes() const;
+    QMap<QString, QString> changedRemarks() const;
     int entryCount() const { return m_entryCount; }
     const KeyIndex& keyIndex() const { return m_index; }
     QUndoStack& history() { return m_history; }
@@ -44,7 +45,7 @@ public:
     void setCells(const std::vector<Cell>& cells);
     void setFilter(const QString& text, Show show);
 
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : Status + 1; }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : Remark + 1; }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -65,7 +66,7 @@ private:
         /// Only such a line can differ from what is saved.
         bool wasEdited = false;
         /// By column, once it has been sorted or filtered.
-        std::array<std::optional<QString>, 2> folded;
+        std::array<std::optional<QString>, Remark + 1> folded;
 
         const QString& foldedText(int column);
     };
@@ -83,6 +84,7 @@ private:
     std::vector<Line> m_lines;
     std::vector<qint64> m_order;
     QHash<QString, QString> m_saved;
+    QHash<QString, QString> m_savedRemarks;
     /// The keys that edits have taken from a line, which may be gone.
     QSet<QString> m_vacated;
     KeyIndex m_index;

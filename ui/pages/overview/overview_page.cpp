@@ -21,15 +21,15 @@ OverviewPage::OverviewPage(Workspace& workspace, Navigator& navigator)
       m_charts(new ChartCard(workspace, navigator)), m_needs(new AttentionList(navigator)),
       m_health(strategyModel(this, healthColumns(), 1))
 {
-    QPushButton* demo = button(tr("Try the demo"), "tryDemo", ButtonStyle::Primary, "demo");
-    QPushButton* connection = button(tr("Add a real connection"), "firstConnection", ButtonStyle::Plain, "connections");
+    QPushButton* guide = button(tr("Set up step by step"), "startGuide", ButtonStyle::Primary, "add");
+    QPushButton* demo = button(tr("Try the demo"), "tryDemo", ButtonStyle::Plain, "demo");
+    connect(guide, &QPushButton::clicked, this,
+            [this] { m_navigator.go({.page = Destination::Page::Strategies, .guide = true}); });
     connect(demo, &QPushButton::clicked, this, [this] { m_navigator.openDemo(); });
-    connect(connection, &QPushButton::clicked, this,
-            [this] { m_navigator.go({.page = Destination::Page::Connections, .createNew = true}); });
     m_welcome = new EmptyState(makeDashboard(), icon("tidemark"), tr("Welcome to Tidemark"),
                                tr("Pull master data from an ERP or any paged REST API, and verify that no rows are "
                                   "lost. The demo needs no account."),
-                               {demo, connection});
+                               {guide, demo});
     setContent(tr("Overview"), makeChoices(), m_welcome);
 }
 

@@ -8,13 +8,14 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QSettings>
 
 namespace tidemark::ui {
 
 AlignedPanes::AlignedPanes(ComparisonModel& model)
     : m_model(model), m_lead(new Grid(&model, "comparedRows", tr("Rows")))
 {
-    m_lead->setFixedWidth(300);
+
     m_lead->horizontalScrollBar()->setStyleSheet("QScrollBar::handle { background: transparent; }");
     join(m_lead);
     QHBoxLayout* all = row({column({label(tr("Row"), TextStyle::Heading), m_lead}, 4)}, 4);
@@ -24,14 +25,7 @@ AlignedPanes::AlignedPanes(ComparisonModel& model)
         grid->setHorizontalScrollMode(Grid::ScrollPerItem);
         grid->setItemDelegate(new DifferenceDelegate(grid));
         join(grid);
-        grid->horizontalHeader()->setSectionsClickable(true);
-        grid->horizontalHeader()->setToolTip(tr("Click a heading to show the rows that differ in that field"));
-        // The header would select its column, which is every row.
-        disconnect(grid->horizontalHeader(), nullptr, grid, SLOT(selectColumn(int)));
-        connect(grid->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
-            emit fieldClicked(
-                m_model.comparison().fields.at((column - ComparisonModel::LeadCount) % m_model.fieldCount()));
-        });
+        filterByHeading(grid);
         connect(grid->horizontalHeader(), &QHeaderView::sectionResized, this,
                 [this](int column, int, int width) { shareWidth(column, width); });
         connect(grid->horizontalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
@@ -43,6 +37,18 @@ AlignedPanes::AlignedPanes(ComparisonModel& model)
         m_panes.push_back({holder(column({title, grid}, 4)), title, grid});
         all->addWidget(m_panes.back().frame, 1);
     }
+    m_stack = {nullptr, label(tr("Sides, row under row"), TextStyle::Heading),
+               new Grid(&model, "stackedPane", tr("Sides, row under row"))};
+    m_stack.frame = holder(column({m_stack.title, m_stack.grid}, 4));
+    m_stack.grid->setSelectionModel(m_lead->selectionModel());
+    m_stack.grid->setItemDelegate(new StackedDelegate(model, m_stack.grid));
+    m_stack.grid->verticalHeader()->show();
+    m_stack.grid->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_stack.grid->setCornerButtonEnabled(false);
+    join(m_stack.grid);
+    filterByHeading(m_stack.grid);
+    all->addWidget(m_stack.frame, 1);
+
     auto* strip = new OverviewStrip(model, *m_lead->verticalScrollBar());
     QVBoxLayout* beside = column({strip});
     beside->setContentsMargins(0, 56, 0, 12);
@@ -54,12 +60,39 @@ AlignedPanes::AlignedPanes(ComparisonModel& model)
     connect(m_lead, &Grid::selectedRowChanged, this, &AlignedPanes::revealDifference);
 }
 
+void AlignedPanes::filterByHeading(Grid* grid)
+{
+    grid->horizontalHeader()->setSectionsClickable(true);
+    grid->horizontalHeader()->setToolTip(tr("Click a heading to show the rows that differ in that field"));
+    // The header would select its column, which is every row.
+    disconnect(grid->horizontalHeader(), nullptr, grid, SLOT(selectColumn(int)));
+    connect(grid->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        emit fieldClicked(m_model.comparison().fields.at((column - ComparisonModel::LeadCount) % m_model.fieldCount()));
+    });
+}
+
+QString AlignedPanes::stackedSetting() const
+{
+    return QString("comparison/stacks%1").arg(m_model.panes().size());
+}
+
+bool AlignedPanes::isStacked() const
+{
+    // Three sides beside each other leave a column and a half for each on a laptop.
+    return QSettings().value(stackedSetting(), m_model.panes().size() > 2).toBool();
+}
+
+void AlignedPanes::setStacked(bool stacked)
+{
+    QSettings().setValue(stackedSetting(), stacked);
+    arrange();
+}
+
 void AlignedPanes::join(Grid* grid)
 {
     grid->setSortingEnabled(false);
     grid->horizontalHeader()->setSectionsClickable(false);
-    grid->horizontalHeader()->setStretchLastSection(grid == m_lead);
-    grid->verticalHeader()->setDefaultSectionSize(26);
+    grid->horizontalHeader()->setStretchLastSection(grid == m_stack.grid);
     grid->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // On in all of them, or their last rows would not line up.
     grid->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -82,10 +115,20 @@ void AlignedPanes::arrange()
         for (int column = 0; column < m_model.columnCount(); ++column)
             grid->setColumnHidden(column, column < first || column >= end);
     };
+    const bool stacks = isStacked();
+    const int rowHeight = stacks ? static_cast<int>(m_model.panes().size()) * fontMetrics().height() + theme::gap : 26;
     showColumns(m_lead, 0, ComparisonModel::LeadCount);
+    m_lead->setFixedWidth(stacks ? 440 : 520);
+    m_lead->setWordWrap(stacks);
+    m_lead->verticalHeader()->setDefaultSectionSize(rowHeight);
+    m_lead->horizontalHeader()->setSectionResizeMode(ComparisonModel::Change, QHeaderView::Stretch);
+    showColumns(m_stack.grid, m_model.columnOf(0, 0), m_model.columnOf(1, 0));
+    m_stack.grid->verticalHeader()->setDefaultSectionSize(rowHeight);
+    m_stack.frame->setVisible(stacks);
     for (int place = 0; const Pane& pane : m_panes) {
         const bool isUsed = place < std::ssize(m_model.panes());
-        pane.frame->setVisible(isUsed);
+        pane.frame->setVisible(isUsed && !stacks);
+        pane.grid->verticalHeader()->setDefaultSectionSize(rowHeight);
         pane.title->setText(isUsed ? m_model.paneTitle(place) : QString());
         pane.grid->setAccessibleName(pane.title->text());
         showColumns(pane.grid, m_model.columnOf(place, 0), m_model.columnOf(place + 1, 0));
@@ -107,8 +150,8 @@ void AlignedPanes::revealDifference()
     const ComparedRow* chosen = m_model.rowAt(m_lead->selectedRow());
     const qsizetype field = chosen ? m_model.comparison().fields.indexOf(chosen->fields().value(0)) : -1;
     if (field >= 0)
-        m_panes.front().grid->scrollTo(
-            m_model.index(m_lead->selectedRow(), m_model.columnOf(0, static_cast<int>(field))));
+        (isStacked() ? m_stack : m_panes.front())
+            .grid->scrollTo(m_model.index(m_lead->selectedRow(), m_model.columnOf(0, static_cast<int>(field))));
 }
 
 void AlignedPanes::goTo(int row)

@@ -3,6 +3,7 @@
 #include "core/base/json_parser.h"
 #include "core/expression/field_path.h"
 #include "core/service/reconcile_service.h"
+#include "ui/pages/reconcile/difference_delegate.h"
 #include "ui/widgets/controls.h"
 
 namespace tidemark::ui {
@@ -16,8 +17,40 @@ QString verdictOf(const ComparedRow& row)
     if (row.suggestion && isDrift(row.match()))
         return ComparisonModel::tr("May be %1")
             .arg(row.recordId ? row.suggestion->otherNumber : row.suggestion->hubNumber);
-    return isDrift(row.match()) && row.diagnosis.cause != DriftCause::Unknown ? title(row.diagnosis.cause)
+    return isDrift(row.match()) && row.diagnosis.cause != DriftCause::Unknown ? row.causeText()
                                                                               : title(row.match(), row.atOdds().side);
+}
+
+/// What `text` has in the place of `other`, with a little of what is around it.
+QString excerptOf(const QString& text, const QString& other)
+{
+    constexpr int context = 3;
+    constexpr int longest = 14;
+    if (text.size() <= longest)
+        return text.isEmpty() ? "\"\"" : text;
+    const int start = std::max(differingSpan(text, other).first - context, 0);
+    return (start > 0 ? "…" : "") + text.mid(start, longest) + (start + longest < text.size() ? "…" : "");
+}
+
+/// The first field that differs, with the hub's value and the other side's.
+QString changeOf(const ComparedRow& row)
+{
+    const ComparedRow::Counterpart& other = row.atOdds();
+    if (other.fields.isEmpty())
+        return {};
+    const FieldPath path(other.fields.first());
+    const QString own = path.in(parseStoredJson(row.hub)).plainText();
+    const QString theirs = path.in(parseStoredJson(other.row)).plainText();
+    const qsizetype more = row.fields().size() - 1;
+    return QString("%1: %2 ≠ %3").arg(other.fields.first(), excerptOf(own, theirs), excerptOf(theirs, own)) +
+           (more > 0 ? QString(" (+%1)").arg(more) : QString());
+}
+
+Comparison withDifferingFieldsFirst(Comparison comparison)
+{
+    std::ranges::stable_sort(comparison.fields, std::greater(),
+                             [&](const QString& field) { return comparison.differingFields.value(field); });
+    return comparison;
 }
 
 } // namespace
@@ -47,12 +80,14 @@ ComparisonModel::ComparisonModel(ReconcileService& service, QObject* parent)
 void ComparisonModel::setComparison(const Comparison& comparison)
 {
     if (comparison.run.batch == m_comparison.run.batch) {
+        const QStringList order = m_comparison.fields;
         m_comparison = comparison;
+        m_comparison.fields = order;
         return emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     }
     setMarks({});
     beginResetModel();
-    m_comparison = comparison;
+    m_comparison = withDifferingFieldsFirst(comparison);
     m_panes.assign(comparison.against.sides.begin(), comparison.against.sides.end());
     m_panes.insert(m_panes.begin() + comparison.against.has(Side::Source), std::nullopt);
     m_rows.clear();
@@ -78,7 +113,7 @@ QString ComparisonModel::paneTitle(int pane) const
 
 ComparisonModel::Prepared ComparisonModel::prepare(const ComparedRow& row) const
 {
-    Prepared prepared{row, {{row.number()}, {verdictOf(row)}}};
+    Prepared prepared{row, {{row.number()}, {verdictOf(row)}, {changeOf(row)}}};
     const Json hub = parseStoredJson(row.hub);
     std::vector<Json> others(row.others.size());
     std::ranges::transform(row.others, others.begin(), parseStoredJson, &ComparedRow::Counterpart::row);
@@ -121,10 +156,18 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter);
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount())
+    if (role != Qt::DisplayRole)
+        return {};
+    if (orientation == Qt::Vertical) {
+        QStringList titles;
+        for (int pane = 0; pane < std::ssize(m_panes); ++pane)
+            titles.append(m_panes[pane] ? title(*m_panes[pane]) : paneTitle(pane));
+        return titles.join(u'\n');
+    }
+    if (section >= columnCount())
         return {};
     if (section < LeadCount)
-        return section == Code ? tr("Code") : tr("Reason");
+        return section == Code ? tr("Code") : section == Verdict ? tr("Reason") : tr("Hub ≠ other side");
     const QString& field = m_comparison.fields[(section - LeadCount) % fieldCount()];
     const qint64 differing = m_comparison.differingFields.value(field);
     return differing == 0 ? field : tr("%1  ≠ %2").arg(field, countText(differing));
@@ -139,6 +182,8 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return visibleText(cell.text);
+    case Qt::ToolTipRole:
+        return index.column() == Change && !cell.text.isEmpty() ? plainTip(visibleText(cell.text)) : QVariant();
     case CellRole:
         return QVariant::fromValue(cell);
     case Qt::FontRole:

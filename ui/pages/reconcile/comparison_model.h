@@ -21,13 +21,13 @@ struct SideCell {
     QString against;
 };
 
-/// The chosen rows of a comparison: the code, the verdict, and then every field of each pane. It loads only those
-/// that a view asks for.
+/// The chosen rows of a comparison: the code, the verdict, what differs, and then every field of each pane, those
+/// that differ first. It loads only the rows that a view asks for.
 class ComparisonModel : public KeyedModel {
     Q_OBJECT
 
 public:
-    enum Lead { Code, Verdict, LeadCount };
+    enum Lead { Code, Verdict, Change, LeadCount };
     static constexpr int CellRole = RawTextRole + 1;
 
     ComparisonModel(ReconcileService& service, QObject* parent);

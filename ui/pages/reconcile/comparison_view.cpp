@@ -2,6 +2,7 @@
 
 #include "core/service/reconcile_service.h"
 #include "core/service/workspace.h"
+#include "ui/dialogs/record_actions.h"
 #include "ui/pages/reconcile/aligned_panes.h"
 #include "ui/pages/reconcile/comparison_model.h"
 #include "ui/pages/reconcile/reconcile_dialogs.h"
@@ -24,10 +25,11 @@ enum CauseChoice { InOrder, Grouped, FirstCause };
 
 ComparisonView::ComparisonView(Workspace& workspace, Navigator& navigator, Banner& notice)
     : m_workspace(workspace), m_notice(notice), m_model(new ComparisonModel(workspace.reconciliation(), this)),
-      m_panes(new AlignedPanes(*m_model)), m_detail(new RowDetail), m_kinds(new CountChips),
+      m_panes(new AlignedPanes(*m_model)), m_actions(new RecordActions(workspace, navigator, &notice)),
+      m_detail(new RowDetail(*m_actions)), m_kinds(new CountChips),
       m_search(searchField(tr("Search codes and values"), this))
 {
-    setLayout(column({row({{m_kinds, 1}, m_panes->lead().makeSelectionChip()}),
+    setLayout(column({row({{m_kinds, 1}, m_panes->lead().makeSelectionChip(), m_stack}),
                       row({makeFilters(), spring, makeActions()}),
                       {splitter(Qt::Vertical, "comparison", m_panes, m_detail, {330, 150}), 1}}));
     connect(m_model, &ComparisonModel::failed, &m_notice, &Banner::sayError);
@@ -35,10 +37,10 @@ ComparisonView::ComparisonView(Workspace& workspace, Navigator& navigator, Banne
     connect(m_panes->lead().selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ComparisonView::showChosen);
     connect(&m_panes->lead(), &Grid::selectedRowChanged, this, &ComparisonView::showChosen);
-    connect(m_detail, &RowDetail::storyRequested, this, [this, &navigator](qint64 record) {
-        navigator.go(
-            {.page = Destination::Page::Records, .name = m_model->comparison().run.strategy, .record = record});
-    });
+    for (Grid* grid : m_panes->findChildren<Grid*>())
+        m_actions->offerIn(grid);
+    m_stack->setCheckable(true);
+    connect(m_stack, &QPushButton::clicked, m_panes, &AlignedPanes::setStacked);
     connect(m_detail, &RowDetail::partnerDecided, this, [this](qint64 position, bool accepts) {
         RowChoice rows = chosenRows();
         if (!rows.positions)
@@ -96,8 +98,7 @@ QLayout* ComparisonView::makeFilters()
 QLayout* ComparisonView::makeActions()
 {
     m_adopt->setToolTip(tr("Link records to existing rows in the target, to avoid duplicates"));
-    m_accept->setToolTip(tr("Applies to the selected rows, or to all rows shown if none are selected"));
-    m_repair->setToolTip(m_accept->toolTip());
+    m_accept->setToolTip(tr("Select the rows whose differences are right. Ctrl+A selects all that are shown."));
     connect(m_adopt, &QPushButton::clicked, this, [this] {
         emit repairRequested({m_batch, {.onlyUnlinked = true}, true});
     });
@@ -172,6 +173,7 @@ void ComparisonView::showFilters()
         chips.front().count += chips.back().count;
     }
     m_kinds->setChips(chips, m_kind);
+    m_stack->setChecked(m_panes->isStacked());
 
     m_cause->clear();
     m_cause->addItems({tr("Any cause"), tr("Grouped by cause")});
@@ -217,6 +219,12 @@ RowChoice ComparisonView::chosenRows() const
 void ComparisonView::showChosen()
 {
     m_detail->showRow(*m_model, m_panes->lead().selectedRow());
+    const ComparedRow* current = m_model->rowAt(m_panes->lead().selectedRow());
+    m_actions->setSubject(
+        current && current->recordId
+            ? std::optional(RecordActions::Subject{
+                  {m_model->comparison().run.strategy, *current->recordId}, current->number(), m_delivers})
+            : std::nullopt);
     const std::vector<qint64> selected = m_panes->lead().selectedKeys();
     qint64 differing = 0;
     qint64 accepted = 0;
@@ -226,10 +234,15 @@ void ComparisonView::showChosen()
             accepted += mark.match == Match::Accepted;
         }
     }
-    m_acceptUndoes = differing == 0 && accepted > 0 && (!selected.empty() || m_kind == u"accepted");
-    m_accept->setText(m_acceptUndoes ? tr("Undo accept") : tr("Accept…"));
-    m_accept->setEnabled(differing > 0 || m_acceptUndoes);
-    m_repair->setText(differing > 0 ? tr("Repair %1…").arg(countText(differing)) : tr("Repair…"));
+    m_acceptUndoes = differing == 0 && accepted > 0 && !selected.empty();
+    const bool accepts = differing > 0 && !selected.empty();
+    m_accept->setText(m_acceptUndoes ? tr("Stop accepting %1").arg(countText(accepted))
+                      : accepts      ? tr("Accept %1…").arg(countText(differing))
+                                     : tr("Accept…"));
+    m_accept->setEnabled(accepts || m_acceptUndoes);
+    m_repair->setText(differing == 0
+                          ? tr("Repair…")
+                          : (selected.empty() ? tr("Repair all %1…") : tr("Repair %1…")).arg(countText(differing)));
     m_repair->setEnabled(differing > 0 && m_isIdle && m_model->comparison().isNewest);
     m_adopt->setEnabled(m_isIdle && m_model->comparison().isNewest);
 }

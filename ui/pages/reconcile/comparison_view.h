@@ -9,6 +9,7 @@ namespace tidemark::ui {
 class AlignedPanes;
 class ComparisonModel;
 class CountChips;
+class RecordActions;
 class RowDetail;
 
 /// One comparison: its counts and filters, the aligned panes, the chosen row, and what can be done about differences.
@@ -21,6 +22,7 @@ public:
     void showComparison(qint64 batch);
     /// While a run is under way, nothing can be repaired.
     void setIdle(bool isIdle);
+    void setDelivers(bool delivers) { m_delivers = delivers; }
     /// All that the filters let through.
     const RowChoice& shownRows() const { return m_choice; }
 
@@ -48,6 +50,8 @@ private:
     Banner& m_notice;
     qint64 m_batch = 0;
     bool m_isIdle = true;
+    /// Whether the strategy has a target.
+    bool m_delivers = false;
     /// The chosen rows are all accepted already.
     bool m_acceptUndoes = false;
     RowChoice m_choice;
@@ -55,12 +59,14 @@ private:
 
     ComparisonModel* m_model;
     AlignedPanes* m_panes;
+    RecordActions* m_actions;
     RowDetail* m_detail;
     CountChips* m_kinds;
     QLineEdit* m_search;
     QComboBox* m_cause = comboBox();
     QPushButton* m_fieldChip = button({}, "fieldChip", ButtonStyle::Plain, "close");
     QPushButton* m_sample = button({}, "sample");
+    QPushButton* m_stack = button(tr("Row under row"), "stackSides");
     QPushButton* m_adopt = button({}, "adopt");
     QPushButton* m_accept = button({}, "accept");
     QPushButton* m_repair = button({}, "repair", ButtonStyle::Primary);

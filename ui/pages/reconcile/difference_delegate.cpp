@@ -12,11 +12,33 @@ namespace {
 constexpr int signWidth = 16;
 constexpr int padding = 7;
 
+bool wraps(const QStyleOptionViewItem& option)
+{
+    return option.features.testFlag(QStyleOptionViewItem::WrapText);
+}
+
+/// Gives the height of its lines.
+qreal layOut(QTextLayout& layout, const QStyleOptionViewItem& option)
+{
+    QTextOption wrapping;
+    wrapping.setWrapMode(wraps(option) ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
+    layout.setTextOption(wrapping);
+    qreal height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(option.rect.width() - 2 * padding - signWidth);
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    layout.endLayout();
+    return height;
+}
+
 void paintDifference(QPainter& painter, const QStyleOptionViewItem& option, const SideCell& cell)
 {
     const QRect room = option.rect.adjusted(padding, 0, -padding, 0);
     painter.setClipRect(option.rect);
-    painter.fillRect(option.rect.adjusted(2, 3, -2, -3), theme::wash(Tone::Warning));
+    painter.fillRect(option.rect.adjusted(2, 1, -2, -1), theme::wash(Tone::Warning));
     painter.setPen(theme::color(Tone::Warning));
     painter.drawText(room, Qt::AlignVCenter, "≠");
 
@@ -24,7 +46,8 @@ void paintDifference(QPainter& painter, const QStyleOptionViewItem& option, cons
     auto [start, length] = differingSpan(text, visibleText(cell.against));
     // In a cell too narrow for it all, the part that differs comes first.
     if (const int lead = start - 3;
-        lead > 1 && option.fontMetrics.horizontalAdvance(text.left(start + 2)) > room.width() - signWidth) {
+        lead > 1 && !wraps(option) &&
+        option.fontMetrics.horizontalAdvance(text.left(start + 2)) > room.width() - signWidth) {
         text = u'…' + text.mid(lead);
         start -= lead - 1;
     }
@@ -34,12 +57,9 @@ void paintDifference(QPainter& painter, const QStyleOptionViewItem& option, cons
     marked.setForeground(theme::color(Tone::Bad));
     QTextLayout layout(text, option.font);
     layout.setFormats({{start, length, marked}});
-    layout.beginLayout();
-    const QTextLine line = layout.createLine();
-    layout.endLayout();
+    const qreal height = layOut(layout, option);
     painter.setPen(theme::color(Tone::Text));
-    layout.draw(&painter,
-                {static_cast<qreal>(room.left() + signWidth), room.top() + (room.height() - line.height()) / 2});
+    layout.draw(&painter, {static_cast<qreal>(room.left() + signWidth), room.top() + (room.height() - height) / 2});
 }
 
 } // namespace
@@ -80,8 +100,43 @@ void DifferenceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
 
 QSize DifferenceDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const bool differs = index.data(ComparisonModel::CellRole).value<SideCell>().look == SideCell::Look::Differs;
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(differs ? signWidth + padding : 0, 0);
+    const auto cell = index.data(ComparisonModel::CellRole).value<SideCell>();
+    const QSize plain = QStyledItemDelegate::sizeHint(option, index);
+    if (cell.look != SideCell::Look::Differs)
+        return plain;
+    QFont bold = option.font;
+    bold.setBold(true);
+    QTextLayout layout(visibleText(cell.text), bold);
+    return {plain.width() + signWidth + padding,
+            wraps(option) ? static_cast<int>(layOut(layout, option)) + padding : plain.height()};
+}
+
+QModelIndex StackedDelegate::inPane(const QModelIndex& first, int pane) const
+{
+    return first.siblingAtColumn(first.column() + pane * m_model.fieldCount());
+}
+
+void StackedDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
+    const int panes = static_cast<int>(m_model.panes().size());
+    const int height = option.fontMetrics.height();
+    QStyleOptionViewItem line = option;
+    line.state &= ~QStyle::State_HasFocus;
+    line.rect.setRect(option.rect.left(), option.rect.top() + (option.rect.height() - panes * height) / 2,
+                      option.rect.width(), height);
+    for (int pane = 0; pane < panes; ++pane) {
+        DifferenceDelegate::paint(painter, line, inPane(index, pane));
+        line.rect.translate(0, height);
+    }
+}
+
+QSize StackedDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QSize size;
+    for (int pane = 0; pane < std::ssize(m_model.panes()); ++pane)
+        size = size.expandedTo(DifferenceDelegate::sizeHint(option, inPane(index, pane)));
+    return size;
 }
 
 } // namespace tidemark::ui

@@ -9,8 +9,8 @@
 namespace tidemark::ui {
 namespace {
 
-constexpr int barPitch = 7;
-constexpr int mostBars = 20;
+constexpr int barPitch = 11;
+constexpr int mostBars = 12;
 
 } // namespace
 
@@ -36,7 +36,9 @@ void DriftTrend::setComparisons(const std::vector<Comparison>& history, qint64 s
             m_history.push_back(one);
     }
     m_shown = shownBatch;
-    setFixedSize(barPitch * static_cast<int>(m_history.size()), 28);
+    setFixedSize(fontMetrics().horizontalAdvance(accessibleName()) + theme::gap +
+                     barPitch * static_cast<int>(m_history.size()),
+                 28);
     setVisible(m_history.size() > 1);
     update();
 }
@@ -53,6 +55,8 @@ void DriftTrend::paintEvent(QPaintEvent* /*event*/)
     for (const Comparison& one : m_history)
         most = std::max(most, one.run.differences);
     QPainter painter(this);
+    painter.setPen(theme::color(Tone::Neutral));
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter, accessibleName());
     for (int left = width() - barPitch; const Comparison& one : m_history) {
         const int bar = 2 + static_cast<int>(one.run.differences * (height() - 6) / most);
         painter.fillRect(left, height() - 4 - bar, barPitch - 2, bar,

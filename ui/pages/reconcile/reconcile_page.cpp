@@ -112,6 +112,7 @@ void ReconcilePage::showOverall(const WorkspaceStatus& overall)
         return showHistory({});
 
     m_withSource->setEnabled(status->strategy.pulls());
+    m_view->setDelivers(status->strategy.delivers());
     m_withTarget->setEnabled(status->strategy.delivers());
     m_withBoth->setEnabled(status->strategy.pulls() && status->strategy.target.canBeReadBack());
     m_historyLoader.load([this] { return m_workspace.reconciliation().history(m_strategy, 100); },
@@ -237,14 +238,15 @@ void ReconcilePage::repair(const RepairRequest& request)
                  if (outcome->delivery)
                      done.append(tr("Delivery: %1.").arg(countsText(*outcome->delivery)));
                  std::ranges::transform(outcome->repair.warnings, std::back_inserter(done), &Message::text);
-                 m_errors->sayDone(done.join(u' '), outcome->repair.warnings.empty() ? Tone::Neutral : Tone::Warning);
+                 m_errors->sayDone(joinSentences(done), outcome->repair.warnings.empty() ? Tone::Good : Tone::Warning);
              });
 }
 
 void ReconcilePage::exportReport()
 {
     const qint64 batch = shown()->run.batch;
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export the rows shown"), "comparison.xlsx",
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export the rows shown"),
+                                                      datedFileName({m_strategy, tr("comparison")}, "xlsx"),
                                                       tr("Report with marked cells (*.xlsx);;CSV (*.csv)"));
     if (path.isEmpty())
         return;

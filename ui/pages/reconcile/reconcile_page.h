@@ -53,7 +53,7 @@ private:
     DriftTrend* m_trend;
     QPushButton* m_rules = button(tr("Rules…"), "rules");
     QPushButton* m_export = button(tr("Export…"), "export");
-    QPushButton* m_compare = button(tr("Compare with"), "compare", ButtonStyle::Plain, "reconcile");
+    QPushButton* m_compare = button(tr("Compare"), "compare", ButtonStyle::Plain, "reconcile");
     QAction* m_withSource = nullptr;
     QAction* m_withTarget = nullptr;
     QAction* m_withBoth = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/pages/reconcile/row_detail.h"
 
+#include "ui/dialogs/record_actions.h"
 #include "ui/pages/reconcile/comparison_model.h"
 #include "ui/pages/reconcile/difference_delegate.h"
 
@@ -11,27 +12,30 @@
 
 namespace tidemark::ui {
 
-RowDetail::RowDetail() : m_fields(new QTableWidget)
+RowDetail::RowDetail(const RecordActions& actions) : m_fields(new QTableWidget)
 {
     m_fields->setObjectName("rowFields");
     m_fields->setAccessibleName(tr("Fields side by side"));
     m_fields->setItemDelegate(new DifferenceDelegate(m_fields));
     m_fields->setEditTriggers(QTableWidget::NoEditTriggers);
     m_fields->setShowGrid(false);
-    m_fields->setWordWrap(false);
+    m_fields->setVerticalScrollMode(QTableWidget::ScrollPerPixel);
     m_fields->setTabKeyNavigation(false);
     m_fields->verticalHeader()->hide();
-    m_fields->verticalHeader()->setDefaultSectionSize(26);
+    m_fields->verticalHeader()->setMinimumSectionSize(26);
+    connect(m_fields->horizontalHeader(), &QHeaderView::sectionResized, m_fields, &QTableWidget::resizeRowsToContents);
     m_fields->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_fields->horizontalHeader()->setHighlightSections(false);
     m_heading->setObjectName("rowVerdict");
     m_evidence->setObjectName("rowEvidence");
     QFrame* why = card(column(
-        {{scrolling(column({m_heading, m_evidence, spring}, 4)), 1}, row({m_pair, m_unpair, spring, m_story})}, 4));
+        {{scrolling(column({m_heading, m_evidence, spring}, 4)), 1},
+         row({m_pair, m_unpair, spring}),
+         row({buttonFor(actions.story, ButtonStyle::Quiet), buttonFor(actions.compare, ButtonStyle::Quiet), spring})},
+        0));
     why->setFixedWidth(340);
     setLayout(row({why, {m_fields, 1}}));
 
-    connect(m_story, &QPushButton::clicked, this, [this] { emit storyRequested(*m_row->recordId); });
     connect(m_pair, &QPushButton::clicked, this, [this] { emit partnerDecided(m_row->position, true); });
     connect(m_unpair, &QPushButton::clicked, this, [this] { emit partnerDecided(m_row->position, false); });
 }
@@ -42,7 +46,7 @@ void RowDetail::showRow(const ComparisonModel& model, int row)
     const bool isShown = std::exchange(m_batch, model.comparison().run.batch) == model.comparison().run.batch &&
                          chosen && m_row && chosen->position == m_row->position;
     m_row = chosen ? std::optional(*chosen) : std::nullopt;
-    m_story->setVisible(chosen && chosen->recordId);
+
     m_pair->setVisible(chosen && chosen->suggestion);
     m_unpair->setVisible(chosen && chosen->isPairedByHand);
     if (!chosen) {
@@ -53,8 +57,7 @@ void RowDetail::showRow(const ComparisonModel& model, int row)
         return;
     }
     const QString kind = title(chosen->match(), chosen->atOdds().side);
-    m_heading->setText(isDrift(chosen->atOdds().match) ? tr("%1 · %2").arg(kind, title(chosen->diagnosis.cause))
-                                                       : kind);
+    m_heading->setText(isDrift(chosen->atOdds().match) ? tr("%1 · %2").arg(kind, chosen->causeText()) : kind);
     m_evidence->setText(chosen->account());
     if (!isShown)
         showFields(model, row);
@@ -88,6 +91,7 @@ void RowDetail::showFields(const ComparisonModel& model, int row)
         }
         ++line;
     }
+    m_fields->resizeRowsToContents();
     m_fields->scrollToTop();
 }
 

@@ -8,19 +8,20 @@ class QTableWidget;
 namespace tidemark::ui {
 
 class ComparisonModel;
+class RecordActions;
 
 /// One row of a comparison: its fields side by side, those that differ first, and why.
 class RowDetail : public QWidget {
     Q_OBJECT
 
 public:
-    RowDetail();
+    explicit RowDetail(const RecordActions& actions);
 
     /// -1 for none.
     void showRow(const ComparisonModel& model, int row);
 
 signals:
-    void storyRequested(qint64 recordId);
+
     void partnerDecided(qint64 position, bool accepts);
 
 private:
@@ -31,7 +32,7 @@ private:
     QTableWidget* m_fields;
     QLabel* m_heading = paragraph({}, TextStyle::Heading);
     QLabel* m_evidence = paragraph();
-    QPushButton* m_story = button(tr("Show story"), "toStory", ButtonStyle::Quiet);
+
     QPushButton* m_pair = button(tr("They are the same row"), "acceptPartner");
     QPushButton* m_unpair = button(tr("They are not the same row"), "forgetPartner");
 };

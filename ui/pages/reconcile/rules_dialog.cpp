@@ -26,11 +26,12 @@ RulesDialog::RulesDialog(ReconcileService& service, QString strategy, const Rule
 {
     const QStringList captions{tr("Ignore"), tr("Trim"), tr("Ignore case"), tr("Ignore width"), tr("As a date")};
     const QStringList headings =
-        QStringList{tr("Field"), tr("Column"), tr("Key")} + captions + QStringList{tr("Tolerance")};
+        QStringList{tr("Field"), tr("Column"), tr("Key")} + captions + QStringList{tr("Tolerance"), tr("Dictionary")};
+    const int dictionaryPlace = static_cast<int>(headings.size()) - 1;
     auto* table = new QGridLayout;
     table->setHorizontalSpacing(2 * theme::gap);
     for (int place = 0; place < headings.size(); ++place) {
-        if (pairsColumns || (place != 1 && place != 2))
+        if (pairsColumns || (place != 1 && place != 2 && place != dictionaryPlace))
             table->addWidget(label(headings[place], TextStyle::Muted), 0, place);
     }
 
@@ -52,12 +53,20 @@ RulesDialog::RulesDialog(ReconcileService& service, QString strategy, const Rule
             add(line.flags.emplace_back(new QCheckBox), 3 + place, QString::number(place));
             line.flags[place++]->setChecked(rule.*flag);
         }
-        add(line.tolerance = new QLineEdit(rule.tolerance ? rule.tolerance->text() : QString()),
-            static_cast<int>(headings.size()) - 1, "tolerance");
+        add(line.tolerance = new QLineEdit(rule.tolerance ? rule.tolerance->text() : QString()), dictionaryPlace - 1,
+            "tolerance");
         line.tolerance->setFixedWidth(80);
+        if (pairsColumns) {
+            add(line.dictionary = comboBox(QStringList(tr("None")) + choices.dictionaries), dictionaryPlace,
+                "dictionary");
+            line.dictionary->setCurrentIndex(static_cast<int>(choices.dictionaries.indexOf(rule.dictionary)) + 1);
+            line.dictionary->setMinimumWidth(120);
+            line.dictionary->setToolTip(
+                tr("The other side's value goes through this dictionary before it is compared"));
+        }
     }
     QScrollArea* area = scrolling(column({table, spring}));
-    area->setMinimumSize(820, std::min(380, 40 + 38 * static_cast<int>(m_lines.size())));
+    area->setMinimumSize(pairsColumns ? 980 : 820, std::min(380, 40 + 38 * static_cast<int>(m_lines.size())));
     m_form->addWideField("rules", area);
     if (pairsColumns && !choices.columns.isEmpty())
         m_form->addField("idColumn", tr("Target ID column"),
@@ -93,6 +102,7 @@ Result<ReconcileRules> RulesDialog::rules() const
             return invalid(Message::tr("%1: \"%2\" is not a number.").arg(line.field, line.tolerance->text()));
         if (!line.column)
             continue;
+        rule.dictionary = line.dictionary->currentIndex() > 0 ? line.dictionary->currentText() : QString();
         if (line.column->currentIndex() > 0)
             rules.columns.insert(line.column->currentText(), line.field);
         if (line.isKey->isChecked() != rules.key.contains(line.field))

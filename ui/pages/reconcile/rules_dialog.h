@@ -20,6 +20,7 @@ private:
         QCheckBox* isKey = nullptr;
         std::vector<QCheckBox*> flags;
         QLineEdit* tolerance = nullptr;
+        QComboBox* dictionary = nullptr;
     };
 
     QComboBox* columnChoice(const QString& field, const QString& unchosen) const;

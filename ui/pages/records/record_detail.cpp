@@ -1,7 +1,9 @@
 #include "ui/pages/records/record_detail.h"
 
 #include "core/base/json_parser.h"
+#include "core/state/records/request.h"
 #include "core/state/records/run_text.h"
+#include "ui/dialogs/record_actions.h"
 #include "ui/widgets/tones.h"
 
 #include <QComboBox>
@@ -60,11 +62,19 @@ void addField(QTreeWidgetItem* parent, const QString& name, const Json& value, c
     addChildren(item, value, before);
 }
 
+/// With as much room for the names as they need, up to half.
+void showAll(QTreeWidget* tree)
+{
+    tree->expandAll();
+    tree->resizeColumnToContents(0);
+    tree->setColumnWidth(0, std::min(tree->columnWidth(0), std::max(tree->window()->width() / 8, tree->width() / 2)));
+}
+
 } // namespace
 
-RecordDetail::RecordDetail()
-    : m_stack(new QStackedWidget), m_versionChoice(new QComboBox), m_fields(new QTreeWidget), m_raw(new QPlainTextEdit),
-      m_mapped(new QTreeWidget), m_story(new QListWidget), m_tabs(new QTabWidget)
+RecordDetail::RecordDetail(RecordActions& actions)
+    : m_actions(actions), m_stack(new QStackedWidget), m_versionChoice(new QComboBox), m_fields(new QTreeWidget),
+      m_raw(new QPlainTextEdit), m_mapped(new QTreeWidget), m_story(new QListWidget), m_tabs(new QTabWidget)
 {
     m_versionChoice->setObjectName("versions");
     m_versionChoice->setAccessibleName(tr("Version"));
@@ -76,7 +86,7 @@ RecordDetail::RecordDetail()
     for (QTreeWidget* tree : {m_fields, m_mapped}) {
         tree->setHeaderLabels({tr("Field"), tr("Value")});
         tree->setIndentation(12);
-        tree->setColumnWidth(0, 136);
+        tree->header()->setStretchLastSection(true);
     }
     m_story->setObjectName("story");
     m_story->setAccessibleName(tr("Story"));
@@ -97,16 +107,17 @@ RecordDetail::RecordDetail()
     m_tabs->addTab(holder(column({row({{m_versionChoice, 1}, run}), {m_fields, 1}})), tr("Fields"));
     m_tabs->addTab(m_raw, tr("As received"));
     m_tabs->addTab(m_mapped, tr("Mapped"));
-    m_tabs->addTab(m_story, tr("Story"));
-    m_stack->addWidget(holder(column({column({m_name, m_facts}, 2), {m_tabs, 1}})));
+    m_tabs->addTab(holder(column({{m_story, 1}, row({spring, m_link})}, 2)), tr("Story"));
+    m_stack->addWidget(
+        holder(column({column({m_name, m_facts}, 2),
+                       row({buttonFor(actions.compare), buttonFor(actions.pull), buttonFor(actions.send), spring}, 4),
+                       {m_tabs, 1}})));
     setLayout(column({card(column({m_stack}))}));
-    setMinimumWidth(280);
 
     connect(m_versionChoice, &QComboBox::activated, this, &RecordDetail::showVersion);
-    connect(m_story, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
-        if (const QVariant batch = item->data(Qt::UserRole); batch.isValid())
-            emit runRequested(batch.toLongLong());
-    });
+    connect(m_story, &QListWidget::itemActivated, m_link, &QPushButton::click);
+    connect(m_story, &QListWidget::currentRowChanged, this, &RecordDetail::offerLink);
+    connect(m_link, &QPushButton::clicked, this, [this] { std::function{m_links.at(m_story->currentRow()).follow}(); });
     connect(run, &QPushButton::clicked, this,
             [this] { emit runRequested(m_versions.at(m_versionChoice->currentIndex()).batch); });
 }
@@ -114,33 +125,66 @@ RecordDetail::RecordDetail()
 void RecordDetail::clear()
 {
     m_recordId = 0;
+    m_actions.setSubject({});
     m_stack->setCurrentIndex(0);
 }
 
 void RecordDetail::showStoryTab()
 {
-    m_tabs->setCurrentWidget(m_story);
+    m_tabs->setCurrentWidget(m_story->parentWidget());
+}
+
+void RecordDetail::addLine(const QIcon& icon, const QStringList& lines, const Link& link)
+{
+    m_links.push_back(link);
+    new QListWidgetItem(icon, lines.join(u'\n'), m_story);
+}
+
+void RecordDetail::offerLink()
+{
+    const int line = m_story->currentRow();
+    const bool hasLink = line >= 0 && line < std::ssize(m_links) && m_links[line].follow;
+    m_link->setText(hasLink ? m_links[line].caption : tr("Choose a line to see more"));
+    m_link->setEnabled(hasLink);
 }
 
 void RecordDetail::showStory(const RecordHistory& story, const QString& strategy)
 {
+    constexpr qsizetype longestRow = 600;
     m_mapped->clear();
     m_story->clear();
+    m_links.clear();
     for (const RecordHistory::Branch& branch : story.branches) {
-        new QListWidgetItem(statusIcon(toneOf(branch.output.state())), branch.summary().text(), m_story);
+        const bool hasDrift = branch.hasOpenDrift(story.record);
+        QStringList lines{branch.summary().text()};
+        if (hasDrift)
+            lines.append(tr("The last comparison found it different."));
+        const auto toAwaited = [this, awaited = branch.awaited] { emit recordRequested(*awaited); };
+        addLine(statusIcon(hasDrift ? Tone::Warning : toneOf(branch.output.state())), lines,
+                branch.awaited ? Link{tr("Open the record that it needs"), toAwaited} : Link());
         if (branch.strategy == strategy)
             addChildren(m_mapped->invisibleRootItem(), parseStoredJson(branch.output.mapped.body), nullptr);
     }
-    m_mapped->expandAll();
+    showAll(m_mapped);
     m_tabs->setTabVisible(m_tabs->indexOf(m_mapped), m_mapped->topLevelItemCount() > 0);
+
     for (const RecordHistory::Event& event : story.events()) {
         QStringList lines{event.what.text(), tr("%1, batch %2").arg(localText(event.at), QString::number(event.batch))};
         for (const Message& detail : event.details)
             lines.append(visibleText(detail.text()));
-        auto* item = new QListWidgetItem(event.outcome ? statusIcon(toneOf(*event.outcome)) : icon("pull"),
-                                         lines.join(u'\n'), m_story);
-        item->setData(Qt::UserRole, event.batch);
+        // With spaces, at which the line can wrap.
+        if (const QString row = indentedBody(QString::fromUtf8(event.sent)).simplified(); !row.isEmpty())
+            lines.append(
+                Message::tr("Row sent: %1").arg(row.size() > longestRow ? row.left(longestRow) + u'…' : row).text());
+        const Link toRun{tr("Show run"), [this, batch = event.batch] { emit runRequested(batch); }};
+        const Link toCall{tr("Show the request and the response"),
+                          [this, batch = event.batch, key = event.callKey] { emit callRequested(batch, key); }};
+        addLine(event.outcome   ? statusIcon(toneOf(*event.outcome))
+                : event.isDrift ? icon("changed", Tone::Warning)
+                                : icon("pull"),
+                lines, event.callKey.isEmpty() ? toRun : toCall);
     }
+    offerLink();
 }
 
 void RecordDetail::showRecord(const RecordHistory& story, const QString& strategy)
@@ -149,6 +193,13 @@ void RecordDetail::showRecord(const RecordHistory& story, const QString& strateg
     const std::vector<Version>& versions = story.versions;
     if (const Json told = Json::array({strategy, story.toJson()}); std::exchange(m_shown, told) != told)
         showStory(story, strategy);
+    // A strategy that only pulls stands for the first that delivers its records.
+    const RecordHistory::Branch* way = nullptr;
+    for (const RecordHistory::Branch& branch : story.branches) {
+        if (!branch.target.isEmpty() && (branch.strategy == strategy || (!way && strategy == story.strategy)))
+            way = &branch;
+    }
+    m_actions.setSubject({{{way ? way->strategy : strategy, record.id}, record.label(), way != nullptr}});
     m_name->setText(
         visibleText(record.name.isEmpty() ? record.number.isEmpty() ? record.sourceId : record.number : record.name));
     QStringList facts{stateText(record), tr("%Ln version(s)", nullptr, static_cast<int>(versions.size()))};
@@ -179,7 +230,7 @@ void RecordDetail::showVersion()
         addField(m_fields->invisibleRootItem(), tr("(detail)"), version["detail"], earlier("detail"));
     if (!version["decrypted"].isNull())
         addField(m_fields->invisibleRootItem(), tr("(decrypted)"), version["decrypted"], earlier("decrypted"));
-    m_fields->expandAll();
+    showAll(m_fields);
     m_raw->setPlainText(QString::fromUtf8(m_versions[index].payload + "\n\n" + m_versions[index].detail).trimmed());
 }
 

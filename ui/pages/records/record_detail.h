@@ -12,12 +12,14 @@ class QTreeWidget;
 
 namespace tidemark::ui {
 
+class RecordActions;
+
 /// One record: any of its versions, field by field with what changed; what a strategy maps it to; and its story.
 class RecordDetail : public QWidget {
     Q_OBJECT
 
 public:
-    RecordDetail();
+    explicit RecordDetail(RecordActions& actions);
 
     void showRecord(const RecordHistory& story, const QString& strategy);
     void showStoryTab();
@@ -25,11 +27,26 @@ public:
 
 signals:
     void runRequested(qint64 batch);
+    void callRequested(qint64 batch, const QString& callKey);
+    void recordRequested(const tidemark::RecordReference& record);
 
 private:
     void showVersion();
     void showStory(const RecordHistory& story, const QString& strategy);
 
+    /// What a line of the story leads to.
+    struct Link {
+        QString caption;
+        std::function<void()> follow;
+    };
+
+    void addLine(const QIcon& icon, const QStringList& lines, const Link& link = {});
+    void offerLink();
+
+    RecordActions& m_actions;
+    QPushButton* m_link = button({}, "storyLink", ButtonStyle::Quiet);
+    /// One for each line of the story.
+    std::vector<Link> m_links;
     QStackedWidget* m_stack;
     QLabel* m_name = paragraph({}, TextStyle::Heading);
     QLabel* m_facts = paragraph({}, TextStyle::Muted);

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/report/record_columns.h"
+#include "core/project/project.h"
+#include "core/state/records/record_view.h"
 #include "ui/page/page.h"
 #include "ui/widgets/loader.h"
-
-class QComboBox;
-class QLineEdit;
 
 namespace tidemark {
 struct RecordList;
@@ -14,11 +12,14 @@ struct RecordList;
 namespace tidemark::ui {
 
 class EmptyState;
-class Grid;
+class RecordActions;
 class RecordDetail;
+class RecordGrid;
 class RecordModel;
+class ScanBar;
+class ViewBar;
 
-/// A strategy's records in a grid with one filter bar, and the chosen one beside it.
+/// A strategy's records in a grid of any of their fields, and the chosen one beside it.
 class RecordsPage : public Page {
     Q_OBJECT
 
@@ -29,34 +30,50 @@ public:
     void open(const Destination& destination) override;
 
 private:
-    QLayout* makeFilterBar();
+    void connectGrid();
     void showStrategies();
-    RecordView view() const;
+    void showColumns();
+    void showHeaderMenu(int column, const QPoint& place);
+    void showCellMenu(const QPoint& place);
+    /// For a change of the view. It shows its progress, and takes the place of a list that is being made.
     void loadList();
+    void reloadList();
     void showList(const RecordList& list);
     void searchElsewhere();
     void loadDetail();
     void exportList();
 
-    QComboBox* m_strategyChoice;
-    QLineEdit* m_search;
-    QComboBox* m_state;
-    QComboBox* m_view = comboBox({tr("As pulled"), tr("As mapped"), tr("ID map")});
+    QComboBox* m_strategyChoice = comboBox();
     QPushButton* m_elsewhere = button({}, "foundElsewhere", ButtonStyle::Quiet);
-    QPushButton* m_batchChip = button({}, "batchChip", ButtonStyle::Plain, "close");
     QPushButton* m_export = button(tr("Export…"), "export");
     QLabel* m_count = label({}, TextStyle::Muted);
+    Banner* m_hint = new Banner("recordHint");
+    ViewBar* m_bar;
+    ScanBar* m_listing;
+    ScanBar* m_exporting;
     RecordModel* m_model;
-    Grid* m_grid;
+    RecordGrid* m_grid;
+    RecordActions* m_actions;
     RecordDetail* m_detail;
+    QWidget* m_viewActions;
     EmptyState* m_empty;
+
     Project m_project;
     QString m_strategy;
-    RecordFilter m_filter{.searchesHubId = true};
+    /// The one whose records the grid has.
+    QString m_shownStrategy;
+    qint64 m_total = 0;
+    /// What the next showStrategies() is to filter by.
+    std::optional<RecordFilter> m_wantedFilter;
     /// The record to select once it is listed.
     std::optional<qint64> m_wanted;
     /// Another strategy, which has what this one's search does not find.
     QString m_finder;
+    /// The user has cancelled the list, which is not made again until the view changes.
+    bool m_isCancelled = false;
+    bool m_isArranging = false;
+    /// Of the list that is being made again unasked.
+    SharedProgress m_reloading;
     Loader m_strategyLoader;
     Loader m_listLoader;
     Loader m_detailLoader;

@@ -1,5 +1,9 @@
 #include "ui/pages/runs/run_detail.h"
 
+#include "core/service/run_service.h"
+#include "core/service/workspace.h"
+#include "ui/dialogs/request_dialog.h"
+#include "ui/pages/runs/narrowing_bar.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/tones.h"
 
@@ -7,9 +11,11 @@
 
 namespace tidemark::ui {
 
-RunDetail::RunDetail(Navigator& navigator)
-    : m_navigator(navigator), m_tabs(new QTabWidget), m_slices(new ListModel<SliceReport>(this, sliceColumns())),
-      m_requests(new ListModel<RequestReport>(this, requestColumns())),
+RunDetail::RunDetail(Workspace& workspace, Navigator& navigator, Banner* errors)
+    : m_navigator(navigator), m_narrowing(new NarrowingBar("request", {tr("Any result"), tr("Succeeded"), tr("Failed")},
+                                                           tr("Search addresses, headers and bodies"))),
+      m_tabs(new QTabWidget), m_slices(new ListModel<SliceReport>(this, sliceColumns())),
+      m_requests(new ListModel<RequestReport>(this, requestColumns(), &RequestReport::id)),
       m_setAside(new ListModel<SetAsideRow>(this, setAsideColumns()))
 {
     m_slices->setStatus(5, [](const SliceReport& slice) { return toneOf(slice); });
@@ -20,7 +26,7 @@ RunDetail::RunDetail(Navigator& navigator)
         m_tabs->addTab(grid, title);
     };
     addTab(m_slices, "sliceGrid", tr("Evidence"), tr("No slice was read to the end, or the evidence has been pruned."));
-    addTab(m_requests, "requestGrid", tr("Requests"), tr("No request was made, or the request log has been pruned."));
+    m_tabs->addTab(makeRequestsTab(workspace, errors), tr("Requests"));
     addTab(m_setAside, "setAsideGrid", tr("Set aside"), tr("No row was set aside."));
     m_tabs->setObjectName("evidenceTabs");
     m_rows->hide();
@@ -30,6 +36,26 @@ RunDetail::RunDetail(Navigator& navigator)
             [this] { m_navigator.go(Destination::rowsOf(m_run.strategy, m_run.kind, m_run.batch)); });
 }
 
+QWidget* RunDetail::makeRequestsTab(Workspace& workspace, Banner* errors)
+{
+    auto* grid = new Grid(m_requests, "requestGrid", tr("Requests"));
+    grid->setPlaceholder(tr("No request matches, or the request log has been pruned."));
+    QPushButton* inspect = button(tr("Inspect…"), "inspectRequest");
+    inspect->setEnabled(false);
+    connect(grid, &Grid::selectedRowChanged, inspect,
+            [grid, inspect] { inspect->setEnabled(grid->selectedRow() >= 0); });
+    connect(grid, &Grid::activated, inspect, &QPushButton::click);
+    connect(inspect, &QPushButton::clicked, this, [=, this, &workspace] {
+        RequestDialog::openFor(workspace.runs().request(m_requests->at(grid->selectedRow())->id), errors);
+    });
+    connect(m_narrowing, &NarrowingBar::changed, this, &RunDetail::requestFilterChanged);
+    return holder(column({row({{m_narrowing, 1}, inspect}), {grid, 1}}, 6));
+}
+
+RequestFilter RunDetail::requestFilter() const
+{
+    return {static_cast<RequestFilter::Outcome>(m_narrowing->result()), m_narrowing->during(), m_narrowing->search()};
+}
 void RunDetail::showReport(const RunReport& report)
 {
     const Run& run = report.run;
@@ -55,7 +81,10 @@ void RunDetail::showReport(const RunReport& report)
     m_slices->setItems(report.evidence.slices);
     m_requests->setItems(report.evidence.requests);
     m_setAside->setItems(report.evidence.setAside);
-    m_tabs->setTabText(1, tr("Requests (%1)").arg(countText(run.counts.requests)));
+    const QString all = countText(run.counts.requests);
+    m_tabs->setTabText(
+        1, tr("Requests (%1)")
+               .arg(m_narrowing->isNarrowing() ? tr("%1 of %2").arg(countText(m_requests->rowCount()), all) : all));
     m_tabs->setTabText(2, tr("Set aside (%1)").arg(countText(run.counts.failed)));
 }
 

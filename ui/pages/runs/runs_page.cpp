@@ -3,6 +3,7 @@
 #include "core/service/project_service.h"
 #include "core/service/run_service.h"
 #include "core/service/workspace.h"
+#include "ui/pages/runs/narrowing_bar.h"
 #include "ui/pages/runs/run_detail.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
@@ -20,7 +21,10 @@ constexpr int runsAtOnce = 500;
 RunsPage::RunsPage(Workspace& workspace, Navigator& navigator)
     : Page(workspace, navigator), m_strategyChoice(new QComboBox),
       m_runs(new ListModel<Run>(this, runColumns(), &Run::batch)), m_grid(new Grid(m_runs, "runGrid", tr("Runs"))),
-      m_detail(new RunDetail(navigator)), m_filter{.limit = runsAtOnce}
+      m_detail(new RunDetail(workspace, navigator, m_errors)),
+      m_narrowing(new NarrowingBar("run", {tr("Any result"), tr("Good"), tr("Action required"), tr("Failed")},
+                                   tr("Search messages and requests"))),
+      m_filter{.limit = runsAtOnce}
 {
     m_runs->setStatus(3, [](const Run& run) { return toneOf(run); });
     m_grid->setPlaceholder(tr("No run matches the filter."));
@@ -28,24 +32,31 @@ RunsPage::RunsPage(Workspace& workspace, Navigator& navigator)
     m_strategyChoice->setFixedWidth(180);
     m_filterChip->setToolTip(tr("Show the newest runs"));
     QPushButton* toStrategies = button(tr("Go to Strategies"), "toStrategies", ButtonStyle::Primary);
-    m_empty =
-        new EmptyState(splitter(Qt::Vertical, "runs", m_grid, m_detail, {200, 420}), icon("runs"), tr("No runs yet"),
-                       tr("Each read and each delivery is listed here with its evidence."), {toStrategies});
+    m_empty = new EmptyState(
+        holder(column({m_narrowing, {splitter(Qt::Vertical, "runs", m_grid, m_detail, {170, 420}), 1}})), icon("runs"),
+        tr("No runs yet"), tr("Each read and each delivery is listed here with its evidence."), {toStrategies});
     setContent(tr("Runs"), row({m_older, m_filterChip, m_strategyChoice}), m_empty);
     m_older->hide();
 
     connect(toStrategies, &QPushButton::clicked, this, [this] { m_navigator.go({Destination::Page::Strategies}); });
     connect(m_strategyChoice, &QComboBox::activated, this, [this](int index) {
         m_filter.strategy = index == 0 ? QString() : m_strategyChoice->currentText();
-        refresh();
+        if (index > 0)
+            m_navigator.chooseStrategy(m_filter.strategy);
+        loadRuns(true);
+    });
+    connect(m_narrowing, &NarrowingBar::changed, this, [this] { loadRuns(true); });
+    connect(m_detail, &RunDetail::requestFilterChanged, this, [this] {
+        m_settled.reset();
+        loadDetail();
     });
     connect(m_filterChip, &QPushButton::clicked, this, [this] {
         m_filter = {.strategy = m_filter.strategy, .limit = runsAtOnce};
-        refresh();
+        loadRuns(true);
     });
     connect(m_older, &QPushButton::clicked, this, [this] {
         m_filter.limit += runsAtOnce;
-        refresh();
+        loadRuns(true);
     });
     connect(m_grid, &Grid::selectedRowChanged, this, &RunsPage::loadDetail);
     connect(m_grid, &Grid::activated, this, [this](const QModelIndex& index) {
@@ -57,15 +68,15 @@ RunsPage::RunsPage(Workspace& workspace, Navigator& navigator)
 void RunsPage::open(const Destination& destination)
 {
     m_wanted = destination.batch;
-    if (destination.batch || destination.during || !destination.name.isEmpty())
-        m_filter = {.strategy = destination.name, .during = destination.during, .limit = runsAtOnce};
+    if (!destination.batch && !destination.during && destination.name.isEmpty())
+        return;
+    m_filter = {.strategy = destination.name, .during = destination.during, .limit = runsAtOnce};
+    m_narrowing->clear();
+    loadRuns(true);
 }
 
 void RunsPage::refresh()
 {
-    m_filterChip->setVisible(m_filter.during || m_filter.upToBatch);
-    m_filterChip->setText(m_filter.during ? windowText(m_filter.during)
-                                          : tr("Up to batch %1").arg(m_filter.upToBatch.value_or(0)));
     m_strategyLoader.load([this] { return m_workspace.project().load(); },
                           [this](const Result<Project>& project) {
                               if (!m_errors->check(project))
@@ -74,22 +85,38 @@ void RunsPage::refresh()
                                   m_filter.strategy.clear();
                               setChoices(m_strategyChoice, QStringList(tr("All strategies")) + project->strategyNames(),
                                          m_filter.strategy);
-                              m_listLoader.load([this] { return m_workspace.runs().list(m_filter); },
-                                                [this](const Result<std::vector<Run>>& runs) {
-                                                    if (m_errors->check(runs))
-                                                        showRuns(*runs);
-                                                });
+                              loadRuns(m_narrowing->search().isEmpty());
                           });
+}
+
+void RunsPage::loadRuns(bool isAsked)
+{
+    m_filterChip->setVisible(m_filter.during || m_filter.upToBatch);
+    m_filterChip->setText(m_filter.during ? windowText(m_filter.during)
+                                          : tr("Up to batch %1").arg(m_filter.upToBatch.value_or(0)));
+    const auto request = [this] {
+        RunFilter filter = m_filter;
+        filter.outcome = static_cast<RunFilter::Outcome>(m_narrowing->result());
+        filter.during = m_narrowing->during() ? m_narrowing->during() : filter.during;
+        filter.search = m_narrowing->search();
+        return m_workspace.runs().list(filter);
+    };
+    const auto handle = [this](const Result<std::vector<Run>>& runs) {
+        if (m_errors->check(runs))
+            showRuns(*runs);
+    };
+    isAsked ? m_listLoader.load(request, handle) : m_listLoader.reload(request, handle);
 }
 
 void RunsPage::showRuns(const std::vector<Run>& runs)
 {
     m_runs->setItems(runs);
     m_older->setVisible(std::ssize(runs) == m_filter.limit);
-    m_empty->setEmpty(runs.empty() && m_filter.strategy.isEmpty() && !m_filter.during && !m_filter.upToBatch);
+    m_empty->setEmpty(runs.empty() && m_filter.strategy.isEmpty() && !m_filter.during && !m_filter.upToBatch &&
+                      !m_narrowing->isNarrowing());
     if (m_wanted && m_runs->rowOf(*m_wanted) < 0 && m_filter.upToBatch != m_wanted) {
         m_filter.upToBatch = m_wanted;
-        return refresh();
+        return loadRuns(true);
     }
     if (const std::optional<qint64> wanted = std::exchange(m_wanted, std::nullopt))
         m_grid->selectRow(m_runs->rowOf(*wanted));
@@ -105,14 +132,14 @@ void RunsPage::loadDetail()
     if (!run || run->batch == m_settled)
         return;
     m_settled.reset();
-    m_detailLoader.load([this, batch = run->batch] { return m_workspace.runs().report(batch); },
-                        [this](const Result<RunReport>& report) {
-                            if (!m_errors->check(report))
-                                return;
-                            m_detail->showReport(*report);
-                            m_settled = report->run.state == Run::State::Running ? std::nullopt
-                                                                                 : std::optional(report->run.batch);
-                        });
+    m_detailLoader.load(
+        [this, batch = run->batch] { return m_workspace.runs().report(batch, m_detail->requestFilter()); },
+        [this](const Result<RunReport>& report) {
+            if (!m_errors->check(report))
+                return;
+            m_detail->showReport(*report);
+            m_settled = report->run.state == Run::State::Running ? std::nullopt : std::optional(report->run.batch);
+        });
 }
 
 } // namespace tidemark::ui

@@ -10,6 +10,7 @@ namespace tidemark::ui {
 
 class EmptyState;
 class Grid;
+class NarrowingBar;
 class RunDetail;
 
 /// The history of runs, with the chosen one below it.
@@ -23,6 +24,8 @@ public:
     void open(const Destination& destination) override;
 
 private:
+    /// `isAsked` where the user has changed the filter.
+    void loadRuns(bool isAsked);
     void showRuns(const std::vector<Run>& runs);
     void loadDetail();
 
@@ -32,6 +35,7 @@ private:
     ListModel<Run>* m_runs;
     Grid* m_grid;
     RunDetail* m_detail;
+    NarrowingBar* m_narrowing;
     EmptyState* m_empty;
     RunFilter m_filter;
     std::optional<qint64> m_wanted;

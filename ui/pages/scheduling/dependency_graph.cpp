@@ -46,12 +46,12 @@ void DependencyGraph::setStatuses(const std::vector<StrategyStatus>& statuses, c
     m_nodes.clear();
     QStringList needed;
     for (const StrategyStatus& status : statuses)
-        needed += predecessorsOf(status.strategy);
+        needed += status.predecessors;
     std::map<int, int> heights;
     QRect bounds(0, 0, 0, nodeSize.height());
     QStringList sentences;
     for (const StrategyStatus& status : statuses) {
-        Node node{status.strategy.name, predecessorsOf(status.strategy), toneOf(status)};
+        Node node{status.strategy.name, status.predecessors, toneOf(status)};
         if (node.after.isEmpty() && !needed.contains(node.name))
             continue;
         for (const QString& before : node.after)
@@ -59,7 +59,7 @@ void DependencyGraph::setStatuses(const std::vector<StrategyStatus>& statuses, c
         node.box = {QPoint(1 + node.rank * nodePitch.width(), 1 + heights[node.rank]++ * nodePitch.height()), nodeSize};
         bounds |= node.box;
         if (!node.after.isEmpty())
-            sentences.append(tr("%1 after %2").arg(node.name, node.after.join(", ")));
+            sentences.append(tr("%1 after %2").arg(node.name, joinItems(node.after)));
         m_nodes.push_back(node);
     }
     setMinimumSize(bounds.right() + 3, bounds.bottom() + 8);

@@ -48,6 +48,10 @@ QWidget* SchedulePage::makeAgenda()
 {
     m_grid->setSelectionMode(Grid::SingleSelection);
     connect(m_grid, &Grid::selectedRowChanged, this, &SchedulePage::showSelected);
+    connect(m_grid, &Grid::selectedRowChanged, this, [this] {
+        if (m_grid->hasFocus() && !selectedName().isEmpty())
+            m_navigator.chooseStrategy(selectedName());
+    });
     connect(m_graph, &DependencyGraph::chosen, this, [this](const QString& name) {
         m_wanted = name;
         refresh();
@@ -129,19 +133,13 @@ void SchedulePage::runAll(bool delivers)
                 page->m_wanted = name;
         });
     };
-    whenDone(m_workspace.schedules().runAll(delivers, follow), this,
-             [this](const Result<std::vector<RunAllStep>>& turns) {
-                 m_runAll->setEnabled(true);
-                 if (!m_errors->check(turns))
-                     return;
-                 const qint64 succeeded = std::ranges::count_if(*turns, &RunAllStep::hasSucceeded);
-                 QStringList lines{tr("Ran in order: %1 of %2 succeeded.").arg(succeeded).arg(m_agenda->rowCount())};
-                 for (const RunAllStep& turn : *turns) {
-                     if (!turn.hasSucceeded() && lines.size() < 5)
-                         lines.append(tr("%1: %2").arg(turn.strategy, turn.text()));
-                 }
-                 m_errors->sayDone(lines.join(u'\n'), lines.size() == 1 ? Tone::Good : Tone::Warning);
-             });
+    whenDone(
+        m_workspace.schedules().runAll(delivers, follow), this, [this](const Result<std::vector<RunAllStep>>& turns) {
+            m_runAll->setEnabled(true);
+            if (m_errors->check(turns))
+                m_errors->sayDone(runAllText(*turns, m_agenda->rowCount()),
+                                  std::ranges::all_of(*turns, &RunAllStep::hasSucceeded) ? Tone::Good : Tone::Warning);
+        });
 }
 
 } // namespace tidemark::ui

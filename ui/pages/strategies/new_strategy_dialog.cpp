@@ -15,7 +15,7 @@ NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWid
                  tr("A preset reads one complete list, including disabled rows. For any other API, use the editor."),
                  tr("Create")),
       m_workspace(workspace), m_project(std::move(project)),
-      m_origin(m_form->addChoice("origin", tr("Records"),
+      m_origin(m_form->addChoice("origin", tr("Records", "where a strategy gets them"),
                                  {tr("Pulled from a connection"), tr("Taken from another strategy")})),
       m_from(m_form->addChoice("from", tr("Strategy"), pullerNames(m_project))),
       m_connection(m_form->addChoice("connection", tr("Connection"), m_project.sourceNames())),
@@ -65,7 +65,7 @@ void NewStrategyDialog::followChoices()
     m_submit->setText(preset ? tr("Create") : tr("Open the editor"));
     const QString usual = pulls() ? m_connection->currentText() + "-list" : m_from->currentText() + "-out";
     if (!m_name->isModified())
-        m_name->setText(m_project.freeStrategyName(preset ? preset->name : usual));
+        m_name->setText(m_project.freeStrategyName(preset ? preset->strategyName() : usual));
 }
 
 void NewStrategyDialog::submit()

@@ -109,14 +109,13 @@ void RolloutDialog::take(Rollout::Step step)
                     tr("Start the trial")))
             apply(rollouts.startTrial(m_strategy));
         return;
-    case Rollout::Step::Production:
-        if (confirm(this, tr("Go live?"),
-                    tr("The strategy's own schedules are restored, and any of these that are missing are added: "
-                       "daytime pulls every 15 minutes, a nightly compensation, a weekly validation, and delivery "
-                       "after each pull. Rows will then be written to its target."),
-                    tr("Go live")))
+    case Rollout::Step::Production: {
+        QStringList changes;
+        std::ranges::transform(m_rollout.goingLive, std::back_inserter(changes), &Message::text);
+        if (confirm(this, tr("Go live?"), changes.join(u'\n'), tr("Go live")))
             apply(rollouts.goLive(m_strategy));
         return;
+    }
     }
 }
 

@@ -5,36 +5,59 @@
 #include "core/service/workspace.h"
 #include "ui/dialogs/qeasy_dialog.h"
 #include "ui/editor/strategy_editor.h"
+#include "ui/guide/guide.h"
 #include "ui/pages/strategies/new_strategy_dialog.h"
+#include "ui/pages/strategies/selection_actions.h"
 #include "ui/pages/strategies/strategy_panel.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/strategy_model.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+
 namespace tidemark::ui {
 
 StrategiesPage::StrategiesPage(Workspace& workspace, Navigator& navigator)
     : Page(workspace, navigator), m_list(strategyModel(this, strategyColumns(), 2)),
-      m_grid(new Grid(m_list, "strategyGrid", tr("Strategies"))), m_panel(new StrategyPanel(workspace, navigator))
+      m_grid(new Grid(m_list, "strategyGrid", tr("Strategies"))), m_search(searchField(tr("Search strategies"), this)),
+      m_selection(new SelectionActions(workspace, m_errors)), m_panel(new StrategyPanel(workspace, navigator))
 {
-    m_grid->setSelectionMode(Grid::SingleSelection);
-    QPushButton* add = button(tr("New strategy"), "newStrategy", ButtonStyle::Plain, "add");
-    add->setShortcut(QKeySequence::New);
-    QPushButton* addFirst = button(tr("New strategy"), "newFirstStrategy", ButtonStyle::Primary, "add");
+    m_grid->setPlaceholder(tr("No strategy matches."));
+    QPushButton* guide = button(tr("Set up step by step"), "startGuide", ButtonStyle::Primary, "add");
+    QPushButton* addFirst = button(tr("New strategy"), "newFirstStrategy");
     m_empty = new EmptyState(
         splitter(Qt::Vertical, "strategies", m_grid, m_panel, {226, 370}), icon("strategies"), tr("No strategies yet"),
-        tr("A strategy pulls one list, such as customers or materials, from a connection into the hub."), {addFirst});
-    QPushButton* qeasy = button(tr("Import from Qeasy…"), "importQeasy");
-    setContent(tr("Strategies"), row({qeasy, add}), m_empty);
+        tr("A strategy pulls one list, such as customers or materials, from a connection into the hub."),
+        {guide, addFirst});
+    setContent(tr("Strategies"), makeActions(), m_empty);
 
-    connect(qeasy, &QPushButton::clicked, this, &StrategiesPage::importQeasy);
-    connect(m_panel, &StrategyPanel::editRequested, this, &StrategiesPage::edit);
+    connect(guide, &QPushButton::clicked, this, &StrategiesPage::openGuide);
+    connect(addFirst, &QPushButton::clicked, this, &StrategiesPage::addNew);
     connect(m_grid, &Grid::activated, this,
             [this](const QModelIndex& index) { edit(m_list->at(index.row())->strategy); });
-    connect(add, &QPushButton::clicked, this, &StrategiesPage::addNew);
-    connect(addFirst, &QPushButton::clicked, this, &StrategiesPage::addNew);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &StrategiesPage::showSelected);
     connect(m_grid, &Grid::selectedRowChanged, this, &StrategiesPage::showSelected);
+    connect(m_panel, &StrategyPanel::editRequested, this, [this](const Strategy& strategy) { edit(strategy); });
     connect(m_panel, &StrategyPanel::runEnded, this, &StrategiesPage::refresh);
+}
+
+QLayout* StrategiesPage::makeActions()
+{
+    m_search->setFixedWidth(180);
+    m_group->setObjectName("strategyGroup");
+    m_group->setAccessibleName(tr("Group"));
+    m_group->setFixedWidth(130);
+    QPushButton* qeasy = button(tr("Import from Qeasy…"), "importQeasy");
+    QPushButton* guide = button(tr("Set up step by step"), "startGuide");
+    QPushButton* add = button(tr("New strategy"), "newStrategy", ButtonStyle::Plain, "add");
+    add->setShortcut(QKeySequence::New);
+    connect(m_search, &QLineEdit::textChanged, this, &StrategiesPage::showList);
+    connect(m_group, &QComboBox::activated, this, &StrategiesPage::showList);
+    connect(qeasy, &QPushButton::clicked, this, &StrategiesPage::importQeasy);
+    connect(guide, &QPushButton::clicked, this, &StrategiesPage::openGuide);
+    connect(add, &QPushButton::clicked, this, &StrategiesPage::addNew);
+    return row({m_search, m_group, m_selection->menuButton(), qeasy, guide, add});
 }
 
 void StrategiesPage::open(const Destination& destination)
@@ -42,30 +65,40 @@ void StrategiesPage::open(const Destination& destination)
     if (!mayLeave())
         return;
     if (!destination.name.isEmpty())
-        m_wanted = destination.name;
-    m_schedulesWanted = destination.schedules;
-    m_versionWanted = destination.version;
+        m_wanted = destination;
     if (destination.createNew)
         addNew();
+    if (destination.guide)
+        openGuide();
 }
 
 bool StrategiesPage::mayLeave()
 {
-    if (m_editor && m_editor->mayLeave())
+    if (m_guide && m_guide->mayLeave())
+        closeGuide();
+    const Leaving answer = m_editor ? m_editor->askToLeave() : Leaving::Stay;
+    m_leavesOnceSaved = answer == Leaving::Save;
+    if (answer == Leaving::Discard)
         closeEditor();
-    return !m_editor;
+    if (answer == Leaving::Save) {
+        m_editor->save([this] {
+            closeEditor();
+            emit savedForLeaving();
+        });
+    }
+    return !m_editor && !m_guide;
 }
 
 void StrategiesPage::select(const QString& name)
 {
-    m_wanted = name;
+    m_wanted = {.name = name};
     refresh();
 }
 
-void StrategiesPage::edit(const Strategy& strategy)
+void StrategiesPage::edit(const Strategy& strategy, const Destination& part)
 {
     whenDone(m_workspace.strategies().overall(), this,
-             [this, strategy = strategy](const Result<WorkspaceStatus>& overall) {
+             [this, strategy = strategy, part = part](const Result<WorkspaceStatus>& overall) {
                  if (!m_errors->check(overall) || m_editor)
                      return;
                  Strategy first = strategy;
@@ -80,18 +113,37 @@ void StrategiesPage::edit(const Strategy& strategy)
                  connect(m_editor, &StrategyEditor::elsewhereWanted, this,
                          [this](const Destination& destination) { m_navigator.go(destination); });
                  setCover(m_editor);
-                 if (std::exchange(m_schedulesWanted, false))
+                 if (part.schedules)
                      m_editor->showSchedules();
-                 if (m_versionWanted)
-                     m_editor->showVersion(*std::exchange(m_versionWanted, {}));
+                 if (part.version)
+                     m_editor->showVersion(*part.version);
              });
 }
 
 void StrategiesPage::closeEditor()
 {
     const QString saved = std::exchange(m_editor, nullptr)->savedName();
+    m_leavesOnceSaved = false;
     setCover(nullptr);
     select(saved);
+}
+
+void StrategiesPage::openGuide()
+{
+    m_guide = new Guide(m_workspace);
+    connect(m_guide, &Guide::closeRequested, this, &StrategiesPage::mayLeave);
+    connect(m_guide, &Guide::finished, this, [this](const QString& name) {
+        closeGuide();
+        m_navigator.go({.page = Destination::Page::Strategies, .name = name, .editor = true});
+    });
+    setCover(m_guide);
+}
+
+void StrategiesPage::closeGuide()
+{
+    m_guide = nullptr;
+    setCover(nullptr);
+    refresh();
 }
 
 void StrategiesPage::importQeasy()
@@ -105,35 +157,76 @@ void StrategiesPage::refresh()
 {
     m_loader.load([this] { return m_workspace.strategies().statuses(); },
                   [this](const Result<std::vector<StrategyStatus>>& statuses) {
-                      if (m_errors->check(statuses))
-                          showStatuses(*statuses);
+                      if (!m_errors->check(statuses))
+                          return;
+                      m_statuses = *statuses;
+                      showList();
                   });
 }
 
-void StrategiesPage::showStatuses(const std::vector<StrategyStatus>& statuses)
+void StrategiesPage::showList()
 {
-    m_list->setItems(statuses);
-    m_empty->setEmpty(statuses.empty());
-    for (const StrategyStatus& status : statuses) {
-        if (status.strategy.name == m_wanted) {
-            m_wanted.clear();
-            m_grid->selectRow(m_list->rowOf(status.strategy.id));
-            m_panel->showStatus(status);
-            if (std::exchange(m_initsWanted, false))
-                m_panel->start({RunKind::Init});
-            if (m_schedulesWanted || m_versionWanted)
-                edit(status.strategy);
-        }
+    QStringList groups;
+    for (const StrategyStatus& status : m_statuses) {
+        if (!status.strategy.group.isEmpty() && !groups.contains(status.strategy.group))
+            groups.append(status.strategy.group);
     }
-    if (m_grid->selectedRow() < 0)
+    groups.sort();
+    setChoices(m_group, QStringList(tr("All groups")) + groups, m_group->currentText());
+    m_group->setHidden(groups.isEmpty());
+    m_search->setHidden(m_statuses.empty());
+    m_selection->menuButton()->setHidden(m_statuses.empty());
+    m_empty->setEmpty(m_statuses.empty());
+
+    const auto isHidden = [this](const StrategyStatus& status) {
+        return !status.matches(m_search->text().trimmed()) ||
+               (m_group->currentIndex() > 0 && status.strategy.group != m_group->currentText());
+    };
+    const auto wanted =
+        std::ranges::find(m_statuses, m_wanted.name, [](const StrategyStatus& status) { return status.strategy.name; });
+    if (wanted != m_statuses.end() && isHidden(*wanted)) {
+        const QSignalBlocker quiet(m_search);
+        m_search->clear();
+        m_group->setCurrentIndex(0);
+    }
+    std::vector<StrategyStatus> listed = m_statuses;
+    std::erase_if(listed, isHidden);
+    m_panel->setHidden(listed.empty());
+    m_list->setItems(std::move(listed));
+    if (wanted != m_statuses.end())
+        showWanted(*wanted);
+    if (m_grid->selectedKeys().empty())
         m_grid->selectRow(0);
     showSelected();
 }
 
+void StrategiesPage::showWanted(const StrategyStatus& status)
+{
+    const Destination wanted = std::exchange(m_wanted, {});
+    m_grid->clearSelection();
+    m_grid->selectRow(m_list->rowOf(status.strategy.id));
+    m_panel->showStatus(status);
+    if (std::exchange(m_initsWanted, false) || wanted.pull)
+        m_panel->start({wanted.pull ? RunKind::Pull : RunKind::Init});
+    if (wanted.editor || wanted.schedules || wanted.version)
+        edit(status.strategy, wanted);
+}
+
 void StrategiesPage::showSelected()
 {
-    if (const StrategyStatus* status = m_list->at(m_grid->selectedRow()))
-        m_panel->showStatus(*status);
+    QStringList names;
+    for (const qint64 id : m_grid->selectedKeys()) {
+        if (const StrategyStatus* status = m_list->at(m_list->rowOf(id)))
+            names.append(status->strategy.name);
+    }
+    m_selection->setSelection(names);
+    const StrategyStatus* status = m_list->at(m_grid->selectedRow());
+    if (!status)
+        return;
+    m_panel->showStatus(*status);
+    // The first row is selected by itself, which is nobody's choice until they work here.
+    if (QWidget* focused = window()->focusWidget(); focused != this && isAncestorOf(focused))
+        m_navigator.chooseStrategy(status->strategy.name);
 }
 
 void StrategiesPage::addNew()
@@ -150,7 +243,7 @@ void StrategiesPage::addNew()
         }
         auto* dialog = new NewStrategyDialog(m_workspace, *project, this);
         connect(dialog, &NewStrategyDialog::created, this, &StrategiesPage::select);
-        connect(dialog, &NewStrategyDialog::drafted, this, &StrategiesPage::edit);
+        connect(dialog, &NewStrategyDialog::drafted, this, [this](const Strategy& strategy) { edit(strategy); });
         dialog->open();
     });
 }

@@ -9,10 +9,12 @@ namespace tidemark::ui {
 
 class EmptyState;
 class Grid;
+class Guide;
+class SelectionActions;
 class StrategyEditor;
 class StrategyPanel;
 
-/// The list of strategies, with the chosen one below it; or the editor of one.
+/// The list of strategies, with the chosen one below it; or the editor of one; or the guide to a first one.
 class StrategiesPage : public Page {
     Q_OBJECT
 
@@ -24,23 +26,32 @@ public:
     bool mayLeave() override;
 
 private:
-    void showStatuses(const std::vector<StrategyStatus>& statuses);
+    QLayout* makeActions();
+    /// Those that the search and the group let through.
+    void showList();
+    void showWanted(const StrategyStatus& status);
     void showSelected();
     void addNew();
     void importQeasy();
-    void edit(const Strategy& strategy);
+    void edit(const Strategy& strategy, const Destination& part = {});
     void closeEditor();
+    void openGuide();
+    void closeGuide();
     void select(const QString& name);
 
+    std::vector<StrategyStatus> m_statuses;
     ListModel<StrategyStatus>* m_list;
     Grid* m_grid;
+    QLineEdit* m_search;
+    QComboBox* m_group = comboBox();
+    SelectionActions* m_selection;
     StrategyPanel* m_panel;
     EmptyState* m_empty;
     StrategyEditor* m_editor = nullptr;
-    QString m_wanted;
+    Guide* m_guide = nullptr;
+    /// The strategy to select once it is listed, and what to do with it then.
+    Destination m_wanted;
     bool m_initsWanted = false;
-    bool m_schedulesWanted = false;
-    std::optional<int> m_versionWanted;
     Loader m_loader;
 };
 

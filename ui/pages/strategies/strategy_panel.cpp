@@ -5,6 +5,7 @@
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
 #include "core/state/reconcile/comparison.h"
+#include "core/state/records/run_text.h"
 #include "ui/pages/strategies/coverage_bar.h"
 #include "ui/pages/strategies/rollout_dialog.h"
 #include "ui/pages/strategies/set_aside_dialog.h"
@@ -47,11 +48,12 @@ StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     history->setMinimumHeight(100);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_historyGrid = history;
-    QVBoxLayout* body =
-        column({m_notice, m_running, m_lastRun, m_concern, makeScheduleLine(), makeCounts(), m_coverage, {history, 1}});
+    m_title->setObjectName("strategyName");
+    QVBoxLayout* body = column({m_notice, m_running, m_lastRun, m_concern, makeScheduleLine(), {history, 1}});
     body->addStretch();
-    setLayout(column(
-        {card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}), {scrolling(body), 1}}, 12))}));
+    setLayout(column({card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}),
+                                   {scrolling(body), 1},
+                                   column({makeCounts(), m_coverage}, 2)}))}));
 }
 
 QLayout* StrategyPanel::makeActions()
@@ -81,6 +83,8 @@ QLayout* StrategyPanel::makeActions()
     m_setWatermark->setObjectName("setWatermark");
     menu->addAction(tr("Show its runs"), this, [this] { m_navigator.go({Destination::Page::Runs, name()}); });
     menu->addSeparator();
+    m_clear = menu->addAction(tr("Clear its data…"), this, &StrategyPanel::clearData);
+    m_clear->setObjectName("clearData");
     menu->addAction(tr("Remove…"), this, &StrategyPanel::remove)->setObjectName("removeStrategy");
     return row({m_init, m_pull, m_compensate, m_validate, m_deliver, m_edit, m_more});
 }
@@ -129,6 +133,7 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
                                                               m_coverageHeading, m_coverage, m_historyGrid})
         ofPulling->setVisible(strategy.pulls());
     m_setWatermark->setVisible(strategy.pulls());
+    m_clear->setVisible(strategy.pulls());
 
     const bool isRunning = status.state() == StrategyStatus::State::Running;
     const bool isIdle = !isRunning && !m_started.contains(strategy.id);
@@ -140,10 +145,13 @@ void StrategyPanel::showStatus(const StrategyStatus& status)
         action->setEnabled(isIdle && status.watermark);
 
     m_deliver->setVisible(strategy.delivers());
+    m_deliver->setText(deliverAllCaption(status.outbox));
     m_deliver->setEnabled(isIdle && status.records.live + status.records.deleted > 0);
 
     m_switch->showStatus(status);
-    m_nextRun->setText(status.enabledAt ? tr("Next: %1").arg(status.nextRunText()) : QString());
+    m_nextRun->setText(!status.enabledAt ? QString()
+                       : status.nextRun  ? tr("Next: %1").arg(status.nextRunText())
+                                         : status.nextRunText());
     m_running->showRun(status.lastRun);
     if (isRunning) {
         m_lastRun->clear();
@@ -177,7 +185,10 @@ void StrategyPanel::showLastRun()
                                  : tr("Press Full init to read every row. After that, a pull reads only what changed.");
         return m_lastRun->say(Tone::Accent, next);
     }
-    const Run& run = *m_status.lastRun;
+    // A read that has failed stays in sight, whatever has run since.
+    const bool showsDelivery = m_status.lastDelivery && m_status.lastDelivery->batch > m_status.lastRun->batch &&
+                               m_status.lastRun->state == Run::State::Done;
+    const Run& run = showsDelivery ? *m_status.lastDelivery : *m_status.lastRun;
     m_lastRun->say(toneOf(run), summaryOf(run), tr("See the evidence"),
                    [this, batch = run.batch] { m_navigator.go({.page = Destination::Page::Runs, .batch = batch}); });
 }
@@ -241,8 +252,6 @@ void StrategyPanel::start(const RunRequest& request)
             });
         } else if (!run || run->state == Run::State::Interrupted) { // One that could not write can tell why only here.
             sayRefusal(run ? *run->error : run.error());
-        } else if (kind == RunKind::Deliver && m_status.strategy.id == id && m_status.strategy.pulls()) {
-            m_notice->sayDone(summaryOf(*run), toneOf(*run)); // The banner below stays with the last read.
         }
         emit runEnded();
     });
@@ -276,6 +285,18 @@ void StrategyPanel::confirmDeletions()
         start({.kind = RunKind::Validate, .confirmedDeletions = count});
 }
 
+void StrategyPanel::clearData()
+{
+    const QString cleared = name();
+    if (!confirm(this, tr("Clear the data of \"%1\"?").arg(cleared), m_status.clearingWarning().text(),
+                 tr("Clear the data")))
+        return;
+    whenDone(m_workspace.strategies().clear(cleared), this, [this, cleared](const Result<QString>& formerHub) {
+        if (m_notice->check(formerHub))
+            m_notice->sayDone(clearedText(cleared, *formerHub).text());
+        emit runEnded();
+    });
+}
 void StrategyPanel::remove()
 {
     const QString doomed = name();

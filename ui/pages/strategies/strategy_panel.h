@@ -37,6 +37,7 @@ private:
     void showConcern();
     void showLackingRows();
     void confirmDeletions();
+    void clearData();
     void remove();
     void sayRefusal(const Error& error);
     const QString& name() const { return m_status.strategy.name; }
@@ -57,6 +58,7 @@ private:
     QPushButton* m_more = button(tr("More"), "more");
     QPushButton* m_deliver = button(tr("Deliver"), "deliver", ButtonStyle::Plain, "deliveries");
     QAction* m_setWatermark = nullptr;
+    QAction* m_clear = nullptr;
     RunProgress* m_running;
     Banner* m_notice = new Banner("strategyNotice");
     Banner* m_lastRun = new Banner("lastRun");

@@ -105,8 +105,11 @@ Reply Api::answerList(const List& list, const Request& request)
         return businessError(badParameter, QString("参数 %1 的取值无效").arg(query.error()));
 
     const qint64 size = m_conditions.pageSize(std::min(query->pageSize, largestPage));
-    const Page page = m_conditions.list(m_ledger.table(System::Yxc, list.shape.name), query->selection,
-                                        {.offset = (query->page - 1) * size, .limit = size});
+    Table& table = m_ledger.table(System::Yxc, list.shape.name);
+    const Slice slice{.offset = (query->page - 1) * size, .limit = size};
+    const QString search = request.query.value("search");
+    const Page page = search.isEmpty() ? m_conditions.list(table, query->selection, slice)
+                                       : table.search(query->selection, search, slice);
     const Json data = Json::object({
         {"count", list.area == Area::Bills ? Json(page.total) : Json(QString::number(page.total))},
         {"page", query->page},

@@ -1,4 +1,4 @@
-#include "ui/pages/connections/setting_fields.h"
+#include "ui/dialogs/setting_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>

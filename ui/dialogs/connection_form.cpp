@@ -1,4 +1,4 @@
-#include "ui/pages/connections/connection_form.h"
+#include "ui/dialogs/connection_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -114,7 +114,9 @@ void ConnectionForm::adapt()
     m_caFile->setPlaceholderText(type().isApi() ? tr("A PEM file to trust in addition to the system CAs")
                                                 : tr("The server's CA certificate, as a PEM file"));
     setHint(m_address, type().address.hint.text());
-    setHint(m_secret, type().secretUse(connection).hint.text());
+    const ConnectionType::SecretUse secret = type().secretUse(connection);
+    setHint(m_secret, secret.hint.text());
+    setCaption(m_secret, secret.caption.isEmpty() ? tr("Secret") : secret.caption.text());
     m_secretVariable->setPlaceholderText(Connection{.name = connection.name.trimmed()}.secretVariable());
     setHint(m_callsPerMinute, connection.paceWarning().text());
 }
@@ -160,6 +162,17 @@ bool ConnectionForm::isModified() const
 void ConnectionForm::focusName()
 {
     m_name->setFocus();
+}
+
+void ConnectionForm::setSecret(const Secret& secret)
+{
+    m_secret->setText(QString::fromUtf8(secret.reveal()));
+}
+
+void ConnectionForm::lockIdentity()
+{
+    m_name->setEnabled(false);
+    m_type->setEnabled(false);
 }
 
 } // namespace tidemark::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/secret.h"
-#include "ui/pages/connections/setting_fields.h"
+#include "ui/dialogs/setting_fields.h"
 
 namespace tidemark::ui {
 
@@ -21,6 +21,9 @@ public:
     Secret secret() const;
     bool isModified() const;
     void focusName();
+    void setSecret(const Secret& secret);
+    /// For a connection of a project, which its strategies know by its name and its type.
+    void lockIdentity();
 
 private:
     void addLoginFields();

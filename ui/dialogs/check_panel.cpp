@@ -1,4 +1,4 @@
-#include "ui/pages/connections/check_panel.h"
+#include "ui/dialogs/check_panel.h"
 
 namespace tidemark::ui {
 

@@ -1,0 +1,109 @@
+#include "ui/guide/connection_picker.h"
+
+#include "core/service/connection_service.h"
+#include "core/service/workspace.h"
+
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace tidemark::ui {
+
+ConnectionPicker::ConnectionPicker(Workspace& workspace, const Project& project,
+                                   const std::function<bool(const ConnectionType*)>& fits, const QString& usualName)
+    : m_workspace(workspace)
+{
+    std::ranges::copy_if(project.connections, std::back_inserter(m_existing), fits, &Connection::type);
+    const ConnectionType* type = *std::ranges::find_if(ConnectionType::all(), fits);
+    const Connection fresh{.name = project.findConnection(usualName) ? QString() : usualName,
+                           .baseUrl = QUrl(type->address.usual),
+                           .type = type};
+    m_choice->setObjectName("guideConnection");
+    m_choice->setAccessibleName(tr("Connection"));
+    for (const Connection& one : m_existing)
+        m_choice->addItem(one.name + "  ·  " + one.type->title.text());
+    m_choice->addItem(tr("A new connection"));
+    m_choice->setHidden(m_existing.empty());
+    m_form->load(fresh, false);
+    setLayout(row({{card(column({m_choice, {scrolling(column({m_form, spring})), 1}})), 1}, m_check}, 12));
+
+    connect(m_choice, &QComboBox::activated, this, &ConnectionPicker::followChoice);
+    connect(m_form, &Form::edited, this, &ConnectionPicker::followChoice);
+    connect(m_check, &CheckPanel::testRequested, this, [this] { test([](bool) {}); });
+    followChoice();
+}
+
+void ConnectionPicker::pick(const QString& name)
+{
+    m_choice->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_existing, name, &Connection::name) - m_existing.begin()));
+    followChoice();
+}
+
+void ConnectionPicker::describe(const Connection& connection, const Secret& secret)
+{
+    m_form->load(connection, false);
+    m_form->setSecret(secret);
+    pick({});
+}
+
+bool ConnectionPicker::isNew() const
+{
+    return m_choice->currentIndex() == std::ssize(m_existing);
+}
+
+const ConnectionType& ConnectionPicker::type() const
+{
+    return isNew() ? m_form->type() : *m_existing.at(m_choice->currentIndex()).type;
+}
+
+bool ConnectionPicker::hasEdits() const
+{
+    return isNew() && m_form->isModified();
+}
+
+void ConnectionPicker::followChoice()
+{
+    m_form->setVisible(isNew());
+    m_check->setType(type());
+    emit typeChanged();
+}
+
+std::optional<Connection> ConnectionPicker::connection()
+{
+    return isNew() ? m_form->read(true) : m_existing.at(m_choice->currentIndex());
+}
+
+void ConnectionPicker::test(const std::function<void(bool)>& done)
+{
+    const std::optional<Connection> chosen = connection();
+    if (!chosen)
+        return done(false);
+    m_check->showBusy();
+    whenDone(m_workspace.connections().test(*chosen, isNew() ? m_form->secret() : Secret()), this,
+             [this, done](const Result<ConnectionCheck>& outcome) {
+                 m_check->showOutcome(outcome);
+                 done(outcome && !outcome->failed);
+             });
+}
+
+void ConnectionPicker::keep(const std::function<void(const Result<Connection>&)>& done)
+{
+    const std::optional<Connection> chosen = connection();
+    if (!chosen)
+        return done(invalid(Message::tr("Fix the problems marked in red first.")));
+    if (!isNew())
+        return done(*chosen);
+    whenDone(m_workspace.connections().add(*chosen, m_form->secret()), this,
+             [this, done](const Result<Connection>& added) {
+                 if (added) {
+                     m_choice->insertItem(static_cast<int>(m_existing.size()),
+                                          added->name + "  ·  " + added->type->title.text());
+                     m_choice->show();
+                     m_existing.push_back(*added);
+                     pick(added->name);
+                 }
+                 done(added);
+             });
+}
+
+} // namespace tidemark::ui

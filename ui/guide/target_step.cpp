@@ -1,0 +1,156 @@
+#include "ui/guide/target_step.h"
+
+#include "core/base/json_parser.h"
+#include "core/service/connection_service.h"
+#include "core/service/probe_service.h"
+#include "core/service/workspace.h"
+#include "ui/guide/connection_picker.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace tidemark::ui {
+
+TargetStep::TargetStep(Workspace& workspace, GuideState& state)
+    : GuideStep(workspace, state), m_table(m_form->addChoice("guideTable", tr("Table to deliver"), state.tables)),
+      m_way(m_form->addChoice("guideWay", tr("Delivers to"),
+                              {tr("A REST API, from a curl command"),
+                               tr("A database table, or a REST API without a curl command"),
+                               tr("No target: rows stay in the hub")})),
+      m_path(m_form->addText("guidePath", tr("Path for new rows"), "/customers")),
+      m_tableName(m_form->addText("guideTableName", tr("Table"))),
+      m_picker(new ConnectionPicker(
+          workspace, state.overall.project, [](const ConnectionType* type) { return type->canBeTarget(); }, "target"))
+{
+    const auto lacksTarget = [&](const QString& name) { return !state.overall.project.findStrategy(name)->delivers(); };
+    const auto next = std::ranges::find_if(state.tables, lacksTarget);
+    m_table->setCurrentIndex(next == state.tables.end() ? 0 : static_cast<int>(next - state.tables.begin()));
+    m_form->setShown(m_table, state.tables.size() > 1);
+    m_sample->setPlaceholderText(tr("The JSON body of a request that creates one row"));
+    m_sample->setFixedHeight(70);
+    m_form->addField("sample", tr("Sample"), m_sample);
+    m_command->setPlaceholderText(
+        tr("Paste the request that creates one row, from the API's manual, Postman or a browser. Its "
+           "credentials go to the keychain, and its sample row is not sent."));
+    setContent(tr("Say where the rows go. Nothing is written in this step."),
+               column({m_form, {m_command, 100}, {m_picker, 100}, spring}));
+
+    connect(m_way, &QComboBox::activated, this, &TargetStep::followChoices);
+    connect(m_picker, &ConnectionPicker::typeChanged, this, &TargetStep::followChoices);
+    followChoices();
+}
+
+bool TargetStep::hasEdits() const
+{
+    return !m_command->toPlainText().isEmpty() || m_picker->hasEdits();
+}
+
+const Strategy& TargetStep::table() const
+{
+    return *m_state.overall.project.findStrategy(m_table->currentText());
+}
+
+void TargetStep::followChoices()
+{
+    const bool isDescribed = m_way->currentIndex() == Described;
+    m_command->setVisible(m_way->currentIndex() == Curl);
+    m_picker->setVisible(isDescribed);
+    m_form->setShown(m_path, isDescribed && m_picker->type().isApi());
+    m_form->setShown(m_sample, isDescribed && m_picker->type().isApi());
+    m_form->setShown(m_tableName, isDescribed && !m_picker->type().isApi());
+}
+
+void TargetStep::finish()
+{
+    m_notice->clear();
+    if (m_way->currentIndex() == Nowhere)
+        return emit done(Id::Schedule);
+    if (m_way->currentIndex() == Curl)
+        return takeCurl();
+    const bool isApi = m_picker->type().isApi();
+    if (!m_picker->type().canBeTarget())
+        return stop(tr("This system cannot be a target."));
+    if ((isApi ? m_path : m_tableName)->text().trimmed().isEmpty() ||
+        (isApi && m_sample->toPlainText().trimmed().isEmpty()))
+        return stop(isApi ? tr("Enter the path and a sample.") : tr("Enter the table's name."));
+    if (!m_picker->connection())
+        return stop(Message::tr("Fix the problems marked in red first.").text());
+    m_picker->test([this](bool passed) {
+        passed ? takeDescription() : stop(tr("The connection did not pass its test."), [this] { takeDescription(); });
+    });
+}
+
+void TargetStep::takeCurl()
+{
+    const Project& project = m_state.overall.project;
+    const Result<PastedRequest> request = PastedRequest::read(m_command->toPlainText());
+    if (!passes(request))
+        return;
+    // A connection at the same address may be another account, so it is used only where the command brings none.
+    std::vector<Connection> known = request->connectionsIn(project);
+    std::erase_if(known, [&](const Connection& one) {
+        const auto deliversThere = [&](const QString& name) {
+            return project.findStrategy(name)->target.connection() == one.name;
+        };
+        return !one.type->canBeTarget() ||
+               (!request->secret().isEmpty() && std::ranges::none_of(m_state.tables, deliversThere));
+    });
+    const Connection connection = known.empty() ? request->newConnection(project) : known.front();
+    Strategy strategy = table();
+    strategy.target = {};
+    if (!passes(request->fillTarget(strategy, connection, project)))
+        return;
+
+    const auto keep = [=, this] {
+        if (connection.id != 0)
+            return emit done(Id::Mapping);
+        whenDone(m_workspace.connections().add(connection, request->secret()), this,
+                 [this](const Result<Connection>& added) {
+                     if (passes(added))
+                         emit done(Id::Mapping);
+                 });
+    };
+    pairFields(strategy, m_command->toPlainText(), [=, this] {
+        whenDone(m_workspace.connections().test(connection, connection.id == 0 ? request->secret() : Secret()), this,
+                 [=, this](const Result<ConnectionCheck>& check) {
+                     if (passes(check))
+                         check->failed ? stop(check->error.text(), keep) : keep();
+                 });
+    });
+}
+
+void TargetStep::takeDescription()
+{
+    m_picker->keep([this](const Result<Connection>& kept) {
+        if (!passes(kept))
+            return;
+        Json target = Json::object({{"connection", kept->name}});
+        const QString sample = kept->type->isApi() ? m_sample->toPlainText() : QString();
+        if (kept->type->isApi()) {
+            const Result<Json> body = parseJson(sample.toUtf8());
+            if (!passes(body))
+                return;
+            target.set("path", m_path->text().trimmed());
+            target.set("body", RowInBody::of(*body).envelope);
+        } else {
+            target.set("table", m_tableName->text().trimmed());
+        }
+        Strategy strategy = table();
+        strategy.target = TargetDefinition(target);
+        pairFields(strategy, sample, [this] { emit done(Id::Mapping); });
+    });
+}
+
+void TargetStep::pairFields(const Strategy& strategy, const QString& sample, const std::function<void()>& then)
+{
+    whenDone(m_workspace.probes().pairFields(strategy, sample), this, [=, this](const Result<FieldPairs>& pairs) {
+        if (!passes(pairs))
+            return;
+        m_state.delivering = strategy;
+        m_state.pairs = *pairs;
+        then();
+    });
+}
+
+} // namespace tidemark::ui

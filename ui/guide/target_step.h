@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/guide/guide_step.h"
+#include "ui/widgets/form.h"
+
+class QPlainTextEdit;
+
+namespace tidemark::ui {
+
+class ConnectionPicker;
+
+/// Where one table's rows go, and which fields they have there.
+class TargetStep : public GuideStep {
+    Q_OBJECT
+
+public:
+    TargetStep(Workspace& workspace, GuideState& state);
+
+    void finish() override;
+    bool hasEdits() const override;
+
+private:
+    enum Way { Curl, Described, Nowhere };
+
+    void followChoices();
+    void takeCurl();
+    void takeDescription();
+    /// Gives the table that target, and asks for its fields.
+    void pairFields(const Strategy& strategy, const QString& sample, const std::function<void()>& then);
+    const Strategy& table() const;
+
+    Form* m_form = new Form;
+    QComboBox* m_table;
+    QComboBox* m_way;
+    QLineEdit* m_path;
+    QLineEdit* m_tableName;
+    QPlainTextEdit* m_sample = codeEdit("sample", tr("Sample"));
+    QPlainTextEdit* m_command = codeEdit("command", tr("curl command"));
+    ConnectionPicker* m_picker;
+};
+
+} // namespace tidemark::ui
