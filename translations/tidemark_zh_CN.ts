@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>Saved as version %1 of &quot;%2&quot;.</source>
@@ -7752,10 +7752,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>条目的备注，仅供查阅</translation>
     </message>
     <message>
-        <source>CONNECTION.KEY=VALUE, such as erp.instance_id=123, for another ledger. Its address and account are not taken over. May be repeated</source>
-        <translation>CONNECTION.KEY=VALUE，如 erp.instance_id=123，用于改连其他账套，不沿用原地址和账号；可多次指定</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; does not set a key of one of the project&apos;s connections.</source>
         <translation>“%1”设置的不是项目中某个连接的配置项。</translation>
     </message>
@@ -7874,10 +7870,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Remove this saved view</source>
         <translation>删除此视图</translation>
-    </message>
-    <message>
-        <source>The field has more values than these %1.</source>
-        <translation>除这 %1 个值外，该字段还有其他值。</translation>
     </message>
     <message>
         <source>View</source>
@@ -8058,10 +8050,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Save it as UTF-8.</source>
         <translation>请另存为 UTF-8 编码。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot tell its fields. Give a sample of its rows instead.</source>
-        <translation>无法从“%1”获取字段，请提供一行数据的示例。</translation>
     </message>
     <message>
         <source>Token</source>
@@ -8309,10 +8297,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>已开启调度</translation>
     </message>
     <message>
-        <source>Pending</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
         <source>Held or failed</source>
         <translation>挂起或失败</translation>
     </message>
@@ -8458,10 +8442,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>删除%1调度：%2</translation>
     </message>
     <message>
-        <source>Rows will be written to &quot;%1&quot; automatically.</source>
-        <translation>数据将自动推送至“%1”。</translation>
-    </message>
-    <message>
         <source>Its schedules are turned on.</source>
         <translation>将开启其调度。</translation>
     </message>
@@ -8524,6 +8504,27 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>
             <numerusform>又找到 %Ln 个字段。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>CONNECTION.KEY=VALUE, such as erp.instance_id=123, for another ledger. Its address and ledger are not taken over. May be repeated</source>
+        <translation>CONNECTION.KEY=VALUE，例如 erp.instance_id=123，用于其他账套。原有的地址和账套不会沿用。可重复指定</translation>
+    </message>
+    <message>
+        <source>Only the %1 most frequent values are listed.</source>
+        <translation>仅列出最常见的 %1 个值。</translation>
+    </message>
+    <message>
+        <source>The fields cannot be read from &quot;%1&quot;. Give a sample of its rows instead.</source>
+        <translation>无法从“%1”读取字段，请改为提供一行示例数据。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>the parts of a duration</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Rows will be delivered to &quot;%1&quot; automatically.</source>
+        <translation>数据将自动推送到“%1”。</translation>
     </message>
 </context>
 <context>
@@ -9948,10 +9949,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>请选择差异属于正常情况的行。按 Ctrl+A 可全选显示的行。</translation>
     </message>
     <message>
-        <source>Undo accept of %1</source>
-        <translation>撤销接受 %1 行</translation>
-    </message>
-    <message>
         <source>Accept %1…</source>
         <translation>接受 %1 行…</translation>
     </message>
@@ -9962,6 +9959,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Row under row</source>
         <translation>上下对照</translation>
+    </message>
+    <message>
+        <source>Stop accepting %1</source>
+        <translation>取消接受 %1 行</translation>
     </message>
 </context>
 <context>
@@ -11980,10 +11981,6 @@ Workspace: %3</source>
         <translation>请至少为一个目标字段选择源字段。</translation>
     </message>
     <message>
-        <source>No row has reached the target yet. Send one, to see that it takes them.</source>
-        <translation>还没有数据到达目标。请推送一行，确认目标能够接收。</translation>
-    </message>
-    <message>
         <source>Press &quot;Use these&quot;. Without them, a refusal can pass for a success, or a row cannot be changed later.</source>
         <translation>请点击“采用”。否则被拒绝的行可能被误判为成功，或之后无法更新。</translation>
     </message>
@@ -11994,6 +11991,18 @@ Workspace: %3</source>
     <message>
         <source>Save and continue</source>
         <translation>保存并继续</translation>
+    </message>
+    <message>
+        <source>Disabled records are not sent, since no field carries their state.</source>
+        <translation>没有字段携带启用状态，因此已禁用的记录不会推送。</translation>
+    </message>
+    <message>
+        <source>No row has reached the target yet. Send one to test the mapping.</source>
+        <translation>还没有数据到达目标系统。请先发送一行，以测试映射。</translation>
+    </message>
+    <message>
+        <source>Test how the target is read back, and press &quot;Use these&quot;. Without that, rows that the target already has are created a second time.</source>
+        <translation>请测试回读目标系统，并采用建议的设置。否则目标系统中已有的行会被重复创建。</translation>
     </message>
 </context>
 <context>
@@ -12450,7 +12459,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Add the fields</source>
-        <translation>添加字段</translation>
+        <translation>添加这些字段</translation>
     </message>
     <message>
         <source>Paste the JSON of one row as the target takes it, or its curl command.</source>
@@ -13859,10 +13868,6 @@ Workspace: %3</source>
         <translation>以下方案的数据只保留在中间库，不推送：%1。</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>Choose a target</source>
         <translation>选择目标</translation>
     </message>
@@ -14793,6 +14798,11 @@ Workspace: %3</source>
     <message>
         <source>Stored by batch %1</source>
         <translation>由批次 %1 写入</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a field and its filter</comment>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>

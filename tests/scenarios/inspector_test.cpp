@@ -40,7 +40,8 @@ private slots:
         QVERIFY(all.size() > 150);
         QVERIFY2(kept >= 5 && kept <= 20, qUtf8Printable(QString::number(kept)));
 
-        QCOMPARE(std::ssize(requestsOf(chain, run.batch, {RequestFilter::Outcome::Failed})), run.delivery.failed);
+        // The other is the first look at the target, which asks whether its pages begin at 0.
+        QCOMPARE(requestsOf(chain, run.batch, {RequestFilter::Outcome::Failed}).size(), 2);
         const std::vector<RequestReport> failed = requestsOf(chain, run.batch, {.search = "信用额度"});
         QCOMPARE(failed.size(), 1);
         TM_CONTAINS(failed.front().requestText(), refused);

@@ -58,6 +58,7 @@ private slots:
         click("skip");
         waitForText("skipped", "1");
         cloud().refuse({});
+        waitForText("deliverNow", "Deliver 1 row");
         click("deliverNow");
         waitForText("lastDelivery", "1 row sent");
 

@@ -214,7 +214,7 @@ private slots:
         click("guideNext");
         click("sendOne");
         waitUntil([&] { return server.sql("SELECT count(*) FROM shop") == QStringList("1"); }, "the row");
-        waitForText("sendOutcome", "sent");
+        waitForText("sendOutcome", "accepted");
         click("guideNext");
         choose("guideRhythm", "None");
         click("guideNext");

@@ -119,6 +119,11 @@ class TourTest : public QObject {
         click("useProposals");
         choose("updateChoice", "PUT");
         click("guideNext");
+        click("test");
+        shownWidget("useProposals");
+        stop("guide-read-back");
+        click("useProposals");
+        click("guideNext");
         shownWidget("guideRhythm");
         stop("guide-schedule");
         click("back");
