@@ -51,4 +51,5 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     }
     return LLVMFuzzerMutate(data, size, room);
 }
+
 // NOLINTEND(readability-identifier-naming)

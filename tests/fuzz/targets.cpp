@@ -6,6 +6,7 @@
 #include "core/connectors/yxc/yxc_connector.h"
 #include "core/cron/cron_wording.h"
 #include "core/expression/template.h"
+#include "core/probe/pasted_request.h"
 #include "core/qeasy/plan.h"
 #include "core/sheets/reader.h"
 
@@ -101,6 +102,19 @@ bool readsEvenly(const QString& path)
     return isEven;
 }
 
+/// Whatever is read has an address that a connection can take.
+bool curlCommand(const QByteArray& bytes)
+{
+    const Result<PastedRequest> request = PastedRequest::read(QString::fromUtf8(bytes));
+    if (!request)
+        return true;
+    const Connection connection = request->newConnection({});
+    Strategy strategy;
+    std::ignore = request->fillSource(strategy, connection, {});
+    std::ignore = request->fillTarget(strategy, connection, {});
+    return !connection.baseUrl.host().isEmpty();
+}
+
 bool sheet(const QByteArray& bytes)
 {
     std::ignore = sheets::splitPasted(QString::fromUtf8(bytes));
@@ -141,7 +155,7 @@ const std::map<QByteArray, Target>& targets()
     static const std::map<QByteArray, Target> all{
         {"cron", cron},           {"template", placeholders}, {"path", fieldPath},
         {"project", projectFile}, {"qeasy", qeasyDefinition}, {"sheet", sheet},
-        {"worksheet", worksheet}};
+        {"worksheet", worksheet}, {"curl", curlCommand}};
     return all;
 }
 
