@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Adoption</name>
+    <message>
+        <source>Comparing with the target…</source>
+        <translation>正在与目标比对…</translation>
+    </message>
+    <message>
+        <source>Nothing is sent now. Linked rows that differ are updated by the next delivery.</source>
+        <translation>现在不会推送任何内容。关联后如有差异，下次推送时会更新。</translation>
+    </message>
+    <message>
+        <source>Adopt the target&apos;s rows?</source>
+        <translation>要认领目标中的行吗？</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>认领</translation>
+    </message>
+    <message>
+        <source>The target&apos;s rows are linked to their records.</source>
+        <translation>目标中的行已与对应记录关联。</translation>
+    </message>
+</context>
+<context>
     <name>FieldMenus</name>
     <message>
         <source>The whole object</source>
@@ -6956,10 +6979,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>The hub was restored, and the target may have rows that were sent after the backup. Creates are blocked until you pull, compare with the target and adopt those rows.</source>
         <translation>中间库已从备份恢复，目标中可能有备份之后推送的行。请先拉取、与目标对账并认领这些行，在此之前暂停新增。</translation>
     </message>
-    <message>
-        <source>The source is a new system, and the target has rows from the old one. Creates are blocked until you run a full init, compare with the target and adopt the matching rows.</source>
-        <translation>源系统已更换，而目标中还有旧系统的行。请先做全量初始化、与目标对账并认领匹配的行，在此之前暂停新增。</translation>
-    </message>
     <message numerus="yes">
         <source>The change brake is blocking %Ln row(s) until you approve the plan.</source>
         <translation>
@@ -7336,7 +7355,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>A response with no rows is accepted only if it looks successful. Try again later. If this is how the API reports &quot;no rows&quot;, set source.ok_when or add a rule to source.replies.</source>
-        <translation>没有数据行的响应，只有看起来是成功时才会采信。请稍后重试。如果接口就是这样表示“没有数据”的，请设置 source.ok_when，或在 source.replies 中添加一条规则。</translation>
+        <translation>响应中没有数据，也无法确认请求是否成功。请稍后重试。如果接口就是这样表示“没有数据”的，请设置 source.ok_when，或在 source.replies 中添加一条规则。</translation>
     </message>
     <message>
         <source>no list in the response</source>
@@ -7493,14 +7512,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>This was the response to the detail request for %1. Try again later. If it means that the row has no detail, set source.detail.missing_when.</source>
         <translation>这是它对 %1 的详情请求的答复。请稍后重试。如果这表示没有详情，请设置 source.detail.missing_when。</translation>
-    </message>
-    <message>
-        <source>The source has more rows, but the strategy cannot request the second page. Set source.paging according to the API documentation.</source>
-        <translation>源系统还有更多行，但方案找不到读取第二页的方法。请按接口文档设置 source.paging。</translation>
-    </message>
-    <message>
-        <source>The source reports more rows than it returned, but the strategy has no paging.</source>
-        <translation>源系统表示还有未给出的行，而方案没有设置分页。</translation>
     </message>
     <message>
         <source>The source reports more rows, but its response does not point to a next page; check source.paging.next.</source>
@@ -8170,10 +8181,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>命令的请求体既不是 JSON，也不是表单。</translation>
     </message>
     <message>
-        <source>%1 is a fixed time. If it limits the rows, use {{LAST_SYNC_TIME}} or {{CURRENT_TIME}} there.</source>
-        <translation>%1 是固定时间。若用于限定数据范围，请改用 {{LAST_SYNC_TIME}} 或 {{CURRENT_TIME}}。</translation>
-    </message>
-    <message>
         <source>A source is read with GET or POST, but this command uses %1.</source>
         <translation>读取源系统须用 GET 或 POST，而此命令用的是 %1。</translation>
     </message>
@@ -8443,7 +8450,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Its schedules are turned on.</source>
-        <translation>将开启其调度。</translation>
+        <translation>该方案的调度将开启。</translation>
     </message>
     <message numerus="yes">
         <source>Clearing &quot;%1&quot; deletes its %Ln record(s), their history, its runs and the links to the target&apos;s rows, and turns its schedules off. The same goes for strategies that use its records. Definitions and the target are not changed.</source>
@@ -8525,6 +8532,58 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Rows will be delivered to &quot;%1&quot; automatically.</source>
         <translation>数据将自动推送到“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same address and credentials, so it is used.</source>
+        <translation>连接“%1”的地址和凭据与此相同，已直接沿用。</translation>
+    </message>
+    <message>
+        <source>is a fixed time, so rows that were modified outside it are never read</source>
+        <translation>是固定时间，在此范围之外修改的行永远读不到</translation>
+    </message>
+    <message>
+        <source>Use the time window of each pull</source>
+        <translation>改用每次拉取的时间窗口</translation>
+    </message>
+    <message>
+        <source>The list has more rows, but its second page cannot be requested. Set its paging according to the API documentation.</source>
+        <translation>列表还有更多行，但无法请求第二页。请按接口文档设置分页。</translation>
+    </message>
+    <message>
+        <source>%1 is a fixed time. If it limits the rows, the others are never read: remove it, or use a template such as {{LAST_SYNC_TIME|datetime}}.</source>
+        <translation>%1 是固定时间。如果它用于筛选，范围之外的行将永远读不到：请删除它，或改用 {{LAST_SYNC_TIME|datetime}} 之类的模板。</translation>
+    </message>
+    <message>
+        <source>This command seems to create a row, and a source would send it again with every read.</source>
+        <translation>这条命令看起来是新增数据的请求，用作数据来源会在每次读取时重复发送。</translation>
+    </message>
+    <message>
+        <source>Paste the request that lists the rows. If it really only reads, enter it by hand.</source>
+        <translation>请粘贴查询列表的请求。如果它确实只读取数据，请手动填写。</translation>
+    </message>
+    <message>
+        <source>The target has rows already, and this one may be among them. Nothing was sent.</source>
+        <translation>目标中已有数据，可能已包含这一行，因此未推送。</translation>
+    </message>
+    <message>
+        <source>Test the read-back and use its settings first, so that no row is created a second time.</source>
+        <translation>请先测试回读并采用其设置，以免重复创建。</translation>
+    </message>
+    <message>
+        <source>The records were cleared or come from a new system, and the target has the earlier rows. After the full init, creates are blocked until you compare with the target and adopt the matching rows.</source>
+        <translation>记录已被清空或来自新系统，而目标中仍有之前的行。全量初始化后，请与目标对账并认领匹配的行，在此之前暂停新增。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Held, braked or failed rows stay in the outbox with their reasons.</source>
+        <translation>未推送任何行。挂起、被拦截和失败的行附有原因，等待处理。</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>无结果</translation>
+    </message>
+    <message>
+        <source>The list has more rows than it returned, but no paging is set for it.</source>
+        <translation>列表的行数多于本次返回的行数，但尚未设置分页。</translation>
     </message>
 </context>
 <context>
@@ -10121,6 +10180,14 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>A new connection</source>
         <translation>新建连接</translation>
     </message>
+    <message>
+        <source>New secret</source>
+        <translation>新密钥</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep the current value</source>
+        <translation>留空则保持不变</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ConnectionStep</name>
@@ -11405,6 +11472,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Back</source>
         <translation>上一步</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is set up: %2</source>
+        <translation>“%1”已配置完成：%2</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::GuideStep</name>
@@ -11994,7 +12065,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Disabled records are not sent, since no field carries their state.</source>
-        <translation>没有字段携带启用状态，因此已禁用的记录不会推送。</translation>
+        <translation>映射中没有表示启用状态的字段，因此已禁用的记录不会推送。</translation>
     </message>
     <message>
         <source>No row has reached the target yet. Send one to test the mapping.</source>
@@ -12003,6 +12074,10 @@ Workspace: %3</source>
     <message>
         <source>Test how the target is read back, and press &quot;Use these&quot;. Without that, rows that the target already has are created a second time.</source>
         <translation>请测试回读目标系统，并采用建议的设置。否则目标系统中已有的行会被重复创建。</translation>
+    </message>
+    <message>
+        <source>The strategy keeps its fields. To change them, use the editor afterwards.</source>
+        <translation>方案将保留现有字段。如需修改，请稍后在编辑器中进行。</translation>
     </message>
 </context>
 <context>
@@ -12548,7 +12623,7 @@ Workspace: %3</source>
     <name>tidemark::ui::PlanDialog</name>
     <message>
         <source>Change brake plan</source>
-        <translation>变更保护的变更清单</translation>
+        <translation>待批准的变更清单</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -12561,6 +12636,14 @@ Workspace: %3</source>
     <message>
         <source>Go to the version before this edit</source>
         <translation>转到这次修改之前的版本</translation>
+    </message>
+    <message>
+        <source>Approving creates a second time each row that the target already has.</source>
+        <translation>如果批准，目标中已有的行将被重复创建。</translation>
+    </message>
+    <message>
+        <source>Compare and adopt…</source>
+        <translation>对账并认领…</translation>
     </message>
 </context>
 <context>
@@ -13178,7 +13261,7 @@ Workspace: %3</source>
     </message>
     <message>
         <source>Nothing is sent now. Linked rows that differ are updated by the next delivery.</source>
-        <translation>此操作不推送数据。关联后有差异的行将在下次推送时更新。</translation>
+        <translation>现在不会推送任何内容。关联后如有差异，下次推送时会更新。</translation>
     </message>
     <message>
         <source>A repair writes nothing to the source and deletes nothing downstream. It compares again afterwards.</source>
@@ -13895,6 +13978,10 @@ Workspace: %3</source>
         <source>Finish</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Compare and adopt…</source>
+        <translation>对账并认领…</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ScheduleSwitch</name>
@@ -14030,6 +14117,10 @@ Workspace: %3</source>
     <message>
         <source>Request</source>
         <translation>请求</translation>
+    </message>
+    <message>
+        <source>Compare and adopt…</source>
+        <translation>对账并认领…</translation>
     </message>
 </context>
 <context>
@@ -14467,12 +14558,12 @@ Workspace: %3</source>
         <translation>【%1】%2</translation>
     </message>
     <message>
-        <source>For an API that needs more settings, use New strategy on the Strategies page.</source>
-        <translation>如果 API 需要更多设置，请使用“方案”页的“新建方案”。</translation>
-    </message>
-    <message>
         <source>Read them and continue</source>
         <translation>读取并继续</translation>
+    </message>
+    <message>
+        <source>To correct the secret, go back. For an API that needs more settings, use New strategy on the Strategies page.</source>
+        <translation>如需更正密钥，请返回上一步。如果接口需要更多设置，请在“方案”页使用“新建方案”。</translation>
     </message>
 </context>
 <context>
@@ -14551,6 +14642,10 @@ Workspace: %3</source>
     <message>
         <source>curl command</source>
         <translation>curl 命令</translation>
+    </message>
+    <message>
+        <source>Its present target, &quot;%1&quot;</source>
+        <translation>沿用现有目标“%1”</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 add_library(tidemark_ui STATIC
-    dialogs/check_panel.cpp dialogs/connection_form.cpp dialogs/live_comparison_dialog.cpp dialogs/move_dialog.cpp
-    dialogs/plan_dialog.cpp dialogs/qeasy_dialog.cpp dialogs/record_actions.cpp dialogs/request_dialog.cpp
-    dialogs/setting_fields.cpp
+    dialogs/adoption.cpp dialogs/check_panel.cpp dialogs/connection_form.cpp dialogs/live_comparison_dialog.cpp
+    dialogs/move_dialog.cpp dialogs/plan_dialog.cpp dialogs/qeasy_dialog.cpp dialogs/record_actions.cpp
+    dialogs/request_dialog.cpp dialogs/setting_fields.cpp
     editor/strategy_editor.cpp
     editor/draft/bound_form.cpp editor/draft/curl_dialog.cpp editor/draft/draft.cpp editor/draft/draft_storage.cpp
     editor/draft/json_tab.cpp editor/draft/parameter_list.cpp editor/draft/problem_list.cpp

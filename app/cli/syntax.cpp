@@ -130,6 +130,7 @@ void Syntax::rest(const char* name, QStringList& values, const Message& help)
     repeated(name, values, help);
     m_app.get_option(name)->allow_extra_args()->required();
 }
+
 void Syntax::choices(const char* name, QStringList& values, const QStringList& allowed, const Message& help)
 {
     const auto read = [name, &values, allowed](const std::vector<std::string>& texts) {

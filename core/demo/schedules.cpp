@@ -13,9 +13,9 @@ Result<> scheduleDemo(Workspace& workspace)
     for (Strategy strategy : project.strategies) {
         const bool runs = strategy.name == u"currency" || strategy.name == u"crm-customer";
         strategy.schedules = {runs ? everyMinute : daytimePulls(), nightlyCompensation(), weeklyValidation()};
+        strategy.deliversAfterPull = strategy.delivers();
         if (strategy.name == u"crm-customer") {
             strategy.dependsOn = {"currency"};
-            strategy.deliversAfterPull = true;
             strategy.alerts.silence = 1min;
         } else if (strategy.name == u"sales-order") {
             strategy.dependsOn = {"currency", "customer", "material"};

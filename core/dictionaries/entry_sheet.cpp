@@ -100,6 +100,7 @@ QMap<QString, QString> readRemarks(const sheets::Sheet& sheet, const SheetLayout
     }
     return remarks;
 }
+
 QString withoutLeadingZeros(const QString& key)
 {
     static const QRegularExpression zeros(R"(\A0+(?=\d+\z))");

@@ -28,6 +28,7 @@ constexpr Named<Filter> filterNames[] = {
     {Filter::Dictionary, "dict"},
     {Filter::Lookup, "lookup"},
 };
+
 constexpr int mostPlaces = 30;
 
 QString unquoted(const QString& written)

@@ -49,6 +49,7 @@ private:
         static const QRegularExpression lineEnd(R"(\G[ \t]*\r?\n)");
         return QStringView(u"\\^`").contains(peek()) && lineEnd.match(m_text, m_place + 1).hasMatch();
     }
+
     Result<QString> partFrom(QChar letter)
     {
         if (letter == u'\\' && m_place < m_text.size())

@@ -1,2 +1,2 @@
-add_library(tidemark_lint STATIC lint.cpp schedule_lint.cpp workload.cpp)
+add_library(tidemark_lint STATIC fixed_times.cpp lint.cpp schedule_lint.cpp workload.cpp)
 target_link_libraries(tidemark_lint PUBLIC tidemark_state)

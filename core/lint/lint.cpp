@@ -1,5 +1,6 @@
 #include "core/lint/lint.h"
 
+#include "core/lint/fixed_times.h"
 #include "core/lint/schedule_lint.h"
 #include "core/project/credentials/credential_lifter.h"
 #include "core/project/variables/variables.h"
@@ -83,6 +84,17 @@ void checkTimeUnits(const Source& source, const Json& written, const ConnectionT
         findings.push_back({"source.passes", what, label, changeSource(type, Json::object({{"passes", right}}))});
 }
 
+void checkFixedTimes(const Source& source, const ConnectionType& type, std::vector<LintFinding>& findings)
+{
+    const Json change = mergePatch(source.endpoint.params, followingTheWindow(source.endpoint.params));
+    for (const Json::Member& param : change.members()) {
+        findings.push_back({"source.params." + param.key,
+                            Message::tr("is a fixed time, so rows that were modified outside it are never read"),
+                            Message::tr("Use the time window of each pull"),
+                            changeSource(type, Json::object({{"params", Json::object({param})}}))});
+    }
+}
+
 void checkPageSize(const Source& source, const ConnectionType& type, std::vector<LintFinding>& findings)
 {
     const PageSize size = PageSize::of(source, type);
@@ -141,6 +153,7 @@ std::vector<LintFinding> lintStrategy(const Strategy& strategy, const Connection
     for (const ConnectionType::Mistake& mistake : type.lists.findMistakes(source))
         findings.push_back({mistake.place, mistake.what, mistake.fixLabel, changeSource(type, mistake.fix)});
     checkKey(source, type, findings);
+    checkFixedTimes(source, type, findings);
     checkTimeUnits(source, strategy.source, type, findings);
     checkPageSize(source, type, findings);
     if (std::optional<LintFinding> finding = checkCompensation(strategy.schedules, source))

@@ -104,8 +104,8 @@ std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const
 
 Message lackOfPaging()
 {
-    return Message::tr("The source has more rows, but the strategy cannot request the second page. Set source.paging "
-                       "according to the API documentation.");
+    return Message::tr("The list has more rows, but its second page cannot be requested. Set its paging according to "
+                       "the API documentation.");
 }
 
 } // namespace tidemark::probes

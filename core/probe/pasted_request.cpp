@@ -2,6 +2,7 @@
 
 #include "core/base/json_parser.h"
 #include "core/http/curl.h"
+#include "core/lint/fixed_times.h"
 #include "core/lint/lint.h"
 #include "core/probe/fields.h"
 #include "core/project/credentials/credentials.h"
@@ -207,16 +208,29 @@ Json PastedRequest::sampleRow() const
 std::vector<Message> PastedRequest::sourceWarnings() const
 {
     std::vector<Message> warnings;
-    for (const Json* part : {&m_query, &m_body}) {
-        for (const probes::Field& field : probes::fieldsOf(*part)) {
+    for (const Json& part : {m_method == u"GET" ? followingTheWindow(m_query) : m_query, followingTheWindow(m_body)}) {
+        for (const probes::Field& field : probes::fieldsOf(part)) {
             if (probes::isTime(*field.value) && !field.key.endsWith(u"id", Qt::CaseInsensitive))
-                warnings.push_back(
-                    Message::tr(
-                        "%1 is a fixed time. If it limits the rows, use {{LAST_SYNC_TIME}} or {{CURRENT_TIME}} there.")
-                        .arg(field.path));
+                warnings.push_back(Message::tr("%1 is a fixed time. If it limits the rows, the others are never read: "
+                                               "remove it, or use a template such as {{LAST_SYNC_TIME|datetime}}.")
+                                       .arg(field.path));
         }
     }
     return warnings;
+}
+
+bool PastedRequest::seemsToWrite() const
+{
+    static const QRegularExpression writing(
+        R"((?i:[/_.-](create|add|save|insert|update|upsert|delete))([/_.A-Z-]|\z))");
+    const probes::Fields body = probes::fieldsOf(m_body);
+    const auto isFilledIn = [&](const char* names) {
+        return std::ranges::any_of(probes::named(body, {names}),
+                                   [](const probes::Field& field) { return !field.value->text().isEmpty(); });
+    };
+    const bool hasRow = isFilledIn(".*(code|number)") && isFilledIn(".*name");
+    const bool hasPaging = isFilledIn(".*page.*|limit|offset|size|cursor|current");
+    return !hasPaging && (hasRow || m_address.path().contains(writing));
 }
 
 Result<> PastedRequest::fillSource(Strategy& strategy, const Connection& connection, const Project& project) const
@@ -225,6 +239,10 @@ Result<> PastedRequest::fillSource(Strategy& strategy, const Connection& connect
         return invalid(Message::tr("A source is read with GET or POST, but this command uses %1.").arg(m_method));
     if (m_body.isArray() || (m_method == u"GET" && !m_body.isNull()))
         return invalid(Message::tr("A source cannot send the body that this command has."));
+    if (m_method == u"POST" && seemsToWrite())
+        return invalid(
+            Message::tr("This command seems to create a row, and a source would send it again with every read."),
+            Message::tr("Paste the request that lists the rows. If it really only reads, enter it by hand."));
 
     QString path = pathUnder(connection);
     if (m_method == u"POST" && !m_query.members().empty()) {
@@ -235,11 +253,11 @@ Result<> PastedRequest::fillSource(Strategy& strategy, const Connection& connect
     }
     strategy.connection = connection.name;
     strategy.preset.clear();
-    strategy.source =
-        Json::object().merged(Json::object({{"method", m_method},
-                                            {"path", path},
-                                            {"params", unlessEmpty(m_method == u"GET" ? m_query : m_body)},
-                                            {"headers", unlessEmpty(m_headers)}}));
+    strategy.source = Json::object().merged(
+        Json::object({{"method", m_method},
+                      {"path", path},
+                      {"params", unlessEmpty(followingTheWindow(m_method == u"GET" ? m_query : m_body))},
+                      {"headers", unlessEmpty(m_headers)}}));
     liftCredentials(strategy, project);
     return {};
 }

@@ -31,6 +31,7 @@ public:
 
 private:
     void takeCredential();
+    bool seemsToWrite() const;
     QString pathUnder(const Connection& connection) const;
     /// With a template in the place of each value that belongs to the sample row.
     QString targetPath(const Connection& connection) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/json_parser.h"
 #include "core/probe/fields.h"
+#include "core/probe/guesses.h"
 #include "core/project/target/request_template.h"
 #include "core/project/variables/variables.h"
 
@@ -18,8 +19,11 @@ bool sendsBatches(const Strategy& strategy)
 /// `results` is the path of a batch's results, where the field is in one of them.
 Json patchUnder(const QString& results, const char* key, const Json& value)
 {
-    return results.isEmpty() ? Json::object({{key, value}})
-                             : Json::object({{"batch", Json::object({{"results", results}, {key, value}})}});
+    Json patch = Json::object({{key, value}});
+    if (results.isEmpty())
+        return patch;
+    patch.set("results", results);
+    return Json::object({{"batch", patch}});
 }
 
 Proposal bindAsTargetId(const QString& path, const QString& results)
@@ -141,6 +145,16 @@ Result<Strategy> readBackDraft(const Strategy& strategy, const Project& project)
     const Json& target = strategy.target.toJson();
     const Json usual = Json::object().merged(Json::object({{"path", target["path"]}, {"headers", target["headers"]}}));
     return strategy.readerOf(target.find("list") ? target["list"] : usual, *connection);
+}
+
+Result<> checkTargetIsEmpty(const Preview& preview)
+{
+    const std::optional<QString> rows = probes::findRows(preview.reply, {});
+    if (!rows || preview.calls.front().status / 100 != 2 || FieldPath(*rows).in(preview.reply).items().empty())
+        return {};
+    return invalid(
+        Message::tr("The target has rows already, and this one may be among them. Nothing was sent."),
+        Message::tr("Test the read-back and use its settings first, so that no row is created a second time."));
 }
 
 Proposal forTargetList(const Proposal& proposal, const Strategy& draft)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/probe/preview.h"
 #include "core/probe/proposal.h"
 #include "core/project/project.h"
 #include "core/state/delivery/single_send.h"
@@ -18,6 +19,8 @@ std::vector<Proposal> updateChoicesFor(const Strategy& strategy);
 
 /// A draft that reads the target back: through its list or, while it has none, by a GET of its own path.
 Result<Strategy> readBackDraft(const Strategy& strategy, const Project& project);
+/// Refuses where that draft's preview has rows, since the one to be tested may be among them.
+Result<> checkTargetIsEmpty(const Preview& preview);
 /// A proposal for that draft's source, as one for the strategy's `target.list`.
 Proposal forTargetList(const Proposal& proposal, const Strategy& draft);
 

@@ -220,6 +220,7 @@ Strategy Strategy::readerOf(const Json& list, const Connection& targetConnection
             .variables = variables,
             .inherited = overlaid(inherited, targetConnection.variables)};
 }
+
 void Strategy::copyTargetFrom(const Strategy& other)
 {
     target = other.target;
@@ -227,6 +228,7 @@ void Strategy::copyTargetFrom(const Strategy& other)
         fields = other.fields;
     variables = overlaid(variablesUsedIn(Json::array({target.toJson(), fields}), other.variables), variables);
 }
+
 Strategy StrategyVersion::restoredOver(const Strategy& current) const
 {
     Problems checkedOnSaving;

@@ -72,6 +72,7 @@ Event driftEvent(const Run& run, const ComparedRow& row)
         event.details.push_back(row.diagnosis.evidence);
     return event;
 }
+
 Json branchJson(const RecordHistory::Branch& branch)
 {
     Json json = Json::object(
@@ -95,6 +96,7 @@ bool RecordHistory::Branch::hasOpenDrift(const Record& record) const
                                                           : std::ranges::none_of(attempts, mends);
     });
 }
+
 Message RecordHistory::Branch::summary() const
 {
     Message text = target.isEmpty() ? Message::tr("%1: %2").arg(strategy, title(output.state()))

@@ -18,6 +18,7 @@ Result<Connection> storeConnection(Database& database, const Connection& connect
     TM_TRY(const Project merged, store.merge({.connections = {connection}}));
     return *merged.findConnection(connection.name);
 }
+
 /// `connection` may be an edited one, under a new name.
 std::vector<Route> routesInto(const Project& project, const Connection& connection)
 {
@@ -60,6 +61,13 @@ Task<Connection> ConnectionService::save(const Connection& connection)
 Task<Connection> ConnectionService::add(const Connection& connection, const Secret& secret)
 {
     return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<Connection> {
+        TM_TRY(const Project project, database.read([&] { return ProjectStore(database).load(); }));
+        for (const Connection& known : project.connections) {
+            if (known.type == connection.type && known.baseUrl.matches(connection.baseUrl, QUrl::StripTrailingSlash) &&
+                known.settings == connection.settings && !secret.isEmpty() &&
+                m_secrets.of(database, known, m_workers.stopToken()).value_or(Secret()) == secret)
+                return known;
+        }
         TM_TRY(Connection saved, database.write([&] { return storeConnection(database, connection); }));
         const Result<> stored =
             secret.isEmpty() ? Result<>() : m_secrets.store(database, saved, secret, m_workers.stopToken());

@@ -18,7 +18,8 @@ public:
     Task<Connection> find(const QString& name);
     /// Adds one with the id 0, and else updates it. Gives it back with its id.
     Task<Connection> save(const Connection& connection);
-    /// Adds one along with its secret, and else adds nothing.
+    /// Adds one along with its secret, and else adds nothing. Where one with the same address and credentials exists,
+    /// it gives that one instead: the guards would take two for the accounts of two clients.
     Task<Connection> add(const Connection& connection, const Secret& secret);
     /// With its secret.
     Task<> remove(const QString& name);

@@ -3,6 +3,7 @@
 #include "core/delivery/decisions.h"
 #include "core/delivery/dry_run.h"
 #include "core/delivery/single_row.h"
+#include "core/hub/delivery/output_store.h"
 #include "core/hub/delivery/revival_store.h"
 #include "core/hub/delivery/trial_store.h"
 #include "core/hub/project/project_store.h"
@@ -10,7 +11,9 @@
 #include "core/hub/records/run_store.h"
 #include "core/maintenance/confirmation.h"
 #include "core/mapping/change_brake.h"
+#include "core/probe/target_proposals.h"
 #include "core/runs/launch.h"
+#include "core/service/probe_service.h"
 #include "core/workspace/mapped_work.h"
 #include "core/workspace/strategy_lock.h"
 
@@ -18,6 +21,21 @@ namespace tidemark {
 namespace {
 
 constexpr int mostCauses = 200;
+
+/// The first row that is tested has no list yet through which a delivery could look for it in the target.
+Result<> checkFirstTest(Database& database, ProbeService probes, const QString& strategy)
+{
+    TM_TRY(const std::optional<Strategy> reader, database.read([&]() -> Result<std::optional<Strategy>> {
+        TM_TRY(const DeliveryJob job, DeliveryJob::of(database, strategy));
+        const std::shared_ptr<const TargetRules>& target = job.route.target;
+        if (!target || target->canBeReadBack() || target->isIdempotent(WriteAction::Create) ||
+            OutputStore(database, job.route.strategy.id).hasDelivered())
+            return std::nullopt;
+        return readBackDraft(job.route.strategy, job.project);
+    }));
+    const Result<Preview> preview = reader ? probes.test(*reader).result() : Preview();
+    return preview ? checkTargetIsEmpty(*preview) : Result<>();
+}
 
 /// Changes what a target is owed, which must not happen while a delivery has calls under way.
 template <typename T>
@@ -136,6 +154,8 @@ Task<qint64> DeliveryService::confirmEnabled(const QString& strategy)
 Task<SingleSend> DeliveryService::sendNow(const QString& strategy, qint64 recordId, RunTrigger::Kind trigger)
 {
     return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<SingleSend> {
+        if (trigger == RunTrigger::Kind::Test)
+            TM_CHECK(checkFirstTest(database, {m_workers, m_secrets}, strategy));
         TM_CHECK(changeOutbox<void>(m_workers, database, strategy, [&](Database&, const DeliveryJob& job) {
             if (trigger == RunTrigger::Kind::Test)
                 TrialStore(database, job.route.strategy.id, *job.route.target).resume();

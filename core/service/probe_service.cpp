@@ -5,6 +5,7 @@
 #include "core/http/network_transport.h"
 #include "core/hub/project/project_store.h"
 #include "core/probe/draft_reader.h"
+#include "core/probe/paging_trial.h"
 #include "core/probe/pasted_request.h"
 #include "core/workspace/secrets.h"
 #include "core/workspace/workers.h"
@@ -55,6 +56,11 @@ Task<T> ProbeService::start(Result<T> (*work)(probes::DraftReader&, const Strate
             ProbeReport::callLimit);
         return work(reader, revealed);
     });
+}
+
+Task<Preview> ProbeService::testAndTryPaging(const Strategy& draft, std::stop_token stop)
+{
+    return start(probes::readPreviewAndTryPaging, draft, std::move(stop));
 }
 
 Task<Preview> ProbeService::test(const Strategy& draft, std::stop_token stop)

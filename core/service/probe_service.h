@@ -20,6 +20,8 @@ public:
 
     /// Reads a page or two. The draft needs only what it takes to send a request.
     Task<Preview> test(const Strategy& draft, std::stop_token stop = {});
+    /// The same, with a few more calls to find the paging of a draft that has none.
+    Task<Preview> testAndTryPaging(const Strategy& draft, std::stop_token stop = {});
     /// Finds out what the API really does, in at most ProbeReport::callLimit calls.
     Task<ProbeReport> probe(const Strategy& draft, std::stop_token stop = {});
     Task<MappingPreview> previewMapping(const Strategy& draft, const PreviewChoice& choice);

@@ -143,6 +143,7 @@ std::vector<Message> tenantsInRequests(Project project)
     }
     return warnings;
 }
+
 Result<ImportReport> importDefinitions(Database& database, const Json& json, const ImportOptions& options)
 {
     TM_TRY(const std::vector<qeasy::Conversion> conversions, qeasy::convert(json));

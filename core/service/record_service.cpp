@@ -32,6 +32,7 @@ Result<ViewStore> viewsOf(Database& database, const QString& strategy)
     TM_TRY(const Strategy found, ProjectStore(database).strategy(strategy));
     return ViewStore(database, found.id);
 }
+
 /// One strategy's records, with all that it takes to go through them.
 struct Browsing {
     Project project;
@@ -248,6 +249,7 @@ Task<> RecordService::removeView(const QString& strategy, const QString& name)
         return {};
     });
 }
+
 Task<RecordHistory> RecordService::story(qint64 recordId)
 {
     return m_workers.read([recordId](Database& database) { return storyOf(database, recordId); });

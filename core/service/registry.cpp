@@ -81,6 +81,7 @@ Result<std::unique_ptr<Workspace>> openExisting(const QString& folder)
         return invalid(Message::tr("There is no workspace in %1.").arg(folder));
     return Workspace::open(folder);
 }
+
 Result<> remove(const QString& nameOrFolder)
 {
     const QString folder = folderFor(nameOrFolder);

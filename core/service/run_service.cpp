@@ -74,6 +74,7 @@ Task<RequestReport> RunService::requestOfCall(qint64 batch, const QString& callK
     return m_workers.read(
         [=](Database& database) { return unlessPruned(EvidenceStore(database).requestOfCall(batch, callKey)); });
 }
+
 Task<std::vector<SetAsideRow>> RunService::lackingRows(const QString& strategy)
 {
     return m_workers.read([=](Database& database) -> Result<std::vector<SetAsideRow>> {

@@ -135,6 +135,7 @@ Task<> StrategyService::setGroup(const QStringList& names, const QString& group)
         return {};
     });
 }
+
 Task<WorkspaceStatus> StrategyService::overall()
 {
     return m_workers.run(Lane::Reading, [this](Database& database) { return currentStatus(database, m_workers); });

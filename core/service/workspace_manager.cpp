@@ -62,6 +62,7 @@ void WorkspaceManager::prepare(const QString& folder, const std::function<void()
             Qt::QueuedConnection);
     });
 }
+
 Result<Workspace*> WorkspaceManager::join(const QString& folder)
 {
     if (const auto known = m_workspaces.find(folder); known != m_workspaces.end())

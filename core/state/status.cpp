@@ -174,6 +174,7 @@ bool StrategyStatus::matches(const QString& search) const
                             strategy.preset};
     return names.join(u'\n').contains(search.trimmed(), Qt::CaseInsensitive);
 }
+
 Result<Instant> StrategyStatus::readTime(const QString& text) const
 {
     if (const std::optional<Instant> time =

@@ -108,7 +108,7 @@ Result<std::optional<Finding>> followCursors(Pager& pager)
         return std::nullopt;
     return Finding{Kind::Short,
                    pager.source().paging.style == Style::None
-                       ? Message::tr("The source reports more rows than it returned, but the strategy has no paging.")
+                       ? Message::tr("The list has more rows than it returned, but no paging is set for it.")
                        : Message::tr("The source reports more rows, but its response does not point to a next page; "
                                      "check source.paging.next."),
                    first.rows};

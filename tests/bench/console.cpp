@@ -1,6 +1,7 @@
 #include "core/service/record_service.h"
 #include "tests/bench/scenarios.h"
 #include "tests/support/rig.h"
+#include "ui/pages/records/view_bar.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace_view.h"
 
@@ -47,7 +48,8 @@ public:
     }
 
     QTableView& grid() { return *m_window.findChild<QTableView*>("recordGrid"); }
-    QLineEdit& search() { return *grid().parentWidget()->parentWidget()->findChild<QLineEdit*>(); }
+    ui::ViewBar& bar() { return *m_window.findChild<ui::ViewBar*>(); }
+    QLineEdit& search() { return *bar().findChild<QLineEdit*>("search"); }
 
     /// Empty until it is loaded.
     QString topRow()
@@ -106,6 +108,16 @@ void benchConsole(int rows)
                }
            }),
            "ms");
+
+    double filtering = 0;
+    const double whileFiltering = longestStall([&] {
+        filtering = secondsFor([&] {
+            console->bar().setTest({{RecordField::Kind::Source, "model"}, FieldTest::Logic::Contains, {"900ml"}});
+            runUntil([&] { return console->grid().model()->rowCount() < rows / 2; });
+        });
+    });
+    report("A filter on a source field", filtering, "s");
+    report("Longest stall during it", whileFiltering, "ms");
 }
 
 } // namespace tidemark::bench

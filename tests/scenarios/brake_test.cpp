@@ -32,6 +32,7 @@ struct Delivered : DeliveryChain {
         passTime();
         run(::crm, {RunKind::Validate});
     }
+
     void restoreVersion(int number)
     {
         const Strategy now = status(::crm).strategy;

@@ -107,6 +107,7 @@ class DatabaseTest : public QObject {
     {
         sql(isMySql() ? "SET GLOBAL time_zone = '-07:00'" : "ALTER DATABASE sales SET timezone = 'America/Phoenix'");
     }
+
     QString epochOf(const QString& column) const
     {
         return (isMySql() ? "UNIX_TIMESTAMP(" + column + ')' : "round(extract(epoch FROM " + column + "), 3)");

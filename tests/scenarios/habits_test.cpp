@@ -90,6 +90,7 @@ private slots:
             QTest::newRow(qUtf8Printable(habit + ", by cursor")) << QByteArray(ListApi::byCursor) << habit;
         }
     }
+
     void itWorksWithNoSetting()
     {
         QFETCH(const QByteArray, source);
@@ -147,6 +148,7 @@ private slots:
             QTest::addRow("%s, with a total", style) << style << true;
         }
     }
+
     void anIgnoredPagingParameterEndsTheRunSoonAndIsNamed()
     {
         QFETCH(const QString, style);
@@ -167,6 +169,7 @@ private slots:
         QTest::newRow("400") << 400 << QByteArray(R"({"message": "Invalid access token"})");
         QTest::newRow("200") << 200 << QByteArray(R"({"errcode": 42001, "errmsg": "access_token expired"})");
     }
+
     void aRefusedTokenIsNotKept()
     {
         QFETCH(const int, status);
@@ -209,6 +212,7 @@ private slots:
             << "Rows: value; Total: @odata.count; ID: id; Next link: @odata.nextLink";
         QTest::newRow("a header") << QByteArray(R"([{"id": 1}])") << "Total: header:X-Total-Count; ID: id";
     }
+
     void testFindsTheTotalAndTheWayOn()
     {
         QFETCH(const QByteArray, body);
@@ -229,6 +233,7 @@ private slots:
         QTest::newRow("by cursor") << QByteArray(ListApi::byCursor) << 400;
         QTest::newRow("with a 500") << QByteArray("{}") << 500;
     }
+
     void probeTellsOfARefusedSecondPage()
     {
         QFETCH(const QByteArray, source);

@@ -22,6 +22,7 @@ private slots:
         QTest::newRow("a list of errors") << QByteArray(R"({"errors": [{"message": "shard 3"}]})");
         QTest::newRow("words") << QByteArray(R"({"msg": "查询超时，结果不完整"})");
     }
+
     void aPartialListDeletesNothing()
     {
         QFETCH(const QByteArray, trouble);
@@ -72,6 +73,7 @@ private slots:
         QTest::newRow("returned the detail of 2")
             << QByteArray(R"({"data": {"id": 2, "code": "K2", "name": "2", "at": 0}})");
     }
+
     void aDetailIsReplacedOnlyByItsOwn()
     {
         QFETCH(const QByteArray, reply);

@@ -89,6 +89,7 @@ private slots:
         for (const RequestReport& request : all)
             QVERIFY2(!request.toWholeJson().toUtf8().contains("-pw"), request.toWholeJson().toUtf8());
     }
+
     void aHugeResponseIsCut()
     {
         DeliveryChain chain(200);

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
 #include "core/report/attention.h"
+#include "core/service/connection_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/schedule_service.h"
 #include "core/service/strategy_service.h"
@@ -49,6 +50,7 @@ private slots:
         must(await(chain.workspace().schedules().setEnabled("crm-customer", true)));
         TM_CONTAINS(chain.status("crm-customer").concerns().at(0).text(), "no change reaches the target");
     }
+
     void skippedRowsStayCounted()
     {
         DeliveryChain chain(400);
@@ -95,6 +97,16 @@ private slots:
         QCOMPARE(differences(), 0);
     }
 
+    void theSameAddressAndCredentialsAreOneConnection()
+    {
+        Rig rig(deliveringLedger(0));
+        Connection twin = must(await(rig.workspace().connections().find("cloud")));
+        twin.id = 0;
+        twin.name = "twin";
+        QCOMPARE(must(await(rig.workspace().connections().add(twin, rig.sandbox().secret("cloud")))).name, "cloud");
+        QCOMPARE(must(await(rig.workspace().connections().add(twin, Secret("another")))).name, "twin");
+    }
+
     void aCopyAsksForEachLedgerAndCarriesNoRecords()
     {
         const auto ledger = must(sandbox::Sandbox::start(deliveringLedger(200)));
@@ -125,6 +137,4 @@ private slots:
 };
 
 TIDEMARK_TEST(ManyClientsTest);
-#include "core/base/files.h"
-#include "core/base/json_parser.h"
 #include "many_clients_test.moc"

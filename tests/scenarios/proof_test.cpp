@@ -100,8 +100,9 @@ private slots:
         QTest::newRow("unit of the time") << QByteArray(R"({"params": {"from": "{{LAST_SYNC_TIME}}000", "to": null}})");
         QTest::newRow("which one is the start")
             << QByteArray(R"({"params": {"from": "{{CURRENT_TIME}}", "to": "{{LAST_SYNC_TIME}}"}})");
-        QTest::newRow("has no paging") << QByteArray(R"({"total": null, "paging": null, "params": null})");
+        QTest::newRow("no paging is set") << QByteArray(R"({"total": null, "paging": null, "params": null})");
     }
+
     void aMistakeThatEveryReplyHidesFailsTheInit()
     {
         QFETCH(const QByteArray, source);
@@ -198,6 +199,7 @@ private slots:
         row("a timeout", R"({"timed_out": false})", R"({"timed_out": true, "total": 0, "rows": []})");
         row("not a word", "{}", R"({"rows": null})");
     }
+
     void anErrorWithNoRowsIsNoEmptyWindow()
     {
         QFETCH(const QByteArray, usual);
@@ -241,6 +243,7 @@ private slots:
         QTest::newRow("a gateway that is fast") << 20 << -20;
         QTest::newRow("a gateway that is slow") << -20 << 20;
     }
+
     void editsThatAnotherClockStampsArrive()
     {
         QFETCH(const int, dateMinutes);
@@ -294,6 +297,7 @@ private slots:
         QTest::newRow("no end of a window") << QByteArray(R"({"params": {"to": null}})");
         QTest::newRow("no window") << QByteArray(R"({"params": null})");
     }
+
     void anAddAndADeleteHideNoRow()
     {
         QFETCH(const QByteArray, source);
@@ -366,6 +370,7 @@ private slots:
         QTest::newRow("an error inside a 200") << QByteArray(R"({"code": 500, "msg": "busy"})") << true;
         QTest::newRow("one row") << QByteArray("{}") << false;
     }
+
     void aStoredDetailOutlastsAFailure()
     {
         QFETCH(const QByteArray, body);

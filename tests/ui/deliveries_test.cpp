@@ -63,6 +63,7 @@ private slots:
         waitForText("lastDelivery", "1 row sent");
 
         click("skipped");
+        waitForText("outboxGrid", "Skipped");
         waitForText("selectAll", "1 row shown");
         clickCell("outboxGrid", 0);
         click("toStory");

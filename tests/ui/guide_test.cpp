@@ -19,11 +19,13 @@ struct Person {
         ++clicks;
         test::click(button);
     }
+
     void choose(const QString& combo, const QString& item)
     {
         clicks += 2;
         test::choose(combo, item);
     }
+
     /// With a click into the field.
     void type(const QString& field, const QString& text)
     {
@@ -31,6 +33,7 @@ struct Person {
         ++values;
         test::type(field, text);
     }
+
     void openTab(const QString& tabs, int index)
     {
         ++clicks;
@@ -177,18 +180,59 @@ private slots:
         type("command", createCommand());
         click("guideNext");
         click("sendOne");
+        waitForText("sendOutcome", "has rows already");
+        shown<QTabWidget>("targetTests")->setCurrentIndex(1);
+        click("test");
+        click("useProposals");
+        shown<QTabWidget>("targetTests")->setCurrentIndex(0);
+        click("sendOne");
+        waitForText("sendOutcome", "adopt");
+        QCOMPARE(m_ledger->cloud().size("customers"), 30);
+
+        confirming([] { clickActionOf("sendOutcome"); });
+        waitForText("sendOutcome", "linked");
+        click("sendOne");
         click("useProposals");
         choose("updateChoice", "PUT");
         click("guideNext");
-        waitForText("guideNotice", "created a second time");
-        click("test");
-        click("useProposals");
-        click("guideNext");
         shownWidget("guideRhythm");
         click("guideNext");
-        waitForText("guideNotice", "adopt those rows");
-        QCOMPARE(m_ledger->cloud().size("customers"), 31);
+        waitForText("editorNotice", "is set up");
+        QCOMPARE(status("customer").outbox.failed, 0);
+        QSet<QString> codes;
+        for (const sandbox::cloud::Item& item : m_ledger->cloud().rows("customers"))
+            codes.insert(item.fields["code"].text());
+        QCOMPARE(codes.size(), m_ledger->cloud().size("customers"));
+        QVERIFY(codes.size() >= 192);
+        QCOMPARE(status("customer").strategy.target.toJson()["list"]["paging"]["page_param"].text(), "page");
     }
+
+    void aGuideThatWasLeftIsTakenUpAndAWrongTokenIsReplaced()
+    {
+        describeTheLedger(m_ledger->secret("erp").reveal());
+        click("table:customer");
+        click("guideNext");
+        type("command", createCommand().replace(m_ledger->secret("cloud").reveal(), "wrong-0123456789"));
+        click("guideNext");
+        click("sendOne");
+        waitForText("sendOutcome", "401");
+        click("back");
+
+        click("startGuide");
+        shownWidget("newSecret");
+        click("guideNext");
+        click("table:customer");
+        click("guideNext");
+        choose("guideWay", "A REST API, from");
+        type("command", createCommand());
+        click("guideNext");
+        click("sendOne");
+        waitForText("sendOutcome", "accepted");
+        const Project project = must(await(m_workspace->strategies().overall())).project;
+        QCOMPARE(project.strategies.size(), 1);
+        QCOMPARE(project.connections.size(), 2);
+    }
+
     void aCustomApiGoesFromACurlCommandIntoATable()
     {
         DatabaseServer server(DatabaseLogin::Engine::PostgreSql);

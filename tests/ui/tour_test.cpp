@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 #include "core/demo/drift.h"
+#include "core/demo/sandbox/cloud/cloud.h"
 #include "core/demo/schedules.h"
 #include "core/scheduling/scheduler.h"
 #include "tests/support/rig.h"
@@ -102,6 +103,8 @@ class TourTest : public QObject {
     void visitGuide()
     {
         const QString table = m_suffix.isEmpty() ? "table:store" : "table:emp";
+        for (const sandbox::cloud::Item& item : m_rig->sandbox().cloud().rows("materials"))
+            m_rig->sandbox().cloud().remove("materials", item.id);
         click("startGuide");
         stop("guide-connection");
         click("guideNext");
@@ -128,6 +131,7 @@ class TourTest : public QObject {
         stop("guide-schedule");
         click("back");
     }
+
     void visitGuards()
     {
         const QString name = "crm-customer";

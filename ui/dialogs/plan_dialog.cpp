@@ -22,6 +22,14 @@ PlanDialog::PlanDialog(const BrakePlan& plan, const QString& action, QWidget* pa
     m_submit->setEnabled(plan.canBeApproved());
     offerOnlyClosing();
 
+    if (plan.barrier.wantsAdoption()) {
+        setButtonStyle(m_submit, ButtonStyle::Plain);
+        m_banner->say(Tone::Warning, tr("Approving creates a second time each row that the target already has."),
+                      tr("Compare and adopt…"), [this] {
+                          reject();
+                          emit adoptionWanted();
+                      });
+    }
     auto* sampleGrid = new Grid(m_samples, "sampleGrid", tr("Sample rows"));
     m_lineGrid->setSelectionMode(Grid::SingleSelection);
     m_lineGrid->setFixedSize(860, m_lineGrid->heightForRows(std::clamp(static_cast<int>(plan.lines.size()), 2, 5)));

@@ -20,6 +20,8 @@ public:
 signals:
     /// The user wants the version before the edit that caused a line. The dialog has closed.
     void earlierVersionWanted(const tidemark::ui::Destination& destination);
+    /// The user wants the rows that the target has to be adopted instead. The dialog has closed.
+    void adoptionWanted();
 
 private:
     void submit() override { accept(); }

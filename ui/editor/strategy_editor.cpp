@@ -3,6 +3,7 @@
 #include "core/service/delivery_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "ui/dialogs/adoption.h"
 #include "ui/dialogs/plan_dialog.h"
 #include "ui/editor/draft/draft_storage.h"
 #include "ui/editor/draft/json_tab.h"
@@ -273,6 +274,7 @@ void StrategyEditor::offerPlan(const BrakePlan& plan)
     connect(dialog, &PlanDialog::earlierVersionWanted, this, [this](const Destination& earlier) {
         earlier.page == Destination::Page::Strategies ? showVersion(*earlier.version) : emit elsewhereWanted(earlier);
     });
+    connect(dialog, &PlanDialog::adoptionWanted, this, [this] { adoptTargetRows(m_workspace, m_savedName, m_notice); });
     dialog->open();
 }
 
@@ -291,6 +293,11 @@ void StrategyEditor::showSchedules()
         if (m_tabs->widget(index)->findChild<ScheduleList*>())
             m_tabs->setCurrentIndex(index);
     }
+}
+
+void StrategyEditor::showMapping()
+{
+    m_tabs->setCurrentWidget(m_mappingTab);
 }
 
 void StrategyEditor::showVersion(int number)

@@ -29,6 +29,8 @@ public:
     ~StrategyEditor() override;
 
     void showSchedules();
+    void showMapping();
+    void sayDone(const QString& text) { m_notice->sayDone(text); }
     void showVersion(int number);
     /// Asks only where there are edits that are not saved.
     Leaving askToLeave();

@@ -19,7 +19,8 @@ public:
     ConnectionPicker(Workspace& workspace, const Project& project,
                      const std::function<bool(const ConnectionType*)>& fits, const QString& usualName);
 
-    void pick(const QString& name);
+    /// `secret`, unless it is empty, is to replace that connection's.
+    void pick(const QString& name, const Secret& secret = {});
     void describe(const Connection& connection, const Secret& secret);
     const ConnectionType& type() const;
     bool hasEdits() const;
@@ -28,7 +29,7 @@ public:
     void test(const std::function<void(bool)>& done);
     /// Nothing while the form has a problem, which it then shows.
     std::optional<Connection> connection();
-    /// Adds a new one to the workspace, and from then on counts it as chosen.
+    /// Stores what has been entered. A new connection counts as chosen from then on.
     void keep(const std::function<void(const Result<Connection>&)>& done);
 
 signals:
@@ -36,6 +37,7 @@ signals:
 
 private:
     bool isNew() const;
+    Secret secret() const;
     void followChoice();
 
     Workspace& m_workspace;
@@ -43,6 +45,10 @@ private:
     QComboBox* m_choice = comboBox();
     ConnectionForm* m_form = new ConnectionForm;
     CheckPanel* m_check = new CheckPanel;
+    /// For one that exists.
+    Form* m_secretForm = new Form;
+    QLineEdit* m_newSecret =
+        m_secretForm->addText("newSecret", tr("New secret"), tr("Leave empty to keep the current value"));
 };
 
 } // namespace tidemark::ui

@@ -25,8 +25,9 @@ public:
 private:
     void submit() override
     {
-        if (const Result<PastedRequest> request = PastedRequest::read(m_command->toPlainText());
-            m_banner->check(request)) {
+        const Result<PastedRequest> request = PastedRequest::read(m_command->toPlainText());
+        if (Strategy trial;
+            m_banner->check(request) && m_banner->check(request->fillSource(trial, request->newConnection({}), {}))) {
             m_take(*request);
             accept();
         }
@@ -60,7 +61,11 @@ void ConnectionStep::pasteCurl()
 {
     (new SourceCurlDialog(this, [this](const PastedRequest& request) {
         m_state.sourceRequest = request;
-        m_picker->describe(request.newConnection(m_state.overall.project), request.secret());
+        const std::vector<Connection> known = request.connectionsIn(m_state.overall.project);
+        if (std::ranges::count(known, m_state.source, &Connection::name) > 0 && m_state.tables.isEmpty())
+            m_picker->pick(m_state.source, request.secret());
+        else
+            m_picker->describe(request.newConnection(m_state.overall.project), request.secret());
     }))->open();
 }
 

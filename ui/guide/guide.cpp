@@ -2,6 +2,7 @@
 
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "core/state/records/run_text.h"
 #include "ui/guide/connection_step.h"
 #include "ui/guide/mapping_step.h"
 #include "ui/guide/schedule_step.h"
@@ -70,9 +71,24 @@ void Guide::enter(StepId id)
             return showStep(StepId::Connection);
         if (lostTables || id != StepId::End)
             return showStep(lostTables ? StepId::Tables : id);
-        emit finished(m_state.tables.contains(m_state.delivering.name) ? m_state.delivering.name
-                                                                       : m_state.tables.front());
+        finish();
     });
+}
+
+void Guide::finish()
+{
+    QStringList lines;
+    for (const QString& name : std::as_const(m_state.tables)) {
+        const StrategyStatus& status = *m_state.overall.find(name);
+        QStringList facts{Message::tr("%Ln record(s)", nullptr, status.records.live).text()};
+        if (status.lastDelivery)
+            facts.append(countsText(*status.lastDelivery));
+        if (status.nextRun)
+            facts.append(status.nextRunText());
+        lines.append(tr("\"%1\" is set up: %2").arg(name, facts.join(" · ")));
+    }
+    emit finished(m_state.tables.contains(m_state.delivering.name) ? m_state.delivering.name : m_state.tables.front(),
+                  lines.mid(0, 4).join(u'\n'));
 }
 
 GuideStep* Guide::makeStep(StepId id)

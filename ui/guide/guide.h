@@ -17,14 +17,15 @@ public:
 
 signals:
     void closeRequested();
-    /// With the strategy to show in the editor.
-    void finished(const QString& name);
+    /// With the strategy to show in the editor, and a line on each that was set up.
+    void finished(const QString& name, const QString& summary);
 
 private:
     void enter(GuideStep::Id id);
     void showStep(GuideStep::Id id);
     GuideStep* makeStep(GuideStep::Id id);
     void setBusy(bool isBusy);
+    void finish();
 
     Workspace& m_workspace;
     GuideState m_state;

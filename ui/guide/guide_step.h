@@ -18,11 +18,14 @@ struct GuideState {
     QString source;
     /// Where the source's connection came from a curl command.
     std::optional<PastedRequest> sourceRequest;
-    /// The strategies that the guide has made.
+    /// The strategies that the guide has made, or has taken up from an earlier time.
     QStringList tables;
     /// The one of them that is being given a target, with that target. It is not saved yet.
     Strategy delivering;
+    /// Empty where it keeps its fields.
     FieldPairs pairs;
+    /// As it was pasted, for a return to that step.
+    QString targetCommand;
 };
 
 /// One page of the guide. It is made when it is entered.

@@ -23,7 +23,11 @@ MappingStep::MappingStep(Workspace& workspace, GuideState& state)
         m_notice->clear();
     });
     m_draft.change([&](Strategy& strategy) { strategy = state.delivering; });
-    takePairs();
+    m_pairs->setHidden(state.pairs.pairs.empty());
+    if (m_pairs->isHidden())
+        m_disabled->setText(tr("The strategy keeps its fields. To change them, use the editor afterwards."));
+    else
+        takePairs();
 }
 
 MappingStep::~MappingStep()
@@ -51,7 +55,7 @@ void MappingStep::takePairs()
 void MappingStep::save(const std::function<void()>& then)
 {
     // With no fields, the source's whole row would be sent.
-    if (m_draft.value("fields").isNull())
+    if (m_draft.value("fields").isNull() && !m_pairs->isHidden())
         return stop(tr("Choose a source field for at least one of the target's fields."));
     if (const Problems problems = m_draft.problems(); !problems.empty())
         return stop(problems.front().message().text());
@@ -66,7 +70,10 @@ void MappingStep::finish()
 {
     const SendPane& sending = m_tests->sendPane();
     const auto anyway = [this] { save([this] { emit done(Id::Schedule); }); };
-    if (!sending.hasBeenAnswered())
+    const StrategyStatus* status = m_draft.overall().find(m_state.delivering.name);
+    const bool isProven =
+        status && status->lastDelivery && status->lastDelivery->delivery.sent > 0 && m_pairs->isHidden();
+    if (!sending.hasBeenAnswered() && !isProven)
         return stop(tr("No row has reached the target yet. Send one to test the mapping."), anyway);
     if (sending.hasOpenProposals())
         return stop(tr("Press \"Use these\". Without them, a refusal can pass for a success, or a row cannot be "

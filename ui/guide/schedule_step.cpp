@@ -6,6 +6,7 @@
 #include "core/service/workspace.h"
 #include "core/state/records/run_text.h"
 #include "core/state/scheduling/rollout.h"
+#include "ui/dialogs/adoption.h"
 #include "ui/widgets/tones.h"
 
 #include <QCheckBox>
@@ -40,7 +41,10 @@ ScheduleStep::ScheduleStep(Workspace& workspace, GuideState& state)
     auto* others = new Banner("guideOthers");
     if (!withoutTarget.isEmpty())
         others->say(Tone::Neutral, tr("These stay in the hub and are not delivered: %1.").arg(joinItems(withoutTarget)),
-                    tr("Choose a target"), [this] { emit done(Id::Target); });
+                    tr("Choose a target"), [this] {
+                        m_state.delivering = {};
+                        emit done(Id::Target);
+                    });
     setContent(tr("Schedules run while this console or \"tidemark daemon\" is running."),
                column({card(column({m_form})), others, spring}));
     connect(m_rhythm, &QComboBox::activated, this, &ScheduleStep::explain);
@@ -87,6 +91,11 @@ void ScheduleStep::deliver(qsizetype place)
     whenDone(m_workspace.runs().start(name, {RunKind::Deliver}), this, [=, this](const Result<Run>& run) {
         if (run && toneOf(*run) == Tone::Good)
             return deliver(place + 1);
+        if (run && run->delivery.braked > 0 && m_state.overall.find(name)->strategy.target.canBeReadBack()) {
+            m_notice->say(Tone::Warning, tr("%1: %2").arg(name, summaryOf(*run)), tr("Compare and adopt…"),
+                          [this, name] { adoptTargetRows(m_workspace, name, m_notice); });
+            return emit stopped();
+        }
         stop(tr("%1: %2").arg(name, run ? summaryOf(*run) : run.error().text()) + u'\n' +
                  tr("The Deliveries page shows why, and what to do."),
              [this, place] { deliver(place + 1); });

@@ -73,8 +73,8 @@ Strategy TablesStep::settled(Strategy strategy, const std::vector<Table>& others
         const Strategy& known = status.strategy;
         const bool readsTheSame = known.pulls() && known.connection == strategy.connection &&
                                   known.preset == strategy.preset && known.source["path"] == strategy.source["path"];
-        // One that is in use keeps its target and its schedules.
-        if (readsTheSame && (m_state.tables.contains(known.name) || (!known.delivers() && known.schedules.empty())))
+        // One with schedules is finished, and may be in production.
+        if (readsTheSame && (m_state.tables.contains(known.name) || known.schedules.empty()))
             return known;
     }
     Project taken = m_state.overall.project;
@@ -136,15 +136,19 @@ void TablesStep::test(std::size_t place, int triesLeft)
     if (known && known->watermark)
         return endTable(place, Tone::Good, Message::tr("%Ln record(s)", nullptr, known->records.live).text());
     tell(place, Tone::Accent, tr("Testing…"));
-    whenDone(m_workspace.probes().test(m_tables[place].strategy), this, [=, this](const Result<Preview>& preview) {
-        Strategy& strategy = m_tables[place].strategy;
-        if (preview && strategy.preset.isEmpty() && !preview->proposals.empty() && triesLeft > 1) {
-            Proposal::combined({}, preview->proposals).applyTo(strategy);
-            return test(place, triesLeft - 1);
-        }
-        const std::optional<Error> error = preview ? preview->error : preview.error();
-        error ? endTable(place, Tone::Bad, error->text()) : save(place);
-    });
+    ProbeService& probes = m_workspace.probes();
+    const Strategy& draft = m_tables[place].strategy;
+    whenDone(draft.preset.isEmpty() && triesLeft == mostTestsOfATable ? probes.testAndTryPaging(draft)
+                                                                      : probes.test(draft),
+             this, [=, this](const Result<Preview>& preview) {
+                 Strategy& strategy = m_tables[place].strategy;
+                 if (preview && strategy.preset.isEmpty() && !preview->proposals.empty() && triesLeft > 1) {
+                     Proposal::combined({}, preview->proposals).applyTo(strategy);
+                     return test(place, triesLeft - 1);
+                 }
+                 const std::optional<Error> error = preview ? preview->error : preview.error();
+                 error ? endTable(place, Tone::Bad, error->text()) : save(place);
+             });
 }
 
 void TablesStep::save(std::size_t place)
@@ -192,12 +196,18 @@ void TablesStep::conclude()
             m_state.tables.append(table.strategy.name);
     }
     const auto doubtful = std::ranges::find_if(m_tables, [](const Table& table) { return table.tone != Tone::Good; });
-    if (doubtful == m_tables.end())
+    QStringList doubts;
+    if (doubtful != m_tables.end())
+        doubts.append(tr("%1: %2").arg(doubtful->strategy.name, doubtful->outcome));
+    if (m_paths && m_state.sourceRequest)
+        std::ranges::transform(m_state.sourceRequest->sourceWarnings(), std::back_inserter(doubts), &Message::text);
+    if (doubts.isEmpty())
         return emit done(Id::Target);
-    const QString why = tr("%1: %2").arg(doubtful->strategy.name, doubtful->outcome);
+    const QString why = doubts.join(u'\n');
     if (m_state.tables.isEmpty())
         return stop(m_paths ? why + u'\n' +
-                                  tr("For an API that needs more settings, use New strategy on the Strategies page.")
+                                  tr("To correct the secret, go back. For an API that needs more settings, use New "
+                                     "strategy on the Strategies page.")
                             : why);
     stop(why, [this] { emit done(Id::Target); });
 }

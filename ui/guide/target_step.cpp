@@ -25,7 +25,8 @@ TargetStep::TargetStep(Workspace& workspace, GuideState& state)
 {
     const auto lacksTarget = [&](const QString& name) { return !state.overall.project.findStrategy(name)->delivers(); };
     const auto next = std::ranges::find_if(state.tables, lacksTarget);
-    m_table->setCurrentIndex(next == state.tables.end() ? 0 : static_cast<int>(next - state.tables.begin()));
+    m_table->setCurrentText(
+        state.tables.contains(state.delivering.name) || next == state.tables.end() ? state.delivering.name : *next);
     m_form->setShown(m_table, state.tables.size() > 1);
     m_sample->setPlaceholderText(tr("The JSON body of a request that creates one row"));
     m_sample->setFixedHeight(70);
@@ -36,8 +37,20 @@ TargetStep::TargetStep(Workspace& workspace, GuideState& state)
     setContent(tr("Say where the rows go. Nothing is written in this step."),
                column({m_form, {m_command, 100}, {m_picker, 100}, spring}));
 
+    connect(m_table, &QComboBox::activated, this, &TargetStep::followTable);
     connect(m_way, &QComboBox::activated, this, &TargetStep::followChoices);
     connect(m_picker, &ConnectionPicker::typeChanged, this, &TargetStep::followChoices);
+    followTable();
+}
+
+void TargetStep::followTable()
+{
+    m_command->setPlainText(table().name == m_state.delivering.name ? m_state.targetCommand : QString());
+    m_way->removeItem(AsItIs);
+    if (table().delivers())
+        m_way->addItem(tr("Its present target, \"%1\"").arg(table().target.connection()));
+    if (table().delivers() && m_command->toPlainText().isEmpty())
+        m_way->setCurrentIndex(AsItIs);
     followChoices();
 }
 
@@ -68,6 +81,12 @@ void TargetStep::finish()
         return emit done(Id::Schedule);
     if (m_way->currentIndex() == Curl)
         return takeCurl();
+    m_state.targetCommand.clear();
+    if (m_way->currentIndex() == AsItIs) {
+        m_state.delivering = table();
+        m_state.pairs = {};
+        return emit done(Id::Mapping);
+    }
     const bool isApi = m_picker->type().isApi();
     if (!m_picker->type().canBeTarget())
         return stop(tr("This system cannot be a target."));
@@ -87,37 +106,50 @@ void TargetStep::takeCurl()
     const Result<PastedRequest> request = PastedRequest::read(m_command->toPlainText());
     if (!passes(request))
         return;
-    // A connection at the same address may be another account, so it is used only where the command brings none.
+    // Another connection at that address may be another client's account. That of this table alone is being corrected.
     std::vector<Connection> known = request->connectionsIn(project);
     std::erase_if(known, [&](const Connection& one) {
-        const auto deliversThere = [&](const QString& name) {
-            return project.findStrategy(name)->target.connection() == one.name;
+        const auto usesIt = [&](const Strategy& other) {
+            return other.connection == one.name || other.target.connection() == one.name;
         };
-        return !one.type->canBeTarget() ||
-               (!request->secret().isEmpty() && std::ranges::none_of(m_state.tables, deliversThere));
+        const bool isOwn = table().target.connection() == one.name && table().connection != one.name &&
+                           std::ranges::count_if(project.strategies, usesIt) == 1;
+        return request->secret().isEmpty() ? one.needsSecret() && !isOwn : !isOwn;
     });
     const Connection connection = known.empty() ? request->newConnection(project) : known.front();
     Strategy strategy = table();
-    strategy.target = {};
     if (!passes(request->fillTarget(strategy, connection, project)))
         return;
 
-    const auto keep = [=, this] {
-        if (connection.id != 0)
-            return emit done(Id::Mapping);
-        whenDone(m_workspace.connections().add(connection, request->secret()), this,
-                 [this](const Result<Connection>& added) {
-                     if (passes(added))
-                         emit done(Id::Mapping);
-                 });
-    };
-    pairFields(strategy, m_command->toPlainText(), [=, this] {
-        whenDone(m_workspace.connections().test(connection, connection.id == 0 ? request->secret() : Secret()), this,
+    m_state.targetCommand = m_command->toPlainText();
+    pairFields(strategy, m_state.targetCommand, [=, this] {
+        whenDone(m_workspace.connections().test(connection, request->secret()), this,
                  [=, this](const Result<ConnectionCheck>& check) {
+                     const auto keep = [=, this] { keepCurl(*request, connection); };
                      if (passes(check))
                          check->failed ? stop(check->error.text(), keep) : keep();
                  });
     });
+}
+
+void TargetStep::keepCurl(const PastedRequest& request, const Connection& connection)
+{
+    if (connection.id == 0) {
+        return whenDone(m_workspace.connections().add(connection, request.secret()), this,
+                        [this](const Result<Connection>& added) {
+                            if (!passes(added))
+                                return;
+                            m_state.delivering.target.setConnection(added->name);
+                            emit done(Id::Mapping);
+                        });
+    }
+    if (request.secret().isEmpty())
+        return emit done(Id::Mapping);
+    whenDone(m_workspace.connections().setSecret(connection.name, request.secret()), this,
+             [this](const Result<>& stored) {
+                 if (passes(stored))
+                     emit done(Id::Mapping);
+             });
 }
 
 void TargetStep::takeDescription()

@@ -20,10 +20,13 @@ public:
     bool hasEdits() const override;
 
 private:
-    enum Way { Curl, Described, Nowhere };
+    enum Way { Curl, Described, Nowhere, AsItIs };
 
     void followChoices();
+    void followTable();
     void takeCurl();
+    /// Stores the command's credentials, and goes on.
+    void keepCurl(const PastedRequest& request, const Connection& connection);
     void takeDescription();
     /// Gives the table that target, and asks for its fields.
     void pairFields(const Strategy& strategy, const QString& sample, const std::function<void()>& then);

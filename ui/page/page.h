@@ -49,8 +49,10 @@ struct Destination {
     /// For Strategies and Dictionaries: the list of versions, with this one chosen.
     std::optional<int> version;
 
-    /// For Strategies: the editor, the guide to a first strategy, or a pull that starts at once.
+    /// For Strategies: the editor, the same on its Mapping tab, the guide to a first strategy, or a pull that starts at
+    /// once.
     bool editor = false;
+    bool mapping = false;
     bool guide = false;
     bool pull = false;
 

@@ -66,7 +66,7 @@ QPushButton* DemoBar::makeShowpieces()
     offer("showDrift", tr("Drift between the source, the hub and the target"), {To::Reconcile, "supplier"});
     offer("showInbox", tr("Rows held for a missing dictionary entry"), {.page = To::Dictionaries, .inbox = true});
     offer("showEditor", tr("A mapping and a target in the editor"),
-          {.page = To::Strategies, .name = "supplier", .editor = true});
+          {.page = To::Strategies, .name = "supplier", .mapping = true});
     offer("showRequests", tr("Runs, and the requests that they made"), {To::Runs, "supplier"});
     offer("showSchedules", tr("Schedules that run every minute"), {To::Schedule, "crm-customer"});
     return showMe;

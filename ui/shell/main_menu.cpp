@@ -144,6 +144,7 @@ void MainMenu::copyProject()
         dialog->open();
     });
 }
+
 void MainMenu::moveCredentials()
 {
     m_notice->clear();

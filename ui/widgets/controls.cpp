@@ -196,6 +196,7 @@ QPlainTextEdit* codeView(const char* name, const QString& accessibleName)
     view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     return view;
 }
+
 QLineEdit* searchField(const QString& placeholder, QWidget* scope)
 {
     auto* field = new QLineEdit;

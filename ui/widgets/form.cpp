@@ -105,6 +105,7 @@ void Form::setCaption(QWidget* field, const QString& caption)
     (*std::ranges::find(m_captions, field, &QLabel::buddy))->setText(caption);
     field->setAccessibleName(caption);
 }
+
 void Form::setHint(QWidget* field, const QString& hint)
 {
     entryOf(field).hint = hint;
@@ -128,6 +129,7 @@ QString Form::captionAt(const QString& place) const
     const QWidget* field = fieldAt(place);
     return field && field->objectName() == place ? field->accessibleName() : QString();
 }
+
 Problems Form::showProblems(const Problems& problems)
 {
     Problems homeless;

@@ -105,6 +105,7 @@ struct WorkspaceHealth {
                    : Exit::NeedsPerson;
     }
 };
+
 struct ListOrUnlistWorkspace {
     bool adds = false;
     QString name;

@@ -150,6 +150,7 @@ struct ConfirmEnabled {
         return Exit::Done;
     }
 };
+
 struct Decide {
     Decision decision = Decision::Retry;
     QString name;

@@ -173,15 +173,18 @@ struct CopyProject {
                 error.advice = Message::tr("Name each connection once, with --set or --same.");
             return error;
         }));
-        session.json ? printJson(Json::object(
-                           {{"folder", copy.folder}, {"warnings", Json::arrayOf(copy.warnings, &Message::text)}}))
-                     : print(Message::tr("Copied the definitions to %1. Enter its secrets, then run each full init.")
-                                 .arg(copy.folder));
+        if (session.json)
+            printJson(
+                Json::object({{"folder", copy.folder}, {"warnings", Json::arrayOf(copy.warnings, &Message::text)}}));
+        else
+            print(Message::tr("Copied the definitions to %1. Enter its secrets, then run each full init.")
+                      .arg(copy.folder));
         for (const Message& warning : copy.warnings)
             printWarning(warning);
         return Exit::Done;
     }
 };
+
 struct MoveCredentials {
     bool dryRun = false;
 

@@ -93,11 +93,20 @@ struct PasteCurl {
         TM_TRY(const Project project, await(workspace->project().load()));
         TM_TRY(Strategy strategy,
                isTarget || project.findStrategy(name) ? strategyNamed(*workspace, name) : Strategy{.name = name});
-        TM_TRY(const Connection connection, connectionFor(pasted, project));
-        TM_CHECK(isTarget ? pasted.fillTarget(strategy, connection, project)
-                          : pasted.fillSource(strategy, connection, project));
-        if (connection.id == 0)
-            TM_CHECK(await(workspace->connections().add(connection, pasted.secret())));
+        const auto fill = [&](Strategy& filled, const Connection& connection) {
+            return isTarget ? pasted.fillTarget(filled, connection, project)
+                            : pasted.fillSource(filled, connection, project);
+        };
+        TM_TRY(Connection connection, connectionFor(pasted, project));
+        if (Strategy trial = strategy; connection.id == 0) {
+            TM_CHECK(fill(trial, connection));
+            const QString wanted = connection.name;
+            TM_TRY(connection, await(workspace->connections().add(connection, pasted.secret())));
+            if (connection.name != wanted)
+                printWarning(
+                    Message::tr("\"%1\" has the same address and credentials, so it is used.").arg(connection.name));
+        }
+        TM_CHECK(fill(strategy, connection));
         for (const Message& warning : isTarget ? std::vector<Message>() : pasted.sourceWarnings())
             printWarning(warning);
         return saveAndSay(session, *workspace, strategy);
@@ -191,12 +200,14 @@ struct TestReadBack {
         if (!path.isEmpty())
             draft.source.set("path", path);
         const Watch watch(*workspace);
-        TM_TRY(const Preview preview, await(workspace->probes().test(draft)));
+        TM_TRY(const Preview preview, await(workspace->probes().testAndTryPaging(draft)));
         if (!session.json) {
             for (const SentCall& call : preview.calls)
                 print(call.requestText() + u'\n' + call.outcome().text());
             print(preview.summary());
         }
+        if (!preview.note.isEmpty())
+            printWarning(preview.note);
         std::vector<Proposal> proposals;
         for (const Proposal& proposal : preview.proposals)
             proposals.push_back(forTargetList(proposal, draft));

@@ -106,8 +106,10 @@ struct GroupStrategies {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_CHECK(await(workspace->strategies().setGroup(names, group)));
-        session.json ? printJson(Json::object({{"strategies", names.size()}}))
-                     : print(Message::tr("Saved \"%1\".").arg(names.join(", ")));
+        if (session.json)
+            printJson(Json::object({{"strategies", names.size()}}));
+        else
+            print(Message::tr("Saved \"%1\".").arg(joinItems(names)));
         return Exit::Done;
     }
 };
@@ -134,6 +136,7 @@ struct ClearStrategy {
         return Exit::Done;
     }
 };
+
 struct RemoveStrategy {
     QString name;
     bool confirmed = false;

@@ -22,6 +22,7 @@ Record readRecord(Rows& row)
     return {row.integer(), row.text(), row.text(), row.text(),      row.maybeInstant(),
             row.flag(),    row.flag(), row.flag(), readVersion(row)};
 }
+
 std::string conditionOf(RecordFilter::State state)
 {
     const std::string conditions[] = {"1",

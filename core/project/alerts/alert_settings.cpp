@@ -8,6 +8,7 @@ struct MinutesSetting {
     std::chrono::minutes AlertSettings::*member;
     int least;
 };
+
 constexpr MinutesSetting minutesSettings[] = {{"silence_minutes", &AlertSettings::silence, 1},
                                               {"lag_minutes", &AlertSettings::lag, 1},
                                               {"remind_minutes", &AlertSettings::reminder, 0}};

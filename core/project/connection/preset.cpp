@@ -22,6 +22,7 @@ QString Preset::labelOf(const QString& path) const
         return own;
     return (outer.isEmpty() ? path.section(u'.', 0, -2) : outer) + u'.' + own;
 }
+
 std::vector<Preset> Preset::load(const QString& resource)
 {
     QFile file(resource);

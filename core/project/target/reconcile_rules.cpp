@@ -147,6 +147,7 @@ Json ReconcileRules::withRenamedDictionary(Json json, const QString& name, const
     }
     return json;
 }
+
 Json ReconcileRules::toJson() const
 {
     Json pairs = Json::object();

@@ -69,9 +69,9 @@ std::vector<Message> Barrier::reasons() const
         all.push_back(Message::tr("The target's list cannot be read, and the target may already have these rows. "
                                   "Creates are blocked until you correct the list or approve the plan."));
     } else if (unsure) {
-        all.push_back(
-            Message::tr("The source is a new system, and the target has rows from the old one. Creates are blocked "
-                        "until you run a full init, compare with the target and adopt the matching rows."));
+        all.push_back(Message::tr(
+            "The records were cleared or come from a new system, and the target has the earlier rows. After the full "
+            "init, creates are blocked until you compare with the target and adopt the matching rows."));
     }
     return all;
 }

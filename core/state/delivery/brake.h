@@ -23,6 +23,7 @@ struct Risk {
 
     bool isOfCreate() const { return kind == Kind::Doubling || kind == Kind::Collision; }
 };
+
 inline constexpr Named<Risk::Kind> riskKindNames[] = {
     {Risk::Kind::Disabling, "disabling"}, {Risk::Kind::Blanking, "blanking"}, {Risk::Kind::Replacement, "replacement"},
     {Risk::Kind::Rewrite, "rewrite"},     {Risk::Kind::Doubling, "doubling"}, {Risk::Kind::Collision, "collision"}};
@@ -57,6 +58,8 @@ struct Barrier {
     std::optional<Unsure> unsure;
 
     bool holds(WriteAction action) const;
+    /// Comparing with the target and adopting its rows lifts it.
+    bool wantsAdoption() const { return unsure && unsure != Unsure::Unread; }
     /// A sentence for each reason. None where nothing is held.
     std::vector<Message> reasons() const;
 };

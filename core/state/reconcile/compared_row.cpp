@@ -51,6 +51,7 @@ QString ComparedRow::causeText() const
     return (atOdds().match == Match::OnlyInHub ? Message::tr("Deleted downstream") : Message::tr("Changed downstream"))
         .text();
 }
+
 QString ComparedRow::account() const
 {
     QStringList parts{diagnosis.evidence.text()};

@@ -51,6 +51,8 @@ Message explainDelivery(const Run& run)
         return Message::tr("Still sending.");
     if (run.state != Run::State::Done)
         return Message::tr("The delivery stopped early. No rows are lost: the next delivery continues from here.");
+    if (run.needsPerson() && run.delivery.sent == 0)
+        return Message::tr("Nothing was sent. Held, braked or failed rows stay in the outbox with their reasons.");
     return run.needsPerson() ? Message::tr("All rows were sent except held, braked or failed rows, which stay in the "
                                            "outbox with their reasons.")
                              : Message::tr("The target had accepted all pending rows when the delivery ended.");
@@ -147,7 +149,8 @@ QString countsText(const Run& run)
     if (run.kind == RunKind::Deliver)
         return deliveryText(run.delivery).text();
     if (run.kind == RunKind::Reconcile)
-        return Message::tr("%Ln difference(s)", nullptr, run.differences).text();
+        return run.state == Run::State::Done ? Message::tr("%Ln difference(s)", nullptr, run.differences).text()
+                                             : Message::tr("no result").text();
     if (run.kind == RunKind::Repair)
         return Message::tr("%Ln row(s) to repair: %1 pulled, %2 deleted", nullptr, run.differences)
             .arg(countText(run.counts.pulled()), countText(run.counts.deleted))

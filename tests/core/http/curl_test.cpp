@@ -88,6 +88,36 @@ private slots:
         QCOMPARE(strategy.variables.at(0).secret.reveal(), "key-1a2b3c4d5e6f7a8b");
     }
 
+    void aFixedTimeOfModificationFollowsTheWindow()
+    {
+        const PastedRequest request =
+            must(PastedRequest::read("curl '" + shopAddress +
+                                     "/list?updated_from=2026-12-29%2010:00:00&modifyEndTime=1798600000000&updated_to="
+                                     "2026-12-30&changed_since=0&bill_date=2026-01-01'"));
+        Strategy strategy;
+        must(request.fillSource(strategy, request.newConnection({}), {}));
+        QCOMPARE(strategy.source["params"].plainText(),
+                 Json::object({{"updated_from", "{{LAST_SYNC_TIME|datetime}}"},
+                               {"modifyEndTime", "{{CURRENT_TIME|milliseconds}}"},
+                               {"changed_since", "0"},
+                               {"bill_date", "2026-01-01"}})
+                     .plainText());
+        TM_CONTAINS(request.sourceWarnings().back().text(), "bill_date");
+    }
+
+    void aRequestThatWritesIsNoSource()
+    {
+        const auto isSource = [](const QString& rest) {
+            const PastedRequest request = must(PastedRequest::read("curl " + shopAddress + rest));
+            Strategy strategy;
+            return request.fillSource(strategy, request.newConnection({}), {}).has_value();
+        };
+        QVERIFY(!isSource("/customers -d 'code=C1&name=A'"));
+        QVERIFY(!isSource("/customer/saveOne -d 'x=1'"));
+        QVERIFY(isSource("/customers -d 'code=C1&name=A&pageNo=1'"));
+        QVERIFY(isSource("/address/query -d 'code=&name='"));
+    }
+
     void theSampleRowsIdNeverBecomesEveryRowsAddress()
     {
         const QString create = "curl " + shopAddress + "/customers -d '{\"data\":{\"code\":\"C1\",\"name\":\"A\"}}'";

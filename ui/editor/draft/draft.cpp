@@ -59,6 +59,7 @@ bool Draft::State::operator==(const State& other) const
            workspaceVariables == other.workspaceVariables && connectionVariables == other.connectionVariables &&
            typedSecrets == other.typedSecrets;
 }
+
 class Draft::Step final : public QUndoCommand {
 public:
     Step(Draft& draft, State after, QString mergeKey)

@@ -48,6 +48,7 @@ void ParameterRow::resizeEvent(QResizeEvent* /*event*/)
 {
     m_note->setIndent(m_value->x() + theme::gap);
 }
+
 std::optional<Json> ParameterRow::typedValue() const
 {
     const QString text = m_value->toPlainText();

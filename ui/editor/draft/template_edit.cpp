@@ -153,6 +153,7 @@ void TemplateEdit::resizeEvent(QResizeEvent* event)
     if (!hasFocus())
         horizontalScrollBar()->setValue(0);
 }
+
 void TemplateEdit::insertFromMimeData(const QMimeData* source)
 {
     static const QRegularExpression lineBreak(R"(\s*\R\s*)");

@@ -241,6 +241,7 @@ void FieldRow::makeDictionary()
     });
     dialog->open();
 }
+
 void FieldRow::addFilter(const FilterStep& step)
 {
     m_context->draft.endStep();
@@ -329,6 +330,7 @@ void FieldList::moveRow(FieldRow* moved, int places)
     onEdited();
     rows()[to]->setFocus();
 }
+
 void FieldList::explain(FieldContext& context, FieldRow::Role role, const FieldSample& sample, const Json* mapped)
 {
     m_role = role;

@@ -69,11 +69,13 @@ ProbePane::~ProbePane()
     m_stop.request_stop();
 }
 
-void ProbePane::hideProbe()
+void ProbePane::readTargetList()
 {
+    m_readsTarget = true;
     m_probe->hide();
     m_tabs->setTabVisible(m_tabs->indexOf(m_findings), false);
 }
+
 void ProbePane::addTabs()
 {
 
@@ -145,12 +147,15 @@ void ProbePane::finishWith(const Task<T>& task, Show show)
 void ProbePane::test()
 {
     const Strategy draft = m_draft();
-    finishWith(m_workspace.probes().test(draft, begin(tr("Testing…"))), [this, draft](const Preview& preview) {
-        showPreview(preview, draft);
-        emit rowsRead(preview.rows);
-        if (m_tabs->currentWidget() == m_findings)
-            m_tabs->setCurrentIndex(0);
-    });
+    const std::stop_token stop = begin(tr("Testing…"));
+    finishWith(m_readsTarget ? m_workspace.probes().testAndTryPaging(draft, stop)
+                             : m_workspace.probes().test(draft, stop),
+               [this, draft](const Preview& preview) {
+                   showPreview(preview, draft);
+                   emit rowsRead(preview.rows);
+                   if (m_tabs->currentWidget() == m_findings)
+                       m_tabs->setCurrentIndex(0);
+               });
 }
 
 void ProbePane::probe()
@@ -206,7 +211,7 @@ void ProbePane::showTrouble()
         m_banner->say(Tone::Warning, error->what.text()); // The proposals below it are the advice.
     else if (error)
         m_banner->sayError(*error);
-    else if (!m_preview.note.isEmpty() && m_probe->isHidden())
+    else if (!m_preview.note.isEmpty() && m_readsTarget)
         m_banner->say(Tone::Warning, m_preview.note.text());
     else if (!m_preview.note.isEmpty())
         m_banner->say(Tone::Warning, m_preview.note.text(), tr("Probe"), [this] { m_probe->click(); });

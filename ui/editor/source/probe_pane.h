@@ -35,8 +35,9 @@ public:
     /// Cancels what is under way.
     ~ProbePane() override;
 
-    /// For a list that is only ever read whole, about which a probe has nothing to say.
-    void hideProbe();
+    /// For a target's list: it is only ever read whole, so a probe has nothing to say, and it may be too short yet to
+    /// show its paging.
+    void readTargetList();
 
 public slots:
     /// Drops the proposals that the draft now meets, or has settled in another way.
@@ -67,6 +68,7 @@ private:
     std::function<Strategy()> m_draft;
     std::stop_source m_stop;
     Preview m_preview;
+    bool m_readsTarget = false;
     /// The whole source as it was when the preview was read.
     Json m_testedSource;
 

@@ -4,6 +4,7 @@
 #include "core/service/delivery_service.h"
 #include "core/service/probe_service.h"
 #include "core/service/workspace.h"
+#include "ui/dialogs/adoption.h"
 #include "ui/editor/draft/draft.h"
 #include "ui/editor/source/proposal_bar.h"
 #include "ui/editor/source/reply_tree.h"
@@ -141,7 +142,9 @@ void SendPane::showUpdateChoices()
     }
     setChoices(m_updates, titles, {});
     m_updates->setCurrentIndex(inUse);
-    m_updateLine->setVisible(m_sent && m_sent->request && (inUse >= 0 || lacksUpdates()));
+    m_updateLine->setVisible(
+        (m_sent ? m_sent->request.has_value() : !m_draft.value("target.id").isNull() && lacksUpdates()) &&
+        !hasOpenProposals() && (inUse >= 0 || lacksUpdates()));
 }
 
 std::vector<Proposal> SendPane::openProposals() const
@@ -174,6 +177,9 @@ void SendPane::showOutcome(const SingleSend& sent)
 {
     m_sent = sent;
     m_banner->say(sent.hasArrived() ? Tone::Good : Tone::Bad, sent.sentence().text());
+    if (!sent.request && sent.run.delivery.braked > 0 && m_draft.strategy().target.canBeReadBack())
+        m_banner->say(Tone::Warning, sent.sentence().text(), tr("Compare and adopt…"),
+                      [this] { adoptTargetRows(m_workspace, m_draft.strategy().name, m_banner); });
     const Json reply = sent.reply();
     const auto inner = std::ranges::find_if(reply.members(),
                                             [](const Json::Member& member) { return !member.value.members().empty(); });

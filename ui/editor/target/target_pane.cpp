@@ -13,7 +13,7 @@ TargetPane::TargetPane(Workspace& workspace, Draft& draft, const SendPane::Save&
     const auto reader = [&draft] { return readBackDraft(draft.strategy(), draft.project()); };
     auto* readBack = new ProbePane(workspace, [reader] { return reader().value_or(Strategy()); });
     readBack->setObjectName("readBack");
-    readBack->hideProbe();
+    readBack->readTargetList();
     addTab(m_sender, tr("Send one row"));
     addTab(readBack, tr("Read it back"));
 

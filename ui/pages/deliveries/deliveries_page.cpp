@@ -4,6 +4,7 @@
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
 #include "core/service/workspace.h"
+#include "ui/dialogs/adoption.h"
 #include "ui/dialogs/move_dialog.h"
 #include "ui/dialogs/plan_dialog.h"
 #include "ui/pages/deliveries/delivery_dialogs.h"
@@ -111,6 +112,7 @@ void DeliveriesPage::showDeliverButton()
     m_deliver->setText(selected > 0 ? Message::tr("Deliver the %Ln selected row(s)", nullptr, selected).text()
                                     : deliverAllCaption(m_counts));
 }
+
 void DeliveriesPage::showLastDelivery(const StrategyStatus& status)
 {
     const bool isRunning = status.state() == StrategyStatus::State::Running;
@@ -180,6 +182,8 @@ void DeliveriesPage::showPlan(const BrakePlan& plan)
                 [this, approval = plan.approval()] { deliver({.kind = RunKind::Deliver, .approval = approval}); });
         connect(dialog, &PlanDialog::earlierVersionWanted, this,
                 [this](const Destination& destination) { m_navigator.go(destination); });
+        connect(dialog, &PlanDialog::adoptionWanted, this,
+                [this] { adoptTargetRows(m_workspace, m_strategy, m_errors); });
         dialog->open();
     });
 }

@@ -125,6 +125,7 @@ QMap<QString, QString> EntryModel::changedRemarks() const
     }
     return remarks;
 }
+
 const DictionaryEntry* EntryModel::entryAt(int row) const
 {
     const qint64 line = row >= 0 && row < std::ssize(keys()) ? keys()[row] : std::ssize(m_lines);

@@ -118,7 +118,7 @@ void AlignedPanes::arrange()
     const bool stacks = isStacked();
     const int rowHeight = stacks ? static_cast<int>(m_model.panes().size()) * fontMetrics().height() + theme::gap : 26;
     showColumns(m_lead, 0, ComparisonModel::LeadCount);
-    m_lead->setFixedWidth(stacks ? 440 : 520);
+    m_lead->setFixedWidth(stacks ? 440 : 480);
     m_lead->setWordWrap(stacks);
     m_lead->verticalHeader()->setDefaultSectionSize(rowHeight);
     m_lead->horizontalHeader()->setSectionResizeMode(ComparisonModel::Change, QHeaderView::Stretch);

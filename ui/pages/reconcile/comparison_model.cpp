@@ -24,10 +24,12 @@ QString verdictOf(const ComparedRow& row)
 /// What `text` has in the place of `other`, with a little of what is around it.
 QString excerptOf(const QString& text, const QString& other)
 {
-    constexpr int context = 3;
-    constexpr int longest = 14;
-    if (text.size() <= longest)
-        return text.isEmpty() ? "\"\"" : text;
+    constexpr int context = 2;
+    constexpr int longest = 9;
+    if (text.isEmpty())
+        return "\"\"";
+    if (std::max(text.size(), other.size()) <= longest)
+        return text;
     const int start = std::max(differingSpan(text, other).first - context, 0);
     return (start > 0 ? "…" : "") + text.mid(start, longest) + (start + longest < text.size() ? "…" : "");
 }

@@ -157,7 +157,7 @@ void RecordsPage::showColumns()
         return m_hint->clear();
     m_hint->say(
         Tone::Accent, tr("This strategy maps no fields, so its rows stay as the source has them."), tr("Add a mapping"),
-        [this] { m_navigator.go({.page = Destination::Page::Strategies, .name = m_shownStrategy, .editor = true}); });
+        [this] { m_navigator.go({.page = Destination::Page::Strategies, .name = m_shownStrategy, .mapping = true}); });
 }
 
 void RecordsPage::showHeaderMenu(int column, const QPoint& place)

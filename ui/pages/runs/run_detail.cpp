@@ -56,6 +56,7 @@ RequestFilter RunDetail::requestFilter() const
 {
     return {static_cast<RequestFilter::Outcome>(m_narrowing->result()), m_narrowing->during(), m_narrowing->search()};
 }
+
 void RunDetail::showReport(const RunReport& report)
 {
     const Run& run = report.run;

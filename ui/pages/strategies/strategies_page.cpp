@@ -113,6 +113,10 @@ void StrategiesPage::edit(const Strategy& strategy, const Destination& part)
                  connect(m_editor, &StrategyEditor::elsewhereWanted, this,
                          [this](const Destination& destination) { m_navigator.go(destination); });
                  setCover(m_editor);
+                 if (part.mapping)
+                     m_editor->showMapping();
+                 if (!m_guideSummary.isEmpty())
+                     m_editor->sayDone(std::exchange(m_guideSummary, {}));
                  if (part.schedules)
                      m_editor->showSchedules();
                  if (part.version)
@@ -132,9 +136,10 @@ void StrategiesPage::openGuide()
 {
     m_guide = new Guide(m_workspace);
     connect(m_guide, &Guide::closeRequested, this, &StrategiesPage::mayLeave);
-    connect(m_guide, &Guide::finished, this, [this](const QString& name) {
+    connect(m_guide, &Guide::finished, this, [this](const QString& name, const QString& summary) {
+        m_guideSummary = summary;
         closeGuide();
-        m_navigator.go({.page = Destination::Page::Strategies, .name = name, .editor = true});
+        m_navigator.go({.page = Destination::Page::Strategies, .name = name, .mapping = true});
     });
     setCover(m_guide);
 }
@@ -208,7 +213,7 @@ void StrategiesPage::showWanted(const StrategyStatus& status)
     m_panel->showStatus(status);
     if (std::exchange(m_initsWanted, false) || wanted.pull)
         m_panel->start({wanted.pull ? RunKind::Pull : RunKind::Init});
-    if (wanted.editor || wanted.schedules || wanted.version)
+    if (wanted.editor || wanted.mapping || wanted.schedules || wanted.version)
         edit(status.strategy, wanted);
 }
 

@@ -52,6 +52,8 @@ private:
     /// The strategy to select once it is listed, and what to do with it then.
     Destination m_wanted;
     bool m_initsWanted = false;
+    /// For the editor in which the guide ends.
+    QString m_guideSummary;
     Loader m_loader;
 };
 

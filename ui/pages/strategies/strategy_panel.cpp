@@ -297,6 +297,7 @@ void StrategyPanel::clearData()
         emit runEnded();
     });
 }
+
 void StrategyPanel::remove()
 {
     const QString doomed = name();
