@@ -8585,6 +8585,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>The list has more rows than it returned, but no paging is set for it.</source>
         <translation>列表的行数多于本次返回的行数，但尚未设置分页。</translation>
     </message>
+    <message>
+        <source>%1 without a full init</source>
+        <translation>%1 个方案待初始化</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>

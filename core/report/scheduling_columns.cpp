@@ -119,6 +119,13 @@ std::vector<Attention> needsOf(const NamedStatus& workspace)
     return needs;
 }
 
+qint64 unstartedIn(const NamedStatus& workspace)
+{
+    if (!workspace.overall)
+        return 0;
+    return std::ranges::count(workspace.overall->statuses, StrategyStatus::State::NeedsInit, &StrategyStatus::state);
+}
+
 std::vector<Column<NamedStatus>> workspaceColumns()
 {
     const auto sum = [](const Message& heading, qint64 (*share)(const StrategyStatus&)) {
@@ -131,9 +138,11 @@ std::vector<Column<NamedStatus>> workspaceColumns()
     };
     const auto health = [](const NamedStatus& one) {
         const qint64 needs = std::ssize(needsOf(one));
-        return (!one.overall ? Message::tr("Cannot be opened")
-                : needs > 0  ? Message::tr("%Ln problem(s)", nullptr, needs)
-                             : Message::tr("Healthy"))
+        const qint64 unstarted = unstartedIn(one);
+        return (!one.overall    ? Message::tr("Cannot be opened")
+                : needs > 0     ? Message::tr("%Ln problem(s)", nullptr, needs)
+                : unstarted > 0 ? Message::tr("%1 without a full init").arg(countText(unstarted))
+                                : Message::tr("Healthy"))
             .text();
     };
     const auto lastRun = [](const NamedStatus& one) {

@@ -14,6 +14,7 @@
 #include "core/workspace/secrets.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -137,6 +138,10 @@ std::vector<Message> tenantsInRequests(Project project)
             tenants += Identity::of(*job).tenant;
         if (const Result<Route> route = Route::of(strategy, project); route && route->target)
             tenants += route->target->identity(*project.findConnection(route->target->connection())).tenant;
+        // These say what is read or written, which is the same in every ledger.
+        static const QRegularExpression namesAList(R"(\A(form[-_]?id|table):)",
+                                                   QRegularExpression::CaseInsensitiveOption);
+        tenants.removeIf([](const QString& part) { return part.contains(namesAList); });
         if (!tenants.isEmpty())
             warnings.push_back(Message::tr("%1 still sends %2. Check that this is right for the new ledger.")
                                    .arg(strategy.name, tenants.join(", ")));

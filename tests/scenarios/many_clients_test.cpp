@@ -120,6 +120,7 @@ private slots:
             program.run(copy + QStringList{"--set", "erp.base_url=" + ledger->url(), "--set", "erp.client_id=2",
                                            "--set", "erp.instance_id=222"});
         QVERIFY2(copied.exit == 0, qUtf8Printable(copied.err));
+        QVERIFY2(!copied.err.contains("still sends"), qUtf8Printable(copied.err));
 
         program.namesWorkspace = false;
         const QStringList second{
@@ -132,7 +133,9 @@ private slots:
         QCOMPARE(program.run(second + QStringList{"records", "customer", "--json"}).out, QByteArray());
         const QString grouped = program.run(second + QStringList{"status", "--group", "主数据"}).out;
         QVERIFY2(grouped.contains("material") && !grouped.contains("crm-customer"), qUtf8Printable(grouped));
-        TM_CONTAINS(program.run({"workspace", "health"}).out, "second");
+        const QString health = program.run({"workspace", "health"}).out;
+        TM_CONTAINS(health, "second");
+        TM_CONTAINS(health, "6 without a full init");
     }
 };
 

@@ -17,7 +17,9 @@ WorkspacesPage::WorkspacesPage(Workspace& workspace, Navigator& navigator, Works
 {
     m_list->setStatus(1, [](const NamedStatus& one) {
         const std::vector<Attention> needs = needsOf(one);
-        return needs.empty() ? Tone::Good : needs.front().isUrgent ? Tone::Bad : Tone::Warning;
+        if (needs.empty())
+            return unstartedIn(one) > 0 ? Tone::Neutral : Tone::Good;
+        return needs.front().isUrgent ? Tone::Bad : Tone::Warning;
     });
     m_grid->setSelectionMode(Grid::SingleSelection);
     m_grid->setPlaceholder(
