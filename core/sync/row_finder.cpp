@@ -70,7 +70,7 @@ Result<RowSearch> RowFinder::find()
     return RowSearch{m_found, !m_found && isWhole};
 }
 
-Result<std::optional<Page>> RowFinder::read(PageQuery query)
+Result<std::optional<Page>> RowFinder::read(const PageQuery& query)
 {
     if (m_found || m_pagesLeft-- <= 0)
         return std::nullopt;

@@ -41,7 +41,7 @@ public:
 
 private:
     /// Nothing where the source refuses the query, or no call is left.
-    Result<std::optional<Page>> read(PageQuery query);
+    Result<std::optional<Page>> read(const PageQuery& query);
     /// Goes on to the following pages until the row is found. Gives whether it has seen every row that the query has.
     Result<bool> readOn(PageQuery query, int pages);
     Result<> tryShortCuts(int pass, const std::vector<Window>& windows);

@@ -68,6 +68,17 @@ private slots:
         QCOMPARE(sorted, QStringList({"007", "9", "9", "10", "9007199254740992", "9007199254740993", "50%_'x"}));
     }
 
+    void aConditionKeepsTheChosenOrder()
+    {
+        for (const bool descending : {false, true}) {
+            RecordView view{.filter = {.order = {code, descending}}};
+            QStringList expected = modelsIn(view);
+            expected.removeAll("");
+            view.tests = {{model, Logic::NotEmpty}};
+            QCOMPARE(modelsIn(view), expected);
+        }
+    }
+
     void aSearchCoversTheColumnsThatAreShown()
     {
         QCOMPARE(modelsIn({.filter = {.search = "%_'"}, .columns = {code}}), QStringList());

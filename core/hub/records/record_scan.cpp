@@ -66,9 +66,9 @@ private:
 
 } // namespace
 
-RecordScan::RecordScan(Database& database, qint64 strategyId, QTimeZone zone, SharedProgress progress,
+RecordScan::RecordScan(Database& database, qint64 strategyId, const QTimeZone& zone, SharedProgress progress,
                        std::stop_token stop)
-    : m_store(database, strategyId), m_zone(std::move(zone)),
+    : m_store(database, strategyId), m_zone(zone),
       m_progress(progress ? std::move(progress) : std::make_shared<ScanProgress>()), m_stop(std::move(stop))
 {
 }
@@ -124,8 +124,11 @@ Result<std::vector<qint64>> RecordScan::ids(const RecordView& view)
     const auto hasSearch = [&](const QStringList& values) {
         return values.join(", ").contains(search, Qt::CaseInsensitive);
     };
+    // In the order of the file, since a large hub is read several times slower in any other.
+    std::vector<qint64> asStored = candidates;
+    std::ranges::sort(asStored);
     std::vector<std::pair<std::string, qint64>> found;
-    TM_CHECK(forEach(candidates, reader, [&](const Record& record) -> Result<> {
+    TM_CHECK(forEach(asStored, reader, [&](const Record& record) -> Result<> {
         const std::vector<QStringList> values = reader.valuesOf(record);
         for (std::size_t place = 0; const FieldTest& test : view.tests) {
             if (!test.holdsFor(values[place++], test.field.isInJson() ? m_zone : ownZone))
@@ -136,10 +139,16 @@ Result<std::vector<qint64>> RecordScan::ids(const RecordView& view)
         return {};
     }));
 
-    if (order.by.isInJson())
-        std::ranges::stable_sort(found, [&](const auto& one, const auto& other) {
-            return order.descending ? other.first < one.first : one.first < other.first;
-        });
+    if (!order.by.isInJson()) {
+        RecordSet matching;
+        for (const auto& entry : found)
+            matching.insert(entry.second);
+        std::erase_if(candidates, [&](qint64 id) { return !matching.contains(id); });
+        return candidates;
+    }
+    std::ranges::stable_sort(found, [&](const auto& one, const auto& other) {
+        return order.descending ? other.first < one.first : one.first < other.first;
+    });
     candidates.resize(found.size());
     std::ranges::transform(found, candidates.begin(), [](const auto& entry) { return entry.second; });
     return candidates;

@@ -14,7 +14,8 @@ namespace tidemark {
 class RecordScan {
 public:
     /// Times in the source's fields are in `zone`.
-    RecordScan(Database& database, qint64 strategyId, QTimeZone zone, SharedProgress progress, std::stop_token stop);
+    RecordScan(Database& database, qint64 strategyId, const QTimeZone& zone, SharedProgress progress,
+               std::stop_token stop);
 
     Result<std::vector<qint64>> ids(const RecordView& view);
     /// Among the records that the view's tests of other fields let through.

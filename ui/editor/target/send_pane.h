@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mapping/preview.h"
+#include "core/probe/proposal.h"
 #include "core/state/delivery/single_send.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/loader.h"
@@ -12,7 +13,6 @@ class QPlainTextEdit;
 
 namespace tidemark {
 class Workspace;
-struct Proposal;
 } // namespace tidemark
 
 namespace tidemark::ui {

@@ -265,22 +265,21 @@ void OutboxView::ask(Decision decision)
     }
     const bool mayBeInDoubt = m_outbox.count(State::InDoubt) + m_outbox.count(State::Unanswered) > 0 &&
                               (m_filter.outputStates.empty() || fits(Decision::Arrived, m_filter.outputStates.front()));
+    bool isWanted = true;
     if (decision == Decision::Recreate || (decision == Decision::Retry && mayBeInDoubt)) {
-        if (!confirm(this, Message::tr("Send up to %Ln row(s) as new?", nullptr, count).text(),
-                     tr("Check the target first. A row that already exists there may be duplicated."),
-                     tr("Send as new")))
-            return;
-    } else if (decision == Decision::Resend && count > 1 &&
-               !confirm(this, Message::tr("Send up to %Ln row(s) again?", nullptr, count).text(),
-                        tr("Rows that the target has accepted are sent again with the next delivery."),
-                        tr("Send again"))) {
-        return;
-    } else if (decision == Decision::Skip && count > 1 &&
-               !confirm(this, Message::tr("Skip up to %Ln row(s)?", nullptr, count).text(),
-                        tr("They stay unsent until they change or are retried."), tr("Skip"))) {
-        return;
+        isWanted = confirm(this, Message::tr("Send up to %Ln row(s) as new?", nullptr, count).text(),
+                           tr("Check the target first. A row that already exists there may be duplicated."),
+                           tr("Send as new"));
+    } else if (decision == Decision::Resend && count > 1) {
+        isWanted =
+            confirm(this, Message::tr("Send up to %Ln row(s) again?", nullptr, count).text(),
+                    tr("Rows that the target has accepted are sent again with the next delivery."), tr("Send again"));
+    } else if (decision == Decision::Skip && count > 1) {
+        isWanted = confirm(this, Message::tr("Skip up to %Ln row(s)?", nullptr, count).text(),
+                           tr("They stay unsent until they change or are retried."), tr("Skip"));
     }
-    decide(decision, rows);
+    if (isWanted)
+        decide(decision, rows);
 }
 
 void OutboxView::decide(Decision decision, const std::vector<qint64>& rows, const QString& targetId)
