@@ -2,6 +2,8 @@
 
 #include "core/base/json.h"
 
+#include <QStringList>
+
 namespace tidemark {
 
 /// The fields that a target takes, as a sample of its rows or its table's columns show them.

@@ -1,5 +1,7 @@
 #include "core/state/reconcile/live_comparison.h"
 
+#include "core/base/names.h"
+
 namespace tidemark {
 
 namespace {
