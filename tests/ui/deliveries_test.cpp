@@ -93,7 +93,8 @@ private slots:
         clickActionOf("lastDelivery");
         click("openRows");
         waitForText("batchChip", "Batch 2");
-        waitForText("decisionScope", "20 rows shown");
+        waitForText("selectAll", "20 rows shown");
+        click("selectAll");
         TM_CONTAINS(confirming([] { click("resend"); }), "20 rows");
         waitForText("decision", "20 rows will be sent");
         click("deliverNow");
@@ -108,6 +109,7 @@ private slots:
         waitForText("lastDelivery", "1 failed");
         click("in_doubt");
         waitForText("selectAll", "1 row shown");
+        clickCell("outboxGrid", 0);
         click("arrived");
         const QString id = cloud().rows("customers").at(0).id;
         type("target_id", id);
