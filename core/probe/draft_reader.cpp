@@ -49,6 +49,14 @@ Result<Job> DraftReader::jobFor(const Strategy& draft) const
     return Job{draft, connection, std::move(source)};
 }
 
+PageQuery DraftReader::firstQuery(const Source& source) const
+{
+    PageQuery query{.size = source.paging.size};
+    if (source.bounds != Source::Bounds::None)
+        query.window = Window{earliestTime, client().sourceTime()};
+    return query;
+}
+
 Result<HttpRequest> DraftReader::requestFor(const Source& source, const PageQuery& query)
 {
     for (const Secret& secret : secretsOf(source))

@@ -15,6 +15,8 @@ public:
     /// Passes over what a draft has yet to say about its replies, and refuses whatever concerns the request.
     Result<Job> jobFor(const Strategy& draft) const;
 
+    /// Asks for the first page of all time.
+    PageQuery firstQuery(const Source& source) const;
     /// The request for a page, as yet without a token or a signature.
     Result<HttpRequest> requestFor(const Source& source, const PageQuery& query);
     Result<Page> fetch(const Source& source, const PageQuery& query);

@@ -12,5 +12,8 @@ std::vector<Proposal> guessSettings(const Job& job, const Preview& preview, cons
 
 /// From the request's own parameters, the reply or its Link header.
 std::optional<Proposal> guessPaging(const Source& source, const Json& reply, const SentCall& call);
+/// Paging by that parameter, which holds a page's number, an offset or the last key. `first` is where it starts.
+Proposal pagingBy(Paging::Style style, const QString& param, std::optional<qint64> first = {});
+bool setsPaging(const Proposal& proposal);
 
 } // namespace tidemark::probes

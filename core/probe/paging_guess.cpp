@@ -93,16 +93,8 @@ private:
 
     Proposal byPosition(Style style, const Field& position)
     {
-        const QString name = nameOf(pagingStyleNames, style);
-        Json paging = Json::object({{"style", name}, {name + "_param", position.path}});
-        const std::optional<qint64> first = position.value->toInteger();
-        if (style != Style::Key && first && (*first == 0 || *first == 1))
-            paging.set("first", *first);
         takeOver(position);
-        const Message label = style == Style::Page     ? Message::tr("Page number: %1")
-                              : style == Style::Offset ? Message::tr("Offset: %1")
-                                                       : Message::tr("Last key: %1");
-        return sized({label.arg(position.path), Json::object({{"paging", paging}})});
+        return sized(pagingBy(style, position.path, position.value->toInteger()));
     }
 
     Proposal sized(Proposal proposal)
@@ -144,6 +136,23 @@ private:
 };
 
 } // namespace
+
+Proposal pagingBy(Style style, const QString& param, std::optional<qint64> first)
+{
+    const QString name = nameOf(pagingStyleNames, style);
+    Json paging = Json::object({{"style", name}, {name + "_param", param}});
+    if (style != Style::Key && first && (*first == 0 || *first == 1))
+        paging.set("first", *first);
+    const Message label = style == Style::Page     ? Message::tr("Page number: %1")
+                          : style == Style::Offset ? Message::tr("Offset: %1")
+                                                   : Message::tr("Last key: %1");
+    return {label.arg(param), Json::object({{"paging", paging}})};
+}
+
+bool setsPaging(const Proposal& proposal)
+{
+    return !proposal.sourcePatch["paging"].isNull();
+}
 
 std::optional<Proposal> guessPaging(const Source& source, const Json& reply, const SentCall& call)
 {

@@ -2,9 +2,7 @@
 
 #include "core/probe/guesses.h"
 
-namespace tidemark {
-
-namespace probes {
+namespace tidemark::probes {
 namespace {
 
 class PagingTrial {
@@ -14,21 +12,21 @@ public:
     {
     }
 
-    /// The `paging` of a source. Null where the API knows none of the usual parameters.
-    Json find()
+    /// Nothing where the API knows none of the usual parameters.
+    std::optional<Proposal> find()
     {
         for (const char* name :
              {"page", "pageNo", "pageNum", "page_no", "page_num", "pageIndex", "page_index", "current"}) {
             if (changesRows(name, 2) != true)
                 continue;
             if (const std::optional<bool> countsFromZero = changesRows(name, 1))
-                return Json::object({{"style", "page"}, {"page_param", name}, {"first", *countsFromZero ? 0 : 1}});
+                return pagingBy(Paging::Style::Page, name, *countsFromZero ? 0 : 1);
         }
         for (const char* name : {"offset", "skip"}) {
             if (changesRows(name, std::ssize(m_firstRows.items())) == true && changesRows(name, 0) == false)
-                return Json::object({{"style", "offset"}, {"offset_param", name}});
+                return pagingBy(Paging::Style::Offset, name);
         }
-        return {};
+        return std::nullopt;
     }
 
 private:
@@ -39,11 +37,9 @@ private:
         if (!asked.endpoint.params.isObject())
             asked.endpoint.params = Json::object();
         asked.endpoint.params.set(name, value);
-        PageQuery query{.size = asked.paging.size};
-        if (asked.bounds != Source::Bounds::None)
-            query.window = Window{earliestTime, m_reader.client().sourceTime()};
         const int callsBefore = m_reader.recorder().callsMade();
-        std::ignore = m_reader.fetch(asked, query); // The draft may not know where its rows are yet.
+        // The draft may not know where its rows are yet.
+        std::ignore = m_reader.fetch(asked, m_reader.firstQuery(asked));
         const SentCall call = m_reader.recorder().calls().back();
         const Json& rows = m_rows.in(call.reply);
         if (m_reader.recorder().callsMade() == callsBefore || call.status / 100 != 2 || !rows.isArray())
@@ -68,23 +64,18 @@ Result<Preview> readPreviewAndTryPaging(DraftReader& reader, const Strategy& dra
     TM_TRY(const Job job, reader.jobFor(draft));
     const std::optional<QString> rowsPath = findRows(preview.reply, job.source.rows);
     const Json firstRows = rowsPath ? FieldPath(*rowsPath).in(preview.reply) : Json();
-    const auto setsPaging = [](const Proposal& proposal) { return !proposal.sourcePatch["paging"].isNull(); };
     if (job.source.paging.style != Paging::Style::None || firstRows.items().empty() ||
         std::ranges::any_of(preview.proposals, setsPaging))
         return preview;
 
-    const Json paging = PagingTrial(reader, job.source, FieldPath(*rowsPath), firstRows).find();
+    const std::optional<Proposal> paging = PagingTrial(reader, job.source, FieldPath(*rowsPath), firstRows).find();
     TM_CHECK(reader.checkCancelled());
-    if (paging.isNull())
+    if (!paging)
         return preview;
-    const Message label = paging.find("page_param") ? Message::tr("Page number: %1").arg(paging["page_param"].text())
-                                                    : Message::tr("Offset: %1").arg(paging["offset_param"].text());
-    preview.proposals.push_back({label, Json::object({{"paging", paging}})});
+    preview.proposals.push_back(*paging);
     if (preview.note == lackOfPaging())
         preview.note = {};
     return preview;
 }
 
-} // namespace probes
-
-} // namespace tidemark
+} // namespace tidemark::probes

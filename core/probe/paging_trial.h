@@ -3,14 +3,10 @@
 #include "core/probe/draft_reader.h"
 #include "core/probe/preview.h"
 
-namespace tidemark {
-
-namespace probes {
+namespace tidemark::probes {
 
 /// As readPreview(). Where that suggests no paging for a draft that has none, it tries the usual parameters: one that
 /// the API knows changes the rows of the second page, even where the list is shorter than a page.
 Result<Preview> readPreviewAndTryPaging(DraftReader& reader, const Strategy& draft);
 
-} // namespace probes
-
-} // namespace tidemark
+} // namespace tidemark::probes

@@ -116,9 +116,7 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
     const Source& source = job.source;
     Preview preview{job.connection.type};
 
-    PageQuery first{.size = source.paging.size};
-    if (source.bounds != Source::Bounds::None)
-        first.window = Window{earliestTime, reader.client().sourceTime()};
+    const PageQuery first = reader.firstQuery(source);
     const std::optional<PageQuery> second = readFirstPage(reader, source, first, preview);
     if (!preview.error && preview.rows.empty() && first.window)
         readWithoutWindow(reader, source, preview);
@@ -129,7 +127,6 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
     // From the first page alone: where the order is unstable, a row may come on both, and no field would be unique.
     if (!recorder.calls().empty())
         preview.proposals = guessSettings(job, preview, recorder.calls().back());
-    const auto setsPaging = [](const Proposal& proposal) { return !proposal.sourcePatch["paging"].isNull(); };
     if (preview.note == lackOfPaging() && std::ranges::any_of(preview.proposals, setsPaging))
         preview.note = {};
 

@@ -124,7 +124,7 @@ Result<std::vector<qint64>> RecordScan::ids(const RecordView& view)
     const auto hasSearch = [&](const QStringList& values) {
         return values.join(", ").contains(search, Qt::CaseInsensitive);
     };
-    // In the order of the file, since a large hub is read several times slower in any other.
+    // In the order of the file, since a large hub takes twice as long in any other.
     std::vector<qint64> asStored = candidates;
     std::ranges::sort(asStored);
     std::vector<std::pair<std::string, qint64>> found;
