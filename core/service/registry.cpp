@@ -3,6 +3,7 @@
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/service/workspace.h"
+#include "core/workspace/start_task.h"
 
 #include <QDir>
 
@@ -73,6 +74,11 @@ Result<QString> add(const QString& nameOrFolder)
     };
     TM_CHECK(change(enlist));
     return folder;
+}
+
+Task<QString> addInBackground(const QString& nameOrFolder)
+{
+    return startTask(*QThreadPool::globalInstance(), [=] { return add(nameOrFolder); });
 }
 
 Result<std::unique_ptr<Workspace>> openExisting(const QString& folder)

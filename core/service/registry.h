@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/service/workspace.h"
+#include "core/workspace/task.h"
 
 #include <QStringList>
 
@@ -15,6 +16,8 @@ QString folderFor(const QString& nameOrFolder);
 
 /// Makes the workspace if need be, and gives its folder. Its name must differ from the others', since alerts use it.
 Result<QString> add(const QString& nameOrFolder);
+/// The same on another thread, since a hub that exists may have to be upgraded.
+Task<QString> addInBackground(const QString& nameOrFolder);
 /// Never makes one, since a workspace on a disk that is not mounted must not come back empty.
 Result<std::unique_ptr<Workspace>> openExisting(const QString& folder);
 /// Leaves its folder as it is.

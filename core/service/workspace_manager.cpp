@@ -4,10 +4,10 @@
 #include "core/scheduling/scheduler.h"
 #include "core/service/registry.h"
 #include "core/service/strategy_service.h"
+#include "core/workspace/start_task.h"
 
 #include <QDir>
 #include <QPointer>
-#include <QPromise>
 
 namespace tidemark {
 
@@ -161,13 +161,7 @@ std::vector<NamedStatus> WorkspaceManager::statuses() const
 
 Task<std::vector<NamedStatus>> WorkspaceManager::survey()
 {
-    const auto promise = std::make_shared<QPromise<Result<std::vector<NamedStatus>>>>();
-    promise->start();
-    m_pool.start([this, promise] {
-        promise->addResult(Result<std::vector<NamedStatus>>(statuses()));
-        promise->finish();
-    });
-    return promise->future();
+    return startTask(m_pool, [this] { return Result<std::vector<NamedStatus>>(statuses()); });
 }
 
 } // namespace tidemark

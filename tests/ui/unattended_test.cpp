@@ -247,6 +247,17 @@ private slots:
         QVERIFY(must(registry::folders()).last().endsWith("/华东客户"));
         QCOMPARE(ui::MainWindow::usualFolder(), must(registry::folders()).last());
     }
+
+    void anExistingWorkspaceIsRegisteredAndSwitchedTo()
+    {
+        const QString folder = m_folder.filePath("华南客户");
+        must(Workspace::open(folder));
+        openWindow(m_folder.path());
+        pickingFile(folder,
+                    [this] { chooseLate("workspaces", m_window->findChild<QMenu*>("workspaces"), "addWorkspace"); });
+        waitForText("workspace", "华南客户");
+        QCOMPARE(must(registry::folders()).last(), folder);
+    }
 };
 
 TIDEMARK_TEST(UnattendedTest);

@@ -30,7 +30,7 @@ void WorkspaceMenu::fill()
     }
     addSeparator();
     addAction(tr("New workspace…"), this, &WorkspaceMenu::create)->setObjectName("newWorkspace");
-    addAction(tr("Add an existing folder…"), this, &WorkspaceMenu::addExisting);
+    addAction(tr("Add an existing folder…"), this, &WorkspaceMenu::addExisting)->setObjectName("addWorkspace");
     if (folders.contains(m_current) && m_current != Workspace::defaultFolder())
         addAction(tr("Remove from the list…"), this, &WorkspaceMenu::removeCurrent);
 }
@@ -52,11 +52,13 @@ void WorkspaceMenu::addExisting()
     const QString picked = QFileDialog::getExistingDirectory(parentWidget(), tr("Add an existing workspace"));
     if (picked.isEmpty())
         return;
-    const Result<QString> folder = QFileInfo::exists(picked + "/hub.sqlite")
-                                       ? registry::add(picked)
-                                       : invalid(Message::tr("There is no workspace in %1.").arg(picked));
-    if (m_errors->check(folder))
-        emit chosen(*folder);
+    const auto take = [this](const Result<QString>& folder) {
+        if (m_errors->check(folder))
+            emit chosen(*folder);
+    };
+    if (!QFileInfo::exists(picked + "/hub.sqlite"))
+        return take(invalid(Message::tr("There is no workspace in %1.").arg(picked)));
+    whenDone(registry::addInBackground(picked), this, take);
 }
 
 void WorkspaceMenu::removeCurrent()
