@@ -37,7 +37,7 @@ Result<Json> readJsonFile(const QString& path)
     }
     if (text.trimmed().isEmpty())
         return invalid(Message::tr("It is empty."));
-    return parseJson(text.toUtf8()).map_error([](const Error& error) {
+    return parseTypedJson(text.toUtf8()).map_error([](const Error& error) {
         return Error{Error::Kind::Config, error.what};
     });
 }

@@ -1,5 +1,7 @@
 #include "core/base/json_parser.h"
 
+#include "core/base/json_fault.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -172,7 +174,7 @@ private:
     int m_skipped = 0;
 };
 
-/// simdjson does not say where a document goes wrong, so Qt's parser is asked for the place.
+/// simdjson does not say where a document goes wrong.
 Error describeFault(const QByteArray& text, simdjson::error_code code)
 {
     if (code == simdjson::DEPTH_ERROR)
@@ -180,13 +182,7 @@ Error describeFault(const QByteArray& text, simdjson::error_code code)
     if (code == simdjson::CAPACITY)
         return {Error::Kind::BadData, Message::tr("more than %1 values").arg(mostJsonValues), {}};
 
-    QJsonParseError fault;
-    QJsonDocument::fromJson(text, &fault);
-    if (fault.error == QJsonParseError::NoError)
-        return {Error::Kind::BadData, Message::verbatim(simdjson::error_message(code)), {}};
-
-    const QByteArray before = text.left(std::max(fault.offset - 1, 0));
-    return {Error::Kind::BadData, Message::tr("line %1: %2").arg(before.count('\n') + 1, fault.errorString()), {}};
+    return {Error::Kind::BadData, findJsonFault(text).value_or(Message::verbatim(simdjson::error_message(code))), {}};
 }
 
 Result<SplitJson> parse(const QByteArray& text, const QStringList* listPath, const QStringList& pickedKeys)
@@ -216,6 +212,14 @@ Result<Json> parseJson(const QByteArray& text)
 {
     TM_TRY(SplitJson split, parse(text, nullptr, {}));
     return std::move(split.envelope);
+}
+
+Result<Json> parseTypedJson(const QByteArray& text)
+{
+    TM_TRY(Json json, parseJson(text));
+    if (const std::optional<Message> fault = findMisreadPath(text))
+        return fail(Error::Kind::BadData, *fault);
+    return json;
 }
 
 Json parseStoredJson(const QByteArray& text)

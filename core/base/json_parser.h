@@ -9,8 +9,10 @@ namespace tidemark {
 
 inline constexpr int maxJsonDepth = 128;
 
-/// Fails with BadData, naming the line.
+/// Fails with BadData, naming the line and the character.
 Result<Json> parseJson(const QByteArray& text);
+/// For what a person has written. It also refuses a Windows path that would be read as tabs and line breaks.
+Result<Json> parseTypedJson(const QByteArray& text);
 
 /// For JSON that Tidemark has already checked or written itself. Null where `text` is empty.
 Json parseStoredJson(const QByteArray& text);

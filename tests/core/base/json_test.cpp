@@ -85,7 +85,23 @@ private slots:
         QCOMPARE(refusal(splitJson(text, {"rows"}, {})).kind, Error::Kind::BadData);
     }
 
-    void aFaultNamesItsLine() { TM_CONTAINS(refusal(parseJson("{\n\"a\": 1,\n\"b\" 2\n}")).text(), "line 3"); }
+    void aFaultNamesItsLineAndCharacter()
+    {
+        const std::pair<const char*, const char*> faults[] = {
+            {"{\n\"a\": 1,\n\"b\" 2\n}", "line 3"},
+            {"{\n\"名\": \"a，b\"，\"b\": 2}", "line 2, character 11: \"，\" is a full-width character. Type \",\"."},
+            {"{\"a\":\u00a01}", "character 6: a no-break or full-width space (U+00A0)"},
+            {"{\"a\": 1\u200b}", "an invisible character (U+200B)"},
+            {"{“a”: 1}", "character 2: “ is not a JSON quote"},
+            {"{\"a”: \"b\"}", "character 4: ” is not a JSON quote"},
+            {"[1,\n]", "line 1, character 3: \",\" has nothing after it"},
+            {"[\n\"C:\\certs\\a.pem\"]", "line 2, character 4: \\c has a single backslash"},
+            {"[\"C:\\users\"]", "\\u has a single backslash"},
+            {"[\"C:\\temp\\root.pem\"]", "\\t has a single backslash"}};
+        for (const auto& [text, message] : faults)
+            TM_CONTAINS(refusal(parseTypedJson(text)).text(), message);
+        QVERIFY(parseTypedJson("[\"C:\\\\temp\\\\root.pem\", \"A:\\nyes\"]"));
+    }
 
     void halfAnEmojiDoesNotBlockItsPage()
     {

@@ -35,7 +35,7 @@ void JsonTab::takeText()
     if (m_inStep)
         return;
     const QScopedValueRollback guard(m_inStep, true);
-    const Result<Json> json = parseJson(m_text->toPlainText().toUtf8());
+    const Result<Json> json = parseTypedJson(m_text->toPlainText().toUtf8());
     emit brokenChanged(!json || !json->isObject());
     if (json && json->isObject()) {
         m_error->clear();
