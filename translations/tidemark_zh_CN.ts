@@ -608,10 +608,6 @@
         <source>Target value</source>
         <translation>目标值</translation>
     </message>
-    <message>
-        <source>A file name ending in .csv, .tsv or .xlsx</source>
-        <translation>扩展名为 .csv、.tsv 或 .xlsx</translation>
-    </message>
     <message numerus="yes">
         <source>Exported %Ln entry(ies) to %1.</source>
         <translation>
@@ -1181,20 +1177,12 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>仅限最后修改时间不早于此时间的记录</translation>
     </message>
     <message>
-        <source>Export to a csv, xlsx or JSON Lines file</source>
-        <translation>导出为 csv、xlsx 或 JSON Lines 文件</translation>
-    </message>
-    <message>
         <source>Specify --state only once.</source>
         <translation>--state 只能指定一次。</translation>
     </message>
     <message>
         <source>The record&apos;s ID at the source</source>
         <translation>记录在源系统中的 ID</translation>
-    </message>
-    <message>
-        <source>Export to a csv or xlsx file</source>
-        <translation>导出为 csv 或 xlsx 文件</translation>
     </message>
     <message>
         <source>A code, or an ID at the source, in the hub or in a target</source>
@@ -1555,10 +1543,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>nested more than %1 levels deep</source>
         <translation>嵌套超过 %1 层</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>第 %1 行，%2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -5321,10 +5305,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>无法确定用于配对的编码在哪个字段。</translation>
     </message>
     <message>
-        <source>The key &quot;%1&quot; does not exist on both sides.</source>
-        <translation>文件或目标中找不到“%1”对应的列。</translation>
-    </message>
-    <message>
         <source>Several columns are named &quot;%1&quot;.</source>
         <translation>有多列都名为“%1”。</translation>
     </message>
@@ -6109,14 +6089,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>无法检查源系统。%1</translation>
     </message>
     <message>
-        <source>%1 is a formula error, not a value.</source>
-        <translation>%1 是公式错误，不是有效值。</translation>
-    </message>
-    <message>
-        <source>%1 is a long number that a spreadsheet has rounded. Format the column as text and enter the values again.</source>
-        <translation>%1 是被电子表格软件舍入过的长数字。请将该列设为文本格式后重新填写。</translation>
-    </message>
-    <message>
         <source>Row %1 has a quote that is out of place or never closed.</source>
         <translation>第 %1 行的引号位置不对或未闭合。</translation>
     </message>
@@ -6209,10 +6181,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>没有工作表</translation>
     </message>
     <message>
-        <source>It has more than %1 distinct text values.</source>
-        <translation>文件中不同的文本超过 %1 个。</translation>
-    </message>
-    <message>
         <source>It has no worksheet “%1”.</source>
         <translation>文件中没有工作表“%1”。</translation>
     </message>
@@ -6231,10 +6199,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>the text of cell %1 is missing</source>
         <translation>单元格 %1 的文本缺失</translation>
-    </message>
-    <message>
-        <source>Cannot determine the format from the file name %1.</source>
-        <translation>无法从文件名 %1 判断要写入的格式。</translation>
     </message>
     <message>
         <source>Use the extension .xlsx, .csv or .tsv.</source>
@@ -8589,6 +8553,178 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>%1 without a full init</source>
         <translation>%1 个方案待初始化</translation>
     </message>
+    <message>
+        <source>A file name ending in .xlsx, .csv or .tsv</source>
+        <translation>以 .xlsx、.csv 或 .tsv 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Rows are matched by %1.</source>
+        <translation>按 %1 匹配行。</translation>
+    </message>
+    <message>
+        <source>Show how the file is read and its columns are matched, without comparing</source>
+        <translation>只显示文件的读取结果和各列对应的字段，不进行比对</translation>
+    </message>
+    <message>
+        <source>--preview needs a file in --against.</source>
+        <translation>使用 --preview 时，--against 必须是文件。</translation>
+    </message>
+    <message>
+        <source>Export to an xlsx, csv or jsonl file</source>
+        <translation>导出为 xlsx、csv 或 jsonl 文件</translation>
+    </message>
+    <message>
+        <source>Export to an xlsx or csv file</source>
+        <translation>导出为 xlsx 或 csv 文件</translation>
+    </message>
+    <message>
+        <source>line %1, character %2: %3</source>
+        <translation>第 %1 行第 %2 个字符：%3</translation>
+    </message>
+    <message>
+        <source>%1 has a single backslash. In a Windows path, write each one twice, or use /.</source>
+        <translation>%1 中只有一个反斜杠。Windows 路径中的每个反斜杠都要写两次，或改用 /。</translation>
+    </message>
+    <message>
+        <source>a no-break or full-width space (%1). Type an ordinary space.</source>
+        <translation>这是不间断空格或全角空格（%1），请改为半角空格。</translation>
+    </message>
+    <message>
+        <source>an invisible character (%1). Delete it.</source>
+        <translation>这是不可见字符（%1），请删除。</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON quote. Type a straight double quote.</source>
+        <translation>%1 不是 JSON 的引号，请改为英文双引号。</translation>
+    </message>
+    <message>
+        <source>%1 starts a comment, which JSON does not allow.</source>
+        <translation>%1 表示注释，但 JSON 不允许注释。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a full-width character. Type &quot;%2&quot;.</source>
+        <translation>“%1”是全角字符，请改为半角的“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot stand outside quotes.</source>
+        <translation>“%1”必须写在引号内。</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; has nothing after it. Delete it.</source>
+        <translation>“,”后面没有内容，请删除。</translation>
+    </message>
+    <message>
+        <source>the line ends inside quotes.</source>
+        <translation>引号未闭合就换行了。</translation>
+    </message>
+    <message>
+        <source>The date %1 in cell %2 could start with the day or the month, so it is compared as text.</source>
+        <translation>单元格 %2 中的日期 %1 分不清月和日，因此按文本比对。</translation>
+    </message>
+    <message>
+        <source>No column matches the key &quot;%1&quot;.</source>
+        <translation>找不到与键“%1”对应的列。</translation>
+    </message>
+    <message>
+        <source>Use the extension .xlsx, .csv, .tsv or .jsonl.</source>
+        <translation>请使用扩展名 .xlsx、.csv、.tsv 或 .jsonl。</translation>
+    </message>
+    <message>
+        <source>%1 in cell %2 is a formula error, not a value.</source>
+        <translation>单元格 %2 中的 %1 是公式错误，不是有效值。</translation>
+    </message>
+    <message>
+        <source>%1 in cell %2 is a long number that a spreadsheet has rounded. Format the column as text and enter the values again.</source>
+        <translation>单元格 %2 中的 %1 是已被表格软件舍入的长数字。请把该列设为文本格式，再重新填写。</translation>
+    </message>
+    <message>
+        <source>Open it in Excel or WPS, and use Save As to save it as xlsx.</source>
+        <translation>请用 Excel 或 WPS 打开，再另存为 xlsx。</translation>
+    </message>
+    <message>
+        <source>It is an OpenDocument file.</source>
+        <translation>这是 OpenDocument 文件。</translation>
+    </message>
+    <message>
+        <source>It is a PDF document.</source>
+        <translation>这是 PDF 文档。</translation>
+    </message>
+    <message>
+        <source>Export it as xlsx or CSV instead.</source>
+        <translation>请改为导出 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>It is a web page (HTML), not a workbook.</source>
+        <translation>该文件实际上是网页（HTML），不是工作簿。</translation>
+    </message>
+    <message>
+        <source>It is XML, such as an XML Spreadsheet 2003, not an xlsx workbook.</source>
+        <translation>该文件实际上是 XML（例如“XML 电子表格 2003”），不是 xlsx 工作簿。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 characters.</source>
+        <translation>文件超过 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 in cell %3, like every long number in its column, has only zeros after its 15th digit. A spreadsheet has probably rounded them.</source>
+        <translation>第 %1 行：单元格 %3 中的 %2 和该列其他长数字一样，第 15 位之后全是 0，很可能已被表格软件舍入。</translation>
+    </message>
+    <message>
+        <source>Export the file again, and do not save it from a spreadsheet. If the numbers are right, use an xlsx file that has them as text.</source>
+        <translation>请重新导出文件，且不要用表格软件保存。如果这些数字确实无误，请改用 xlsx 文件，并以文本格式存放。</translation>
+    </message>
+    <message>
+        <source>It has a row or a cell of more than %1 MiB.</source>
+        <translation>文件中有一行或一个单元格超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2) is skipped as another header row.</source>
+        <translation>第 %1 行（%2）也是表头，已跳过。</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2) is skipped as a total.</source>
+        <translation>第 %1 行（%2）是合计行，已跳过。</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2) is skipped as a footer.</source>
+        <translation>第 %1 行（%2）是表尾，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 Similar rows: %2, on lines %3.</source>
+        <translation>%1同类的还有 %2 行，行号为 %3。</translation>
+    </message>
+    <message>
+        <source>Hidden or filtered rows are read too: %1, starting with row %2.</source>
+        <translation>被隐藏或筛选掉的 %1 行也已读取，最早的是第 %2 行。</translation>
+    </message>
+    <message>
+        <source>it has too many entries</source>
+        <translation>条目过多</translation>
+    </message>
+    <message>
+        <source>It is a binary workbook (xlsb).</source>
+        <translation>这是二进制工作簿（xlsb）。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 merged cells.</source>
+        <translation>文件中的合并单元格超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 MiB of text.</source>
+        <translation>文件中的文本超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1 in the format that its name says.</source>
+        <translation>无法按 %1 的扩展名所表示的格式写入。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -10726,10 +10862,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>导出已保存的条目</translation>
     </message>
     <message>
-        <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
-        <translation>Excel 工作簿 (*.xlsx);;CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Restored version %1</source>
         <translation>恢复自版本 %1</translation>
     </message>
@@ -11236,40 +11368,48 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>与文件比对</translation>
     </message>
     <message>
-        <source>A complete CSV or xlsx export from the downstream system. Columns are matched to mapped fields by name, or as set in Rules.</source>
-        <translation>下游系统完整导出的 CSV 或 xlsx 文件。各列按名称或“规则”中的设置与映射字段对应。</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>开始比对</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
+        <source>Choose a complete export from the downstream system. Check that its text looks right, and match its columns to fields.</source>
+        <translation>请选择从下游系统完整导出的文件，确认文字没有乱码，再为各列指定对应的字段。</translation>
     </message>
     <message>
-        <source>Encoding</source>
-        <translation>字符编码</translation>
+        <source>Match rows by</source>
+        <translation>匹配行的依据</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>工作表</translation>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
     </message>
     <message>
-        <source>First worksheet with data</source>
-        <translation>第一个有数据的工作表</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>Choose a file</source>
-        <translation>选择文件</translation>
+        <source>Column</source>
+        <translation>列</translation>
     </message>
     <message>
-        <source>Sheets (*.csv *.tsv *.txt *.xlsx);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt *.xlsx);;所有文件 (*)</translation>
+        <source>Field</source>
+        <translation>字段</translation>
     </message>
     <message>
-        <source>Columns: %1</source>
-        <translation>列：%1</translation>
+        <source>First values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>不比对</translation>
+    </message>
+    <message>
+        <source>The target&apos;s ID</source>
+        <translation>目标中的 ID</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11499,26 +11639,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>将表格导入“%1”</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>CSV, TSV or xlsx</source>
-        <translation>CSV、TSV 或 xlsx</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>字符编码</translation>
-    </message>
-    <message>
-        <source>Worksheet</source>
-        <translation>工作表</translation>
-    </message>
-    <message>
         <source>First row</source>
         <translation>首行</translation>
     </message>
@@ -11561,10 +11681,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Imported from %1</source>
         <translation>从 %1 导入</translation>
-    </message>
-    <message>
-        <source>Sheets (*.csv *.tsv *.txt *.xlsx);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt *.xlsx);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Choose a sheet with a header, source values and target values.
@@ -12983,10 +13099,6 @@ Workspace: %3</source>
         <translation>导出显示的行</translation>
     </message>
     <message>
-        <source>Report with marked cells (*.xlsx);;CSV (*.csv)</source>
-        <translation>标出差异单元格的报告 (*.xlsx);;CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -13001,6 +13113,10 @@ Workspace: %3</source>
     <message>
         <source>Compare</source>
         <translation>开始比对</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>预览…</translation>
     </message>
 </context>
 <context>
@@ -13189,10 +13305,6 @@ Workspace: %3</source>
         <translation>导出显示的记录</translation>
     </message>
     <message>
-        <source>Sheets of the columns shown (*.xlsx *.csv);;Whole records as JSON Lines (*.jsonl)</source>
-        <translation>含当前显示列的表格 (*.xlsx *.csv);;JSON Lines 格式的完整记录 (*.jsonl)</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -13251,6 +13363,10 @@ Workspace: %3</source>
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Whole records as JSON Lines (*.jsonl)</source>
+        <translation>完整记录，JSON Lines (*.jsonl)</translation>
     </message>
 </context>
 <context>
@@ -14136,6 +14252,45 @@ Workspace: %3</source>
     <message>
         <source>These rows are not in the hub. Correct them at the source, and the next pull or validation will read them. Dismissed rows are ignored until they change.</source>
         <translation>中间库缺少这些行。在源系统中改正后，它们会随下一次增量拉取或全量校验到达。忽略的行今后不再提示，除非它们发生变化。</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::SheetFields</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>xlsx, CSV or TSV</source>
+        <translation>xlsx、CSV 或 TSV</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>字符编码</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>The file is marked as %1, and is read that way.</source>
+        <translation>文件带有 %1 标记，已按该编码读取。</translation>
+    </message>
+    <message>
+        <source>Sheets (*.xlsx *.xls *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.xlsx *.xls *.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV, in which Excel damages codes (*.csv)</source>
+        <translation>CSV，用 Excel 打开会损坏编码 (*.csv)</translation>
     </message>
 </context>
 <context>

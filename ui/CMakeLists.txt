@@ -32,9 +32,9 @@ add_library(tidemark_ui STATIC
     pages/overview/chart_card.cpp pages/overview/overview_page.cpp pages/overview/tile.cpp
     pages/overview/time_chart.cpp
     pages/reconcile/aligned_panes.cpp pages/reconcile/comparison_model.cpp pages/reconcile/comparison_view.cpp
-    pages/reconcile/difference_delegate.cpp pages/reconcile/drift_trend.cpp pages/reconcile/overview_strip.cpp
-    pages/reconcile/reconcile_dialogs.cpp pages/reconcile/reconcile_page.cpp pages/reconcile/row_detail.cpp
-    pages/reconcile/rules_dialog.cpp
+    pages/reconcile/difference_delegate.cpp pages/reconcile/drift_trend.cpp pages/reconcile/file_dialog.cpp
+    pages/reconcile/overview_strip.cpp pages/reconcile/reconcile_dialogs.cpp pages/reconcile/reconcile_page.cpp
+    pages/reconcile/row_detail.cpp pages/reconcile/rules_dialog.cpp
     pages/records/columns_dialog.cpp pages/records/field_filter_dialog.cpp pages/records/record_detail.cpp
     pages/records/record_grid.cpp pages/records/records_page.cpp pages/records/view_bar.cpp
     pages/runs/narrowing_bar.cpp pages/runs/run_detail.cpp pages/runs/runs_page.cpp
@@ -49,7 +49,8 @@ add_library(tidemark_ui STATIC
     widgets/banner.cpp widgets/controls.cpp widgets/count_chips.cpp widgets/desktop_notifier.cpp
     widgets/empty_state.cpp widgets/focus.cpp widgets/form.cpp widgets/form_dialog.cpp widgets/grid.cpp
     widgets/keyed_model.cpp widgets/question_dialog.cpp widgets/record_model.cpp widgets/request_view.cpp
-    widgets/run_progress.cpp widgets/scan_bar.cpp widgets/schedule_switch.cpp widgets/tones.cpp)
+    widgets/run_progress.cpp widgets/scan_bar.cpp widgets/schedule_switch.cpp widgets/sheet_fields.cpp
+    widgets/tones.cpp)
 set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 get_target_property(sources tidemark_ui SOURCES)
 foreach(source IN LISTS sources)

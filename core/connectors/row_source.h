@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/time.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace tidemark {
@@ -20,6 +21,8 @@ public:
         std::optional<bool> isEnabled;
         /// It was added, edited or removed while it was being read.
         bool isInFlight = false;
+        /// By column, the number behind a value that is shown as something else, such as 12 for "12 kg".
+        QMap<int, QString> numbers;
     };
 
     /// A failure of either function ends the read.
@@ -28,6 +31,8 @@ public:
         virtual ~Sink() = default;
         /// Once, before the first row.
         virtual Result<> takeColumns(const QStringList& names) = 0;
+        /// After that, for a source that does not know it: the column that has the ids, or -1.
+        virtual int idColumn() const { return -1; }
         virtual Result<> takeRow(const Row& row) = 0;
     };
 
@@ -36,6 +41,8 @@ public:
         std::optional<Timestamp> asOf;
         /// Those that it keeps as times and spells in its own way.
         QStringList timeColumns;
+        /// What it has left out, or could not be sure of.
+        std::vector<Message> notes;
     };
 
     virtual ~RowSource() = default;

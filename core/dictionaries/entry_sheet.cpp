@@ -1,6 +1,9 @@
 #include "core/dictionaries/entry_sheet.h"
 
+#include "core/base/shown_text.h"
 #include "core/project/mapping/key_index.h"
+#include "core/sheets/rounding_watch.h"
+#include "core/sheets/row_sifter.h"
 #include "core/sheets/writer.h"
 
 #include <QRegularExpression>
@@ -48,58 +51,91 @@ Result<> refuseEmpty(const Line& line)
                    Message::tr("Fill it in or remove the row. If this is intended, allow empty values."));
 }
 
-Result<std::vector<Line>> readLines(const sheets::Sheet& sheet, const SheetLayout& layout, const Entries& stored,
-                                    const SheetImport& options)
+/// A third column that is headed so, or -1.
+int remarkColumn(const SheetLayout& layout)
 {
-    const sheets::Row* header = layout.header ? &sheet.rows[*layout.header] : nullptr;
-    std::vector<Line> lines;
-    QHash<QString, std::size_t> places;
-    for (std::size_t place = layout.firstEntry; place < sheet.rows.size(); ++place) {
-        const sheets::Row& row = sheet.rows[place];
-        if (header && sheet.name.isEmpty())
-            TM_CHECK(refuseOverhang(row, *header));
-        TM_TRY(const QString key, row.at(layout.source));
-        TM_TRY(const QString value, row.at(layout.target));
-        const Line line{row.line, {options.trims ? key.trimmed() : key, options.trims ? value.trimmed() : value}};
-        const bool isKnown = isStored(line.entry, stored);
-        // Sheets that were joined repeat their header.
-        if (sheets::isBlank(key + value) || (header && row.cells == header->cells && !isKnown))
-            continue;
-        if (!options.allowsEmpty && !isKnown)
+    static const QStringList headings{"remark", "remarks", "note", "备注", "说明"};
+    const QStringList& header = layout.header.names.cells;
+    for (int column = 0; column < header.size(); ++column) {
+        if (column != layout.source && column != layout.target && headings.contains(foldKey(header[column])))
+            return column;
+    }
+    return -1;
+}
+
+/// Takes the entries from the rows of data.
+class LineReader {
+public:
+    LineReader(const sheets::Sheet& sheet, const SheetLayout& layout, const Entries& stored, const SheetImport& options)
+        : m_sheet(sheet), m_layout(layout), m_stored(stored), m_options(options)
+    {
+    }
+
+    /// Gives notes on the rows that it has left out.
+    Result<std::vector<Message>> read()
+    {
+        const std::span rows(m_sheet.rows);
+        sheets::RowSifter sifter(rows.first(m_layout.header.end), m_layout.header.first,
+                                 [this](const sheets::Row& row) { return add(row); });
+        for (const sheets::Row& row : rows.subspan(m_layout.header.end)) {
+            const bool isKnown =
+                isStored({row.cells.value(m_layout.source), row.cells.value(m_layout.target)}, m_stored);
+            TM_CHECK(isKnown ? sifter.addData(row) : sifter.add(row));
+        }
+        TM_CHECK(m_keys.verdict());
+        TM_CHECK(m_values.verdict());
+        if (m_lines.empty())
+            return invalid(Message::tr("It has no entries below its header."));
+        return sifter.finish();
+    }
+
+    const std::vector<Line>& lines() const { return m_lines; }
+    /// An empty cell leaves a remark as it is.
+    const QMap<QString, QString>& remarks() const { return m_remarks; }
+
+private:
+    Result<> add(const sheets::Row& row)
+    {
+        const bool isText = !m_sheet.origin.isWorkbook();
+        if (isText && m_layout.hasHeader())
+            TM_CHECK(refuseOverhang(row, m_layout.header.names));
+        TM_TRY(const QString key, row.at(m_layout.source));
+        TM_TRY(const QString value, row.at(m_layout.target));
+        if (sheets::isBlank(key + value))
+            return {};
+        const Line line{row.line, {m_options.trims ? key.trimmed() : key, m_options.trims ? value.trimmed() : value}};
+        const bool isKnown = isStored(line.entry, m_stored);
+        if (!m_options.allowsEmpty && !isKnown)
             TM_CHECK(refuseEmpty(line));
-        if (const auto earlier = places.constFind(line.entry.key); earlier == places.cend()) {
-            places.insert(line.entry.key, lines.size());
-            lines.push_back(line);
-        } else if (const Line& first = lines[*earlier]; first.entry != line.entry) {
+        if (isText && !m_stored.contains(line.entry.key))
+            m_keys.add(key.trimmed(), row.line);
+        if (isText && !isKnown)
+            m_values.add(value.trimmed(), row.line);
+        if (const QString remark = row.cells.value(m_remarkColumn).trimmed(); !remark.isEmpty())
+            m_remarks.insert(line.entry.key, remark);
+
+        if (const auto earlier = m_places.constFind(line.entry.key); earlier == m_places.cend()) {
+            m_places.insert(line.entry.key, m_lines.size());
+            m_lines.push_back(line);
+        } else if (const Line& first = m_lines[*earlier]; first.entry != line.entry) {
             return invalid(Message::tr("Row %1 maps \"%2\" to \"%3\", and row %4 maps it to \"%5\".")
                                .arg(first.number, key, first.entry.value, line.number, value),
                            Message::tr("Remove one of the two."));
         }
+        return {};
     }
-    if (lines.empty())
-        return invalid(Message::tr("It has no entries below its header."));
-    return lines;
-}
 
-/// From a third column that is headed so. An empty cell leaves a remark as it is.
-QMap<QString, QString> readRemarks(const sheets::Sheet& sheet, const SheetLayout& layout, const SheetImport& options)
-{
-    static const QStringList headings{"remark", "remarks", "note", "备注", "说明"};
-    const QStringList header = layout.header ? sheet.rows[*layout.header].cells : QStringList();
-    QMap<QString, QString> remarks;
-    for (int column = 0; column < header.size() && remarks.isEmpty(); ++column) {
-        if (column == layout.source || column == layout.target || !headings.contains(foldKey(header[column])))
-            continue;
-        for (std::size_t place = layout.firstEntry; place < sheet.rows.size(); ++place) {
-            const QStringList& cells = sheet.rows[place].cells;
-            const QString key = cells.value(layout.source);
-            if (cells != header && !sheets::isBlank(cells.value(column)) &&
-                !sheets::isBlank(key + cells.value(layout.target)))
-                remarks.insert(options.trims ? key.trimmed() : key, cells[column].trimmed());
-        }
-    }
-    return remarks;
-}
+    const sheets::Sheet& m_sheet;
+    const SheetLayout& m_layout;
+    const Entries& m_stored;
+    const SheetImport& m_options;
+    int m_remarkColumn = remarkColumn(m_layout);
+    sheets::RoundingWatch m_keys{m_layout.source};
+    sheets::RoundingWatch m_values{m_layout.target};
+    std::vector<Line> m_lines;
+    QHash<QString, std::size_t> m_places;
+    QMap<QString, QString> m_remarks;
+};
 
 QString withoutLeadingZeros(const QString& key)
 {
@@ -142,7 +178,7 @@ std::vector<Message> doubtsAbout(const std::vector<Line>& lines, const Entries& 
                       .arg(line.number, key, zeroPadded.value(key)));
         }
         keys.add(key);
-        if (&line == &lines.back() && QStringList{"total", "合计", "总计"}.contains(foldKey(key).remove(u':')))
+        if (sheets::isTotalLabel(key))
             doubt(Total, Message::tr("Row %1 adds \"%2\", which may be a total row.").arg(line.number, key));
     }
     std::vector<Message> warnings;
@@ -154,30 +190,41 @@ std::vector<Message> doubtsAbout(const std::vector<Line>& lines, const Entries& 
     return warnings;
 }
 
-} // namespace
-
-Result<EditPreview> editFromSheet(const sheets::Sheet& sheet, const Dictionary& stored, const SheetImport& options)
+Result<EditPreview> readEdit(const sheets::Sheet& sheet, const Dictionary& stored, const SheetImport& options)
 {
     Entries known;
     for (const DictionaryEntry& entry : stored.entries)
         known.insert(entry.key, entry.value);
     TM_TRY(const SheetLayout layout, SheetLayout::of(sheet, options.layout, known));
-    TM_TRY(const std::vector<Line> lines, readLines(sheet, layout, known, options));
+    LineReader reader(sheet, layout, known, options);
+    TM_TRY(const std::vector<Message> skipped, reader.read());
 
     std::vector<DictionaryEntry> entries;
-    std::ranges::transform(lines, std::back_inserter(entries), &Line::entry);
+    std::ranges::transform(reader.lines(), std::back_inserter(entries), &Line::entry);
     EditPreview preview{
-        {.name = stored.name, .changes = changesBetween(stored.entries, entries), .creates = stored.id == 0},
-        {},
-        layout.warnings};
-    preview.edit.remarks = readRemarks(sheet, layout, options);
+        {.name = stored.name, .changes = changesBetween(stored.entries, entries), .creates = stored.id == 0}};
+    preview.edit.remarks = reader.remarks();
     if (!options.removesOthers)
         std::erase_if(preview.edit.changes, [](const EntryChange& change) { return !change.after; });
-    if (sheet.names.size() > 1)
-        preview.warnings.push_back(
-            Message::tr("Of the worksheets %1, only \"%2\" is read.").arg(sheet.names.join(", "), sheet.name));
-    std::ranges::copy(doubtsAbout(lines, known), std::back_inserter(preview.warnings));
+    if (const std::optional<Message> others = sheet.origin.note())
+        preview.warnings.push_back(*others);
+    for (const std::vector<Message>& warnings : {layout.warnings, skipped, doubtsAbout(reader.lines(), known)})
+        std::ranges::copy(warnings, std::back_inserter(preview.warnings));
     return preview;
+}
+
+sheets::Mark markFor(const QString& value)
+{
+    return withoutInvisible(value) == value ? sheets::Mark::None : sheets::Mark::Exact;
+}
+
+} // namespace
+
+Result<EditPreview> editFromSheet(const sheets::Sheet& sheet, const Dictionary& stored, const SheetImport& options)
+{
+    return readEdit(sheet, stored, options).map_error([&](const Error& error) {
+        return sheet.origin.explained(error);
+    });
 }
 
 Result<> writeEntrySheet(const QString& path, const Dictionary& dictionary)
@@ -186,7 +233,8 @@ Result<> writeEntrySheet(const QString& path, const Dictionary& dictionary)
     const int columns = std::ranges::all_of(dictionary.entries, &QString::isEmpty, &DictionaryEntry::remark) ? 2 : 3;
     TM_CHECK(writer->beginTable(dictionary.name, QStringList{"source", "target", "remark"}.first(columns)));
     for (const DictionaryEntry& entry : dictionary.entries)
-        TM_CHECK(writer->addRow(QStringList{entry.key, entry.value, entry.remark}.first(columns)));
+        TM_CHECK(writer->addRow(QStringList{entry.key, entry.value, entry.remark}.first(columns),
+                                {markFor(entry.key), markFor(entry.value)}));
     return writer->finish();
 }
 

@@ -1,7 +1,5 @@
 #include "core/dictionaries/sheet_layout.h"
 
-#include "core/sheets/header.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -30,8 +28,7 @@ const QRegularExpression targetHeading =
 const QRegularExpression valueHeading = headingOf("value|值");
 const QRegularExpression asideHeading = headingOf(
     R"(#|no\.?|s/?n|index|row|seq|serial(no\.?|number)?|序号|行号|(note|remark|comment)s?|description|备注|说明|描述)");
-const QRegularExpression anyHeading = headingOf(
-    R"(\D*(code|type|name|value|number|label|unit|currency|码|号|值|型|类|称|单位|币别|币种)|id|erp|crm|kingdee|金蝶\D*)");
+const QRegularExpression systemHeading = headingOf(R"(erp|crm|kingdee|金蝶\D*)");
 
 Columns columnsHeaded(const sheets::Row& row, const QRegularExpression& heading)
 {
@@ -64,13 +61,6 @@ bool namesItsColumns(const sheets::Row& row, const LayoutChoice& choice)
     return !columnsHeaded(row, sourceHeading).empty() && !targetsOf(row).empty();
 }
 
-QString quoted(const sheets::Row& row)
-{
-    QStringList cells = row.cells;
-    cells.removeIf([](const QString& cell) { return sheets::isBlank(cell); });
-    return cells.join(", ").left(80);
-}
-
 /// C-001 and K-417 are both A-999.
 QString shapeOf(const QString& cell)
 {
@@ -96,7 +86,7 @@ enum class Likeness { None, Some, Entry };
 Likeness likenessOf(Rows rows, const QHash<QString, QString>& stored)
 {
     const QStringList& cells = rows.front().cells;
-    const qsizetype column = std::ranges::find_if_not(cells, sheets::isBlank) - cells.begin();
+    const qsizetype column = rows.front().firstFilled();
     const QString shape = shapeOf(cells.value(column));
     if (stored.contains(cells.value(column)) || outlineOf(shape) == u"9")
         return Likeness::Entry;
@@ -111,6 +101,16 @@ Likeness likenessOf(Rows rows, const QHash<QString, QString>& stored)
     return likeness;
 }
 
+/// With the other rows of the header, but never with a stored entry.
+sheets::HeaderRows headerAt(Rows head, std::size_t place, const QHash<QString, QString>& stored)
+{
+    const auto isEntry = [&](const sheets::Row& row) {
+        return stored.contains(row.cells.value(head[place].firstFilled()));
+    };
+    const bool isLast = place + 1 < head.size() && isEntry(head[place + 1]);
+    return sheets::HeaderRows::around(isLast ? head.first(place + 1) : head, place, entryHeadings);
+}
+
 /// For a sheet whose headings, if it has any, do not say "source" and "target".
 Result<SheetLayout> findStart(const std::vector<sheets::Row>& head, std::optional<bool> hasHeader,
                               const QHash<QString, QString>& stored)
@@ -119,23 +119,24 @@ Result<SheetLayout> findStart(const std::vector<sheets::Row>& head, std::optiona
     const sheets::Row& row = head[first];
     const Likeness likeness = likenessOf(Rows(head).subspan(first), stored);
     const bool hasHeadings =
-        std::ranges::any_of(std::array{&anyHeading, &sourceHeading, &targetHeading},
+        sheets::countHeadingWords(row) > 0 ||
+        std::ranges::any_of(std::array{&systemHeading, &sourceHeading, &targetHeading},
                             [&](const auto* heading) { return !columnsHeaded(row, *heading).empty(); });
     if (!hasHeader && likeness == Likeness::Some && !hasHeadings) {
         return invalid(
-            Message::tr("Row %1 (%2) could be the header or the first entry.").arg(row.line, quoted(row)),
+            Message::tr("Row %1 (%2) could be the header or the first entry.").arg(row.line, row.excerpt()),
             Message::tr("Specify whether the sheet has a header, or name the columns \"source\" and \"target\"."));
     }
     if (hasHeader.value_or(likeness != Likeness::Entry)) {
-        SheetLayout layout{first, first + 1};
+        SheetLayout layout{headerAt(head, first, stored)};
         if (!hasHeader)
-            layout.warnings.push_back(Message::tr("Row %1 (%2) is used as the header.").arg(row.line, quoted(row)));
+            layout.warnings.push_back(Message::tr("Row %1 (%2) is used as the header.").arg(row.line, row.excerpt()));
         return layout;
     }
     // An entry that lacks its value looks like a title.
     while (first > 0 && likenessOf(Rows(head).subspan(first - 1), stored) == Likeness::Entry)
         --first;
-    SheetLayout layout{std::nullopt, first};
+    SheetLayout layout{{first, first}};
     if (!hasHeader)
         layout.warnings.push_back(
             Message::tr("There is no header: row %1 is used as the first entry.").arg(head[first].line));
@@ -213,15 +214,13 @@ Result<SheetLayout> SheetLayout::of(const sheets::Sheet& sheet, const LayoutChoi
     const auto named = std::ranges::find_if(head, [&](const sheets::Row& row) { return namesItsColumns(row, choice); });
     const bool isNamed = named != head.end() && choice.hasHeader.value_or(true);
     const auto place = static_cast<std::size_t>(named - head.begin());
-    TM_TRY(SheetLayout layout, isNamed ? SheetLayout{place, place + 1} : findStart(head, choice.hasHeader, stored));
+    TM_TRY(SheetLayout layout,
+           isNamed ? SheetLayout{headerAt(head, place, stored)} : findStart(head, choice.hasHeader, stored));
 
-    for (const sheets::Row& row : rows.first(layout.header.value_or(layout.firstEntry))) {
-        if (!isNamed || row.filledCells() > 1)
-            layout.warnings.push_back(Message::tr("Row %1 (%2) is skipped as a title.").arg(row.line, quoted(row)));
-    }
+    const std::vector<sheets::Row> names{layout.header.names};
     TM_TRY(std::tie(layout.source, layout.target),
-           layout.header ? findColumns(rows[*layout.header], filledColumns(rows.subspan(*layout.header, 1)), choice)
-                         : findColumns({}, filledColumns(rows.subspan(layout.firstEntry)), choice));
+           findColumns(names.front(), filledColumns(layout.hasHeader() ? names : rows.subspan(layout.header.end)),
+                       choice));
     return layout;
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/sheets/header.h"
 #include "core/sheets/reader.h"
 
 #include <QHash>
 
 namespace tidemark {
+
+/// The usual ones, by which the worksheet with the entries is known.
+inline const QStringList entryHeadings{"source", "target", "源值", "目标值"};
 
 /// What the user has said about a sheet's layout. The rest is worked out.
 struct LayoutChoice {
@@ -16,13 +20,14 @@ struct LayoutChoice {
 
 /// Where in a sheet a dictionary's entries are.
 struct SheetLayout {
-    /// Places among the sheet's rows.
-    std::optional<std::size_t> header;
-    std::size_t firstEntry = 0;
+    /// The entries start at its end. It has no rows where the sheet has no header.
+    sheets::HeaderRows header;
     int source = 0;
     int target = 1;
-    /// Names each row that is left out and might have been an entry.
+    /// Says so where the header was a guess.
     std::vector<Message> warnings;
+
+    bool hasHeader() const { return header.first < header.end; }
 
     /// Fails where it would have to guess. A key of `stored` shows that a first row is an entry.
     static Result<SheetLayout> of(const sheets::Sheet& sheet, const LayoutChoice& choice,

@@ -66,6 +66,16 @@ std::vector<const Json*> FieldPath::findAll(const Json& root) const
     return found;
 }
 
+Json FieldPath::gatheredFrom(const Json& root) const
+{
+    const std::vector<const Json*> values = findAll(root);
+    if (values.size() < 2)
+        return values.empty() ? Json() : *values.front();
+    QStringList texts;
+    std::ranges::transform(values, std::back_inserter(texts), &Json::plainText);
+    return texts.join(", ");
+}
+
 void FieldPath::put(Json& root, const Json& value) const
 {
     Json patch = value;

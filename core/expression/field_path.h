@@ -22,6 +22,8 @@ public:
     const Json& in(const Json& root) const;
     /// Where the path runs through a list, as `lines.qty` does, there is one for each line.
     std::vector<const Json*> findAll(const Json& root) const;
+    /// As in(), and the values of several lines in one text, as a cell of a sheet has them.
+    Json gatheredFrom(const Json& root) const;
     /// Sets the value, making the objects on the way.
     void put(Json& root, const Json& value) const;
 

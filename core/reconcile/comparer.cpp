@@ -82,9 +82,10 @@ private:
         m_result.fields = layout.fields();
         m_result.key = layout.key;
         m_result.otherColumns = layout.columns;
-        if (!layout.unpaired.isEmpty() && !m_job.route.mapping.isEmpty())
-            m_journal.warn(Message::tr("No column matches these fields, so they are not compared: %1")
-                               .arg(layout.unpaired.join(", ")));
+        for (const Message& note : m_downstream->notes)
+            m_journal.warn(note);
+        if (const std::optional<Message> gap = layout.gap(m_job))
+            m_journal.warn(*gap);
         return {};
     }
 
@@ -142,7 +143,7 @@ private:
         const QHash<qint64, QString> partners = ComparisonStore(m_reader).partners(m_strategy.id);
         const auto partnerOf = [&](int place) {
             const QString key = partners.value(ids[place]);
-            return (layout.key.size() == 1 ? m_job.rules.fields.value(layout.key.first()).normalised(key) : key)
+            return (layout.key.size() == 1 ? m_job.rules.ruleFor(layout.key.first()).normalised(key) : key)
                 .toStdString();
         };
         const std::vector<Candidate> theirs = std::exchange(m_downstream->candidates, {});

@@ -3,6 +3,7 @@
 #include "core/connectors/file/file_rows.h"
 #include "core/connectors/target.h"
 #include "core/hub/reconcile/foreign_row_store.h"
+#include "core/reconcile/column_matcher.h"
 #include "core/reconcile/column_translator.h"
 #include "core/reconcile/list_rows.h"
 
@@ -30,6 +31,7 @@ public:
         TM_TRY(const RowSource::Facts facts, open()->read(*this));
         m_read.asOf = facts.asOf.value_or(m_read.asOf);
         m_read.timeFields = facts.timeColumns;
+        m_read.notes = facts.notes;
         TM_CHECK(storeRows());
         return std::move(m_read);
     }
@@ -39,7 +41,7 @@ private:
     {
         const Against& against = m_job.against;
         if (m_read.side == Side::File) {
-            const QStringList expected = m_fields + m_job.rules.columns.keys() + against.columns.keys();
+            const QStringList expected = ColumnMatcher(m_job, m_fields).headings();
             return std::make_unique<FileRows>(against.file,
                                               sheets::ReadOptions{against.encoding, against.worksheet, expected});
         }
@@ -54,17 +56,27 @@ private:
         return {};
     }
 
+    int idColumn() const override { return m_read.layout.idColumn; }
+
     Result<> takeRow(const RowSource::Row& theirs) override
     {
+        const Layout& layout = m_read.layout;
         Json row = Json::object();
-        for (const Layout::Link& link : m_read.layout.links) {
+        Json numbers = Json::object();
+        for (const Layout::Link& link : layout.links) {
             TM_TRY(Json value, theirs.value(link.column));
             row.addMember(link.field, m_translator.translated(link.field, std::move(value)));
+            if (theirs.numbers.contains(link.column) && !layout.key.contains(link.field))
+                numbers.addMember(link.field, m_translator.translated(link.field, theirs.numbers[link.column]));
         }
-        const int idColumn = m_read.layout.idColumn;
-        TM_TRY(const Json written, theirs.id || idColumn < 0 ? Json() : theirs.value(idColumn));
-        return add(row,
-                   {{}, theirs.id.value_or(written.text().trimmed()).toUtf8(), theirs.isEnabled, theirs.isInFlight});
+        TM_TRY(const Json written, theirs.id || layout.idColumn < 0 ? Json() : theirs.value(layout.idColumn));
+        ForeignRow facts{
+            {}, theirs.id.value_or(written.text().trimmed()).toUtf8(), theirs.isEnabled, theirs.isInFlight};
+        if (!numbers.members().empty())
+            facts.numbers = numbers.toUtf8();
+        if (layout.stateColumn >= 0 && theirs.value(layout.stateColumn) == Json(m_deleted))
+            facts.isEnabled = false;
+        return add(row, std::move(facts));
     }
 
     Result<> add(const Json& row, ForeignRow facts)
@@ -97,6 +109,7 @@ private:
     ForeignRowStore m_store{m_keeper};
     ColumnTranslator m_translator;
     std::vector<ForeignRow> m_unstored;
+    const QString m_deleted = stateText(Record{.current = {.deleted = true}});
 };
 
 } // namespace
@@ -109,19 +122,6 @@ Result<DownstreamRows> DownstreamRows::read(const ReconcileJob& job, const QStri
             error.what = Message::tr("%1: %2").arg(job.against.file, error.what);
         return error;
     });
-}
-
-Result<QStringList> columnsOfFile(const Against& against, const QStringList& expected)
-{
-    QStringList names;
-    const Result<> read = sheets::readTable(
-        against.file, {against.encoding, against.worksheet, expected},
-        [&](const sheets::Header& header) {
-            names = header.names;
-            return fail(Error::cancelled());
-        },
-        [](const sheets::Row&) { return Result<>(); });
-    return names.isEmpty() && !read ? fail(read.error()) : Result<QStringList>(names);
 }
 
 } // namespace tidemark

@@ -16,13 +16,12 @@ struct DownstreamRows {
     Timestamp asOf;
     /// Those that the side keeps as times and spells in its own way, so that they are compared as times.
     QStringList timeFields;
+    /// What the reading has left out.
+    std::vector<Message> notes;
 
     /// `fields` are the hub's, and the store is that of the connection `keeper`. Fails unless the side was read whole.
     static Result<DownstreamRows> read(const ReconcileJob& job, const QStringList& fields, const ReconcileSetup& setup,
                                        Journal& journal, Database& keeper);
 };
-
-/// The headings of the table in a file.
-Result<QStringList> columnsOfFile(const Against& against, const QStringList& expected);
 
 } // namespace tidemark

@@ -1,5 +1,6 @@
 #include "core/reconcile/layout.h"
 
+#include "core/reconcile/column_matcher.h"
 #include "core/sheets/header.h"
 
 namespace tidemark {
@@ -30,93 +31,136 @@ QString fieldFor(const Route& route, const QStringList& fields, const QStringLis
     return {};
 }
 
-QStringList usualKey(const Route& route, const QStringList& fields)
+Json sourceOf(const ReconcileJob& job)
 {
+    const Strategy& puller = job.project.pullerOf(job.route.strategy);
+    return puller.wholeSource(*job.project.findConnection(puller.connection)->type);
+}
+
+/// That of the rules, or the target's, or the field with the record's code or, where it has none, its id.
+QStringList ownKey(const ReconcileJob& job, const QStringList& fields)
+{
+    const Route& route = job.route;
+    if (!job.rules.key.isEmpty())
+        return job.rules.key;
     if (const TargetKey* key = route.target ? route.target->key() : nullptr)
         return key->columns;
-    const QString field = fieldFor(route, fields, {route.codeField, variables::code}, {"code", "number", "编码"});
+    QString field = fieldFor(route, fields, {route.codeField, variables::code}, {"code", "number", "编码"});
+    if (field.isEmpty() && route.mapping.isEmpty() && job.against.has(Side::File))
+        field = fieldFor(route, fields, {sourceOf(job)["id"].text()}, {});
     return field.isEmpty() ? QStringList() : QStringList(field);
 }
 
-/// The field for each column that the rules or the request name.
-Result<QMap<QString, QString>> pairsByHand(const ReconcileJob& job, const QStringList& fields,
-                                           const QStringList& columns)
+/// The column for each field that the rules or the request name. The request's go first.
+Result<QMap<QString, int>> pairsByHand(const ReconcileJob& job, const QStringList& columns)
 {
-    for (const QString& column : job.against.columns.keys()) {
-        if (placeOf(column, columns) < 0)
-            return invalid(Message::tr("\"%1\" is not one of %2").arg(column, columns.join(", ")));
+    QMap<QString, int> chosen;
+    for (const QMap<QString, QString>* pairs : {&job.rules.columns, &job.against.columns}) {
+        for (auto pair = pairs->begin(); pair != pairs->end(); ++pair) {
+            const int column = placeOf(pair.key(), columns);
+            if (column < 0 && pairs == &job.against.columns)
+                return invalid(Message::tr("\"%1\" is not one of %2").arg(pair.key(), columns.join(", ")));
+            chosen.remove(chosen.key(column));
+            if (column >= 0 && !pair->isEmpty())
+                chosen.insert(*pair, column);
+        }
     }
-    QMap<QString, QString> pairs = job.rules.columns;
-    pairs.insert(job.against.columns);
-    // A key that names a column and no field says that the column holds the code.
-    const QStringList code = job.rules.key.isEmpty() ? usualKey(job.route, fields) : job.rules.key;
-    if (const QStringList& key = job.against.key;
-        key.size() == 1 && code.size() == 1 && placeOf(key[0], fields) < 0 && placeOf(key[0], pairs.keys()) < 0)
-        pairs.insert(key[0], code[0]);
-    return pairs;
+    return chosen;
 }
 
-Result<QStringList> chooseKey(const ReconcileJob& job, const Layout& layout, const QStringList& fields)
+/// A key that names a column and no field says that the column holds the code.
+void pairKeyColumn(const ReconcileJob& job, const QStringList& fields, const QStringList& columns,
+                   QMap<QString, int>& chosen)
 {
-    QStringList key = !job.against.key.isEmpty() ? job.against.key
-                      : !job.rules.key.isEmpty() ? job.rules.key
-                                                 : usualKey(job.route, fields);
-    const Message advice =
-        Message::tr("Choose a key, or match a column to a field manually. The columns are %1, and the fields are %2.")
-            .arg(layout.columns.join(", "), fields.join(", "));
-    const bool isChosen = !job.against.key.isEmpty() || !job.rules.key.isEmpty();
-    const bool hasIds = layout.idColumn >= 0 || (!job.against.has(Side::File) && job.target && job.target->list);
-    const auto isPaired = [&](const QString& name) { return placeOf(name, layout.fields()) >= 0; };
-    if (!isChosen && hasIds && !layout.links.empty() && !std::ranges::any_of(key, isPaired))
-        return QStringList();
-    if (key.isEmpty())
-        return invalid(Layout::lackOfKey(), advice);
-    for (QString& name : key) {
-        const auto byColumn = std::ranges::find(layout.links, placeOf(name, layout.columns), &Layout::Link::column);
-        const int byField = placeOf(name, layout.fields());
-        if (byField < 0 && byColumn == layout.links.end())
-            return invalid(Message::tr("The key \"%1\" does not exist on both sides.").arg(name), advice);
-        name = byField >= 0 ? layout.links[byField].field : byColumn->field;
-    }
-    return key;
+    const QStringList code = ownKey(job, fields);
+    const QStringList& key = job.against.key;
+    if (key.size() != 1 || code.size() != 1 || placeOf(key[0], fields) >= 0)
+        return;
+    if (const int column = placeOf(key[0], columns); column >= 0 && chosen.key(column).isEmpty())
+        chosen.insert(code[0], column);
 }
 
 } // namespace
 
 Result<Layout> Layout::of(const ReconcileJob& job, const QStringList& fields, const QStringList& columns)
 {
+    TM_TRY(Layout layout, paired(job, fields, columns));
+    TM_CHECK(layout.chooseKey(job, fields));
+    return layout;
+}
+
+Result<Layout> Layout::paired(const ReconcileJob& job, const QStringList& fields, const QStringList& columns)
+{
     Layout layout{columns};
-    TM_TRY(const auto byHand, pairsByHand(job, fields, columns));
-    QMap<QString, int> chosen;
+    TM_TRY(auto chosen, pairsByHand(job, columns));
     QStringList free = columns;
-    for (auto pair = byHand.begin(); pair != byHand.end(); ++pair) {
-        if (const int column = placeOf(pair.key(), columns); column >= 0) {
-            chosen.insert(pair.value(), column);
-            free[column].clear();
-        }
+    for (const QString& column : job.rules.columns.keys() + job.against.columns.keys()) {
+        if (const int place = placeOf(column, columns); place >= 0)
+            free[place].clear();
     }
-    chosen.remove({});
+    const QMap<int, QString> matches = ColumnMatcher(job, fields).match(free, chosen.keys());
+    for (auto match = matches.begin(); match != matches.end(); ++match)
+        chosen.insert(match.value(), match.key());
+    pairKeyColumn(job, fields, columns, chosen);
+
     layout.idColumn = chosen.value(variables::targetId, -1);
     chosen.remove(variables::targetId);
-
-    for (const QString& field : fields) {
-        const int column = chosen.contains(field) ? chosen.take(field) : placeOf(field, free);
-        if (column >= 0 && columns.count(columns[column]) > 1)
-            return invalid(Message::tr("Several columns are named \"%1\".").arg(columns[column]),
+    QSet<QString> reached;
+    for (auto pair = chosen.begin(); pair != chosen.end(); ++pair) {
+        const QString field = fields.contains(pair.key()) ? pair.key() : FieldPath(pair.key()).keys().value(0);
+        if (!fields.contains(field))
+            return invalid(Message::tr("\"%1\" is not one of %2").arg(pair.key(), fields.join(", ")));
+        if (columns.count(columns[*pair]) > 1)
+            return invalid(Message::tr("Several columns are named \"%1\".").arg(columns[*pair]),
                            Message::tr("Rename or remove all but one."));
-        column < 0 ? layout.unpaired.append(field) : layout.links.push_back({field, column});
+        reached.insert(field);
+        layout.links.push_back({pair.key(), *pair});
+        free[*pair].clear();
     }
-    for (auto nested = chosen.begin(); nested != chosen.end(); ++nested) {
-        if (!fields.contains(FieldPath(nested.key()).keys().value(0)))
-            return invalid(Message::tr("\"%1\" is not one of %2").arg(nested.key(), fields.join(", ")));
-        layout.links.push_back({nested.key(), nested.value()});
-    }
-    TM_TRY(layout.key, chooseKey(job, layout, fields));
+    std::ranges::stable_sort(layout.links, {}, [&](const Link& link) {
+        return static_cast<std::size_t>(fields.indexOf(link.field)); // Paths into fields come last.
+    });
+    std::ranges::remove_copy_if(fields, std::back_inserter(layout.unpaired),
+                                [&](const QString& field) { return reached.contains(field); });
+    if (job.against.has(Side::File) && job.route.mapping.isEmpty())
+        layout.stateColumn = static_cast<int>(free.indexOf(Message::tr("State").text()));
 
-    const Strategy& puller = job.project.pullerOf(job.route.strategy);
-    const QString name = puller.wholeSource(*job.project.findConnection(puller.connection)->type)["name"].text();
-    layout.nameField = fieldFor(job.route, layout.fields(), {name}, {"name", "名称"});
+    layout.nameField = fieldFor(job.route, layout.fields(), {sourceOf(job)["name"].text()}, {"name", "名称"});
     return layout;
+}
+
+Result<> Layout::chooseKey(const ReconcileJob& job, const QStringList& hubFields)
+{
+    const bool isChosen = !job.against.key.isEmpty() || !job.rules.key.isEmpty();
+    QStringList wanted = job.against.key.isEmpty() ? ownKey(job, hubFields + fields()) : job.against.key;
+    const Message advice =
+        Message::tr("Choose a key, or match a column to a field manually. The columns are %1, and the fields are %2.")
+            .arg(columns.join(", "), hubFields.join(", "));
+    const bool hasIds = idColumn >= 0 || (!job.against.has(Side::File) && job.target && job.target->list);
+    const auto isPaired = [&](const QString& name) { return placeOf(name, fields()) >= 0; };
+    if (!isChosen && hasIds && !links.empty() && !std::ranges::any_of(wanted, isPaired))
+        return {};
+    if (wanted.isEmpty())
+        return invalid(lackOfKey(), advice);
+    for (QString& name : wanted) {
+        const auto byColumn = std::ranges::find(links, placeOf(name, columns), &Link::column);
+        const int byField = placeOf(name, fields());
+        if (byField < 0 && byColumn == links.end())
+            return invalid(Message::tr("No column matches the key \"%1\".").arg(name), advice);
+        name = byField >= 0 ? links[byField].field : byColumn->field;
+    }
+    key = wanted;
+    return {};
+}
+
+std::optional<Message> Layout::gap(const ReconcileJob& job) const
+{
+    // Without a mapping, most of the source's fields are not meant to be there.
+    const bool hasSpareColumns =
+        job.against.has(Side::File) && std::ssize(links) + (idColumn >= 0 ? 1 : 0) < columns.size();
+    if (unpaired.isEmpty() || (job.route.mapping.isEmpty() && !hasSpareColumns))
+        return std::nullopt;
+    return Message::tr("No column matches these fields, so they are not compared: %1").arg(unpaired.join(", "));
 }
 
 Message Layout::lackOfKey()
@@ -145,7 +189,7 @@ QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rul
     QStringList values;
     for (const QString& field : key) {
         const QString value = FieldPath(field).in(row).plainText();
-        values.append(rules ? rules->fields.value(field).normalised(value) : value);
+        values.append(rules ? rules->ruleFor(field).normalised(value) : value);
     }
     if (values.size() == 1)
         return values.first();

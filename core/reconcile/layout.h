@@ -17,6 +17,8 @@ struct Layout {
     std::vector<Link> links;
     /// The column that has the target's ids, or -1.
     int idColumn = -1;
+    /// The column in which an export of the hub says that a record is deleted, or -1.
+    int stateColumn = -1;
     /// Empty where rows pair by their ids alone.
     QStringList key;
     /// Empty where no field is known to hold a name.
@@ -26,9 +28,15 @@ struct Layout {
 
     /// `fields` are the hub's. Fails where there is nothing to pair rows by.
     static Result<Layout> of(const ReconcileJob& job, const QStringList& fields, const QStringList& columns);
+    /// The first half of that, which pairs the columns.
+    static Result<Layout> paired(const ReconcileJob& job, const QStringList& fields, const QStringList& columns);
+    /// The second half.
+    Result<> chooseKey(const ReconcileJob& job, const QStringList& hubFields);
     static Message lackOfKey();
 
     QStringList fields() const;
+    /// Names the fields that are not compared, where a person would expect them to be.
+    std::optional<Message> gap(const ReconcileJob& job) const;
 };
 
 /// The key's values in a row that is under the names of the fields, as one text. Empty where they all are.

@@ -136,6 +136,7 @@ Result<TargetRow> findAtTarget(const ReconcileJob& job, const Record& record, co
 
     QStringList fields;
     QStringList columns = job.rules.columns.keys();
+    columns.removeIf([&](const QString& column) { return !FieldPath(column).find(found.row); }); // Those of files.
     addMembers(fields, own);
     addMembers(columns, found.row);
     TM_TRY(const Layout layout, Layout::of(job, fields, columns));

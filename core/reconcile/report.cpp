@@ -45,10 +45,10 @@ Result<> writeRow(sheets::Writer& writer, const Comparison& comparison, const Co
     std::vector<Json> others(row.others.size());
     std::ranges::transform(row.others, others.begin(), parseStoredJson, &ComparedRow::Counterpart::row);
     for (const QString& field : comparison.fields) {
-        cells.append(FieldPath(field).in(hub).plainText());
+        cells.append(FieldPath(field).gatheredFrom(hub).plainText());
         marks.push_back(row.fields().contains(field) ? Mark::Warning : hub.isNull() ? Mark::Bad : Mark::None);
         for (std::size_t side = 0; side < others.size(); ++side) {
-            cells.append(FieldPath(field).in(others[side]).plainText());
+            cells.append(FieldPath(field).gatheredFrom(others[side]).plainText());
             marks.push_back(row.others[side].fields.contains(field) ? Mark::Warning
                             : others[side].isNull()                 ? Mark::Bad
                                                                     : Mark::None);

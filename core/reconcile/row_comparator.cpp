@@ -199,6 +199,9 @@ Counterpart RowComparator::downstream(const OwnRow* own, const Subject& subject,
     if (own && own->isWanted && found) {
         if (!isIdentical)
             other.fields = differing(mine, theirs, m_fields, Spelling::Free);
+        if (!other.fields.isEmpty() && !found->numbers.isEmpty())
+            other.fields =
+                differing(mine, theirs.merged(parseStoredJson(found->numbers)), other.fields, Spelling::Free);
         other.match = matchOfPair(*own, other, *found);
         row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
     } else if (own && own->isWanted) {
@@ -318,10 +321,13 @@ QStringList RowComparator::differing(const Json& mine, const Json& theirs, const
     for (const QString& field : fields) {
         const Json* own = mine.find(field);
         const Json* other = theirs.find(field);
-        FieldRule rule = m_job.rules.fields.value(field);
+        FieldRule rule = m_job.rules.ruleFor(field);
         rule.readsDates |= spelling == Spelling::Free && m_downstream && m_downstream->timeFields.contains(field);
-        if (!rule.equates(own ? *own : FieldPath(field).in(mine), other ? *other : FieldPath(field).in(theirs),
-                          spelling, m_job.route.zone))
+        const bool isEqual = own && other
+                                 ? rule.equates(*own, *other, spelling, m_job.route.zone)
+                                 : rule.equates(FieldPath(field).gatheredFrom(mine),
+                                                FieldPath(field).gatheredFrom(theirs), spelling, m_job.route.zone);
+        if (!isEqual)
             found.append(field);
     }
     return found;

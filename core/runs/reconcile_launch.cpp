@@ -57,8 +57,10 @@ Result<ReconcileJob> gatherSides(const Launch& launch, const QString& name, cons
         TM_CHECK(launch.checkUnmoved(job.route.strategy, Move::End::Target));
         TM_TRY(job.target, targetAccess(launch, job));
     }
-    if (against.has(Side::File))
+    if (against.has(Side::File)) {
         job.against.file = QFileInfo(against.file).absoluteFilePath();
+        job.rules.isForSheet = true;
+    }
     return job;
 }
 

@@ -219,8 +219,7 @@ Task<DictionaryService::SharedSheet> DictionaryService::readSheet(const QString&
                                                                   const sheets::ReadOptions& options)
 {
     return m_workers.run(Workers::Lane::Waiting, [=](Database&) -> Result<SharedSheet> {
-        TM_TRY(sheets::Sheet sheet,
-               sheets::readSheet(path, {options.encoding, options.sheet, {"source", "target", "源值", "目标值"}}));
+        TM_TRY(sheets::Sheet sheet, sheets::readSheet(path, {options.encoding, options.sheet, entryHeadings}));
         return std::make_shared<const sheets::Sheet>(std::move(sheet));
     });
 }

@@ -4,7 +4,6 @@
 #include "core/hub/project/project_store.h"
 #include "core/hub/reconcile/comparison_store.h"
 #include "core/reconcile/comparer.h"
-#include "core/reconcile/downstream_rows.h"
 #include "core/reconcile/repair.h"
 #include "core/reconcile/repair_plan.h"
 #include "core/reconcile/report.h"
@@ -39,6 +38,16 @@ Task<Run> ReconcileService::compare(const QString& strategy, const Against& agai
 {
     return m_workers.run(Lane::Waiting, [=, this](Database& database) {
         return Launch{database, m_workers, m_secrets, observer}.compare(strategy, against, {});
+    });
+}
+
+Task<FilePreview> ReconcileService::previewFile(const QString& strategy, const Against& against)
+{
+    return m_workers.run(Lane::Waiting, [=, this](Database& database) -> Result<FilePreview> {
+        const RunObserver nobody;
+        TM_TRY(const ReconcileJob job, gatherSides({database, m_workers, m_secrets, nobody}, strategy, against));
+        TM_TRY(const QStringList fields, database.read([&] { return fieldsOf(database, job.route.strategy); }));
+        return FilePreview::of(job, fields);
     });
 }
 
@@ -89,12 +98,10 @@ Task<RuleChoices> ReconcileService::ruleChoices(const QString& strategy, const A
         RuleChoices choices{ReconcileRules::of(found.reconcile), fieldsOf(database, found)};
         for (const Dictionary& dictionary : DictionaryStore(database).list())
             choices.dictionaries.append(dictionary.name);
-        if (against.has(Side::File) && !against.file.isEmpty()) {
-            TM_TRY(choices.columns, columnsOfFile(against, choices.fields + choices.rules.columns.keys()));
-        }
         for (const Comparison& last :
-             against.has(Side::Target) ? ComparisonStore(database).list(found.id, 20) : std::vector<Comparison>()) {
-            if (last.against.has(Side::Target) && choices.columns.isEmpty())
+             isSourceOnly ? std::vector<Comparison>() : ComparisonStore(database).list(found.id, 20)) {
+            if (last.against.has(against.sides.back()) && last.against.file == against.file &&
+                choices.columns.isEmpty())
                 choices.columns = last.otherColumns;
         }
         return choices;

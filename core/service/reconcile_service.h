@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/target/reconcile_rules.h"
+#include "core/reconcile/file_preview.h"
 #include "core/service/run_service.h"
 #include "core/state/reconcile/comparison.h"
 #include "core/state/reconcile/live_comparison.h"
@@ -22,7 +23,7 @@ struct RepairOutcome {
 struct RuleChoices {
     ReconcileRules rules;
     QStringList fields;
-    /// Of the file, or else of the target as it was last read.
+    /// Of the file or the target, as it was last read.
     QStringList columns;
     QStringList dictionaries;
 };
@@ -34,6 +35,8 @@ public:
 
     /// Gives the run however it ended. One that is done has a Comparison under its batch number.
     Task<Run> compare(const QString& strategy, const Against& against, const RunObserver& observer = {});
+    /// Shows how compare() would read a file and pair its columns. It stores nothing.
+    Task<FilePreview> previewFile(const QString& strategy, const Against& against);
     /// Newest first.
     Task<std::vector<Comparison>> history(const QString& strategy, int limit);
     Task<Comparison> load(qint64 batch);

@@ -1,5 +1,7 @@
 #include "core/sheets/cell_text.h"
 
+#include "core/base/shown_text.h"
+
 #include <QRegularExpression>
 
 namespace tidemark::sheets {
@@ -14,7 +16,7 @@ bool isErrorValue(QStringView cell)
 /// Excel saves a number of twelve digits or more as it shows it: 3.01235E+17.
 bool isRounded(QStringView cell)
 {
-    static const QRegularExpression pattern(R"(\A\d([.,]\d{1,14})?E\+(1[1-9]|[2-9]\d)\z)");
+    static const QRegularExpression pattern(R"(\A-?\d([.,]\d+)?(E\+1[1-4]|[Ee]\+(1[5-9]|[2-9]\d))\z)");
     return cell.size() > 4 && cell[cell.size() - 3] == u'+' && pattern.match(cell.toString()).hasMatch();
 }
 
@@ -26,49 +28,46 @@ bool isFormula(QStringView cell)
 }
 
 /// Apostrophes of the text's own are looked past, so that guarding can be undone.
-bool needsGuard(QStringView cell)
+bool needsGuard(QStringView cell, bool isExact)
 {
+    const bool isQuoted = cell.startsWith(u'\'');
     while (cell.startsWith(u'\''))
         cell = cell.sliced(1);
-    return isFormula(cell) || isErrorValue(cell) || isRounded(cell);
+    return isFormula(cell) || isErrorValue(cell) || isRounded(cell) ||
+           ((isExact || isQuoted) && withoutInvisible(cell.toString()) != cell);
 }
 
 } // namespace
 
-QString guarded(const QString& cell)
+QString guarded(const QString& cell, bool isExact)
 {
-    return needsGuard(cell) ? u'\'' + cell : cell;
-}
-
-QString unguarded(const QString& cell)
-{
-    if (cell.startsWith(u'\'') && needsGuard(cell))
-        return cell.sliced(1);
-    if (cell.size() > 2 && cell.startsWith(u"=\"") && cell.indexOf(u'"', 2) == cell.size() - 1)
-        return cell.sliced(2, cell.size() - 3);
-    return cell;
+    return needsGuard(cell, isExact) ? u'\'' + cell : cell;
 }
 
 void addTextCell(Row& row, const QString& cell)
 {
+    if (cell.startsWith(u'\'') && needsGuard(cell, true))
+        return row.cells.append(cell.sliced(1));
+    const QString seen = withoutInvisible(cell);
     const int column = static_cast<int>(row.cells.size());
-    if (isErrorValue(cell))
-        row.damage.push_back({column, errorValue(cell)});
-    else if (isRounded(cell))
-        row.damage.push_back({column, roundedNumber(cell)});
-    row.cells.append(unguarded(cell));
+    if (isErrorValue(seen))
+        row.damage.push_back({column, errorValue(seen, cellName(column, row.line))});
+    else if (isRounded(QStringView(seen).trimmed()))
+        row.damage.push_back({column, roundedNumber(seen, cellName(column, row.line))});
+    const bool isFormulaText = seen.size() > 2 && seen.startsWith(u"=\"") && seen.indexOf(u'"', 2) == seen.size() - 1;
+    row.cells.append(isFormulaText ? seen.sliced(2, seen.size() - 3) : seen);
 }
 
-Message errorValue(const QString& cell)
+Message errorValue(const QString& cell, const QString& place)
 {
-    return Message::tr("%1 is a formula error, not a value.").arg(cell);
+    return Message::tr("%1 in cell %2 is a formula error, not a value.").arg(cell, place);
 }
 
-Message roundedNumber(const QString& cell)
+Message roundedNumber(const QString& cell, const QString& place)
 {
-    return Message::
-        tr("%1 is a long number that a spreadsheet has rounded. Format the column as text and enter the values again.")
-            .arg(cell);
+    return Message::tr("%1 in cell %2 is a long number that a spreadsheet has rounded. Format the column as text and "
+                       "enter the values again.")
+        .arg(cell, place);
 }
 
 QString xlsxEscaped(const QString& text)

@@ -21,25 +21,24 @@ struct Dialect {
     bool isPadded = false; ///< Typed as "a, b", so that the spaces belong to the separator.
 };
 
-/// libcsv, strict about quotes, and counting lines.
+/// libcsv, strict about the quotes of a quoted cell, and counting lines.
 class Parser {
 public:
     Parser(Dialect dialect, qint64 firstLine, RowSink onRow)
-        : m_separator(QLatin1Char(dialect.separator)), m_onRow(std::move(onRow)), m_line(firstLine)
+        : m_separator(QLatin1Char(dialect.separator)), m_onRow(std::move(onRow)), m_row{.line = firstLine}
     {
         csv_init(&m_parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
         csv_set_delim(&m_parser, static_cast<unsigned char>(dialect.separator));
         csv_set_blk_size(&m_parser, 16 * 1024);
         if (!dialect.isPadded)
-            csv_set_space_func(&m_parser, [](unsigned char) { return 0; });
+            csv_set_space_func(&m_parser, [](unsigned char byte) { return byte == '\t' ? 1 : 0; });
     }
     ~Parser() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(Parser)
 
     Result<> feed(const QString& text)
     {
-        const QByteArray bytes = (text.contains(u"=\"") ? withGuardsQuoted(text) : text).toUtf8();
-        m_isInQuotes ^= bytes.count('"') % 2 == 1;
+        const QByteArray bytes = (text.contains(u'"') ? withBareQuotesHidden(text) : text).toUtf8();
         const auto size = static_cast<std::size_t>(bytes.size());
         const bool isRead = csv_parse(&m_parser, bytes.constData(), size, addCell, endRow, this) == size;
         // Only a quote that is never closed carries a cell this far.
@@ -49,18 +48,27 @@ public:
     Result<> finish() { return outcome(csv_fini(&m_parser, addCell, endRow, this) == 0); }
 
 private:
-    /// Exports write ="007" bare, which a strict parser refuses. Without its = it is a quoted cell.
-    QString withGuardsQuoted(const QString& text) const
+    /// A strict parser refuses the quote in 1/2" and in ="007", and a lenient one lets a stray quote swallow rows. So
+    /// a quote in a bare cell passes as a null character, and an = or an invisible mark before a quoted cell goes.
+    QString withBareQuotesHidden(const QString& text)
     {
         QString mended;
         mended.reserve(text.size());
-        bool isInQuotes = m_isInQuotes;
+        bool isInBareCell = false;
         for (qsizetype i = 0; i < text.size(); ++i) {
-            const QChar before = i == 0 ? u'\n' : text[i - 1];
-            const bool startsCell = !isInQuotes && (before == m_separator || before == u'\n' || before == u'\r');
-            isInQuotes ^= text[i] == u'"';
-            if (!startsCell || !QStringView(text).sliced(i).startsWith(u"=\""))
-                mended += text[i];
+            QChar character = text[i];
+            if (character == u'"' && isInBareCell) {
+                character = QChar::Null;
+            } else if (character == u'"') {
+                m_isInQuotes = !m_isInQuotes;
+            } else if (character == m_separator || character == u'\n' || character == u'\r') {
+                isInBareCell = false;
+            } else if (!m_isInQuotes && !isInBareCell && character != u' ' && character != u'\t') {
+                if (character.category() == QChar::Other_Format || QStringView(text).sliced(i).startsWith(u"=\""))
+                    continue;
+                isInBareCell = true;
+            }
+            mended += character;
         }
         return mended;
     }
@@ -69,7 +77,7 @@ private:
     {
         if (!m_result || isWellQuoted)
             return m_result;
-        return invalid(Message::tr("Row %1 has a quote that is out of place or never closed.").arg(m_line),
+        return invalid(Message::tr("Row %1 has a quote that is out of place or never closed.").arg(m_row.line),
                        Message::tr("Put quotes around the whole cell, and double any quotes inside it."));
     }
 
@@ -78,13 +86,14 @@ private:
         auto& self = *static_cast<Parser*>(parser);
         if (!self.m_result)
             return;
-        const QString cell = QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
+        const QString cell =
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)).replace(QChar::Null, u'"');
         self.m_breaksInRow += lineBreaksIn(cell);
         addTextCell(self.m_row, cell);
         if (self.m_row.cells.last().size() > maxCellLength)
-            self.m_result = fail(cellTooLong(self.m_line));
+            self.m_result = fail(cellTooLong(self.m_row.line));
         else if (self.m_row.cells.size() > maxColumns)
-            self.m_result = invalid(Message::tr("Row %1 has more than %2 columns.").arg(self.m_line, maxColumns));
+            self.m_result = invalid(Message::tr("Row %1 has more than %2 columns.").arg(self.m_row.line, maxColumns));
     }
 
     static void endRow(int ending, void* parser)
@@ -93,9 +102,8 @@ private:
         const bool followsReturn = std::exchange(self.m_lastEnding, ending) == '\r';
         if (!self.m_result || (followsReturn && ending == '\n' && self.m_row.cells.isEmpty()))
             return;
-        self.m_row.line = self.m_line;
-        self.m_line += 1 + std::exchange(self.m_breaksInRow, 0);
-        self.m_result = self.m_onRow(std::exchange(self.m_row, {}));
+        const qint64 next = self.m_row.line + 1 + std::exchange(self.m_breaksInRow, 0);
+        self.m_result = self.m_onRow(std::exchange(self.m_row, {.line = next}));
     }
 
     csv_parser m_parser{};
@@ -104,7 +112,6 @@ private:
     RowSink m_onRow;
     Result<> m_result;
     Row m_row;
-    qint64 m_line;
     qint64 m_breaksInRow = 0;
     int m_lastEnding = 0;
 };
@@ -141,7 +148,10 @@ Result<char> separatorOf(const QString& text)
     const auto commas = fitWith(',');
     const auto semicolons = fitWith(';');
     const auto best = std::max(commas, semicolons);
-    if (const auto tabs = fitWith('\t'); tabs.first > 0 && tabs >= best)
+    // Tabs that only stand at the ends of other cells protect those cells.
+    static const QRegularExpression guards(R"((?<![^,;\r\n])\t+|(?<!\t)\t++(?![^,;\r\n]))");
+    const bool hasInnerTabs = fitOf(headOf(QString(text).remove(guards), {'\t', true})).first > 0;
+    if (const auto tabs = fitWith('\t'); tabs.first > 0 && tabs >= best && (hasInnerTabs || best.first == 0))
         return '\t';
     if (commas == semicolons && commas.first > 0)
         return invalid(Message::tr("From row %1 on, the separator could be either a comma or a semicolon.")
@@ -192,16 +202,17 @@ std::vector<QStringList> splitPasted(const QString& text)
     if (parser.feed(text) && parser.finish())
         return rows;
 
-    // Excel quotes only the cells that hold a tab or a line break, so that 5" arrives bare.
+    // Excel quotes only the cells that hold a tab or a line break, so that a cell may start with a quote of its own.
     static const QRegularExpression lineBreak(R"(\r\n|\r|\n)");
     QStringList lines = text.split(lineBreak);
     if (lines.last().isEmpty())
         lines.removeLast();
     rows.clear();
     for (const QString& line : std::as_const(lines)) {
-        QStringList cells = line.split(u'\t');
-        std::ranges::transform(cells, cells.begin(), unguarded);
-        rows.push_back(cells);
+        Row row;
+        for (const QString& cell : line.split(u'\t'))
+            addTextCell(row, cell);
+        rows.push_back(row.cells);
     }
     return rows;
 }

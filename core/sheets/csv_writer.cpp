@@ -42,11 +42,13 @@ public:
     }
 
 private:
-    Result<> write(const QStringList& cells, const std::vector<Mark>& /*marks*/) override
+    Result<> write(const QStringList& cells, const std::vector<Mark>& marks) override
     {
         QByteArrayList line;
-        for (const QString& cell : cells)
-            line.append(quoted(guarded(cell).toUtf8()));
+        for (const QString& cell : cells) {
+            const bool isExact = line.size() < std::ssize(marks) && marks[line.size()] == Mark::Exact;
+            line.append(quoted(guarded(cell, isExact).toUtf8()));
+        }
         if (m_file->write(line.join(m_separator) + "\r\n") < 0)
             return fail(cannotWrite(*m_file, m_file->errorString()));
         return {};

@@ -1,29 +1,57 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
+#include <vector>
 
 namespace tidemark::sheets {
 
-/// What a cell's format says about the number in it: that it is a date, or a code with leading zeros. It never rounds
-/// for show, and adds no currency signs or thousands separators.
+/// The format of a text cell in which Tidemark has written invisible characters on purpose.
+inline constexpr auto exactTextFormat = "[Magenta]@";
+
+/// A cell's format. It shows a value as a spreadsheet does, except that it never hides a digit or a sign, and that a
+/// date or a time of day is always written as 2027-01-05 08:30:00.
 class NumberFormat {
 public:
-    NumberFormat() = default;
+    NumberFormat() : NumberFormat("General") {}
     explicit NumberFormat(const QString& code);
     static NumberFormat builtIn(int id);
 
-    /// The text for a number as a worksheet stores it, or nothing if it is too long to have kept its digits.
-    std::optional<QString> text(const QString& stored, bool countsFrom1904) const;
+    /// `number` comes from plainNumber().
+    QString show(const QString& number, bool countsFrom1904) const;
+    QString showText(const QString& text) const;
 
 private:
-    QString asCode(const QString& digits) const;
+    /// The part of a format for positive numbers, negative ones, zero or text.
+    struct Section {
+        explicit Section(const QString& code);
 
-    bool m_hasDate = false;
-    bool m_hasTime = false;
-    qsizetype m_decimals = 0;
-    QString m_mask; ///< Of a code such as "C"000: its literal text, with a null character for each digit.
+        QString showNumber(QString digits) const;
+        QString showDuration(double days) const;
+        bool isMetBy(const QString& number) const;
+
+        /// The literal text, with a null character for each place, and a symbol in `places` for each of those.
+        QString mask;
+        QStringList places;
+        /// Such as >=1000.
+        QString condition;
+        qsizetype decimals = 0;
+        bool isGrouped = false;
+        bool isPercent = false;
+        /// A scale, an exponent or a fraction, which would hide digits.
+        bool isLossy = false;
+        bool hasDate = false;
+        bool hasTime = false;
+        bool isDuration = false;
+    };
+
+    std::vector<Section> m_sections;
+    bool m_isExact = false;
 };
+
+/// A number as a worksheet stores it, without an exponent or a double's noise. Nothing if it is too long to have kept
+/// its digits.
+std::optional<QString> plainNumber(const QString& stored);
 
 } // namespace tidemark::sheets

@@ -1,7 +1,9 @@
 #include "core/sheets/reader.h"
 
 #include "core/sheets/csv_reader.h"
-#include "core/sheets/header.h"
+#include "core/sheets/file_kind.h"
+#include "core/sheets/row_sifter.h"
+#include "core/sheets/text_file.h"
 #include "core/sheets/workbook.h"
 
 #include <QFile>
@@ -13,6 +15,12 @@ namespace {
 
 using HeaderSink = std::function<Result<>(const Header&)>;
 
+/// What a reading may take in all. A small workbook can repeat a long text, or reach its last column, in every row.
+struct Budget {
+    qint64 cells = 0;
+    qint64 characters = 0;
+};
+
 /// Turns the rows of a sheet into a table. It holds the first ones back until it can tell which is the header.
 class TableCutter {
 public:
@@ -23,49 +31,52 @@ public:
 
     Result<> add(Row row)
     {
-        if (m_header.line > 0)
-            return pass(std::move(row));
+        if (m_sifter)
+            return m_sifter->add(std::move(row));
         m_head.push_back(std::move(row));
         return m_head.size() < headRows ? Result<>() : start();
     }
 
-    Result<> finish() { return m_header.line > 0 ? Result<>() : start(); }
+    Result<std::vector<Message>> finish()
+    {
+        if (!m_sifter)
+            TM_CHECK(start());
+        return m_sifter->finish();
+    }
 
 private:
     Result<> start()
     {
-        const std::size_t place = findHeader(m_head, m_headings);
-        m_header.line = m_head[place].line;
+        const HeaderRows rows = HeaderRows::around(m_head, findHeader(m_head, m_headings), m_headings);
+        m_header.line = rows.names.line;
+        m_header.firstColumn = rows.names.firstFilled();
         QStringList& names = m_header.names;
-        for (const QString& cell : std::as_const(m_head[place].cells))
+        for (const QString& cell : rows.names.cells.mid(m_header.firstColumn))
             names.append(cell.trimmed());
         while (!names.isEmpty() && names.last().isEmpty())
             names.removeLast();
-        for (; !names.isEmpty() && names.first().isEmpty(); ++m_firstColumn)
-            names.removeFirst();
         TM_CHECK(m_onHeader(m_header));
-        for (std::size_t row = place + 1; row < m_head.size(); ++row)
-            TM_CHECK(pass(std::move(m_head[row])));
+        m_sifter.emplace(std::span(m_head).first(rows.end), rows.first,
+                         [this](Row row) { return pass(std::move(row)); });
+        for (std::size_t row = rows.end; row < m_head.size(); ++row)
+            TM_CHECK(m_sifter->add(std::move(m_head[row])));
         return {};
     }
 
     Result<> pass(Row row)
     {
-        const qsizetype end = m_firstColumn + m_header.names.size();
+        const qsizetype end = m_header.firstColumn + m_header.names.size();
         for (int column = 0; column < row.cells.size(); ++column) {
-            if ((column < m_firstColumn || column >= end) && !isBlank(row.cells.at(column)))
+            if ((column < m_header.firstColumn || column >= end) && !isBlank(row.cells.at(column)))
                 return invalid(
                     Message::tr("Row %1 has “%2” in column %3, which has no heading in row %4.")
                         .arg(row.line, row.cells.at(column).left(60), columnLetters(column), m_header.line),
-                    m_header.sheet.isEmpty()
-                        ? Message::tr(
-                              "Give the column a heading, or put quotes around values that contain the separator.")
-                        : Message::tr("Give the column a heading, or clear the cell."));
+                    m_header.origin.isWorkbook()
+                        ? Message::tr("Give the column a heading, or clear the cell.")
+                        : Message::tr(
+                              "Give the column a heading, or put quotes around values that contain the separator."));
         }
-        row.cells.resize(end);
-        row.cells.remove(0, m_firstColumn);
-        for (Row::Damage& damage : row.damage)
-            damage.column -= m_firstColumn;
+        row.crop(m_header.firstColumn, m_header.names.size());
         return m_onRow(std::move(row));
     }
 
@@ -74,74 +85,105 @@ private:
     HeaderSink m_onHeader;
     RowSink m_onRow;
     std::vector<Row> m_head;
-    int m_firstColumn = 0;
+    std::optional<RowSifter> m_sifter;
 };
 
-/// Workbooks often open with a cover or notes.
-Result<QString> sheetWithTable(Workbook& workbook, const QStringList& headings)
+/// How surely a worksheet holds the table, from 0 for an empty one.
+Result<int> rankOfSheet(const Workbook& workbook, const QString& sheet, const QStringList& headings)
 {
-    const QStringList sheets = workbook.visibleSheets();
-    QString best = sheets.value(0);
+    std::vector<Row> head;
+    const Result<> read = workbook.skim(sheet, [&](Row row) -> Result<> {
+        if (row.filledCells() > 0)
+            head.push_back(std::move(row));
+        return head.size() < headRows ? Result<>() : fail(Error::cancelled());
+    });
+    if (!read && read.error().kind != Error::Kind::Cancelled)
+        return fail(read.error());
+    if (head.empty())
+        return 0;
+    const Row& header = head[findHeader(head, headings)];
+    const bool isShowing = sheet == workbook.activeSheet();
+    if (hasHeadings(header, headings) || (isShowing && countHeadingWords(header) > 1))
+        return 3;
+    return header.filledCells() > 1 ? 2 : 1;
+}
+
+/// The one that was showing, unless that is a cover or notes.
+Result<QString> sheetWithTable(const Workbook& workbook, const QStringList& headings)
+{
+    QStringList sheets = workbook.visibleSheets();
+    if (const qsizetype showing = sheets.indexOf(workbook.activeSheet()); showing > 0)
+        sheets.move(showing, 0);
+    QString best = sheets.first();
     int bestRank = 0;
-    for (qsizetype sheet = 0; sheets.size() > 1 && sheet < sheets.size(); ++sheet) {
-        std::vector<Row> head;
-        const Result<> read = workbook.read(sheets[sheet], [&](Row row) -> Result<> {
-            if (row.filledCells() > 0)
-                head.push_back(std::move(row));
-            return head.size() < headRows ? Result<>() : fail(Error::cancelled());
-        });
-        if (!read && read.error().kind != Error::Kind::Cancelled)
-            return fail(read.error());
-        if (head.empty())
-            continue;
-        const Row& header = head[findHeader(head, headings)];
-        const int rank = hasHeadings(header, headings) ? 3 : header.filledCells() > 1 ? 2 : 1;
-        if (rank > bestRank) {
-            best = sheets[sheet];
-            bestRank = rank;
-        }
+    for (qsizetype sheet = 0; sheets.size() > 1 && sheet < sheets.size() && bestRank < 3; ++sheet) {
+        TM_TRY(const int rank, rankOfSheet(workbook, sheets[sheet], headings));
+        if (rank > bestRank)
+            std::tie(best, bestRank) = std::pair(sheets[sheet], rank);
     }
     return best;
 }
 
-Result<> readFile(const QString& path, const ReadOptions& options, Header& header, const RowSink& onRow)
+Result<> readFile(const QString& path, const ReadOptions& options, Origin& origin, const RowSink& onRow)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return invalid(Message::verbatim(file.errorString()));
     if (file.size() > maxFileBytes)
         return invalid(Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
-
-    const QByteArray signature = file.peek(4);
-    if (signature == "\xD0\xCF\x11\xE0")
-        return invalid(Message::tr("It is in the old xls format, or has a password."),
-                       Message::tr("Save it as xlsx without a password, or as CSV."));
-    if (signature != "PK\x03\x04")
-        return readCsv(file, options.encoding, onRow);
-
-    TM_TRY(Workbook workbook, Workbook::open(path));
-    header = {.sheet = options.sheet, .sheets = workbook.visibleSheets()};
-    if (header.sheet.isEmpty()) {
-        TM_TRY(header.sheet, sheetWithTable(workbook, options.headings));
+    TM_TRY(const FileKind kind, kindOfFile(file.peek(1024)));
+    if (kind == FileKind::Text) {
+        origin.encoding = encodingOf(file, options.encoding);
+        return readCsv(file, origin.encoding, onRow);
     }
-    return workbook.read(header.sheet, onRow);
+
+    TM_TRY(const Workbook workbook, Workbook::open(path));
+    TM_TRY(origin.sheet, options.sheet.isEmpty() ? sheetWithTable(workbook, options.headings) : options.sheet);
+    origin.sheets = workbook.visibleSheets();
+    return workbook.read(origin.sheet, onRow);
 }
 
-/// Names the worksheets in `header` before the first row.
-Result<> readFilledRows(const QString& path, const ReadOptions& options, Header& header, const RowSink& onRow)
+/// Fills in `origin` before the first row.
+Result<> readFilledRows(const QString& path, const ReadOptions& options, Budget budget, Origin& origin,
+                        const RowSink& onRow)
 {
+    const Message split = Message::tr("Split the file.");
     qint64 rows = 0;
-    TM_CHECK(readFile(path, options, header, [&](Row row) -> Result<> {
-        if (row.damage.empty() && std::ranges::all_of(row.cells, isBlank))
+    Budget used;
+    const Result<> read = readFile(path, options, origin, [&](Row row) -> Result<> {
+        used.cells += row.cells.size();
+        for (const QString& cell : std::as_const(row.cells))
+            used.characters += cell.size();
+        if (used.cells > budget.cells)
+            return invalid(Message::tr("It has more than %1 cells.").arg(budget.cells), split);
+        if (used.characters > budget.characters)
+            return invalid(Message::tr("It has more than %1 characters.").arg(budget.characters), split);
+        if (row.isEmpty())
             return {};
         if (++rows > maxRows)
-            return invalid(Message::tr("It has more than %1 rows.").arg(maxRows), Message::tr("Split the file."));
-        return onRow(std::move(row));
-    }));
+            return invalid(Message::tr("It has more than %1 rows.").arg(maxRows), split);
+        return rows > options.mostRows.value_or(maxRows) ? fail(Error::cancelled()) : onRow(std::move(row));
+    });
+    if (!read && (!options.mostRows || rows <= options.mostRows))
+        return read;
     return rows > 0 ? Result<>() : invalid(Message::tr("It is empty."));
 }
 
 } // namespace
+
+std::optional<Message> Origin::note() const
+{
+    if (sheets.size() < 2 || sheet.isEmpty())
+        return std::nullopt;
+    return Message::tr("Of the worksheets %1, only \"%2\" is read.").arg(sheets.join(", "), sheet);
+}
+
+Error Origin::explained(Error error) const
+{
+    if (error.kind == Error::Kind::Config && sheets.contains(sheet) && note())
+        error.what = Message::tr("%1 %2").arg(error.what, *note());
+    return error;
+}
 
 std::optional<int> Header::column(const QString& name) const
 {
@@ -154,27 +196,29 @@ std::optional<int> Header::column(const QString& name) const
     return std::nullopt;
 }
 
-Result<> readTable(const QString& path, const ReadOptions& options, const HeaderSink& onHeader, const RowSink& onRow)
+Result<std::vector<Message>> readTable(const QString& path, const ReadOptions& options, const HeaderSink& onHeader,
+                                       const RowSink& onRow)
 {
+    constexpr Budget streamed{500'000'000, maxFileBytes};
     Header header;
     TableCutter table(header, options.headings, onHeader, onRow);
-    TM_CHECK(readFilledRows(path, options, header, [&](Row row) { return table.add(std::move(row)); }));
-    return table.finish();
+    Result<std::vector<Message>> notes = readFilledRows(path, options, streamed, header.origin, [&](Row row) {
+                                             return table.add(std::move(row));
+                                         }).and_then([&] { return table.finish(); });
+    if (const std::optional<Message> others = header.origin.note(); notes && others)
+        notes->insert(notes->begin(), *others);
+    return notes.map_error([&](const Error& error) { return header.origin.explained(error); });
 }
 
 Result<Sheet> readSheet(const QString& path, const ReadOptions& options)
 {
-    constexpr qint64 maxCells = 10'000'000;
-    Header header;
-    std::vector<Row> rows;
-    qint64 cells = 0;
-    TM_CHECK(readFilledRows(path, options, header, [&](Row row) -> Result<> {
-        if (cells += row.cells.size(); cells > maxCells)
-            return invalid(Message::tr("It has more than %1 cells.").arg(maxCells), Message::tr("Split the file."));
-        rows.push_back(std::move(row));
-        return {};
-    }));
-    return Sheet{header.sheet, header.sheets, std::move(rows)};
+    constexpr Budget keptInMemory{10'000'000, 50'000'000};
+    Sheet sheet;
+    const Result<> read = readFilledRows(path, options, keptInMemory, sheet.origin, [&](Row row) {
+        sheet.rows.push_back(std::move(row));
+        return Result<>();
+    });
+    return read ? Result<Sheet>(std::move(sheet)) : fail(sheet.origin.explained(read.error()));
 }
 
 QStringList commonEncodings()

@@ -9,32 +9,47 @@ namespace tidemark::sheets {
 struct ReadOptions {
     /// Of a text file that has no byte order mark. UTF-8 if empty.
     QString encoding;
-    /// Of a workbook. If empty, the first visible one that holds a table.
+    /// Of a workbook. If empty, the one that was showing, unless only another holds the table.
     QString sheet;
     /// Headings that the caller expects. They settle which row is the header, and which worksheet has the table.
     QStringList headings;
+    /// For a preview: the reading ends after this many rows, as if the file did.
+    std::optional<qint64> mostRows;
 };
 
-/// The row that names a table's columns.
+/// How a file is being read.
+struct Origin {
+    QString encoding;   ///< Empty for a workbook.
+    QString sheet;      ///< Empty for a text file.
+    QStringList sheets; ///< All the visible ones of the workbook.
+
+    bool isWorkbook() const { return !sheets.isEmpty(); }
+    /// Names the worksheets that are not read, if there are any.
+    std::optional<Message> note() const;
+    /// With that note, since the cause may be the wrong worksheet.
+    Error explained(Error error) const;
+};
+
+/// The names of a table's columns.
 struct Header {
     qint64 line = 0;
     QStringList names;
-    QString sheet;      ///< Empty for a text file.
-    QStringList sheets; ///< All the visible ones of the workbook.
+    /// The sheet's column that has the first of them.
+    int firstColumn = 0;
+    Origin origin;
 
     /// Whatever its case, spaces, underscores and full-width forms.
     std::optional<int> column(const QString& name) const;
 };
 
-/// Reads the table in a CSV, TSV or xlsx file as it streams by: first its header, then each row that is not blank,
-/// with a cell for each name. Titles above the table and empty columns beside it are left out. Fails with Config.
-Result<> readTable(const QString& path, const ReadOptions& options,
-                   const std::function<Result<>(const Header&)>& onHeader, const RowSink& onRow);
+/// Reads the table in a CSV, TSV or xlsx file as it streams by: first its header, then each row of data, with a cell
+/// for each name. Gives notes on the worksheets and rows that it has left out. Fails with Config.
+Result<std::vector<Message>> readTable(const QString& path, const ReadOptions& options,
+                                       const std::function<Result<>(const Header&)>& onHeader, const RowSink& onRow);
 
 /// The rows of a text file or of one worksheet that are not blank, as they stand. There is at least one.
 struct Sheet {
-    QString name;      ///< Empty for a text file.
-    QStringList names; ///< All the visible ones of the workbook.
+    Origin origin;
     std::vector<Row> rows;
 };
 

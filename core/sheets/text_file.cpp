@@ -10,7 +10,6 @@ namespace tidemark::sheets {
 namespace {
 
 constexpr qint64 blockBytes = 256 * 1024;
-constexpr qint64 maxLineBytes = 4 * 1024 * 1024;
 constexpr auto stateless = QStringConverter::Flag::Stateless;
 
 Error undecodable(qint64 line, const QString& encoding)
@@ -34,11 +33,16 @@ qint64 lineBreaksIn(QStringView text)
     return breaks;
 }
 
+QString encodingOf(QIODevice& file, const QString& chosen)
+{
+    if (const auto marked = QStringConverter::encodingForData(file.peek(4)))
+        return QStringConverter::nameForEncoding(*marked);
+    return chosen.isEmpty() ? "UTF-8" : chosen;
+}
+
 Result<> readText(QIODevice& file, const QString& encoding, const std::function<Result<>(const QString&)>& onBlock)
 {
-    QByteArray name = encoding.isEmpty() ? "UTF-8" : encoding.toUtf8();
-    if (const auto marked = QStringConverter::encodingForData(file.peek(4)))
-        name = QStringConverter::nameForEncoding(*marked);
+    const QByteArray name = encoding.toUtf8();
     QStringEncoder encode(name.constData());
     if (!encode.isValid())
         return invalid(Message::tr("There is no encoding “%1”.").arg(encoding),
@@ -50,7 +54,7 @@ Result<> readText(QIODevice& file, const QString& encoding, const std::function<
     qint64 total = 0;
     for (QByteArray bytes = file.read(blockBytes); !bytes.isEmpty(); bytes = file.read(blockBytes)) {
         // Ending on a line break, a block never ends inside a character.
-        while (!bytes.endsWith(lineFeed) && bytes.size() <= maxLineBytes) {
+        while (!bytes.endsWith(lineFeed) && bytes.size() <= maxRowBytes) {
             const QByteArray next = file.read(lineFeed.size());
             bytes += next;
             if (next.isEmpty() || (next == carriageReturn && file.peek(lineFeed.size()) != lineFeed))
@@ -62,10 +66,10 @@ Result<> readText(QIODevice& file, const QString& encoding, const std::function<
         QStringDecoder decode(name.constData(), stateless);
         const QString text = decode(bytes);
         const qsizetype bad = decode.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(QChar::Null);
-        if (bytes.size() > maxLineBytes)
+        if (bytes.size() > maxRowBytes)
             return invalid(Message::tr("Line %1 is too long for a row of a sheet.").arg(line + lineBreaksIn(text)));
         if (decode.hasError() || bad >= 0)
-            return fail(undecodable(line + lineBreaksIn(text.left(bad)), QString::fromUtf8(name)));
+            return fail(undecodable(line + lineBreaksIn(text.left(bad)), encoding));
         TM_CHECK(onBlock(text));
         line += lineBreaksIn(text);
     }

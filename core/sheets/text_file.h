@@ -6,7 +6,10 @@ class QIODevice;
 
 namespace tidemark::sheets {
 
-/// Decodes a text file by its byte order mark, or else in `encoding`, and hands it on in blocks of whole lines.
+/// That of the file's byte order mark, or else the chosen one, or else UTF-8.
+QString encodingOf(QIODevice& file, const QString& chosen);
+
+/// Decodes a text file, and hands it on in blocks of whole lines.
 Result<> readText(QIODevice& file, const QString& encoding, const std::function<Result<>(const QString&)>& onBlock);
 
 /// CR LF counts once.

@@ -10,12 +10,18 @@ Error cannotWrite(const QSaveFile& file, const QString& why)
     return {Error::Kind::Storage, Message::tr("Cannot write %1: %2").arg(file.fileName(), why), {}};
 }
 
+Result<> Writer::checkName(const QString& path)
+{
+    if (QStringList{"xlsx", "csv", "tsv"}.contains(QFileInfo(path).suffix().toLower()))
+        return {};
+    return invalid(Message::tr("Cannot write %1 in the format that its name says.").arg(path),
+                   Message::tr("Use the extension .xlsx, .csv or .tsv."));
+}
+
 Result<std::unique_ptr<Writer>> Writer::create(const QString& path)
 {
+    TM_CHECK(checkName(path));
     const QString extension = QFileInfo(path).suffix().toLower();
-    if (!QStringList{"xlsx", "csv", "tsv"}.contains(extension))
-        return invalid(Message::tr("Cannot determine the format from the file name %1.").arg(path),
-                       Message::tr("Use the extension .xlsx, .csv or .tsv."));
     auto file = std::make_unique<QSaveFile>(path);
     if (!file->open(QIODevice::WriteOnly))
         return fail(cannotWrite(*file, file->errorString()));

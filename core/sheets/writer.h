@@ -8,15 +8,24 @@
 
 namespace tidemark::sheets {
 
-/// The colour behind a cell of a workbook.
-enum class Mark { None, Good, Warning, Bad };
+enum class Mark {
+    None,
+    /// These three are the colour behind a cell of a workbook.
+    Good,
+    Warning,
+    Bad,
+    /// Its invisible characters are meant, so that reading keeps them.
+    Exact,
+};
 
-/// Writes tables row by row. Every cell is text, never a formula, and readTable gives it back as it was. The file is
+/// Writes tables row by row. Every cell is text, never a formula, and readTable gives it back as it looks. The file is
 /// replaced by finish(), whole or not at all.
 class Writer {
 public:
     /// The extension picks the format: xlsx, or csv or tsv in UTF-8 with a byte order mark.
     static Result<std::unique_ptr<Writer>> create(const QString& path);
+    /// Fails as create() would for the extension, before any work is done for the file.
+    static Result<> checkName(const QString& path);
     virtual ~Writer() = default;
 
     /// Whether it takes several tables, and shows marks.

@@ -1,5 +1,6 @@
 #include "core/base/scratch_folder.h"
 #include "core/sheets/cell_text.h"
+#include "core/sheets/number_format.h"
 #include "core/sheets/writers.h"
 
 #include <QDir>
@@ -33,7 +34,8 @@ public:
             return check(LXW_ERROR_MEMORY_MALLOC_FAILED);
         m_heading = textFormat(0xE8ECF0);
         format_set_bold(m_heading);
-        m_marks = {textFormat(0), textFormat(0xC6EFCE), textFormat(0xFFEB9C), textFormat(0xFFC7CE)};
+        m_marks = {textFormat(0), textFormat(0xC6EFCE), textFormat(0xFFEB9C), textFormat(0xFFC7CE), textFormat(0)};
+        format_set_num_format(m_marks.back(), exactTextFormat);
         return {};
     }
 
@@ -121,7 +123,7 @@ private:
     std::unique_ptr<lxw_workbook, lxw_error (*)(lxw_workbook*)> m_workbook{nullptr, workbook_close};
     lxw_worksheet* m_sheet = nullptr;
     lxw_format* m_heading = nullptr;
-    std::array<lxw_format*, 4> m_marks{};
+    std::array<lxw_format*, 5> m_marks{};
     std::vector<qsizetype> m_widths;
     lxw_row_t m_rows = 0;
 };

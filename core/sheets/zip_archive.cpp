@@ -2,6 +2,7 @@
 
 #include "core/sheets/row.h"
 
+#include <QDir>
 #include <QFile>
 #include <QXmlStreamReader>
 
@@ -13,7 +14,7 @@ namespace {
 /// One part, which may not unpack to more than the archive's directory says.
 class Part : public QIODevice {
 public:
-    Part(zip_t* archive, const zip_stat_t& entry)
+    Part(zip_t* archive, const ZipArchive::Entry& entry)
         : m_file(zip_fopen_index(archive, entry.index, 0), zip_fclose), m_left(static_cast<qint64>(entry.size))
     {
         if (m_file)
@@ -24,6 +25,9 @@ public:
 
     bool isSequential() const override { return true; }
     const QString& failure() const { return m_failure; }
+    /// The XML reader keeps what it is given until it has a whole text or tag, so it is given only so much at a time.
+    void allow(qint64 bytes) { m_allowance = bytes; }
+    bool isOverdrawn() const { return m_allowance < 0; }
 
 protected:
     qint64 readData(char* data, qint64 size) override
@@ -33,7 +37,8 @@ protected:
             m_failure = QString::fromUtf8(zip_file_strerror(m_file.get()));
         else if (m_left -= read; m_left < 0)
             m_failure = Message::tr("a part is larger than its declared size").text();
-        return m_failure.isEmpty() ? read : -1;
+        m_allowance -= read;
+        return m_failure.isEmpty() && !isOverdrawn() ? read : -1;
     }
 
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
@@ -41,8 +46,15 @@ protected:
 private:
     std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> m_file;
     qint64 m_left;
+    qint64 m_allowance = maxRowBytes;
     QString m_failure;
 };
+
+/// Programs on Windows write xl\workbook.xml, and some start a name with a slash.
+QString partKey(QString name)
+{
+    return QDir::cleanPath(u'/' + name.replace(u'\\', u'/')).toLower();
+}
 
 } // namespace
 
@@ -72,28 +84,52 @@ Result<ZipArchive> ZipArchive::open(const QString& path)
         if (entry.size > room)
             return invalid(Message::tr("It unpacks to more than %1 MiB.").arg(maxUnpackedBytes / 1024 / 1024));
         room -= entry.size;
+        archive.m_entries.insert(partKey(QString::fromUtf8(entry.name)), {index, entry.size});
     }
     return archive;
 }
 
 bool ZipArchive::contains(const QString& part) const
 {
-    return zip_name_locate(m_zip.get(), qUtf8Printable(part), ZIP_FL_NOCASE) >= 0;
+    return m_entries.contains(partKey(part));
+}
+
+bool ZipArchive::mentions(const QString& part, QByteArrayView word) const
+{
+    if (!contains(part))
+        return false;
+    constexpr qint64 blockBytes = 256 * 1024;
+    Part bytes(m_zip.get(), m_entries.value(partKey(part)));
+    bytes.allow(maxUnpackedBytes);
+    for (QByteArray block; bytes.isOpen() && !block.contains(word);) {
+        const QByteArray next = bytes.read(blockBytes);
+        if (next.isEmpty())
+            return false;
+        block = block.right(word.size()) + next;
+    }
+    return true;
 }
 
 Result<> ZipArchive::readXml(const QString& part, const std::function<Result<>(QXmlStreamReader&)>& onElement) const
 {
-    zip_stat_t entry;
-    if (zip_stat(m_zip.get(), qUtf8Printable(part), ZIP_FL_NOCASE, &entry) != 0)
+    constexpr int maxDepth = 64;
+    if (!contains(part))
         return fail(damagedWorkbook(Message::tr("it has no %1").arg(part).text()));
-    Part bytes(m_zip.get(), entry);
+    Part bytes(m_zip.get(), m_entries.value(partKey(part)));
     QXmlStreamReader xml(&bytes);
-    while (bytes.isOpen() && !xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::StartElement)
+    for (int depth = 0; bytes.isOpen() && !xml.atEnd() && !bytes.isOverdrawn();) {
+        bytes.allow(maxRowBytes);
+        if (xml.readNext() == QXmlStreamReader::StartElement) {
+            ++depth;
             TM_CHECK(onElement(xml));
-        else if (xml.isDTD())
-            xml.raiseError("DOCTYPE");
+        }
+        depth -= xml.isEndElement() ? 1 : 0;
+        if (xml.isDTD() || depth > maxDepth)
+            xml.raiseError(xml.isDTD() ? "DOCTYPE"
+                                       : Message::tr("nested more than %1 levels deep").arg(maxDepth).text());
     }
+    if (bytes.isOverdrawn())
+        return fail(rowTooLong());
     if (!bytes.failure().isEmpty() || xml.hasError())
         return fail(damagedWorkbook(part + ": " + (bytes.failure().isEmpty() ? xml.errorString() : bytes.failure())));
     return {};

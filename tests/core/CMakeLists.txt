@@ -1,5 +1,5 @@
 add_executable(tidemark-core-tests main.cpp)
-target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support PkgConfig::libzip Qt6::Network Qt6::Sql)
+target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support Qt6::Network Qt6::Sql)
 
 tidemark_add_tests(tidemark-core-tests
     layers_test.cpp
@@ -16,7 +16,7 @@ tidemark_add_tests(tidemark-core-tests
     project/project_test.cpp
     qeasy/qeasy_convert_test.cpp qeasy/qeasy_import_test.cpp
     service/definitions_test.cpp
-    sheets/sheets_test.cpp)
+    sheets/sheets_test.cpp sheets/table_test.cpp)
 set_source_files_properties(layers_test.cpp PROPERTIES COMPILE_DEFINITIONS TIDEMARK_SOURCES="${PROJECT_SOURCE_DIR}")
 tidemark_add_tests(tidemark-core-tests DESKTOP secrets/keychain_test.cpp)
 add_subdirectory(sandbox)

@@ -450,7 +450,7 @@ private slots:
         QCOMPARE(found.exit, 3);
         QCOMPARE(found.json()["differences"].items().at(0)["fields"].items().at(0)["other"].text(), "=1+1");
         const sheets::Sheet rows = must(sheets::readSheet(report, {.sheet = "Rows"}));
-        QCOMPARE(rows.names, QStringList({"Summary", "Rows"}));
+        QCOMPARE(rows.origin.sheets, QStringList({"Summary", "Rows"}));
         QVERIFY(rows.rows.at(1).cells.contains("=1+1"));
 
         QCOMPARE(program.run({"reconcile", crm, "--against", "target", "--repair", "--dry-run"}).exit, 3);

@@ -212,17 +212,20 @@ private slots:
         must(writeFile(path, "\xD4\xB4\xD6\xB5;\xC4\xBF\xB1\xEA\xD6\xB5\r\n007;\xB9\xF3\xB1\xF6\r\n"));
         create("levels");
         click("importSheet");
-        choose("encoding", "UTF-8");
         type("sheetPath", path);
         waitForText("changeSummary", "Line 1 is not UTF-8");
         QVERIFY(!shownWidget("submit")->isEnabled());
         choose("encoding", "GB18030");
         waitForText("sheetGrid", "目标值");
+        type("sheetPath", path + "x");
+        QCOMPARE(shown<QComboBox>("encoding")->currentText(), "UTF-8");
+        type("sheetPath", path);
+        choose("encoding", "GB18030");
         waitForText("changeGrid", "贵宾");
         click("submit");
         waitForText("entryGrid", "贵宾");
         click("importSheet");
-        QCOMPARE(shown<QComboBox>("encoding")->currentText(), "GB18030");
+        QCOMPARE(shown<QComboBox>("encoding")->currentText(), "UTF-8");
         click("dismiss");
 
         chooseFromMenu("more", "rename");

@@ -99,11 +99,14 @@ private slots:
         must(writeFile(path, sheet));
 
         chooseFromMenu("compare", "withFile");
-        type("file", path);
-        click("submit");
-        waitForText("pageErrors", "does not exist on both sides");
-        clickActionOf("pageErrors");
-        choose("code.column", "编号");
+        type("sheetPath", path);
+        waitForText("banner", "No column matches the key");
+        waitForText("编号.values", records.front().number);
+        QVERIFY(isShown("encoding") && !shownWidget("submit")->isEnabled());
+        choose("编号.field", "code");
+        waitUntil([] { return shownWidget("submit")->isEnabled(); }, "the columns to be matched");
+        waitForText("fileNotes", "not compared: category");
+        QCOMPARE(keyboardFlawsIn(shownWidget("submit")->window()), QStringList());
         click("submit");
         waitForText("changed", "2");
         waitForText("caveats", "not compared: category");
@@ -133,6 +136,7 @@ private slots:
         click("submit");
         waitUntil([] { return isShown("same") && !isShown("changed"); }, "trimming to hide the differences");
         TM_CONTAINS(m_rig->status("crm-customer").strategy.reconcile.plainText(), "trim");
+        TM_CONTAINS(m_rig->status("crm-customer").strategy.reconcile.plainText(), "编号");
         waitUntil([&] { return lead->model()->rowCount() == 20; }, "the rows");
         clickCell("comparedRows", 0);
         click("toStory");

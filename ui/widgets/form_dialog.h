@@ -7,9 +7,6 @@
 
 namespace tidemark::ui {
 
-/// Where the settings remember the encoding in which the user's text sheets are.
-inline constexpr auto encodingSetting = "sheets/encoding";
-
 /// A sentence, a form and two buttons. It deletes itself when it closes.
 class FormDialog : public QDialog {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "core/base/json_parser.h"
 #include "core/report/reconcile_columns.h"
 #include "core/service/reconcile_service.h"
+#include "core/sheets/writer.h"
 
 #include <QRandomGenerator>
 
@@ -107,6 +108,26 @@ Exit reportFailure(const Run& run, bool json)
     return run.error && run.error->kind == Error::Kind::Config ? Exit::WrongCall : Exit::Failed;
 }
 
+Exit showPreview(const FilePreview& preview, bool json)
+{
+    using FileColumn = FilePreview::Column;
+    if (json)
+        printJson(preview.toJson());
+    else if (!preview.columns.empty())
+        printTable<FileColumn>(
+            {{Message::tr("Column"), &FileColumn::heading},
+             {Message::tr("Field"), &FileColumn::field},
+             {Message::tr("First values"), [](const FileColumn& column) { return column.values.join(" | "); }}},
+            preview.columns);
+    if (!json && !preview.key.isEmpty())
+        print(Message::tr("Rows are matched by %1.").arg(preview.key.join(", ")));
+    for (const Message& note : preview.notes)
+        printWarning(note);
+    if (preview.problem)
+        printError(*preview.problem);
+    return preview.problem ? Exit::WrongCall : Exit::Done;
+}
+
 struct Reconcile {
     bool adopts = false;
     QString name;
@@ -116,6 +137,7 @@ struct Reconcile {
     QStringList pairs;
     bool repairs = false;
     bool isDryRun = false;
+    bool previews = false;
     std::optional<qint64> confirmedDeletions;
     std::optional<qint64> confirmedRecreations;
     Showing showing;
@@ -145,6 +167,8 @@ struct Reconcile {
         syntax.optional("--encoding", against.encoding,
                         Message::tr("The encoding of a text file with no byte order mark (default: UTF-8)"));
         syntax.optional("--sheet", against.worksheet, Message::tr("The worksheet to read"));
+        syntax.flag("--preview", previews,
+                    Message::tr("Show how the file is read and its columns are matched, without comparing"));
         showing.declare(syntax);
     }
 
@@ -156,6 +180,10 @@ struct Reconcile {
         against.file = against.has(Side::File) ? other : QString();
         if (adopts && against.has(Side::Source))
             return invalid(Message::tr("Rows can be adopted only from the target or from a file exported from it."));
+        if (previews && !against.has(Side::File))
+            return invalid(Message::tr("--preview needs a file in --against."));
+        if (!showing.report.isEmpty())
+            TM_CHECK(sheets::Writer::checkName(showing.report));
         for (const QString& column : key.split(u',', Qt::SkipEmptyParts))
             against.key.append(column.trimmed());
         for (const QString& pair : pairs) {
@@ -172,6 +200,10 @@ struct Reconcile {
         TM_TRY(const RowChoice rows, showing.rows.among(adopts ? RowChoice{.onlyUnlinked = true} : RowChoice::drift()));
         TM_TRY(Workspace* const workspace, session.workspace());
         ReconcileService& service = workspace->reconciliation();
+        if (previews)
+            return await(service.previewFile(name, against)).map([&](const FilePreview& preview) {
+                return showPreview(preview, session.json);
+            });
         const Watch watch(*workspace);
         TM_TRY(const Run compared, await(service.compare(name, against, Watch::observer())));
         if (compared.state != Run::State::Done)

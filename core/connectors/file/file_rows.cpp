@@ -1,5 +1,8 @@
 #include "core/connectors/file/file_rows.h"
 
+#include "core/base/shown_text.h"
+#include "core/sheets/rounding_watch.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -7,13 +10,39 @@ namespace tidemark {
 
 Result<RowSource::Facts> FileRows::read(Sink& sink)
 {
-    const Timestamp saved = fromEpochMillis(QFileInfo(m_path).lastModified().toMSecsSinceEpoch());
-    TM_CHECK(sheets::readTable(
-        m_path, m_options, [&](const sheets::Header& header) { return sink.takeColumns(header.names); },
-        [&](const sheets::Row& cells) {
-            return sink.takeRow({[&](int column) -> Result<Json> { return cells.at(column); }});
-        }));
-    return Facts{.asOf = saved};
+    Facts facts{.asOf = fromEpochMillis(QFileInfo(m_path).lastModified().toMSecsSinceEpoch())};
+    std::optional<sheets::RoundingWatch> ids;
+    std::optional<Message> oddDate;
+    const auto takeHeader = [&](const sheets::Header& header) -> Result<> {
+        m_header = header;
+        TM_CHECK(sink.takeColumns(header.names));
+        if (sink.idColumn() >= 0)
+            ids.emplace(header.firstColumn + sink.idColumn());
+        return {};
+    };
+    const auto valueAt = [&](const sheets::Row& cells, int column) -> Result<Json> {
+        if (!oddDate && isAmbiguousDate(cells.cells[column]))
+            oddDate =
+                Message::tr("The date %1 in cell %2 could start with the day or the month, so it is compared as text.")
+                    .arg(cells.cells[column], sheets::cellName(m_header.firstColumn + column, cells.line));
+        return cells.at(column);
+    };
+    const auto takeRow = [&](const sheets::Row& cells) -> Result<> {
+        Row row{.value = [&](int column) { return valueAt(cells, column); }, .numbers = cells.numbers};
+        if (ids) {
+            TM_TRY(const QString id, cells.at(sink.idColumn()));
+            row.id = bareWholeNumber(id.trimmed());
+            if (!m_header.origin.isWorkbook())
+                ids->add(*row.id, cells.line);
+        }
+        return sink.takeRow(row);
+    };
+    TM_TRY(facts.notes, sheets::readTable(m_path, m_options, takeHeader, takeRow));
+    if (ids)
+        TM_CHECK(ids->verdict());
+    if (oddDate)
+        facts.notes.push_back(*oddDate);
+    return facts;
 }
 
 } // namespace tidemark

@@ -12,6 +12,8 @@ struct ForeignRow {
     /// Nothing where the side does not tell.
     std::optional<bool> isEnabled;
     bool isInFlight = false;
+    /// Empty, or an object with the numbers behind the values that a worksheet shows in a format.
+    QByteArray numbers;
 };
 
 /// Keeps the other side of a comparison out of memory, in a temporary table that goes with the connection.

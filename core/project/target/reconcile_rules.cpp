@@ -1,6 +1,7 @@
 #include "core/project/target/reconcile_rules.h"
 
 #include "core/base/json_parser.h"
+#include "core/base/shown_text.h"
 #include "core/base/time.h"
 
 #include <QDateTime>
@@ -30,14 +31,19 @@ FieldRule readRule(ObjectReader&& reader)
     return rule;
 }
 
-/// Also as a spreadsheet shows it: with commas between thousands, or a decimal comma that cannot be one of those.
-std::optional<Decimal> readNumber(QString text)
+/// Text such as 1.10 may be a code. It is an amount where the other side has it as ¥1.10.
+bool areNumbers(const Json& hub, const QString& theirs)
 {
-    static const QRegularExpression grouped(R"(\A\s*-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\s*\z)");
-    static const QRegularExpression decimalComma(R"(\A\s*-?\d+,\d\d?\s*\z)");
-    if (text.contains(decimalComma))
-        return Decimal::parse(text.replace(u',', u'.'));
-    return Decimal::parse(text.contains(grouped) ? text.remove(u',') : text);
+    static const QRegularExpression plain(R"(\A-?(0|[1-9]\d*)(\.\d+)?\z)");
+    return hub.type() == Json::Type::Number || (hub.text().contains(plain) && looksLikeAmount(theirs));
+}
+
+/// A spreadsheet respells 2027-01-05 as 2027/1/5, and 08:30:00 as 8:30.
+bool areTimes(const QString& hub, const QString& theirs)
+{
+    static const QRegularExpression form(R"(\A(\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d?:\d\d(:\d\d)?\z))");
+    static const QRegularExpression dateOrTime(R"(\A\d{4}[-/年]|:)");
+    return hub.contains(dateOrTime) && hub.contains(form) && theirs.contains(form);
 }
 
 std::optional<Instant> readDate(QString text, const QTimeZone& zone)
@@ -75,6 +81,8 @@ bool spellsFlag(const QString& text, bool flag)
 
 QString FieldRule::normalised(QString text) const
 {
+    if (isSheet)
+        text = bareWholeNumber(withoutInvisible(text).replace(QChar::Nbsp, u' '));
     if (foldsWidth)
         text = text.normalized(QString::NormalizationForm_KC);
     if (foldsCase)
@@ -102,14 +110,23 @@ bool FieldRule::equates(const Json& hub, const Json& other, Spelling spelling, c
         return isFree || *this != FieldRule{.dictionary = dictionary};
     if (isFree && (withLineFeeds(mine) == withLineFeeds(theirs) || isSameInstant(mine, theirs)))
         return true;
-    if (tolerance || (isFree && hub.type() == Json::Type::Number)) {
-        if (const auto one = readNumber(mine), two = readNumber(theirs); one && two)
+    if (tolerance || (isFree && areNumbers(hub, other.text()))) {
+        if (const auto one = readShownNumber(mine), two = readShownNumber(theirs); one && two)
             return *one == *two || one->distanceTo(*two) <= tolerance;
     }
     if (isFree && hub.type() == Json::Type::Bool)
         return spellsFlag(theirs, hub.isTrue());
-    const std::optional<Instant> time = readsDates ? readDate(mine, zone) : std::nullopt;
-    return time && time == readDate(theirs, zone);
+    const QString respelled = isSheet ? withYearFirst(theirs) : theirs;
+    const std::optional<Instant> time =
+        readsDates || (isSheet && areTimes(mine, respelled)) ? readDate(mine, zone) : std::nullopt;
+    return time && time == readDate(respelled, zone);
+}
+
+FieldRule ReconcileRules::ruleFor(const QString& field) const
+{
+    FieldRule rule = fields.value(field);
+    rule.isSheet = isForSheet;
+    return rule;
 }
 
 ReconcileRules ReconcileRules::read(const Json& json, const QString& place, Problems& problems)

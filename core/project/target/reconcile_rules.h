@@ -24,6 +24,8 @@ struct FieldRule {
     std::optional<Decimal> tolerance;
     /// A target's or a file's value goes through it first. One that has no entry stays as it is.
     QString dictionary;
+    /// Not the user's to set: the other side is a file, whose values count as a person reads them.
+    bool isSheet = false;
 
     QString normalised(QString text) const;
     bool equates(const Json& hub, const Json& other, Spelling spelling, const QTimeZone& zone) const;
@@ -38,6 +40,10 @@ struct ReconcileRules {
     /// The field for each column that does not pair by its name: TARGET_ID for ids, and nothing to leave it out.
     QMap<QString, QString> columns;
     QMap<QString, FieldRule> fields;
+    /// Set for one comparison, and never stored.
+    bool isForSheet = false;
+
+    FieldRule ruleFor(const QString& field) const;
 
     static ReconcileRules read(const Json& json, const QString& place, Problems& problems);
     /// Of a definition that has been checked.

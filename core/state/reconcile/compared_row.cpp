@@ -10,8 +10,9 @@ namespace {
 Json fieldsJson(const Json& hub, const Json& other, const QStringList& fields)
 {
     return Json::arrayOf(fields, [&](const QString& field) {
-        return Json::object(
-            {{"field", field}, {"hub", FieldPath(field).in(hub)}, {"other", FieldPath(field).in(other)}});
+        return Json::object({{"field", field},
+                             {"hub", FieldPath(field).gatheredFrom(hub)},
+                             {"other", FieldPath(field).gatheredFrom(other)}});
     });
 }
 

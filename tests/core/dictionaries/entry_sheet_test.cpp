@@ -46,12 +46,17 @@ private slots:
         };
         add("clean", "source,target\n007,贵宾\n7,普通\n");
         add("mark and semicolons", "\xEF\xBB\xBF源值;目标值\r\n007;贵宾\r\n7;普通");
-        add("title and blank rows", "客户类型对照表\n\n源值\t目标值\n007\t贵宾\n\t\n7\t普通\n");
+        add("title and blank rows", "客户类型对照表\n\n源值\t目标值\n007\t贵宾\n\t\n7\t普通\n",
+            "Row 1 (客户类型对照表) is skipped");
         add("swapped", "Target value,Source value\n贵宾,007\n普通,7\n");
         add("old and new swapped", "新编码,旧编码\n贵宾,007\n普通,7\n");
         add("serial and note", "序号,源值,目标值,备注\n1,007,贵宾,x\n2,7,普通,\n3,,,\n");
         add("a data frame's index", ",source,target\n0,007,贵宾\n1,7,普通\n");
-        add("joined sheets", "source,target\n007,贵宾\nsource,target\n007,贵宾\n7,普通\n");
+        add("joined sheets", "source,target\n007,贵宾\nsource,target\n007,贵宾\n7,普通\n",
+            "Row 3 (source, target) is skipped");
+        add("two header rows", "源系统,目标系统\n编码,名称\n007,贵宾\n7,普通\n", "Row 2 (编码, 名称) is skipped");
+        add("total and footer", "source,target\n007,贵宾\n7,普通\n合计,2\n制表人：财务部\n",
+            "Row 4 (合计, 2) is skipped");
         add("own headings", "No.,金蝶,商城,Remark\n1,007,贵宾,\n2,7,普通,x\n",
             "Row 1 (No., 金蝶, 商城, Remark) is used as");
         add("choices", "value,label\n007,贵宾\n7,普通\n", "is used as the header");
@@ -87,6 +92,7 @@ private slots:
         add("one column", "source\n1\n", "only one column");
         add("a separator in a value", "source,target\n1,a\n2,b,c\n", "Row 3 has more cells");
         add("rounded", "source,target\n3.01235E+17,a\n", "Row 2: 3.01235E+17");
+        add("rounded to zeros", "source,target\na,301234567890123000\n", "301234567890123000 in cell B2");
         add("only a header", "source,target\n", "no entries");
     }
 
@@ -114,18 +120,25 @@ private slots:
         QCOMPARE(changesOf(read("RMB,元\nUSD,USD\nX,\n", {}, stored)), "RMB=元|USD=USD");
         QCOMPARE(changesOf(read("source,target\n007,a\n", {.removesOthers = true}, stored)), "RMB=(gone)|X=(gone)");
 
-        const Result<EditPreview> slips = read("source,target\n7,a\nｒｍｂ,CNY\n9 ,b\n合计,3\n", {}, stored);
+        QCOMPARE(changesOf(read("source,target\n1,2\n合计,3\n", {.removesOthers = true},
+                                {.id = 1, .entries = {{"合计", "3"}}})),
+                 "1=2");
+
+        const Result<EditPreview> slips = read("source,target\n7,a\nｒｍｂ,CNY\n合计,3\n9 ,b\n", {}, stored);
         QCOMPARE(changesOf(slips), "7=a|9 =b|合计=3|ｒｍｂ=CNY");
-        for (const char* slip : {"removed its zeros", "looks like \"RMB\"", "Row 4 has spaces", "a total row"})
+        for (const char* slip : {"removed its zeros", "looks like \"RMB\"", "Row 5 has spaces", "a total row"})
             TM_CONTAINS(warningsOf(slips), slip);
     }
 
     void anExportReadsBackAsItWas()
     {
-        const Dictionary dictionary{
-            .name = "a/b",
-            .entries = {
-                {"007", "=1+1"}, {" 7", "a;b,\"c\"\nd"}, {"", "@x"}, {"731500000000000001", ""}, {"#N/A", "-1"}}};
+        const Dictionary dictionary{.name = "a/b",
+                                    .entries = {{"007", "=1+1"},
+                                                {" 7", "a;b,\"c\"\nd"},
+                                                {"", "@x"},
+                                                {"731500000000000001", ""},
+                                                {"#N/A", "-1"},
+                                                {"7\u200b", "\tx"}}};
         for (const char* name : {"out.csv", "out.tsv", "out.xlsx"}) {
             must(writeEntrySheet(m_folder.filePath(name), dictionary));
             const sheets::Sheet sheet = must(sheets::readSheet(m_folder.filePath(name), {}));

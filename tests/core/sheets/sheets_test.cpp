@@ -2,11 +2,10 @@
 #include "core/sheets/reader.h"
 #include "core/sheets/writer.h"
 #include "tests/support/test.h"
+#include "tests/support/workbook.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-
-#include <zip.h>
 
 namespace tidemark::test {
 namespace {
@@ -44,14 +43,6 @@ QByteArray encoded(const QString& text, const char* encoding)
     return QStringEncoder(encoding)(text);
 }
 
-QByteArray textRow(const QByteArrayList& cells)
-{
-    QByteArray xml = "<row>";
-    for (const QByteArray& cell : cells)
-        xml += "<c t='inlineStr'><is><t>" + cell + "</t></is></c>";
-    return xml + "</row>";
-}
-
 } // namespace
 
 class SheetsTest : public QObject {
@@ -66,34 +57,12 @@ class SheetsTest : public QObject {
         return path;
     }
 
-    /// Cells of style 1 have `format`, and those of style 2 the built-in date.
-    QString workbook(const QByteArrayList& sheets, const QByteArray& format = "General", const QByteArray& book = {})
-    {
-        const auto link = [](const QByteArray& id, const QByteArray& kind, const QByteArray& target) -> QByteArray {
-            return "<Relationship Id='" + id + "' Type='x/" + kind + "' Target='" + target + "'/>";
-        };
-        std::map<QByteArray, QByteArray> parts;
-        QByteArray links = link("a", "styles", "styles.xml") + link("b", "sharedStrings", "/xl/strings.xml");
-        QByteArray names;
-        for (qsizetype i = 0; i < sheets.size(); ++i) {
-            const QByteArray name = "S" + QByteArray::number(i + 1);
-            names += "<sheet name='" + name + "' r:id='" + name + "'/>";
-            links += link(name, "worksheet", name + ".xml");
-            parts["xl/" + name + ".xml"] = "<worksheet><sheetData>" + sheets[i] + "</sheetData></worksheet>";
-        }
-        parts["_rels/.rels"] = "<R>" + link("a", "officeDocument", "xl/workbook.xml") + "</R>";
-        parts["xl/_rels/workbook.xml.rels"] = "<R>" + links + "</R>";
-        parts["xl/workbook.xml"] = "<workbook xmlns:r='r'>" + book + "<sheets>" + names + "</sheets></workbook>";
-        parts["xl/strings.xml"] = "<sst><si><r><t>普</t></r><r><rPr/><t>通</t></r><rPh><t>pu</t></rPh></si></sst>";
-        parts["xl/styles.xml"] = "<s><numFmt numFmtId='164' formatCode='" + format +
-                                 "'/><cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='14'/></cellXfs></s>";
+    QString workbook(const TestWorkbook& book) { return book.write(m_folder.filePath("book.xlsx")); }
 
-        QString path = m_folder.filePath("book.xlsx");
-        zip_t* archive = zip_open(qUtf8Printable(path), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& part : parts)
-            zip_file_add(archive, part.first, zip_source_buffer(archive, part.second.data(), part.second.size(), 0), 0);
-        zip_close(archive);
-        return path;
+    /// With these cells in row 4, below a heading.
+    static TestWorkbook withCells(const QByteArray& cells, const QByteArray& format = "General")
+    {
+        return {{{sheetRows("a") + "<row r='4'>" + cells + "</row>"}}, format};
     }
 
 private slots:
@@ -117,6 +86,10 @@ private slots:
         add("blank rows and columns", ",,,\n,code,name,\n\n,007,普通,\n  \n,2,VIP,\n,,,\n");
         add("typed with spaces", "code, name\n007, \"普通\"\n2, VIP\n");
         add("protected zeros", "code,name\n\"=\"\"007\"\"\",普通\n2,VIP\n");
+        add("tabs before", "\tcode,\tname\n\t007,\t\"普通\"\n\t2,\tVIP\n");
+        add("tabs after", "code\t,name\t\n007\t,\"普通\"\t\n2\t,VIP\t\n");
+        add("tabs in quotes", "code\tname\n\"\t007\"\t普通\n\"2\t\"\tVIP\n");
+        add("pasted marks", "code,name\n007\u200b,普\u200d通\n\ufeff\"2\",\u202dVIP\u202c\n");
         add("bare protected zeros", "code,name\n=\"007\",普通\n=\"2\",=\"VIP\"\n");
     }
 
@@ -133,6 +106,12 @@ private slots:
         QCOMPARE(table.cells, (Cells{{"a", "b"}, {"1,5", "x\r\ny"}, {" 2 ", ""}}));
         QCOMPARE(table.header.line, 3);
         QCOMPARE(table.lines, (QList<qint64>{4, 7}));
+    }
+
+    void whatCanBeSeenInACellStays()
+    {
+        QCOMPARE(must(read(file("a,b\n1/2\"阀,3\" x 4\"\n\"5\"\", ok\",👩\u200d🔬\nx\ty,6\"\n"))).cells,
+                 (Cells{{"a", "b"}, {"1/2\"阀", "3\" x 4\""}, {"5\", ok", "👩\u200d🔬"}, {"x\ty", "6\""}}));
     }
 
     void expectedHeadingsFindTheHeader()
@@ -162,12 +141,17 @@ private slots:
         QTest::newRow("open quote") << QByteArray("a,b\n1,x\n2,\"y\n3,z\n") << "Row 3 has a quote";
         QTest::newRow("extra cell") << QByteArray("a,b\n1,x\n2,y,z\n") << "Row 3 has “z” in column C";
         QTest::newRow("two separators") << QByteArray("a,b;c\n1,2;3\n") << "either a comma or a semicolon";
-        QTest::newRow("rounded") << QByteArray("a,b\n3.01235E+17,x\n") << "Row 2: 3.01235E+17 is a long number";
-        QTest::newRow("error") << QByteArray("a,b\n1,#N/A\n") << "Row 2: #N/A is a formula error";
+        QTest::newRow("rounded") << QByteArray("a,b\n3.01235E+17,x\n")
+                                 << "Row 2: 3.01235E+17 in cell A2 is a long number";
+        QTest::newRow("error") << QByteArray("a,b\n1,#N/A\n") << "Row 2: #N/A in cell B2 is a formula error";
         QTest::newRow("long cell") << "a,b\n1," + QByteArray(40'000, 'x') << "Row 2 has a cell of more than";
         QTest::newRow("many rows") << QByteArray("1\n").repeated(maxRows + 1) << "more than 1048576 rows";
         QTest::newRow("empty") << QByteArray("\n,\n") << "It is empty.";
         QTest::newRow("xls") << QByteArray("\xD0\xCF\x11\xE0....") << "old xls format";
+        QTest::newRow("HTML") << encoded("\r\n<table><tr><td>普通", "GB18030") << "a web page (HTML)";
+        QTest::newRow("HTML in UTF-16") << encoded(QChar(0xFEFF) + QString("<HTML>"), "UTF-16LE") << "a web page";
+        QTest::newRow("XML") << QByteArray("<?xml version='1.0'?>\n<Workbook/>") << "XML Spreadsheet 2003";
+        QTest::newRow("stray quote") << QByteArray("a,b\n1,\"x\n2,y\"z\n") << "Row 2 has a quote";
         QTest::newRow("cut zip") << QByteArray("PK\x03\x04....") << "It is damaged";
     }
 
@@ -198,11 +182,30 @@ private slots:
         add("42", "\"C\"00\\-00", "C00-42");
         add("7.0", "General", "7");
         add("1.1000000000000001", "General", "1.1");
-        add("1.1", "[$¥-804]#,##0.00;[Red]\\-0.00", "1.10");
+        add("1.1", "[$¥-804]#,##0.00;[Red]\\-0.00", "¥1.10");
         add("-1.005", "0.00", "-1.005");
         add("1.5E-7", "0.00E+00", "0.00000015");
         add("1.38001380001E+11", "General", "138001380001");
-        add("301234567890123456", "0", "301234567890123456");
+        add("11", "\"KH\"0", "KH11");
+        add("12", "\\K\\HGeneral", "KH12");
+        add("12", "KH0000", "KH0012");
+        add("1.1", "00.00", "01.10");
+        add("13800138000", "[<=9999999]000\\-0000;000\\-0000\\-0000", "138-0013-8000");
+        add("1234.5", "\"¥\"#,##0.00_);\\(\"¥\"#,##0.00\\)", "¥1,234.50");
+        add("-15.75", "0.00_);\\(0.00\\)", "(15.75)");
+        add("-15.75", "0.00;[Red]0.00", "-15.75");
+        add("0", "_ * #,##0.00_ ;_ * \\-#,##0.00_ ;_ * \"-\"??_ ;_ @_ ", "0");
+        add("7.0000000000000007E-2", "0%", "7%");
+        add("0.1255", "0%", "12.55%");
+        add("12345", "0.0,\"k\"", "12345");
+        add("1.5", "# ?/?", "1.5");
+        add("5", ";;;", "5");
+        add("1", "\"是\";;\"否\"", "是");
+        add("7", "@", "7");
+        add("1.5", "[h]:mm", "36:00");
+        add("1.5001157407407408", "[h]:mm", "36:00:10");
+        add("3.8194444444444443E-3", "mm:ss", "05:30");
+        add("3.8252314814814815E-3", "mm:ss.0", "05:30.5");
         add("46392", "yyyy\"年\"m\"月\"d\"日\"", "2027-01-05");
         add("46392.354166666664", "m/d/yy h:mm", "2027-01-05 08:30:00");
         add("0.5", "h:mm", "12:00:00");
@@ -210,6 +213,9 @@ private slots:
         QTest::newRow("built-in date") << QByteArray("<c s='2'><v>46392</v></c>") << general << "2027-01-05";
         QTest::newRow("shared") << QByteArray("<c t='s'><v>0</v></c>") << general << "普通";
         QTest::newRow("formula") << QByteArray("<c t='str'><f>A1</f><v>007</v></c>") << general << "007";
+        QTest::newRow("text with a prefix")
+            << QByteArray("<c s='1' t='s'><v>0</v></c>") << QByteArray("\"No.\"@") << "No.普通";
+        QTest::newRow("tab") << QByteArray("<c t='inlineStr'><is><t>007_x0009_</t></is></c>") << general << "007";
         QTest::newRow("truth") << QByteArray("<c t='b'><v>1</v></c>") << general << "TRUE";
     }
 
@@ -218,33 +224,57 @@ private slots:
         QFETCH(QByteArray, cell);
         QFETCH(QByteArray, format);
         QFETCH(QString, text);
-        QCOMPARE(must(read(workbook({textRow({"a"}) + "<row>" + cell + "</row>"}, format))).cells.last(), {text});
+        QCOMPARE(must(read(workbook(withCells(cell, format)))).cells.last(), {text});
     }
 
     void macWorkbooksCountFrom1904()
     {
-        const QByteArray rows = textRow({"a"}) + "<row><c s='2'><v>44930</v></c></row>";
-        QCOMPARE(must(read(workbook({rows}, "0", "<workbookPr date1904='1'/>"))).cells.last(), {"2027-01-05"});
+        TestWorkbook book = withCells("<c s='2'><v>44930</v></c>");
+        book.settings = "<workbookPr date1904='1'/>";
+        QCOMPARE(must(read(workbook(book))).cells.last(), {"2027-01-05"});
+    }
+
+    void partsMayBeNamedWithBackslashes()
+    {
+        TestWorkbook book = withCells("<c t='s'><v>0</v></c>");
+        book.slash = '\\';
+        QCOMPARE(must(read(workbook(book))).cells.last(), {"普通"});
+    }
+
+    void limitsApplyWhileAWorkbookIsRead()
+    {
+        const auto why = [this](const TestWorkbook& book) { return refusal(read(workbook(book))).text(); };
+        const QByteArray huge(maxRowBytes + 20'000, 'a');
+        TM_CONTAINS(why({{{sheetRows(huge)}}}), "a row or a cell of more than 4 MiB");
+        TM_CONTAINS(why({.sheets = {{}}, .strings = "<si><t>" + huge + "</t></si>"}), "more than 4 MiB");
+        TM_CONTAINS(why({.sheets = {{}}, .settings = "<!--" + huge + "-->"}), "more than 4 MiB");
+        TM_CONTAINS(why({{{QByteArray("<a>").repeated(100)}}}), "nested more than");
+
+        TestWorkbook repeating = withCells(QByteArray("<c t='s'><v>1</v></c>").repeated(200));
+        repeating.strings = "<si><t>" + huge.left(30'000) + "</t></si>";
+        TM_CONTAINS(why(repeating), "more than 4 MiB");
+        repeating.sheets[0].rows = QByteArray("<row><c t='s'><v>1</v></c></row>").repeated(2000);
+        TM_CONTAINS(refusal(readSheet(workbook(repeating), {})).text(), "more than 50000000 characters");
     }
 
     void theTableIsFoundInAWorkbook()
     {
-        const QString path = workbook({textRow({"Notes"}), textRow({"Title"}) + textRow({"", "a", "b"}) +
-                                                               "<row r='9'><c r='C9'><v>5</v></c></row>"});
+        const QString path =
+            workbook({{{sheetRows("Notes")}, {sheetRows("Title\n,a,b") + "<row r='9'><c r='C9'><v>5</v></c></row>"}}});
         const Table table = must(read(path));
         QCOMPARE(table.cells, (Cells{{"a", "b"}, {"", "5"}}));
         QCOMPARE(table.lines, {9});
-        QCOMPARE(table.header.sheet, "S2");
+        QCOMPARE(table.header.origin.sheet, "S2");
         QCOMPARE(must(read(path, {.sheet = "S1"})).cells, Cells{{"Notes"}});
         TM_CONTAINS(refusal(read(path, {.sheet = "S3"})).text(), "Its worksheets are: S1, S2");
     }
 
     void damagedCellsNameTheirRow()
     {
-        const auto why = [this](const QByteArray& cell) {
-            return refusal(read(workbook({textRow({"a"}) + "<row r='4'>" + cell + "</row>"}))).text();
-        };
-        TM_CONTAINS(why("<c><v>3.0123456789012301E+17</v></c>"), "Row 4: 3.0123456789012301E+17 is a long number");
+        const auto why = [this](const QByteArray& cell) { return refusal(read(workbook(withCells(cell)))).text(); };
+        for (const QByteArray number :
+             {"3.0123456789012301E+17", "9007199254740990", "-1234567890123456.0", "123456789012345.6"})
+            TM_CONTAINS(why("<c><v>" + number + "</v></c>"), "Row 4: " + number + " in cell A4 is a long number");
         TM_CONTAINS(why("<c t='e'><v>#REF!</v></c>"), "Row 4: #REF!");
         TM_CONTAINS(why("<c><f>B1</f></c>"), "the formula in A4 was never calculated");
         TM_CONTAINS(why("<c t='s'><v>9</v></c>"), "It is damaged");
@@ -253,7 +283,7 @@ private slots:
 
     void aWorkbookThatUnpacksPastTheLimitIsRefused()
     {
-        QFile book(workbook({textRow({"a"})}));
+        QFile book(workbook(withCells({})));
         QVERIFY(book.open(QIODevice::ReadOnly));
         QByteArray bytes = book.readAll();
         constexpr int sizeInDirectoryEntry = 24;
@@ -274,7 +304,7 @@ private slots:
             const auto writer = must(Writer::create(m_folder.filePath(name)));
             must(writer->beginTable("a/b", cells.first()));
             for (const QStringList& row : cells.mid(1))
-                must(writer->addRow(row));
+                must(writer->addRow(row, {Mark::Exact, Mark::Exact}));
             must(writer->finish());
             QCOMPARE(must(read(m_folder.filePath(name))).cells, cells);
         }
@@ -293,7 +323,7 @@ private slots:
         QVERIFY(!QFile::exists(path));
         must(writer->finish());
         const Table table = must(read(path, {.sheet = "差异"}));
-        QCOMPARE(table.header.sheets, (QStringList{"Summary", "差异"}));
+        QCOMPARE(table.header.origin.sheets, (QStringList{"Summary", "差异"}));
         QCOMPARE(table.cells, (Cells{{"c", "d"}, {"1", "2"}}));
         TM_CONTAINS(refusal(Writer::create(m_folder.filePath("report.pdf"))).text(), "Use the extension .xlsx");
     }

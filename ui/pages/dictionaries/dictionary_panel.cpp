@@ -3,8 +3,8 @@
 #include "ui/pages/dictionaries/entry_editor.h"
 #include "ui/pages/dictionaries/import_dialog.h"
 #include "ui/pages/dictionaries/version_list.h"
+#include "ui/widgets/sheet_fields.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMenu>
 #include <QTabWidget>
@@ -133,16 +133,9 @@ void DictionaryPanel::importSheet()
 void DictionaryPanel::exportSheet()
 {
     const QString name = m_summary.dictionary.name;
-    QFileDialog dialog(this, tr("Export the saved entries"),
-                       QFileInfo(datedFileName({name}, "xlsx")).completeBaseName(),
-                       tr("Excel workbook (*.xlsx);;CSV (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("xlsx");
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains(u"*.csv") ? "csv" : "xlsx"); });
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askExportPath(this, tr("Export the saved entries"), {name});
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().value(0);
     whenDone(m_service.exportTo(path, name), this, [this, path](const Result<qint64>& count) {
         if (m_outcome->check(count))
             m_outcome->sayDone(Message::tr("Exported %Ln entry(ies) to %1.", nullptr, *count).arg(path).text());

@@ -1,12 +1,12 @@
 #include "ui/pages/dictionaries/import_dialog.h"
 
 #include "ui/widgets/grid.h"
+#include "ui/widgets/sheet_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
-#include <QSettings>
 
 namespace tidemark::ui {
 namespace {
@@ -35,19 +35,10 @@ ImportDialog::ImportDialog(DictionaryService& service, const QString& name, QWid
 }
 
 ImportDialog::ImportDialog(DictionaryService& service, const QString& name, Form* form, QWidget* parent)
-    : SaveDialog(service, tr("Import a sheet into %1").arg(name), form, parent), m_name(name), m_form(form),
-      m_path(new QLineEdit), m_firstRows(new ListModel<sheets::Row>(this, rowColumns()))
+    : SaveDialog(service, tr("Import a sheet into %1").arg(name), form, parent), m_name(name),
+      m_file(new SheetFields(form)), m_firstRows(new ListModel<sheets::Row>(this, rowColumns()))
 {
     resize(1040, 620);
-    QPushButton* choose = button(tr("Choose…"), "browse", ButtonStyle::Plain, "folder");
-    choose->setAutoDefault(false);
-    m_path->setObjectName("sheetPath");
-    m_path->setAccessibleName(tr("File"));
-    m_path->setPlaceholderText(tr("CSV, TSV or xlsx"));
-    form->addField("file", tr("File"), holder(row({{m_path, 1}, choose})));
-    m_encoding = form->addChoice("encoding", tr("Encoding"));
-    setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingSetting).toString());
-    m_worksheet = form->addChoice("worksheet", tr("Worksheet"));
     m_header =
         form->addChoice("header", tr("First row"), {tr("Detect automatically"), tr("Is a header"), tr("Is an entry")});
     m_source = form->addChoice("sourceColumn", tr("Source values"));
@@ -59,66 +50,44 @@ ImportDialog::ImportDialog(DictionaryService& service, const QString& name, Form
     firstRows->setSortingEnabled(false);
     form->addWideField("sheetGrid", firstRows);
 
-    connect(choose, &QPushButton::clicked, this, &ImportDialog::browse);
-    connect(m_path, &QLineEdit::textChanged, this, [this] {
-        m_worksheet->clear();
+    connect(m_file, &SheetFields::fileChanged, this, [this] {
         m_source->clear();
         m_target->clear();
         if (!m_note->isModified())
-            m_note->setText(tr("Imported from %1").arg(QFileInfo(m_path->text()).fileName()));
-        readFile();
+            m_note->setText(tr("Imported from %1").arg(QFileInfo(m_file->path()).fileName()));
     });
-    connect(form, &Form::edited, this, [this](const QWidget* field) {
-        if (field == m_encoding)
-            QSettings().setValue(encodingSetting, m_encoding->currentText());
-        field == m_encoding || field == m_worksheet || !m_sheet ? readFile() : preview();
-    });
-    choose->setFocus();
+    connect(m_file, &SheetFields::changed, this, &ImportDialog::readFile);
+    connect(form, &Form::edited, this, [this] { m_sheet ? preview() : readFile(); });
+    form->findChild<QPushButton*>("browse")->setFocus();
     readFile();
-}
-
-void ImportDialog::browse()
-{
-    const QString path = QFileDialog::getOpenFileName(this, windowTitle(), m_path->text(),
-                                                      tr("Sheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
-    if (!path.isEmpty()) {
-        m_path->clear(); // The same file again is read again, since it may have been mended.
-        m_path->setText(path);
-    }
 }
 
 void ImportDialog::readFile()
 {
     const int serial = ++m_serial;
     m_sheet.reset();
-    if (m_path->text().isEmpty()) {
+    if (m_file->path().isEmpty()) {
         showSheet({});
         return withdrawPreview(tr("Choose a sheet with a header, source values and target values.\nThe changes are "
                                   "shown here before anything is saved."));
     }
     withdrawPreview(tr("Reading…"));
-    m_loader.load(
-        [this] {
-            return m_service.readSheet(m_path->text(), {m_encoding->currentText(), m_worksheet->currentText()});
-        },
-        [this, serial](const Result<DictionaryService::SharedSheet>& sheet) {
-            if (serial != m_serial)
-                return;
-            showSheet(sheet.value_or(nullptr));
-            sheet ? preview() : showPreview(fail(sheet.error()));
-        });
+    m_loader.load([this] { return m_service.readSheet(m_file->path(), m_file->options()); },
+                  [this, serial](const Result<DictionaryService::SharedSheet>& sheet) {
+                      if (serial != m_serial)
+                          return;
+                      showSheet(sheet.value_or(nullptr));
+                      sheet ? preview() : showPreview(fail(sheet.error()));
+                  });
 }
 
 void ImportDialog::showSheet(const DictionaryService::SharedSheet& sheet)
 {
     m_sheet = sheet;
     std::vector<sheets::Row> rows;
-    if (sheet) {
+    if (sheet)
         rows.assign(sheet->rows.begin(), sheet->rows.begin() + std::min<qsizetype>(std::ssize(sheet->rows), rowsShown));
-        setChoices(m_worksheet, sheet->names, sheet->name);
-    }
-    m_form->setShown(m_worksheet, m_worksheet->count() > 0);
-    m_form->setShown(m_encoding, m_worksheet->count() == 0);
+    m_file->showOrigin(sheet ? sheet->origin : sheets::Origin());
 
     QStringList columns{tr("Detect automatically")};
     const auto widest = std::ranges::max_element(rows, {}, &sheets::Row::filledCells);

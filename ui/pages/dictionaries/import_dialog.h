@@ -6,6 +6,8 @@
 
 namespace tidemark::ui {
 
+class SheetFields;
+
 /// Imports a sheet into a dictionary. It shows the file as the choices read it, and what it would add and change.
 class ImportDialog : public SaveDialog {
     Q_OBJECT
@@ -16,16 +18,12 @@ public:
 private:
     ImportDialog(DictionaryService& service, const QString& name, Form* form, QWidget* parent);
 
-    void browse();
     void readFile();
     void showSheet(const DictionaryService::SharedSheet& sheet);
     void preview();
 
     QString m_name;
-    Form* m_form;
-    QLineEdit* m_path;
-    QComboBox* m_encoding = nullptr;
-    QComboBox* m_worksheet = nullptr;
+    SheetFields* m_file;
     QComboBox* m_header = nullptr;
     QComboBox* m_source = nullptr;
     QComboBox* m_target = nullptr;

@@ -41,8 +41,8 @@ QString changeOf(const ComparedRow& row)
     if (other.fields.isEmpty())
         return {};
     const FieldPath path(other.fields.first());
-    const QString own = path.in(parseStoredJson(row.hub)).plainText();
-    const QString theirs = path.in(parseStoredJson(other.row)).plainText();
+    const QString own = path.gatheredFrom(parseStoredJson(row.hub)).plainText();
+    const QString theirs = path.gatheredFrom(parseStoredJson(other.row)).plainText();
     const qsizetype more = row.fields().size() - 1;
     return QString("%1: %2 ≠ %3").arg(other.fields.first(), excerptOf(own, theirs), excerptOf(theirs, own)) +
            (more > 0 ? QString(" (+%1)").arg(more) : QString());
@@ -130,11 +130,11 @@ ComparisonModel::Prepared ComparisonModel::prepare(const ComparedRow& row) const
             const Json& theirs = other == row.others.end() ? hub : others[other - row.others.begin()];
             const Json& own = pane ? theirs : hub;
             const Json* value = path.find(own);
-            SideCell cell{value && value->isNull() ? "null" : path.in(own).plainText()};
+            SideCell cell{value && value->isNull() ? "null" : path.gatheredFrom(own).plainText()};
             if (own.isNull())
                 cell.look = SideCell::Look::Gap;
             else if (other != row.others.end() && other->fields.contains(field))
-                cell = {cell.text, SideCell::Look::Differs, path.in(pane ? hub : theirs).plainText()};
+                cell = {cell.text, SideCell::Look::Differs, path.gatheredFrom(pane ? hub : theirs).plainText()};
             else if (value && value->isNull())
                 cell.look = SideCell::Look::Null;
             prepared.cells.push_back(std::move(cell));

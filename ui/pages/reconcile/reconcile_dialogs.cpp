@@ -1,14 +1,10 @@
 #include "ui/pages/reconcile/reconcile_dialogs.h"
 
 #include "core/service/dictionary_service.h"
-#include "core/service/reconcile_service.h"
 #include "core/service/workspace.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace tidemark::ui {
@@ -40,56 +36,6 @@ NoteDialog::NoteDialog(QWidget* parent)
 void NoteDialog::submit()
 {
     emit written(m_note->text().trimmed());
-    accept();
-}
-
-FileDialog::FileDialog(Workspace& workspace, const QString& strategy, const Against& last, QWidget* parent)
-    : FormDialog(parent, tr("Compare with a file"),
-                 tr("A complete CSV or xlsx export from the downstream system. Columns are matched to mapped fields by "
-                    "name, or as set in Rules."),
-                 tr("Compare")),
-      m_workspace(workspace), m_strategy(strategy), m_path(m_form->addText("file", tr("File"))),
-      m_encoding(m_form->addChoice("encoding", tr("Encoding"))),
-      m_worksheet(m_form->addText("worksheet", tr("Worksheet"), tr("First worksheet with data")))
-{
-    m_path->setText(last.file);
-    m_worksheet->setText(last.worksheet);
-    setChoices(m_encoding, sheets::commonEncodings(), QSettings().value(encodingSetting).toString());
-    QAction* browse = m_path->addAction(icon("folder"), QLineEdit::TrailingPosition);
-    browse->setToolTip(tr("Choose a file"));
-    connect(browse, &QAction::triggered, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, windowTitle(), m_path->text(),
-                                                          tr("Sheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
-        if (!path.isEmpty())
-            m_path->setText(path);
-        peek();
-    });
-    connect(m_form, &Form::edited, this, &FileDialog::peek);
-    peek();
-}
-
-Against FileDialog::against() const
-{
-    return {{Side::File}, m_path->text().trimmed(), m_encoding->currentText(), m_worksheet->text().trimmed()};
-}
-
-void FileDialog::peek()
-{
-    m_submit->setEnabled(false);
-    m_loader.load([this] { return m_workspace.reconciliation().ruleChoices(m_strategy, against()); },
-                  [this](const Result<RuleChoices>& choices) {
-                      const QStringList columns = choices ? choices->columns : QStringList();
-                      m_form->setHint(m_path, columns.isEmpty() ? QString()
-                                                                : tr("Columns: %1").arg(columns.mid(0, 30).join(", ")));
-                      choices ? m_banner->clear() : m_banner->say(Tone::Bad, choices.error().text());
-                      m_submit->setEnabled(!columns.isEmpty());
-                  });
-}
-
-void FileDialog::submit()
-{
-    QSettings().setValue(encodingSetting, m_encoding->currentText());
-    emit chosen(against());
     accept();
 }
 

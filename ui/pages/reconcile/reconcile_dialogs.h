@@ -2,7 +2,6 @@
 
 #include "core/state/reconcile/comparison.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/loader.h"
 
 namespace tidemark {
 class Workspace;
@@ -40,29 +39,6 @@ private:
     void submit() override;
 
     QLineEdit* m_note;
-};
-
-/// Asks for a file to compare with, and shows the columns that it reads there.
-class FileDialog : public FormDialog {
-    Q_OBJECT
-
-public:
-    FileDialog(Workspace& workspace, const QString& strategy, const Against& last, QWidget* parent);
-
-signals:
-    void chosen(const tidemark::Against& against);
-
-private:
-    Against against() const;
-    void peek();
-    void submit() override;
-
-    Workspace& m_workspace;
-    QString m_strategy;
-    QLineEdit* m_path;
-    QComboBox* m_encoding;
-    QLineEdit* m_worksheet;
-    Loader m_loader;
 };
 
 /// Says what a repair would do, and takes the dictionary entries and the confirmation that it lacks.

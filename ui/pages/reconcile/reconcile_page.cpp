@@ -4,13 +4,14 @@
 #include "core/service/workspace.h"
 #include "ui/pages/reconcile/comparison_view.h"
 #include "ui/pages/reconcile/drift_trend.h"
+#include "ui/pages/reconcile/file_dialog.h"
 #include "ui/pages/reconcile/reconcile_dialogs.h"
 #include "ui/pages/reconcile/rules_dialog.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/run_progress.h"
+#include "ui/widgets/sheet_fields.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QMenu>
 
 namespace tidemark::ui {
@@ -166,7 +167,10 @@ void ReconcilePage::chooseFile()
 {
     const auto last =
         std::ranges::find_if(m_history, [](const Comparison& one) { return one.against.has(Side::File); });
-    auto* dialog = new FileDialog(m_workspace, m_strategy, last == m_history.end() ? Against() : last->against, this);
+    const Against before = m_asked && m_asked->has(Side::File) ? *m_asked
+                           : last == m_history.end()           ? Against()
+                                                               : last->against;
+    auto* dialog = new FileDialog(m_workspace.reconciliation(), m_strategy, before, this);
     connect(dialog, &FileDialog::chosen, this, &ReconcilePage::compare);
     dialog->open();
 }
@@ -185,7 +189,9 @@ void ReconcilePage::end(const QString& strategy, const Result<Run>& last)
     m_wanted.reset();
     if (const std::optional<Error> error = last ? last->error : last.error();
         error && last && error->kind == Error::Kind::Config)
-        m_errors->say(Tone::Bad, error->text(), tr("Rules…"), [this] { editRules(); });
+        m_asked && m_asked->has(Side::File)
+            ? m_errors->say(Tone::Bad, error->text(), tr("Preview…"), [this] { chooseFile(); })
+            : m_errors->say(Tone::Bad, error->text(), tr("Rules…"), [this] { editRules(); });
     else if (error)
         m_errors->sayError(*error);
     refresh();
@@ -207,10 +213,18 @@ void ReconcilePage::editRules()
              [=, this](const Result<RuleChoices>& choices) {
                  if (!m_errors->check(choices))
                      return;
-                 auto* dialog = new RulesDialog(m_workspace.reconciliation(), m_strategy, *choices,
+                 // What was matched in a file's preview is offered as rules, which then take its place.
+                 RuleChoices offered = *choices;
+                 Against next = against;
+                 next.columns.removeIf([&](const QMap<QString, QString>::iterator& pair) {
+                     if (!pair->isEmpty())
+                         offered.rules.columns.insert(pair.key(), *pair);
+                     return !pair->isEmpty();
+                 });
+                 auto* dialog = new RulesDialog(m_workspace.reconciliation(), m_strategy, offered,
                                                 against.sides.back() != Side::Source, this);
                  if (last)
-                     connect(dialog, &QDialog::accepted, this, [=, this] { compare(against); });
+                     connect(dialog, &QDialog::accepted, this, [=, this] { compare(next); });
                  dialog->open();
              });
 }
@@ -245,9 +259,7 @@ void ReconcilePage::repair(const RepairRequest& request)
 void ReconcilePage::exportReport()
 {
     const qint64 batch = shown()->run.batch;
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export the rows shown"),
-                                                      datedFileName({m_strategy, tr("comparison")}, "xlsx"),
-                                                      tr("Report with marked cells (*.xlsx);;CSV (*.csv)"));
+    const QString path = askExportPath(this, tr("Export the rows shown"), {m_strategy, tr("comparison")});
     if (path.isEmpty())
         return;
     whenDone(m_workspace.reconciliation().exportReport(batch, m_view->shownRows(), path), this,

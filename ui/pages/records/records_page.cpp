@@ -11,9 +11,9 @@
 #include "ui/pages/records/view_bar.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/scan_bar.h"
+#include "ui/widgets/sheet_fields.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QMenu>
 #include <QScopedValueRollback>
 
@@ -283,10 +283,9 @@ void RecordsPage::loadDetail()
 
 void RecordsPage::exportList()
 {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export the records shown"),
-        datedFileName({m_strategy, m_bar->view().name.isEmpty() ? tr("Records") : m_bar->view().name}, "xlsx"),
-        tr("Sheets of the columns shown (*.xlsx *.csv);;Whole records as JSON Lines (*.jsonl)"));
+    const QString path = askExportPath(this, tr("Export the records shown"),
+                                       {m_strategy, m_bar->view().name.isEmpty() ? tr("Records") : m_bar->view().name},
+                                       tr("Whole records as JSON Lines (*.jsonl)"));
     if (path.isEmpty())
         return;
     const SharedProgress progress = m_exporting->begin(tr("Exporting…"));

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/decimal.h"
+
+/// Text and numbers as a person reads them in a spreadsheet.
+namespace tidemark {
+
+/// Without the tabs that exports put around a cell to protect it, and the zero-width marks that come with a paste.
+QString withoutInvisible(QString text);
+
+/// Takes ¥1,234.50, 13%, (15.75), 15.75- and a decimal comma that cannot be one between thousands.
+std::optional<Decimal> readShownNumber(const QString& text);
+
+/// Whether it has any sign that an amount has and a code has not: a currency, a percent sign, brackets or grouping.
+bool looksLikeAmount(const QString& text);
+
+/// As 2027-01-15 08:30, for 15/01/2027 08:30, 1/15/2027, 15 Jan 2027 and a spreadsheet's count of days, 46402. Any
+/// other text stays, also 05/01/2027.
+QString withYearFirst(const QString& text);
+/// As 05/01/2027, which is in January or in May.
+bool isAmbiguousDate(const QString& text);
+
+/// 1001 for 1,001 and 1001.00, which is what a number format makes of a code. Any other text stays.
+QString bareWholeNumber(QString text);
+
+} // namespace tidemark
