@@ -113,9 +113,22 @@ Result<> writeLines(RecordScan& scan, const std::vector<qint64>& ids, const QStr
     return {};
 }
 
-Result<> writeSheet(Browsing& browsing, const std::vector<qint64>& ids, const std::vector<RecordField>& fields,
+/// Without a mapping, the usual columns say only what the hub knows of each record, so the source's fields follow.
+Result<std::vector<RecordField>> exportedFields(Browsing& browsing, std::vector<RecordField> fields)
+{
+    if (!browsing.strategy.fields.members().empty() ||
+        fields != FieldCatalogue(browsing.project, browsing.strategy).fieldsOf(StandardView::Pulled))
+        return fields;
+    TM_TRY(const QStringList paths, browsing.scan.sourcePaths(0));
+    for (const QString& path : paths)
+        fields.push_back({RecordField::Kind::Source, path});
+    return fields;
+}
+
+Result<> writeSheet(Browsing& browsing, const std::vector<qint64>& ids, const std::vector<RecordField>& shown,
                     const QString& path)
 {
+    TM_TRY(const std::vector<RecordField> fields, exportedFields(browsing, shown));
     TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
     TM_CHECK(writer->beginTable(browsing.strategy.name,
                                 headingsOf(FieldCatalogue(browsing.project, browsing.strategy).columnsFor(fields))));
@@ -301,9 +314,11 @@ Task<qint64> RecordService::exportTo(const QString& path, const QString& strateg
                                      const SharedProgress& progress)
 {
     return readMapped(m_workers, strategy, [=, this](Database& database) -> Result<qint64> {
+        const bool isSheet = !QStringList{"jsonl", "ndjson", "json"}.contains(QFileInfo(path).suffix().toLower());
+        if (const Result<> named = sheets::Writer::checkName(path); isSheet && !named)
+            return invalid(named.error().what, Message::tr("Use the extension .xlsx, .csv, .tsv or .jsonl."));
         TM_TRY(Browsing browsing, Browsing::of(database, m_workers, strategy, progress));
         TM_TRY(const std::vector<qint64> ids, browsing.scan.ids(view));
-        const bool isSheet = QStringList{"csv", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower());
         TM_CHECK(isSheet ? writeSheet(browsing, ids, view.columns, path) : writeLines(browsing.scan, ids, path));
         return std::ssize(ids);
     });

@@ -3,7 +3,7 @@ tidemark_add_tests(tidemark-core-tests
     database_test.cpp delivery_test.cpp django_test.cpp habits_test.cpp handover_test.cpp hidden_errors_test.cpp
     identity_test.cpp lossless_test.cpp proof_test.cpp reconcile_test.cpp replies_test.cpp retention_test.cpp
     run_kinds_test.cpp scheduler_test.cpp simulation_test.cpp
-    browsing_test.cpp inspector_test.cpp many_clients_test.cpp single_record_test.cpp)
+    browsing_test.cpp file_comparison_test.cpp inspector_test.cpp many_clients_test.cpp single_record_test.cpp)
 target_sources(tidemark-core-tests PRIVATE
     chain_history.cpp delivery_chain.cpp list_api.cpp simulated_ledger.cpp simulated_shop.cpp simulated_source.cpp
     timed_rig.cpp)

@@ -91,7 +91,7 @@ struct ExportDictionary : OfOne {
     void declare(Syntax& syntax)
     {
         declareName(syntax);
-        syntax.required("FILE", file, Message::tr("A file name ending in .csv, .tsv or .xlsx"));
+        syntax.required("FILE", file, Message::tr("A file name ending in .xlsx, .csv or .tsv"));
     }
 
     Result<Exit> run(Session& session) const

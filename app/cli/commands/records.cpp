@@ -44,7 +44,7 @@ struct Records {
     {
         syntax.strategy(name);
         options.declare(syntax);
-        syntax.optional("--out", file, Message::tr("Export to a csv, xlsx or JSON Lines file"));
+        syntax.optional("--out", file, Message::tr("Export to an xlsx, csv or jsonl file"));
         syntax.flag("--fields", listsFields, Message::tr("List the fields instead of the records"));
         syntax.optional("--values", countedField, Message::tr("List this field's values with their counts instead"));
         syntax.flag("--views", listsViews, Message::tr("List the saved views instead"));
@@ -186,7 +186,7 @@ struct Ids {
         syntax.strategy(name);
         syntax.optional("--search", filter.search,
                         Message::tr("Only records whose code, name or ID contains this text"));
-        syntax.optional("--out", file, Message::tr("Export to a csv or xlsx file"));
+        syntax.optional("--out", file, Message::tr("Export to an xlsx or csv file"));
     }
 
     static Json lineOf(const Record& record)
