@@ -2004,7 +2004,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Row %1 (%2) is skipped as a title.</source>
-        <translation>第 %1 行（%2）被视为表格标题，已忽略。</translation>
+        <translation>第 %1 行（%2）是标题，已跳过。</translation>
     </message>
     <message>
         <source>Rows: %1</source>
@@ -5271,10 +5271,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>&quot;%1&quot; had this code until batch %2, on %3.</source>
         <translation>“%1”在批次 %2（%3）之前使用此编码。</translation>
-    </message>
-    <message>
-        <source>Another row on that side has the same key.</source>
-        <translation>对方另有一行的键与之相同。</translation>
     </message>
     <message>
         <source>No record in the hub has this key or ID.</source>
@@ -8674,10 +8670,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>文件超过 %1 个字符。</translation>
     </message>
     <message>
-        <source>Row %1: %2 in cell %3, like every long number in its column, has only zeros after its 15th digit. A spreadsheet has probably rounded them.</source>
-        <translation>第 %1 行：单元格 %3 中的 %2 和该列其他长数字一样，第 15 位之后全是 0，很可能已被表格软件舍入。</translation>
-    </message>
-    <message>
         <source>Export the file again, and do not save it from a spreadsheet. If the numbers are right, use an xlsx file that has them as text.</source>
         <translation>请重新导出文件，且不要用表格软件保存。如果这些数字确实无误，请改用 xlsx 文件，并以文本格式存放。</translation>
     </message>
@@ -8724,6 +8716,26 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Cannot write %1 in the format that its name says.</source>
         <translation>无法按 %1 的扩展名所表示的格式写入。</translation>
+    </message>
+    <message>
+        <source>a number cannot start with 0. Put quotes around a code.</source>
+        <translation>数字不能以 0 开头，编码请加上引号。</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2) could be the header or an entry.</source>
+        <translation>第 %1 行（%2）既可能是表头，也可能是条目。</translation>
+    </message>
+    <message>
+        <source>If it is the header, remove the rows above it. If not, specify whether the first row is a header.</source>
+        <translation>如果它是表头，请删除它上面的行；否则请指明第一行是否为表头。</translation>
+    </message>
+    <message>
+        <source>Another row on that side has the same key or ID.</source>
+        <translation>对方还有一行的键或 ID 与此相同。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 in cell %3, like most long numbers in its column, has only zeros after its 15th digit. A spreadsheet has probably rounded them.</source>
+        <translation>第 %1 行：单元格 %3 中的 %2 和该列多数长数字一样，第 15 位之后全是 0，很可能已被表格软件舍入。</translation>
     </message>
 </context>
 <context>
@@ -11410,6 +11422,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The file&apos;s columns are listed here.</source>
+        <translation>选择文件后，这里会列出它的各列。</translation>
     </message>
 </context>
 <context>

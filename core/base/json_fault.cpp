@@ -74,6 +74,9 @@ std::optional<JsonFault> firstSlip(const QByteArray& text)
         } else if (!isInQuotes) {
             if (byte >= 0x80 || byte == '\'' || byte == '/' || byte == '#')
                 return JsonFault{at, strayCharacter(from(at))};
+            if (byte == '0' && QByteArrayView(":[,").contains(text[lastSign]) &&
+                std::isdigit(static_cast<unsigned char>(text.constData()[at + 1])) != 0)
+                return JsonFault{at, Message::tr("a number cannot start with 0. Put quotes around a code.")};
             if ((byte == '}' || byte == ']') && text[lastSign] == ',')
                 return JsonFault{lastSign, Message::tr("\",\" has nothing after it. Delete it.")};
         } else if (byte == '\\') {

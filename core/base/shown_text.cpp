@@ -19,11 +19,14 @@ QRegularExpressionMatch yearLastDate(const QString& text)
 
 } // namespace
 
-QString withoutInvisible(QString text)
+QString withoutStrayMarks(QString text)
 {
     const auto mayBeInvisible = [](QChar character) {
         return character == u'\t' || (character.unicode() > 0x7F && character.category() == QChar::Other_Format);
     };
+    static const QRegularExpression guard(R"(\A(`[^`]*|'[A-Za-z_-]*\d[\dA-Za-z_.-]*)\z)");
+    if ((text.startsWith(u'`') || text.startsWith(u'\'')) && text.contains(guard))
+        text.remove(0, 1);
     if (std::none_of(text.cbegin(), text.cend(), mayBeInvisible))
         return text;
     // Between two emoji, or two letters of a joined script, a joiner changes what is seen.
@@ -94,7 +97,7 @@ QString withYearFirst(const QString& text)
 QString bareWholeNumber(QString text)
 {
     static const QRegularExpression form(R"(\A(0|-?[1-9]\d*|-?[1-9]\d{0,2}(,\d{3})+)(\.00+)?\z)");
-    if (!text.contains(u',') && !text.endsWith(u".00"))
+    if (!text.contains(u',') && !text.contains(u".00"))
         return text;
     const QRegularExpressionMatch match = form.match(text);
     return match.hasMatch() ? match.captured(1).remove(u',') : text;

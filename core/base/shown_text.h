@@ -5,8 +5,9 @@
 /// Text and numbers as a person reads them in a spreadsheet.
 namespace tidemark {
 
-/// Without the tabs that exports put around a cell to protect it, and the zero-width marks that come with a paste.
-QString withoutInvisible(QString text);
+/// Without the zero-width marks that come with a paste, and what exports protect a cell with: tabs around it, a
+/// backtick before it, or an apostrophe before a code.
+QString withoutStrayMarks(QString text);
 
 /// Takes ¥1,234.50, 13%, (15.75), 15.75- and a decimal comma that cannot be one between thousands.
 std::optional<Decimal> readShownNumber(const QString& text);

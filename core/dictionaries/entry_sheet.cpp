@@ -80,7 +80,7 @@ public:
         for (const sheets::Row& row : rows.subspan(m_layout.header.end)) {
             const bool isKnown =
                 isStored({row.cells.value(m_layout.source), row.cells.value(m_layout.target)}, m_stored);
-            TM_CHECK(isKnown ? sifter.addData(row) : sifter.add(row));
+            TM_CHECK(isKnown || continuesNumbers(row) ? sifter.addData(row) : sifter.add(row));
         }
         TM_CHECK(m_keys.verdict());
         TM_CHECK(m_values.verdict());
@@ -94,6 +94,14 @@ public:
     const QMap<QString, QString>& remarks() const { return m_remarks; }
 
 private:
+    /// Where values are numbers, 合计 can be given one too. It is a total only if that is their sum or their count.
+    bool continuesNumbers(const sheets::Row& row) const
+    {
+        bool isNumber = false;
+        const qint64 value = row.cells.value(m_layout.target).toInt(&isNumber);
+        return isNumber && m_sum && !m_lines.empty() && value != m_sum && value != std::ssize(m_lines);
+    }
+
     Result<> add(const sheets::Row& row)
     {
         const bool isText = !m_sheet.origin.isWorkbook();
@@ -117,6 +125,9 @@ private:
         if (const auto earlier = m_places.constFind(line.entry.key); earlier == m_places.cend()) {
             m_places.insert(line.entry.key, m_lines.size());
             m_lines.push_back(line);
+            bool isNumber = false;
+            const qint64 number = value.toInt(&isNumber);
+            m_sum = isNumber && m_sum ? std::optional(*m_sum + number) : std::nullopt;
         } else if (const Line& first = m_lines[*earlier]; first.entry != line.entry) {
             return invalid(Message::tr("Row %1 maps \"%2\" to \"%3\", and row %4 maps it to \"%5\".")
                                .arg(first.number, key, first.entry.value, line.number, value),
@@ -133,6 +144,8 @@ private:
     sheets::RoundingWatch m_keys{m_layout.source};
     sheets::RoundingWatch m_values{m_layout.target};
     std::vector<Line> m_lines;
+    /// Of their values, while all are whole numbers.
+    std::optional<qint64> m_sum = 0;
     QHash<QString, std::size_t> m_places;
     QMap<QString, QString> m_remarks;
 };
@@ -215,7 +228,7 @@ Result<EditPreview> readEdit(const sheets::Sheet& sheet, const Dictionary& store
 
 sheets::Mark markFor(const QString& value)
 {
-    return withoutInvisible(value) == value ? sheets::Mark::None : sheets::Mark::Exact;
+    return withoutStrayMarks(value) == value ? sheets::Mark::None : sheets::Mark::Exact;
 }
 
 } // namespace

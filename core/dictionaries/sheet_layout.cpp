@@ -52,10 +52,25 @@ std::optional<int> columnLettered(const QString& name)
     return letter >= u'A' && letter <= u'Z' ? std::optional(letter - u'A') : std::nullopt;
 }
 
+bool isHeading(const QString& choice)
+{
+    return !choice.isEmpty() && !columnLettered(choice);
+}
+
+/// Whether the two rows right above this one are as full as it is, so that it may be an entry such as 旧,新.
+bool followsEntries(Rows rows, std::size_t place)
+{
+    const auto isLikeEntry = [&](const sheets::Row& row) {
+        return row.filledCells() >= rows[place].filledCells() && std::ranges::none_of(row.cells, sheets::isCaption);
+    };
+    return place >= 2 && rows[place - 2].line + 2 == rows[place].line &&
+           std::ranges::all_of(rows.subspan(place - 2, 2), isLikeEntry);
+}
+
 bool namesItsColumns(const sheets::Row& row, const LayoutChoice& choice)
 {
     for (const QString& name : {choice.sourceColumn, choice.targetColumn}) {
-        if (!name.isEmpty() && !columnLettered(name))
+        if (isHeading(name))
             return row.filledCells() > 1 && sheets::hasHeadings(row, {name});
     }
     return !columnsHeaded(row, sourceHeading).empty() && !targetsOf(row).empty();
@@ -212,11 +227,22 @@ Result<SheetLayout> SheetLayout::of(const sheets::Sheet& sheet, const LayoutChoi
     const std::vector<sheets::Row> head(rows.begin(),
                                         rows.begin() + std::min<qsizetype>(std::ssize(rows), sheets::headRows));
     const auto named = std::ranges::find_if(head, [&](const sheets::Row& row) { return namesItsColumns(row, choice); });
-    const bool isNamed = named != head.end() && choice.hasHeader.value_or(true);
     const auto place = static_cast<std::size_t>(named - head.begin());
+    const bool isDoubtful = named != head.end() && followsEntries(head, place) && !isHeading(choice.sourceColumn) &&
+                            !isHeading(choice.targetColumn);
+    const bool isUsual = isDoubtful && sheets::hasHeadings(*named, entryHeadings);
+    if (isDoubtful && !isUsual && !choice.hasHeader) {
+        return invalid(
+            Message::tr("Row %1 (%2) could be the header or an entry.").arg(named->line, named->excerpt()),
+            Message::tr(
+                "If it is the header, remove the rows above it. If not, specify whether the first row is a header."));
+    }
+    const bool isNamed = named != head.end() && choice.hasHeader.value_or(true) && !(isDoubtful && choice.hasHeader);
     TM_TRY(SheetLayout layout,
            isNamed ? SheetLayout{headerAt(head, place, stored)} : findStart(head, choice.hasHeader, stored));
 
+    if (isNamed && isUsual)
+        layout.warnings.push_back(Message::tr("Row %1 (%2) is used as the header.").arg(named->line, named->excerpt()));
     const std::vector<sheets::Row> names{layout.header.names};
     TM_TRY(std::tie(layout.source, layout.target),
            findColumns(names.front(), filledColumns(layout.hasHeader() ? names : rows.subspan(layout.header.end)),

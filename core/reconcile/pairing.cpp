@@ -163,6 +163,10 @@ std::vector<Pair> pairRows(const std::vector<Candidate>& hub, const std::vector<
     }
     const Shelf ownKeys(hubSize, [&](int place) { return hub[place].isWanted ? digestOf(hub[place].key) : 0; });
     for (Pair& pair : pairs) {
+        // Linked, two records would overwrite each other in one row.
+        pair.isDuplicate = pair.other >= 0 && byId.count(other[pair.other].id) > 1;
+        if (pair.isDuplicate)
+            continue;
         if (pair.other >= 0 ? isSettled[pair.other] : !hub[pair.hub].isWanted)
             continue;
         const quint64 key = digestOf(pair.other >= 0 ? other[pair.other].key : hub[pair.hub].key);

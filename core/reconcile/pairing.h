@@ -25,7 +25,7 @@ struct Pair {
 
     int hub = -1;
     int other = -1;
-    /// No id settled it, and several rows of one side have its key.
+    /// Several rows of the other side have its id, or no id settled it and several rows of one side have its key.
     bool isDuplicate = false;
     /// A person has said so.
     bool isByHand = false;

@@ -7,6 +7,8 @@
 #include "core/hub/records/watermark_store.h"
 #include "core/reconcile/diagnosis.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -17,6 +19,17 @@ Json listRow(const Record& record)
 {
     Json row = parseStoredJson(record.current.payload);
     row.set(variables::enabled, record.current.enabled);
+    return row;
+}
+
+/// A formatted cell also stands for its number, unless it shows a code such as 007 or KH11 where the hub has text.
+Json withNumbers(Json row, const Json& numbers, const Json& hub)
+{
+    static const QRegularExpression code(R"(\A(0\d|\p{L}))");
+    for (const Json::Member& number : numbers.members()) {
+        if (!hub[number.key].isString() || !row[number.key].text().contains(code))
+            row.set(number.key, number.value);
+    }
     return row;
 }
 
@@ -200,8 +213,8 @@ Counterpart RowComparator::downstream(const OwnRow* own, const Subject& subject,
         if (!isIdentical)
             other.fields = differing(mine, theirs, m_fields, Spelling::Free);
         if (!other.fields.isEmpty() && !found->numbers.isEmpty())
-            other.fields =
-                differing(mine, theirs.merged(parseStoredJson(found->numbers)), other.fields, Spelling::Free);
+            other.fields = differing(mine, withNumbers(theirs, parseStoredJson(found->numbers), mine), other.fields,
+                                     Spelling::Free);
         other.match = matchOfPair(*own, other, *found);
         row.isUnlinked = !subject.pair.isDuplicate && isUnlinked(*own, other);
     } else if (own && own->isWanted) {
@@ -282,7 +295,7 @@ Diagnosis RowComparator::explainStranger(const Subject& subject, const Json& the
     if (!m_job.route.target)
         return {};
     return {DriftCause::CreatedDownstream, subject.pair.isDuplicate
-                                               ? Message::tr("Another row on that side has the same key.")
+                                               ? Message::tr("Another row on that side has the same key or ID.")
                                                : Message::tr("No record in the hub has this key or ID.")};
 }
 

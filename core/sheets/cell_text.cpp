@@ -30,11 +30,11 @@ bool isFormula(QStringView cell)
 /// Apostrophes of the text's own are looked past, so that guarding can be undone.
 bool needsGuard(QStringView cell, bool isExact)
 {
-    const bool isQuoted = cell.startsWith(u'\'');
-    while (cell.startsWith(u'\''))
-        cell = cell.sliced(1);
-    return isFormula(cell) || isErrorValue(cell) || isRounded(cell) ||
-           ((isExact || isQuoted) && withoutInvisible(cell.toString()) != cell);
+    const auto* const start = std::ranges::find_if(cell, [](QChar character) { return character != u'\''; });
+    const QStringView rest(start, cell.end());
+    const auto hasMarks = [](QStringView text) { return withoutStrayMarks(text.toString()) != text; };
+    return isFormula(rest) || isErrorValue(rest) || isRounded(rest) || (isExact && hasMarks(cell)) ||
+           (rest.size() < cell.size() && (hasMarks(rest) || hasMarks(cell.last(rest.size() + 1))));
 }
 
 } // namespace
@@ -46,9 +46,9 @@ QString guarded(const QString& cell, bool isExact)
 
 void addTextCell(Row& row, const QString& cell)
 {
-    if (cell.startsWith(u'\'') && needsGuard(cell, true))
+    if (cell.startsWith(u'\'') && needsGuard(QStringView(cell).sliced(1), true))
         return row.cells.append(cell.sliced(1));
-    const QString seen = withoutInvisible(cell);
+    const QString seen = withoutStrayMarks(cell);
     const int column = static_cast<int>(row.cells.size());
     if (isErrorValue(seen))
         row.damage.push_back({column, errorValue(seen, cellName(column, row.line))});

@@ -5,7 +5,7 @@
 namespace tidemark::sheets {
 
 /// For CSV: with an apostrophe before what a spreadsheet would take for a formula, or addTextCell for damage. With
-/// `isExact`, also before what has invisible characters, so that addTextCell keeps them.
+/// `isExact`, also before what has stray marks, so that addTextCell keeps them.
 QString guarded(const QString& cell, bool isExact);
 /// Appends a cell of a text file as a person sees it, and notes it if a spreadsheet has damaged it. It undoes
 /// guarded(), and the tabs and the ="007" with which exports protect zeros.

@@ -73,6 +73,18 @@ private:
         return mended;
     }
 
+    /// A quote that is never closed can end at an inch mark, rows later. The cell then holds just those rows.
+    bool hasSwallowedRows() const
+    {
+        static const QRegularExpression fraction(R"(\d/\d+\z)");
+        return std::ranges::any_of(m_row.cells, [this](const QString& cell) {
+            const qint64 breaks = lineBreaksIn(cell);
+            return breaks > 0 && m_row.cells.size() > 1 &&
+                   cell.count(m_separator) == breaks * (m_row.cells.size() - 1) &&
+                   (m_row.cells.size() > 2 ? cell.back().isDigit() : cell.contains(fraction));
+        });
+    }
+
     Result<> outcome(bool isWellQuoted) const
     {
         if (!m_result || isWellQuoted)
@@ -102,6 +114,10 @@ private:
         const bool followsReturn = std::exchange(self.m_lastEnding, ending) == '\r';
         if (!self.m_result || (followsReturn && ending == '\n' && self.m_row.cells.isEmpty()))
             return;
+        if (self.m_breaksInRow > 0 && self.hasSwallowedRows()) {
+            self.m_result = self.outcome(false);
+            return;
+        }
         const qint64 next = self.m_row.line + 1 + std::exchange(self.m_breaksInRow, 0);
         self.m_result = self.m_onRow(std::exchange(self.m_row, {.line = next}));
     }

@@ -75,9 +75,9 @@ std::optional<QString> plainNumber(const QString& stored)
 NumberFormat::Section::Section(const QString& code)
 {
     static const QRegularExpression token(
-        R"re((?|"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\])|\[(?<condition>[<>=][^\]]*)\]|(?<elapsed>\[[hms]+\]))re"
+        R"re((?|"([^"]*)"|[\\!](.)|\[\$([^\]-]*)[^\]]*\])|\[(?<condition>[<>=][^\]]*)\]|(?<elapsed>\[[hms]+\]))re"
         R"re(|\[[^\]]*\]|[_*].|(?<general>General|G/通用格式|@)|(?<digits>[0#?]+(,[0#?]+)*(\.[0#?]*)?|\.[0#?]+))re"
-        R"re(|(?<unit>y+|d+|h+|m+|s+(\.0+)?)|(?<other>E[+-]|.))re",
+        R"re(|(?<unit>y+|d+|a{3,}|h+|m+|s+(\.0+)?)|(?<other>E[+-]|.))re",
         QRegularExpression::CaseInsensitiveOption);
     // Some programs leave the letters of a prefix unquoted, as in KH0000.
     static const QRegularExpression notDigits(R"re("[^"]*"|\\.|\[[^\]]*\]|s\]?\.0+)re");
@@ -106,7 +106,8 @@ NumberFormat::Section::Section(const QString& code)
     }
     const QString units = places.join(QString());
     hasTime = units.contains(u'h') || units.contains(u's') || units.contains(u'[');
-    hasDate = units.contains(u'y') || units.contains(u'd') || (units.contains(u'm') && !hasTime);
+    hasDate =
+        units.contains(u'y') || units.contains(u'd') || units.contains(u'a') || (units.contains(u'm') && !hasTime);
     isDuration = units.contains(u'[') || (hasTime && !hasDate && !units.contains(u'h'));
 }
 
@@ -198,14 +199,20 @@ QString NumberFormat::show(const QString& number, bool countsFrom1904) const
     const QString digits = number.sliced(isNegative ? 1 : 0);
     const bool isGeneral =
         m_sections.size() == 1 && first.mask.size() == 1 && first.places.value(0) == u"#" && first.decimals == 0;
-    if (isGeneral || !Decimal::parse(digits))
+    if (isGeneral || !isDigits(QString(digits).remove(u'.')) || digits.count(u'.') > 1)
         return number;
     if (first.hasDate || first.hasTime) {
         const double days = digits.toDouble();
         if (days > lastDay || (isNegative && !first.isDuration))
             return number;
-        return first.isDuration ? (isNegative ? "-" : "") + first.showDuration(days)
-                                : momentText(days, first.hasDate, first.hasTime, countsFrom1904);
+        // A period or a date in digits is a code, which a spreadsheet has taken for a date.
+        const QString moment = momentText(days, first.hasDate, first.hasTime, countsFrom1904);
+        const QString pattern = filledIn(first.mask, first.places);
+        if (pattern == u"yyyy-mm" && moment.endsWith(u"-01"))
+            return moment.chopped(3);
+        if (pattern == u"yyyymmdd" && !moment.contains(u':'))
+            return QString(moment).remove(u'-');
+        return first.isDuration ? (isNegative ? "-" : "") + first.showDuration(days) : moment;
     }
 
     const std::size_t bySign = isNegative ? 1 : number == u"0" ? 2 : 0;
@@ -227,7 +234,7 @@ QString NumberFormat::show(const QString& number, bool countsFrom1904) const
 
 QString NumberFormat::showText(const QString& text) const
 {
-    const QString seen = m_isExact ? text : withoutInvisible(text);
+    const QString seen = m_isExact ? text : withoutStrayMarks(text);
     const Section& last = m_sections.back();
     const bool addsText =
         last.mask.size() > 1 && last.places.value(0) == u"@" && !isBlank(last.mask.split(QChar::Null).join(QString()));

@@ -5,7 +5,7 @@
 namespace tidemark::sheets {
 
 /// Watches one column of codes or ids in a text file. A spreadsheet writes a long number there with zeros in place of
-/// the digits that it has dropped. One such cell may be chance; a whole column of them is not.
+/// the digits that it has dropped. One such cell may be chance; most of a column is not.
 class RoundingWatch {
 public:
     /// `column` is the file's own.
@@ -17,7 +17,9 @@ public:
 
 private:
     int m_column;
-    bool m_hasLateDigit = false;
+    qint64 m_longNumbers = 0;
+    /// Those of them with only zeros after the digits that a spreadsheet keeps.
+    qint64 m_suspects = 0;
     qsizetype m_lateZeros = 0;
     QString m_firstCell;
     qint64 m_firstLine = 0;

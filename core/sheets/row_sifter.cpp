@@ -9,7 +9,7 @@
 namespace tidemark::sheets {
 namespace {
 
-constexpr std::size_t mostRowsQuoted = 5;
+constexpr std::size_t mostRowsQuoted = 3;
 constexpr qsizetype mostLinesListed = 30;
 
 const QString footerWords = "制表|制单|填表|填报|编制|审核|审批|复核|打印|导出|操作员|统计时间|数据来源|页码|"
@@ -53,7 +53,7 @@ bool repeats(const Row& row, const Row& other)
 bool isTotalLabel(const QString& cell)
 {
     static const QRegularExpression pattern(
-        R"(\A[\[(【]?((\S{0,12}[^\W\d])?(合计|小计|总计|汇总)|累计|共计|总和|(grand|sub|page)?-?totals?|sum)[\])】]?)"
+        R"(\A[\[(【]?(\S{0,20}(合计|小计|总计|汇总)|累计|共计|总和|(grand|sub|page)?-?totals?|sum)[\])】]?)"
         R"((:.*|\(.*\)|)" +
             rowCount + R"()?\z)",
         QRegularExpression::UseUnicodePropertiesOption);
@@ -111,7 +111,7 @@ std::optional<RowSifter::Guess> RowSifter::guessAt(const Row& row) const
 
     const bool isSparse = row.filledCells() < m_width;
     if (isTotal(row))
-        return Guess{Kind::Total, isSparse || first.contains(u"小计")};
+        return Guess{Kind::Total, isSparse || (row.filledCells() > 2 && first.contains(u"小计"))};
     const bool hasOnlyCaptions = std::ranges::count_if(row.cells, isCaption) == row.filledCells();
     if (isFooterText(first) && (isSparse || hasOnlyCaptions || foldHeading(first).endsWith(u':')))
         return Guess{Kind::Footer};
@@ -123,18 +123,20 @@ std::optional<RowSifter::Guess> RowSifter::guessAt(const Row& row) const
 /// A label, and after it nothing but figures.
 bool RowSifter::isTotal(const Row& row) const
 {
-    static const QRegularExpression figure(R"(\A([-/—]*|#.*|)" + rowCount + R"()\z)");
-    bool hasLabel = false;
+    static const QRegularExpression figure(R"(\A([-/—]*|#.*|.*[零壹贰叁肆伍陆柒捌玖拾佰仟万][元圆].*|)" + rowCount +
+                                           R"()\z)");
+    QString label;
     for (int column = 0; column < row.cells.size(); ++column) {
         const QString& cell = row.cells[column];
         if (isBlank(cell) || row.continued.contains(column))
             continue;
-        if (isTotalLabel(cell))
-            hasLabel = true;
-        else if (hasLabel ? !readShownNumber(cell) && !foldHeading(cell).contains(figure) : column != m_serialColumn)
+        if (label.isEmpty() ? isTotalLabel(cell) : cell == label)
+            label = cell;
+        else if (!label.isEmpty() ? !readShownNumber(cell) && !foldHeading(cell).contains(figure)
+                                  : column != m_serialColumn)
             return false;
     }
-    return hasLabel;
+    return !label.isEmpty();
 }
 
 /// For a row that counts as a footer only if no data follows it.
@@ -148,10 +150,11 @@ bool RowSifter::mayBeFooter(const Row& row) const
         const bool isSentence = first.size() > 7 && (first.contains(u' ') || first.toLatin1().contains('?'));
         return m_width > 1 && (isCaption(first) || (isSentence && isPlainCode(above)));
     }
+    if (isSignedOff(first))
+        return isPlainCode(above) && m_width > 2;
     const bool isApart = row.line > m_lastData.line + 1;
-    return isApart &&
-           ((isCaption(first) && (row.filledCells() < m_width || std::ranges::count_if(row.cells, isCaption) > 1)) ||
-            (isSignedOff(first) && isPlainCode(above)));
+    return isApart && isCaption(first) &&
+           (row.filledCells() < m_width || std::ranges::count_if(row.cells, isCaption) > 1);
 }
 
 void RowSifter::skip(Kind kind, const Row& row)

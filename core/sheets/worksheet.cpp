@@ -60,7 +60,7 @@ void readCell(QXmlStreamReader& xml, const SharedParts& shared, Row& row)
         text = text.replace(u'T', u' ').remove(" 00:00:00");
     } else if (const std::optional<QString> number = plainNumber(text)) {
         text = format.show(*number, shared.countsFrom1904);
-        if (text != *number)
+        if (text != *number && !text.contains(u'万') && !text.contains(u'亿')) // 5万 is not 5.
             row.numbers.insert(column, *number);
     } else {
         row.damage.push_back({column, roundedNumber(text, cellName(column, row.line))});

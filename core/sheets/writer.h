@@ -14,7 +14,7 @@ enum class Mark {
     Good,
     Warning,
     Bad,
-    /// Its invisible characters are meant, so that reading keeps them.
+    /// Its tabs and invisible marks are meant, so that reading keeps them.
     Exact,
 };
 

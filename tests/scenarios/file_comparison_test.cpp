@@ -22,7 +22,7 @@ class FileComparisonTest : public QObject {
 
     void open(const QString& strategy, const QByteArray& change)
     {
-        m_rig = std::make_unique<Rig>(deliveringLedger(40));
+        m_rig = std::make_unique<Rig>(deliveringLedger(160));
         m_strategy = strategy;
         m_rig->changeStrategy(strategy, change);
         m_rig->init(strategy);
@@ -68,29 +68,33 @@ private slots:
             return FieldRule{.isSheet = true}.equates(values.items()[0], values.items()[1], FieldRule::Spelling::Free,
                                                       QTimeZone::utc());
         };
-        for (const char* pair : {R"([1234.5, "¥1,234.50 "])", R"(["1234.500", "￥1,234.50"])", R"([0.13, "13%"])",
-                                 R"j([-15.75, "(15.75)"])j", R"([-15.75, "15.75-"])", R"([-15.75, "¥−15.75"])",
-                                 R"([0, " ¥ - "])", R"([1234.5, "1.234,5"])", R"([88, "８８元"])", R"(["88", "88.00"])",
-                                 R"(["2027-01-05 08:30:00", "2027/1/5 8:30"])", R"(["08:30:00", "8:30"])",
-                                 R"(["2027-01-15", "1/15/2027"])", R"(["2027-01-05", "5-Jan-2027"])",
-                                 R"(["2027-01-05 12:00:00", "46392.5"])", R"(["a\u00a0b\u200b", "a b"])"})
+        for (const char* pair :
+             {R"([1234.5, "¥1,234.50 "])", R"(["1234.500", "￥1,234.50"])", R"([0.13, "13%"])",
+              R"j([-15.75, "(15.75)"])j", R"([-15.75, "15.75-"])", R"([-15.75, "¥−15.75"])", R"([0, " ¥ - "])",
+              R"([1234.5, "1.234,5"])", R"([88, "８８元"])", R"(["88", "88.00"])", R"(["12.500000", "12.5"])",
+              R"(["true", "TRUE"])", R"(["2027-01-05 08:30:00", "2027/1/5 8:30"])", R"(["08:30:00", "8:30"])",
+              R"(["2027-01-15", "1/15/2027"])", R"(["2027-01-05", "5-Jan-2027"])",
+              R"(["2027-01-05 12:00:00", "46392.5"])", R"(["a\u00a0b\u200b", "a b"])"})
             QVERIFY2(equals(pair), pair);
-        for (const char* pair : {R"([13, "13%"])", R"j([15.75, "(15.75)"])j", R"([1.2, "1.2万"])", R"(["1.10", "1.1"])",
-                                 R"(["007", "7"])", R"(["007", "¥7"])", R"([0, ""])", R"([5, "--5"])", R"(["a ", "a"])",
-                                 R"(["2027-01-05 08:30:10", "2027/1/5 8:30"])", R"(["2027-01-05", "05/01/2027"])"})
+        for (const char* pair :
+             {R"([13, "13%"])", R"j([15.75, "(15.75)"])j", R"([1.2, "1.2万"])", R"(["1.10", "1.1"])", R"(["007", "7"])",
+              R"(["007", "¥7"])", R"([0, ""])", R"(["2027-01-05 08:30:00.1", "2027-01-05 08:30:00.9"])",
+              R"([5, "--5"])", R"(["a ", "a"])", R"(["2027-01-05 08:30:10", "2027/1/5 8:30"])",
+              R"(["2027-01-05", "05/01/2027"])"})
             QVERIFY2(!equals(pair), pair);
     }
 
     void aNumberCellEqualsItsNumberWhateverItShows()
     {
         openWithCustomer(R"({"customerCode": "K\u200b1", "v": 12})");
-        const auto differences = [&](const QByteArray& cell) {
-            const TestWorkbook book{{{sheetRows("code,v\n\tK1," + cell)}}, "0\"件\""};
+        const auto differences = [&](const QByteArray& cell, const QByteArray& format = "0\"件\"") {
+            const TestWorkbook book{{{sheetRows("code,v\n\tK1," + cell)}}, format};
             const Comparison comparison = must(compare(book.write(path("export.xlsx"))));
             return std::pair(comparison.count(Match::Same), comparison.count(Match::Changed));
         };
         QCOMPARE(differences("#12"), (std::pair<qint64, qint64>(1, 0)));
         QCOMPARE(differences("#13"), (std::pair<qint64, qint64>(0, 1)));
+        QCOMPARE(differences("#12", "0\"万\""), (std::pair<qint64, qint64>(0, 1)));
     }
 
     void roundedIdsAreRefused()
@@ -100,8 +104,26 @@ private slots:
         const TestWorkbook book{{{sheetRows("code,ID\nA,#9007199254740990")}}, "0"};
         TM_CONTAINS(refusal(compare(book.write(path("export.xlsx")), pairs)).text(), "in cell B2 is a long number");
         const QString rounded = "code,ID\nA,9007199254740990\nB,9007199254741000\nC,9007199254741010\n";
-        TM_CONTAINS(refusal(compare(csv(rounded), pairs)).text(), "9007199254740990 in cell B2, like every long");
+        TM_CONTAINS(refusal(compare(csv(rounded), pairs)).text(), "9007199254740990 in cell B2, like most long");
         QVERIFY(compare(csv(rounded + "D,9007199254741017\n"), pairs));
+        QVERIFY(!compare(csv("code,ID\nA,123456789012345000\nB,123456789012346000\nC,123456789012347123\n"), pairs));
+    }
+
+    void onlyAnIdOfOneRowIsAdopted()
+    {
+        open("crm-customer", "{}");
+        const std::vector<Record> records = m_rig->records(m_strategy);
+        const QStringList cells{"'11", "`12", "13.0", "\"1,014\"", "15", "15", "--", "NULL", "0"};
+        QString text = "code,ID\n";
+        for (qsizetype row = 0; row < cells.size(); ++row)
+            text += records.at(row).number + u',' + cells[row] + u'\n';
+        const Comparison comparison = must(compare(csv(text), {{"ID", "TARGET_ID"}}));
+        QCOMPARE(comparison.count(Match::Duplicate), 2);
+        must(await(m_rig->workspace().reconciliation().repair({comparison.run.batch, {.onlyUnlinked = true}, true})));
+        QStringList ids;
+        for (const Record& record : m_rig->records(m_strategy))
+            ids.append(record.targetIdIn(m_strategy));
+        QCOMPARE(ids.first(cells.size()).join(u','), "11,12,13,1014,,,,,");
     }
 
     void chineseHeadingsPairThroughThePresetsLabels()

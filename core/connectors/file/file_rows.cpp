@@ -5,8 +5,26 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tidemark {
+namespace {
+
+/// Without what a number format has made of it. Empty where the cell only says that there is none.
+Result<QString> idIn(const sheets::Row& row, int column)
+{
+    static const QRegularExpression none(R"(\A(\W*|0|-\d+|null|none|nan|n/a|无|空)\z)",
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression date(R"(\A\d{4}-\d\d-\d\d)");
+    static const QRegularExpression whole(R"(\A\d+\.0\z)");
+    TM_TRY(const QString cell, row.at(column));
+    QString id = bareWholeNumber(cell.contains(date) ? row.numbers.value(column, cell) : cell.trimmed());
+    id.chop(id.contains(whole) ? 2 : 0);
+    return id.contains(none) ? QString() : id;
+}
+
+} // namespace
 
 Result<RowSource::Facts> FileRows::read(Sink& sink)
 {
@@ -30,8 +48,7 @@ Result<RowSource::Facts> FileRows::read(Sink& sink)
     const auto takeRow = [&](const sheets::Row& cells) -> Result<> {
         Row row{.value = [&](int column) { return valueAt(cells, column); }, .numbers = cells.numbers};
         if (ids) {
-            TM_TRY(const QString id, cells.at(sink.idColumn()));
-            row.id = bareWholeNumber(id.trimmed());
+            TM_TRY(row.id, idIn(cells, sink.idColumn()));
             if (!m_header.origin.isWorkbook())
                 ids->add(*row.id, cells.line);
         }

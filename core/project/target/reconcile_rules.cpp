@@ -31,11 +31,13 @@ FieldRule readRule(ObjectReader&& reader)
     return rule;
 }
 
-/// Text such as 1.10 may be a code. It is an amount where the other side has it as ¥1.10.
+/// Text such as 1.10 may be a code. It is an amount where it is padded as 1.1000, or the other side has ¥1.10.
 bool areNumbers(const Json& hub, const QString& theirs)
 {
     static const QRegularExpression plain(R"(\A-?(0|[1-9]\d*)(\.\d+)?\z)");
-    return hub.type() == Json::Type::Number || (hub.text().contains(plain) && looksLikeAmount(theirs));
+    static const QRegularExpression padded(R"(\.\d+00\z)");
+    return hub.type() == Json::Type::Number ||
+           (hub.text().contains(plain) && (looksLikeAmount(theirs) || hub.text().contains(padded)));
 }
 
 /// A spreadsheet respells 2027-01-05 as 2027/1/5, and 08:30:00 as 8:30.
@@ -43,7 +45,10 @@ bool areTimes(const QString& hub, const QString& theirs)
 {
     static const QRegularExpression form(R"(\A(\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d?:\d\d(:\d\d)?\z))");
     static const QRegularExpression dateOrTime(R"(\A\d{4}[-/年]|:)");
-    return hub.contains(dateOrTime) && hub.contains(form) && theirs.contains(form);
+    static const QRegularExpression fraction(R"(:\d\d\.(\d*?)0*(\D|\z))");
+    const QString shown = fraction.match(theirs).captured(1);
+    return hub.contains(dateOrTime) && hub.contains(form) && theirs.contains(form) &&
+           (shown.isEmpty() || shown == fraction.match(hub).captured(1));
 }
 
 std::optional<Instant> readDate(QString text, const QTimeZone& zone)
@@ -82,7 +87,7 @@ bool spellsFlag(const QString& text, bool flag)
 QString FieldRule::normalised(QString text) const
 {
     if (isSheet)
-        text = bareWholeNumber(withoutInvisible(text).replace(QChar::Nbsp, u' '));
+        text = bareWholeNumber(withoutStrayMarks(text).replace(QChar::Nbsp, u' '));
     if (foldsWidth)
         text = text.normalized(QString::NormalizationForm_KC);
     if (foldsCase)
@@ -114,8 +119,8 @@ bool FieldRule::equates(const Json& hub, const Json& other, Spelling spelling, c
         if (const auto one = readShownNumber(mine), two = readShownNumber(theirs); one && two)
             return *one == *two || one->distanceTo(*two) <= tolerance;
     }
-    if (isFree && hub.type() == Json::Type::Bool)
-        return spellsFlag(theirs, hub.isTrue());
+    if ((isFree && hub.type() == Json::Type::Bool) || (isSheet && (mine == u"true" || mine == u"false")))
+        return spellsFlag(theirs, mine == u"true");
     const QString respelled = isSheet ? withYearFirst(theirs) : theirs;
     const std::optional<Instant> time =
         readsDates || (isSheet && areTimes(mine, respelled)) ? readDate(mine, zone) : std::nullopt;

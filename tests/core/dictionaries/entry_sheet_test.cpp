@@ -86,6 +86,8 @@ private slots:
         add("no value", "source,target\n1,a\n2\n", "Row 3 has the source value");
         add("a first entry with no value", "1,\n2,b\n3,c\n", "Row 1 has the source value");
         add("header or entry", "RMB,CNY\nUSD,USD\n", "Row 1 (RMB, CNY) could be the header or the first entry");
+        add("an entry like a header", "金蝶状态,商城状态\n待审,a\n旧,新\n已审,b\n",
+            "Row 3 (旧, 新) could be the header or an");
         add("three columns", "code,name,shop\n1,a,b\n", "A code, B name, C shop");
         add("three columns and no header", "1,a,b\n2,c,d\n", "which columns");
         add("a source on the right", "code,source\n1,a\n", "which columns");
@@ -106,12 +108,19 @@ private slots:
     void aChoiceSettlesADoubt()
     {
         QCOMPARE(changesOf(read("RMB,CNY\nUSD,USD\n", {{.hasHeader = false}})), "RMB=CNY|USD=USD");
+        QCOMPARE(changesOf(read("erp,crm\nx,a\nold,new\n", {{.hasHeader = true}})), "old=new|x=a");
         QCOMPARE(changesOf(read("1,2\n3,4\n", {{.hasHeader = true}})), "3=4");
         QCOMPARE(changesOf(read("code,name,shop\n1,a,b\n", {{"Shop", "a"}})), "b=1");
         QCOMPARE(changesOf(read("code,source\n1,a\n", {{"B"}})), "a=1");
         TM_CONTAINS(refusal(read("code,name\n1,a\n", {{"shop"}})).text(), "No column has the heading");
         QCOMPARE(changesOf(read("source,target\n,a\n2,\n", {.allowsEmpty = true})), "=a|2=");
         QCOMPARE(changesOf(read("source,target\n1 ,a \n", {.trims = true})), "1=a");
+    }
+
+    void aTotalOfNumbersMustAddUp()
+    {
+        QCOMPARE(changesOf(read("source,target\na,10\nb,20\n合计,30\n")), "a=10|b=20");
+        QCOMPARE(changesOf(read("source,target\na,10\nb,20\n合计,99\n")), "a=10|b=20|合计=99");
     }
 
     void whatIsStoredIsKeptAndCompared()

@@ -89,6 +89,7 @@ private slots:
         add("tabs before", "\tcode,\tname\n\t007,\t\"普通\"\n\t2,\tVIP\n");
         add("tabs after", "code\t,name\t\n007\t,\"普通\"\t\n2\t,VIP\t\n");
         add("tabs in quotes", "code\tname\n\"\t007\"\t普通\n\"2\t\"\tVIP\n");
+        add("backticks and apostrophes", "code,name\n'007,`普通\n`2,VIP\n");
         add("pasted marks", "code,name\n007\u200b,普\u200d通\n\ufeff\"2\",\u202dVIP\u202c\n");
         add("bare protected zeros", "code,name\n=\"007\",普通\n=\"2\",=\"VIP\"\n");
     }
@@ -152,6 +153,7 @@ private slots:
         QTest::newRow("HTML in UTF-16") << encoded(QChar(0xFEFF) + QString("<HTML>"), "UTF-16LE") << "a web page";
         QTest::newRow("XML") << QByteArray("<?xml version='1.0'?>\n<Workbook/>") << "XML Spreadsheet 2003";
         QTest::newRow("stray quote") << QByteArray("a,b\n1,\"x\n2,y\"z\n") << "Row 2 has a quote";
+        QTest::newRow("closed by an inch mark") << QByteArray("a,b,c\n1,\"x,5\n2,3\",6\n") << "Row 2 has a quote";
         QTest::newRow("cut zip") << QByteArray("PK\x03\x04....") << "It is damaged";
     }
 
@@ -208,6 +210,9 @@ private slots:
         add("3.8252314814814815E-3", "mm:ss.0", "05:30.5");
         add("46392", "yyyy\"年\"m\"月\"d\"日\"", "2027-01-05");
         add("46392.354166666664", "m/d/yy h:mm", "2027-01-05 08:30:00");
+        add("46388", "yyyy\\-mm", "2027-01");
+        add("46392", "yyyymmdd", "20270105");
+        add("46392", "[$-804]aaaa", "2027-01-05");
         add("0.5", "h:mm", "12:00:00");
         const QByteArray general = "General";
         QTest::newRow("built-in date") << QByteArray("<c s='2'><v>46392</v></c>") << general << "2027-01-05";
@@ -295,10 +300,10 @@ private slots:
     {
         Cells cells{{"source", "target"}};
         for (const char* text :
-             {"007",    "=1+1",    "'=1",      "''@x", "'plain",  " =x",          "-5",
-              "-a",     "+86 10",  "=\"7\"",   "a;=b", "a,\"b\"", "two\r\nlines", "\ttab",
-              " 普通 ", "_x000D_", "<r>&</r>", "\x01", "#N/A",    "1.5E+17",      "301234567890123456",
-              "𠀀",     ""})
+             {"007",   "=1+1",   "'=1",     "''@x",     "'plain", "'007", "''007",   "`x",
+              " =x",   "-5",     "-a",      "+86 10",   "=\"7\"", "a;=b", "a,\"b\"", "two\r\nlines",
+              "\ttab", " 普通 ", "_x000D_", "<r>&</r>", "\x01",   "#N/A", "1.5E+17", "301234567890123456",
+              "𠀀",    ""})
             cells.append(QStringList{text, text[0] == 0 ? "empty" : text});
         for (const char* name : {"out.csv", "out.tsv", "out.XLSX"}) {
             const auto writer = must(Writer::create(m_folder.filePath(name)));

@@ -57,6 +57,9 @@ private slots:
         add("two languages", head + "code,name,amount\n" + first + second, "Row 2 (code, name, amount) is skipped");
         add("total", table + "合 计：,,12\n", "Row 4 (合 计：, 12) is skipped as a total");
         add("total beside the code", table + ",总计,¥12.00\n", "as a total");
+        add("total in words", table + "合计,人民币壹拾贰元整,12\n", "as a total");
+        add("subtotal of a code", head + first + "C01 小计,,5\n" + second, "as a total");
+        add("signature", table + "制表人,张三,\n", "as a footer");
         add("full total", table + "Total,2,12\n", "as a total");
         add("subtotal", head + first + "华东小计,,5\n" + second, "Row 3 (华东小计, 5) is skipped as a total");
         add("signatures", table + "\n制表人,张三,审核人,李四\n",
@@ -87,6 +90,7 @@ private slots:
         add("a customer named Total", "code,name,amount\nC01,a,5\nTOTAL,Total SA,7");
         add("a name that says total", "code,name,amount\nC01,a,5\nC02,合计,");
         add("a full row in the middle", "code,amount\nC01,5\ntotal,9\nC02,7");
+        add("a translation", "zh,en\n小计,subtotal\n合计,total");
         add("codes with a colon", "code,name\n颜色：红,R\n审核状态：已审,A\n颜色：蓝,");
         add("a last row with only its code", "code,name\nC01,a\nOTHER,");
         add("a remark that data follows", "code,name\nC01,a\n注：不含税,\nC02,b");
@@ -105,7 +109,7 @@ private slots:
     void manySkippedRowsAreListedByNumber()
     {
         must(read(csv("code,name\n" + QByteArray("C01,a\n小计,\n").repeated(8))));
-        TM_CONTAINS(m_notes, "Row 11 (小计) is skipped as a total. Similar rows: 3, on lines 13, 15, 17.");
+        TM_CONTAINS(m_notes, "Row 7 (小计) is skipped as a total. Similar rows: 5, on lines 9, 11, 13, 15, 17.");
     }
 
     void aHeaderOfTwoRowsNamesEachColumnOnce()

@@ -10,7 +10,6 @@ namespace tidemark::ui {
 namespace {
 
 constexpr qsizetype mostColumnsShown = 500;
-constexpr qsizetype mostNotesShown = 4;
 
 } // namespace
 
@@ -22,16 +21,20 @@ FileDialog::FileDialog(ReconcileService& service, QString strategy, const Agains
       m_service(service), m_strategy(std::move(strategy)), m_sheet(new SheetFields(m_form)),
       m_table(scrolling(column({}))), m_pairs(last.columns), m_chosenKey(last.key)
 {
-    m_table->setMinimumSize(760, 220);
-    m_form->addWideField("fileColumns", m_table);
+    // The dialog keeps its size, so that a long list of columns or notes cannot push its buttons off the screen.
+    layout()->removeWidget(m_banner);
+    QScrollArea* remarks = scrolling(column({m_banner, m_notes, spring}));
+    m_table->setFixedSize(620, 320);
+    remarks->setFixedSize(340, 320);
+    m_form->addWideField("fileColumns", holder(row({m_table, remarks}, 2 * theme::gap)));
     m_key = m_form->addChoice("fileKey", tr("Match rows by"));
-    m_form->addWideField("fileNotes", m_notes);
     m_sheet->restore(last.file, last.encoding);
     connect(m_sheet, &SheetFields::changed, this, &FileDialog::peek);
     connect(m_key, &QComboBox::activated, this, [this] {
         m_chosenKey = m_key->currentData().toStringList();
         peek();
     });
+    layOutColumns({}, {});
     showPreview({});
     peek();
 }
@@ -93,13 +96,9 @@ void FileDialog::showPreview(const FilePreview& preview)
 
     QStringList notes;
     std::ranges::transform(preview.notes, std::back_inserter(notes), &Message::text);
-    m_notes->setToolTip(plainTip(notes.join(u'\n')));
-    if (notes.size() > mostNotesShown)
-        notes = notes.first(mostNotesShown - 1) << notes.last() + " …";
     notes.isEmpty() ? m_notes->clear() : m_notes->say(Tone::Neutral, notes.join(u'\n'));
     preview.problem ? m_banner->say(Tone::Bad, preview.problem->text()) : m_banner->clear();
-    m_form->setShown(m_table, !m_lines.empty());
-    m_form->setShown(m_key, !m_lines.empty());
+    m_key->setEnabled(!m_lines.empty());
     m_submit->setEnabled(!m_lines.empty() && !preview.problem);
 }
 
@@ -119,7 +118,7 @@ void FileDialog::layOutColumns(const QStringList& headings, const QStringList& f
         line.field->addItem(tr("The target's ID"), variables::targetId);
         line.field->setObjectName(heading + ".field");
         line.field->setAccessibleName(tr("%1: %2").arg(heading, tr("Field")));
-        line.field->setFixedWidth(200);
+        line.field->setFixedWidth(170);
         line.values->setObjectName(heading + ".values");
         line.values->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         connect(line.field, &QComboBox::activated, this,
@@ -129,7 +128,10 @@ void FileDialog::layOutColumns(const QStringList& headings, const QStringList& f
         table->addWidget(line.field, at, 1);
         table->addWidget(line.values, at, 2);
     }
-    m_table->setWidget(holder(column({table, spring})));
+    m_table->setWidget(holder(column(
+        {table,
+         headings.isEmpty() ? LayoutItem(label(tr("The file's columns are listed here."), TextStyle::Muted)) : spring,
+         spring})));
 }
 
 void FileDialog::pair(const QString& heading, const QString& field)

@@ -155,7 +155,7 @@ void ReconcilePage::showHistory(const std::vector<Comparison>& history)
         std::ranges::transform(current->caveats(), std::back_inserter(caveats), &Message::text);
     }
     if (!caveats.isEmpty())
-        m_caveats->say(Tone::Warning, caveats.join(u'\n'));
+        m_caveats->say(Tone::Warning, caveats.size() > 3 ? joinSentences(caveats) : caveats.join(u'\n'));
     else if (current && current->run.differences == 0)
         m_caveats->say(Tone::Good,
                        tr("The hub matches %1: %2.").arg(current->against.text(), current->sentence().text()));
