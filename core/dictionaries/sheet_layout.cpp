@@ -237,7 +237,7 @@ Result<SheetLayout> SheetLayout::of(const sheets::Sheet& sheet, const LayoutChoi
             Message::tr(
                 "If it is the header, remove the rows above it. If not, specify whether the first row is a header."));
     }
-    const bool isNamed = named != head.end() && choice.hasHeader.value_or(true) && !(isDoubtful && choice.hasHeader);
+    const bool isNamed = named != head.end() && choice.hasHeader.value_or(true) && (!isDoubtful || isUsual);
     TM_TRY(SheetLayout layout,
            isNamed ? SheetLayout{headerAt(head, place, stored)} : findStart(head, choice.hasHeader, stored));
 

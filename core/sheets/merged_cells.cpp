@@ -67,7 +67,7 @@ void MergedCells::applyTo(Row& row)
             continue;
         row.cells.resize(std::max<qsizetype>(row.cells.size(), firstColumn + 1));
         row.cells[firstColumn] = range.first.cells.first();
-        row.continued.append(firstColumn);
+        row.continued.insert(firstColumn);
         for (const QString& number : range.first.numbers)
             row.numbers.insert(firstColumn, number);
         for (const Row::Damage& damage : range.first.damage)

@@ -90,7 +90,8 @@ NumberFormat::Section::Section(const QString& code)
         condition += match.captured(u"condition");
         isPercent |= other == u"%";
         isLossy |= other.size() > 1 ||
-                   (!places.isEmpty() && hasDigits && (other == u"," || match.captured(1) == u".")) ||
+                   (!places.isEmpty() && hasDigits &&
+                    (other == u"," || (match.captured(1) == u"." && code.contains(u'万')))) ||
                    (other == u"/" && code.contains(u'?'));
         if (!digits.isEmpty()) {
             places.append(digits.section(u'.', 0, 0).remove(u','));
@@ -226,7 +227,7 @@ QString NumberFormat::show(const QString& number, bool countsFrom1904) const
         return number;
     const QString shown = section.showNumber(digits);
     // A word may stand for a number, as in "yes";;"no". A dash or nothing may not.
-    if (!section.places.join(QString()).contains(u'0') && !section.places.contains("#") && shown.contains(u'-'))
+    if (shown.contains(u'-') && (section.places.isEmpty() || section.places.first().startsWith(u'?')))
         return number;
     const bool showsSign = &section != &first && (section.mask.contains(u'-') || section.mask.contains(u'('));
     return shown.isEmpty() ? number : isNegative && !showsSign ? u'-' + shown : shown;

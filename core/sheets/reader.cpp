@@ -215,6 +215,7 @@ Result<Sheet> readSheet(const QString& path, const ReadOptions& options)
     constexpr Budget keptInMemory{10'000'000, 50'000'000};
     Sheet sheet;
     const Result<> read = readFilledRows(path, options, keptInMemory, sheet.origin, [&](Row row) {
+        row.cells.squeeze();
         sheet.rows.push_back(std::move(row));
         return Result<>();
     });

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QMap>
+#include <QSet>
 #include <QStringList>
 
 namespace tidemark::sheets {
@@ -30,7 +31,7 @@ struct Row {
     /// By column, the number behind a cell whose format shows it as something else.
     QMap<int, QString> numbers;
     /// The columns whose cells are merged with the row above, and repeat its text.
-    QList<int> continued;
+    QSet<int> continued;
     /// It has a cell that is merged across columns.
     bool hasWideCell = false;
     bool isHidden = false;

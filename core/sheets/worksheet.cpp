@@ -8,7 +8,7 @@
 namespace tidemark::sheets {
 namespace {
 
-constexpr qsizetype maxSharedBytes = 200 * 1024 * 1024;
+constexpr qsizetype maxSharedBytes = 128 * 1024 * 1024;
 
 const NumberFormat& formatOf(const SharedParts& shared, std::size_t style)
 {

@@ -109,6 +109,7 @@ private slots:
     {
         QCOMPARE(changesOf(read("RMB,CNY\nUSD,USD\n", {{.hasHeader = false}})), "RMB=CNY|USD=USD");
         QCOMPARE(changesOf(read("erp,crm\nx,a\nold,new\n", {{.hasHeader = true}})), "old=new|x=a");
+        QCOMPARE(changesOf(read("by,Li\non,Monday\nsource,target\n1,a\n", {{.hasHeader = true}})), "1=a");
         QCOMPARE(changesOf(read("1,2\n3,4\n", {{.hasHeader = true}})), "3=4");
         QCOMPARE(changesOf(read("code,name,shop\n1,a,b\n", {{"Shop", "a"}})), "b=1");
         QCOMPARE(changesOf(read("code,source\n1,a\n", {{"B"}})), "a=1");
