@@ -1,6 +1,5 @@
 #include "core/base/shown_text.h"
 
-#include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -75,14 +74,18 @@ bool isAmbiguousDate(const QString& text)
     return first != second && std::max(first, second) <= 12 && std::min(first, second) > 0;
 }
 
+QDateTime spreadsheetTime(double days, bool countsFrom1904)
+{
+    // Excel counts a 29 February 1900.
+    const QDate epoch = countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, days < 60 ? 31 : 30);
+    return epoch.startOfDay(Qt::UTC).addSecs(std::llround(days * 86'400));
+}
+
 QString withYearFirst(const QString& text)
 {
     static const QRegularExpression days(R"(\A\d{5}(\.\d+)?\z)");
     if (text.contains(days))
-        return QDate(1899, 12, 30)
-            .startOfDay(Qt::UTC)
-            .addSecs(std::llround(text.toDouble() * 86'400))
-            .toString(u"yyyy-MM-dd HH:mm:ss");
+        return spreadsheetTime(text.toDouble()).toString(u"yyyy-MM-dd HH:mm:ss");
     const QRegularExpressionMatch parts = yearLastDate(text);
     if (!parts.hasMatch() || isAmbiguousDate(text))
         return text;

@@ -2,6 +2,8 @@
 
 #include "core/base/decimal.h"
 
+#include <QDateTime>
+
 /// Text and numbers as a person reads them in a spreadsheet.
 namespace tidemark {
 
@@ -14,6 +16,9 @@ std::optional<Decimal> readShownNumber(const QString& text);
 
 /// Whether it has any sign that an amount has and a code has not: a currency, a percent sign, brackets or grouping.
 bool looksLikeAmount(const QString& text);
+
+/// The time that a spreadsheet keeps as a count of days.
+QDateTime spreadsheetTime(double days, bool countsFrom1904 = false);
 
 /// As 2027-01-15 08:30, for 15/01/2027 08:30, 1/15/2027, 15 Jan 2027 and a spreadsheet's count of days, 46402. Any
 /// other text stays, also 05/01/2027.

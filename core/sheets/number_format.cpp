@@ -32,9 +32,7 @@ QString filledIn(const QString& mask, const QStringList& texts)
 
 QString momentText(double days, bool hasDate, bool hasTime, bool countsFrom1904)
 {
-    // Excel counts a 29 February 1900.
-    const QDate epoch = countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, days < 60 ? 31 : 30);
-    const QDateTime moment = epoch.startOfDay(Qt::UTC).addSecs(std::llround(days * secondsInDay));
+    const QDateTime moment = spreadsheetTime(days, countsFrom1904);
     if (!hasDate && days < 1)
         return moment.toString(u"HH:mm:ss");
     return moment.toString(hasTime || moment.time() != QTime(0, 0) ? u"yyyy-MM-dd HH:mm:ss" : u"yyyy-MM-dd");
@@ -206,14 +204,16 @@ QString NumberFormat::show(const QString& number, bool countsFrom1904) const
         const double days = digits.toDouble();
         if (days > lastDay || (isNegative && !first.isDuration))
             return number;
+        if (first.isDuration)
+            return (isNegative ? "-" : "") + first.showDuration(days);
         // A period or a date in digits is a code, which a spreadsheet has taken for a date.
-        const QString moment = momentText(days, first.hasDate, first.hasTime, countsFrom1904);
+        QString moment = momentText(days, first.hasDate, first.hasTime, countsFrom1904);
         const QString pattern = filledIn(first.mask, first.places);
         if (pattern == u"yyyy-mm" && moment.endsWith(u"-01"))
             return moment.chopped(3);
         if (pattern == u"yyyymmdd" && !moment.contains(u':'))
-            return QString(moment).remove(u'-');
-        return first.isDuration ? (isNegative ? "-" : "") + first.showDuration(days) : moment;
+            return moment.remove(u'-');
+        return moment;
     }
 
     const std::size_t bySign = isNegative ? 1 : number == u"0" ? 2 : 0;

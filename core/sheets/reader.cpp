@@ -202,9 +202,9 @@ Result<std::vector<Message>> readTable(const QString& path, const ReadOptions& o
     constexpr Budget streamed{500'000'000, maxFileBytes};
     Header header;
     TableCutter table(header, options.headings, onHeader, onRow);
-    Result<std::vector<Message>> notes = readFilledRows(path, options, streamed, header.origin, [&](Row row) {
-                                             return table.add(std::move(row));
-                                         }).and_then([&] { return table.finish(); });
+    const auto add = [&](Row row) { return table.add(std::move(row)); };
+    Result<std::vector<Message>> notes =
+        readFilledRows(path, options, streamed, header.origin, add).and_then([&] { return table.finish(); });
     if (const std::optional<Message> others = header.origin.note(); notes && others)
         notes->insert(notes->begin(), *others);
     return notes.map_error([&](const Error& error) { return header.origin.explained(error); });

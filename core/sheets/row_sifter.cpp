@@ -83,7 +83,10 @@ Result<> RowSifter::add(Row row)
     const std::optional<Guess> guess = guessAt(row);
     if (!guess || (!guess->isSure && m_held.size() >= headRows))
         return addData(std::move(row));
-    guess->isSure ? skip(guess->kind, row) : void(m_held.emplace_back(guess->kind, std::move(row)));
+    if (guess->isSure)
+        skip(guess->kind, row);
+    else
+        m_held.emplace_back(guess->kind, std::move(row));
     return {};
 }
 
@@ -147,7 +150,8 @@ bool RowSifter::mayBeFooter(const Row& row) const
     if (m_lastData.line == 0 || isCaption(above))
         return false;
     if (row.filledCells() == 1) {
-        const bool isSentence = first.size() > 7 && (first.contains(u' ') || first.toLatin1().contains('?'));
+        const auto isOfProse = [](QChar sign) { return sign == u' ' || sign == u'?' || sign.unicode() > 0xFF; };
+        const bool isSentence = first.size() > 7 && std::ranges::any_of(first, isOfProse);
         return m_width > 1 && (isCaption(first) || (isSentence && isPlainCode(above)));
     }
     if (isSignedOff(first))

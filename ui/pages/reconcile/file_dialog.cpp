@@ -65,10 +65,12 @@ bool FileDialog::forgetWhatIsLacking(const FilePreview& preview)
         return false;
     const QStringList headings = preview.headings();
     const QStringList fields = preview.fields + QStringList{variables::targetId, QString()};
-    return m_pairs.removeIf([&](const QMap<QString, QString>::iterator& pair) {
+    const qsizetype lostPairs = m_pairs.removeIf([&](const QMap<QString, QString>::iterator& pair) {
         return !headings.contains(pair.key()) || !fields.contains(pair->section(u'.', 0, 0));
-    }) + m_chosenKey.removeIf([&](const QString& name) { return !(headings + fields).contains(name); }) >
-           0;
+    });
+    const qsizetype lostKeys =
+        m_chosenKey.removeIf([&](const QString& name) { return !headings.contains(name) && !fields.contains(name); });
+    return lostPairs + lostKeys > 0;
 }
 
 void FileDialog::showPreview(const FilePreview& preview)
@@ -128,10 +130,9 @@ void FileDialog::layOutColumns(const QStringList& headings, const QStringList& f
         table->addWidget(line.field, at, 1);
         table->addWidget(line.values, at, 2);
     }
-    m_table->setWidget(holder(column(
-        {table,
-         headings.isEmpty() ? LayoutItem(label(tr("The file's columns are listed here."), TextStyle::Muted)) : spring,
-         spring})));
+    if (headings.isEmpty())
+        table->addWidget(label(tr("The file's columns are listed here."), TextStyle::Muted), 1, 0, 1, 3);
+    m_table->setWidget(holder(column({table, spring})));
 }
 
 void FileDialog::pair(const QString& heading, const QString& field)
