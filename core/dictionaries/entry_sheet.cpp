@@ -51,16 +51,15 @@ Result<> refuseEmpty(const Line& line)
                    Message::tr("Fill it in or remove the row. If this is intended, allow empty values."));
 }
 
-/// A third column that is headed so, or -1.
-int remarkColumn(const SheetLayout& layout)
+/// A further column with one of these headings, or -1.
+int furtherColumn(const SheetLayout& layout, const QStringList& headings)
 {
-    static const QStringList headings{"remark", "remarks", "note", "备注", "说明"};
-    const QStringList& header = layout.header.names.cells;
-    for (int column = 0; column < header.size(); ++column) {
-        if (column != layout.source && column != layout.target && headings.contains(foldKey(header[column])))
-            return column;
+    sheets::Row header = layout.header.names;
+    for (const int column : {layout.source, layout.target}) {
+        if (column < header.cells.size())
+            header.cells[column].clear();
     }
-    return -1;
+    return columnAmong(header, headings);
 }
 
 /// Takes the entries from the rows of data.
@@ -80,7 +79,8 @@ public:
         for (const sheets::Row& row : rows.subspan(m_layout.header.end)) {
             const bool isKnown =
                 isStored({row.cells.value(m_layout.source), row.cells.value(m_layout.target)}, m_stored);
-            TM_CHECK(isKnown || continuesNumbers(row) ? sifter.addData(row) : sifter.add(row));
+            TM_CHECK(isKnown || isKept(row, m_keepColumn) || continuesNumbers(row) ? sifter.addData(row)
+                                                                                   : sifter.add(row));
         }
         TM_CHECK(m_keys.verdict());
         TM_CHECK(m_values.verdict());
@@ -115,9 +115,10 @@ private:
         const bool isKnown = isStored(line.entry, m_stored);
         if (!m_options.allowsEmpty && !isKnown)
             TM_CHECK(refuseEmpty(line));
-        if (isText && !m_stored.contains(line.entry.key))
+        const bool mayBeRounded = isText && !isKept(row, m_keepColumn);
+        if (mayBeRounded && !m_stored.contains(line.entry.key))
             m_keys.add(key.trimmed(), row.line);
-        if (isText && !isKnown)
+        if (mayBeRounded && !isKnown)
             m_values.add(value.trimmed(), row.line);
         if (const QString remark = row.cells.value(m_remarkColumn).trimmed(); !remark.isEmpty())
             m_remarks.insert(line.entry.key, remark);
@@ -140,7 +141,8 @@ private:
     const SheetLayout& m_layout;
     const Entries& m_stored;
     const SheetImport& m_options;
-    int m_remarkColumn = remarkColumn(m_layout);
+    int m_remarkColumn = furtherColumn(m_layout, {"remark", "remarks", "note", "备注", "说明"});
+    int m_keepColumn = furtherColumn(m_layout, keepHeadings);
     sheets::RoundingWatch m_keys{m_layout.source};
     sheets::RoundingWatch m_values{m_layout.target};
     std::vector<Line> m_lines;
@@ -226,6 +228,20 @@ Result<EditPreview> readEdit(const sheets::Sheet& sheet, const Dictionary& store
     return preview;
 }
 
+/// Whether a new dictionary would get every entry of this sheet, in which the first row is the header.
+bool readsBackWhole(const sheets::Sheet& sheet)
+{
+    const auto isEntry = [](const sheets::Row& row) { return !sheets::isBlank(row.cells[0] + row.cells[1]); };
+    const qint64 entries = std::ranges::count_if(sheet.rows, isEntry) - 1;
+    const Result<SheetLayout> layout = SheetLayout::of(sheet, {}, {});
+    if (entries == 0 || !layout)
+        return entries == 0;
+    const Entries none;
+    const SheetImport options{.allowsEmpty = true};
+    LineReader reader(sheet, *layout, none, options);
+    return reader.read() && std::ssize(reader.lines()) == entries;
+}
+
 sheets::Mark markFor(const QString& value)
 {
     return withoutStrayMarks(value) == value ? sheets::Mark::None : sheets::Mark::Exact;
@@ -244,10 +260,20 @@ Result<> writeEntrySheet(const QString& path, const Dictionary& dictionary)
 {
     TM_TRY(const std::unique_ptr<sheets::Writer> writer, sheets::Writer::create(path));
     const int columns = std::ranges::all_of(dictionary.entries, &QString::isEmpty, &DictionaryEntry::remark) ? 2 : 3;
-    TM_CHECK(writer->beginTable(dictionary.name, QStringList{"source", "target", "remark"}.first(columns)));
+    sheets::Sheet sheet{.rows = {{1, QStringList{"source", "target", "remark"}.first(columns)}}};
+    if (writer->isWorkbook())
+        sheet.origin.sheets = {dictionary.name};
     for (const DictionaryEntry& entry : dictionary.entries)
-        TM_CHECK(writer->addRow(QStringList{entry.key, entry.value, entry.remark}.first(columns),
-                                {markFor(entry.key), markFor(entry.value)}));
+        sheet.rows.push_back(
+            {std::ssize(sheet.rows) + 1, QStringList{entry.key, entry.value, entry.remark}.first(columns)});
+    if (!readsBackWhole(sheet)) {
+        for (sheets::Row& row : sheet.rows)
+            row.cells.append(row.line == 1 ? keepHeadings.first() : "yes");
+    }
+
+    TM_CHECK(writer->beginTable(dictionary.name, sheet.rows.front().cells));
+    for (const sheets::Row& row : std::span(sheet.rows).subspan(1))
+        TM_CHECK(writer->addRow(row.cells, {markFor(row.cells[0]), markFor(row.cells[1])}));
     return writer->finish();
 }
 

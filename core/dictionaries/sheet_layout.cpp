@@ -27,7 +27,7 @@ const QRegularExpression targetHeading =
 /// It names the target only beside a source: a list of choices has "value" and "label".
 const QRegularExpression valueHeading = headingOf("value|值");
 const QRegularExpression asideHeading = headingOf(
-    R"(#|no\.?|s/?n|index|row|seq|serial(no\.?|number)?|序号|行号|(note|remark|comment)s?|description|备注|说明|描述)");
+    R"(#|no\.?|s/?n|index|row|seq|serial(no\.?|number)?|序号|行号|(note|remark|comment)s?|description|keep|备注|说明|描述|保留)");
 const QRegularExpression systemHeading = headingOf(R"(erp|crm|kingdee|金蝶\D*)");
 
 Columns columnsHeaded(const sheets::Row& row, const QRegularExpression& heading)
@@ -116,11 +116,12 @@ Likeness likenessOf(Rows rows, const QHash<QString, QString>& stored)
     return likeness;
 }
 
-/// With the other rows of the header, but never with a stored entry.
+/// With the other rows of the header, but never with an entry that is stored or marked.
 sheets::HeaderRows headerAt(Rows head, std::size_t place, const QHash<QString, QString>& stored)
 {
     const auto isEntry = [&](const sheets::Row& row) {
-        return stored.contains(row.cells.value(head[place].firstFilled()));
+        return stored.contains(row.cells.value(head[place].firstFilled())) ||
+               isKept(row, columnAmong(head[place], keepHeadings));
     };
     const bool isLast = place + 1 < head.size() && isEntry(head[place + 1]);
     return sheets::HeaderRows::around(isLast ? head.first(place + 1) : head, place, entryHeadings);
@@ -219,6 +220,19 @@ Result<std::pair<int, int>> findColumns(const sheets::Row& header, Columns fille
 }
 
 } // namespace
+
+bool isKept(const sheets::Row& row, int keepColumn)
+{
+    const QString mark = row.cells.value(keepColumn);
+    return !sheets::isBlank(mark) && !keepHeadings.contains(sheets::foldHeading(mark));
+}
+
+int columnAmong(const sheets::Row& header, const QStringList& headings)
+{
+    const auto found = std::ranges::find_if(
+        header.cells, [&](const QString& cell) { return headings.contains(sheets::foldHeading(cell)); });
+    return found == header.cells.end() ? -1 : static_cast<int>(found - header.cells.begin());
+}
 
 Result<SheetLayout> SheetLayout::of(const sheets::Sheet& sheet, const LayoutChoice& choice,
                                     const QHash<QString, QString>& stored)

@@ -10,6 +10,14 @@ namespace tidemark {
 /// The usual ones, by which the worksheet with the entries is known.
 inline const QStringList entryHeadings{"source", "target", "源值", "目标值"};
 
+/// Of the column in which any mark says that its row is an entry, whatever it looks like.
+inline const QStringList keepHeadings{"keep", "保留"};
+
+/// Whether the row has such a mark.
+bool isKept(const sheets::Row& row, int keepColumn);
+/// The first column with one of these headings, or -1.
+int columnAmong(const sheets::Row& header, const QStringList& headings);
+
 /// What the user has said about a sheet's layout. The rest is worked out.
 struct LayoutChoice {
     /// A heading, or a column's letter from A to Z.

@@ -140,6 +140,27 @@ private slots:
             TM_CONTAINS(warningsOf(slips), slip);
     }
 
+    void anExportMarksEntriesThatLookLikeSomethingElse()
+    {
+        const std::vector<DictionaryEntry> cases[] = {{{"a", "x"}, {"source", "target"}},
+                                                      {{"a", "x"}, {"合计", "3"}},
+                                                      {{"a", "x"}, {"制表人：甲", ""}},
+                                                      {{"code", "编码"}, {"f1", "a"}, {"f2", "b"}},
+                                                      {{"a", "301234567890123000"}}};
+        for (const std::vector<DictionaryEntry>& entries : cases) {
+            for (const char* name : {"out.csv", "out.xlsx"}) {
+                const Dictionary dictionary{.name = "d", .entries = entries};
+                must(writeEntrySheet(m_folder.filePath(name), dictionary));
+                const sheets::Sheet sheet = must(sheets::readSheet(m_folder.filePath(name), {}));
+                QCOMPARE(changesOf(editFromSheet(sheet, {}, {.allowsEmpty = true})),
+                         changesOf(EditPreview{DictionaryEdit::between({}, dictionary)}));
+            }
+        }
+        must(writeEntrySheet(m_folder.filePath("out.csv"), {.name = "d", .entries = {{"a", "x"}}}));
+        QCOMPARE(must(sheets::readSheet(m_folder.filePath("out.csv"), {})).rows.front().cells.size(), 2);
+        QCOMPARE(changesOf(read("源值,目标值,保留\na,x,\n合计,3,是\n")), "a=x|合计=3");
+    }
+
     void anExportReadsBackAsItWas()
     {
         const Dictionary dictionary{.name = "a/b",
