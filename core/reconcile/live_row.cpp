@@ -81,10 +81,13 @@ Result<TargetRow> findInList(const ReconcileJob& job, const Record& record, cons
     for (const Layout::Link& link : layout ? layout->links : std::vector<Layout::Link>()) {
         if (layout->key == QStringList(link.field)) {
             sought.code = own[link.field].text();
-            sought.codeField = FieldPath(columns[link.column]);
+            // The rules name the columns of files too, which the target does not have.
+            for (const QString& column :
+                 QStringList(columns[link.column]) + job.rules.columns.keys(link.field) + QStringList(link.field))
+                sought.codeFields.emplace_back(column);
         }
     }
-    if (id.isEmpty() && (sought.codeField.isEmpty() || sought.code.isEmpty()))
+    if (id.isEmpty() && (sought.codeFields.empty() || sought.code.isEmpty()))
         return invalid(Layout::lackOfKey());
 
     return withList(*job.target, setup, listener, [&](PagedSource& api) -> Result<TargetRow> {

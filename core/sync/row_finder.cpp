@@ -83,12 +83,23 @@ Result<std::optional<Page>> RowFinder::read(const PageQuery& query)
     }
     m_hasHadPage = true;
     const auto own = std::ranges::find_if(page->rows, [this](const Row& row) {
-        return m_sought.id.isNull() ? m_sought.codeField.in(parseStoredJson(row.payload)).text() == m_sought.code
-                                    : row.id.text() == m_sought.id.text();
+        return m_sought.id.isNull() ? codeOf(row) == m_sought.code : row.id.text() == m_sought.id.text();
     });
     if (own != page->rows.end())
         m_found = *own;
     return std::move(*page);
+}
+
+QString RowFinder::codeOf(const Row& row) const
+{
+    if (m_sought.codeFields.empty())
+        return row.number;
+    const Json fields = parseStoredJson(row.payload);
+    for (const FieldPath& field : m_sought.codeFields) {
+        if (const Json* code = field.find(fields))
+            return code->text();
+    }
+    return {};
 }
 
 Result<bool> RowFinder::readOn(PageQuery query, int pages)
@@ -143,10 +154,8 @@ Result<> RowFinder::halvePages(const PageQuery& first, const Page& page)
 {
     using KeyOf = std::function<QString(const Row&)>;
     const KeyOf idOf = [](const Row& row) { return row.id.text(); };
-    const KeyOf codeOf = [this](const Row& row) {
-        return m_sought.codeField.isEmpty() ? row.number : m_sought.codeField.in(parseStoredJson(row.payload)).text();
-    };
-    for (const auto& [keyOf, key] : {std::pair(idOf, m_sought.id.text()), std::pair(codeOf, m_sought.code)}) {
+    const KeyOf ownCodeOf = [this](const Row& row) { return codeOf(row); };
+    for (const auto& [keyOf, key] : {std::pair(idOf, m_sought.id.text()), std::pair(ownCodeOf, m_sought.code)}) {
         if (key.isEmpty() || page.rows.size() < 2)
             continue;
         const std::strong_ordering way = compareKeys(keyOf(page.rows.front()), keyOf(page.rows.back()));

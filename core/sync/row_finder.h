@@ -10,8 +10,8 @@ struct SoughtRow {
     /// Null where only its code is known.
     Json id;
     QString code;
-    /// Where a row has that code. Only for one without an id.
-    FieldPath codeField;
+    /// Where a row may have that code; the first that it has counts. Only for one without an id.
+    std::vector<FieldPath> codeFields;
     /// As it was last seen.
     std::optional<Instant> modified;
     bool enabled = true;
@@ -44,6 +44,7 @@ private:
     Result<std::optional<Page>> read(const PageQuery& query);
     /// Goes on to the following pages until the row is found. Gives whether it has seen every row that the query has.
     Result<bool> readOn(PageQuery query, int pages);
+    QString codeOf(const Row& row) const;
     Result<> tryShortCuts(int pass, const std::vector<Window>& windows);
     /// Gives whether the pass was read whole.
     Result<bool> searchPages(int pass);

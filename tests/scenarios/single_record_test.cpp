@@ -58,6 +58,17 @@ private slots:
         QCOMPARE(chain.mismatch(), QString());
     }
 
+    void theColumnsOfAFileDoNotHideARowOfTheTarget()
+    {
+        DeliveryChain chain(800);
+        chain.changeStrategy("crm-customer", R"({"reconcile": {"columns": {"客户编码": "code", "客户名称": "name"}}})");
+        const Record record = enabledRecord(chain, "crm-customer");
+        chain.cloud().add("customers", Json::object({{"code", record.number}, {"name", "下游的名字"}}));
+        const LiveComparison seen =
+            must(await(chain.workspace().reconciliation().compareRecord("crm-customer", record.id)));
+        TM_CONTAINS(seen.toJson().plainText(), "下游的名字");
+    }
+
     void aRecordThatIsGoneIsToldAndNotDeleted()
     {
         DeliveryChain chain(800);
