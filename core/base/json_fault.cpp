@@ -112,7 +112,8 @@ std::optional<Message> findJsonFault(const QByteArray& text)
 
 std::optional<Message> findMisreadPath(const QByteArray& text)
 {
-    static const QRegularExpression path(R"re("[A-Za-z]:(\\[bfnrt])[^"\s]{0,255}\.[A-Za-z]\w{1,5}")re");
+    static const QRegularExpression path(R"re((?|"[A-Za-z]:(\\[bfnrt])[^"\s]{0,255}\.[A-Za-z]\w{1,5}")re"
+                                         R"re(|(?:file|path|folder|dir)"\s*:\s*"[A-Za-z]:(\\[bfnrt])))re");
     // As Latin-1, a character's place is that of its byte.
     const QRegularExpressionMatch match = path.match(QString::fromLatin1(text));
     if (!match.hasMatch())

@@ -113,7 +113,7 @@ Result<Layout> Layout::paired(const ReconcileJob& job, const QStringList& fields
         if (columns.count(columns[*pair]) > 1)
             return invalid(Message::tr("Several columns are named \"%1\".").arg(columns[*pair]),
                            Message::tr("Rename or remove all but one."));
-        reached.insert(field);
+        reached.insert(job.route.mapping.isEmpty() ? field : pair.key()); // A mapped field may have other parts.
         layout.links.push_back({pair.key(), *pair});
         free[*pair].clear();
     }

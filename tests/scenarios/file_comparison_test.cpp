@@ -78,9 +78,9 @@ private slots:
             QVERIFY2(equals(pair), pair);
         for (const char* pair :
              {R"([13, "13%"])", R"j([15.75, "(15.75)"])j", R"([1.2, "1.2万"])", R"(["1.10", "1.1"])", R"(["007", "7"])",
-              R"(["007", "¥7"])", R"([0, ""])", R"(["2027-01-05 08:30:00.1", "2027-01-05 08:30:00.9"])",
-              R"([5, "--5"])", R"(["a ", "a"])", R"(["2027-01-05 08:30:10", "2027/1/5 8:30"])",
-              R"(["2027-01-05", "05/01/2027"])"})
+              R"(["007", "¥7"])", R"([0, ""])", R"(["101,102", "101102"])",
+              R"(["2027-01-05 08:30:00.1", "2027-01-05 08:30:00.9"])", R"([5, "--5"])", R"(["a ", "a"])",
+              R"(["2027-01-05 08:30:10", "2027/1/5 8:30"])", R"(["2027-01-05", "05/01/2027"])"})
             QVERIFY2(!equals(pair), pair);
     }
 
@@ -95,6 +95,14 @@ private slots:
         QCOMPARE(differences("#12"), (std::pair<qint64, qint64>(1, 0)));
         QCOMPARE(differences("#13"), (std::pair<qint64, qint64>(0, 1)));
         QCOMPARE(differences("#12", "0\"万\""), (std::pair<qint64, qint64>(0, 1)));
+    }
+
+    void aMappedFieldThatIsComparedInPartIsNamed()
+    {
+        open("crm-customer", R"({"target": null, "fields": {"at": {"x": "1", "y": "2"}}})");
+        const Comparison comparison = must(compare(csv("code,at.x\nA,1\n")));
+        QVERIFY(comparison.fields.contains("at.x"));
+        TM_CONTAINS(comparison.run.warnings.at(0).text(), "credit_limit, at");
     }
 
     void roundedIdsAreRefused()

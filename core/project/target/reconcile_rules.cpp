@@ -32,12 +32,11 @@ FieldRule readRule(ObjectReader&& reader)
 }
 
 /// Text such as 1.10 may be a code. It is an amount where it is padded as 1.1000, or the other side has ¥1.10.
-bool areNumbers(const Json& hub, const QString& theirs)
+bool areAmounts(const QString& hub, const QString& theirs)
 {
     static const QRegularExpression plain(R"(\A-?(0|[1-9]\d*)(\.\d+)?\z)");
     static const QRegularExpression padded(R"(\.\d+00\z)");
-    return hub.type() == Json::Type::Number ||
-           (hub.text().contains(plain) && (looksLikeAmount(theirs) || hub.text().contains(padded)));
+    return hub.contains(plain) && (looksLikeAmount(theirs) || hub.contains(padded));
 }
 
 /// A spreadsheet respells 2027-01-05 as 2027/1/5, and 08:30:00 as 8:30.
@@ -111,11 +110,15 @@ bool FieldRule::equates(const Json& hub, const Json& other, Spelling spelling, c
     }
     const QString mine = normalised(hub.text());
     const QString theirs = normalised(other.plainText());
+    // The hub's own commas are not a number format's: 101,102 may be a list.
+    if (!tolerance && hub.text().contains(u',') && !mine.contains(u',') && !other.text().contains(u','))
+        return false;
     if (mine == theirs)
         return isFree || *this != FieldRule{.dictionary = dictionary};
     if (isFree && (withLineFeeds(mine) == withLineFeeds(theirs) || isSameInstant(mine, theirs)))
         return true;
-    if (tolerance || (isFree && areNumbers(hub, other.text()))) {
+    if (tolerance || (isFree && hub.type() == Json::Type::Number) ||
+        (isSheet && areAmounts(hub.text(), other.text()))) {
         if (const auto one = readShownNumber(mine), two = readShownNumber(theirs); one && two)
             return *one == *two || one->distanceTo(*two) <= tolerance;
     }

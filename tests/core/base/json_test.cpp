@@ -94,6 +94,7 @@ private slots:
             {"{\"a\": 1\u200b}", "an invisible character (U+200B)"},
             {"{“a”: 1}", "character 2: “ is not a JSON quote"},
             {"{\"a”: \"b\"}", "character 4: ” is not a JSON quote"},
+            {"{\"ca_file\": \"D:\\new\\table\"}", "\\n has a single backslash"},
             {"[1, 007]", "character 5: a number cannot start with 0"},
             {"[1,\n]", "line 1, character 3: \",\" has nothing after it"},
             {"[\n\"C:\\certs\\a.pem\"]", "line 2, character 4: \\c has a single backslash"},
