@@ -3,7 +3,8 @@ add_executable(tidemark
     cli/commands/alerts.cpp cli/commands/check.cpp cli/commands/connection.cpp cli/commands/cron.cpp
     cli/commands/daemon.cpp cli/commands/delivery.cpp cli/commands/demo.cpp cli/commands/dictionary.cpp
     cli/commands/dictionary_edit.cpp cli/commands/maintenance.cpp cli/commands/overview.cpp cli/commands/preview.cpp
-    cli/commands/probe.cpp cli/commands/project.cpp cli/commands/read.cpp cli/commands/reconcile.cpp
+    cli/commands/probe.cpp cli/commands/project.cpp cli/commands/read.cpp cli/commands/recipe.cpp
+    cli/commands/reconcile.cpp
     cli/commands/record.cpp cli/commands/record_options.cpp cli/commands/records.cpp cli/commands/rollout.cpp
     cli/commands/runs.cpp cli/commands/sandbox.cpp cli/commands/schedule.cpp cli/commands/setup.cpp
     cli/commands/status.cpp cli/commands/storage.cpp cli/commands/strategy.cpp cli/commands/watermark.cpp)

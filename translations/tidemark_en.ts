@@ -983,6 +983,48 @@
             <numerusform>%Ln more fields found.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This month&apos;s budget of %Ln call(s) is spent.</source>
+        <translation>
+            <numerusform>This month&apos;s budget of %Ln call is spent.</numerusform>
+            <numerusform>This month&apos;s budget of %Ln calls is spent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s budget of %Ln call(s) is spent.</source>
+        <translation>
+            <numerusform>Today&apos;s budget of %Ln call is spent.</numerusform>
+            <numerusform>Today&apos;s budget of %Ln calls is spent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The self-test failed for %1 of %Ln example(s).</source>
+        <translation>
+            <numerusform>The self-test failed for %1 of %Ln example.</numerusform>
+            <numerusform>The self-test failed for %1 of %Ln examples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The recipe has %Ln problem(s).</source>
+        <translation>
+            <numerusform>The recipe has %Ln problem.</numerusform>
+            <numerusform>The recipe has %Ln problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The self-test passed with %Ln example(s).</source>
+        <translation>
+            <numerusform>The self-test passed with %Ln example.</numerusform>
+            <numerusform>The self-test passed with %Ln examples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recipe(s)</source>
+        <translation>
+            <numerusform>%Ln recipe</numerusform>
+            <numerusform>%Ln recipes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

@@ -3807,10 +3807,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>映射后的行会被保存，因此密钥应放在目标的请求中，不能放在字段里</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a REST API nor a database</source>
-        <translation>“%1”既不是 REST API 也不是数据库</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is used by: %2</source>
         <translation>“%1”正被以下方案使用：%2</translation>
     </message>
@@ -4053,20 +4049,12 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>a REST connection has no presets; configure it as a custom API</source>
-        <translation>REST 连接没有预设；请按自定义 API 配置</translation>
-    </message>
-    <message>
         <source>is missing, and no preset is set</source>
         <translation>请填写，或指定预设</translation>
     </message>
     <message>
         <source>must be two different times of day, such as 22:00-06:00</source>
         <translation>必须是一天中两个不同的时刻，如 22:00-06:00</translation>
-    </message>
-    <message>
-        <source>is a database, which can only be a target</source>
-        <translation>是数据库，只能用作目标</translation>
     </message>
     <message>
         <source>is missing, and is needed to fetch details</source>
@@ -5687,14 +5675,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>“%1”无法推送。%2</translation>
     </message>
     <message>
-        <source>To check a table, test again after a strategy uses this connection as its target.</source>
-        <translation>请在有方案向其推送后再次测试，以检查该方案的数据表。</translation>
-    </message>
-    <message>
-        <source>Every strategy that delivers to this connection matches its table.</source>
-        <translation>向其推送的各方案均与对应的数据表匹配。</translation>
-    </message>
-    <message>
         <source>There is already a connection &quot;%1&quot;.</source>
         <translation>连接“%1”已存在。</translation>
     </message>
@@ -7298,10 +7278,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         </translation>
     </message>
     <message>
-        <source>According to source.replies, this means &quot;%1&quot;.</source>
-        <translation>按 source.replies 的规则，这表示“%1”。</translation>
-    </message>
-    <message>
         <source>The response from &quot;%1&quot; is not valid in UTF-8 or in a charset that it declares.</source>
         <translation>“%1”的响应既不是 UTF-8，也不是它所声明的字符集。</translation>
     </message>
@@ -7408,10 +7384,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Several rows share the ID %1 and differ in %2. One would overwrite the other.</source>
         <translation>ID %1 对应多行，它们的 %2 不同。这些行会互相覆盖。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not unique. Set source.id to a unique field, such as the line ID, or use one strategy per organisation.</source>
-        <translation>“%1”不唯一。请把 source.id 设为唯一的字段（例如明细行的 ID），或者让每个方案只读取一个组织。</translation>
     </message>
     <message>
         <source>The source returned no detail for some listed rows. Their list rows are stored, and existing details in the hub are kept.</source>
@@ -8737,6 +8709,546 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Row %1: %2 in cell %3, like most long numbers in its column, has only zeros after its 15th digit. A spreadsheet has probably rounded them.</source>
         <translation>第 %1 行：单元格 %3 中的 %2 和该列多数长数字一样，第 15 位之后全是 0，很可能已被表格软件舍入。</translation>
     </message>
+    <message>
+        <source>Comes from</source>
+        <translation>来自</translation>
+    </message>
+    <message>
+        <source>The recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>A recipe file, or the name of a recipe</source>
+        <translation>配方文件，或配方的名称</translation>
+    </message>
+    <message>
+        <source>A recipe file</source>
+        <translation>配方文件</translation>
+    </message>
+    <message>
+        <source>%1 A connection can now have the type &quot;%2&quot;.</source>
+        <translation>%1 现在可以添加类型为“%2”的连接了。</translation>
+    </message>
+    <message>
+        <source>Describe a system that signs its calls or issues tokens</source>
+        <translation>描述一个需要签名或令牌的系统</translation>
+    </message>
+    <message>
+        <source>List the built-in recipes and the workspace&apos;s own</source>
+        <translation>列出内置配方和本工作区的配方</translation>
+    </message>
+    <message>
+        <source>Print a recipe as a file</source>
+        <translation>按文件格式输出配方</translation>
+    </message>
+    <message>
+        <source>Check a recipe, and show the text that it signs; no call is made</source>
+        <translation>检查配方并显示待签名文本，不发起任何调用</translation>
+    </message>
+    <message>
+        <source>Add a recipe to the workspace, or replace the one of its name</source>
+        <translation>把配方加入工作区，或替换同名配方</translation>
+    </message>
+    <message>
+        <source>Remove one of the workspace&apos;s own recipes</source>
+        <translation>删除本工作区的一个配方</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>%1 The signed text was: %2</source>
+        <translation>%1 待签名文本为：%2</translation>
+    </message>
+    <message>
+        <source>The system&apos;s quota of calls is spent. Run it again when the quota has been renewed.</source>
+        <translation>该系统的调用额度已用完。请在额度恢复后再运行。</translation>
+    </message>
+    <message>
+        <source>The signature was refused. Check the connection&apos;s settings and its secret.</source>
+        <translation>签名被拒绝。请检查连接的设置和密钥。</translation>
+    </message>
+    <message>
+        <source>A rule in &quot;replies&quot; says that this is a refusal.</source>
+        <translation>“replies”中的一条规则判定这是拒绝。</translation>
+    </message>
+    <message>
+        <source>is only for a strategy&apos;s source</source>
+        <translation>只能用于方案的数据源</translation>
+    </message>
+    <message>
+        <source>A row has no whole number at &quot;%1&quot;.</source>
+        <translation>有一行在“%1”处不是整数。</translation>
+    </message>
+    <message>
+        <source>Check source.paging.version.</source>
+        <translation>请检查 source.paging.version。</translation>
+    </message>
+    <message>
+        <source>The response has no true or false at &quot;%1&quot;.</source>
+        <translation>响应在“%1”处没有 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Check source.paging.more.</source>
+        <translation>请检查 source.paging.more。</translation>
+    </message>
+    <message>
+        <source>The record %1 of &quot;%2&quot; has no value for PARENT.%3.</source>
+        <translation>“%2”的记录 %1 没有 PARENT.%3 的值。</translation>
+    </message>
+    <message>
+        <source>Check the field&apos;s name against that strategy&apos;s records.</source>
+        <translation>请对照该方案的记录检查字段名。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 cannot write this request: %2</source>
+        <translation>配方 %1 无法生成此请求：%2</translation>
+    </message>
+    <message>
+        <source>The path %1 leads away from the connection&apos;s address.</source>
+        <translation>路径 %1 指向了连接地址以外的地方。</translation>
+    </message>
+    <message>
+        <source>Check the connection&apos;s settings and its secret.</source>
+        <translation>请检查连接的设置和密钥。</translation>
+    </message>
+    <message>
+        <source>OAuth 2 refresh token</source>
+        <translation>OAuth 2 刷新令牌</translation>
+    </message>
+    <message>
+        <source>Login call</source>
+        <translation>登录接口</translation>
+    </message>
+    <message>
+        <source>Login path</source>
+        <translation>登录路径</translation>
+    </message>
+    <message>
+        <source>Login body</source>
+        <translation>登录请求体</translation>
+    </message>
+    <message>
+        <source>Token field</source>
+        <translation>令牌字段</translation>
+    </message>
+    <message>
+        <source>Word before the token</source>
+        <translation>令牌前缀</translation>
+    </message>
+    <message>
+        <source>Optional, such as Bearer</source>
+        <translation>可选，例如 Bearer</translation>
+    </message>
+    <message>
+        <source>Refresh token</source>
+        <translation>刷新令牌</translation>
+    </message>
+    <message>
+        <source>For an app with a client secret, enter that, a colon and the refresh token.</source>
+        <translation>如果应用有客户端密钥，请依次输入该密钥、英文冒号和刷新令牌。</translation>
+    </message>
+    <message>
+        <source>Check the login&apos;s path, its body, the password and the token field.</source>
+        <translation>请检查登录路径、请求体、密码和令牌字段。</translation>
+    </message>
+    <message>
+        <source>no token at %1</source>
+        <translation>%1 处没有令牌</translation>
+    </message>
+    <message>
+        <source>Check the token address and client ID. If the refresh token has expired or was used elsewhere, get a new one and enter it as the secret.</source>
+        <translation>请检查令牌地址和客户端 ID。如果刷新令牌已过期或已在别处用过，请重新获取并作为密钥输入。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot read. %2</source>
+        <translation>“%1”无法读取。%2</translation>
+    </message>
+    <message>
+        <source>To check a table, test again after a strategy uses this connection.</source>
+        <translation>要检查数据表，请在有方案使用此连接后再测试。</translation>
+    </message>
+    <message>
+        <source>Every strategy that uses this connection matches its table.</source>
+        <translation>使用此连接的每个方案都与其数据表相符。</translation>
+    </message>
+    <message>
+        <source>Its columns are %1. Letter case counts.</source>
+        <translation>它的列有 %1。区分大小写。</translation>
+    </message>
+    <message>
+        <source>The column %1 (%2) does not hold a date with its time of day, or epoch seconds or milliseconds.</source>
+        <translation>列 %1（%2）存放的既不是带时分秒的日期，也不是秒或毫秒时间戳。</translation>
+    </message>
+    <message>
+        <source>Choose another column for source.modified, or remove it so that each pull reads all rows.</source>
+        <translation>请为 source.modified 另选一列，或将其删除，让每次拉取都读取全部行。</translation>
+    </message>
+    <message>
+        <source>Set source.id to the column, or the list of columns, that no two rows share.</source>
+        <translation>请把 source.id 设为能唯一确定一行的列，或多个列的列表。</translation>
+    </message>
+    <message>
+        <source>the name_values filter needs an object</source>
+        <translation>name_values 转换函数需要一个对象</translation>
+    </message>
+    <message numerus="yes">
+        <source>This month&apos;s budget of %Ln call(s) is spent.</source>
+        <translation>
+            <numerusform>本月的 %Ln 次调用额度已用完。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run it again next month, or raise the connection&apos;s calls_per_month.</source>
+        <translation>请下个月再运行，或调高连接的 calls_per_month。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s budget of %Ln call(s) is spent.</source>
+        <translation>
+            <numerusform>今天的 %Ln 次调用额度已用完。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run it again tomorrow, or raise the connection&apos;s calls_per_day.</source>
+        <translation>请明天再运行，或调高连接的 calls_per_day。</translation>
+    </message>
+    <message>
+        <source>This workspace has no recipe &quot;%1&quot; of its own.</source>
+        <translation>本工作区没有自己的配方“%1”。</translation>
+    </message>
+    <message>
+        <source>Change or remove those connections first.</source>
+        <translation>请先修改或删除这些连接。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read for each record of &quot;%2&quot;, which has not been read yet.</source>
+        <translation>“%1”按“%2”的每条记录读取，但后者尚未读取过。</translation>
+    </message>
+    <message>
+        <source>Run a full init of &quot;%1&quot; first.</source>
+        <translation>请先对“%1”运行全量初始化。</translation>
+    </message>
+    <message>
+        <source>is missing; this source can be read only in short time windows, so an init needs the date of the oldest rows that you want</source>
+        <translation>缺失；此数据源只能按较短的时间窗口读取，所以初始化需要知道从哪一天读起</translation>
+    </message>
+    <message>
+        <source>the connection&apos;s schedules need at least %1 calls a month, and this strategy&apos;s %2, but its budget is %3</source>
+        <translation>该连接的调度每月至少需要 %1 次调用，其中本方案需要 %2 次，但额度只有 %3 次</translation>
+    </message>
+    <message>
+        <source>the connection&apos;s schedules need at least %1 calls a day, and this strategy&apos;s %2, but its budget is %3</source>
+        <translation>该连接的调度每天至少需要 %1 次调用，其中本方案需要 %2 次，但额度只有 %3 次</translation>
+    </message>
+    <message>
+        <source>Reads have a start or a longest window, so rows with no time are not read.</source>
+        <translation>读取设有起点或最长窗口，因此不会读取没有时间的行。</translation>
+    </message>
+    <message>
+        <source>No row has been modified since %1, where the window that was tried starts.</source>
+        <translation>试读的窗口从 %1 开始，此后没有任何行被修改。</translation>
+    </message>
+    <message>
+        <source>Longest window</source>
+        <translation>最长窗口</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot; as the code</source>
+        <translation>用“%1”作为编码</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot; as the name</source>
+        <translation>用“%1”作为名称</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot; as the modification time</source>
+        <translation>用“%1”作为修改时间</translation>
+    </message>
+    <message>
+        <source>The source refuses long time windows, and accepts one of %1. A full init then needs a start in &quot;since&quot;.</source>
+        <translation>数据源拒绝过长的时间窗口，但接受 %1 的窗口。因此全量初始化需要在“since”中给出起点。</translation>
+    </message>
+    <message>
+        <source>Read at most %1 at a time</source>
+        <translation>每次最多读取 %1</translation>
+    </message>
+    <message>
+        <source>is missing; the preset %1 needs it: %2</source>
+        <translation>缺失；预设 %1 需要它：%2</translation>
+    </message>
+    <message>
+        <source>this connection has no presets; describe its source instead</source>
+        <translation>此连接没有预设；请改为描述其数据源</translation>
+    </message>
+    <message>
+        <source>must have {{SECRET}} in the place of the password</source>
+        <translation>必须在密码的位置写 {{SECRET}}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can only be a source</source>
+        <translation>“%1”只能作为数据源</translation>
+    </message>
+    <message>
+        <source>must be text, or a list of texts</source>
+        <translation>必须是文本或文本列表</translation>
+    </message>
+    <message>
+        <source>the body is not an object, so the recipe must say where {{PARAMS}} goes</source>
+        <translation>请求体不是对象，所以配方必须说明 {{PARAMS}} 放在哪里</translation>
+    </message>
+    <message>
+        <source>the request has no %1 to put &quot;%2&quot; in</source>
+        <translation>请求没有可放入“%2”的 %1</translation>
+    </message>
+    <message>
+        <source>is not a header that a recipe may set</source>
+        <translation>不是配方可以设置的请求头</translation>
+    </message>
+    <message>
+        <source>must be an object, or say where {{PARAMS}} goes</source>
+        <translation>必须是对象，或说明 {{PARAMS}} 放在哪里</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name in capitals that no other variable has</source>
+        <translation>“%1”必须是大写的名称，且不能与其他变量重名</translation>
+    </message>
+    <message>
+        <source>sends every call to one path, so {{OPERATION}} must stand somewhere in the request</source>
+        <translation>把所有调用都发往同一路径，所以请求中必须有 {{OPERATION}}</translation>
+    </message>
+    <message>
+        <source>must have at most %1 entries</source>
+        <translation>最多只能有 %1 项</translation>
+    </message>
+    <message>
+        <source>must say where {{TOKEN}} goes</source>
+        <translation>必须说明 {{TOKEN}} 放在哪里</translation>
+    </message>
+    <message>
+        <source>has no signature to test</source>
+        <translation>没有可测试的签名</translation>
+    </message>
+    <message>
+        <source>Signing in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Refreshing the token</source>
+        <translation>刷新令牌</translation>
+    </message>
+    <message>
+        <source>A call with two parameters</source>
+        <translation>带两个参数的调用</translation>
+    </message>
+    <message>
+        <source>names a strategy, which a preset cannot know</source>
+        <translation>引用了方案，而预设无法知道有哪些方案</translation>
+    </message>
+    <message>
+        <source>the recipe gives %1, which differs only in letter case; end its steps with upper or lower</source>
+        <translation>配方算出 %1，只是大小写不同；请在 steps 末尾加上 upper 或 lower</translation>
+    </message>
+    <message>
+        <source>the recipe gives %1 from the text %2</source>
+        <translation>配方算出 %1，待签名文本为 %2</translation>
+    </message>
+    <message>
+        <source>Text to sign:</source>
+        <translation>待签名文本：</translation>
+    </message>
+    <message>
+        <source>This is the expected signature.</source>
+        <translation>与预期的签名一致。</translation>
+    </message>
+    <message>
+        <source>Expected instead: %1</source>
+        <translation>预期的签名是：%1</translation>
+    </message>
+    <message>
+        <source>is larger than the %1 KiB that a recipe may have</source>
+        <translation>超过了配方的大小上限 %1 KiB</translation>
+    </message>
+    <message numerus="yes">
+        <source>The self-test failed for %1 of %Ln example(s).</source>
+        <translation>
+            <numerusform>自检未通过：%Ln 个示例中有 %1 个不符。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The recipe has %Ln problem(s).</source>
+        <translation>
+            <numerusform>配方有 %Ln 个问题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The self-test passed with %Ln example(s).</source>
+        <translation>
+            <numerusform>自检通过，共 %Ln 个示例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recipe is valid, but has no example to test its signature with.</source>
+        <translation>配方有效，但没有可用来自检签名的示例。</translation>
+    </message>
+    <message>
+        <source>The recipe is valid. It signs nothing.</source>
+        <translation>配方有效。它不做签名。</translation>
+    </message>
+    <message>
+        <source>Example %1</source>
+        <translation>示例 %1</translation>
+    </message>
+    <message>
+        <source>The secret must have the form %1.</source>
+        <translation>密钥的格式必须是 %1。</translation>
+    </message>
+    <message>
+        <source>a secret takes only the filters url, upper and lower, so that logs can hide it</source>
+        <translation>密钥只能使用 url、upper 和 lower 转换函数，这样日志才能将其隐藏</translation>
+    </message>
+    <message>
+        <source>would be stored in plain text; use {{SECRET}} or a setting in its place</source>
+        <translation>会以明文保存；请改用 {{SECRET}} 或某个设置项</translation>
+    </message>
+    <message>
+        <source>must start with a letter, and have at most 40 small letters, digits, _ and -</source>
+        <translation>必须以字母开头，由小写字母、数字、_ 和 - 组成，最多 40 个字符</translation>
+    </message>
+    <message>
+        <source>names a secret, but settings are stored in plain text; use {{SECRET}} or secret.parts</source>
+        <translation>看起来是密钥，但设置项以明文保存；请使用 {{SECRET}} 或 secret.parts</translation>
+    </message>
+    <message>
+        <source>must be in small letters</source>
+        <translation>必须是小写字母</translation>
+    </message>
+    <message>
+        <source>The recipe says that this system allows %1 calls per minute.</source>
+        <translation>配方注明此系统每分钟允许 %1 次调用。</translation>
+    </message>
+    <message>
+        <source>must include a digest such as md5, or the signature would show the secret</source>
+        <translation>必须包含 md5 之类的摘要步骤，否则签名会暴露密钥</translation>
+    </message>
+    <message>
+        <source>AES needs a key of 16, 24 or 32 bytes, and for CBC an iv of 16; the key %1 has %2</source>
+        <translation>AES 的密钥须为 16、24 或 32 字节，CBC 还需要 16 字节的 iv；密钥 %1 为 %2 字节</translation>
+    </message>
+    <message>
+        <source>must list 1 to %1 steps, such as [&quot;md5&quot;, &quot;upper&quot;]</source>
+        <translation>必须列出 1 到 %1 个步骤，例如 [&quot;md5&quot;, &quot;upper&quot;]</translation>
+    </message>
+    <message>
+        <source>is only for the style &quot;key&quot;, whose key_param carries the version</source>
+        <translation>只能用于“key”分页方式，由其 key_param 携带版本号</translation>
+    </message>
+    <message>
+        <source>must differ from the name of the list, which is kept</source>
+        <translation>不能与列表同名，因为列表会保留</translation>
+    </message>
+    <message>
+        <source>has no effect until the request uses a field such as {{PARENT.id}}</source>
+        <translation>在请求用到 {{PARENT.id}} 之类的字段之前不起作用</translation>
+    </message>
+    <message>
+        <source>must be one field, because the pages go by the last key</source>
+        <translation>只能是一个字段，因为是按最后一个键值分页的</translation>
+    </message>
+    <message>
+        <source>cannot be used together with a time window, passes or a parent</source>
+        <translation>不能与时间窗口、轮次或父方案同时使用</translation>
+    </message>
+    <message>
+        <source>needs a time window with both LAST_SYNC_TIME and CURRENT_TIME</source>
+        <translation>需要同时含有 LAST_SYNC_TIME 和 CURRENT_TIME 的时间窗口</translation>
+    </message>
+    <message>
+        <source>is too short for a time that is sent without its seconds; send the time of day, or allow a longer window</source>
+        <translation>对不带秒的时间来说太短；请发送时分秒，或允许更长的窗口</translation>
+    </message>
+    <message>
+        <source>needs a time window, which LAST_SYNC_TIME starts</source>
+        <translation>需要以 LAST_SYNC_TIME 开始的时间窗口</translation>
+    </message>
+    <message>
+        <source>must be a date or a time, such as 2027-01-05 or 2027-01-05T08:00:00+08:00</source>
+        <translation>必须是日期或时间，例如 2027-01-05 或 2027-01-05T08:00:00+08:00</translation>
+    </message>
+    <message>
+        <source>needs a time column in source.modified</source>
+        <translation>需要在 source.modified 中指定时间列</translation>
+    </message>
+    <message>
+        <source>Of %1 calls a day, schedules need at least %2, and %3 have been made today.</source>
+        <translation>每天额度 %1 次，调度至少需要 %2 次，今天已调用 %3 次。</translation>
+    </message>
+    <message>
+        <source>Of %1 calls a month, schedules need at least %2, and %3 have been made this month.</source>
+        <translation>每月额度 %1 次，调度至少需要 %2 次，本月已调用 %3 次。</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no record to read this list for.</source>
+        <translation>“%1”没有记录，无法据此读取本列表。</translation>
+    </message>
+    <message>
+        <source>Probe finds out how an API behaves. For a table, Test shows all that there is to know.</source>
+        <translation>探测用于了解 API 的行为。对于数据表，“测试”已能显示全部信息。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recipe(s)</source>
+        <translation>
+            <numerusform>%Ln 个配方</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This workspace</source>
+        <translation>本工作区</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>There is no recipe &quot;%1&quot;.</source>
+        <translation>没有配方“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not unique. Set source.id to a unique field, such as the line ID, or to a list of fields that are unique together.</source>
+        <translation>“%1”不唯一。请把 source.id 设为唯一的字段（如明细行 ID），或合起来唯一的多个字段。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not unique across parents. Set source.id to a list that also has a field of the parent, such as PARENT.id.</source>
+        <translation>“%1”在不同的父记录之间不唯一。请把 source.id 设为列表，并加上父记录的字段，例如 PARENT.id。</translation>
+    </message>
+    <message>
+        <source>The source lists no rows before %1, so the read starts there.</source>
+        <translation>数据源不提供 %1 之前的行，因此从该时间读起。</translation>
+    </message>
+    <message>
+        <source>No time window since %1 had any rows. If there should be some, check &quot;since&quot;, and the unit and format of the time parameters.</source>
+        <translation>%1 以来的所有时间窗口都没有数据。如果应当有，请检查“since”以及时间参数的单位和格式。</translation>
+    </message>
+    <message>
+        <source>The source reports more rows, but its next pages have no new ones.</source>
+        <translation>数据源表示还有更多行，但后续页中没有新的行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read only in short time windows, so a full read needs a start.</source>
+        <translation>“%1”只能按较短的时间窗口读取，所以全量读取需要一个起点。</translation>
+    </message>
+    <message>
+        <source>Set &quot;since&quot; on the strategy to the date of the oldest rows that you need.</source>
+        <translation>请把方案的“since”设为所需最早数据的日期。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts at %2, which has not come yet.</source>
+        <translation>“%1”从 %2 读起，但这个时间还没到。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -9053,10 +9565,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>ID</source>
         <translation>ID</translation>
-    </message>
-    <message>
-        <source>Must be unique and never change</source>
-        <translation>永不改变，且各行唯一</translation>
     </message>
     <message>
         <source>Code</source>
@@ -9553,6 +10061,150 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Copy from a strategy</source>
         <translation>从方案复制</translation>
+    </message>
+    <message>
+        <source>Values inside a row</source>
+        <translation>行内嵌套的值</translation>
+    </message>
+    <message>
+        <source>Opens them up for mapping, in rows and in details.</source>
+        <translation>在行和详情中将其展开，以便映射。</translation>
+    </message>
+    <message>
+        <source>JSON as text</source>
+        <translation>JSON 文本</translation>
+    </message>
+    <message>
+        <source>Optional: fields, with commas between them</source>
+        <translation>可选：字段名，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Names and values</source>
+        <translation>名称/值列表</translation>
+    </message>
+    <message>
+        <source>Optional: a list of entries with a name and a value</source>
+        <translation>可选：每项含名称和值的列表</translation>
+    </message>
+    <message>
+        <source>… as the object</source>
+        <translation>… 展开为对象</translation>
+    </message>
+    <message>
+        <source>… name field</source>
+        <translation>… 名称字段</translation>
+    </message>
+    <message>
+        <source>… value field</source>
+        <translation>… 值字段</translation>
+    </message>
+    <message>
+        <source>A table or a view</source>
+        <translation>数据表或视图</translation>
+    </message>
+    <message>
+        <source>It is only read, in ranges of its key. Press Test to get suggestions for the key and the time column.</source>
+        <translation>只读取，不修改，按键值分段读取。点击“测试”可获得键列和时间列的建议。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>All, or names with commas between them</source>
+        <translation>全部，或用逗号分隔的列名</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>时间范围</translation>
+    </message>
+    <message>
+        <source>Optional, such as 2027-01-05</source>
+        <translation>可选，例如 2027-01-05</translation>
+    </message>
+    <message>
+        <source>Longest window</source>
+        <translation>最长窗口</translation>
+    </message>
+    <message>
+        <source>If the API refuses a longer time window. A day has 86400 s. Probe finds it.</source>
+        <translation>API 拒绝更长的时间窗口时填写。一天为 86400 秒。探测可以找出该值。</translation>
+    </message>
+    <message>
+        <source>Days listed</source>
+        <translation>可查天数</translation>
+    </message>
+    <message>
+        <source>If the API refuses a start that lies further back.</source>
+        <translation>API 拒绝更早的起点时填写。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>读取一次</translation>
+    </message>
+    <message>
+        <source>For each record of %1</source>
+        <translation>按 %1 的每条记录读取</translation>
+    </message>
+    <message>
+        <source>Use that record&apos;s fields in the request, as in {{PARENT.id}}.</source>
+        <translation>可在请求中使用该记录的字段，例如 {{PARENT.id}}。</translation>
+    </message>
+    <message>
+        <source>Version field</source>
+        <translation>版本字段</translation>
+    </message>
+    <message>
+        <source>Optional: a number that rises with every edit, used instead of the ID</source>
+        <translation>可选：每次修改都会增大的数字，用来代替 ID</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>Optional: sent for the first page</source>
+        <translation>可选：请求第一页时发送</translation>
+    </message>
+    <message>
+        <source>Has-more field</source>
+        <translation>“还有更多”字段</translation>
+    </message>
+    <message>
+        <source>Optional, such as data.has_more</source>
+        <translation>可选，例如 data.has_more</translation>
+    </message>
+    <message>
+        <source>Send these in the query, also with POST</source>
+        <translation>即使是 POST，也放在查询参数中发送</translation>
+    </message>
+    <message>
+        <source>Must be unique and never change; put commas between several</source>
+        <translation>必须唯一且永不改变；多个字段用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Read again while</source>
+        <translation>重读条件</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Errors field</source>
+        <translation>错误字段</translation>
+    </message>
+    <message>
+        <source>Optional: where a success lists what it refused</source>
+        <translation>可选：成功的响应在哪里列出被拒绝的内容</translation>
     </message>
 </context>
 <context>
@@ -10321,6 +10973,22 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>A PEM file to trust in addition to the system CAs</source>
         <translation>系统证书之外额外信任的 PEM 文件</translation>
     </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Calls per second</source>
+        <translation>每秒调用次数</translation>
+    </message>
+    <message>
+        <source>Calls per day</source>
+        <translation>每天调用次数</translation>
+    </message>
+    <message>
+        <source>Calls per month</source>
+        <translation>每月调用次数</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ConnectionPicker</name>
@@ -10366,10 +11034,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Say where the rows come from. The secret is kept in the system keychain.</source>
         <translation>请指定数据来源。密钥保存在系统密钥环中。</translation>
-    </message>
-    <message>
-        <source>This system can only be a target. Choose the one that the rows come from.</source>
-        <translation>此系统只能用作目标，请选择提供数据的系统。</translation>
     </message>
     <message>
         <source>The connection did not pass its test.</source>
@@ -10453,12 +11117,20 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>连接保存一个 ERP 账套、REST API 或数据库的地址和认证信息。</translation>
     </message>
     <message>
-        <source>Saved. Next, choose it on the Target tab of a strategy.</source>
-        <translation>已保存。下一步，请在方案的“目标”选项卡中选择它。</translation>
-    </message>
-    <message>
         <source>Save the changes to this connection?</source>
         <translation>保存对此连接的修改？</translation>
+    </message>
+    <message>
+        <source>Recipes…</source>
+        <translation>配方…</translation>
+    </message>
+    <message>
+        <source>Describe a system that signs its calls or issues tokens</source>
+        <translation>描述一个需要签名或令牌的系统</translation>
+    </message>
+    <message>
+        <source>Saved. Next, choose it on the Target tab of a strategy, or add one that reads a table.</source>
+        <translation>已保存。接下来，请在方案的“目标”选项卡中选择它，或添加一个读取数据表的方案。</translation>
     </message>
 </context>
 <context>
@@ -12354,10 +13026,6 @@ Workspace: %3</source>
         <translation>新建方案</translation>
     </message>
     <message>
-        <source>A preset reads one complete list, including disabled rows. For any other API, use the editor.</source>
-        <translation>预设可完整读取一类列表，包括已禁用的行。其他 API 请在编辑器中配置。</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>创建</translation>
     </message>
@@ -12409,6 +13077,14 @@ Workspace: %3</source>
         <source>Records</source>
         <comment>where a strategy gets them</comment>
         <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>A preset reads one list of a system. For any other API, and for a table, use the editor.</source>
+        <translation>一个预设读取系统中的一个列表。其他 API 和数据表请使用编辑器。</translation>
+    </message>
+    <message>
+        <source>A table or a view</source>
+        <translation>数据表或视图</translation>
     </message>
 </context>
 <context>
@@ -12783,6 +13459,17 @@ Workspace: %3</source>
     </message>
 </context>
 <context>
+    <name>tidemark::ui::PresetFields</name>
+    <message>
+        <source>Read since</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>Rows that were last modified before this date are not read.</source>
+        <translation>不读取最后修改时间早于此日期的行。</translation>
+    </message>
+</context>
+<context>
     <name>tidemark::ui::PreviewRows</name>
     <message>
         <source>Rows</source>
@@ -13054,6 +13741,113 @@ Workspace: %3</source>
     <message>
         <source>Workspaces</source>
         <translation>工作区</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::RecipeDialog</name>
+    <message>
+        <source>Recipes</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The text to sign is shown here once the recipe can be read.</source>
+        <translation>配方无误后，这里会显示待签名文本。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A recipe is stored and exported as plain text. In an example, use the vendor&apos;s sample secret or a made-up one, never your own.</source>
+        <translation>配方以明文保存和导出。示例中请使用厂商的示例密钥或虚构的密钥，切勿使用自己的密钥。</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
+    </message>
+    <message>
+        <source>A new recipe</source>
+        <translation>新配方</translation>
+    </message>
+    <message>
+        <source>Not saved. Fix the problems first.</source>
+        <translation>未保存。请先修正问题。</translation>
+    </message>
+    <message>
+        <source>Replace the recipe &quot;%1&quot;?</source>
+        <translation>替换配方“%1”？</translation>
+    </message>
+    <message>
+        <source>Its connections will use this one. To keep both, change &quot;name&quot;.</source>
+        <translation>它的连接将改用此配方。要同时保留两者，请修改“name”。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Saved. Choose &quot;%1&quot; as the system of a connection.</source>
+        <translation>已保存。添加连接时，请在系统中选择“%1”。</translation>
+    </message>
+    <message>
+        <source>Remove the recipe &quot;%1&quot;?</source>
+        <translation>删除配方“%1”？</translation>
+    </message>
+    <message>
+        <source>A built-in recipe of that name takes its place, if there is one.</source>
+        <translation>如果有同名的内置配方，将改用内置配方。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON 文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Discard the changes to this recipe?</source>
+        <translation>放弃对此配方的修改？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>这些修改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>The recipe as JSON</source>
+        <translation>配方的 JSON</translation>
+    </message>
+    <message>
+        <source>The text to sign</source>
+        <translation>待签名文本</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -13457,6 +14251,22 @@ Workspace: %3</source>
     <message>
         <source>Meaning</source>
         <translation>含义</translation>
+    </message>
+    <message>
+        <source>Words in it</source>
+        <translation>包含文字</translation>
+    </message>
+    <message>
+        <source>Quota spent</source>
+        <translation>额度用完</translation>
+    </message>
+    <message>
+        <source>Wrong signature</source>
+        <translation>签名错误</translation>
+    </message>
+    <message>
+        <source>Passing fault</source>
+        <translation>临时故障</translation>
     </message>
 </context>
 <context>
@@ -14740,6 +15550,10 @@ Workspace: %3</source>
         <source>To correct the secret, go back. For an API that needs more settings, use New strategy on the Strategies page.</source>
         <translation>如需更正密钥，请返回上一步。如果接口需要更多设置，请在“方案”页使用“新建方案”。</translation>
     </message>
+    <message>
+        <source>Enter the name of each table or view on its own line. Its key and its time column are found from its definition.</source>
+        <translation>每行输入一个数据表或视图的名称。键列和时间列会根据其定义自动找出。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::TargetPane</name>
@@ -14765,10 +15579,6 @@ Workspace: %3</source>
     <message>
         <source>A REST API, from a curl command</source>
         <translation>REST API（用 curl 命令配置）</translation>
-    </message>
-    <message>
-        <source>A database table, or a REST API without a curl command</source>
-        <translation>数据库表，或 REST API（不用 curl 命令）</translation>
     </message>
     <message>
         <source>No target: rows stay in the hub</source>
@@ -14821,6 +15631,18 @@ Workspace: %3</source>
     <message>
         <source>Its present target, &quot;%1&quot;</source>
         <translation>沿用现有目标“%1”</translation>
+    </message>
+    <message>
+        <source>A database table, a system with a recipe, or an API without a curl command</source>
+        <translation>数据表、有配方的系统，或不用 curl 命令的 API</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>A custom API</source>
+        <translation>自定义 API</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 add_library(tidemark_ui STATIC
     dialogs/adoption.cpp dialogs/check_panel.cpp dialogs/connection_form.cpp dialogs/live_comparison_dialog.cpp
-    dialogs/move_dialog.cpp dialogs/plan_dialog.cpp dialogs/qeasy_dialog.cpp dialogs/record_actions.cpp
-    dialogs/request_dialog.cpp dialogs/setting_fields.cpp
+    dialogs/move_dialog.cpp dialogs/plan_dialog.cpp dialogs/preset_fields.cpp dialogs/qeasy_dialog.cpp
+    dialogs/record_actions.cpp dialogs/request_dialog.cpp dialogs/setting_fields.cpp
     editor/strategy_editor.cpp
     editor/draft/bound_form.cpp editor/draft/curl_dialog.cpp editor/draft/draft.cpp editor/draft/draft_storage.cpp
     editor/draft/json_tab.cpp editor/draft/parameter_list.cpp editor/draft/problem_list.cpp
@@ -13,7 +13,8 @@ add_library(tidemark_ui STATIC
     editor/scheduling/cron_builder.cpp editor/scheduling/cron_field_picker.cpp editor/scheduling/schedule_card.cpp
     editor/scheduling/schedule_fields.cpp editor/scheduling/schedule_list.cpp editor/scheduling/week_strip.cpp
     editor/source/findings_view.cpp editor/source/preview_rows.cpp editor/source/probe_pane.cpp
-    editor/source/proposal_bar.cpp editor/source/reply_tree.cpp editor/source/source_forms.cpp
+    editor/source/proposal_bar.cpp editor/source/reply_tree.cpp editor/source/shaping_fields.cpp
+    editor/source/source_forms.cpp
     editor/target/send_pane.cpp editor/target/target_form.cpp editor/target/target_pane.cpp
     editor/target/target_starts.cpp
     guide/connection_picker.cpp guide/connection_step.cpp guide/guide.cpp guide/guide_step.cpp guide/mapping_step.cpp
@@ -22,7 +23,7 @@ add_library(tidemark_ui STATIC
     maintenance/maintenance_actions.cpp maintenance/project_dialogs.cpp maintenance/storage_dialog.cpp
     page/page.cpp
     pages/alerts/alerts_page.cpp pages/alerts/channel_dialog.cpp pages/alerts/channel_view.cpp
-    pages/connections/connections_page.cpp
+    pages/connections/connections_page.cpp pages/connections/recipe_dialog.cpp
     pages/deliveries/deliveries_page.cpp pages/deliveries/delivery_dialogs.cpp pages/deliveries/outbox_view.cpp
     pages/dictionaries/change_view.cpp pages/dictionaries/dictionaries_page.cpp pages/dictionaries/dictionary_panel.cpp
     pages/dictionaries/entry_editor.cpp pages/dictionaries/entry_grid.cpp pages/dictionaries/entry_model.cpp

@@ -10,6 +10,7 @@ namespace tidemark::cli {
 void addProjectCommands(Syntax& program);
 void addMoveCredentialsCommand(Syntax& secret);
 void addConnectionCommands(Syntax& program);
+void addRecipeCommands(Syntax& program);
 void addStatusCommands(Syntax& program);
 void addStrategyCommands(Syntax& program);
 void addSourceCommands(Syntax& program);

@@ -12,6 +12,7 @@ int main(int argc, char** argv)
     return static_cast<int>(Syntax::run(QCoreApplication::arguments().mid(1), [](Syntax& program) {
         addProjectCommands(program);
         addConnectionCommands(program);
+        addRecipeCommands(program);
         addProbeCommands(program);
         addPreviewCommand(program);
         addReadCommands(program);

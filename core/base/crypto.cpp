@@ -99,4 +99,11 @@ std::optional<QByteArray> decryptAesCbc(const QByteArray& encrypted, const Secre
     return Cipher(EVP_aes_256_cbc(), key.reveal(), iv, Cipher::Decrypt).run(encrypted);
 }
 
+std::optional<QByteArray> encryptAes(const QByteArray& clear, const Secret& key, const std::optional<QByteArray>& iv)
+{
+    const QByteArray name = "AES-" + QByteArray::number(key.reveal().size() * 8) + (iv ? "-CBC" : "-ECB");
+    const EVP_CIPHER* kind = EVP_get_cipherbyname(name.constData());
+    return kind ? Cipher(kind, key.reveal(), iv.value_or(QByteArray()), Cipher::Encrypt).run(clear) : std::nullopt;
+}
+
 } // namespace tidemark

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <algorithm>
 #include <limits>
@@ -25,6 +26,13 @@ Message Message::verbatim(const QString& text)
     return message;
 }
 
+Message Message::bilingual(const QString& english, const QString& chinese)
+{
+    Message message = verbatim(english.isEmpty() ? chinese : english);
+    message.m_chinese = chinese;
+    return message;
+}
+
 void Message::add(const Message& argument)
 {
     m_arguments.push_back(argument);
@@ -38,7 +46,7 @@ void Message::add(const QString& argument)
 Message Message::withArguments(const std::function<QString(const QString&)>& change) const
 {
     if (!m_translatable)
-        return verbatim(change(m_source));
+        return verbatim(change(text()));
     Message changed = *this;
     for (Message& argument : changed.m_arguments)
         argument = argument.withArguments(change);
@@ -48,7 +56,7 @@ Message Message::withArguments(const std::function<QString(const QString&)>& cha
 QString Message::text() const
 {
     if (!m_translatable)
-        return m_source;
+        return !m_chinese.isEmpty() && QLocale().language() == QLocale::Chinese ? m_chinese : m_source;
 
     const int count = static_cast<int>(std::min<qint64>(m_count, std::numeric_limits<int>::max()));
     const QString pattern =
@@ -69,7 +77,7 @@ QString Message::text() const
 Json Message::toJson() const
 {
     if (!m_translatable)
-        return m_source;
+        return text();
 
     Json json = Json::object({{"source", m_source}});
     if (m_count >= 0)
@@ -96,8 +104,8 @@ Message Message::fromJson(const Json& json)
 // Not defaulted: clang 14 crashes on that for a class that holds a vector of itself.
 bool Message::operator==(const Message& other) const
 {
-    return m_source == other.m_source && m_translatable == other.m_translatable && m_count == other.m_count &&
-           m_disambiguation == other.m_disambiguation && m_arguments == other.m_arguments;
+    return m_source == other.m_source && m_chinese == other.m_chinese && m_translatable == other.m_translatable &&
+           m_count == other.m_count && m_disambiguation == other.m_disambiguation && m_arguments == other.m_arguments;
 }
 
 QString joinSentences(const QStringList& sentences)

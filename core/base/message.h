@@ -21,6 +21,8 @@ public:
     static Message tr(const char* source, const char* disambiguation = nullptr, qint64 count = -1);
     /// Text that is not ours to translate, such as a source's own words.
     static Message verbatim(const QString& text);
+    /// Text that comes with its own translation, as a recipe's captions do. Either may be empty.
+    static Message bilingual(const QString& english, const QString& chinese);
     static Message fromJson(const Json& json);
 
     /// Fills %1, %2, … in order.
@@ -48,6 +50,7 @@ private:
     void add(std::integral auto number) { add(QString::number(number)); }
 
     QString m_source;
+    QString m_chinese;
     QByteArray m_disambiguation;
     bool m_translatable = false;
     qint64 m_count = -1;

@@ -1,6 +1,7 @@
 #include "core/connectors/built_in.h"
 
 #include "core/connectors/galaxy/galaxy_connector.h"
+#include "core/connectors/recipe/recipe_connector.h"
 #include "core/connectors/rest/rest_connector.h"
 #include "core/connectors/sql/database_connector.h"
 #include "core/connectors/yxc/yxc_connector.h"
@@ -14,6 +15,8 @@ void addBuiltInConnectors()
     Connector::add(galaxyConnector());
     Connector::add(restConnector());
     Connector::add(databaseConnector());
+    Connector::addForRecipes(recipeConnector());
+    addShippedRecipes();
 }
 
 } // namespace tidemark

@@ -29,7 +29,9 @@ public:
     /// Makes its type known to project files, the console and the command line. Call it while the program has only one
     /// thread, with a connector that lasts as long as the program.
     static void add(const Connector& connector);
-    /// The connection's type must be that of one which was added.
+    /// As add(), for the one that serves the type of every recipe.
+    static void addForRecipes(const Connector& connector);
+    /// The connection's type must be a recipe's, or that of one which was added.
     static const Connector& of(const Connection& connection);
 
     const ConnectionType& type() const { return m_type; }
@@ -37,18 +39,11 @@ public:
     /// Signs in and tries what the connection is used for. It stores and writes nothing.
     virtual ConnectionCheck check(const Connection& connection, const CheckSetup& setup) const = 0;
     /// The fields of the target that is written so, where the system can tell them. It need not be finished.
-    virtual Result<TargetShape> describeTarget(const Connection& connection, const Secret& /*secret*/,
-                                               const Json& /*target*/) const
-    {
-        return invalid(Message::tr("The fields cannot be read from \"%1\". Give a sample of its rows instead.")
-                           .arg(connection.name));
-    }
-    /// For a type that can be a source, and null for any other. Past `pageLimit` pages, asking fails.
-    virtual std::unique_ptr<PagedSource> openSource(const Job& /*job*/, const CallEnvironment& /*environment*/,
-                                                    CallListener& /*listener*/, int /*pageLimit*/) const
-    {
-        return nullptr;
-    }
+    virtual Result<TargetShape> describeTarget(const Connection& connection, const Secret& secret,
+                                               const Json& target) const;
+    /// Past `pageLimit` pages, asking fails.
+    virtual std::unique_ptr<PagedSource> openSource(const Job& job, const CallEnvironment& environment,
+                                                    CallListener& listener, int pageLimit) const = 0;
 
 private:
     ConnectionType m_type;

@@ -39,6 +39,8 @@ struct Page {
     bool hasListOrTotal = true;
     /// The reply says that more rows follow, whether or not the strategy finds the way to them.
     bool saysMore = false;
+    /// What the source's own flag says, where the strategy names one.
+    std::optional<bool> hasMore;
     /// What the reply says went wrong, although it has rows and the strategy's ok_when accepts it.
     QString trouble;
     /// One of its modification times is in no known form.

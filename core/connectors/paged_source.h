@@ -54,6 +54,16 @@ public:
     virtual Instant sourceTime() const = 0;
     /// How far the source's clock is ahead of ours, where that is known.
     virtual std::optional<Seconds> clockOffset() const = 0;
+
+protected:
+    static Result<> checkPageLimit(int asked, int limit)
+    {
+        if (asked <= limit)
+            return {};
+        return fail(
+            Error::Kind::Incomplete, Message::tr("The run reached its limit of %Ln page(s).", nullptr, limit),
+            Message::tr("Check the paging. If the source really is this large, raise page_limit or run it again."));
+    }
 };
 
 } // namespace tidemark

@@ -20,7 +20,7 @@ Demo::~Demo()
 
 sandbox::Options Demo::livelyLedger()
 {
-    return {.editEvery = 2s, .delivers = true, .drifts = true, .schedules = true};
+    return {.editEvery = 2s, .delivers = true, .drifts = true, .readsShop = true, .schedules = true};
 }
 
 Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)

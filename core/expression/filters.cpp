@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 #include <QTimeZone>
+#include <QUrl>
 
 namespace tidemark {
 namespace {
@@ -25,11 +26,17 @@ constexpr Named<Filter> filterNames[] = {
     {Filter::Default, "default"},
     {Filter::Replace, "replace"},
     {Filter::Decimal, "decimal"},
+    {Filter::Add, "add"},
+    {Filter::Pad, "pad"},
+    {Filter::Left, "left"},
+    {Filter::Url, "url"},
+    {Filter::NameValues, "name_values"},
     {Filter::Dictionary, "dict"},
     {Filter::Lookup, "lookup"},
 };
 
 constexpr int mostPlaces = 30;
+constexpr int widestPadding = 1000;
 
 QString unquoted(const QString& written)
 {
@@ -54,6 +61,12 @@ const char* usageIfWrong(const FilterStep& step)
         return hasFirst && count == 2 ? nullptr : R"(replace:" ",_)";
     case Filter::Decimal:
         return count == 0 || (step.argument().toUInt(&isNumber) <= mostPlaces && isNumber) ? nullptr : "decimal:2";
+    case Filter::Add:
+        return Json(step.argument()).toInteger() ? nullptr : "add:-60";
+    case Filter::Pad:
+        return step.argument().toUInt(&isNumber) <= widestPadding && isNumber ? nullptr : "pad:4";
+    case Filter::Left:
+        return step.argument().toInt() > 0 ? nullptr : "left:6";
     case Filter::Dictionary:
         return hasFirst ? nullptr : "dict:customer_type";
     case Filter::Lookup:
@@ -92,6 +105,24 @@ Result<Json> applyToNumber(const FilterStep& step, const QString& text)
     if (!number || (step.filter == Filter::Number && !jsonNumber.match(text).hasMatch()))
         return invalid(Message::tr("\"%1\" is not a number").arg(text));
     return Json::number((step.arguments.isEmpty() ? *number : number->rounded(step.argument().toInt())).text());
+}
+
+Result<Json> addTo(const Json& value, qint64 addend)
+{
+    const std::optional<qint64> number = value.toInteger();
+    qint64 sum = 0;
+    if (!number || qAddOverflow(*number, addend, &sum))
+        return invalid(Message::tr("\"%1\" is not a whole number").arg(value.plainText()));
+    return sum;
+}
+
+Result<Json> toNameValues(const Json& object)
+{
+    if (!object.isObject())
+        return invalid(Message::tr("the name_values filter needs an object"));
+    return Json::arrayOf(object.members(), [](const Json::Member& member) {
+        return Json::object({{"name", member.key}, {"value", member.value.plainText()}});
+    });
 }
 
 } // namespace
@@ -179,6 +210,17 @@ Result<Json> FilterStep::apply(const TemplateValue& value, const QTimeZone& zone
         if (const qsizetype growth = text.count(argument(0)) * (argument(1).size() - argument(0).size()); growth > 0)
             TM_CHECK(checkValueLength(text.size() + growth));
         return text.replace(argument(0), argument(1));
+    case Filter::Add:
+        return isBlank ? Json() : addTo(json, *Json(argument()).toInteger());
+    case Filter::Pad:
+        return isBlank ? text : text.rightJustified(argument().toInt(), u'0');
+    case Filter::Left:
+        text.truncate(argument().toInt());
+        return text.isValidUtf16() ? text : text.chopped(1);
+    case Filter::Url:
+        return QString::fromLatin1(QUrl::toPercentEncoding(text));
+    case Filter::NameValues:
+        return toNameValues(json);
     case Filter::Number:
     case Filter::Decimal:
         return isBlank ? Json() : applyToNumber(*this, text);

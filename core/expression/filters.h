@@ -31,6 +31,11 @@ struct FilterStep {
         Default,
         Replace,
         Decimal,
+        Add,
+        Pad,
+        Left,
+        Url,
+        NameValues,
         Dictionary,
         Lookup,
     };

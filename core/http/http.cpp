@@ -21,6 +21,12 @@ bool isLoopback(const QUrl& url)
     return loopback.match(url.host()).hasMatch();
 }
 
+bool isSameOrigin(const QUrl& one, const QUrl& other)
+{
+    const int usualPort = one.scheme() == u"https" ? 443 : 80;
+    return one.scheme() == other.scheme() && one.host() == other.host() && one.port(usualPort) == other.port(usualPort);
+}
+
 bool isHeaderName(const QString& name)
 {
     static const QRegularExpression token(R"(\A[-A-Za-z0-9!#$%&'*+.^_`|~]+\z)");

@@ -21,6 +21,7 @@ struct Header {
 };
 
 bool isLoopback(const QUrl& url);
+bool isSameOrigin(const QUrl& one, const QUrl& other);
 bool isHeaderName(const QString& name);
 
 /// Percent-encodes each part, which QUrlQuery does not: it leaves + bare and decodes %41.
@@ -37,6 +38,8 @@ struct HttpRequest {
     bool isWrite = false;
     /// How `query` writes one.
     QByteArray space = "%20";
+    /// What its signature was made of, to be shown if that is refused. It is not sent.
+    QString signedText;
 
     QUrl url() const;
 };

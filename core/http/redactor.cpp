@@ -51,6 +51,12 @@ void Redactor::hide(const Secret& secret)
     }
 }
 
+void Redactor::hideAllOf(const Redactor& other)
+{
+    for (const auto& spelling : other.m_spellings)
+        add(spelling.second.exact);
+}
+
 QString Redactor::clean(QString text, qsizetype longest) const
 {
     for (const auto& spelling : m_spellings)

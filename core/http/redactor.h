@@ -13,6 +13,7 @@ namespace tidemark {
 class Redactor {
 public:
     void hide(const Secret& secret);
+    void hideAllOf(const Redactor& other);
 
     /// Cut to `longest` only afterwards, so that no half of a secret is left.
     QString clean(QString text, qsizetype longest = 2000) const;

@@ -44,12 +44,12 @@ void addRuns(Database& database, StrategyStatus& status)
 void addReach(Database& database, const Connection& connection, Instant now, StrategyStatus& status)
 {
     const Watermark& watermark = *status.watermark;
-    status.coverage =
-        timeline(WatermarkStore(database, status.strategy.id).coverage(), {earliestTime, watermark.value});
     const Result<Job> job = Job::of(status.strategy, connection);
+    const Window whole{std::min(job ? job->source.reach.startAt(now) : earliestTime, watermark.value), watermark.value};
+    status.coverage = timeline(WatermarkStore(database, status.strategy.id).coverage(), whole);
     status.scopeChanged = job && job->scopeDigest() != watermark.scope;
     if (status.scopeChanged) // What was proven was proven of other rows.
-        status.coverage = {{{earliestTime, watermark.value}, CoverageRange::Proof::Unproven}};
+        status.coverage = {{whole, CoverageRange::Proof::Unproven}};
     // One that follows the newest row stands still while the source does, however recently it has looked.
     const bool followsRows = job && job->source.usesNewestSeen && watermark.batch;
     status.lag = std::max(

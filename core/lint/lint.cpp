@@ -34,7 +34,7 @@ std::function<void(Strategy&)> changeSource(const ConnectionType& type, Json cha
 {
     return [&type, change = std::move(change)](Strategy& strategy) {
         const Preset* preset = type.findPreset(strategy.preset);
-        strategy.source = changed(strategy.source, preset ? preset->source : Json(), change);
+        strategy.source = changed(strategy.source, preset ? preset->definition : Json(), change);
         if (preset && strategy.source.members().empty())
             strategy.source = {};
     };
@@ -144,7 +144,7 @@ std::vector<LintFinding> lintStrategy(const Strategy& strategy, const Connection
 {
     const ConnectionType& type = *connection.type;
     const Preset* preset = type.findPreset(strategy.preset);
-    if (!strategy.pulls() || !type.canBeSource || (!preset && !strategy.preset.isEmpty()))
+    if (!strategy.pulls() || (!preset && !strategy.preset.isEmpty()))
         return {};
 
     Problems ignored;
@@ -156,12 +156,18 @@ std::vector<LintFinding> lintStrategy(const Strategy& strategy, const Connection
     checkFixedTimes(source, type, findings);
     checkTimeUnits(source, strategy.source, type, findings);
     checkPageSize(source, type, findings);
+    if (source.reach.lacksStart())
+        findings.push_back({"since", Message::tr("is missing; this source can be read only in short time windows, so "
+                                                 "an init needs the date of the oldest rows that you want")});
     if (std::optional<LintFinding> finding = checkCompensation(strategy.schedules, source))
         findings.push_back(std::move(*finding));
     if (std::optional<LintFinding> finding = checkDelivery(strategy))
         findings.push_back(std::move(*finding));
-    if (std::optional<LintFinding> finding = checkBudget(strategy.schedules, source, connection, workload))
-        findings.push_back(std::move(*finding));
+    for (const auto check : {checkBudget, checkLongBudget}) {
+        if (std::optional<LintFinding> finding =
+                type.isApi() ? check(strategy.schedules, source, connection, workload) : std::nullopt)
+            findings.push_back(std::move(*finding));
+    }
     return findings;
 }
 

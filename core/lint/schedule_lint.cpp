@@ -5,6 +5,7 @@
 #include "core/state/scheduling/rollout.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace tidemark {
 namespace {
@@ -80,10 +81,10 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
     std::vector<Demand> demands;
     double own = 0;
     for (const Schedule& schedule : schedules) {
-        demands.push_back(Demand::of(schedule, source, *connection.type, workload.liveRecords));
+        demands.push_back(Demand::of(schedule, source, *connection.type, workload));
         own += demands.back().callsPerMinute();
     }
-    const double left = std::max(connection.callsPerMinute - workload.otherCallsPerMinute, 0.0);
+    const double left = std::max(connection.pace() - workload.otherCallsPerMinute, 0.0);
     if (own <= left)
         return std::nullopt;
 
@@ -97,7 +98,7 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
                            "of %2 per minute",
                            nullptr, heaviest->calls);
     }
-    what = what.arg(lengthText(heaviest->gap), connection.callsPerMinute);
+    what = what.arg(lengthText(heaviest->gap), connection.pace());
     if (workload.otherCallsPerMinute > 0)
         what = Message::tr("%1, of which other strategies use %2").arg(what, roundedUp(workload.otherCallsPerMinute));
     LintFinding finding{placeOf(index, "cron"), what};
@@ -109,6 +110,44 @@ std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, c
     const std::chrono::minutes gap(roundedUp(static_cast<double>(heaviest->calls) / room));
     const Schedule& schedule = schedules[index];
     if (const std::optional<Cron> slower = slowedTo(*Cron::parse(schedule.cron), gap)) {
+        finding.fixLabel = Message::tr("Slow down to %1").arg(slower->text());
+        finding.fix = replaceSchedule(schedule, {schedule.action, slower->text(), schedule.timeZone, schedule.hours});
+    }
+    return finding;
+}
+
+std::optional<LintFinding> checkLongBudget(const std::vector<Schedule>& schedules, const Source& source,
+                                           const Connection& connection, const Workload& workload)
+{
+    constexpr double daysInMonth = CallBudget::daysInMonth;
+    const CallBudget& budget = connection.budget;
+    const double monthly = budget.perMonth / daysInMonth;
+    const bool isByMonth = budget.perMonth > 0 && (budget.perDay == 0 || monthly < budget.perDay);
+    const double allowed = isByMonth ? monthly : budget.perDay;
+    std::vector<double> calls;
+    for (const Schedule& schedule : schedules)
+        calls.push_back(Demand::of(schedule, source, *connection.type, workload).callsPerDay());
+    const double own = std::accumulate(calls.begin(), calls.end(), 0.0);
+    const double all = own + workload.otherCallsPerDay;
+    if (allowed == 0 || own == 0 || all <= allowed)
+        return std::nullopt;
+
+    const auto index = static_cast<std::size_t>(std::ranges::max_element(calls) - calls.begin());
+    const double days = isByMonth ? daysInMonth : 1;
+    const Message what = isByMonth ? Message::tr("the connection's schedules need at least %1 calls a month, and this "
+                                                 "strategy's %2, but its budget is %3")
+                                   : Message::tr("the connection's schedules need at least %1 calls a day, and this "
+                                                 "strategy's %2, but its budget is %3");
+    LintFinding finding{placeOf(index, "cron"), what.arg(roundedUp(all * days), roundedUp(own * days),
+                                                         isByMonth ? budget.perMonth : budget.perDay)};
+
+    // Half of what is left, since rows that change, their details and deliveries come on top.
+    const Schedule& schedule = schedules[index];
+    const double room = (allowed - (all - calls[index])) / 2;
+    const Demand demand = Demand::of(schedule, source, *connection.type, workload);
+    const std::chrono::minutes gap(room <= 0 ? 0 : roundedUp(24 * 60 * calls[index] / demand.runsPerDay / room));
+    if (const std::optional<Cron> slower =
+            gap > demand.gap ? slowedTo(*Cron::parse(schedule.cron), gap) : std::nullopt) {
         finding.fixLabel = Message::tr("Slow down to %1").arg(slower->text());
         finding.fix = replaceSchedule(schedule, {schedule.action, slower->text(), schedule.timeZone, schedule.hours});
     }

@@ -12,6 +12,10 @@ std::optional<LintFinding> checkCompensation(const std::vector<Schedule>& schedu
 std::optional<LintFinding> checkBudget(const std::vector<Schedule>& schedules, const Source& source,
                                        const Connection& connection, const Workload& workload);
 
+/// Schedules that need more calls than the connection's budget for a day or a month.
+std::optional<LintFinding> checkLongBudget(const std::vector<Schedule>& schedules, const Source& source,
+                                           const Connection& connection, const Workload& workload);
+
 /// Scheduled pulls for a target that nothing delivers to.
 std::optional<LintFinding> checkDelivery(const Strategy& strategy);
 

@@ -80,6 +80,9 @@ std::vector<Proposal> bindingsFor(const Preview& preview, const Strategy& draft,
     if (rowKeys && keys.size() > rowKeys->size() && keys.first(rowKeys->size()) == *rowKeys) {
         std::vector<Proposal> bindings =
             bindingsInList(preview, valueAt(preview.reply, *rowKeys), keys.sliced(rowKeys->size()));
+        if (!preview.type->isApi())
+            std::erase_if(bindings,
+                          [](const Proposal& binding) { return binding.sourcePatch.find("modified_fallback"); });
         // A field of a row means nothing until the draft knows where the rows are.
         const Proposal rows = bindAs(Role::Rows, rowKeys->join(u'.'));
         if (FieldPath(draft.wholeSource(*preview.type)["rows"].text()).keys() != *rowKeys) {
@@ -90,7 +93,7 @@ std::vector<Proposal> bindingsFor(const Preview& preview, const Strategy& draft,
     }
 
     const QString path = keys.join(u'.');
-    if (value.isObject() || FieldPath(path).find(preview.reply) != &value)
+    if (!preview.type->isApi() || value.isObject() || FieldPath(path).find(preview.reply) != &value)
         return {};
     if (value.isArray())
         return {bindAs(Role::Rows, path)};

@@ -19,8 +19,10 @@ bool forgive(Problems& problems, const QString& place)
 
 } // namespace
 
-DraftReader::DraftReader(const Connection& connection, const CallEnvironment& environment, int callLimit)
-    : m_stop(environment.stop), m_recorder(environment.transport, environment.secret, callLimit),
+DraftReader::DraftReader(const Connection& connection, const CallEnvironment& environment, int callLimit,
+                         std::vector<Parent> parents)
+    : m_stop(environment.stop), m_parents(std::move(parents)),
+      m_recorder(environment.transport, environment.secret, callLimit),
       m_client(std::make_shared<Client>(connection,
                                         CallEnvironment{m_recorder, environment.clock, environment.secret,
                                                         environment.stateFolder, m_stop, environment.paceFolder},
@@ -45,24 +47,24 @@ Result<Job> DraftReader::jobFor(const Strategy& draft) const
     TM_CHECK(refuseAny(problems));
 
     if (source.id.isEmpty())
-        source.id = FieldPath(connection.type->lists.provisionalKey(source));
-    return Job{draft, connection, std::move(source)};
+        source.id = RowKey(connection.type->lists.provisionalKey(source));
+    source.parents = m_parents;
+    return Job::unchecked(draft, connection, std::move(source));
 }
 
 PageQuery DraftReader::firstQuery(const Source& source) const
 {
     PageQuery query{.size = source.paging.size};
     if (source.bounds != Source::Bounds::None)
-        query.window = Window{earliestTime, client().sourceTime()};
+        query.window = source.widestWindow(client().sourceTime());
     return query;
 }
 
-Result<HttpRequest> DraftReader::requestFor(const Source& source, const PageQuery& query)
+Result<Call> DraftReader::callFor(const Source& source, const PageQuery& query)
 {
     for (const Secret& secret : secretsOf(source))
         m_recorder.hide(secret);
-    TM_TRY(const Call call, SourceCalls(*m_client, source).list(query));
-    return m_client->dialect().request(call, {});
+    return SourceCalls(*m_client, source).list(query);
 }
 
 Result<Page> DraftReader::fetch(const Source& source, const PageQuery& query)
@@ -70,12 +72,15 @@ Result<Page> DraftReader::fetch(const Source& source, const PageQuery& query)
     TM_CHECK(checkCancelled());
     m_recorder.watch({});
     TM_CHECK(m_client->signIn());
-    return requestFor(source, query)
+    return callFor(source, query)
+        .and_then([this](const Call& call) { return m_client->dialect().request(call, {}, {}); })
         .and_then([&](const HttpRequest& request) {
             m_recorder.watch(request.address);
             PageQuery asWritten = query;
             asWritten.keepsWindow = true;
-            return ApiSource(m_client, source, 1).fetch(asWritten);
+            Result<Page> page = ApiSource(m_client, source, 1).fetch(asWritten);
+            m_recorder.hideAllOf(m_client->redactor());
+            return page;
         })
         .map_error([this](const Error& error) {
             // An error about a reply's shape may quote the reply.
@@ -94,7 +99,8 @@ Result<> DraftReader::checkCancelled() const
 std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const Page& page)
 {
     const qint64 rows = std::ssize(page.rows);
-    if (rows == 0 || source.paging.style == Paging::Style::None || (page.total && *page.total <= query.startRow + rows))
+    if (rows == 0 || page.hasMore == false || source.paging.style == Paging::Style::None ||
+        (page.total && *page.total <= query.startRow + rows))
         return std::nullopt;
     query.mayBePastEnd = true;
     if (source.paging.isNumbered()) {
@@ -105,6 +111,8 @@ std::optional<PageQuery> queryAfter(const Source& source, PageQuery query, const
     }
     if (source.paging.style != Paging::Style::Key)
         query.after = page.next;
+    else if (!source.paging.version.isEmpty())
+        query.after = page.rows.back().version;
     else
         query.after = page.rows.back().hasKey() ? page.rows.back().id : Json();
     return query.after.isNull() ? std::nullopt : std::optional(query);

@@ -9,16 +9,16 @@ namespace tidemark::probes {
 /// Reads single pages of a draft strategy, or of variations on it, through the client that a run would use.
 class DraftReader {
 public:
-    /// Sign-ins and repeats count toward `callLimit`.
-    DraftReader(const Connection& connection, const CallEnvironment& environment, int callLimit);
+    /// Sign-ins and repeats count toward `callLimit`. A source with a parent is read for those `parents`.
+    DraftReader(const Connection& connection, const CallEnvironment& environment, int callLimit,
+                std::vector<Parent> parents = {});
 
     /// Passes over what a draft has yet to say about its replies, and refuses whatever concerns the request.
     Result<Job> jobFor(const Strategy& draft) const;
 
-    /// Asks for the first page of all time.
+    /// Asks for the first page of all time, or of the newest window that the source allows.
     PageQuery firstQuery(const Source& source) const;
-    /// The request for a page, as yet without a token or a signature.
-    Result<HttpRequest> requestFor(const Source& source, const PageQuery& query);
+    Result<Call> callFor(const Source& source, const PageQuery& query);
     Result<Page> fetch(const Source& source, const PageQuery& query);
     Result<> checkCancelled() const;
 
@@ -27,6 +27,7 @@ public:
 
 private:
     std::stop_token m_stop;
+    std::vector<Parent> m_parents;
     Recorder m_recorder;
     CallListener m_nobody;
     std::shared_ptr<Client> m_client;

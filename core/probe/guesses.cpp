@@ -90,7 +90,7 @@ void guessRowFields(const Job& job, const Rows& rows, std::vector<Proposal>& pro
 
     const QStringList codeNames{"f?(number|code|billno|sku|no)", ".*(code|number|no)"};
     const FieldPath ownId(job.strategy.wholeSource(*job.connection.type)["id"].text());
-    if (!servesAsId(rows, ownId))
+    if (source.id.paths().size() < 2 && !servesAsId(rows, ownId))
         propose(Role::Id, {}, firstPath(named(fields, QStringList{"id|[ug]uid", ".*id", ".*key"} + codeNames), isKey));
 
     // A code may be missing or shared here and there, unlike a postcode or a currency's, which most rows share.

@@ -47,7 +47,7 @@ std::optional<Json> passesPatch(const Source& source, const StateParam& state)
 Result<std::optional<qint64>> countRows(Sampler& sampler, const std::optional<Window>& window, bool afresh = false)
 {
     qint64 sum = 0;
-    for (int pass = 0; pass < std::ssize(sampler.source().passes); ++pass) {
+    for (int pass = 0; pass < sampler.source().passCount(); ++pass) {
         const PageQuery query{window, pass, Sampler::smallPage};
         TM_TRY(const Sample sample, afresh ? sampler.takeAgain(sampler.source(), query) : sampler.take(query));
         TM_CHECK(checkAnswered(sample));
@@ -142,6 +142,9 @@ Result<ProbeFinding> askUndatedRows(Sampler& sampler)
     if (sampler.source().bounds == Source::Bounds::None)
         return ProbeFinding{Tone::Fine,
                             Message::tr("The strategy sends no time window, so undated rows are not hidden.")};
+    if (sampler.source().reach.isLimited())
+        return ProbeFinding{Tone::Unknown,
+                            Message::tr("Reads have a start or a longest window, so rows with no time are not read.")};
     TM_TRY(const Sample any, sampler.take({sampler.allTime(), 0, Sampler::smallPage}));
     if (!any.hasRows())
         return ProbeFinding{Tone::Unknown, Message::tr("No time window returned any rows.")};

@@ -2,6 +2,7 @@
 
 #include "core/probe/draft_reader.h"
 #include "core/probe/guesses.h"
+#include "core/probe/window_cap.h"
 #include "core/state/records/run_text.h"
 
 namespace tidemark {
@@ -118,8 +119,11 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
 
     const PageQuery first = reader.firstQuery(source);
     const std::optional<PageQuery> second = readFirstPage(reader, source, first, preview);
-    if (!preview.error && preview.rows.empty() && first.window)
+    if (!preview.error && preview.rows.empty() && first.window && !source.reach.isLimited())
         readWithoutWindow(reader, source, preview);
+    else if (!preview.error && preview.rows.empty() && first.window)
+        preview.note = Message::tr("No row has been modified since %1, where the window that was tried starts.")
+                           .arg(localText(first.window->from));
 
     const Recorder& recorder = reader.recorder();
     for (Row& row : preview.rows)
@@ -144,6 +148,12 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
         preview.error->what = Message::tr("The strategy does not specify the path to the rows yet.");
     }
     preview.calls = recorder.calls();
+    if (preview.error && preview.error->kind == Error::Kind::Rejected && preview.rows.empty()) {
+        if (const std::optional<WindowCap> cap = findWindowCap(reader, source).value_or(std::nullopt)) {
+            preview.note = cap->sentence;
+            preview.proposals = {cap->proposal};
+        }
+    }
     return preview;
 }
 

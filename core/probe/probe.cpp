@@ -1,6 +1,7 @@
 #include "core/probe/probe.h"
 
 #include "core/probe/questions.h"
+#include "core/probe/window_cap.h"
 #include "core/state/records/run_text.h"
 
 namespace tidemark {
@@ -10,6 +11,7 @@ using Question = ProbeFinding::Question;
 using probes::Tone;
 
 constexpr Named<Question> questionNames[] = {{Question::Window, "window"},
+                                             {Question::WindowLength, "window_length"},
                                              {Question::FirstPage, "first_page"},
                                              {Question::PageSize, "page_size"},
                                              {Question::Order, "order"},
@@ -36,9 +38,9 @@ ProbeFinding checkClockOffset(std::optional<Seconds> offset)
 
 QString title(Question question)
 {
-    const Message titles[] = {Message::tr("Time window"), Message::tr("First page"), Message::tr("Page size"),
-                              Message::tr("Order"),       Message::tr("Clock"),      Message::tr("Disabled rows"),
-                              Message::tr("Undated rows")};
+    const Message titles[] = {Message::tr("Time window"),   Message::tr("Longest window"), Message::tr("First page"),
+                              Message::tr("Page size"),     Message::tr("Order"),          Message::tr("Clock"),
+                              Message::tr("Disabled rows"), Message::tr("Undated rows")};
     return titles[static_cast<int>(question)].text();
 }
 
@@ -103,9 +105,16 @@ Result<ProbeReport> probes::probe(DraftReader& reader, const Strategy& draft)
 
     TM_TRY(const Job job, reader.jobFor(draft));
     Sampler sampler(reader, job);
-    TM_TRY(const bool hasRows, sampler.findRows());
-
     ProbeReport report{job.connection.type};
+    TM_TRY(const Sample widest,
+           sampler.take(reader.firstQuery(job.source).window ? PageQuery{sampler.allTime(), 0, Sampler::smallPage}
+                                                             : sampler.firstPage()));
+    TM_TRY(const std::optional<WindowCap> cap, widest.refusal ? findWindowCap(reader, job.source) : std::nullopt);
+    if (cap) {
+        report.findings.push_back({Tone::Problem, cap->sentence, cap->proposal, Question::WindowLength});
+        TM_CHECK(sampler.adopt(cap->proposal));
+    }
+    TM_TRY(const bool hasRows, sampler.findRows());
     for (const auto& [question, ask] : questions) {
         ProbeFinding finding{Tone::Unknown, Message::tr("The list has no rows to test with.")};
         if (hasRows) {

@@ -6,7 +6,7 @@ namespace tidemark {
 
 /// The answer to one question about what an API really does.
 struct ProbeFinding {
-    enum class Question { Window, FirstPage, PageSize, Order, Clock, DisabledRows, UndatedRows };
+    enum class Question { Window, WindowLength, FirstPage, PageSize, Order, Clock, DisabledRows, UndatedRows };
     enum class Tone { Fine, Problem, Unknown };
 
     Tone tone = Tone::Unknown;
@@ -27,7 +27,7 @@ struct ProbeReport {
     static constexpr int callLimit = 25;
 
     const ConnectionType* type = &ConnectionType::plain();
-    /// One for each question, in their order.
+    /// One for each question, in their order. That on the window's length is there only where it has found a limit.
     std::vector<ProbeFinding> findings;
     int calls = 0;
 

@@ -16,6 +16,7 @@ public:
     std::unique_ptr<Flight> send(const HttpRequest& request) override;
 
     void hide(const Secret& secret) { m_redactor.hide(secret); }
+    void hideAllOf(const Redactor& other) { m_redactor.hideAllOf(other); }
 
     int callsMade() const { return m_callsMade; }
     std::vector<SentCall> calls() const;

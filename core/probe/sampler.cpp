@@ -7,12 +7,10 @@ namespace {
 
 using Kind = Error::Kind;
 
-QByteArray identityOf(const HttpRequest& request)
+QByteArray identityOf(const Call& call)
 {
-    QByteArray identity = request.url().toEncoded() + '\n' + request.body;
-    for (const Header& header : request.headers)
-        identity += '\n' + header.value;
-    return identity;
+    const Endpoint& endpoint = call.endpoint;
+    return Json::array({call.link.toString(), endpoint.path, endpoint.params, call.query, call.headers}).toUtf8();
 }
 
 } // namespace
@@ -58,6 +56,10 @@ Result<bool> Sampler::findRows()
     if (source().bounds != Source::Bounds::None)
         windows.insert(windows.begin(), allTime());
 
+    // The newest of a source's short windows may be empty.
+    for (int older = 0; source().reach.longestWindow && older < 4; ++older)
+        windows.insert(windows.end() - 1, source().widestWindow(windows[older]->from));
+
     std::optional<Error> firstRefusal;
     bool wasAnswered = false;
     for (const Source& tried : sources) {
@@ -76,9 +78,14 @@ Result<bool> Sampler::findRows()
     return false;
 }
 
+Window Sampler::allTime() const
+{
+    return source().widestWindow(source().reach.longestWindow ? m_started : m_started + 24h);
+}
+
 Result<Sample> Sampler::take(const Source& source, const PageQuery& query)
 {
-    TM_TRY(const HttpRequest request, m_reader.requestFor(source, query));
+    TM_TRY(const Call request, m_reader.callFor(source, query));
     const QByteArray identity = identityOf(request);
     if (!m_taken.contains(identity)) {
         TM_TRY(const Sample sample, takeAgain(source, query));
@@ -108,8 +115,8 @@ Result<Sample> Sampler::takeAgain(const Source& source, const PageQuery& query)
 
 Result<bool> Sampler::sendsSize()
 {
-    TM_TRY(const HttpRequest small, m_reader.requestFor(source(), firstPage(1)));
-    TM_TRY(const HttpRequest large, m_reader.requestFor(source(), firstPage(2)));
+    TM_TRY(const Call small, m_reader.callFor(source(), firstPage(1)));
+    TM_TRY(const Call large, m_reader.callFor(source(), firstPage(2)));
     return identityOf(small) != identityOf(large);
 }
 

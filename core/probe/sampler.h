@@ -39,8 +39,9 @@ public:
     Result<bool> findRows();
     /// The first page, asked for in that way.
     PageQuery firstPage(int size = smallPage) const { return {.window = m_window, .size = size}; }
-    /// Reaches past now, so that a row that is edited meanwhile stays inside.
-    Window allTime() const { return {earliestTime, m_started + 24h}; }
+    /// Reaches past now, so that a row that is edited meanwhile stays inside. For a source with a longest window, it
+    /// is only the newest of those.
+    Window allTime() const;
     Instant started() const { return m_started; }
 
     Result<Sample> take(const PageQuery& query) { return take(source(), query); }

@@ -109,7 +109,7 @@ public:
             return problem(
                 Message::tr("The source returned rows for a time window in the future, so it ignores the filter."));
 
-        TM_TRY(const Sample recent, take({recentPast, m_sampler.allTime().to}));
+        TM_TRY(const Sample recent, take(wideWindow()));
         if (recent.refusal)
             return problem(
                 Message::tr("The source refused a time window from 2002 until now: %1").arg(recent.refusal->what));
@@ -131,6 +131,13 @@ public:
 
 private:
     static ProbeFinding problem(const Message& sentence) { return {Tone::Problem, sentence}; }
+
+    Window wideWindow() const
+    {
+        const Window all = m_source.reach.longestWindow ? m_sampler.firstPage().window.value_or(m_sampler.allTime())
+                                                        : m_sampler.allTime();
+        return {std::max(recentPast, all.from), all.to};
+    }
 
     Result<Sample> take(const Window& window) { return m_sampler.take(m_source, {window, 0, Sampler::smallPage}); }
 
@@ -174,7 +181,7 @@ private:
             return problem(Message::tr("A time window around a row's modification time did not return the rows with "
                                        "that time. Check the connection's time zone and the modification time field."));
         }
-        TM_TRY(const Sample again, take({recentPast, m_sampler.allTime().to}));
+        TM_TRY(const Sample again, take(wideWindow()));
         m_filtersByOtherTime = std::ranges::any_of(
             again.page.rows, [&](const Row& row) { return row.id == newest.id && row.modified == newest.modified; });
         if (!m_filtersByOtherTime) // It was edited just then.

@@ -6,8 +6,11 @@ add_library(tidemark_project STATIC
     credentials/credential_lifter.cpp credentials/credential_mask.cpp credentials/credentials.cpp
     identity/identity.cpp identity/tenant_finder.cpp
     mapping/dictionary.cpp mapping/key_index.cpp mapping/mapping.cpp mapping/route.cpp mapping/row_filter.cpp
+    recipe/envelope.cpp recipe/recipe.cpp recipe/recipe_check.cpp recipe/recipe_scope.cpp recipe/recipe_type.cpp
+    recipe/signature.cpp recipe/signing_step.cpp
     scheduling/run_order.cpp scheduling/schedule.cpp scheduling/timetable.cpp
-    source/parameters.cpp source/source.cpp source/source_fields.cpp
+    source/paging.cpp source/parameters.cpp source/reach.cpp source/reply_rule.cpp source/row_key.cpp
+    source/shaping.cpp source/source.cpp source/source_fields.cpp
     target/reconcile_rules.cpp target/request_template.cpp target/target_definition.cpp target/target_key.cpp
     target/target_policies.cpp target/target_shape.cpp
     variables/user_variables.cpp variables/variables.cpp)

@@ -100,6 +100,19 @@ const std::vector<Json>& ObjectReader::list(const QString& key)
     return value(key).items();
 }
 
+QStringList ObjectReader::texts(const QString& key)
+{
+    const Json& written = value(key);
+    QStringList all;
+    for (const Json& item : written.isArray() ? written.items() : std::vector{written}) {
+        if (item.isArray() || item.isObject())
+            reject(key, Message::tr("must be text, or a list of texts"));
+        else if (!item.text().trimmed().isEmpty())
+            all.append(item.text().trimmed());
+    }
+    return all;
+}
+
 ObjectReader ObjectReader::child(const QString& key)
 {
     return {value(key), placeOf(key), m_problems};

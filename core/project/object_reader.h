@@ -37,6 +37,8 @@ public:
     /// An object of the user's own keys; empty where it is absent.
     Json freeObject(const QString& key);
     const std::vector<Json>& list(const QString& key);
+    /// A list of texts, or one by itself. Empty ones are left out.
+    QStringList texts(const QString& key);
 
     template <typename Enum, std::size_t Size>
     Enum choice(const QString& key, const Named<Enum> (&table)[Size],
@@ -51,6 +53,8 @@ public:
 
     ObjectReader child(const QString& key);
     ObjectReader item(const QString& key, std::size_t index);
+    /// For a member that has a short form: reads `whole`, which must outlast it, as if that stood at `key`.
+    ObjectReader standIn(const Json& whole, const QString& key) { return {whole, placeOf(key), m_problems}; }
     void reject(const QString& key, const Message& what);
     /// For when an earlier problem leaves it unknown which other keys belong here.
     void skipRest() { m_checksKeys = false; }

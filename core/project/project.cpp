@@ -1,6 +1,8 @@
 #include "core/project/project.h"
 
 #include "core/project/mapping/route.h"
+#include "core/project/recipe/recipe_check.h"
+#include "core/project/recipe/recipe_type.h"
 #include "core/project/scheduling/run_order.h"
 #include "core/project/target/reconcile_rules.h"
 
@@ -23,6 +25,44 @@ auto readList(ObjectReader& parent, const QString& key, Read read)
         names.insert(name);
     }
     return list;
+}
+
+ConnectionTypes readRecipes(ObjectReader& project, Problems& problems)
+{
+    ConnectionTypes types;
+    for (std::size_t i = 0, count = project.list("recipes").size(); i < count; ++i) {
+        const Json& recipe = project.value("recipes").items()[i];
+        const QString place = QString("recipes[%1]").arg(i);
+        Problems found = RecipeCheck::of(recipe, place).problems;
+        if (findType(types, recipe["name"].text().trimmed()))
+            found.push_back({place + ".name", Message::tr("\"%1\" is defined twice").arg(recipe["name"].text())});
+        if (found.empty())
+            types.push_back(&keptRecipeType(recipe));
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
+    return types;
+}
+
+ConnectionTypes withRecipes(ConnectionTypes known, const ConnectionTypes& incoming)
+{
+    std::erase_if(known, [&](const ConnectionType* type) { return findType(incoming, type->name); });
+    known.insert(known.end(), incoming.begin(), incoming.end());
+    return known;
+}
+
+/// Reads each connection again whose recipe is now another, since its settings may no longer fit.
+void followRecipes(Project& project, Problems& problems)
+{
+    const ConnectionTypes types = withShipped(project.recipes);
+    for (Connection& connection : project.connections) {
+        if (!connection.type->recipe || findType(types, connection.type->name) == connection.type)
+            continue;
+        const Json json = connection.toJson();
+        ObjectReader reader(json, "connections[\"" + connection.name + "\"]", problems);
+        const qint64 id = connection.id;
+        connection = Connection::read(reader, project.recipes);
+        connection.id = id;
+    }
 }
 
 template <typename T>
@@ -101,6 +141,8 @@ void followRenames(const Project& known, const Project& incoming, Strategy& stra
         if (strategy.from == old)
             strategy.from = name;
         std::ranges::replace(strategy.dependsOn, old, name);
+        if (strategy.parent() == old)
+            strategy.source.set("parent", name);
         strategy.fields = Mapping::withRenamed(strategy.fields, Template::Filter::Lookup, old, name);
     });
     forEachRename(known.dictionaries, incoming.dictionaries, [&](const QString& old, const QString& name) {
@@ -135,7 +177,7 @@ Json byName(std::vector<T> list, Name name, Convert convert)
 
 } // namespace
 
-Result<Project> Project::fromJson(const Json& json)
+Result<Project> Project::fromJson(const Json& json, const ConnectionTypes& knownRecipes)
 {
     Project project;
     Problems problems;
@@ -150,7 +192,13 @@ Result<Project> Project::fromJson(const Json& json)
         if (written != format)
             reader.reject("format", Message::tr("must be %1").arg(format));
         project.variables = readVariables(reader);
-        project.connections = readList(reader, "connections", Connection::read);
+        project.recipes = readRecipes(reader, problems);
+        const ConnectionTypes types = withRecipes(knownRecipes, project.recipes);
+        // A connection of a recipe that is wrong would only add that its type is unknown.
+        if (project.recipes.size() < reader.value("recipes").items().size())
+            return fail(refuseAny(problems).error());
+        project.connections =
+            readList(reader, "connections", [&](ObjectReader& one) { return Connection::read(one, types); });
         project.dictionaries = readList(reader, "dictionaries", Dictionary::read);
         project.strategies = readList(reader, "strategies", Strategy::read);
         project.channels = readList(reader, "channels", AlertChannel::read);
@@ -163,6 +211,9 @@ Json Project::toJson() const
 {
     Json json = Json::object({{"format", format}});
     writeVariables(json, variables);
+    if (!recipes.empty())
+        json.set("recipes", byName(recipes, &ConnectionType::name,
+                                   [](const ConnectionType* type) { return type->recipe->written; }));
     json.set("connections", byName(connections, &Connection::name, &Connection::toJson));
     json.set("dictionaries", byName(dictionaries, &Dictionary::name, &Dictionary::toJson));
     json.set("strategies", byName(strategies, &Strategy::name, &Strategy::toJson));
@@ -210,19 +261,14 @@ void Project::handDownVariables()
         strategy.connection = pullerOf(strategy).connection;
         const Connection* connection = findConnection(strategy.connection);
         strategy.inherited = connection ? overlaid(variables, connection->variables) : variables;
+        if (const Connection* receiver = findConnection(strategy.target.connection()))
+            strategy.target.takePresetFrom(*receiver->type);
     }
 }
 
 QStringList Project::connectionNames() const
 {
     return textsOf(connections, &Connection::name);
-}
-
-QStringList Project::sourceNames() const
-{
-    QStringList names = connectionNames();
-    names.removeIf([this](const QString& name) { return !findConnection(name)->type->canBeSource; });
-    return names;
 }
 
 QStringList Project::strategyNames() const
@@ -280,6 +326,8 @@ Result<Project> Project::with(const Project& incoming) const
         put(result.channels, channel, problems);
     for (Strategy& strategy : result.strategies)
         followRenames(*this, incoming, strategy);
+    result.recipes = withRecipes(recipes, incoming.recipes);
+    followRecipes(result, problems);
     TM_CHECK(refuseAny(problems));
 
     result.variables = overlaid(variables, incoming.variables);

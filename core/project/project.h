@@ -15,8 +15,11 @@ struct Project {
     std::vector<Dictionary> dictionaries;
     Variables variables;
     std::vector<AlertChannel> channels;
+    /// The types of its own recipes.
+    ConnectionTypes recipes;
 
-    static Result<Project> fromJson(const Json& json);
+    /// Its connections may also be of the `knownRecipes`, which a workspace has already.
+    static Result<Project> fromJson(const Json& json, const ConnectionTypes& knownRecipes = {});
     /// By name, so that it diffs well.
     Json toJson() const;
 
@@ -27,11 +30,9 @@ struct Project {
     /// The one that pulls the strategy's records, which is itself unless it takes them from another.
     const Strategy& pullerOf(const Strategy& strategy) const;
     /// Tells each strategy its connection where that is another's, and the variables of that and of the workspace.
-    /// Tells each connection whether its short variable is its own.
+    /// Tells each connection whether its short variable is its own, and each target what its preset says.
     void handDownVariables();
     QStringList connectionNames() const;
-    /// Of the connections that can be sources.
-    QStringList sourceNames() const;
     QStringList strategyNames() const;
     /// Of every secret variable.
     QStringList secretNames() const;

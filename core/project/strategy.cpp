@@ -3,19 +3,20 @@
 #include "core/base/crypto.h"
 #include "core/project/variables/variables.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
 constexpr Named<Strategy::WatermarkFrom> watermarkFromNames[] = {{Strategy::WatermarkFrom::Window, "window"},
                                                                  {Strategy::WatermarkFrom::NewestSeen, "newest_seen"}};
 
-Message unknownPreset(const ConnectionType& type, const QString& name)
+/// A bare number could be a year or epoch seconds, so only a date is taken.
+std::optional<Instant> parseSince(const QString& text, const QTimeZone& zone)
 {
-    QStringList known;
-    for (const Preset& preset : type.presets)
-        known.append(preset.name);
-    return known.isEmpty() ? Message::tr("a REST connection has no presets; configure it as a custom API")
-                           : Message::tr("\"%1\" is not one of %2").arg(name, known.join(", "));
+    static const QRegularExpression startsWithDate(R"(\A\d{4}(\D\d|[01]\d[0-3]\d(\D|\z)))");
+    const std::optional<Instant> time = text.contains(startsWithDate) ? parseTime(text, zone) : std::nullopt;
+    return time ? std::optional(std::max(*time, earliestTime)) : std::nullopt;
 }
 
 void readPulling(ObjectReader& reader, Strategy& strategy)
@@ -26,6 +27,7 @@ void readPulling(ObjectReader& reader, Strategy& strategy)
         strategy.source = reader.freeObject("source");
     else if (strategy.preset.isEmpty())
         reader.reject("source", Message::tr("is missing, and no preset is set"));
+    strategy.since = reader.text("since").trimmed();
     strategy.overlap =
         Seconds(reader.integer("overlap_seconds", static_cast<int>(strategy.overlap.count()), 0, 366 * 86'400));
     strategy.watermarkFrom = reader.choice("watermark_from", watermarkFromNames, Strategy::WatermarkFrom::Window);
@@ -45,6 +47,8 @@ void writePulling(Json& json, const Strategy& strategy)
         json.set("preset", strategy.preset);
     if (!strategy.source.isNull())
         json.set("source", strategy.source);
+    if (!strategy.since.isEmpty())
+        json.set("since", strategy.since);
     json.set("overlap_seconds", strategy.overlap.count());
     if (strategy.watermarkFrom != usual.watermarkFrom)
         json.set("watermark_from", nameOf(watermarkFromNames, strategy.watermarkFrom));
@@ -156,12 +160,15 @@ bool Strategy::hasSchedule(Schedule::Action action) const
     return std::ranges::find(schedules, action, &Schedule::action) != schedules.end();
 }
 
+QStringList Strategy::prerequisites() const
+{
+    return parent().isEmpty() || dependsOn.contains(parent()) ? dependsOn : dependsOn + QStringList(parent());
+}
+
 Json Strategy::wholeSource(const ConnectionType& type) const
 {
     const Preset* shipped = type.findPreset(preset);
-    if (!shipped)
-        return source;
-    return source.isNull() ? shipped->source : shipped->source.merged(source);
+    return laidOver(source, shipped ? shipped->definition : type.commonKeys);
 }
 
 Source Strategy::resolve(const ConnectionType& type, const QString& place, Problems& problems) const
@@ -178,17 +185,23 @@ Source Strategy::resolve(const ConnectionType& type, const QString& place, Probl
 
     if (!pulls())
         return {};
-    if (!type.canBeSource) {
-        reject("connection", Message::tr("is a database, which can only be a target"));
-        return {};
-    }
     if (!preset.isEmpty() && !type.findPreset(preset)) {
-        reject("preset", unknownPreset(type, preset));
+        reject("preset", Preset::unknown(type.presets, preset));
         return {};
     }
+    Variables available = overlaid(inherited, variables);
+    if (const Preset* shipped = type.findPreset(preset))
+        available = shipped->completed(available, wholeSource(type), prefix, problems);
     const Json json = wholeSource(type);
     ObjectReader reader(json, prefix + "source", problems);
-    Source resolved = Source::read(reader, type, overlaid(inherited, variables));
+    Source resolved = Source::read(reader, type, available);
+
+    resolved.reach.since = parseSince(since, QTimeZone::utc());
+    if (!since.isEmpty() && !resolved.reach.since)
+        reject("since", Message::tr("must be a date or a time, such as 2027-01-05 or 2027-01-05T08:00:00+08:00"));
+    else if (!since.isEmpty() && resolved.bounds == Source::Bounds::None)
+        reject("since", type.isApi() ? Message::tr("needs a time window, which LAST_SYNC_TIME starts")
+                                     : Message::tr("needs a time column in source.modified"));
 
     for (const ConnectionType::Mistake& mistake : type.lists.findMistakes(resolved))
         reject(mistake.place, mistake.what);
@@ -198,7 +211,8 @@ Source Strategy::resolve(const ConnectionType& type, const QString& place, Probl
         reject("decrypt", Message::tr("this source has no encrypted fields"));
 
     resolved.usesNewestSeen |= watermarkFrom == WatermarkFrom::NewestSeen;
-    const bool detailsAreDated = fetchDetails && resolved.detail && !resolved.detail->modified.isEmpty();
+    const bool detailsAreDated =
+        resolved.detail && (fetchDetails || resolved.detail->isRequired) && !resolved.detail->modified.isEmpty();
     if (resolved.usesNewestSeen && resolved.modified.isEmpty() && !detailsAreDated) {
         reject("watermark_from", Message::tr("using the newest time seen (LAST_SYNC_VALUE) requires source.modified, "
                                              "or fetch_details if the detail has a modification time"));
@@ -209,7 +223,9 @@ Source Strategy::resolve(const ConnectionType& type, const QString& place, Probl
 int Strategy::pageLimitFor(const Source& resolved) const
 {
     // Without a total, nothing else tells a long list from one that never ends.
-    return pageLimit > 0 ? pageLimit : resolved.total.isEmpty() ? 10'000 : 200'000;
+    constexpr int pagesOfEachParent = 10;
+    const int usual = resolved.total.isEmpty() ? 10'000 : 200'000;
+    return pageLimit > 0 ? pageLimit : usual + pagesOfEachParent * static_cast<int>(resolved.parents.size());
 }
 
 Strategy Strategy::readerOf(const Json& list, const Connection& targetConnection) const
@@ -217,6 +233,7 @@ Strategy Strategy::readerOf(const Json& list, const Connection& targetConnection
     return {.name = name,
             .connection = targetConnection.name,
             .source = list,
+            .since = list.find("longest_window_seconds") ? since : QString(),
             .variables = variables,
             .inherited = overlaid(inherited, targetConnection.variables)};
 }
@@ -262,7 +279,15 @@ Result<Job> Job::of(const Strategy& strategy, const Connection& connection)
                        Message::tr("To get a suggestion, use Test in the editor, or run \"tidemark test %1 --apply\".")
                            .arg(strategy.name));
     }
-    return Job{strategy, connection, std::move(source)};
+    return unchecked(strategy, connection, std::move(source));
+}
+
+Job Job::unchecked(Strategy strategy, Connection connection, Source source)
+{
+    strategy.fetchDetails |= source.detail && source.detail->isRequired;
+    if (source.reach.since)
+        source.reach.since = parseSince(strategy.since, QTimeZone(connection.timeZone.toUtf8()));
+    return {std::move(strategy), std::move(connection), std::move(source)};
 }
 
 QString Job::scopeDigest() const
@@ -274,6 +299,12 @@ QString Job::scopeDigest() const
                               source.id.text(), Json::arrayOf(source.passes, &Pass::params), values});
     if (const QString organisation = connection.settingFor(Setting::Role::Organisation); !organisation.isEmpty())
         scope.append(Json::array({source.organisation, organisation}));
+    if (const std::optional<SourceTable>& table = source.table)
+        scope.append(Json::array({table->schema, table->name, Json::arrayOf(table->columns), source.modified.text()}));
+    if (source.reach.since)
+        scope.append(epochSeconds(*source.reach.since));
+    if (!source.paging.version.isEmpty())
+        scope.append(source.paging.version.text());
     return QString::number(digest(scope.sorted().toUtf8()), 16);
 }
 

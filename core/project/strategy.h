@@ -20,6 +20,8 @@ struct Strategy {
     QString preset;
     /// As the user wrote it: the whole source, or what differs from the preset.
     Json source;
+    /// As the user wrote it, or empty: the time at which full reads start.
+    QString since;
     Seconds overlap = 5min;
     WatermarkFrom watermarkFrom = WatermarkFrom::Window;
     bool fetchDetails = false;
@@ -33,7 +35,6 @@ struct Strategy {
     int pageLimit = 0;
     /// Its place in the run order: the lower runs first.
     std::optional<int> sequence;
-    /// The strategies that must be initialised and well before it runs by itself.
     QStringList dependsOn;
     std::vector<Schedule> schedules;
     /// While its schedules are on, each read but an init is followed by a delivery.
@@ -60,6 +61,10 @@ struct Strategy {
     /// What `fetchDetails` is where the definition does not say.
     bool usuallyFetchesDetails() const;
     bool hasSchedule(Schedule::Action action) const;
+    /// The strategy for each of whose records it reads. Empty for none.
+    QString parent() const { return source["parent"].text().trimmed(); }
+    /// Those that must be initialised and well before it runs by itself.
+    QStringList prerequisites() const;
     bool deliversByItself() const
     {
         return delivers() && (deliversAfterPull || hasSchedule(Schedule::Action::Deliver));
@@ -98,6 +103,8 @@ struct Job {
     Source source;
 
     static Result<Job> of(const Strategy& strategy, const Connection& connection);
+    /// As of(), for a source that has been resolved and may be unfinished.
+    static Job unchecked(Strategy strategy, Connection connection, Source source);
 
     /// Changes when the job reads other rows than before, so that its watermark says nothing about them.
     QString scopeDigest() const;

@@ -13,7 +13,7 @@ constexpr int mostRows = 2000;
 const Preset* presetFor(const QString& form)
 {
     for (const Preset& preset : galaxyConnector().type().presets) {
-        if (sameWord(preset.source["params"]["FormId"].text(), form))
+        if (sameWord(preset.definition["params"]["FormId"].text(), form))
             return &preset;
     }
     return nullptr;
@@ -94,7 +94,7 @@ Result<> convertKeys(const Action& action, const Preset* preset, Columns& column
     if (preset && (id.isEmpty() || sameWord(id, "FNumber"))) {
         draft.report.add(action.id ? Outcome::Changed : Outcome::Assumed, action.id.place,
                          Message::tr("Rows are identified by %1, which is unique and never changes.")
-                             .arg(preset->source["id"].text()));
+                             .arg(preset->definition["id"].text()));
     } else if (id.isEmpty()) {
         return invalid(
             Problem{action.id.place, Message::tr("must be a single field that uniquely identifies a row")}.message());
@@ -104,7 +104,7 @@ Result<> convertKeys(const Action& action, const Preset* preset, Columns& column
     const QString number = rowField(action.number);
     draft.bind("number", number.isEmpty() ? action.number : Entry{action.number.place, columns.add(number)});
     for (const char* key : {"id", "number"}) {
-        if (preset && draft.source[key] == preset->source[key])
+        if (preset && draft.source[key] == preset->definition[key])
             draft.source.remove(key);
     }
     return {};
@@ -128,7 +128,7 @@ void startSource(const Action& action, const Field& form, const Preset* preset, 
         return;
     }
     for (const char* key : {"method", "path", "paging"})
-        draft.source.set(key, galaxyConnector().type().presets.front().source[key]);
+        draft.source.set(key, galaxyConnector().type().presets.front().definition[key]);
     draft.send({{"FormId"}, form.place, form.text()}, draft.params);
 }
 
@@ -144,7 +144,7 @@ Result<> draftGalaxy(const Action& action, Draft& draft)
     const Preset* preset = presetFor(form->text());
     startSource(action, *form, preset, draft);
 
-    const Json presetKeys = preset ? preset->source["params"]["FieldKeys"] : Json();
+    const Json presetKeys = preset ? preset->definition["params"]["FieldKeys"] : Json();
     Columns columns;
     columns.addAll(presetKeys);
     QString windowField;

@@ -11,7 +11,7 @@ namespace {
 const Preset* presetAt(const QString& path)
 {
     for (const Preset& preset : yxcConnector().type().presets) {
-        if (sameWord(preset.source["path"].text(), path))
+        if (sameWord(preset.definition["path"].text(), path))
             return &preset;
     }
     return nullptr;
@@ -20,7 +20,7 @@ const Preset* presetAt(const QString& path)
 /// Every list pages and replies in the same way, so any preset can tell how.
 const Json& usualList()
 {
-    return yxcConnector().type().presets.front().source;
+    return yxcConnector().type().presets.front().definition;
 }
 
 bool isInMilliseconds(const Field& field)
@@ -49,7 +49,7 @@ void convertBound(const Field& field, const Preset* preset, Draft& draft)
 
 bool readsDisabledRows(const Preset* preset)
 {
-    return preset && (preset->source.find("passes") || preset->source["params"].find("enable"));
+    return preset && (preset->definition.find("passes") || preset->definition["params"].find("enable"));
 }
 
 void convertEnable(const Field& field, const Preset* preset, Draft& draft)
@@ -89,7 +89,7 @@ void convertField(const Field& field, const Preset* preset, Draft& draft)
 void convertKeys(const Action& action, const Preset* preset, Draft& draft)
 {
     if (preset && action.id) {
-        const QString id = preset->source["id"].text();
+        const QString id = preset->definition["id"].text();
         if (rowField(action.id) == id)
             draft.report.add(Outcome::Converted, action.id.place, Message::tr("Taken from each row's %1.").arg(id));
         else
@@ -100,7 +100,7 @@ void convertKeys(const Action& action, const Preset* preset, Draft& draft)
         draft.bind("id", action.id);
     }
     draft.bind("number", action.number);
-    if (preset && draft.source["number"] == preset->source["number"])
+    if (preset && draft.source["number"] == preset->definition["number"])
         draft.source.remove("number");
 }
 

@@ -97,8 +97,10 @@ private:
         TM_TRY(m_source, Snapshot::take(*m_job.source, watermark, m_setup, m_journal));
         bool lacksAny = false;
         TM_CHECK(onBothHubs([&] {
-            lacksAny = std::ranges::any_of(RecordStore(m_reader, m_strategy.id).ids({RecordFilter::State::Live}),
-                                           [this](qint64 id) { return !m_source->has(sourceIdOf(m_reader, id)); });
+            lacksAny = std::ranges::any_of(
+                RecordStore(m_reader, m_strategy.id).ids({RecordFilter::State::Live}), [this](qint64 id) {
+                    return !m_source->has(sourceIdOf(m_reader, id)) && !m_source->leavesOut(*loadRecord(m_reader, id));
+                });
         }));
         return lacksAny ? m_source->readAgain() : Result<>();
     }

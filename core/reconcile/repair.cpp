@@ -91,9 +91,9 @@ private:
                 Missing missing{m_actions.deletions, m_actions.mayBeUnread || !source->isProven()};
                 std::erase_if(missing.ids, [&](qint64 id) {
                     const Record record = *loadRecord(m_database, id);
-                    return record.current.deleted || source->has(record.sourceId);
+                    return record.current.deleted || source->has(record.sourceId) || source->leavesOut(record);
                 });
-                applyDeletions(m_database, m_strategy, missing, request.confirmedDeletions, m_journal.run());
+                applyDeletions(m_database, job, missing, request.confirmedDeletions, m_journal.run());
                 if (m_journal.run().counts.held > 0)
                     m_journal.warn(heldDeletionsWarning(m_journal.run().counts.held));
                 else if (m_job.target)

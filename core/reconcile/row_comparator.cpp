@@ -143,6 +143,8 @@ Counterpart RowComparator::atSource(const Record* own, const Snapshot::Sighting*
 {
     Counterpart other{Side::Source};
     const bool isLive = own && !own->current.deleted;
+    if (isLive && !theirs && m_source->leavesOut(*own))
+        return other;
     if (isLive)
         row.hub = own->current.payload;
     if (theirs)

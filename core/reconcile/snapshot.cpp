@@ -5,6 +5,7 @@
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/record_store.h"
 #include "core/hub/records/watermark_store.h"
+#include "core/sync/deletions.h"
 #include "core/sync/runner.h"
 
 namespace tidemark {
@@ -104,6 +105,11 @@ std::vector<qint64> Snapshot::ids()
 bool Snapshot::has(const QString& sourceId)
 {
     return RecordStore(*m_database, m_job.strategy.id).find(sourceId).has_value();
+}
+
+bool Snapshot::leavesOut(const Record& record) const
+{
+    return isOutOfReach(m_job.source, record, m_first.window->to);
 }
 
 std::optional<Snapshot::Sighting> Snapshot::find(const QString& sourceId)

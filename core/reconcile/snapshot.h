@@ -30,6 +30,8 @@ public:
     Database& database() { return *m_database; }
     std::vector<qint64> ids();
     bool has(const QString& sourceId);
+    /// Whether the read could not have brought that record of the hub.
+    bool leavesOut(const Record& record) const;
     std::optional<Sighting> find(const QString& sourceId);
     Sighting at(qint64 id);
 

@@ -2,17 +2,17 @@
 
 #include "core/project/credentials/credential_mask.h"
 #include "core/project/mapping/route.h"
+#include "core/project/recipe/recipe.h"
 
 namespace tidemark {
 namespace {
 
 constexpr std::size_t mostDifferencesTold = 5;
 
-constexpr Named<ProjectChange::Kind> changedKindNames[] = {{ProjectChange::Kind::Variables, "variables"},
-                                                           {ProjectChange::Kind::Connection, "connection"},
-                                                           {ProjectChange::Kind::Dictionary, "dictionary"},
-                                                           {ProjectChange::Kind::Strategy, "strategy"},
-                                                           {ProjectChange::Kind::Channel, "channel"}};
+constexpr Named<ProjectChange::Kind> changedKindNames[] = {
+    {ProjectChange::Kind::Variables, "variables"},   {ProjectChange::Kind::Connection, "connection"},
+    {ProjectChange::Kind::Dictionary, "dictionary"}, {ProjectChange::Kind::Strategy, "strategy"},
+    {ProjectChange::Kind::Channel, "channel"},       {ProjectChange::Kind::Recipe, "recipe"}};
 constexpr Named<ProjectChange::Effect> effectNames[] = {{ProjectChange::Effect::Added, "added"},
                                                         {ProjectChange::Effect::Changed, "changed"},
                                                         {ProjectChange::Effect::Unchanged, "unchanged"}};
@@ -115,6 +115,12 @@ std::vector<ProjectChange> changesBy(const Project& incoming, const Project& kno
             one.place = one.place.section(u'.', 1);
         changes.push_back({Kind::Variables, {}, effectOf(known.variables.empty(), found), found});
     }
+    for (const ConnectionType* type : incoming.recipes) {
+        const ConnectionType* stored = findType(withShipped(known.recipes), type->name);
+        const std::vector<Difference> found =
+            stored ? differences(stored->recipe->written, type->recipe->written) : std::vector<Difference>();
+        changes.push_back({Kind::Recipe, type->name, effectOf(!stored, found), found});
+    }
     addChanges(changes, Kind::Connection, incoming.connections, known.connections, mask);
     addChanges(changes, Kind::Dictionary, incoming.dictionaries, known.dictionaries, mask);
     addChanges(changes, Kind::Strategy, incoming.strategies, known.strategies, mask);
@@ -130,7 +136,7 @@ std::vector<Column<ProjectChange>> projectChangeColumns()
     };
     const auto kindText = [](const ProjectChange& change) {
         const Message titles[] = {Message::tr("Variables"), Message::tr("Connection"), Message::tr("Dictionary"),
-                                  Message::tr("Strategy"), Message::tr("Channel")};
+                                  Message::tr("Strategy"),  Message::tr("Channel"),    Message::tr("Recipe")};
         return titles[static_cast<int>(change.kind)].text();
     };
     return {{Message::tr("Effect"), effectText},
@@ -148,14 +154,23 @@ Project excerptFor(const Project& project, const QString& strategy)
         const Strategy* one = project.findStrategy(strategies[i]);
         if (!one)
             continue;
-        strategies << one->from << one->dependsOn << argumentsOf(*one, FilterStep::Filter::Lookup);
+        strategies << one->from << one->prerequisites() << argumentsOf(*one, FilterStep::Filter::Lookup);
         strategies.removeDuplicates();
         connections << one->connection << one->target.connection();
         dictionaries << argumentsOf(*one, FilterStep::Filter::Dictionary);
     }
     Project excerpt{thoseNamed(project.connections, connections), thoseNamed(project.strategies, strategies),
                     thoseNamed(project.dictionaries, dictionaries)};
-    const QString written = QString::fromUtf8(excerpt.toJson().toUtf8());
+    for (const ConnectionType* type : project.recipes) {
+        if (std::ranges::count(excerpt.connections, type, &Connection::type) > 0)
+            excerpt.recipes.push_back(type);
+    }
+    // A preset's variables are named in its recipe alone.
+    Json used = excerpt.toJson();
+    for (const Strategy& one : excerpt.strategies)
+        used.addMember(
+            {}, Json::array({one.wholeSource(*project.findConnection(one.connection)->type), one.target.whole()}));
+    const QString written = QString::fromUtf8(used.toUtf8());
     std::ranges::copy_if(project.variables, std::back_inserter(excerpt.variables),
                          [&](const Variable& variable) { return written.contains(variable.name); });
     return excerpt;

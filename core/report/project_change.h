@@ -6,7 +6,7 @@ namespace tidemark {
 
 /// What an import does to one definition.
 struct ProjectChange {
-    enum class Kind { Variables, Connection, Dictionary, Strategy, Channel };
+    enum class Kind { Variables, Connection, Dictionary, Strategy, Channel, Recipe };
     enum class Effect { Added, Changed, Unchanged };
 
     Kind kind = Kind::Strategy;
@@ -26,7 +26,7 @@ std::vector<ProjectChange> changesBy(const Project& incoming, const Project& kno
 std::vector<Column<ProjectChange>> projectChangeColumns();
 
 /// The strategy with all that it needs: the strategies that it takes from, looks into or depends on, and their
-/// connections, dictionaries and variables.
+/// connections, recipes, dictionaries and variables.
 Project excerptFor(const Project& project, const QString& strategy);
 
 } // namespace tidemark

@@ -3,6 +3,7 @@
 #include "core/delivery/deliverer.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project/project_store.h"
+#include "core/hub/records/parents.h"
 #include "core/hub/records/run_store.h"
 #include "core/reconcile/comparer.h"
 #include "core/reconcile/first_look.h"
@@ -123,7 +124,8 @@ Result<Job> Launch::revealedJob(const QString& strategy) const
 Result<Job> Launch::revealed(const Strategy& reader, const Connection& connection) const
 {
     TM_TRY(const Strategy withSecrets, secrets.revealVariables(database, reader, connection, workers.stopToken()));
-    return Job::of(withSecrets, connection);
+    TM_TRY(const Job job, Job::of(withSecrets, connection));
+    return database.read([&] { return withParents(database, job); });
 }
 
 Result<SourceCheck> Launch::check(const StrategyStatus& status) const

@@ -1,6 +1,7 @@
 #include "core/scheduling/daily_count.h"
 
 #include "core/hub/alerts/activity_state_store.h"
+#include "core/lint/workload.h"
 #include "core/runs/launch.h"
 #include "core/scheduling/run_starter.h"
 #include "core/state/records/run_text.h"
@@ -10,7 +11,7 @@ namespace {
 
 /// A little less, so that a pull at the same time each day is followed by a count each day.
 constexpr Seconds countInterval = 24h - 10min;
-/// A source with no total can be counted only by reading it, which is done up to this size.
+/// A source that no one query counts can be counted only by reading it, which is done up to this size.
 constexpr qint64 mostPagesRead = 100;
 
 bool isCountDue(const StrategyStatus& status, Instant now)
@@ -28,13 +29,14 @@ Result<bool> callsForValidation(const Launch& launch, const StrategyStatus& stat
     TM_TRY(const Job job, launch.revealedJob(status.strategy.name));
     if (status.activity.wantsValidation)
         return true;
-    if (!job.source.total.isEmpty())
+    if (job.source.countsAllRows())
         return launch.count(status).map([](qint64 difference) { return difference != 0; });
     const auto readAllToday = [&](const Run& run) {
         return (run.kind == RunKind::Init || run.kind == RunKind::Validate) && run.state == Run::State::Done &&
                run.started + countInterval > now;
     };
-    return status.records.live <= mostPagesRead * job.source.paging.size &&
+    return !job.source.reach.lacksStart() &&
+           leastCallsToReadAll(job.source, status.records.live, job.source.paging.size, now) <= mostPagesRead &&
            std::ranges::none_of(status.lastEnded, readAllToday);
 }
 

@@ -192,7 +192,7 @@ private:
         if (!status.watermark)
             return SkipReason{Kind::Unready, Message::tr("Waiting for a full init of \"%1\".")
                                                  .arg(m_overall.project.pullerOf(status.strategy).name)};
-        for (const QString& name : status.strategy.dependsOn) {
+        for (const QString& name : status.strategy.prerequisites()) {
             if (const Message objection = objectionOf(*m_overall.find(name), entry.action()); !objection.isEmpty())
                 return SkipReason{Kind::Unready, objection};
         }
@@ -215,7 +215,7 @@ private:
             const Strategy& before = other.status->strategy;
             const SkipReason::Kind kind = other.cursor.obstacle.value_or(SkipReason{SkipReason::Kind::Busy}).kind;
             const bool isSameAction = other.action() == entry.action();
-            if (strategy.dependsOn.contains(before.name) && kind != SkipReason::Kind::Busy &&
+            if (strategy.prerequisites().contains(before.name) && kind != SkipReason::Kind::Busy &&
                 (isSameAction || other.action() == Action::Pull))
                 return SkipReason{kind, Message::tr("Waiting for \"%1\", which is also waiting.").arg(before.name)};
             const bool isAhead = predecessors.contains(before.name)

@@ -1,6 +1,7 @@
 add_library(tidemark_service STATIC
     activity_service.cpp alert_service.cpp connection_service.cpp delivery_service.cpp dictionary_service.cpp
-    maintenance_service.cpp probe_service.cpp program.cpp project_service.cpp reconcile_service.cpp record_service.cpp
+    maintenance_service.cpp probe_service.cpp program.cpp project_service.cpp recipe_service.cpp
+    reconcile_service.cpp record_service.cpp
     registry.cpp rollout_service.cpp run_service.cpp schedule_service.cpp storage_service.cpp strategy_service.cpp
     workspace.cpp workspace_manager.cpp)
 target_link_libraries(tidemark_service

@@ -1,7 +1,9 @@
 #include "core/service/connection_service.h"
 
 #include "core/connectors/connector.h"
+#include "core/connectors/ledger_files.h"
 #include "core/hub/project/project_store.h"
+#include "core/lint/workload.h"
 #include "core/maintenance/confirmation.h"
 #include "core/runs/list_reader.h"
 #include "core/workspace/secrets.h"
@@ -107,6 +109,22 @@ Task<Confirmed> ConnectionService::confirm(const QString& name, MoveAnswer answe
     });
 }
 
+Task<std::vector<BudgetForecast>> ConnectionService::forecasts(const std::vector<StrategyStatus>& statuses)
+{
+    return m_workers.read([this, statuses](Database& database) -> Result<std::vector<BudgetForecast>> {
+        std::vector<BudgetForecast> all;
+        for (const Connection& connection : ProjectStore(database).load().connections) {
+            if (connection.budget.perDay == 0 && connection.budget.perMonth == 0)
+                continue;
+            TM_TRY(const BudgetCounter::Spent spent,
+                   budgetCounterOf(connection, m_workers.stateFolder(), m_workers.paceFolder(), m_workers.clock())
+                       .spent());
+            all.push_back({connection.name, connection.budget, scheduledCallsPerDay(connection, statuses), spent});
+        }
+        return all;
+    });
+}
+
 bool ConnectionService::hasSecretInEnvironment(const Connection& connection) const
 {
     return m_secrets.isInEnvironment(connection);
@@ -126,7 +144,8 @@ Task<ConnectionCheck> ConnectionService::test(const Connection& connection, cons
             for (const Strategy& reader : readersOf(project, connection)) {
                 if (const Result<Strategy> revealed = m_secrets.revealVariables(database, reader, connection, stop)) {
                     usable.push_back(*revealed);
-                    break;
+                    if (connection.type->isApi() && reader.parent().isEmpty())
+                        break;
                 }
             }
             return Connector::of(connection)

@@ -2,6 +2,7 @@
 
 #include "core/base/secret.h"
 #include "core/connectors/connection_check.h"
+#include "core/report/budget_forecast.h"
 #include "core/state/delivery/move.h"
 #include "core/workspace/task.h"
 
@@ -9,6 +10,7 @@ namespace tidemark {
 
 class Secrets;
 class Workers;
+struct StrategyStatus;
 
 /// Adds, changes, removes and tests connections, and keeps their secrets.
 class ConnectionService {
@@ -27,6 +29,8 @@ public:
     bool hasSecretInEnvironment(const Connection& connection) const;
     /// Says what each source and target on it is that has moved, and lets its secrets go to its present origins.
     Task<Confirmed> confirm(const QString& name, MoveAnswer answer);
+    /// Of those that have a budget for a day or a month.
+    Task<std::vector<BudgetForecast>> forecasts(const std::vector<StrategyStatus>& statuses);
 
     /// Works on one that is not saved yet. An empty `secret` stands for the one that a run would use.
     Task<ConnectionCheck> test(const Connection& connection, const Secret& secret = {});

@@ -4,9 +4,11 @@
 #include "core/connectors/connector.h"
 #include "core/http/network_transport.h"
 #include "core/hub/project/project_store.h"
+#include "core/hub/records/parents.h"
 #include "core/probe/draft_reader.h"
 #include "core/probe/paging_trial.h"
 #include "core/probe/pasted_request.h"
+#include "core/probe/table_preview.h"
 #include "core/workspace/secrets.h"
 #include "core/workspace/workers.h"
 
@@ -30,6 +32,17 @@ Result<TargetShape> shapeOfSample(const QString& sample)
     return TargetShape::ofSample(*row);
 }
 
+/// None for a draft that has no parent.
+Result<std::vector<Parent>> firstParentOf(Database& database, const Strategy& draft, const Connection& connection)
+{
+    Problems toldLater;
+    TM_TRY(const Job job,
+           withParents(database, {draft, connection, draft.resolve(*connection.type, {}, toldLater)}, 1));
+    if (!job.source.parent.isEmpty() && job.source.parents.empty())
+        return invalid(Message::tr("\"%1\" has no record to read this list for.").arg(job.source.parent));
+    return job.source.parents;
+}
+
 } // namespace
 
 template <typename T>
@@ -45,15 +58,23 @@ Task<T> ProbeService::start(Result<T> (*work)(probes::DraftReader&, const Strate
         TM_TRY(const Connection connection,
                database.read([&] { return ProjectStore(database).connection(draft.connection); }));
         // With no source to describe, a draft would call the bare address of its connection.
-        if (!draft.pulls() || !connection.type->canBeSource)
+        if (!draft.pulls())
             TM_CHECK(Job::of(draft, connection));
         TM_TRY(const Secret secret, m_secrets.of(database, connection, either.get_token()));
+        if (!connection.type->isApi()) {
+            if constexpr (std::same_as<T, Preview>)
+                return probes::readTablePreview(draft, connection, secret, either.get_token());
+            return invalid(
+                Message::tr("Probe finds out how an API behaves. For a table, Test shows all that there is to know."));
+        }
         TM_TRY(const Strategy revealed, m_secrets.revealVariables(database, draft, connection, either.get_token()));
+        TM_TRY(std::vector<Parent> parents,
+               database.read([&] { return firstParentOf(database, revealed, connection); }));
         TM_TRY(const std::unique_ptr<Transport> network, openNetwork(connection.network()));
         probes::DraftReader reader(
             connection,
             {*network, systemClock(), secret, m_workers.stateFolder(), either.get_token(), m_workers.paceFolder()},
-            ProbeReport::callLimit);
+            ProbeReport::callLimit, std::move(parents));
         return work(reader, revealed);
     });
 }

@@ -76,6 +76,7 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                         !typed.empty()};
     for (const Connection& connection : incoming.connections)
         report.ledgers.emplace_back(connection, known.findConnection(connection.name) != nullptr);
+    report.recipes = std::ssize(incoming.recipes);
     if (!dryRun)
         rereadTestReplies(database);
     return report;
@@ -90,13 +91,14 @@ Result<ImportReport> transact(Database& database, bool dryRun, Work work)
 Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options,
                                    const Secrets& secrets, const std::stop_token& stop)
 {
-    TM_TRY(const Project given,
-           Project::fromJson(json).and_then([&](const Project& read) { return withLedgers(read, options.ledgers); }));
+    TM_TRY(const Project known, database.read([&] { return ProjectStore(database).load(); }));
+    TM_TRY(const Project given, Project::fromJson(json, known.recipes).and_then([&](const Project& read) {
+        return withLedgers(read, options.ledgers);
+    }));
     if (!options.connection.isEmpty() || !options.name.isEmpty() || !options.targetConnection.isEmpty()) {
         return invalid(Message::tr("A project file names its own strategies and connections."),
                        Message::tr("A connection and a name can be specified only for a Qeasy definition."));
     }
-    TM_TRY(const Project known, database.read([&] { return ProjectStore(database).load(); }));
     const Project incoming = keepTypedCredentials(given, known, secrets, stop);
     return transact(database, options.dryRun, [&] { return store(database, incoming, options.dryRun); });
 }
@@ -172,6 +174,8 @@ Message ImportReport::summary() const
     Message what = Message::tr("%Ln strategy(ies)", nullptr, strategies);
     if (definitions.empty()) {
         Message others = Message::tr("%Ln connection(s)", nullptr, connections);
+        if (recipes > 0)
+            others = Message::tr("%1, %2").arg(Message::tr("%Ln recipe(s)", nullptr, recipes), others);
         if (dictionaries > 0)
             others = Message::tr("%1, %2").arg(others, Message::tr("%Ln dictionary(ies)", nullptr, dictionaries));
         what = Message::tr("%1 and %2", "counts of things").arg(others, what);

@@ -38,6 +38,7 @@ struct ImportReport {
     bool hasTypedCredentials = false;
     /// Those of a project file, and whether this workspace had one of each name.
     std::vector<std::pair<Connection, bool>> ledgers;
+    qint64 recipes = 0;
 
     Message summary() const;
     /// Among the warnings, once, where a strategy has schedules that are off.

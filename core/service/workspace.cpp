@@ -15,6 +15,7 @@
 #include "core/service/dictionary_service.h"
 #include "core/service/probe_service.h"
 #include "core/service/project_service.h"
+#include "core/service/recipe_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/record_service.h"
 #include "core/service/rollout_service.h"
@@ -36,6 +37,7 @@ struct Workspace::Parts {
     Secrets secrets;
     ProjectService project{*workers, secrets};
     ConnectionService connections{*workers, secrets};
+    RecipeService recipes{*workers};
     StrategyService strategies{*workers, secrets};
     ProbeService probes{*workers, secrets};
     RunService runs{*workers, secrets};
@@ -127,6 +129,11 @@ ProjectService& Workspace::project()
 ConnectionService& Workspace::connections()
 {
     return m_parts->connections;
+}
+
+RecipeService& Workspace::recipes()
+{
+    return m_parts->recipes;
 }
 
 StrategyService& Workspace::strategies()

@@ -14,6 +14,7 @@ class DeliveryService;
 class DictionaryService;
 class ProbeService;
 class ProjectService;
+class RecipeService;
 class ReconcileService;
 class RecordService;
 class RolloutService;
@@ -45,6 +46,7 @@ public:
 
     ProjectService& project();
     ConnectionService& connections();
+    RecipeService& recipes();
     StrategyService& strategies();
     ProbeService& probes();
     RunService& runs();

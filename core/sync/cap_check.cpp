@@ -45,7 +45,7 @@ bool CapCheck::isInDoubt(qint64 rows) const
     // Each page by key is a query of its own. And without a total, a test costs a second reading.
     const Source& source = m_reading.job.source;
     const bool claimsProof = !source.total.isEmpty() || source.paging.style == Paging::Style::Cursor;
-    return source.paging.style != Paging::Style::Key && !m_cap && rows > m_settled && rows != m_undivided &&
+    return !source.paging.goesByKey() && !m_cap && rows > m_settled && rows != m_undivided &&
            !(m_cleared && m_cleared->rows == rows) && rows >= smallestCap && (claimsProof || isRoundCount(rows));
 }
 
@@ -176,7 +176,8 @@ Result<qint64> CapCheck::count(const Slice& slice, const Window& window)
 
 Result<qint64> CapCheck::countAllTime(const Slice& slice)
 {
-    if (!slice.window || slice.window->from <= earliestTime)
+    if (!slice.window || slice.window->from <= earliestTime || m_reading.job.source.reach.longestWindow ||
+        m_reading.job.source.reach.history)
         return 0;
     Result<qint64> all = count(slice, {earliestTime, slice.window->to});
     return all || all.error().kind != Error::Kind::Rejected ? all : 0;
@@ -206,7 +207,7 @@ Result<> CapCheck::weighUndivided(const Slice& slice, qint64 rows)
         return {};
     // All time gives no more than this window, and yet the hub has rows that did not come.
     const RunKind kind = m_reading.journal.run().kind;
-    TM_TRY(const qint64 unseen, all == rows && kind != RunKind::Validate && m_reading.job.source.passes.size() == 1
+    TM_TRY(const qint64 unseen, all == rows && kind != RunKind::Validate && m_reading.job.source.passCount() == 1
                                     ? m_reading.ingest.countUnseen()
                                     : 0);
     if (unseen > 0)

@@ -52,7 +52,7 @@ Result<PageFacts> readOn(Pager& pager)
     return page;
 }
 
-/// Each of these two gives nothing once it has come to the end.
+/// This and followCursors() give nothing once they have come to the end.
 Result<std::optional<Finding>> followKeys(Pager& pager)
 {
     Walk& walk = pager.walk();
@@ -76,6 +76,17 @@ Result<std::optional<Finding>> followKeys(Pager& pager)
         const bool readsLastAgain = (isFull || mayBeFullPage(page.rows)) && page.fresh > 0 &&
                                     !page.keyBeforeNext.isNull() && page.keyBeforeNext != walk.after;
         walk.after = readsLastAgain ? page.keyBeforeNext : page.next;
+    }
+}
+
+/// Ranges of keys leave no gap, so no count has to bear them out.
+Result<Finding> followRanges(Pager& pager)
+{
+    for (;;) {
+        TM_TRY(const PageFacts page, readOn(pager));
+        if (page.next.isNull())
+            return Finding();
+        pager.walk().after = page.next;
     }
 }
 
@@ -120,6 +131,8 @@ Result<Finding> walkChained(Pager& pager)
 {
     const Walk& walk = pager.walk();
     const Style style = pager.source().paging.style;
+    if (style == Style::Range)
+        return followRanges(pager);
     TM_TRY(const std::optional<Finding> endedEarly, style == Style::Key ? followKeys(pager) : followCursors(pager));
     if (endedEarly)
         return *endedEarly;
@@ -128,7 +141,7 @@ Result<Finding> walkChained(Pager& pager)
     const bool keepsItsPlace = style == Style::Key || style == Style::Cursor;
     if (walk.firstCount)
         return keepsItsPlace && walk.keys.size() >= walk.due() ? Finding() : checkByCount(walk);
-    if (style != Style::None && walk.after.isNull() &&
+    if (style != Style::None && walk.after.isNull() && pager.source().paging.more.isEmpty() &&
         walk.keys.size() >= std::clamp(walk.pageSize, 2, leastPlausibleCap))
         return checkLonePage(pager);
     if (keepsItsPlace || walk.keys.isEmpty())

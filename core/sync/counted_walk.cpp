@@ -47,7 +47,7 @@ Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint
         countBefore = servedAt;
         pager.tally(page);
         if (queryAt(walk.position).startRow == (pages - 1) * walk.pageSize)
-            walk.lastPageWasFull = page.rows >= walk.pageSize;
+            walk.lastPageWasFull = page.hasMore.value_or(page.rows >= walk.pageSize);
 
         if (page.rows > 0 && page.signature == firstSignature && ++repeats == 2)
             return ignoredPosition(pager.source().paging);
@@ -130,7 +130,7 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
         if (first.rows > 0 && (first.rows < *walk.firstCount || mayBeFullPage(first.rows)))
             walk.pageSize = static_cast<int>(first.rows);
         walk.position = first.rows < *walk.firstCount ? pageCount(walk) - 1 : 0;
-        walk.lastPageWasFull = first.rows == walk.pageSize;
+        walk.lastPageWasFull = first.hasMore.value_or(first.rows == walk.pageSize);
     }
     if (rowLimit && walk.position > 0 && *walk.firstCount > *rowLimit)
         return Finding{Kind::TooLarge};

@@ -6,11 +6,19 @@
 
 namespace tidemark {
 
-Result<std::vector<qint64>> findMissing(Database& database, qint64 strategyId, const RecordSet& seen)
+bool isOutOfReach(const Source& source, const Record& record, Instant now)
+{
+    return source.reach.isLimited() && (record.modified ? !source.reach.covers(*record.modified, now) : record.undated);
+}
+
+Result<std::vector<qint64>> findMissing(Database& database, const Job& job, const RecordSet& seen, Instant now)
 {
     return database.read([&] {
-        std::vector<qint64> ids = RecordStore(database, strategyId).ids({RecordFilter::State::Live});
-        std::erase_if(ids, [&](qint64 id) { return seen.contains(id); });
+        std::vector<qint64> ids = RecordStore(database, job.strategy.id).ids({RecordFilter::State::Live});
+        std::erase_if(ids, [&](qint64 id) {
+            return seen.contains(id) ||
+                   (job.source.reach.isLimited() && isOutOfReach(job.source, *loadRecord(database, id), now));
+        });
         return ids;
     });
 }
@@ -22,13 +30,18 @@ bool brakeHolds(qint64 missing, qint64 live, int brakePercent)
     return missing * 100 > live * brakePercent && (missing > few || missing * 2 > live || brakePercent == 0);
 }
 
-void applyDeletions(Database& database, const Strategy& strategy, const Missing& missing,
-                    std::optional<qint64> confirmed, Run& run)
+void applyDeletions(Database& database, const Job& job, const Missing& missing, std::optional<qint64> confirmed,
+                    Run& run)
 {
+    const Strategy& strategy = job.strategy;
+    // With no time of its own, a row may be older than the start.
+    const bool mayBeOlder = job.source.reach.isLimited() && std::ranges::any_of(missing.ids, [&](qint64 id) {
+                                return !loadRecord(database, id)->modified;
+                            });
     const qint64 count = std::ssize(missing.ids);
     const qint64 live = RecordStore(database, strategy.id).tally().live;
-    const bool held =
-        confirmed != count && (missing.mayBeUnread || brakeHolds(count, live, strategy.deletionBrakePercent));
+    const bool held = confirmed != count &&
+                      (missing.mayBeUnread || mayBeOlder || brakeHolds(count, live, strategy.deletionBrakePercent));
 
     RecordWriter writer(database, datasetOf(database, strategy.id), run.batch, run.updated);
     for (const qint64 id : missing.ids)

@@ -3,12 +3,16 @@
 #include "core/hub/db/database.h"
 #include "core/hub/records/record_set.h"
 #include "core/project/strategy.h"
+#include "core/state/records/record.h"
 #include "core/state/records/run.h"
 
 namespace tidemark {
 
-/// The strategy's live records that are not in `seen`.
-Result<std::vector<qint64>> findMissing(Database& database, qint64 strategyId, const RecordSet& seen);
+/// Whether a full read leaves the record out, since it is older than the start, or undated where reads have a start.
+bool isOutOfReach(const Source& source, const Record& record, Instant now);
+
+/// The strategy's live records that are not in `seen`, and that a full read should have brought.
+Result<std::vector<qint64>> findMissing(Database& database, const Job& job, const RecordSet& seen, Instant now);
 
 /// Whether so many deletions look more like a fault, or a wrong ledger, than like housekeeping.
 bool brakeHolds(qint64 missing, qint64 live, int brakePercent);
@@ -21,7 +25,7 @@ struct Missing {
 
 /// Marks the records deleted or, where the brake holds and `confirmed` is not their exact number, only as missing.
 /// For inside the run's last commit.
-void applyDeletions(Database& database, const Strategy& strategy, const Missing& missing,
-                    std::optional<qint64> confirmed, Run& run);
+void applyDeletions(Database& database, const Job& job, const Missing& missing, std::optional<qint64> confirmed,
+                    Run& run);
 
 } // namespace tidemark

@@ -83,7 +83,7 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
         TM_CHECK(foundAll());
     const bool foundAny = reading.ingest.hiddenRows() > foundBefore;
     if (!enough && finding.kind == Finding::Kind::Whole && walk.hasSeveralPages && (foundAny || counts.hidden) &&
-        reading.job.source.paging.style != Paging::Style::Key) {
+        !reading.job.source.paging.goesByKey()) {
         TM_TRY(finding, reader.confirm(walk, finding));
     }
     if (CapCheck caps(reading); foundAny && caps.isInDoubt(walk.keys.size()))
@@ -107,7 +107,7 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
 
 Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows)
 {
-    const int passes = static_cast<int>(reading.job.source.passes.size());
+    const int passes = reading.job.source.passCount();
     CapCheck& caps = windows.caps();
     for (int pass = 0; pass < passes; ++pass) {
         TM_TRY(const Edits edits, windows.windowsAreIgnored() ? Edits() : readEditsSince(reading, pass, windowEnd));

@@ -60,8 +60,11 @@ Result<> IdCheck::verify()
             return fail(Error::Kind::BadData,
                         Message::tr("Several rows share the ID %1 and differ in %2. One would overwrite the other.")
                             .arg(suspect.id, members->mid(0, 3).join(", ")),
-                        Message::tr("\"%1\" is not unique. Set source.id to a unique field, such as the line ID, or "
-                                    "use one strategy per organisation.")
+                        (m_source.parent.isEmpty()
+                             ? Message::tr("\"%1\" is not unique. Set source.id to a unique field, such as the line "
+                                           "ID, or to a list of fields that are unique together.")
+                             : Message::tr("\"%1\" is not unique across parents. Set source.id to a list that also has "
+                                           "a field of the parent, such as PARENT.id."))
                             .arg(m_source.id.text()));
         }
         ++m_cleared;

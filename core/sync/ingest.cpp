@@ -30,6 +30,8 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
     QHash<quint64, Met> met;
     std::vector<quint64> digests;
     for (Row& row : rows) {
+        if (!row.version.isNull())
+            versions.note(row, m_api.sourceTime() - m_job.strategy.overlap);
         // One page never has a row twice by accident, so a repeat within it is a row of its own in the source's count.
         const quint64 key = digest(row.hasKey() ? row.id.text().toUtf8() : row.payload);
         Met& earlier = met[key];
@@ -94,7 +96,7 @@ Result<> Ingest::enrich(Waiting& waiting)
         // again, the list row has to tell.
         const RunKind kind = m_journal.run().kind;
         const bool isListedAgain = kind == RunKind::Validate || (kind == RunKind::Pull && waiting.origin.readBefore) ||
-                                   (kind != RunKind::Init && m_job.source.bounds == Source::Bounds::None);
+                                   (kind != RunKind::Init && m_job.source.pullsEveryRow());
         TM_TRY(const std::optional<qint64> known,
                m_database.read([&] { return RecordStore(m_database, m_job.strategy.id).findWithDetail(row); }));
         if (known && (isListedAgain || m_seen.contains(*known)))

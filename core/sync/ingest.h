@@ -6,6 +6,7 @@
 #include "core/project/strategy.h"
 #include "core/sync/detail_reader.h"
 #include "core/sync/journal.h"
+#include "core/sync/version_mark.h"
 
 #include <QHash>
 #include <QSet>
@@ -69,6 +70,7 @@ public:
     void setDismissed(QSet<quint64> digests) { m_dismissed = std::move(digests); }
 
     Witness witness;
+    VersionMark versions;
     /// False where the times in the hub cannot be compared with those that come now.
     bool keepsNewerRows = true;
 

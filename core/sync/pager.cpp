@@ -92,16 +92,16 @@ void Pager::tally(const PageFacts& page)
 
 Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
 {
-    PageFacts facts{.rows = std::ssize(page.rows), .total = page.total, .next = page.next};
+    PageFacts facts{.rows = std::ssize(page.rows), .total = page.total, .next = page.next, .hasMore = page.hasMore};
     if (source().paging.style == Paging::Style::Key) {
         QStringList keys;
         if (!m_walk.after.isNull())
             keys.append(m_walk.after.text());
         for (const Row& row : page.rows) {
-            if (row.hasKey()) {
-                keys.append(row.id.text());
-                if (row.id != facts.next)
-                    facts.keyBeforeNext = std::exchange(facts.next, row.id);
+            if (const Json& key = row.version.isNull() ? row.id : row.version; row.hasKey() || !row.version.isNull()) {
+                keys.append(key.text());
+                if (key != facts.next)
+                    facts.keyBeforeNext = std::exchange(facts.next, key);
             }
         }
         facts.keysAscend = ascends(keys);
@@ -126,7 +126,7 @@ Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
            m_reading.ingest.add(std::move(page.rows),
                                 {m_slice.window.has_value(), m_slice.readBefore, m_slice.window.value_or(Window())}));
     ++m_walk.calls;
-    m_walk.lastPageSaidMore = page.saysMore && facts.rows > 0;
+    m_walk.lastPageSaidMore = page.hasMore.value_or(page.saysMore && facts.rows > 0);
     m_walk.hasSeveralPages |= facts.rows > 0 && !query.isFirst();
     m_walk.metVagueReply |= page.isVague;
     facts.firstKey = keys.empty() ? 0 : keys.front();

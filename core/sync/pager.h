@@ -31,6 +31,7 @@ struct PageFacts {
     /// The key before the last, where the page has two.
     Json keyBeforeNext;
     bool keysAscend = true;
+    std::optional<bool> hasMore;
 };
 
 /// Fetches the pages of one walk, hands their rows to the ingest, and notes their keys in the walk.

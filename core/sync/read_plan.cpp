@@ -26,13 +26,15 @@ Json sliceToJson(const Slice& slice)
                          {"pass", slice.pass},
                          {"row_limit", slice.rowLimit},
                          {"counts_for_run", slice.countsForRun},
-                         {"read_before", slice.readBefore}});
+                         {"read_before", slice.readBefore},
+                         {"later_passes", slice.laterPasses}});
 }
 
 Slice sliceFromJson(const Json& json)
 {
-    return {windowFromJson(json["window"]), static_cast<int>(integer(json["pass"])), integer(json["row_limit"]),
-            json["counts_for_run"].isTrue(), json["read_before"].isTrue()};
+    return {windowFromJson(json["window"]), static_cast<int>(integer(json["pass"])),
+            integer(json["row_limit"]),     json["counts_for_run"].isTrue(),
+            json["read_before"].isTrue(),   static_cast<int>(integer(json["later_passes"]))};
 }
 
 Json walkToJson(const Walk& walk)
@@ -83,6 +85,7 @@ Json ReadPlan::toJson() const
                          {"walk", walk ? walkToJson(*walk) : Json()},
                          {"counted", counted},
                          {"cap", cap},
+                         {"settled_version", settledVersion},
                          {"verdict", nameOf(verdictNames, verdict)},
                          {"doubt", doubt.toJson()},
                          {"newest_seen", newestSeen ? Json(epochSeconds(*newestSeen)) : Json()}});
@@ -100,6 +103,7 @@ ReadPlan ReadPlan::fromJson(const Json& json, const std::vector<quint64>& keys)
         plan.walk = walkFromJson(json["walk"], keys);
     plan.counted = json["counted"].toInteger();
     plan.cap = json["cap"].toInteger();
+    plan.settledVersion = json["settled_version"].toInteger();
     plan.verdict = valueNamed(verdictNames, json["verdict"].text()).value_or(Verdict::Unproven);
     plan.doubt = Message::fromJson(json["doubt"]);
     if (!json["newest_seen"].isNull())

@@ -17,6 +17,8 @@ struct Slice {
     bool countsForRun = false;
     /// Earlier runs have read this stretch.
     bool readBefore = false;
+    /// It also stands for so many passes after its own, which are taken off it one by one.
+    int laterPasses = 0;
 };
 
 /// One reading of a slice from end to end, and the tally that is its evidence.
@@ -67,6 +69,8 @@ struct ReadPlan {
     std::optional<Instant> newestSeen;
     /// The most rows that the source has been found to give for one query.
     std::optional<qint64> cap;
+    /// For a source that is paged by version: the highest below which no late commit is to be expected.
+    std::optional<qint64> settledVersion;
 
     /// Without the walk's keys, which are saved apart, a few at a time.
     Json toJson() const;

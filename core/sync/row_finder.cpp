@@ -34,10 +34,10 @@ Message RowFinder::notFound(const QString& connection, const QString& place)
 
 Result<RowSearch> RowFinder::find()
 {
-    std::vector<int> passes(m_source.passes.size());
+    std::vector<int> passes(m_source.passCount());
     std::iota(passes.begin(), passes.end(), 0);
     std::stable_partition(passes.begin(), passes.end(), [this](int pass) {
-        return m_source.passes[pass].enabled.value_or(m_sought.enabled) == m_sought.enabled;
+        return m_source.passAt(pass).enabled.value_or(m_sought.enabled) == m_sought.enabled;
     });
 
     for (const int pass : passes) {
@@ -60,8 +60,8 @@ Result<RowSearch> RowFinder::find()
     for (const int pass : passes)
         TM_CHECK(tryShortCuts(pass, windows));
 
-    bool isWhole = true;
-    for (const int pass : passes) {
+    bool isWhole = !m_source.reach.longestWindow;
+    for (const int pass : isWhole ? passes : std::vector<int>()) {
         TM_TRY(const bool passIsWhole, searchPages(pass));
         isWhole &= passIsWhole;
     }
@@ -123,7 +123,8 @@ Result<bool> RowFinder::readOn(PageQuery query, int pages)
 Result<> RowFinder::tryShortCuts(int pass, const std::vector<Window>& windows)
 {
     constexpr int pagesOfWindow = 3;
-    if (const std::optional<qint64> key = m_sought.id.toInteger(); key && m_source.paging.style == Paging::Style::Key)
+    if (const std::optional<qint64> key = m_sought.id.toInteger();
+        key && m_source.paging.style == Paging::Style::Key && m_source.paging.version.isEmpty())
         TM_CHECK(read({.pass = pass, .size = std::min(m_source.paging.size, 10), .after = *key - 1}));
     for (const Window& window : windows)
         TM_CHECK(readOn({.window = window, .pass = pass}, pagesOfWindow));

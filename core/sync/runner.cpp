@@ -30,8 +30,8 @@ class Runner {
 public:
     Runner(const Job& job, const RunRequest& request, const RunSetup& setup, const RunStart& start)
         : m_job(job), m_request(request), m_database(setup.database), m_clock(setup.environment.clock),
-          m_watermark(start.watermark), m_coverage(start.coverage),
-          m_journal(m_database, m_clock, start.run, setup.observer),
+          m_watermark(start.watermark), m_parentsUntil(m_watermark ? m_watermark->parentsUntil : std::nullopt),
+          m_coverage(start.coverage), m_journal(m_database, m_clock, start.run, setup.observer),
           m_source(Connector::of(job.connection)
                        .openSource(job, setup.environment, m_journal, job.strategy.pageLimitFor(job.source))),
           m_ingest(m_database, m_clock, job, start.dataset, *m_source, m_journal),
@@ -75,25 +75,31 @@ private:
 
     Result<> init()
     {
-        TM_TRY(ReadPlan plan, resumeOrPlan([&](Instant now) { return m_reader.plan({earliestTime, now}); }));
+        TM_CHECK(fullWindow(m_job, toInstant(m_clock.now())));
+        TM_TRY(ReadPlan plan, resumeOrPlan([this](Instant now) { return planAll(now); }));
         TM_CHECK(checkFirstPage(m_reading, plan.window.to));
         TM_CHECK(readAll(plan, Resumable::Yes));
-        if (m_job.source.bounds != Bounds::None)
-            TM_CHECK(checkTimeFilter(m_reading, plan.window.to, m_reader.isClosed()));
-        if (!m_source->clockOffset() && m_job.source.bounds != Bounds::None)
+        const bool hasWindows = m_job.source.bounds != Bounds::None && m_job.source.passCount() > 0;
+        if (hasWindows)
+            TM_CHECK(checkTimeFilter(m_reading, plan.window, m_reader.isClosed()));
+        if (const std::optional<Instant> since = m_job.source.reach.since; since && since < plan.window.from)
+            m_journal.warn(Message::tr("The source lists no rows before %1, so the read starts there.")
+                               .arg(localText(plan.window.from)));
+        if (hasWindows && !m_source->clockOffset())
             m_journal.warn(
                 Message::tr("The source's responses have no Date header, so time windows use this computer's clock."));
         return endWell([&] {
             if (m_watermark && m_watermark->scope != m_job.scopeDigest())
                 watermarks().forgetCoverage();
             m_watermark.reset();
+            noteParentsRead();
             advance(plan);
         });
     }
 
     Result<> pull()
     {
-        const Resumable resumable = m_job.source.bounds == Bounds::None ? Resumable::No : Resumable::Yes;
+        const Resumable resumable = m_job.source.pullsEveryRow() ? Resumable::No : Resumable::Yes;
         TM_TRY(std::optional<ReadPlan> unfinished, resume());
         if (unfinished) {
             TM_CHECK(m_reader.closingTime());
@@ -102,6 +108,7 @@ private:
             TM_CHECK(m_journal.commit([&] { advance(*unfinished); }));
         }
         TM_TRY(const Instant now, m_reader.closingTime());
+        TM_CHECK(readNewParents(now));
         ClockCheck clock(m_reading, m_reader, *m_watermark);
         ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_source->clockOffset()));
         TM_CHECK(read(plan, resumable));
@@ -125,11 +132,12 @@ private:
     Result<> validate()
     {
         // Never resumed: a row that an earlier run saw may have been deleted since.
+        TM_CHECK(fullWindow(m_job, toInstant(m_clock.now())));
         TM_TRY(const Instant now, m_reader.closingTime());
-        ReadPlan plan = m_reader.plan({earliestTime, now}, readBefore());
+        ReadPlan plan = planAll(now, readBefore());
         TM_CHECK(checkFirstPage(m_reading, now));
         TM_CHECK(readAll(plan, Resumable::No));
-        TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
+        TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job, m_ingest.seen(), now));
         if (!missing.empty() || !m_ingest.olderRows().isEmpty()) {
             TM_TRY(missing, readAgain(missing));
         }
@@ -138,8 +146,7 @@ private:
             // A row that was set aside may be one of them, without its id. And a replica that lags lacks new rows.
             const bool mayBeUnread =
                 m_journal.hasBlindSpot() || m_journal.run().counts.failed > 0 || m_ingest.rowsTakenBack() > 0;
-            applyDeletions(m_database, m_job.strategy, {missing, mayBeUnread}, m_request.confirmedDeletions,
-                           m_journal.run());
+            applyDeletions(m_database, m_job, {missing, mayBeUnread}, m_request.confirmedDeletions, m_journal.run());
         });
     }
 
@@ -152,7 +159,7 @@ private:
         m_ingest.believeOlderRows();
         TM_TRY(const Instant now, m_reader.closingTime());
         const std::optional<qint64> counted = m_journal.run().counted;
-        ReadPlan again = m_reader.plan({earliestTime, now});
+        ReadPlan again = planAll(now);
         for (Slice& slice : again.pending)
             slice.countsForRun = false;
         TM_CHECK(readAll(again, Resumable::No));
@@ -165,7 +172,7 @@ private:
         }
         m_journal.run().counted = counted;
 
-        TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job.strategy.id, m_ingest.seen()));
+        TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job, m_ingest.seen(), now));
         if (!missing.empty() && missing.size() < suspects.size() && m_journal.verdict() != Verdict::Complete) {
             m_journal.warn(Message::tr("%Ln row(s) were not received, but two unproven reads gave different results, "
                                        "so nothing is marked as deleted.",
@@ -173,6 +180,35 @@ private:
             missing.clear();
         }
         return missing;
+    }
+
+    /// A parent that is new, or has changed, may have rows from before the watermark.
+    Result<> readNewParents(Instant now)
+    {
+        const Source& source = m_job.source;
+        ReadPlan plan{.window = {std::min(source.reach.startAt(now), now - 1s), now}};
+        const bool needsOlderRows = source.bounds != Bounds::None && !source.reach.lacksStart();
+        for (int pass = source.parents.empty() || !needsOlderRows ? -1 : source.passCount() - 1; pass >= 0; --pass) {
+            if (source.parentAt(pass)->storedAt > m_watermark->parentsUntil.value_or(m_watermark->setAt))
+                plan.pending.push_back({plan.window, pass, ReadLimits().sliceRows});
+        }
+        if (!plan.pending.empty())
+            TM_CHECK(read(plan, Resumable::No));
+        noteParentsRead();
+        return {};
+    }
+
+    void noteParentsRead()
+    {
+        if (!m_job.source.parent.isEmpty())
+            m_parentsUntil = Timestamp();
+        for (const Parent& parent : m_job.source.parents)
+            m_parentsUntil = std::max(*m_parentsUntil, parent.storedAt);
+    }
+
+    ReadPlan planAll(Instant now, const std::vector<Window>& known = {}) const
+    {
+        return m_reader.plan({std::min(m_job.source.reach.startAt(now), now - 1s), now}, known);
     }
 
     enum class Resumable { No, Yes };
@@ -201,7 +237,8 @@ private:
     Result<> readAll(ReadPlan& plan, Resumable resumable)
     {
         TM_CHECK(read(plan, resumable));
-        if (m_job.source.bounds == Bounds::None)
+        // Rows with no time cannot be told from those before the start.
+        if (m_job.source.bounds == Bounds::None || m_job.source.reach.isLimited())
             return {};
         m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
         return readHiddenRows(m_reading, plan.window.to, m_reader);
@@ -251,7 +288,9 @@ private:
                                 {},
                                 plan.clockOffset,
                                 m_watermark ? m_watermark->scope : m_job.scopeDigest(),
-                                m_watermark ? m_watermark->trustedOffset : std::nullopt};
+                                m_watermark ? m_watermark->trustedOffset : std::nullopt,
+                                std::max(plan.settledVersion, m_watermark ? m_watermark->version : std::nullopt),
+                                m_parentsUntil};
         watermarks().move(*m_watermark);
     }
 
@@ -282,7 +321,7 @@ private:
         const Run& run = m_journal.run();
         LackingRowStore lacking(m_database, m_job.strategy.id);
         const bool isFull = run.kind == RunKind::Init || run.kind == RunKind::Validate;
-        if ((isFull || m_job.source.bounds == Bounds::None) && !m_journal.hasBlindSpot())
+        if ((isFull || m_job.source.pullsEveryRow()) && !m_journal.hasBlindSpot())
             lacking.dropUnmet(run.batch);
         else if (run.counts.news() > 0)
             lacking.dropArrived(run.batch);
@@ -311,6 +350,7 @@ private:
     Database& m_database;
     Clock& m_clock;
     std::optional<Watermark> m_watermark;
+    std::optional<Timestamp> m_parentsUntil;
     std::vector<CoverageRange> m_coverage;
     Journal m_journal;
     std::unique_ptr<PagedSource> m_source;
@@ -329,7 +369,11 @@ Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup
     TM_TRY(const RunStart start, setup.database.write([&] {
         return RunStart::begin(setup.database, job, request, setup.environment.clock.now());
     }));
-    return Runner(job, request, setup, start).perform();
+    Job own = job;
+    if (const std::optional<Watermark>& mark = start.watermark;
+        request.kind == RunKind::Pull && mark->version && mark->scope == job.scopeDigest())
+        own.source.paging.start = *mark->version;
+    return Runner(own, request, setup, start).perform();
 }
 
 } // namespace tidemark

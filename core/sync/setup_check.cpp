@@ -42,7 +42,7 @@ Result<> checkUnitOfWindow(const Reading& reading, Instant now)
     const Source& source = reading.job.source;
     if (reading.api.latestStartWithRows() >= beforeAnyLedger)
         return {};
-    for (int pass = 0; pass < std::ssize(source.passes); ++pass) {
+    for (int pass = 0; pass < source.passCount(); ++pass) {
         const Result<Page> page = reading.api.fetch({Window{beforeAnyLedger, now + 24h}, pass, source.paging.size});
         if (!page && page.error().kind != Error::Kind::Rejected)
             return fail(page.error());
@@ -59,10 +59,10 @@ Result<> checkUnitOfWindow(const Reading& reading, Instant now)
 
 /// Windows have missed every row, as with seconds for milliseconds or with the bounds exchanged. Rows with no time
 /// would be missed too, and are no mistake.
-Result<> checkEmptyWindows(const Reading& reading, Instant now)
+Result<> checkEmptyWindows(const Reading& reading, const Window& whole)
 {
     TM_TRY(const Page page, fetchIfAllowed(reading, std::nullopt));
-    const Row* row = findRowModifiedIn(reading.job, page, {earliestTime, now});
+    const Row* row = findRowModifiedIn(reading.job, page, whole);
     if (!row)
         return {};
     return fail(
@@ -81,7 +81,7 @@ Result<> checkFieldOfWindow(const Reading& reading, const Window& rowTimes, Inst
     const Window tooLate{end + 26h + 2 * reading.job.source.resolution, now - 10min};
     if (tooLate.from >= std::min(tooLate.to, rowTimes.to) || !reading.job.strategy.preset.isEmpty())
         return {};
-    TM_TRY(const Page page, fetchIfAllowed(reading, Window{earliestTime, end}));
+    TM_TRY(const Page page, fetchIfAllowed(reading, reading.job.source.widestWindow(end)));
     const Row* row = findRowModifiedIn(reading.job, page, tooLate);
     if (!row)
         return {};
@@ -98,12 +98,12 @@ Result<> checkFieldOfWindow(const Reading& reading, const Window& rowTimes, Inst
 Result<> checkFirstPage(const Reading& reading, Instant now)
 {
     const Source& source = reading.job.source;
-    if (source.paging.style != Paging::Style::Page || source.paging.first == 0 ||
+    if (source.paging.style != Paging::Style::Page || source.paging.first == 0 || source.passCount() == 0 ||
         !reading.job.strategy.preset.isEmpty())
         return {};
     PageQuery one{.size = source.paging.size};
     if (source.bounds != Source::Bounds::None)
-        one.window = Window{earliestTime, now};
+        one.window = source.widestWindow(now);
     PageQuery zero = one;
     zero.startRow = -zero.size;
     zero.isTrial = true;
@@ -120,13 +120,18 @@ Result<> checkFirstPage(const Reading& reading, Instant now)
                 Message::tr("Set source.paging.first to 0."));
 }
 
-Result<> checkTimeFilter(const Reading& reading, Instant now, bool windowsHaveEnds)
+Result<> checkTimeFilter(const Reading& reading, const Window& whole, bool windowsHaveEnds)
 {
+    const Instant now = whole.to;
     const qint64 rows = reading.ingest.seen().size();
-    if (rows == 0)
+    if (rows == 0 && !reading.job.source.reach.isLimited())
         return {};
+    if (rows == 0)
+        reading.journal.warn(Message::tr("No time window since %1 had any rows. If there should be some, check "
+                                         "\"since\", and the unit and format of the time parameters.")
+                                 .arg(localText(whole.from)));
     if (rows == reading.ingest.hiddenRows())
-        return checkEmptyWindows(reading, now);
+        return checkEmptyWindows(reading, whole);
     TM_CHECK(checkUnitOfWindow(reading, now));
     const std::optional<Window> rowTimes = reading.ingest.rowTimes();
     return windowsHaveEnds && rowTimes ? checkFieldOfWindow(reading, *rowTimes, now) : Result<>();

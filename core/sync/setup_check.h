@@ -9,6 +9,6 @@ namespace tidemark {
 Result<> checkFirstPage(const Reading& reading, Instant now);
 
 /// Time parameters with which pulls would miss changes. For after a full read that ended at `now`.
-Result<> checkTimeFilter(const Reading& reading, Instant now, bool windowsHaveEnds);
+Result<> checkTimeFilter(const Reading& reading, const Window& whole, bool windowsHaveEnds);
 
 } // namespace tidemark

@@ -17,6 +17,8 @@ struct Sample {
     bool isPartial = false;
     /// The source lists nothing without a window, so its undated rows are not counted.
     bool isWindowed = false;
+    /// It was taken from all the rows, and not from the newest window or the first parents.
+    bool isWhole = true;
 
     void add(Page page) { std::ranges::copy_if(page.rows, std::back_inserter(rows), &Row::hasKey); }
 };
@@ -35,7 +37,13 @@ public:
     Result<Sample> sampleAll(std::optional<qint64> turn)
     {
         Sample sample;
-        for (PageQuery query = firstPage(std::nullopt); query.pass < std::ssize(m_job.source.passes); ++query.pass) {
+        const Source& source = m_job.source;
+        if (!source.countsAllRows())
+            sample.total.reset();
+        sample.isWhole = !source.reach.isLimited() && source.parent.isEmpty();
+        for (PageQuery query = firstPage(
+                 source.reach.isLimited() ? std::optional(source.widestWindow(m_source->sourceTime())) : std::nullopt);
+             query.pass < passes(); ++query.pass) {
             Result<Page> first = m_source->fetch(query);
             if (!first && first.error().kind == Error::Kind::Rejected && !query.window) {
                 query.window = Window{earliestTime, m_source->sourceTime() + 24h};
@@ -56,7 +64,9 @@ public:
     {
         Sample sample;
         window = pullWindow(m_job, watermark, m_source->sourceTime() + 1min, m_source->clockOffset());
-        for (PageQuery query = firstPage(window); query.pass < std::ssize(m_job.source.passes); ++query.pass) {
+        const Window asked{std::max(window.from, m_job.source.widestWindow(window.to).from), window.to};
+        sample.isPartial = asked != window || passes() < m_job.source.passCount();
+        for (PageQuery query = firstPage(asked); query.pass < passes(); ++query.pass) {
             TM_TRY(const Page page, m_source->fetch(query));
             sample.isPartial |= page.total ? *page.total > std::ssize(page.rows) : !page.rows.empty();
             sample.add(page);
@@ -68,6 +78,9 @@ public:
     Window window;
 
 private:
+    /// Those of the first few parents stand for all.
+    int passes() const { return std::min(m_job.source.passCount(), 3 * static_cast<int>(m_job.source.passes.size())); }
+
     PageQuery firstPage(const std::optional<Window>& within) const
     {
         return {.window = within, .size = m_job.source.paging.size};
@@ -121,7 +134,7 @@ SourceCheck weigh(RecordStore& records, const StrategyStatus& status, Sample all
                 Outcome::Hidden,
                 Message::tr("However, the source has %Ln more row(s) than the hub, and no pull will read them.",
                             nullptr, surplus)};
-    if (sampled == 0 && tally.live > tally.missing)
+    if (sampled == 0 && all.isWhole && tally.live > tally.missing)
         return {{},
                 Outcome::Hidden,
                 Message::tr("The source returns no rows, but the hub has %1.").arg(countText(tally.live))};

@@ -38,7 +38,7 @@ Result<Finding> walkUncounted(Pager& pager)
     const int askedSize = walk.pageSize;
     const bool byOffset = pager.source().paging.style == Paging::Style::Offset;
     std::optional<PageFacts> previous;
-    // A short page is not the end: only an empty or a repeated one is.
+    // A short page is not the end: only an empty or a repeated one is, or the source's own flag.
     for (int stale = 0; stale < stalePagesAtTheEnd;) {
         PageQuery query = pager.query(walk.position);
         query.mayBePastEnd = !query.isFirst();
@@ -48,12 +48,12 @@ Result<Finding> walkUncounted(Pager& pager)
                                          ? pager.isTooDeep(read.error())
                                          : false);
         TM_TRY(const PageFacts page, isPastEnd ? PageFacts() : Result<PageFacts>(read));
-        if (page.rows == 0)
+        if (page.rows == 0 && page.hasMore != true)
             break;
         if (query.isFirst() && page.rows >= leastPlausibleCap)
             walk.pageSize = static_cast<int>(page.rows);
         walk.hasLedOn |= previous && page.fresh * 2 >= page.rows;
-        if (previous && page.signature == previous->signature) {
+        if (previous && page.rows > 0 && page.signature == previous->signature) {
             TM_TRY(const bool ignored, walk.calls == 2 ? ignoresPosition(pager, *previous) : false);
             if (ignored) {
                 const Finding stuck = ignoredPosition(pager.source().paging);
@@ -63,8 +63,12 @@ Result<Finding> walkUncounted(Pager& pager)
         }
         stale = page.fresh == 0 ? stale + 1 : 0;
         previous = page;
-        walk.position += byOffset ? page.rows : walk.pageSize;
+        walk.position += byOffset && page.rows > 0 ? page.rows : walk.pageSize;
+        if (page.hasMore == false)
+            break;
     }
+    if (previous && previous->hasMore == true && walk.lastPageSaidMore)
+        return Finding{Kind::Short, Message::tr("The source reports more rows, but its next pages have no new ones.")};
     if (walk.keys.isEmpty())
         return Finding();
 

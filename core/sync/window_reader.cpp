@@ -21,7 +21,8 @@ WindowReader::WindowReader(const Reading& reading, const ReadLimits& limits)
 Result<Instant> WindowReader::closingTime()
 {
     // The call that tests the window's upper bound also brings the source's clock.
-    if (m_reading.job.source.bounds != Bounds::None && !std::exchange(m_probedPast, true))
+    const Source& source = m_reading.job.source;
+    if (source.bounds != Bounds::None && source.passCount() > 0 && !std::exchange(m_probedPast, true))
         TM_CHECK(probeEmptyWindow(earliestTime));
     return m_reading.api.sourceTime() - 1s;
 }
@@ -51,8 +52,8 @@ ReadPlan WindowReader::plan(const Window& window, const std::vector<Window>& rea
 
     ReadPlan plan{.window = window, .clockOffset = m_reading.api.clockOffset()};
     const auto addPasses = [&](const std::optional<Window>& part, bool isKnown) {
-        for (int pass = static_cast<int>(source.passes.size()) - 1; pass >= 0; --pass)
-            plan.pending.push_back({part, pass, m_limits.sliceRows, true, isKnown});
+        if (source.passCount() > 0)
+            plan.pending.push_back({part, 0, m_limits.sliceRows, true, isKnown, source.passCount() - 1});
     };
     if (source.bounds == Bounds::None) {
         addPasses(std::nullopt, false);
@@ -70,6 +71,7 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
 {
     Ingest& ingest = m_reading.ingest;
     ingest.trackNewestBefore(plan.window.to, plan.newestSeen);
+    ingest.versions = VersionMark(plan.settledVersion);
     m_savedKeysAreStale = !plan.walk;
     m_caps.assume(plan.cap);
     if (checkpointer)
@@ -82,12 +84,14 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
     // Also after a failure: the rows that did arrive are kept, and the next run starts after them.
     TM_CHECK(ingest.commit());
     plan.newestSeen = ingest.newestSeen();
+    plan.settledVersion = ingest.versions.settled();
     return outcome;
 }
 
 std::function<void(Database&)> WindowReader::takeCheckpoint(ReadPlan& plan, const Checkpointer& checkpointer)
 {
     plan.newestSeen = m_reading.ingest.newestSeen();
+    plan.settledVersion = m_reading.ingest.versions.settled();
     plan.cap = m_caps.cap();
     if (m_reading.journal.hasBlindSpot() && plan.verdict == Verdict::Complete) {
         plan.verdict = Verdict::Unproven;
@@ -96,8 +100,7 @@ std::function<void(Database&)> WindowReader::takeCheckpoint(ReadPlan& plan, cons
     Json state = plan.toJson();
     // A link may hold a secret, and a cursor may have expired by the time that it is needed.
     const Paging& paging = m_reading.job.source.paging;
-    const bool keepsWalk =
-        plan.walk && plan.walk->calls > 0 && (paging.isNumbered() || paging.style == Paging::Style::Key);
+    const bool keepsWalk = plan.walk && plan.walk->calls > 0 && (paging.isNumbered() || paging.goesByKey());
     if (!keepsWalk)
         state.remove("walk");
     const bool replace = std::exchange(m_savedKeysAreStale, false) || !keepsWalk;
@@ -107,8 +110,28 @@ std::function<void(Database&)> WindowReader::takeCheckpoint(ReadPlan& plan, cons
     };
 }
 
+/// One at a time, so that a plan of many parents or of many short windows stays small in its checkpoints.
+void WindowReader::takeOffNextQuery(ReadPlan& plan) const
+{
+    Slice next = plan.pending.back();
+    if (next.laterPasses > 0) {
+        ++plan.pending.back().pass;
+        --plan.pending.back().laterPasses;
+        next.laterPasses = 0;
+        plan.pending.push_back(next);
+    }
+    const Source& source = m_reading.job.source;
+    if (const std::optional<Seconds> length = source.reach.sliceLength(source.resolution);
+        length && next.window && next.window->length() > *length) {
+        next.window->to = next.window->from + *length;
+        plan.pending.back().window->from = next.window->to;
+        plan.pending.push_back(next);
+    }
+}
+
 Result<> WindowReader::readNextSlice(ReadPlan& plan)
 {
+    takeOffNextQuery(plan);
     const Slice slice = plan.pending.back();
     m_caps.enter(slice);
     SliceReader reader(m_reading, slice);
@@ -195,7 +218,7 @@ Result<Finding> WindowReader::testAssumptions(const Slice& slice, Walk& walk, Fi
 
     // A cursor or a link may be an offset in disguise. Numbered pages with no total have been read both ways already.
     const bool mayHideSkip = walk.firstCount ? !isClosed() : !source.paging.isNumbered() && !wasReadAgain;
-    if (!mayHideSkip || !walk.hasSeveralPages || source.paging.style == Paging::Style::Key)
+    if (!mayHideSkip || !walk.hasSeveralPages || source.paging.goesByKey())
         return finding;
     // Where every row is listed and the hub had them all before, none has entered.
     TM_CHECK(m_reading.ingest.commit());

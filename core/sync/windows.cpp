@@ -14,6 +14,20 @@ Instant safeStart(const Watermark& watermark, Instant now, std::optional<Seconds
 
 } // namespace
 
+Result<Window> fullWindow(const Job& job, Instant now)
+{
+    const Reach& reach = job.source.reach;
+    if (reach.lacksStart())
+        return invalid(Message::tr("\"%1\" can be read only in short time windows, so a full read needs a start.")
+                           .arg(job.strategy.name),
+                       Message::tr("Set \"since\" on the strategy to the date of the oldest rows that you need."));
+    if (reach.since && reach.since >= now)
+        return invalid(
+            Message::tr("\"%1\" starts at %2, which has not come yet.").arg(job.strategy.name, localText(*reach.since)),
+            Message::tr("Set \"since\" on the strategy to the date of the oldest rows that you need."));
+    return Window{reach.startAt(now), now};
+}
+
 Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset)
 {
     if (job.source.bounds == Source::Bounds::None)
@@ -22,7 +36,7 @@ Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::
     const Seconds unseenLag = clockOffset > clockError ? std::min(*clockOffset + clockError, freshEditAge) : 0s;
     const Instant from = std::min(safeStart(watermark, now, clockOffset) - std::max(job.strategy.overlap, unseenLag),
                                   now - job.source.reachBack);
-    return {std::clamp(from, earliestTime, now - 1s), now};
+    return {std::clamp(from, std::min(job.source.reach.since.value_or(earliestTime), now - 1s), now - 1s), now};
 }
 
 Window compensationWindow(const Job& job, const RunRequest& request, Instant now)
@@ -65,8 +79,11 @@ QString checkpointFingerprint(const Job& job, const RunRequest& request, const s
                             "reconcile", "unconverted"})
         definition.remove(key);
     const bool movesWatermark = request.kind == RunKind::Init || request.kind == RunKind::Pull;
-    const Json parts = Json::array({job.scopeDigest(), definition, windowJson(request.range),
-                                    movesWatermark && watermark ? watermark->toJson() : Json()});
+    Json parts = Json::array({job.scopeDigest(), definition, windowJson(request.range),
+                              movesWatermark && watermark ? watermark->toJson() : Json()});
+    // A plan knows a parent by its place among them.
+    for (const Parent& parent : job.source.parents)
+        parts.append(parent.fields);
     return QString::number(digest(parts.toUtf8()), 16);
 }
 

@@ -10,6 +10,8 @@ namespace tidemark {
 /// An edit this near the end of a window counts as fresh, however short the overlap is.
 inline constexpr Seconds freshEditAge = 1min;
 
+/// That of an init or a validation. Fails where it has no start, or starts after `now`.
+Result<Window> fullWindow(const Job& job, Instant now);
 Window pullWindow(const Job& job, const Watermark& watermark, Instant now, std::optional<Seconds> clockOffset);
 Window compensationWindow(const Job& job, const RunRequest& request, Instant now);
 

@@ -329,7 +329,6 @@ private slots:
                                                  .type = &databaseConnector().type(),
                                                  .settings = Json::object({{"user", "etl"}})})));
         click("edit");
-        QCOMPARE(shown<QComboBox>("connection")->findText("warehouse"), -1);
         openTab("Mapping");
         pick("fields:add", {"Hub fields", "The record's code"});
         openTab("Target");

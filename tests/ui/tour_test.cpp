@@ -206,6 +206,7 @@ private slots:
 
         visit("overview", {Page::Overview});
         visit("connections", {Page::Connections, "erp"});
+        visitDialog("recipe", [] { click("recipes"); });
         visit("strategies", {Page::Strategies, "material"});
         visitDialog("new-strategy", [] { click("newStrategy"); });
         visitDialog("rollout", [] { click("rollout"); });

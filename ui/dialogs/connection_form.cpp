@@ -11,8 +11,7 @@ ConnectionForm::ConnectionForm()
 {
     m_name = addText("name", tr("Name"), tr("Such as erp"));
     m_type = addChoice("type", tr("System"));
-    for (const ConnectionType* one : ConnectionType::all())
-        m_type->addItem(one->title.text(), one->name);
+    offer({});
     m_address = addText("base_url", tr("Address"));
     addLoginFields();
     addNetworkFields();
@@ -27,7 +26,6 @@ ConnectionForm::ConnectionForm()
 void ConnectionForm::addLoginFields()
 {
     addSection(tr("Authentication"));
-    m_settings.add(SettingFields::Section::SignIn);
     m_secret = addText("secret", tr("Secret"));
     m_secret->setEchoMode(QLineEdit::Password);
     m_secretVariable = addText("secret_env", tr("Environment variable"));
@@ -37,13 +35,43 @@ void ConnectionForm::addNetworkFields()
 {
     addSection(tr("Rate limit and network"));
     m_callsPerMinute = addNumber("calls_per_minute", tr("Calls per minute"), 1, 1'000'000'000);
+    const auto addBudget = [this](const char* key, const QString& caption) {
+        QSpinBox* calls = addNumber(key, caption, 0, 1'000'000'000);
+        calls->setSpecialValueText(tr("No limit"));
+        return calls;
+    };
+    m_callsPerSecond = addBudget("calls_per_second", tr("Calls per second"));
+    m_callsPerDay = addBudget("calls_per_day", tr("Calls per day"));
+    m_callsPerMonth = addBudget("calls_per_month", tr("Calls per month"));
     m_parallelCalls = addNumber("parallel_calls", tr("Concurrent calls"), 1, 6);
     m_timeout = addNumber("timeout_seconds", tr("Timeout"), 1, 3600, tr(" s"));
     m_timeZone = addText("time_zone", tr("Source's time zone"));
     m_proxy = addText("proxy", tr("Proxy"), tr("System proxy, or e.g. http://proxy:3128"));
     m_caFile = addText("ca_file", tr("CA file"));
     m_allowHttp = addFlag("allow_http", tr("Allow plain http:// to another machine"));
-    m_settings.add(SettingFields::Section::Network);
+}
+
+void ConnectionForm::offer(const ConnectionTypes& recipes)
+{
+    const ConnectionType* chosen = m_types.empty() ? nullptr : &type();
+    m_recipes = recipes;
+    m_types = withShipped(recipes);
+    m_type->clear();
+    for (const ConnectionType* one : m_types)
+        m_type->addItem(one->title.text(), one->name);
+    if (chosen && findType(m_types, chosen->name))
+        m_type->setCurrentIndex(m_type->findData(chosen->name));
+    if (chosen && chosen != &type())
+        adapt();
+}
+
+void ConnectionForm::showLimits(const Connection& connection)
+{
+    m_callsPerMinute->setValue(connection.callsPerMinute);
+    m_callsPerSecond->setValue(connection.budget.perSecond);
+    m_callsPerDay->setValue(connection.budget.perDay);
+    m_callsPerMonth->setValue(connection.budget.perMonth);
+    m_parallelCalls->setValue(connection.parallelCalls);
 }
 
 void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironment)
@@ -57,11 +85,16 @@ void ConnectionForm::load(const Connection& connection, bool secretIsInEnvironme
                                                     {m_caFile, connection.caFile}};
     for (const auto& [field, text] : texts)
         field->setText(text);
+    if (std::ranges::count(m_types, connection.type) == 0) {
+        m_recipes.push_back(connection.type);
+        offer(ConnectionTypes(m_recipes));
+    }
     m_type->setCurrentIndex(m_type->findData(connection.type->name));
+    m_followed = connection.type;
+    m_settings.add(type(), m_secret);
     m_settings.load(connection);
     m_allowHttp->setChecked(connection.allowHttp);
-    m_callsPerMinute->setValue(connection.callsPerMinute);
-    m_parallelCalls->setValue(connection.parallelCalls);
+    showLimits(connection);
     m_timeout->setValue(static_cast<int>(connection.timeout.count()));
 
     m_loaded = connection;
@@ -82,6 +115,7 @@ Connection ConnectionForm::gather() const
             .settings = m_settings.gather(type()),
             .timeZone = m_timeZone->text(),
             .callsPerMinute = m_callsPerMinute->value(),
+            .budget = {m_callsPerSecond->value(), m_callsPerDay->value(), m_callsPerMonth->value()},
             .parallelCalls = m_parallelCalls->value(),
             .timeout = Seconds(m_timeout->value()),
             .secretEnv = m_secretVariable->text(),
@@ -92,23 +126,31 @@ Connection ConnectionForm::gather() const
             .ownsShortVariable = m_loaded.ownsShortVariable && m_name->text() == m_loaded.name};
 }
 
-/// An address that the user has typed stays.
+/// An address and limits that the user has entered stay.
 void ConnectionForm::followType()
 {
     const auto isUsual = [this](const ConnectionType* one) { return one->address.usual == m_address->text(); };
-    if (m_address->text().isEmpty() || std::ranges::any_of(ConnectionType::all(), isUsual))
+    if (m_address->text().isEmpty() || std::ranges::any_of(m_types, isUsual))
         m_address->setText(type().address.usual);
+    const Connection former = Connection::blank(*std::exchange(m_followed, &type()));
+    const Connection shown = gather();
+    if (shown.callsPerMinute == former.callsPerMinute && shown.budget == former.budget &&
+        shown.parallelCalls == former.parallelCalls)
+        showLimits(Connection::blank(type()));
 }
 
 void ConnectionForm::adapt()
 {
+    m_settings.add(type(), m_secret);
     const Connection connection = gather();
     const auto showAll = [this](std::initializer_list<QWidget*> fields, bool shown) {
         for (QWidget* field : fields)
             setShown(field, shown);
     };
     m_settings.showFor(type());
-    showAll({m_callsPerMinute, m_parallelCalls, m_timeZone, m_proxy, m_allowHttp}, type().isApi());
+    showAll({m_callsPerMinute, m_callsPerSecond, m_callsPerDay, m_callsPerMonth, m_parallelCalls, m_timeZone, m_proxy,
+             m_allowHttp},
+            type().isApi());
     showAll({m_secret, m_secretVariable}, connection.needsSecret());
     m_address->setPlaceholderText(type().address.placeholder);
     m_caFile->setPlaceholderText(type().isApi() ? tr("A PEM file to trust in addition to the system CAs")
@@ -128,7 +170,7 @@ std::optional<Connection> ConnectionForm::read(bool complainOfEmptyFields)
     Connection connection;
     {
         ObjectReader reader(json, {}, problems);
-        connection = Connection::read(reader);
+        connection = Connection::read(reader, m_recipes);
         connection.id = m_loaded.id;
     }
     const bool isRight = problems.empty();
@@ -146,7 +188,7 @@ std::optional<Connection> ConnectionForm::read(bool complainOfEmptyFields)
 
 const ConnectionType& ConnectionForm::type() const
 {
-    return m_type->currentIndex() < 0 ? ConnectionType::plain() : *ConnectionType::all().at(m_type->currentIndex());
+    return m_type->currentIndex() < 0 ? ConnectionType::plain() : *m_types.at(m_type->currentIndex());
 }
 
 Secret ConnectionForm::secret() const

@@ -12,6 +12,8 @@ class ConnectionForm : public Form {
 public:
     ConnectionForm();
 
+    /// Offers the types of a workspace's own recipes beside those that ship.
+    void offer(const ConnectionTypes& recipes);
     void load(const Connection& connection, bool secretIsInEnvironment);
     /// What the fields say, or nothing after showing why it is wrong. While the user is still typing, fields that are
     /// merely empty are left in peace.
@@ -31,8 +33,14 @@ private:
     Connection gather() const;
     void followType();
     void adapt();
+    void showLimits(const Connection& connection);
 
     Connection m_loaded;
+    ConnectionTypes m_recipes;
+    /// In the order of the list.
+    ConnectionTypes m_types;
+    /// The one whose usual limits were last shown.
+    const ConnectionType* m_followed = &ConnectionType::plain();
     QLineEdit* m_name;
     QComboBox* m_type;
     QLineEdit* m_address;
@@ -41,6 +49,9 @@ private:
     QLineEdit* m_secretVariable;
     QLineEdit* m_timeZone;
     QSpinBox* m_callsPerMinute;
+    QSpinBox* m_callsPerSecond;
+    QSpinBox* m_callsPerDay;
+    QSpinBox* m_callsPerMonth;
     QSpinBox* m_parallelCalls;
     QSpinBox* m_timeout;
     QLineEdit* m_proxy;

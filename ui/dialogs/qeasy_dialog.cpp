@@ -94,9 +94,9 @@ QeasyDialog::QeasyDialog(Workspace& workspace, QWidget* parent)
         if (!m_banner->check(project))
             return;
         for (const Connection& connection : project->connections) {
-            if (connection.type->canBeSource)
+            if (connection.type->isApi() && !connection.type->recipe)
                 m_connection->addItem(connection.name, connection.name);
-            if (connection.type->isApi() && connection.type->canBeTarget())
+            if (connection.type->isApi() && connection.type->canBeTarget() && !connection.type->recipe)
                 m_target->addItem(connection.name, connection.name);
         }
     });

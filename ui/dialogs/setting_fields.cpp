@@ -25,13 +25,15 @@ void SettingFields::Field::setValue(const QString& value) const
         qobject_cast<QLineEdit*>(widget)->setText(value);
 }
 
-void SettingFields::add(Section section)
+void SettingFields::add(const ConnectionType& type, QWidget* secret)
 {
-    for (const ConnectionType* type : ConnectionType::all()) {
-        for (const Setting& setting : type->settings) {
-            if (setting.isAboutNetwork == (section == Section::Network))
-                m_fields.push_back({type, &setting, addField(setting)});
-        }
+    if (std::ranges::count(m_fields, &type, &Field::type) > 0)
+        return;
+    for (const Setting& setting : type.settings) {
+        const auto addOne = [&] {
+            m_fields.emplace_back(Field{&type, &setting, addField(setting)}).setValue(setting.suggested);
+        };
+        setting.isAboutNetwork ? addOne() : m_form.addBefore(secret, addOne);
     }
 }
 
@@ -59,7 +61,7 @@ bool SettingFields::applies(const Field& field, const ConnectionType& type) cons
 {
     const std::optional<Setting::Condition>& when = field.setting->when;
     const auto meetsIt = [&](const Field& other) {
-        return other.setting->key == when->key && applies(other, type) && other.value() == when->choice;
+        return other.setting->key == when->key && applies(other, type) && when->choices.contains(other.value());
     };
     return field.type == &type && (!when || std::ranges::any_of(m_fields, meetsIt));
 }

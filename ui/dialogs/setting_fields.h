@@ -8,12 +8,10 @@ namespace tidemark::ui {
 /// The fields of a form for the settings that connection types declare. Those of one type are shown at a time.
 class SettingFields {
 public:
-    enum class Section { SignIn, Network };
-
     explicit SettingFields(Form& form) : m_form(form) {}
 
-    /// Adds the fields of every type that belong there, at the end of the form.
-    void add(Section section);
+    /// Adds the type's fields unless it has them: those about the network at the end, and the others before `secret`.
+    void add(const ConnectionType& type, QWidget* secret);
     void load(const Connection& connection);
     /// Shows those of the type's fields that apply, and hides all others.
     void showFor(const ConnectionType& type);

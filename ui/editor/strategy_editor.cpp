@@ -48,6 +48,9 @@ StrategyEditor::StrategyEditor(Workspace& workspace, std::unique_ptr<Draft> draf
 
     connect(m_draft.get(), &Draft::changed, this, &StrategyEditor::showDraft);
     connect(m_draft.get(), &Draft::changed, probes, &ProbePane::draftChanged);
+    const auto offerProbe = [=, this] { probes->offerProbe(m_draft->type().isApi()); };
+    connect(m_draft.get(), &Draft::changed, probes, offerProbe);
+    offerProbe();
     connect(probes, &ProbePane::proposed, this, [this](const Proposal& proposal) {
         m_draft->change([&](Strategy& strategy) { proposal.applyTo(strategy); });
     });

@@ -14,16 +14,15 @@ ConnectionPicker::ConnectionPicker(Workspace& workspace, const Project& project,
     : m_workspace(workspace)
 {
     std::ranges::copy_if(project.connections, std::back_inserter(m_existing), fits, &Connection::type);
-    const ConnectionType* type = *std::ranges::find_if(ConnectionType::all(), fits);
-    const Connection fresh{.name = project.findConnection(usualName) ? QString() : usualName,
-                           .baseUrl = QUrl(type->address.usual),
-                           .type = type};
+    Connection fresh = Connection::blank(**std::ranges::find_if(ConnectionType::all(), fits));
+    fresh.name = project.findConnection(usualName) ? QString() : usualName;
     m_choice->setObjectName("guideConnection");
     m_choice->setAccessibleName(tr("Connection"));
     for (const Connection& one : m_existing)
         m_choice->addItem(one.name + "  ·  " + one.type->title.text());
     m_choice->addItem(tr("A new connection"));
     m_choice->setHidden(m_existing.empty());
+    m_form->offer(project.recipes);
     m_form->load(fresh, false);
     m_newSecret->setEchoMode(QLineEdit::Password);
     setLayout(

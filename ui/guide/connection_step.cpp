@@ -42,7 +42,7 @@ private:
 ConnectionStep::ConnectionStep(Workspace& workspace, GuideState& state)
     : GuideStep(workspace, state),
       m_picker(new ConnectionPicker(
-          workspace, state.overall.project, [](const ConnectionType* type) { return type->canBeSource; }, "erp"))
+          workspace, state.overall.project, [](const ConnectionType*) { return true; }, "erp"))
 {
     if (!state.source.isEmpty())
         m_picker->pick(state.source);
@@ -71,8 +71,6 @@ void ConnectionStep::pasteCurl()
 
 void ConnectionStep::finish()
 {
-    if (!m_picker->type().canBeSource)
-        return stop(tr("This system can only be a target. Choose the one that the rows come from."));
     if (!m_picker->connection())
         return stop(Message::tr("Fix the problems marked in red first.").text());
     m_notice->clear();

@@ -41,10 +41,12 @@ TablesStep::TablesStep(Workspace& workspace, GuideState& state)
         return;
     }
     m_paths = codeEdit("guidePaths", tr("Paths"));
-    m_paths->setPlaceholderText("/api/customers");
+    m_paths->setPlaceholderText(m_source.type->isApi() ? "/api/customers" : "customer");
     m_paths->setFixedHeight(120);
     setContent(
-        state.sourceRequest
+        !m_source.type->isApi() ? tr("Enter the name of each table or view on its own line. Its key and its time "
+                                     "column are found from its definition.")
+        : state.sourceRequest
             ? tr("The pasted request is read. To read other lists too, enter the path of each on its own line.")
             : tr("Enter the path of each list on its own line. The other settings are taken from the responses."),
         column({m_paths, {progress, 1}}));
@@ -64,7 +66,20 @@ QWidget* TablesStep::makePresets()
         grid->addWidget(box, grid->count() / perLine, grid->count() % perLine);
         m_presets.emplace_back(box, &preset);
     }
-    return holder(grid);
+    auto* form = new Form;
+    m_inputs.emplace(*form, ConnectionTypes{m_source.type});
+    const auto showInputs = [this] {
+        std::vector<const Preset*> chosen;
+        for (const auto& [box, preset] : m_presets) {
+            if (box->isChecked())
+                chosen.push_back(preset);
+        }
+        m_inputs->showFor(chosen);
+    };
+    for (const auto& choice : m_presets)
+        connect(choice.first, &QCheckBox::toggled, this, showInputs);
+    showInputs();
+    return holder(column({grid, form}));
 }
 
 Strategy TablesStep::settled(Strategy strategy, const std::vector<Table>& others) const
@@ -72,10 +87,15 @@ Strategy TablesStep::settled(Strategy strategy, const std::vector<Table>& others
     for (const StrategyStatus& status : m_state.overall.statuses) {
         const Strategy& known = status.strategy;
         const bool readsTheSame = known.pulls() && known.connection == strategy.connection &&
-                                  known.preset == strategy.preset && known.source["path"] == strategy.source["path"];
+                                  known.preset == strategy.preset && known.source["path"] == strategy.source["path"] &&
+                                  known.source["table"] == strategy.source["table"] &&
+                                  overlaid(known.variables, strategy.variables) == known.variables;
         // One with schedules is finished, and may be in production.
-        if (readsTheSame && (m_state.tables.contains(known.name) || known.schedules.empty()))
-            return known;
+        if (readsTheSame && (m_state.tables.contains(known.name) || known.schedules.empty())) {
+            Strategy taken = known;
+            taken.since = status.watermark || strategy.since.isEmpty() ? known.since : strategy.since;
+            return taken;
+        }
     }
     Project taken = m_state.overall.project;
     std::ranges::transform(others, std::back_inserter(taken.strategies), &Table::strategy);
@@ -83,24 +103,28 @@ Strategy TablesStep::settled(Strategy strategy, const std::vector<Table>& others
     return strategy;
 }
 
-Result<std::vector<TablesStep::Table>> TablesStep::chosenTables() const
+Result<std::vector<TablesStep::Table>> TablesStep::chosenTables()
 {
     std::vector<Table> tables;
     const auto addCustom = [&](Strategy strategy) {
         const QString last =
             strategy.source["path"].text().section(u'?', 0, 0).section(u'/', -1, -1, QString::SectionSkipEmpty);
-        strategy.name = last.isEmpty() ? m_source.name : last;
+        const QString name = last + strategy.source["table"].text();
+        strategy.name = name.isEmpty() ? m_source.name : name;
         tables.push_back({settled(strategy, tables)});
     };
     for (const auto& [box, preset] : m_presets) {
-        if (box->isChecked())
-            tables.push_back({settled({.name = preset->strategyName(),
-                                       .connection = m_source.name,
-                                       .preset = preset->name,
-                                       .fetchDetails = preset->needsDetails},
-                                      tables)});
+        if (!box->isChecked())
+            continue;
+        Strategy strategy{.name = preset->strategyName(),
+                          .connection = m_source.name,
+                          .preset = preset->name,
+                          .fetchDetails = preset->needsDetails};
+        if (!m_inputs->fill(strategy, *preset))
+            return invalid(Message::tr("Fix the problems marked in red first."));
+        tables.push_back({settled(strategy, tables)});
     }
-    if (m_paths && m_state.sourceRequest) {
+    if (m_paths && m_state.sourceRequest && m_source.type->isApi()) {
         Strategy pasted;
         TM_CHECK(m_state.sourceRequest->fillSource(pasted, m_source, m_state.overall.project));
         addCustom(pasted);
@@ -109,7 +133,8 @@ Result<std::vector<TablesStep::Table>> TablesStep::chosenTables() const
     QStringList paths = m_paths ? m_paths->toPlainText().split(spaces, Qt::SkipEmptyParts) : QStringList();
     paths.removeDuplicates();
     for (const QString& path : paths)
-        addCustom({.connection = m_source.name, .source = Json::object({{"path", path}})});
+        addCustom(
+            {.connection = m_source.name, .source = Json::object({{m_source.type->isApi() ? "path" : "table", path}})});
     if (tables.empty())
         return invalid(Message::tr("Choose at least one table."));
     return tables;

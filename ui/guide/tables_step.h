@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/preset_fields.h"
 #include "ui/guide/guide_step.h"
 #include "ui/widgets/list_model.h"
 
@@ -26,7 +27,7 @@ private:
     };
 
     QWidget* makePresets();
-    Result<std::vector<Table>> chosenTables() const;
+    Result<std::vector<Table>> chosenTables();
     /// Named, or else the one that an earlier visit has made of it.
     Strategy settled(Strategy strategy, const std::vector<Table>& others) const;
     /// Each of these goes on with the next, and the last with the next table.
@@ -39,6 +40,8 @@ private:
 
     Connection m_source;
     std::vector<std::pair<QCheckBox*, const Preset*>> m_presets;
+    std::optional<PresetFields> m_inputs;
+    /// Of lists, or the names of tables.
     QPlainTextEdit* m_paths = nullptr;
     std::vector<Table> m_tables;
     ListModel<Table>* m_progress;

@@ -16,8 +16,10 @@ TargetStep::TargetStep(Workspace& workspace, GuideState& state)
     : GuideStep(workspace, state), m_table(m_form->addChoice("guideTable", tr("Table to deliver"), state.tables)),
       m_way(m_form->addChoice("guideWay", tr("Delivers to"),
                               {tr("A REST API, from a curl command"),
-                               tr("A database table, or a REST API without a curl command"),
+                               tr("A database table, a system with a recipe, or an API without a curl command"),
                                tr("No target: rows stay in the hub")})),
+      m_preset(m_form->addChoice("guideTargetPreset", tr("Writes"))),
+      m_inputs(*m_form, withShipped(state.overall.project.recipes)),
       m_path(m_form->addText("guidePath", tr("Path for new rows"), "/customers")),
       m_tableName(m_form->addText("guideTableName", tr("Table"))),
       m_picker(new ConnectionPicker(
@@ -39,6 +41,7 @@ TargetStep::TargetStep(Workspace& workspace, GuideState& state)
 
     connect(m_table, &QComboBox::activated, this, &TargetStep::followTable);
     connect(m_way, &QComboBox::activated, this, &TargetStep::followChoices);
+    connect(m_preset, &QComboBox::activated, this, &TargetStep::followChoices);
     connect(m_picker, &ConnectionPicker::typeChanged, this, &TargetStep::followChoices);
     followTable();
 }
@@ -64,13 +67,26 @@ const Strategy& TargetStep::table() const
     return *m_state.overall.project.findStrategy(m_table->currentText());
 }
 
+const Preset* TargetStep::preset() const
+{
+    const std::vector<Preset>& presets = m_picker->type().targetPresets;
+    const int index = m_preset->currentIndex();
+    return m_way->currentIndex() == Described && index >= 0 && index < std::ssize(presets) ? &presets[index] : nullptr;
+}
+
 void TargetStep::followChoices()
 {
     const bool isDescribed = m_way->currentIndex() == Described;
+    QStringList writes;
+    std::ranges::transform(m_picker->type().targetPresets, std::back_inserter(writes), &Preset::title);
+    m_form->setShown(m_preset, isDescribed && !writes.isEmpty());
+    setChoices(m_preset, writes + QStringList(tr("A custom API")),
+               m_preset->count() > 1 ? m_preset->currentText() : QString());
+    m_inputs.showFor(preset() ? std::vector{preset()} : std::vector<const Preset*>());
     m_command->setVisible(m_way->currentIndex() == Curl);
     m_picker->setVisible(isDescribed);
-    m_form->setShown(m_path, isDescribed && m_picker->type().isApi());
-    m_form->setShown(m_sample, isDescribed && m_picker->type().isApi());
+    m_form->setShown(m_path, isDescribed && m_picker->type().isApi() && !preset());
+    m_form->setShown(m_sample, isDescribed && m_picker->type().isApi() && (!preset() || preset()->sample.isNull()));
     m_form->setShown(m_tableName, isDescribed && !m_picker->type().isApi());
 }
 
@@ -90,8 +106,10 @@ void TargetStep::finish()
     const bool isApi = m_picker->type().isApi();
     if (!m_picker->type().canBeTarget())
         return stop(tr("This system cannot be a target."));
-    if ((isApi ? m_path : m_tableName)->text().trimmed().isEmpty() ||
-        (isApi && m_sample->toPlainText().trimmed().isEmpty()))
+    if (Strategy trial; preset() && !m_inputs.fill(trial, *preset()))
+        return stop(Message::tr("Fix the problems marked in red first.").text());
+    if (!preset() && ((isApi ? m_path : m_tableName)->text().trimmed().isEmpty() ||
+                      (isApi && m_sample->toPlainText().trimmed().isEmpty())))
         return stop(isApi ? tr("Enter the path and a sample.") : tr("Enter the table's name."));
     if (!m_picker->connection())
         return stop(Message::tr("Fix the problems marked in red first.").text());
@@ -158,8 +176,12 @@ void TargetStep::takeDescription()
         if (!passes(kept))
             return;
         Json target = Json::object({{"connection", kept->name}});
-        const QString sample = kept->type->isApi() ? m_sample->toPlainText() : QString();
-        if (kept->type->isApi()) {
+        Strategy strategy = table();
+        const QString sample = m_sample->isVisibleTo(this) ? m_sample->toPlainText() : QString();
+        if (preset()) {
+            target.set("preset", preset()->name);
+            m_inputs.fill(strategy, *preset());
+        } else if (kept->type->isApi()) {
             const Result<Json> body = parseJson(sample.toUtf8());
             if (!passes(body))
                 return;
@@ -168,7 +190,6 @@ void TargetStep::takeDescription()
         } else {
             target.set("table", m_tableName->text().trimmed());
         }
-        Strategy strategy = table();
         strategy.target = TargetDefinition(target);
         pairFields(strategy, sample, [this] { emit done(Id::Mapping); });
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/preset_fields.h"
 #include "ui/guide/guide_step.h"
 #include "ui/widgets/form.h"
 
@@ -31,10 +32,14 @@ private:
     /// Gives the table that target, and asks for its fields.
     void pairFields(const Strategy& strategy, const QString& sample, const std::function<void()>& then);
     const Strategy& table() const;
+    /// Null where the user describes the requests.
+    const Preset* preset() const;
 
     Form* m_form = new Form;
     QComboBox* m_table;
     QComboBox* m_way;
+    QComboBox* m_preset;
+    PresetFields m_inputs;
     QLineEdit* m_path;
     QLineEdit* m_tableName;
     QPlainTextEdit* m_sample = codeEdit("sample", tr("Sample"));

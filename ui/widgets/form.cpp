@@ -90,6 +90,14 @@ void Form::addField(const QString& place, const QString& caption, QWidget* field
     addLine(place, title, field);
 }
 
+void Form::addBefore(QWidget* field, const std::function<void()>& add)
+{
+    int place = m_layout->indexOf(entryOf(field).line);
+    int added = m_layout->count();
+    for (add(); added < m_layout->count(); ++added)
+        m_layout->insertItem(place++, m_layout->takeAt(added));
+}
+
 Form::Field& Form::entryOf(QWidget* field)
 {
     return *std::ranges::find(m_fields, field, &Field::widget);

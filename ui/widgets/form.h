@@ -27,6 +27,9 @@ public:
     /// As addField(), across the whole width.
     void addWideField(const QString& place, QWidget* field);
 
+    /// What `add` adds comes before that field, and not at the end.
+    void addBefore(QWidget* field, const std::function<void()>& add);
+
     void setShown(QWidget* field, bool shown);
     void setCaption(QWidget* field, const QString& caption);
     /// A line under the field, such as what its value resolves to. A problem takes its place.

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/lint/lint.h"
+#include "core/service/connection_service.h"
 #include "core/service/project_service.h"
 #include "core/service/strategy_service.h"
 
@@ -91,10 +92,15 @@ struct Check {
                 remaining.push_back({strategy.name, std::move(finding)});
         }
 
+        TM_TRY(const std::vector<BudgetForecast> forecasts, await(workspace->connections().forecasts(statuses)));
+
         if (session.json) {
             printJson(Json::object({{"mistakes", Json::arrayOf(remaining, &Finding::toJson)},
-                                    {"fixed", Json::arrayOf(fixed, &Finding::toJson)}}));
+                                    {"fixed", Json::arrayOf(fixed, &Finding::toJson)},
+                                    {"budgets", Json::arrayOf(forecasts, &BudgetForecast::toJson)}}));
         } else {
+            for (const BudgetForecast& forecast : forecasts)
+                print(Message::tr("%1: %2").arg(forecast.connection, forecast.text()));
             printFindings(fixed, remaining);
         }
         return remaining.empty() ? Exit::Done : Exit::NeedsPerson;

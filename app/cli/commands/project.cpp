@@ -85,18 +85,20 @@ struct ImportProject {
         ledgers.declare(syntax);
     }
 
-    Result<> chooseLedgers()
+    Result<> chooseLedgers(Workspace& workspace)
     {
-        TM_TRY(const Project project, readJsonFile(file).and_then(Project::fromJson));
+        TM_TRY(const Json json, readJsonFile(file));
+        TM_TRY(const Project known, await(workspace.project().load()));
+        TM_TRY(const Project project, Project::fromJson(json, known.recipes));
         TM_TRY(options.ledgers, ledgers.choicesFor(project.connections));
         return {};
     }
 
     Result<Exit> run(Session& session)
     {
-        if (!ledgers.assignments.isEmpty())
-            TM_CHECK(chooseLedgers());
         TM_TRY(Workspace* const workspace, session.workspace());
+        if (!ledgers.assignments.isEmpty())
+            TM_CHECK(chooseLedgers(*workspace));
         TM_TRY(const ImportReport report, await(workspace->project().importFile(file, options)));
         if (session.json) {
             printJson(Json::object({{"connections", report.connections},

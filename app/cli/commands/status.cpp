@@ -58,15 +58,22 @@ struct Presets {
     Result<Exit> run(Session& session) const
     {
         Json list = Json::array();
+        Json targets = Json::array();
         for (const ConnectionType* type : ConnectionType::all()) {
+            for (const Preset& preset : type->targetPresets)
+                targets.append(Json::object({{"type", type->name},
+                                             {"name", preset.name},
+                                             {"title", preset.title()},
+                                             {"target", preset.definition},
+                                             {"sample", preset.sample}}));
             for (const Preset& preset : type->presets)
                 list.append(Json::object({{"type", type->name},
                                           {"name", preset.name},
                                           {"title", preset.title()},
-                                          {"source", preset.source}}));
+                                          {"source", preset.definition}}));
         }
         if (session.json) {
-            printJson(Json::object({{"presets", list}}));
+            printJson(Json::object({{"presets", list}, {"targets", targets}}));
             return Exit::Done;
         }
         const auto column = [](const Message& heading, const char* key) {
@@ -75,6 +82,10 @@ struct Presets {
         printTable({column(Message::tr("Type"), "type"), column(Message::tr("Preset"), "name"),
                     column(Message::tr("Reads"), "title")},
                    list.items());
+        print(QString());
+        printTable({column(Message::tr("Type"), "type"), column(Message::tr("Preset"), "name"),
+                    column(Message::tr("Writes"), "title")},
+                   targets.items());
         return Exit::Done;
     }
 };

@@ -14,7 +14,7 @@ std::optional<Job> sampleJob(const Connection& connection, std::vector<Strategy>
     if (const QString& preset = connection.type->lists.samplePreset; !preset.isEmpty())
         strategies.push_back({.name = preset, .preset = preset});
     for (const Strategy& strategy : strategies) {
-        if (Result<Job> job = Job::of(strategy, connection))
+        if (Result<Job> job = Job::of(strategy, connection); job && job->source.parent.isEmpty())
             return std::move(*job);
     }
     return std::nullopt;
@@ -23,7 +23,8 @@ std::optional<Job> sampleJob(const Connection& connection, std::vector<Strategy>
 Result<Message> readSample(const std::shared_ptr<Client>& client, const Job& job)
 {
     const Instant now = toInstant(systemClock().now());
-    TM_CHECK(ApiSource(client, job.source, 1).fetch({Window{now - 24h, now}}));
+    const Instant start = std::max(now - 24h, job.source.widestWindow(now).from);
+    TM_CHECK(ApiSource(client, job.source, 1).fetch({Window{start, now}}));
     return Message::tr("A page of \"%1\" was read.").arg(job.strategy.name);
 }
 
@@ -31,7 +32,8 @@ Result<Message> readSample(const std::shared_ptr<Client>& client, const Job& job
 Result<Message> knock(Client& client)
 {
     const Result<Answer> answer =
-        client.call({.isAbsence = [](const Answer& any) { return any.reply.status != 401 && any.reply.status < 500; }});
+        client.call({.endpoint = {.path = client.connection().type->recipe ? "/" : ""},
+                     .isAbsence = [](const Answer& any) { return any.reply.status != 401 && any.reply.status < 500; }});
     if (!answer)
         return fail(answer.error());
     return Message::tr("The secret was not refused. To read a real page, test again after a strategy uses this "
@@ -71,7 +73,7 @@ ConnectionCheck ApiConnector::check(const Connection& connection, const CheckSet
     }
 
     ConnectionCheck check = ConnectionCheck::endedAt(std::nullopt);
-    check.passed = job ? stepsOfTest(type()) : std::vector{Step::Secret, Step::Reach};
+    check.passed = job ? stepsOfTest(*connection.type) : std::vector{Step::Secret, Step::Reach};
     check.ledger = token->ledger;
     check.summary = check.ledger.isEmpty() ? Message::tr("%1 responded. %2").arg(connection.baseUrl.host(), *read)
                                            : Message::tr("The ledger \"%1\" responded. %2").arg(check.ledger, *read);

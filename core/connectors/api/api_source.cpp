@@ -26,11 +26,7 @@ ApiSource::ApiSource(std::shared_ptr<Client> client, const Source& source, int p
 
 Result<std::unique_ptr<ApiSource::Asked>> ApiSource::ask(const PageQuery& query)
 {
-    if (++m_pagesAsked > m_pageLimit) {
-        return fail(
-            Error::Kind::Incomplete, Message::tr("The run reached its limit of %Ln page(s).", nullptr, m_pageLimit),
-            Message::tr("Check the paging. If the source really is this large, raise page_limit or run it again."));
-    }
+    TM_CHECK(checkPageLimit(++m_pagesAsked, m_pageLimit));
     TM_TRY(Call call, m_calls.list(query, m_latest));
     return std::make_unique<PageCall>(*m_client, query, std::move(call));
 }
@@ -111,7 +107,7 @@ PageQuery ApiSource::widestQuery() const
 {
     PageQuery query{.size = m_source.paging.size, .keepsWindow = true};
     if (m_source.bounds != Source::Bounds::None)
-        query.window = Window{earliestTime, m_client->sourceTime() - 1s};
+        query.window = m_source.widestWindow(m_client->sourceTime() - 1s);
     return query;
 }
 

@@ -19,6 +19,9 @@ struct Answer {
     bool absent = false;
 };
 
+/// At a path of the body, or in the header that `header:NAME` names.
+Json valueIn(const Answer& answer, const FieldPath& place);
+
 /// One call to a system, with its templates rendered and nothing secret in it yet.
 struct Call {
     /// What a call that changes the system has in place of its endpoint's method and parameters.
@@ -36,6 +39,8 @@ struct Call {
 
     Endpoint endpoint;
     Json headers;
+    /// Goes into the query whatever the method.
+    Json query;
     /// Taken as it is in place of the endpoint's path, as a next link is.
     QUrl link;
     std::optional<Condition> okWhen;
@@ -54,9 +59,13 @@ struct Call {
     bool isSignIn = false;
 };
 
+/// Parses a reply to that call. A list that it has inside JSON text is found too.
+Answer readAnswer(HttpReply reply, const Call& call);
+
 /// Why a call failed, and what may make the same call succeed at once.
 struct Refusal {
-    enum class Remedy { None, NewToken, SignAgain };
+    /// Nothing helps within this run where it says Later.
+    enum class Remedy { None, NewToken, SignAgain, Later };
 
     // NOLINTNEXTLINE(google-explicit-constructor): any error is a refusal with no remedy.
     Refusal(Error why, Remedy cure = Remedy::None) : error(std::move(why)), remedy(cure) {}
@@ -77,6 +86,8 @@ struct Token {
     QString ledger;
     /// Where a gateway is to pass the calls on to, if it has to be told.
     QString route;
+    /// What gets the next one. Empty where the system gives none.
+    Secret refresh;
 };
 
 } // namespace tidemark

@@ -1,11 +1,12 @@
 #include "core/connectors/api/client.h"
 
-#include "core/base/crypto.h"
 #include "core/base/log.h"
 #include "core/connectors/api/api_connector.h"
+#include "core/connectors/ledger_files.h"
 #include "core/state/records/run_text.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -19,17 +20,6 @@ constexpr int retriesWhenTransient = 6;
 constexpr int retriesWhenThrottled = 9;
 constexpr Seconds longestRetryAfter = 15min;
 
-QString stateFile(const QString& folder, const char* purpose, const QByteArray& owner)
-{
-    return folder + u'/' + purpose + u'-' + QString::number(digest(owner), 16);
-}
-
-/// Empty for no folder.
-QString paceFile(const QString& folder, const Connection& connection)
-{
-    return folder.isEmpty() ? QString() : stateFile(folder, "pace", connection.ledgerKey().toUtf8());
-}
-
 /// Doubles from half a second to half a minute, less up to a half, so that clients that failed together part.
 Millis backOff(int retry)
 {
@@ -37,21 +27,10 @@ Millis backOff(int retry)
     return ceiling - Millis(QRandomGenerator::global()->bounded(static_cast<int>(ceiling.count() / 2)));
 }
 
-Answer parse(HttpReply reply, const Call& call)
+bool blamesSignature(const Error& error)
 {
-    Answer answer{std::move(reply)};
-    const QByteArray& text = answer.reply.body;
-    Result<SplitJson> parsed =
-        call.list ? splitJson(text, call.list->keys(), call.picked) : parseJson(text).map([](Json&& json) {
-            return SplitJson{std::move(json), {}};
-        });
-    if (parsed) {
-        answer.body = std::move(parsed->envelope);
-        answer.items = std::move(parsed->items);
-    } else {
-        answer.malformed = parsed.error().what;
-    }
-    return answer;
+    static const QRegularExpression words("(?i)\\bsign(ature)?\\b(?![- ]in)|签名|验签");
+    return error.text().contains(words);
 }
 
 } // namespace
@@ -68,16 +47,16 @@ Client::Client(const Connection& connection, const CallEnvironment& environment,
                RetryPolicy retries)
     : m_connection(connection), m_environment(environment), m_listener(listener), m_retries(retries),
       m_dialect(ApiConnector::of(connection).dialectFor(connection, environment.secret, m_redactor)),
-      m_pacer(paceFile(environment.stateFolder, connection), connection.callsPerMinute, environment.clock,
-              paceFile(environment.paceFolder, connection)),
-      m_tokens(stateFile(environment.stateFolder, "token", connection.loginKey()), environment.secret,
+      m_pacer(pacerOf(connection, environment)),
+      m_budget(budgetCounterOf(connection, environment.stateFolder, environment.paceFolder, environment.clock)),
+      m_tokens(stateFile(environment.stateFolder, "token", m_dialect->tokenOwner()), environment.secret,
                environment.clock)
 {
 }
 
 Client::Pending Client::start(Call call)
 {
-    Attempt<Sent> sent = ensureToken().and_then([&] { return send(m_dialect->request(call, m_token)); });
+    Attempt<Sent> sent = send(call);
     return {std::move(call), std::move(sent)};
 }
 
@@ -136,32 +115,58 @@ Attempt<> Client::ensureToken()
 {
     if (!m_dialect->usesToken() || m_tokens.isFresh(m_token))
         return {};
-    const auto exchange = [this](const HttpRequest& request) -> Attempt<Answer> {
-        TM_TRY(Sent sent, send(request));
-        return receive(sent, {.isSignIn = true}, {});
-    };
-    const auto signInAfresh = [&]() -> Attempt<Token> {
-        const Timestamp now = signingTime();
-        const auto ahead = std::chrono::round<Seconds>(now - m_environment.clock.now());
-        TM_TRY(Token token, m_dialect->signIn(exchange, now));
-        if (token.value.isEmpty())
-            return fail(Kind::Auth,
-                        Message::tr("\"%1\" accepted the sign-in, but returned no token.").arg(m_connection.name));
-        token.expires -= ahead;
-        return token;
-    };
-    TM_TRY(m_token, m_tokens.obtain(m_refusedToken, signInAfresh, m_environment.stop));
+    TM_TRY(m_token, m_tokens.obtain(m_refusedToken, std::bind_front(&Client::askForToken, this), m_environment.stop));
     m_redactor.hide(m_token.value);
+    m_redactor.hide(m_token.refresh);
     return {};
 }
 
-Attempt<Client::Sent> Client::send(HttpRequest request)
+Attempt<Token> Client::askForToken(const Secret& refreshToken)
+{
+    const auto exchange = [this](const HttpRequest& request) -> Attempt<Answer> {
+        TM_CHECK(awaitTurn());
+        TM_TRY(Sent sent, send(request));
+        return receive(sent, {.isSignIn = true}, {});
+    };
+    const Timestamp now = signingTime();
+    const auto ahead = std::chrono::round<Seconds>(now - m_environment.clock.now());
+    m_redactor.hide(refreshToken);
+    Attempt<Token> token = refreshToken.isEmpty() ? Token() : m_dialect->refresh(exchange, now, refreshToken);
+    if (token && !token->value.isEmpty() && token->refresh.isEmpty())
+        token->refresh = refreshToken;
+    // A passing fault says nothing against the refresh token, and a sign-in would replace it.
+    if (token ? token->value.isEmpty() : token.error().error.kind == Kind::Auth)
+        token = m_dialect->signIn(exchange, now);
+    if (token && token->value.isEmpty())
+        return fail(Kind::Auth,
+                    Message::tr("\"%1\" accepted the sign-in, but returned no token.").arg(m_connection.name));
+    if (token)
+        token->expires -= ahead;
+    return token;
+}
+
+Attempt<> Client::awaitTurn()
 {
     TM_CHECK(m_pacer.awaitTurn(m_environment.stop));
+    if (const Result<> spent = m_budget.spend(); !spent)
+        return tl::make_unexpected(Refusal(spent.error(), Remedy::Later));
     const std::optional<int> lowered = m_pacer.loweredPace();
     m_listener.delayed(
         lowered ? Message::tr("Slowed down by the rate limit: about %Ln call(s) per minute.", nullptr, *lowered)
                 : Message());
+    return {};
+}
+
+Attempt<Client::Sent> Client::send(const Call& call)
+{
+    TM_CHECK(ensureToken());
+    TM_CHECK(awaitTurn());
+    TM_TRY(HttpRequest request, m_dialect->request(call, m_token, signingTime()));
+    return send(std::move(request));
+}
+
+Attempt<Client::Sent> Client::send(HttpRequest request)
+{
     m_dialect->sign(request, signingTime());
     for (const Header& header : request.headers) {
         if (header.value.contains('\n') || header.value.contains('\r'))
@@ -172,12 +177,16 @@ Attempt<Client::Sent> Client::send(HttpRequest request)
                          m_transcriber.startOf(request.body)};
     report.connectionId = m_connection.id;
     report.transcript.headers = m_transcriber.linesOf(request.headers);
-    return Sent{m_environment.transport.send(request), std::move(report), m_token.value, request.body};
+    return Sent{m_environment.transport.send(request), std::move(report), m_token.value, request.body,
+                request.signedText};
 }
 
 Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries)
 {
-    Result<HttpReply> reply = std::exchange(sent.flight, nullptr)->wait(m_environment.stop);
+    // A refresh token may be spent once it is sent, so the reply with the next one is awaited even after a cancel.
+    const bool mustHear = call.isSignIn && m_dialect->spendsRefreshTokens();
+    Result<HttpReply> reply =
+        std::exchange(sent.flight, nullptr)->wait(mustHear ? std::stop_token() : m_environment.stop);
     std::optional<Refusal> refusal;
     Answer answer;
     if (reply) {
@@ -188,7 +197,7 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
         }
         sent.report.status = reply->status;
         sent.report.elapsed = reply->elapsed;
-        answer = parse(std::move(*reply), call);
+        answer = readAnswer(std::move(*reply), call);
         const bool mayRenew = !tries.renewed && (m_tokenWasTaken || sent.token != m_token.value);
         refusal = call.write && mayRenew ? m_dialect->classifyTokenOfWrite(answer) : std::nullopt;
         if (!refusal)
@@ -201,7 +210,10 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
     }
 
     if (refusal) {
-        refusal->retryAfter = answer.reply.retryAfter();
+        refusal->retryAfter = std::max(refusal->retryAfter, answer.reply.retryAfter());
+        if (!sent.signedText.isEmpty() && blamesSignature(refusal->error))
+            refusal->error.advice = Message::tr("%1 The signed text was: %2")
+                                        .arg(refusal->error.advice, m_transcriber.startOf(sent.signedText.toUtf8()));
         sent.report.problem = refusal->error.what;
     } else if (call.write) {
         sent.report.problem = call.write->read(answer);
@@ -223,17 +235,24 @@ Attempt<Answer> Client::receive(Sent& sent, const Call& call, const Tries& tries
 
 std::optional<Refusal> Client::classifyReply(Answer& answer, const Call& call) const
 {
-    // A gateway also answers 408 and 503 when it has lost the reply to a call that it passed on.
-    if (const int status = answer.reply.status; call.write && status != 401 && status != 429) {
-        if ((status != 408 && status != 503) || !call.write->noteDoubt)
-            return std::nullopt;
-        call.write->noteDoubt();
+    using Meaning = ReplyRule::Meaning;
+    const int status = answer.reply.status;
+    const ReplyRule* own = ReplyRule::find(call.replies, status, answer.body);
+    const ReplyRule* rule = own ? own : ReplyRule::find(m_dialect->replyRules(), status, answer.body);
+    if (call.write) {
+        if (rule && rule->turnsAway() && status < 500)
+            return refusalBy(*rule, answer);
+        // A gateway also answers 408 and 503 when it has lost the reply to a call that it passed on.
+        if (status != 401 && status != 429) {
+            if ((status != 408 && status != 503) || !call.write->noteDoubt)
+                return std::nullopt;
+            call.write->noteDoubt();
+        }
+        return m_dialect->classifyReply(answer);
     }
-    const auto rule = std::ranges::find_if(
-        call.replies, [&](const ReplyRule& one) { return one.holdsFor(answer.reply.status, answer.body); });
-    if (rule != call.replies.end() && rule->means != ReplyRule::Meaning::NoRows)
+    if (rule && rule->means != Meaning::NoRows)
         return refusalBy(*rule, answer);
-    answer.absent = (rule != call.replies.end() && answer.items.empty()) || (call.isAbsence && call.isAbsence(answer));
+    answer.absent = (rule && answer.items.empty()) || (call.isAbsence && call.isAbsence(answer));
     if (answer.absent)
         return std::nullopt;
     if (std::optional<Refusal> refusal = m_dialect->classifyReply(answer)) {
@@ -246,27 +265,43 @@ std::optional<Refusal> Client::classifyReply(Answer& answer, const Call& call) c
     const FieldPath& field = call.okWhen->field;
     if (call.okWhenMayBeAbsent && !field.find(answer.body))
         return std::nullopt;
-    // Nothing tells which of its codes an API has for a token that it no longer takes.
+    // Unless a rule says so, nothing tells which of its codes an API has for a token that it no longer takes.
+    const bool mayBeToken = std::ranges::count(m_dialect->replyRules(), Meaning::SignIn, &ReplyRule::means) == 0 ||
+                            Dialect::blamesToken(m_dialect->wordsOf(answer));
     return Refusal(m_dialect->refused(
                        Kind::Rejected, field.text() + " = " + field.in(answer.body).toUtf8(),
                        m_dialect->wordsOf(answer),
                        Message::tr("The strategy expects %1 = %2 for success.").arg(field.text(), call.okWhen->equals)),
-                   call.isTrial ? Remedy::None : Remedy::NewToken);
+                   mayBeToken && !call.isTrial ? Remedy::NewToken : Remedy::None);
 }
 
 Refusal Client::refusalBy(const ReplyRule& rule, const Answer& answer) const
 {
-    using Meaning = ReplyRule::Meaning;
-    const Kind kind = rule.means == Meaning::Throttled ? Kind::RateLimited
-                      : rule.means == Meaning::SignIn  ? Kind::Auth
-                                                       : Kind::Rejected;
-    const QString code = rule.when ? rule.when->field.text() + " = " + rule.when->equals
-                                   : "HTTP " + QString::number(answer.reply.status);
-    return {
-        m_dialect->refused(
-            kind, code, m_dialect->wordsOf(answer),
-            Message::tr("According to source.replies, this means \"%1\".").arg(nameOf(replyMeaningNames, rule.means))),
-        kind == Kind::Auth ? Remedy::NewToken : Remedy::None};
+    const auto refusal = [&](Kind kind, Remedy remedy, const Message& advice) {
+        const QString code = rule.when ? rule.when->field.text() + " = " + rule.when->equals
+                                       : "HTTP " + QString::number(answer.reply.status);
+        Refusal made(m_dialect->refused(kind, code, m_dialect->wordsOf(answer), advice), remedy);
+        made.retryAfter = rule.wait;
+        return made;
+    };
+    switch (rule.means) {
+    case ReplyRule::Meaning::Throttled:
+        return refusal(Kind::RateLimited, Remedy::None, Message::tr("Lower the connection's calls per minute."));
+    case ReplyRule::Meaning::QuotaSpent:
+        return refusal(
+            Kind::RateLimited, Remedy::Later,
+            Message::tr("The system's quota of calls is spent. Run it again when the quota has been renewed."));
+    case ReplyRule::Meaning::SignIn:
+        return refusal(Kind::Auth, Remedy::NewToken, Message::tr("Check the connection's secret."));
+    case ReplyRule::Meaning::BadSignature:
+        // The first call is signed before the source's clock is known.
+        return refusal(Kind::Auth, Remedy::SignAgain,
+                       Message::tr("The signature was refused. Check the connection's settings and its secret."));
+    case ReplyRule::Meaning::Fault:
+        return refusal(Kind::Transient, Remedy::None, Message::tr("The server has a problem. Try again later."));
+    default:
+        return refusal(Kind::Rejected, Remedy::None, Message::tr("A rule in \"replies\" says that this is a refusal."));
+    }
 }
 
 bool Client::dropToken()
@@ -289,7 +324,8 @@ Result<> Client::recover(const Refusal& refusal, const Sent* sent, Tries& tries)
 
     const Error& error = refusal.error;
     const bool throttled = error.kind == Kind::RateLimited;
-    if (m_retries == RetryPolicy::None || (!throttled && (error.kind != Kind::Transient || tries.isTrial)))
+    if (m_retries == RetryPolicy::None || refusal.remedy == Remedy::Later ||
+        (!throttled && (error.kind != Kind::Transient || tries.isTrial)))
         return fail(error);
     if (refusal.retryAfter > longestRetryAfter)
         return fail(error.kind, error.what,

@@ -4,6 +4,7 @@
 #include "core/connectors/api/token_cache.h"
 #include "core/connectors/api/transcriber.h"
 #include "core/connectors/call_environment.h"
+#include "core/http/call_budget.h"
 #include "core/http/pacer.h"
 
 namespace tidemark {
@@ -20,6 +21,7 @@ public:
         RequestReport report;
         Secret token;
         QByteArray body;
+        QString signedText;
     };
     /// A call that has been sent, or that failed before it could be.
     struct Pending {
@@ -56,6 +58,7 @@ public:
     /// A second that the source's clock has certainly reached.
     Instant sourceTime() const;
 
+    const Redactor& redactor() const { return m_redactor; }
     const Dialect& dialect() const { return *m_dialect; }
     const Connection& connection() const { return m_connection; }
     const Secret& secret() const { return m_environment.secret; }
@@ -64,10 +67,14 @@ private:
     struct Tries;
 
     Attempt<> ensureToken();
+    /// By the refresh token where there is one, and else or after its refusal by signing in.
+    Attempt<Token> askForToken(const Secret& refreshToken);
+    Attempt<> awaitTurn();
+    Attempt<Sent> send(const Call& call);
+    /// For a request whose turn has come.
     Attempt<Sent> send(HttpRequest request);
     Attempt<Answer> receive(Sent& sent, const Call& call, const Tries& tries);
     std::optional<Refusal> classifyReply(Answer& answer, const Call& call) const;
-
     Refusal refusalBy(const ReplyRule& rule, const Answer& answer) const;
     /// Waits or repairs, so that the call can be made again; fails where it should not be.
     Result<> recover(const Refusal& refusal, const Sent* sent, Tries& tries);
@@ -81,6 +88,7 @@ private:
     Transcriber m_transcriber{m_redactor};
     std::unique_ptr<Dialect> m_dialect;
     Pacer m_pacer;
+    BudgetCounter m_budget;
     TokenCache m_tokens;
     Token m_token;
     Secret m_refusedToken;

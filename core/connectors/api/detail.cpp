@@ -68,7 +68,7 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
                                         "means that the row has no detail, set source.detail.missing_when.")
                                 .arg(row.id.text())));
     }
-    const Json& found = detail.row.in(answer.body);
+    const Json found = detail.row.in(withTextOpened(answer.body, detail.row));
     if (found == Json::object())
         return DetailReply::Gone;
     if (found.isNull()) {
@@ -82,7 +82,7 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
                         .arg(row.id.text(), source.id.in(found).text()),
                     Message::tr("Check how the path or the parameters of source.detail send {{ID}}."));
     }
-    row.detail = found.toUtf8();
+    row.detail = source.shaping.applyTo(found).toUtf8();
     if (!row.modified && !detail.modified.isEmpty())
         row.modified = parseTime(detail.modified.in(found).text(), zone);
     return DetailReply::Given;

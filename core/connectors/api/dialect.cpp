@@ -1,5 +1,6 @@
 #include "core/connectors/api/dialect.h"
 
+#include "core/base/crypto.h"
 #include "core/base/log.h"
 #include "core/connectors/api/reply_sign.h"
 #include "core/connectors/api/write_reply.h"
@@ -88,6 +89,8 @@ HttpRequest Dialect::plainRequest(const Call& call) const
         for (const Json::Member& param : call.endpoint.params.members())
             addToQuery(request.query, param.key, param.value);
     }
+    for (const Json::Member& param : call.link.isEmpty() ? call.query.members() : std::vector<Json::Member>())
+        addToQuery(request.query, param.key, param.value);
     for (const Json::Member& header : call.headers.members())
         request.headers.push_back({header.key.toLatin1(), header.value.text().toUtf8()});
     return request;
@@ -128,6 +131,16 @@ Attempt<Answer> Dialect::blamingCredentials(Attempt<Answer> attempt, const Messa
     if (!attempt && attempt.error().error.kind == Kind::Rejected)
         attempt.error().error = {Kind::Auth, attempt.error().error.what, advice};
     return attempt;
+}
+
+QByteArray Dialect::ownerOfGrant(const QString& issuer) const
+{
+    return hmacSha256(m_secret, issuer.toUtf8());
+}
+
+Seconds Dialect::lifeIn(const Json& stated, Seconds usual)
+{
+    return std::clamp<Seconds>(Seconds(stated.toInteger().value_or(usual.count())), 1s, std::max<Seconds>(usual, 24h));
 }
 
 std::optional<Refusal> Dialect::classifyReply(const Answer& answer) const

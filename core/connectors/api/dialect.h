@@ -5,6 +5,8 @@
 #include "core/http/redactor.h"
 #include "core/state/records/record.h"
 
+#include <span>
+
 namespace tidemark {
 
 class HttpTarget;
@@ -31,9 +33,20 @@ public:
 
     virtual bool usesToken() const { return true; }
     virtual Attempt<Token> signIn(const Exchange& exchange, Timestamp now) const = 0;
-    virtual HttpRequest request(const Call& call, const Token& token) const = 0;
+    /// For a dialect whose tokens come with a refresh token.
+    virtual Attempt<Token> refresh(const Exchange& exchange, Timestamp now, const Secret& /*refreshToken*/) const
+    {
+        return signIn(exchange, now);
+    }
+    /// Whether a sign-in whose reply is lost may leave it with no way to sign in.
+    virtual bool spendsRefreshTokens() const { return false; }
+    /// Those with the same one share their token.
+    virtual QByteArray tokenOwner() const { return m_connection.loginKey(); }
+    virtual Result<HttpRequest> request(const Call& call, const Token& token, Timestamp now) const = 0;
     /// Runs just before each sending, a repeated one too.
     virtual void sign(HttpRequest& /*request*/, Timestamp /*now*/) const {}
+    /// They hold for all its calls.
+    virtual std::span<const ReplyRule> replyRules() const { return {}; }
     /// Of a reply to a read. Nothing for a success.
     virtual std::optional<Refusal> classifyReply(const Answer& answer) const;
     /// What a reply to a write says of each row. A row counts as accepted only on evidence.
@@ -70,6 +83,12 @@ protected:
 
     /// In a sign-in, a call that is understood and refused can only have the wrong credentials.
     static Attempt<Answer> blamingCredentials(Attempt<Answer> attempt, const Message& advice);
+
+    /// A tokenOwner() that no edit of other settings changes, and that no other secret shares, so that a refresh token
+    /// is never lost or overwritten.
+    QByteArray ownerOfGrant(const QString& issuer) const;
+    /// Of a token, from what its reply says in seconds.
+    static Seconds lifeIn(const Json& stated, Seconds usual);
 
     const Connection& connection() const { return m_connection; }
     const Secret& secret() const { return m_secret; }

@@ -91,6 +91,7 @@ HttpRequests HttpRequests::read(ObjectReader& reader, const TargetContext& conte
     target.headers = readHeaders(reader, trialScope(fields, available, true), available);
     target.id = FieldPath(reader.text("id"));
     target.okWhen = Condition::read(reader, "ok_when");
+    target.errors = FieldPath(reader.text("errors"));
     target.idempotencyHeader = reader.text("idempotency_header").trimmed();
     if (!target.idempotencyHeader.isEmpty() && !isHeaderName(target.idempotencyHeader))
         reader.reject("idempotency_header", Message::tr("is not a valid header name"));
@@ -99,9 +100,13 @@ HttpRequests HttpRequests::read(ObjectReader& reader, const TargetContext& conte
     target.batch = readBatch(reader.child("batch"));
     target.list = reader.value("list");
     if (reader.has("list")) {
-        ObjectReader list = reader.child("list");
-        if (Source::read(list, *context.connection.type, available).id.isEmpty())
+        const Json whole = laidOver(target.list, context.connection.type->commonKeys);
+        ObjectReader list = reader.standIn(whole, "list");
+        const Source source = Source::read(list, *context.connection.type, available);
+        if (source.id.isEmpty())
             list.reject("id", Message::tr("is missing"));
+        if (!source.parent.isEmpty())
+            list.reject("parent", Message::tr("is only for a strategy's source"));
     }
 
     Json templates = Json::array({target.headers});

@@ -51,6 +51,8 @@ struct HttpRequests {
     /// Where a reply has the target's id for the row.
     FieldPath id;
     std::optional<Condition> okWhen;
+    /// Where a reply that says success has what it refused all the same.
+    FieldPath errors;
     QString idempotencyHeader;
     /// The user's word that the create request, made twice, leaves one row.
     bool upsert = false;

@@ -22,7 +22,11 @@ public:
             m_client.hide(secret);
     }
 
-    int callsAtOnce() const override { return m_client.connection().parallelCalls; }
+    int callsAtOnce() const override
+    {
+        const Connection& connection = m_client.connection();
+        return connection.type->limits.writesInTurn ? 1 : connection.parallelCalls;
+    }
 
     Result<> probe() override
     {

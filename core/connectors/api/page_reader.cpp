@@ -1,20 +1,12 @@
 #include "core/connectors/api/page_reader.h"
 
 #include "core/connectors/api/reply_status.h"
+#include "core/project/variables/variables.h"
 
 #include <QRegularExpression>
 
 namespace tidemark {
 namespace {
-
-/// At a path of the body, or in the header that `header:NAME` names.
-Json valueIn(const Answer& answer, const FieldPath& place)
-{
-    constexpr QLatin1String prefix("header:");
-    if (!place.text().startsWith(prefix))
-        return place.in(answer.body);
-    return QString::fromUtf8(answer.reply.header(place.text().mid(prefix.size()).trimmed().toLatin1()));
-}
 
 /// The path of the first list of objects in `json`.
 std::optional<QString> findList(const Json& json, const QString& path)
@@ -82,8 +74,37 @@ Result<bool> checkList(const Source& source, const PageQuery& query, const Json&
                     : Message::tr("Check source.rows, and set source.ok_when so that error responses are recognised."));
 }
 
-Row readRow(const Source& source, const QTimeZone& zone, const Pass& pass, RawItem&& item, bool& hasUnreadTime)
+/// A stray text among rows, or in the place of a row whose fields the source names, is damage and no id.
+bool areBareIds(const Source& source, const std::vector<RawItem>& items)
 {
+    return (source.detail || (source.number.isEmpty() && source.name.isEmpty() && source.modified.isEmpty())) &&
+           std::ranges::none_of(items, [](const RawItem& item) { return item.picked.isObject(); });
+}
+
+void makeRowOfId(const Source& source, RawItem& item)
+{
+    if (!item.picked.isString() && item.picked.type() != Json::Type::Number)
+        return;
+    Json row = Json::object();
+    (source.id.isEmpty() ? FieldPath("id") : source.id.paths().back()).put(row, item.picked);
+    item = {row.toUtf8(), row};
+}
+
+/// Opens what the source's shaping names, and adds the fields of the row's parent.
+void reshape(const Source& source, const Parent* parent, RawItem& item)
+{
+    if (!item.picked.isObject() || (source.shaping.isEmpty() && !parent))
+        return;
+    Json row = source.shaping.applyTo(parseStoredJson(item.text));
+    if (parent)
+        row.set(variables::parent, parent->fields);
+    item = {row.toUtf8(), row};
+}
+
+Row readRow(const Source& source, const QTimeZone& zone, int passIndex, RawItem&& item, bool& hasUnreadTime)
+{
+    reshape(source, source.parentAt(passIndex), item);
+    const Pass& pass = source.passAt(passIndex);
     const auto textAt = [&](const FieldPath& path) { return path.isEmpty() ? QString() : path.in(item.picked).text(); };
     const auto timeAt = [&](const FieldPath& path) {
         const QString text = textAt(path);
@@ -99,6 +120,8 @@ Row readRow(const Source& source, const QTimeZone& zone, const Pass& pass, RawIt
     row.modified = timeAt(source.modified);
     if (!row.modified)
         row.modified = timeAt(source.modifiedFallback);
+    if (!source.paging.version.isEmpty())
+        row.version = source.paging.version.in(item.picked);
     row.payload = std::move(item.text);
     return row;
 }
@@ -126,19 +149,48 @@ Json readNext(const Paging& paging, const Answer& answer)
     return isEnd ? Json() : next;
 }
 
+/// The flag for more rows and the rows' versions, without which the paging would end early.
+Result<> readPagingFields(const Source& source, const Answer& answer, Page& page)
+{
+    const Paging& paging = source.paging;
+    if (!paging.version.isEmpty() &&
+        std::ranges::any_of(page.rows, [](const Row& row) { return !row.version.toInteger(); }))
+        return fail(Error::Kind::BadData,
+                    Message::tr("A row has no whole number at \"%1\".").arg(paging.version.text()),
+                    Message::tr("Check source.paging.version."));
+    if (paging.more.isEmpty())
+        return {};
+    static const QStringList yes{"true", "1", "y", "yes"};
+    static const QStringList no{"false", "0", "n", "no"};
+    const QString flag = valueIn(answer, paging.more).text().toLower();
+    if (!yes.contains(flag) && !no.contains(flag)) {
+        if (page.rows.empty())
+            return {};
+        return fail(Error::Kind::BadData,
+                    Message::tr("The response has no true or false at \"%1\".").arg(paging.more.text()),
+                    Message::tr("Check source.paging.more."));
+    }
+    page.hasMore = page.saysMore = yes.contains(flag);
+    if (!page.saysMore)
+        page.next = {};
+    return {};
+}
+
 } // namespace
 
 QStringList indexedKeys(const Source& source)
 {
-    return membersReached({source.id, source.number, source.name, source.modified, source.modifiedFallback,
-                           source.enabled ? source.enabled->field : FieldPath()});
+    std::vector<FieldPath> paths = source.id.paths();
+    paths.insert(paths.end(), {source.number, source.name, source.modified, source.modifiedFallback,
+                               source.enabled ? source.enabled->field : FieldPath(), source.paging.version});
+    return membersReached(paths);
 }
 
 Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQuery& query, Answer& answer)
 {
     Page page;
     const auto addRow = [&](RawItem&& item) {
-        page.rows.push_back(readRow(source, zone, source.passes[query.pass], std::move(item), page.hasUnreadTime));
+        page.rows.push_back(readRow(source, zone, query.pass, std::move(item), page.hasUnreadTime));
     };
     if (!answer.absent) {
         if (!source.total.isEmpty())
@@ -151,15 +203,25 @@ Result<Page> readPage(const Source& source, const QTimeZone& zone, const PageQue
         page.next = readNext(source.paging, answer);
         page.saysMore = !unlisted && (tellsOfMore(answer.body, 2) || !answer.reply.nextLink().isEmpty());
         page.rows.reserve(answer.items.size());
-        for (RawItem& item : answer.items)
+        const bool listsIds = areBareIds(source, answer.items);
+        for (RawItem& item : answer.items) {
+            if (listsIds)
+                makeRowOfId(source, item);
             addRow(std::move(item));
+        }
         for (const Json::Member& row : unlisted.value_or(std::vector<Json::Member>())) {
             addRow({row.value.toUtf8(), row.value});
             // The places of a list with holes are no ids, and nor are keys beside an id that the strategy misnames.
-            if (!source.id.find(row.value) && !row.value.find("id") && unlisted->front().key != u"0")
+            if (source.id.paths().size() == 1 && !source.id.paths().front().find(row.value) && !row.value.find("id") &&
+                unlisted->front().key != u"0")
                 page.rows.back().id = row.key;
         }
     }
+    if (!answer.absent)
+        TM_CHECK(readPagingFields(source, answer, page));
+    // Where only the first page is counted, the others may say 0.
+    if (page.total == 0 && !query.isFirst())
+        page.total.reset();
     if (!source.total.isEmpty() && !page.total && query.isFirst()) {
         if (!page.rows.empty()) {
             return fail(Error::Kind::BadData,

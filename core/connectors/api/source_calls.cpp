@@ -15,11 +15,13 @@ Result<Endpoint> render(const Endpoint& endpoint, const Scope& scope, BareBounds
 }
 
 /// In a JSON body, a dotted name leads into nested objects; in a query or a form it is just a name.
-void setParam(Call& call, const QString& name, const Json& value)
+void setParam(Call& call, const Paging& paging, const QString& name, const Json& value)
 {
     if (name.isEmpty() || value.isNull())
         return;
-    if (call.endpoint.method == Method::Post && !sendsForm(call.headers))
+    if (paging.isInQuery)
+        call.query = call.query.merged(Json::object({{name, value}}));
+    else if (call.endpoint.method == Method::Post && !sendsForm(call.headers))
         FieldPath(name).put(call.endpoint.params, value);
     else
         call.endpoint.params.set(name, value);
@@ -37,10 +39,19 @@ bool isPastEnd(const Answer& answer)
                                     (answer.malformed.isEmpty() || answer.reply.body.isEmpty()));
 }
 
-bool isSameOrigin(const QUrl& one, const QUrl& other)
+/// A value that is missing would make the call one for all parents, or for another path.
+Result<> checkParent(const Source& source, const Parent& parent)
 {
-    const int usualPort = one.scheme() == u"https" ? 443 : 80;
-    return one.scheme() == other.scheme() && one.host() == other.host() && one.port(usualPort) == other.port(usualPort);
+    for (const FieldPath& field : source.parentFields) {
+        if (const QString value = field.in(parent.fields).plainText().trimmed();
+            value.isEmpty() || value == u"." || value == u"..") {
+            return fail(Error::Kind::BadData,
+                        Message::tr("The record %1 of \"%2\" has no value for PARENT.%3.")
+                            .arg(parent.id, source.parent, field.text()),
+                        Message::tr("Check the field's name against that strategy's records."));
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -63,7 +74,8 @@ Window SourceCalls::boundsFor(const Window& window) const
     Window bounds{window.from - step, step > 1s ? window.to + step : window.to};
     // When clocks go back, an hour of local time happens twice and the source may read ours as either.
     const auto offsetAt = [&](Instant time) { return m_zone.offsetFromUtc(toDateTime(time, QTimeZone::utc())); };
-    if (offsetAt(bounds.from - 2h) > offsetAt(bounds.from + 1h))
+    const bool hasRoom = bounds.length() + 3h <= m_source.reach.longestWindow.value_or(Seconds::max());
+    if (hasRoom && offsetAt(bounds.from - 2h) > offsetAt(bounds.from + 1h))
         bounds.from -= 2h;
     return bounds;
 }
@@ -78,10 +90,14 @@ Result<Call> SourceCalls::list(const PageQuery& query, const LatestWindow& lates
     if (bounds && !query.keepsWindow)
         bounds = Window{std::min({bounds->from, latest.start, latest.end - 1s}), std::min(bounds->to, latest.end)};
     Scope scope = completed(listScope(m_zone, bounds.value_or(Window{earliestTime, latestTime}), place));
+    if (const Parent* parent = m_source.parentAt(query.pass)) {
+        TM_CHECK(checkParent(m_source, *parent));
+        scope = withParent(scope, parent->fields);
+    }
     const BareBounds bareBounds = bounds ? BareBounds::Keep : BareBounds::LeaveOut;
 
     Endpoint endpoint = m_source.endpoint;
-    endpoint.params = endpoint.params.merged(m_source.passes[query.pass].params);
+    endpoint.params = endpoint.params.merged(m_source.passAt(query.pass).params);
     if (query.sought) {
         scope = withSoughtRow(scope, query.sought->first, query.sought->second);
         endpoint.params = endpoint.params.merged(m_source.lookup);
@@ -93,8 +109,12 @@ Result<Call> SourceCalls::list(const PageQuery& query, const LatestWindow& lates
               .isTrial = query.isTrial};
     TM_TRY(call.endpoint, render(endpoint, scope, bareBounds));
     TM_TRY(call.headers, renderJson(m_source.headers, scope, bareBounds));
-    setParam(call, paging.positionParam, !paging.isNumbered() ? query.after : byOffset ? place.startRow : place.number);
-    setParam(call, paging.sizeParam, query.size);
+    const Json& after = query.after.isNull() ? paging.start : query.after;
+    setParam(call, paging, paging.positionParam,
+             !paging.isNumbered() ? after
+             : byOffset           ? place.startRow
+                                  : place.number);
+    setParam(call, paging, paging.sizeParam, query.size);
     m_client.dialect().shapeList(call, m_source, {bounds, query.after, query.startRow, query.size});
 
     if (paging.style == Paging::Style::Link && !query.after.isNull()) {
@@ -116,9 +136,11 @@ Result<Call> SourceCalls::detail(const Json& id) const
 {
     const Detail& detail = *m_source.detail;
     Call call{.okWhen = m_source.okWhen, .replies = m_source.replies, .okWhenMayBeAbsent = true};
-    TM_TRY(call.endpoint, render(detail.endpoint, completed(detailScope(m_zone, id)), BareBounds::Keep));
-    TM_TRY(call.headers, renderJson(m_source.headers, completed(listScope(m_zone, {earliestTime, latestTime}, {})),
-                                    BareBounds::LeaveOut));
+    TM_TRY(call.endpoint,
+           render(detail.endpoint, completed(detailScope(m_zone, id, m_source.id.partsOf(id))), BareBounds::Keep));
+    TM_TRY(call.headers,
+           renderJson(m_source.headers, withParent(completed(listScope(m_zone, {earliestTime, latestTime}, {})), {}),
+                      BareBounds::LeaveOut));
     call.isAbsence = [&detail](const Answer& answer) {
         return detail.missingWhen ? detail.missingWhen->holdsFor(answer.body)
                                   : answer.reply.status == 404 || answer.reply.status == 204;

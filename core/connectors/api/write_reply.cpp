@@ -106,6 +106,13 @@ private:
                turnedAway.contains(code);
     }
 
+    QString listedErrors() const
+    {
+        const Json& errors = m_requests.errors.in(m_answer.body);
+        const bool hasAny = !errors.items().empty() || !errors.members().empty() || errors.isString();
+        return hasAny && !m_requests.errors.isEmpty() ? errors.plainText() : QString();
+    }
+
     bool statusSaysNothing(const DeliveryAttempt& first) const
     {
         // A 409 for a repeated key may mean that the first call is still being carried out. A redirect is never
@@ -119,7 +126,8 @@ private:
     {
         const DeliveryAttempt& first = rows.front();
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);
-        if (statusSaysNothing(first))
+        const ReplyRule* rule = ReplyRule::find(m_dialect.replyRules(), m_status, m_answer.body);
+        if (statusSaysNothing(first) || (rule && rule->means == ReplyRule::Meaning::Fault))
             return {Outcome::Unknown, status};
         if (request.verb == TargetRequest::Verb::Delete && request.needsTargetId && !request.isBatch && isNotFound() &&
             !findsNoRoute())
@@ -136,6 +144,8 @@ private:
                     Message::tr("The response is truncated or is not JSON (%1).").arg(m_answer.malformed)};
         if (!m_answer.malformed.isEmpty())
             return bySign(ReplySign::ofText(text), {}, false, status);
+        if (const QString errors = listedErrors(); !errors.isEmpty())
+            return {Outcome::Refused, Message::verbatim(m_dialect.clean(errors))};
         Reading whole = outcomeOf(m_requests.okWhen, m_answer.body, first, status);
         const bool lacksRule = request.isBatch ? m_requests.batch.results.isEmpty() : !m_requests.okWhen;
         if (lacksRule && whole.outcome == Outcome::Accepted) {

@@ -49,8 +49,8 @@ QUrl readGalaxyAddress(ObjectReader& reader, const QString& key, bool allowHttp)
 QString keyOfForm(const Source& source)
 {
     for (const Preset& preset : galaxyConnector().type().presets) {
-        if (preset.source["params"]["FormId"] == source.endpoint.params["FormId"])
-            return preset.source["id"].text();
+        if (preset.definition["params"]["FormId"] == source.endpoint.params["FormId"])
+            return preset.definition["id"].text();
     }
     return {};
 }

@@ -74,7 +74,7 @@ public:
         return older || older.error().error.kind != Kind::Auth ? older : token;
     }
 
-    HttpRequest request(const Call& call, const Token& token) const override
+    Result<HttpRequest> request(const Call& call, const Token& token, Timestamp /*now*/) const override
     {
         Call wrapped = call;
         wrapped.endpoint.params = Json::object({{"data", call.endpoint.params}});

@@ -8,11 +8,11 @@ namespace tidemark {
 const Connector& restConnector();
 
 struct RestLogin {
-    enum class Type { None, Bearer, Basic, ApiKey, OAuth2 };
+    enum class Type { None, Bearer, Basic, ApiKey, OAuth2, Refresh, Login };
 
     Type type = Type::None;
     QString user;
-    /// Where an API key goes: one of the two is set.
+    /// Where an API key or the token of a login goes: one of the two is set.
     QString header;
     QString query;
     QUrl tokenUrl;
@@ -20,6 +20,11 @@ struct RestLogin {
     QString scope;
     /// Whether the OAuth client's id and secret go in the form, and not in a Basic header.
     bool credentialsInBody = false;
+    /// The login call, where its reply has the token, and the word that goes before that.
+    QString path;
+    Json params;
+    FieldPath token;
+    QString scheme;
 
     static RestLogin of(const Connection& connection);
 };

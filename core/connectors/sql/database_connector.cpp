@@ -2,6 +2,7 @@
 
 #include "core/connectors/sql/sql_session.h"
 #include "core/connectors/sql/sql_table.h"
+#include "core/connectors/sql/table_source.h"
 #include "core/connectors/sql/table_target.h"
 
 namespace tidemark {
@@ -43,9 +44,16 @@ ConnectionType databaseType()
          .isAboutNetwork = true},
     };
     type.secretUse = [](const Connection&) { return ConnectionType::SecretUse{.caption = Message::tr("Password")}; };
-    type.canBeSource = false;
     type.readTarget = TableTarget::read;
     return type;
+}
+
+Result<> readFirstRow(const Strategy& reader, const Connection& connection, const Connector::CheckSetup& setup)
+{
+    TM_TRY(const Job job, Job::of(reader, connection));
+    CallListener nobody;
+    TM_CHECK(TableSource(job, setup.secret, systemClock(), setup.stop, nobody, 1).fetch({.isTrial = true}));
+    return {};
 }
 
 class DatabaseConnector final : public Connector {
@@ -58,8 +66,17 @@ public:
         const TableSpec table{target["schema"].text().trimmed(), target["table"].text().trimmed()};
         if (table.table.isEmpty())
             return invalid(Message::tr("Enter the name of the table first."));
-        return SqlTable::describe(connection, secret, table);
+        TM_TRY(const std::unique_ptr<SqlTable> opened, SqlTable::connect(connection, secret, table));
+        return opened->describe();
     }
+
+    std::unique_ptr<PagedSource> openSource(const Job& job, const CallEnvironment& environment, CallListener& listener,
+                                            int pageLimit) const override
+    {
+        return std::make_unique<TableSource>(job, environment.secret, environment.clock, environment.stop, listener,
+                                             pageLimit);
+    }
+
     ConnectionCheck check(const Connection& connection, const CheckSetup& setup) const override
     {
         if (const auto session = SqlSession::open(connection, setup.secret); !session)
@@ -72,12 +89,18 @@ public:
                 return ConnectionCheck::endedAt(Step::Tables, error);
             }
         }
+        for (const Strategy& reader : setup.readers) {
+            if (Result<> read = readFirstRow(reader, connection, setup); !read) {
+                Error& error = read.error();
+                error.what = Message::tr("\"%1\" cannot read. %2").arg(reader.name, error.what);
+                return ConnectionCheck::endedAt(Step::Tables, error);
+            }
+        }
         ConnectionCheck check = ConnectionCheck::endedAt(std::nullopt);
-        Message tables =
-            Message::tr("To check a table, test again after a strategy uses this connection as its target.");
-        if (!setup.routes.empty()) {
+        Message tables = Message::tr("To check a table, test again after a strategy uses this connection.");
+        if (!setup.routes.empty() || !setup.readers.empty()) {
             check.passed.push_back(Step::Tables);
-            tables = Message::tr("Every strategy that delivers to this connection matches its table.");
+            tables = Message::tr("Every strategy that uses this connection matches its table.");
         }
         check.summary = Message::tr("%1 responded. %2").arg(connection.baseUrl.host(), tables);
         return check;

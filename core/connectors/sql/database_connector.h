@@ -4,7 +4,7 @@
 
 namespace tidemark {
 
-/// PostgreSQL, MySQL and MariaDB, as targets.
+/// PostgreSQL, MySQL and MariaDB, as sources and as targets.
 const Connector& databaseConnector();
 
 /// The connection's address names the server and the database, as in postgresql://host:5432/sales.

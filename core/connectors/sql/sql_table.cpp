@@ -28,13 +28,12 @@ Result<std::unique_ptr<SqlTable>> SqlTable::connect(const Connection& connection
     return table;
 }
 
-Result<TargetShape> SqlTable::describe(const Connection& connection, const Secret& password, const TableSpec& target)
+Result<TargetShape> SqlTable::describe()
 {
     using Type = TargetShape::Field::Type;
-    TM_TRY(const std::unique_ptr<SqlTable> table, connect(connection, password, target));
-    TM_TRY(const SqlSession::Rows columns, table->allColumns());
+    TM_TRY(const SqlSession::Rows columns, allColumns());
     TargetShape shape;
-    TM_TRY(shape.keys, table->uniqueIndexes());
+    TM_TRY(shape.keys, uniqueIndexes());
     // The server converts text for a column of any other type.
     for (const std::vector<Json>& column : columns) {
         const bool isFlag = column[1].text() == u"boolean" || column[1].text() == u"tinyint(1)";

@@ -29,11 +29,16 @@ public:
     static Result<std::unique_ptr<SqlTable>> open(const Connection& connection, const Secret& password,
                                                   const TableSpec& target, const QStringList& columns,
                                                   const QTimeZone& zone);
-    /// Connects, and reads what columns the table has. `target` needs no key.
-    static Result<TargetShape> describe(const Connection& connection, const Secret& password, const TableSpec& target);
+    /// Connects, and checks nothing. `target` needs no key.
+    static Result<std::unique_ptr<SqlTable>> connect(const Connection& connection, const Secret& password,
+                                                     const TableSpec& target);
     virtual ~SqlTable() = default;
 
     SqlSession& session() { return *m_session; }
+    /// In SQL, with its schema.
+    const QString& name() const { return m_table; }
+    /// Reads what columns and unique indexes it has.
+    Result<TargetShape> describe();
     /// Has the server plan each kind of write, which shows a missing privilege and changes nothing.
     Result<> checkWritable();
 
@@ -106,8 +111,6 @@ protected:
     QTimeZone m_zone;
 
 private:
-    static Result<std::unique_ptr<SqlTable>> connect(const Connection& connection, const Secret& password,
-                                                     const TableSpec& target);
     /// As columnsQuery() gives them. Fails for none.
     Result<SqlSession::Rows> allColumns();
     /// The columns of each.

@@ -8,8 +8,8 @@ namespace {
 
 std::vector<Setting> yxcSettings()
 {
-    const Setting::Condition byInstance{"grant", "instance_id"};
-    const Setting::Condition byAppKey{"grant", "app_key"};
+    const Setting::Condition byInstance{"grant", {"instance_id"}};
+    const Setting::Condition byAppKey{"grant", {"app_key"}};
     return {
         {.key = "client_id", .caption = Message::tr("Client ID"), .isRequired = true},
         {.key = "grant",
@@ -42,7 +42,7 @@ bool savesARecord(const Endpoint& endpoint)
     const QString path = QUrl(endpoint.path).adjusted(QUrl::StripTrailingSlash | QUrl::NormalizePathSegments).path();
     return endpoint.method == Method::Post &&
            std::ranges::any_of(yxcConnector().type().presets, [&](const Preset& preset) {
-               return path.compare(preset.source["path"].text(), Qt::CaseInsensitive) == 0;
+               return path.compare(preset.definition["path"].text(), Qt::CaseInsensitive) == 0;
            });
 }
 

@@ -34,7 +34,7 @@ public:
                      grant["domain"].text()};
     }
 
-    HttpRequest request(const Call& call, const Token& token) const override
+    Result<HttpRequest> request(const Call& call, const Token& token, Timestamp /*now*/) const override
     {
         HttpRequest request = plainRequest(call);
         request.headers.push_back({"app-token", token.value.reveal()});

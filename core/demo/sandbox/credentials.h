@@ -18,6 +18,7 @@ inline constexpr const char* restUser = "tidemark";
 inline constexpr const char* galaxyAccountId = "5a0d80c417e2b1";
 inline constexpr const char* galaxyUser = "tidemark";
 inline constexpr const char* galaxyAppId = "280417_sandbox";
+inline constexpr const char* shopAppKey = "280417-shop";
 } // namespace account
 
 /// 32 hex digits, which is also the length that YXC needs for an AES key.

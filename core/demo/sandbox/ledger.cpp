@@ -2,6 +2,7 @@
 
 #include "core/demo/sandbox/crm/rows.h"
 #include "core/demo/sandbox/galaxy/forms.h"
+#include "core/demo/sandbox/shop/rows.h"
 #include "core/demo/sandbox/yxc/lists.h"
 
 namespace tidemark::sandbox {
@@ -15,8 +16,9 @@ struct Workplace {
 };
 
 constexpr Workplace workplaces[] = {
-    {System::Yxc, "material", 45},  {System::Yxc, "customer", 25},   {System::Yxc, "sal_order", 6},
+    {System::Yxc, "material", 40},  {System::Yxc, "customer", 25},   {System::Yxc, "sal_order", 6},
     {System::Rest, "customer", 12}, {System::Galaxy, "material", 9}, {System::Galaxy, "customer", 3},
+    {System::Shop, "sales_out", 5},
 };
 
 const Workplace& workplaceAt(int percentile)
@@ -53,6 +55,7 @@ Ledger::Ledger(const Options& options, const Table::Now& now) : m_dice(options.s
     for (const yxc::List& list : yxc::lists())
         addTable(System::Yxc, list.shape);
     addTable(System::Rest, crm::customerShape());
+    addTable(System::Shop, shop::salesShape());
     for (const galaxy::Form& form : galaxy::forms())
         addTable(System::Galaxy, form.shape);
 }

@@ -10,7 +10,7 @@
 
 namespace tidemark::sandbox {
 
-/// The tables of all three systems, and what their users do to them.
+/// The tables of all the sources, and what their users do to them.
 class Ledger {
 public:
     Ledger(const Options& options, const Table::Now& now);

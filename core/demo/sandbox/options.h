@@ -23,6 +23,8 @@ struct Options {
     bool delivers = false;
     /// Whether that project also has the strategy "supplier", in which a demo plants drift.
     bool drifts = false;
+    /// Whether that project also reads the shop, which signs its calls.
+    bool readsShop = false;
     /// Whether a demo runs schedules on it.
     bool schedules = false;
     /// The sources' time, and that of a demo's workspace.

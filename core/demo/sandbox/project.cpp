@@ -2,6 +2,7 @@
 
 #include "core/base/json_parser.h"
 #include "core/demo/sandbox/credentials.h"
+#include "core/demo/sandbox/shop/rows.h"
 
 namespace tidemark::sandbox {
 namespace {
@@ -66,11 +67,21 @@ Json projectFile(const QString& url, const Options& options)
         {"auth", Json::object({{"type", "bearer"}})},
         {"calls_per_minute", unlimitedPace},
     });
-    return Json::object({
-        {"format", 1},
-        {"connections", Json::array({erp, crm, galaxy, cloud})},
-        {"strategies", parseStoredJson(strategies)},
-    });
+    Json connections = Json::array({erp, crm, galaxy, cloud});
+    Json readers = parseStoredJson(strategies);
+    if (options.readsShop) {
+        const QString name = nameOf(connectionNames, System::Shop);
+        connections.append(Json::object({{"name", name},
+                                         {"type", "jushuitan"},
+                                         {"base_url", url},
+                                         {"app_key", account::shopAppKey},
+                                         {"calls_per_minute", briskPace}}));
+        readers.append(Json::object({{"name", "shop-sales"},
+                                     {"connection", name},
+                                     {"preset", "sales_out"},
+                                     {"since", chinaTime(options.clock->now() - shop::history - 48h, u"yyyy-MM-dd")}}));
+    }
+    return Json::object({{"format", 1}, {"connections", connections}, {"strategies", readers}});
 }
 
 } // namespace tidemark::sandbox

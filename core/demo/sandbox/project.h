@@ -8,10 +8,8 @@
 namespace tidemark::sandbox {
 
 inline constexpr Named<System> connectionNames[] = {
-    {System::Yxc, "erp"},
-    {System::Rest, "crm"},
-    {System::Galaxy, "galaxy"},
-    {System::Cloud, "cloud"},
+    {System::Yxc, "erp"},     {System::Rest, "crm"},  {System::Galaxy, "galaxy"},
+    {System::Cloud, "cloud"}, {System::Shop, "shop"},
 };
 
 /// A project file with a connection to each system of the sandbox at `url`, and strategies that read them.

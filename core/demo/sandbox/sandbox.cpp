@@ -6,6 +6,7 @@
 #include "core/demo/sandbox/galaxy/api.h"
 #include "core/demo/sandbox/project.h"
 #include "core/demo/sandbox/server.h"
+#include "core/demo/sandbox/shop/api.h"
 #include "core/demo/sandbox/yxc/api.h"
 
 #include <QDateTime>
@@ -33,6 +34,7 @@ struct Sandbox::Parts {
     yxc::Api yxc{options, ledger, conditions};
     crm::Api crm{options, ledger, conditions};
     galaxy::Api galaxy{options, ledger, conditions};
+    shop::Api shop{options, ledger, conditions};
     cloud::Api cloud{options.seed, conditions};
 
     std::mutex logMutex{};
@@ -61,6 +63,8 @@ struct Sandbox::Parts {
             return yxc.handle(request);
         if (request.path.startsWith(u"/k3cloud/", Qt::CaseInsensitive))
             return galaxy.handle(request);
+        if (request.path.startsWith(u"/open"))
+            return shop.handle(request);
         if (request.path.startsWith(u"/cloud/"))
             return cloud.handle(request);
         return crm.handle(request);
@@ -165,6 +169,7 @@ void Sandbox::expireTokens()
     m_parts->yxc.gateway().expireTokens();
     m_parts->crm.auth().expireTokens();
     m_parts->galaxy.expireSessions();
+    m_parts->shop.expireTokens();
 }
 
 void Sandbox::setClockOffset(Seconds offset)

@@ -14,7 +14,8 @@ namespace cloud {
 class Cloud;
 }
 
-/// Kingdee YXC, a REST CRM, Kingdee Galaxy and a marketing cloud, played on a loopback port while this object lives.
+/// Kingdee YXC, a REST CRM, Kingdee Galaxy, an online shop and a marketing cloud, played on a loopback port while this
+/// object lives.
 class Sandbox {
 public:
     static Result<std::unique_ptr<Sandbox>> start(const Options& options);

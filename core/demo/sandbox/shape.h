@@ -48,6 +48,8 @@ struct Shape {
     qint64 firstId = 1;
     QString idField = "id";
     QString codeField = "number";
+    /// How long ago its first rows were last modified at most.
+    Seconds history = 4 * 365 * 24h;
     /// Whether some rows start out disabled.
     bool hasDisabledRows = true;
 
@@ -61,7 +63,7 @@ struct Shape {
     QString (*sortKey)(const Facts&) = nullptr;
 };
 
-/// A time on a clock in China, where all three systems stand; null for none.
+/// A time on a clock in China, where all the systems stand; null for none.
 Json chinaTime(std::optional<Timestamp> time, QStringView format = u"yyyy-MM-dd HH:mm:ss");
 std::optional<Timestamp> parseChinaTime(const QString& text);
 

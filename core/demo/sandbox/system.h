@@ -2,7 +2,7 @@
 
 namespace tidemark::sandbox {
 
-/// The three sources that a sandbox plays, and the target.
-enum class System { Yxc, Rest, Galaxy, Cloud };
+/// The four sources that a sandbox plays, and the target.
+enum class System { Yxc, Rest, Galaxy, Cloud, Shop };
 
 } // namespace tidemark::sandbox

@@ -5,7 +5,6 @@
 namespace tidemark::sandbox {
 namespace {
 
-constexpr int historySeconds = 4 * 365 * 86'400;
 constexpr int disabledOneIn = 25;
 
 } // namespace
@@ -21,6 +20,7 @@ Table::Table(Shape shape, quint32 seed, int count, Now now)
     const Timestamp newest = toInstant(m_now()) - 1h;
     // Without the table's name, rows of the same serial would have the same age in every table.
     const QByteArray agePurpose = "age " + m_shape.name.toUtf8();
+    const int historySeconds = static_cast<int>(m_shape.history.count());
     m_entries.reserve(count);
     for (int i = 0; i < count; ++i) {
         Facts& facts = m_entries.emplace_back(newEntry()).facts;

@@ -35,7 +35,7 @@ class Table {
 public:
     using Now = std::function<Timestamp()>;
 
-    /// Starts with `count` rows, last modified between an hour and four years ago.
+    /// Starts with `count` rows, last modified between an hour ago and the start of its history.
     Table(Shape shape, quint32 seed, int count, Now now);
 
     const Shape& shape() const { return m_shape; }

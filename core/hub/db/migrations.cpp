@@ -72,7 +72,8 @@ constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
                                     {":/schema/5-scale.sql"},
                                     {":/schema/6-guards.sql"},
                                     {":/schema/7-proof.sql", gatherLackingRows},
-                                    {":/schema/8-workbench.sql"}};
+                                    {":/schema/8-workbench.sql"},
+                                    {":/schema/9-systems.sql"}};
 constexpr int firstWithGuards = 6;
 
 QStringList statementsOf(const char* resource)

@@ -36,7 +36,7 @@ QStringList slotsSentTo(const Connection& connection, const Project& project)
         if (strategy.pulls() && strategy.connection == connection.name)
             requests.append(strategy.wholeSource(*connection.type));
         if (strategy.target.connection() == connection.name)
-            requests.append(strategy.target.toJson());
+            requests.append(strategy.target.whole());
         if (requests.items().empty())
             continue;
         const Variables available = overlaid(overlaid(strategy.inherited, connection.variables), strategy.variables);

@@ -7,17 +7,19 @@
 #include "core/hub/records/key_store.h"
 #include "core/hub/records/record_writer.h"
 #include "core/project/mapping/route.h"
+#include "core/project/recipe/recipe.h"
+#include "core/project/recipe/recipe_type.h"
 
 namespace tidemark {
 namespace {
 
 /// Definitions were checked when they were saved, so that one still opens if the checks have since grown stricter.
-template <typename T>
-T readDefinition(qint64 id, const Json& json)
+template <typename T, typename... Context>
+T readDefinition(qint64 id, const Json& json, const Context&... context)
 {
     Problems ignored;
     ObjectReader reader(json, {}, ignored);
-    T definition = T::read(reader);
+    T definition = T::read(reader, context...);
     definition.id = id;
     return definition;
 }
@@ -30,11 +32,11 @@ Json withName(Rows& row)
     return json;
 }
 
-template <typename T>
-T readNamed(Rows& row)
+template <typename T, typename... Context>
+T readNamed(Rows& row, const Context&... context)
 {
     const qint64 id = row.integer();
-    return readDefinition<T>(id, withName(row));
+    return readDefinition<T>(id, withName(row), context...);
 }
 
 Json withoutNames(Json json)
@@ -72,8 +74,13 @@ QString ProjectStore::workspaceUuid()
 Project ProjectStore::load()
 {
     Project project;
+    project.recipes = m_database.query("SELECT definition FROM recipe ORDER BY name").all([](Rows& row) {
+        return &keptRecipeType(row.json());
+    });
     project.connections =
-        m_database.query("SELECT id, name, definition FROM connection ORDER BY id").all(readNamed<Connection>);
+        m_database.query("SELECT id, name, definition FROM connection ORDER BY id").all([&](Rows& row) {
+            return readNamed<Connection>(row, project.recipes);
+        });
     project.strategies =
         m_database
             .query("SELECT s.id, s.name, s.definition, f.id IS NULL, coalesce(f.name, c.name) FROM strategy s "
@@ -86,8 +93,9 @@ Project ProjectStore::load()
                 return readDefinition<Strategy>(id, json);
             });
     project.dictionaries = DictionaryStore(m_database).list();
-    project.channels =
-        m_database.query("SELECT id, name, definition FROM channel ORDER BY id").all(readNamed<AlertChannel>);
+    project.channels = m_database.query("SELECT id, name, definition FROM channel ORDER BY id").all([](Rows& row) {
+        return readNamed<AlertChannel>(row);
+    });
     const Json workspace = m_database.query("SELECT definition FROM workspace").all(&Rows::json).at(0);
     Problems ignored;
     ObjectReader reader(workspace, {}, ignored);
@@ -99,9 +107,12 @@ Project ProjectStore::load()
 Result<Project> ProjectStore::merge(const Project& incoming, const QString& note)
 {
     // What a form has built gets the checks that a file gets.
-    TM_CHECK(Project::fromJson(incoming.toJson()));
-    TM_TRY(Project merged, load().with(incoming));
+    const Project known = load();
+    TM_CHECK(Project::fromJson(incoming.toJson(), known.recipes));
+    TM_TRY(Project merged, known.with(incoming));
     setVariables(merged.variables);
+    for (const ConnectionType* type : incoming.recipes)
+        m_database.execute("INSERT OR REPLACE INTO recipe VALUES (?, ?)", {type->name, type->recipe->written});
     for (const Connection& connection : incoming.connections)
         save(*merged.findConnection(connection.name));
     for (const AlertChannel& channel : incoming.channels)
@@ -281,6 +292,27 @@ Result<> ProjectStore::removeConnection(const Connection& connection)
     TM_CHECK(refuseIfUsed(connection.name, users));
     m_database.execute("DELETE FROM connection WHERE id = ?", {connection.id});
     m_database.execute("DELETE FROM call_minute WHERE connection_id = ?", {connection.id});
+    return {};
+}
+
+Result<> ProjectStore::removeRecipe(const QString& name)
+{
+    Project project = load();
+    if (std::erase(project.recipes, findType(project.recipes, name)) == 0) {
+        QStringList known;
+        std::ranges::transform(project.recipes, std::back_inserter(known), &ConnectionType::name);
+        return fail(noSuch(Message::tr("This workspace has no recipe \"%1\" of its own.").arg(name), known));
+    }
+    QStringList users;
+    for (const Connection& connection : project.connections) {
+        if (connection.type->name == name)
+            users.append(connection.name);
+    }
+    if (!users.isEmpty() && !findType(ConnectionType::all(), name))
+        return invalid(Message::tr("\"%1\" is used by: %2").arg(name, users.join(", ")),
+                       Message::tr("Change or remove those connections first."));
+    TM_CHECK(project.with({})); // They go back to the recipe that ships under that name.
+    m_database.execute("DELETE FROM recipe WHERE name = ?", {name});
     return {};
 }
 

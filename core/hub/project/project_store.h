@@ -5,7 +5,7 @@
 
 namespace tidemark {
 
-/// The hub's connections, strategies, dictionaries and alert channels.
+/// The hub's recipes, connections, strategies, dictionaries and alert channels.
 class ProjectStore {
 public:
     explicit ProjectStore(Database& database) : m_database(database) {}
@@ -39,6 +39,8 @@ public:
 
     /// Refuses one that a strategy uses.
     Result<> removeConnection(const Connection& connection);
+    /// Refuses one that a connection uses, unless a recipe of that name ships and fits it.
+    Result<> removeRecipe(const QString& name);
     /// With its runs, and the records that it pulled. Refuses one that another uses.
     Result<> removeStrategy(const Strategy& strategy);
     /// Leaves of a strategy that pulls, and of those that take its records, only the definitions and their versions.

@@ -11,6 +11,15 @@ std::vector<qint64> DetailStore::lacking()
         .all(&Rows::integer);
 }
 
+std::vector<qint64> DetailStore::mentioning(const QString& text)
+{
+    return m_database
+        .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE dataset_id = ? AND NOT "
+               "r.deleted AND instr(CAST(detail AS TEXT), ?) ORDER BY r.id",
+               {m_dataset, text})
+        .all(&Rows::integer);
+}
+
 void DetailStore::markAsked(qint64 recordId)
 {
     m_database.execute("UPDATE dataset SET detailed_id = ? WHERE id = ?", {recordId, m_dataset});

@@ -11,6 +11,8 @@ public:
 
     /// The live ones that have not been asked for, oldest first.
     std::vector<qint64> lacking();
+    /// The live records whose detail has this text somewhere in its JSON.
+    std::vector<qint64> mentioning(const QString& text);
     /// Every record up to this one has been, so that one whose detail is gone costs no call in each pull.
     void markAsked(qint64 recordId);
     void markAllAsked();

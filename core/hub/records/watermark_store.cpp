@@ -11,9 +11,8 @@ std::optional<Watermark> WatermarkStore::current()
 std::vector<Watermark> WatermarkStore::history(int limit)
 {
     return m_database
-        .query("SELECT value, set_ms, run_id, reason, scope, clock_offset, trusted_offset FROM watermark WHERE "
-               "strategy_id = ? "
-               "ORDER BY id DESC LIMIT ?",
+        .query("SELECT value, set_ms, run_id, reason, scope, clock_offset, trusted_offset, version, parents_until_ms "
+               "FROM watermark WHERE strategy_id = ? ORDER BY id DESC LIMIT ?",
                {m_strategy, limit})
         .all([](Rows& row) {
             Watermark watermark{row.instant(), row.timestamp(), row.maybeInteger(), row.text(), {}, row.text()};
@@ -21,6 +20,9 @@ std::vector<Watermark> WatermarkStore::history(int limit)
                 watermark.clockOffset = Seconds(*offset);
             if (const std::optional<qint64> offset = row.maybeInteger())
                 watermark.trustedOffset = Seconds(*offset);
+            watermark.version = row.maybeInteger();
+            if (const std::optional<qint64> millis = row.maybeInteger())
+                watermark.parentsUntil = fromEpochMillis(*millis);
             return watermark;
         });
 }
@@ -31,9 +33,10 @@ void WatermarkStore::move(const Watermark& watermark)
         return offset ? std::optional(offset->count()) : std::nullopt;
     };
     m_database.execute("INSERT INTO watermark (strategy_id, value, set_ms, run_id, reason, scope, clock_offset, "
-                       "trusted_offset) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                       "trusted_offset, version, parents_until_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {m_strategy, watermark.value, watermark.setAt, watermark.batch, watermark.reason,
-                        watermark.scope, count(watermark.clockOffset), count(watermark.trustedOffset)});
+                        watermark.scope, count(watermark.clockOffset), count(watermark.trustedOffset),
+                        watermark.version, watermark.parentsUntil});
 }
 
 void WatermarkStore::distrustClock()

@@ -8,11 +8,15 @@
 namespace tidemark {
 namespace {
 
-const ConnectionType* readType(ObjectReader& reader)
+constexpr std::pair<const char*, int CallBudget::*> budgetKeys[] = {{"calls_per_second", &CallBudget::perSecond},
+                                                                    {"calls_per_day", &CallBudget::perDay},
+                                                                    {"calls_per_month", &CallBudget::perMonth}};
+
+const ConnectionType* readType(ObjectReader& reader, const ConnectionTypes& ownTypes)
 {
     const QString written = reader.requiredText("type");
     QStringList names;
-    for (const ConnectionType* type : ConnectionType::all()) {
+    for (const ConnectionType* type : withShipped(ownTypes)) {
         if (type->name == written.toLower())
             return type;
         names.append(type->name);
@@ -24,7 +28,8 @@ const ConnectionType* readType(ObjectReader& reader)
 
 void readNetwork(ObjectReader& reader, Connection& connection)
 {
-    const Connection usual;
+    const Connection usual = Connection::blank(*connection.type);
+    connection.budget = readBudget(reader, usual.budget);
     connection.callsPerMinute = reader.integer("calls_per_minute", usual.callsPerMinute, 1, 1'000'000'000);
     connection.parallelCalls = reader.integer("parallel_calls", usual.parallelCalls, 1, 6);
     connection.proxy = QUrl(reader.text("proxy").trimmed());
@@ -59,6 +64,13 @@ QString readName(ObjectReader& reader)
     if (name.size() > longest || name.contains(control))
         reader.reject("name", Message::tr("must be one line of at most %1 characters").arg(longest));
     return name;
+}
+
+CallBudget readBudget(ObjectReader& reader, CallBudget usual)
+{
+    for (const auto& [key, calls] : budgetKeys)
+        usual.*calls = reader.integer(key, usual.*calls, 0, 1'000'000'000);
+    return usual;
 }
 
 QString Connection::setting(const QString& key) const
@@ -128,11 +140,20 @@ Message Connection::paceWarning() const
                                                                        : Message();
 }
 
-Connection Connection::read(ObjectReader& reader)
+Connection Connection::blank(const ConnectionType& type)
+{
+    Connection connection{.baseUrl = QUrl(type.address.usual), .type = &type};
+    connection.callsPerMinute = type.limits.callsPerMinute.value_or(connection.callsPerMinute);
+    connection.budget = type.limits.budget;
+    connection.parallelCalls = type.limits.parallelCalls;
+    return connection;
+}
+
+Connection Connection::read(ObjectReader& reader, const ConnectionTypes& ownTypes)
 {
     Connection connection;
     connection.name = readName(reader);
-    const ConnectionType* type = readType(reader);
+    const ConnectionType* type = readType(reader, ownTypes);
     if (!type) {
         reader.skipRest();
         return connection;
@@ -154,13 +175,17 @@ Connection Connection::read(ObjectReader& reader)
 
 Json Connection::toJson() const
 {
-    const Connection usual;
+    const Connection usual = blank(*type);
     Json json = Json::object({{"name", name}, {"type", type->name}, {"base_url", baseUrl.toString()}});
     for (const Json::Member& member : settings.members())
         json.set(member.key, member.value);
     if (type->isApi()) {
         json.set("time_zone", timeZone);
         json.set("calls_per_minute", callsPerMinute);
+        for (const auto& [key, calls] : budgetKeys) {
+            if (budget.*calls != usual.budget.*calls)
+                json.set(key, budget.*calls);
+        }
         if (parallelCalls != usual.parallelCalls)
             json.set("parallel_calls", parallelCalls);
         if (allowHttp)

@@ -23,6 +23,7 @@ struct Connection {
     Json settings = Json::object();
     QString timeZone = "Asia/Shanghai";
     int callsPerMinute = 500;
+    CallBudget budget;
     int parallelCalls = 6;
     Seconds timeout = 40s;
     QString secretEnv;
@@ -51,15 +52,25 @@ struct Connection {
     /// calls.
     QStringList origins() const;
 
+    /// The calls a minute, or fewer where its calls a second allow no more.
+    int pace() const
+    {
+        return budget.perSecond > 0 && budget.perSecond <= callsPerMinute / 60 ? budget.perSecond * 60 : callsPerMinute;
+    }
     /// Empty unless the calls a minute are more than the vendor allows.
     Message paceWarning() const;
 
-    static Connection read(ObjectReader& reader);
+    /// With the address and the limits that are usual for its type.
+    static Connection blank(const ConnectionType& type);
+    /// `ownTypes` are those of the workspace's recipes.
+    static Connection read(ObjectReader& reader, const ConnectionTypes& ownTypes = {});
     Json toJson() const;
 };
 
 /// The name of a connection or a strategy.
 QString readName(ObjectReader& reader);
+/// The members `calls_per_second`, `calls_per_day` and `calls_per_month`.
+CallBudget readBudget(ObjectReader& reader, CallBudget usual);
 /// The member `secret_env`, which names an environment variable.
 QString readSecretEnv(ObjectReader& reader);
 

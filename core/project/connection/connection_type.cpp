@@ -16,12 +16,6 @@ bool ConnectionType::hasSettingFor(Setting::Role role) const
     return std::ranges::find(settings, role, &Setting::role) != settings.end();
 }
 
-const Preset* ConnectionType::findPreset(const QString& preset) const
-{
-    const auto found = std::ranges::find(presets, preset, &Preset::name);
-    return found == presets.end() ? nullptr : &*found;
-}
-
 const ConnectionType& ConnectionType::plain()
 {
     static const ConnectionType type;
@@ -35,7 +29,27 @@ const std::vector<const ConnectionType*>& ConnectionType::all()
 
 void ConnectionType::add(const ConnectionType& type)
 {
-    registeredTypes().push_back(&type);
+    if (!findType(all(), type.name))
+        registeredTypes().push_back(&type);
+}
+
+const ConnectionType* findType(const ConnectionTypes& types, const QString& name)
+{
+    const auto found = std::ranges::find(types, name, &ConnectionType::name);
+    return found == types.end() ? nullptr : *found;
+}
+
+ConnectionTypes withShipped(const ConnectionTypes& own)
+{
+    ConnectionTypes types = ConnectionType::all();
+    for (const ConnectionType* type : own) {
+        const auto namesake = std::ranges::find(types, type->name, &ConnectionType::name);
+        if (namesake == types.end())
+            types.push_back(type);
+        else
+            *namesake = type;
+    }
+    return types;
 }
 
 } // namespace tidemark

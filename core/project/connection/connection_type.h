@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/http/call_budget.h"
 #include "core/project/connection/preset.h"
 #include "core/project/connection/setting.h"
 
@@ -11,6 +12,7 @@ namespace tidemark {
 
 class TargetRules;
 struct Connection;
+struct Recipe;
 struct Source;
 struct TargetContext;
 
@@ -49,6 +51,11 @@ struct ConnectionType {
         /// Where all lists page by the same parameters.
         QString pageParam;
         QString pageSizeParam;
+        /// What a new connection starts with.
+        CallBudget budget;
+        int parallelCalls = 6;
+        /// It refuses a write while another is under way.
+        bool writesInTurn = false;
     };
 
     /// A source that must not be run as it is written.
@@ -97,16 +104,20 @@ struct ConnectionType {
     std::vector<Setting> settings;
     SecretUse (*secretUse)(const Connection&) = [](const Connection&) { return SecretUse(); };
     Limits limits;
-    bool canBeSource = true;
     Lists lists;
     std::vector<Preset> presets;
+    std::vector<Preset> targetPresets;
+    /// What every source and target says unless it says otherwise, such as `ok_when`. Its presets have it already.
+    Json commonKeys;
+    /// For a type that is described as data.
+    std::shared_ptr<const Recipe> recipe;
     /// Null where it cannot be a target.
     std::shared_ptr<const TargetRules> (*readTarget)(ObjectReader&, const TargetContext&) = nullptr;
 
     bool isApi() const { return medium == Medium::Api; }
     bool canBeTarget() const { return readTarget != nullptr; }
     bool hasSettingFor(Setting::Role role) const;
-    const Preset* findPreset(const QString& preset) const;
+    const Preset* findPreset(const QString& preset) const { return Preset::find(presets, preset); }
     /// The preset whose labels fit a source: its own or, for a custom one, the first. Null where there are none.
     const Preset* labelsFor(const QString& preset) const
     {
@@ -115,10 +126,18 @@ struct ConnectionType {
 
     /// Stands in where no connection has been chosen yet.
     static const ConnectionType& plain();
-    /// In the order in which they were registered.
+    /// Those that ship, in the order in which they were registered.
     static const std::vector<const ConnectionType*>& all();
     /// For Connector::add().
     static void add(const ConnectionType& type);
 };
+
+/// Each lasts as long as the program.
+using ConnectionTypes = std::vector<const ConnectionType*>;
+
+/// Null where none has that name.
+const ConnectionType* findType(const ConnectionTypes& types, const QString& name);
+/// Those that ship, and a workspace's `own`, each of which takes the place of a recipe of its name.
+ConnectionTypes withShipped(const ConnectionTypes& own);
 
 } // namespace tidemark

@@ -35,7 +35,7 @@ Result<Connection> withSettings(const Connection& connection, const QStringList&
     Connection changed;
     {
         ObjectReader reader(json, connection.name, problems);
-        changed = Connection::read(reader);
+        changed = Connection::read(reader, {connection.type});
     }
     return refuseAny(problems).map([&] { return changed; });
 }

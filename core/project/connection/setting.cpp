@@ -1,8 +1,11 @@
 #include "core/project/connection/setting.h"
 
+#include "core/base/json_parser.h"
 #include "core/expression/field_path.h"
 #include "core/http/http.h"
 #include "core/http/network_settings.h"
+#include "core/project/recipe/recipe_scope.h"
+#include "core/project/source/source.h"
 
 #include <QHash>
 
@@ -28,6 +31,10 @@ public:
             return readChoice(reader, key, setting.choices);
         case Setting::Kind::OneOf:
             return findGiven(reader, setting.choices);
+        case Setting::Kind::SecretTemplate:
+            return readSecretTemplate(reader, key);
+        case Setting::Kind::Path:
+            return readPath(reader, {});
         case Setting::Kind::Text:
         case Setting::Kind::Line:
         case Setting::Kind::HeaderName:
@@ -56,6 +63,16 @@ private:
             return m_connection;
         const QString name = key.section(u'.', 0, 0);
         return m_children.try_emplace(name, m_connection, name).first->second.reader;
+    }
+
+    static QString readSecretTemplate(ObjectReader& reader, const QString& key)
+    {
+        const RecipeScope names({variables::secret}, {});
+        const Json written = reader.freeObject(key);
+        names.check(reader, key, written, names.trial());
+        if (!names.usesSecret(written) && (reader.value(key).isObject() || !reader.has(key)))
+            reader.reject(key, Message::tr("must have {{SECRET}} in the place of the password"));
+        return written.plainText();
     }
 
     static QString readChoice(ObjectReader& reader, const QString& key, const std::vector<Setting::Choice>& choices)
@@ -104,7 +121,7 @@ QString Setting::valueIn(const Json& settings) const
         return given == choices.end() ? choices.front().name : given->name;
     }
     const Json& value = FieldPath(key).in(settings);
-    return value.isNull() && kind == Kind::Choice ? choices.front().name : value.text();
+    return value.isNull() && kind == Kind::Choice ? choices.front().name : value.plainText();
 }
 
 void Setting::write(Json& settings, const QString& value) const
@@ -112,7 +129,9 @@ void Setting::write(Json& settings, const QString& value) const
     const bool isDefault =
         kind == Kind::Choice ? value == choices.front().name && suggested.isEmpty() : value.isEmpty();
     if (kind != Kind::OneOf && !isDefault)
-        FieldPath(key).put(settings, kind == Kind::Flag ? Json(true) : Json(value));
+        FieldPath(key).put(settings, kind == Kind::Flag             ? Json(true)
+                                     : kind == Kind::SecretTemplate ? parseJson(value.toUtf8()).value_or(value)
+                                                                    : Json(value));
 }
 
 Json readSettings(ObjectReader& reader, const std::vector<Setting>& settings, bool allowHttp)
@@ -121,7 +140,7 @@ Json readSettings(ObjectReader& reader, const std::vector<Setting>& settings, bo
     QHash<QString, QString> read;
     Json stored = Json::object();
     for (const Setting& setting : settings) {
-        if (!setting.when || read.value(setting.when->key) == setting.when->choice)
+        if (!setting.when || setting.when->choices.contains(read.value(setting.when->key)))
             setting.write(stored, read[setting.key] = values.read(setting));
     }
     return stored;

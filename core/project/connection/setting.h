@@ -15,6 +15,10 @@ struct Setting {
         HeaderName,
         /// A web address that a secret is sent to.
         Address,
+        /// A JSON object of templates, in which {{SECRET}} stands for the secret. Its value is its text.
+        SecretTemplate,
+        /// A path under the connection's address.
+        Path,
         Flag,
         Choice,
         /// Not stored. Its choices are the keys of other settings, of which exactly one is given.
@@ -36,7 +40,7 @@ struct Setting {
     };
     struct Condition {
         QString key;
-        QString choice;
+        QStringList choices;
     };
 
     /// Such as `user`, or `auth.user` for a member of an object.
@@ -50,7 +54,7 @@ struct Setting {
     std::vector<Choice> choices;
     /// The choice that the console offers first, where that is not the default. Such a setting is always written.
     QString suggested;
-    /// The choice of an earlier setting under which this one applies.
+    /// The choices of an earlier setting under which this one applies.
     std::optional<Condition> when;
     /// The console shows it with the network settings, and not with the sign-in.
     bool isAboutNetwork = false;

@@ -8,14 +8,15 @@ Identity Identity::of(const Job& job)
 {
     const Source& source = job.source;
     TenantFinder finder(source.variables);
-    const QString path = finder.addPath(source.endpoint.path);
+    const std::optional<SourceTable>& table = source.table;
+    const QString path = !table ? finder.addPath(source.endpoint.path)
+                                : u'/' + (table->schema.isEmpty() ? QString() : table->schema + u'.') + table->name;
     finder.addLogin(job.connection);
     finder.addHeaders(source.headers);
     finder.addParameter({}, source.endpoint.params);
     for (const Pass& pass : source.passes)
         finder.addParameter({}, pass.params);
-    return {job.connection.baseUrl.toString(), path, finder.found(), source.id.keys().join(u'.'),
-            accountOf(job.connection)};
+    return {job.connection.baseUrl.toString(), path, finder.found(), source.id.plainPaths(), accountOf(job.connection)};
 }
 
 qint64 Identity::accountOf(const Connection& connection)

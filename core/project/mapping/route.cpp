@@ -126,12 +126,13 @@ Variables variablesOf(const Mapping& mapping, const Variables& available, Proble
 std::shared_ptr<const TargetRules> readTarget(const Route& route, const Project& project, const QString& place,
                                               Problems& problems)
 {
-    ObjectReader reader(route.strategy.target.toJson(), place, problems);
+    const Json whole = route.strategy.target.whole();
+    ObjectReader reader(whole, place, problems);
     const QString name = reader.requiredText("connection");
     const Connection* connection = project.findConnection(name);
     if (!connection || !connection->type->canBeTarget()) {
         if (!name.isEmpty())
-            reader.reject("connection", (connection ? Message::tr("\"%1\" is neither a REST API nor a database")
+            reader.reject("connection", (connection ? Message::tr("\"%1\" can only be a source")
                                                     : Message::tr("there is no connection \"%1\""))
                                             .arg(name));
         reader.skipRest();
@@ -141,7 +142,17 @@ std::shared_ptr<const TargetRules> readTarget(const Route& route, const Project&
     for (const MappedField& field : route.mapping.root.children)
         fields.append(field.name);
     const Strategy& strategy = route.strategy;
-    const Variables available = overlaid(overlaid(strategy.inherited, connection->variables), strategy.variables);
+    Variables available = overlaid(overlaid(strategy.inherited, connection->variables), strategy.variables);
+    if (const std::vector<Preset>& presets = connection->type->targetPresets;
+        !presets.empty() && reader.has("preset")) {
+        const Preset* preset = Preset::find(presets, strategy.target.preset());
+        if (!preset) {
+            reader.reject("preset", Preset::unknown(presets, strategy.target.preset()));
+            reader.skipRest();
+            return nullptr;
+        }
+        available = preset->completed(available, whole, place.chopped(QLatin1String("target").size()), problems);
+    }
     return connection->type->readTarget(reader, {*connection, fields, available, route.zone});
 }
 
@@ -170,6 +181,8 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
     const QString prefix = place.isEmpty() ? place : place + u'.';
     const Variables available = overlaid(strategy.inherited, strategy.variables);
     Route route{strategy, QTimeZone::utc()};
+    if (const Connection* receiver = project.findConnection(strategy.target.connection()))
+        route.strategy.target.takePresetFrom(*receiver->type);
     const Strategy& puller = project.pullerOf(strategy);
     if (const Connection* connection = project.findConnection(puller.connection)) {
         route.zone = QTimeZone(connection->timeZone.toUtf8());
@@ -178,7 +191,7 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
         route.nameField = source["name"].text().trimmed();
         route.enabledField = source["enabled"]["field"].text().trimmed();
         route.hasDetails = !source["detail"].isNull();
-        route.fetchesDetails = puller.fetchDetails;
+        route.fetchesDetails = puller.fetchDetails || source["detail"]["required"].isTrue();
     }
     route.filter = RowFilter::read(strategy.condition, prefix + "condition", problems);
     route.mapping = Mapping::read(strategy.fields, prefix + "fields", problems);
@@ -260,7 +273,7 @@ std::vector<Dependant> usersOfStrategy(const Project& project, const QString& na
 {
     std::vector<Dependant> users;
     for (const Strategy& strategy : project.strategies) {
-        if (strategy.from == name || strategy.dependsOn.contains(name))
+        if (strategy.from == name || strategy.prerequisites().contains(name))
             users.push_back({strategy.name, {}});
         else if (strategy.name != name)
             addUsers(users, strategy, Filter::Lookup, name);
@@ -283,7 +296,7 @@ bool Route::carriesState() const
 {
     static const QRegularExpression stateWord("enabl|disabl|activ|status|state|valid|delet|forbid|启用|禁用|状态",
                                               QRegularExpression::CaseInsensitiveOption);
-    const Json& written = strategy.target.toJson();
+    const Json written = strategy.target.whole();
     if (const Json& columns = written["disable"]["set"]; !columns.members().empty())
         return std::ranges::all_of(columns.members(),
                                    [this](const Json::Member& column) { return strategy.fields.find(column.key); });

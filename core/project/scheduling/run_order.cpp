@@ -24,7 +24,7 @@ QHash<QString, QStringList> predecessorsIn(const Project& project)
 {
     QHash<QString, QStringList> all;
     for (const Strategy& strategy : project.strategies) {
-        QStringList& names = all[strategy.name] = strategy.dependsOn;
+        QStringList& names = all[strategy.name] = strategy.prerequisites();
         if (!strategy.pulls() && !names.contains(strategy.from))
             names.append(strategy.from);
     }
@@ -68,6 +68,10 @@ void checkDependencies(const Project& project, Problems& problems)
 {
     const auto placeOf = [](const QString& name) { return "strategies[\"" + name + "\"].depends_on"; };
     for (const Strategy& strategy : project.strategies) {
+        if (!strategy.parent().isEmpty() && !project.findStrategy(strategy.parent())) {
+            problems.push_back({"strategies[\"" + strategy.name + "\"].source.parent",
+                                Message::tr("there is no strategy \"%1\"").arg(strategy.parent())});
+        }
         for (const QString& name : strategy.dependsOn) {
             if (!project.findStrategy(name))
                 problems.push_back({placeOf(strategy.name), Message::tr("there is no strategy \"%1\"").arg(name)});
@@ -95,14 +99,16 @@ void checkDependencies(const Strategy& edited, Project project, Problems& proble
 {
     // Under its saved name, which is the one that the others know. Nothing can depend on a new one yet.
     if (const auto saved = std::ranges::find(project.strategies, edited.id, &Strategy::id);
-        saved != project.strategies.end())
+        saved != project.strategies.end()) {
         saved->dependsOn = edited.dependsOn;
-    else if (!project.findStrategy(edited.name))
+        saved->source = edited.source;
+    } else if (!project.findStrategy(edited.name)) {
         project.strategies.push_back(edited);
+    }
     Problems found;
     checkDependencies(project, found);
     for (const Problem& problem : found)
-        problems.push_back({"depends_on", problem.what});
+        problems.push_back({problem.place.endsWith(u".parent") ? "source.parent" : "depends_on", problem.what});
 }
 
 } // namespace tidemark

@@ -28,60 +28,9 @@ Endpoint readEndpoint(ObjectReader& reader, const Scope& scope)
             readTemplates(reader, "params", scope)};
 }
 
-Condition readCondition(ObjectReader& reader)
-{
-    if (!reader.has("equals"))
-        reader.reject("equals", Message::tr("is missing"));
-    return {FieldPath(reader.requiredText("field")), reader.text("equals")};
-}
-
 bool usesSecret(const Json& json, const Variables& available)
 {
     return std::ranges::any_of(variablesUsedIn(json, available), &Variable::isSecret);
-}
-
-/// Those whose parameter a `paging` object names.
-std::vector<Paging::Style> stylesNamedIn(const Json& paging)
-{
-    using Style = Paging::Style;
-    std::vector<Style> styles{Style::Page, Style::Offset, Style::Cursor, Style::Key};
-    std::erase_if(styles,
-                  [&](Style style) { return paging[nameOf(pagingStyleNames, style) + "_param"].text().isEmpty(); });
-    return styles;
-}
-
-Paging::Style usualStyle(const Json& paging)
-{
-    using Style = Paging::Style;
-    if (const std::vector<Style> named = stylesNamedIn(paging); !named.empty())
-        return named.front();
-    return !paging["next"].isNull() ? Style::Link : !paging["size"].isNull() ? Style::Page : Style::None;
-}
-
-/// `implied` says that the connector or a template carries the position, so that no parameter need be named.
-Paging readPaging(ObjectReader& parent, bool implied)
-{
-    using Style = Paging::Style;
-    const Json& written = parent.value("paging");
-    ObjectReader reader = parent.child("paging");
-    if (!reader.has("style") && stylesNamedIn(written).size() > 1)
-        reader.reject("style", Message::tr("is required, because parameters of several paging styles are set"));
-    Paging paging;
-    paging.style = reader.choice("style", pagingStyleNames, usualStyle(written));
-    paging.sizeParam = reader.text("size_param").trimmed();
-    paging.size = reader.integer("size", paging.size, 1, 100'000);
-    paging.first = reader.integer("first", paging.style == Style::Offset ? 0 : 1, 0, 1);
-    paging.next = FieldPath(paging.style == Style::Cursor ? reader.requiredText("next") : reader.text("next"));
-    // All four are known keys in any style, since a preset's own stays behind when its style is overridden.
-    for (const Style style : {Style::Page, Style::Offset, Style::Cursor, Style::Key}) {
-        const QString key = nameOf(pagingStyleNames, style) + "_param";
-        const QString name = style == paging.style && !implied ? reader.requiredText(key) : reader.text(key).trimmed();
-        if (style == paging.style)
-            paging.positionParam = name;
-    }
-    if (!paging.sizeParam.isEmpty() && paging.sizeParam == paging.positionParam)
-        reader.reject("size_param", Message::tr("has the same name as the page position parameter"));
-    return paging;
 }
 
 std::vector<Pass> readPasses(ObjectReader& parent, const Scope& scope)
@@ -96,24 +45,15 @@ std::vector<Pass> readPasses(ObjectReader& parent, const Scope& scope)
     return passes;
 }
 
-std::vector<ReplyRule> readReplyRules(ObjectReader& parent)
+Detail readDetail(ObjectReader&& reader, const RowKey& key, const Variables& available)
 {
-    std::vector<ReplyRule> rules(parent.list("replies").size());
-    for (std::size_t i = 0; i < rules.size(); ++i) {
-        ObjectReader reader = parent.item("replies", i);
-        if (reader.has("status"))
-            rules[i].status = reader.integer("status", 0, 100, 599);
-        if (!rules[i].status || reader.has("field"))
-            rules[i].when = readCondition(reader);
-        rules[i].means = reader.choice("means", replyMeaningNames, std::nullopt);
-    }
-    return rules;
-}
-
-Detail readDetail(ObjectReader&& reader, const Variables& available)
-{
-    return {readEndpoint(reader, withVariables(detailScope(QTimeZone::utc(), 1), available, anyTime)),
-            FieldPath(reader.text("row")), FieldPath(reader.text("modified")), Condition::read(reader, "missing_when")};
+    const Scope trial = detailScope(QTimeZone::utc(), 1, key.partsOf({}));
+    return {readEndpoint(reader, withVariables(trial, available, anyTime)),
+            FieldPath(reader.text("row")),
+            FieldPath(reader.text("modified")),
+            Condition::read(reader, "missing_when"),
+            Condition::read(reader, "open_when"),
+            reader.flag("required")};
 }
 
 Json listTemplates(const Source& source)
@@ -170,6 +110,93 @@ void deriveBounds(Source& source, const std::vector<Template::Placeholder>& plac
         source.bounds = Source::Bounds::Lower;
 }
 
+void readParent(Source& source, ObjectReader& reader, const std::vector<Template::Placeholder>& placeholders)
+{
+    const auto note = [&](const FieldPath& path) {
+        if (path.keys().size() > 1 && path.keys().first() == variables::parent)
+            source.parentFields.emplace_back(path.keys().mid(1).join(u'.'));
+    };
+    for (const Template::Placeholder& placeholder : placeholders)
+        note(FieldPath(placeholder.variable));
+    if (source.parentFields.empty())
+        reader.reject("parent", Message::tr("has no effect until the request uses a field such as {{PARENT.id}}"));
+    std::ranges::for_each(source.id.paths(), note);
+}
+
+/// What each key allows by itself, and not together with another.
+void checkCombinations(const Source& source, ObjectReader& reader)
+{
+    const Paging& paging = source.paging;
+    if (paging.style == Paging::Style::Key && paging.version.isEmpty() && source.id.paths().size() > 1)
+        reader.reject("id", Message::tr("must be one field, because the pages go by the last key"));
+    if (!paging.version.isEmpty() &&
+        (source.bounds != Source::Bounds::None || source.passes.size() > 1 || !source.parent.isEmpty()))
+        reader.reject("paging.version", Message::tr("cannot be used together with a time window, passes or a parent"));
+
+    const std::optional<Seconds> length = source.reach.sliceLength(source.resolution);
+    if (length && source.bounds != Source::Bounds::Both)
+        reader.reject("longest_window_seconds",
+                      Message::tr("needs a time window with both LAST_SYNC_TIME and CURRENT_TIME"));
+    else if (length && length < source.resolution)
+        reader.reject("longest_window_seconds", Message::tr("is too short for a time that is sent without its "
+                                                            "seconds; send the time of day, or allow a longer window"));
+    if (source.reach.history && source.bounds == Source::Bounds::None)
+        reader.reject("history_days", Message::tr("needs a time window, which LAST_SYNC_TIME starts"));
+}
+
+void readList(Source& source, ObjectReader& reader, const ConnectionType& type, const Variables& available)
+{
+    source.parent = reader.text("parent").trimmed();
+    Scope trial = withVariables(listScope(QTimeZone::utc(), {anyTime, anyTime}, {}), available, anyTime);
+    if (!source.parent.isEmpty())
+        trial = withParent(trial, {});
+    source.endpoint = readEndpoint(reader, trial);
+    source.headers = readHeaders(reader, trial, available);
+    source.passes = readPasses(reader, trial);
+    adoptDaysAgo(source, reader);
+
+    const std::vector<Template::Placeholder> placeholders = placeholdersIn(listTemplates(source));
+    const bool pagedByTemplate = std::ranges::any_of(placeholders, [](const Template::Placeholder& placeholder) {
+        return placeholder.variable == variables::page || placeholder.variable == variables::startRow;
+    });
+    source.paging = Paging::read(reader, pagedByTemplate || type.lists.areShapedByConnector);
+    source.reach = Reach::read(reader);
+
+    source.okWhen = Condition::read(reader, "ok_when");
+    source.replies = ReplyRule::readAll(reader);
+    source.rows = FieldPath(reader.text("rows"));
+    source.total = FieldPath(reader.text("total"));
+    source.modifiedFallback = FieldPath(reader.text("modified_fallback"));
+    source.shaping = Shaping::read(reader);
+    if (reader.has("detail"))
+        source.detail = readDetail(reader.child("detail"), source.id, available);
+    if (reader.has("lookup")) {
+        ObjectReader lookup = reader.child("lookup");
+        source.lookup = lookup.freeObject("params");
+        if (const Result<Json> tried = renderJson(source.lookup, withSoughtRow(trial, "1", "1")); !tried)
+            lookup.reject("params", tried.error().what);
+    }
+    for (const Json& field : reader.list("encrypted"))
+        source.encrypted.append(field.text());
+    if (type.hasSettingFor(Setting::Role::Organisation))
+        source.organisation = reader.text("organisation").trimmed();
+    if (!source.parent.isEmpty())
+        readParent(source, reader, placeholders);
+    deriveBounds(source, placeholders, type);
+    checkCombinations(source, reader);
+    source.variables =
+        variablesUsedIn(Json::array({listTemplates(source), reader.value("detail"), source.lookup}), available);
+}
+
+void readTable(Source& source, ObjectReader& reader)
+{
+    source.table = {reader.text("schema").trimmed(), reader.requiredText("table"), reader.texts("columns")};
+    source.passes.resize(1);
+    source.paging = {.style = Paging::Style::Range, .size = 2000};
+    source.total = FieldPath("COUNT(*)");
+    source.bounds = source.modified.isEmpty() ? Source::Bounds::None : Source::Bounds::Both;
+}
+
 } // namespace
 
 Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& available)
@@ -191,14 +218,6 @@ Json readHeaders(ObjectReader& reader, const Scope& scope, const Variables& avai
     return headers;
 }
 
-std::optional<Condition> Condition::read(ObjectReader& parent, const QString& key)
-{
-    if (!parent.has(key))
-        return std::nullopt;
-    ObjectReader reader = parent.child(key);
-    return readCondition(reader);
-}
-
 bool sendsForm(const Json& headers)
 {
     return std::ranges::any_of(headers.members(), [](const Json::Member& header) {
@@ -217,52 +236,41 @@ QString readPath(ObjectReader& reader, const Scope& scope)
     return path;
 }
 
-Paging::Style Paging::styleOf(const Json& paging)
-{
-    return valueNamed(pagingStyleNames, paging["style"].text().trimmed().toLower()).value_or(usualStyle(paging));
-}
-
 Source Source::read(ObjectReader& reader, const ConnectionType& type, const Variables& available)
 {
-    const Scope trial = withVariables(listScope(QTimeZone::utc(), {anyTime, anyTime}, {}), available, anyTime);
     Source source;
-    source.endpoint = readEndpoint(reader, trial);
-    source.headers = readHeaders(reader, trial, available);
-    source.passes = readPasses(reader, trial);
-    adoptDaysAgo(source, reader);
-
-    const std::vector<Template::Placeholder> placeholders = placeholdersIn(listTemplates(source));
-    const bool pagedByTemplate = std::ranges::any_of(placeholders, [](const Template::Placeholder& placeholder) {
-        return placeholder.variable == variables::page || placeholder.variable == variables::startRow;
-    });
-    source.paging = readPaging(reader, pagedByTemplate || type.lists.areShapedByConnector);
-
-    source.okWhen = Condition::read(reader, "ok_when");
-    source.replies = readReplyRules(reader);
-    source.rows = FieldPath(reader.text("rows"));
-    source.total = FieldPath(reader.text("total"));
-    source.id = FieldPath(reader.text("id"));
+    source.id = RowKey::read(reader);
     source.number = FieldPath(reader.text("number"));
     source.name = FieldPath(reader.text("name"));
     source.modified = FieldPath(reader.text("modified"));
-    source.modifiedFallback = FieldPath(reader.text("modified_fallback"));
     source.enabled = Condition::read(reader, "enabled");
-    if (reader.has("detail"))
-        source.detail = readDetail(reader.child("detail"), available);
-    if (reader.has("lookup")) {
-        ObjectReader lookup = reader.child("lookup");
-        source.lookup = lookup.freeObject("params");
-        if (const Result<Json> tried = renderJson(source.lookup, withSoughtRow(trial, "1", "1")); !tried)
-            lookup.reject("params", tried.error().what);
-    }
-    for (const Json& field : reader.list("encrypted"))
-        source.encrypted.append(field.text());
-    if (type.hasSettingFor(Setting::Role::Organisation))
-        source.organisation = reader.text("organisation").trimmed();
-    deriveBounds(source, placeholders, type);
-    source.variables =
-        variablesUsedIn(Json::array({listTemplates(source), reader.value("detail"), source.lookup}), available);
+    if (type.isApi())
+        readList(source, reader, type, available);
+    else
+        readTable(source, reader);
     return source;
+}
+
+int Source::passCount() const
+{
+    return static_cast<int>(passes.size() * (parent.isEmpty() ? 1 : parents.size()));
+}
+
+const Pass& Source::passAt(int index) const
+{
+    return passes[index % passes.size()];
+}
+
+const Parent* Source::parentAt(int index) const
+{
+    return parents.empty() ? nullptr : &parents[index / passes.size()];
+}
+
+Window Source::widestWindow(Instant end) const
+{
+    const std::optional<Seconds> length = reach.sliceLength(resolution);
+    const Instant start = length ? std::max(reach.startAt(end), end - *length) : reach.startAt(end);
+    return {std::min(start, end - 1s), end};
 }
 
 } // namespace tidemark

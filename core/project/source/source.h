@@ -1,7 +1,11 @@
 #pragma once
 
-#include "core/expression/field_path.h"
 #include "core/project/connection/connection.h"
+#include "core/project/source/paging.h"
+#include "core/project/source/reach.h"
+#include "core/project/source/reply_rule.h"
+#include "core/project/source/row_key.h"
+#include "core/project/source/shaping.h"
 
 namespace tidemark {
 
@@ -9,55 +13,6 @@ struct Scope;
 
 enum class Method { Get, Post };
 inline constexpr Named<Method> methodNames[] = {{Method::Get, "get"}, {Method::Post, "post"}};
-
-/// Holds where a field, as text, equals a value.
-struct Condition {
-    FieldPath field;
-    QString equals;
-
-    bool holdsFor(const Json& json) const { return field.find(json) && field.in(json).text() == equals; }
-
-    static std::optional<Condition> read(ObjectReader& parent, const QString& key);
-};
-
-/// Says what a reply means, where its status and its usual members do not. With both parts, both must hold.
-struct ReplyRule {
-    enum class Meaning { NoRows, Throttled, SignIn, Refused };
-
-    std::optional<int> status;
-    std::optional<Condition> when;
-    Meaning means = Meaning::Refused;
-
-    bool holdsFor(int replyStatus, const Json& body) const
-    {
-        return status.value_or(replyStatus) == replyStatus && (!when || when->holdsFor(body));
-    }
-};
-inline constexpr Named<ReplyRule::Meaning> replyMeaningNames[] = {{ReplyRule::Meaning::NoRows, "no_rows"},
-                                                                  {ReplyRule::Meaning::Throttled, "throttled"},
-                                                                  {ReplyRule::Meaning::SignIn, "sign_in"},
-                                                                  {ReplyRule::Meaning::Refused, "refused"}};
-
-struct Paging {
-    enum class Style { None, Page, Offset, Cursor, Link, Key };
-
-    Style style = Style::None;
-    /// Carries the page number, offset, cursor or last key.
-    QString positionParam;
-    QString sizeParam;
-    int first = 1;
-    int size = 100;
-    /// Where a reply has the next cursor or link. With none, a link is taken from the Link header.
-    FieldPath next;
-
-    /// Of a `paging` object, where the other keys stand in for a missing style.
-    static Style styleOf(const Json& paging);
-    /// Whether any page can be asked for directly, and so in any order.
-    bool isNumbered() const { return style == Style::Page || style == Style::Offset; }
-};
-inline constexpr Named<Paging::Style> pagingStyleNames[] = {
-    {Paging::Style::None, "none"},     {Paging::Style::Page, "page"}, {Paging::Style::Offset, "offset"},
-    {Paging::Style::Cursor, "cursor"}, {Paging::Style::Link, "link"}, {Paging::Style::Key, "key"}};
 
 /// What to call, with templates not yet rendered.
 struct Endpoint {
@@ -78,28 +33,57 @@ struct Detail {
     FieldPath row;
     FieldPath modified;
     std::optional<Condition> missingWhen;
+    /// Holds for a detail that may still change although no window lists its row again.
+    std::optional<Condition> openWhen;
+    /// The list alone says nothing, so details are fetched whatever the strategy says.
+    bool isRequired = false;
 };
 
-/// A list API, described as data: how to ask, how to page, and where things are in the reply.
+/// A record of another strategy, for which a list is read.
+struct Parent {
+    QString id;
+    /// Those that the source uses.
+    Json fields;
+    Timestamp storedAt;
+};
+
+/// A table or a view of a database.
+struct SourceTable {
+    /// Empty for the connection's own.
+    QString schema;
+    QString name;
+    /// Empty for all.
+    QStringList columns;
+};
+
+/// A list API or a table, described as data: how to ask, how to page, and where things are in the reply.
 struct Source {
     /// Which ends of a window of modification times the API can be told.
     enum class Bounds { None, Lower, Both };
 
     Endpoint endpoint;
     Json headers = Json::object();
+    /// In the place of those two.
+    std::optional<SourceTable> table;
     Paging paging;
+    Reach reach;
     std::vector<Pass> passes;
+    /// The strategy for each of whose live records the passes are read. Empty for none.
+    QString parent;
+    /// Those records, once they have been loaded for a run.
+    std::vector<Parent> parents;
     std::optional<Condition> okWhen;
     /// The first that holds counts.
     std::vector<ReplyRule> replies;
     FieldPath rows;
     FieldPath total;
-    FieldPath id;
+    RowKey id;
     FieldPath number;
     FieldPath name;
     FieldPath modified;
     FieldPath modifiedFallback;
     std::optional<Condition> enabled;
+    Shaping shaping;
     std::optional<Detail> detail;
     /// Parameters, with {{ID}} or {{CODE}}, that narrow the list to about one row. Null where it has none.
     Json lookup;
@@ -118,8 +102,20 @@ struct Source {
     Seconds reachBack = 0s;
     /// Those of the user's own that the templates use.
     Variables variables;
+    std::vector<FieldPath> parentFields;
 
     static Source read(ObjectReader& reader, const ConnectionType& type, const Variables& available);
+
+    /// Each pass counts once for each parent.
+    int passCount() const;
+    const Pass& passAt(int index) const;
+    /// Null for a source with no parent.
+    const Parent* parentAt(int index) const;
+    /// The most that one query can ask for, up to `end`.
+    Window widestWindow(Instant end) const;
+    /// Whether one query can count all the rows that the hub should have.
+    bool countsAllRows() const { return !total.isEmpty() && !reach.isLimited() && parent.isEmpty(); }
+    bool pullsEveryRow() const { return bounds == Bounds::None && paging.version.isEmpty(); }
 };
 
 /// The member `headers` of a source or a target. `scope` has the variables that they may use.

@@ -4,6 +4,8 @@
 
 namespace tidemark {
 
+struct ConnectionType;
+
 /// A strategy's `target` as the user wrote it, which may be wrong or unfinished. A Route reads it into TargetRules.
 class TargetDefinition {
 public:
@@ -14,6 +16,13 @@ public:
     /// Empty without a target.
     QString connection() const { return m_written["connection"].text().trimmed(); }
     void setConnection(const QString& name) { m_written.set("connection", name); }
+    /// Empty for none.
+    QString preset() const { return m_written["preset"].text().trimmed().toLower(); }
+    /// What its connection's type says, in its preset or for every target. Null for nothing.
+    Json presetIn(const ConnectionType& type) const;
+    void takePresetFrom(const ConnectionType& type) { m_preset = presetIn(type); }
+    /// What was written, laid over that.
+    Json whole() const;
     /// Whether it names a table or a list through which its rows can be read.
     bool canBeReadBack() const;
     /// Whether the request that carries a change has this mapped field.
@@ -23,10 +32,11 @@ public:
 
     /// Null without a target.
     const Json& toJson() const { return m_written; }
-    bool operator==(const TargetDefinition&) const = default;
+    bool operator==(const TargetDefinition& other) const { return m_written == other.m_written; }
 
 private:
     Json m_written;
+    Json m_preset;
 };
 
 } // namespace tidemark

@@ -76,9 +76,23 @@ Scope listScope(const QTimeZone& zone, const Window& bounds, const PagePlace& pl
              {variables::startRow, Json(place.startRow)}}};
 }
 
-Scope detailScope(const QTimeZone& zone, const Json& id)
+Scope detailScope(const QTimeZone& zone, const Json& id, const Json& parts)
 {
-    return {zone, {{variables::id, id}}};
+    Scope scope{zone, {{variables::id, id}}};
+    for (const Json::Member& part : parts.members())
+        scope.values.insert(variables::id + u'.' + part.key, part.value);
+    return scope;
+}
+
+Scope withParent(Scope scope, const Json& fields)
+{
+    scope.computed = [fields, others = scope.computed](const QString& name) -> std::optional<Scope::Value> {
+        const QStringList keys = FieldPath(name).keys();
+        if (keys.size() > 1 && keys.first() == variables::parent)
+            return FieldPath(keys.mid(1).join(u'.')).in(fields);
+        return others ? others(name) : std::nullopt;
+    };
+    return scope;
 }
 
 Result<Json> renderJson(const Json& json, const Scope& scope, BareBounds bareBounds)

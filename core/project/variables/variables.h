@@ -14,6 +14,7 @@ inline constexpr QLatin1String page("PAGINATION_PAGE");
 inline constexpr QLatin1String pageSize("PAGINATION_PAGE_SIZE");
 inline constexpr QLatin1String startRow("PAGINATION_START_ROW");
 inline constexpr QLatin1String id("ID");
+inline constexpr QLatin1String parent("PARENT");
 
 bool isLowerBound(const QString& name);
 bool isBound(const QString& name);
@@ -31,7 +32,10 @@ struct PagePlace {
 
 /// `bounds` are the times exactly as they are to be sent.
 Scope listScope(const QTimeZone& zone, const Window& bounds, const PagePlace& place);
-Scope detailScope(const QTimeZone& zone, const Json& id);
+/// The `parts` of a key of several fields are `ID.name`.
+Scope detailScope(const QTimeZone& zone, const Json& id, const Json& parts = {});
+/// With those fields as `PARENT.name`. For after withVariables().
+Scope withParent(Scope scope, const Json& fields);
 /// For the parameters of `source.lookup`.
 Scope withSoughtRow(Scope scope, const Json& id, const QString& code);
 

@@ -50,9 +50,9 @@ bool Record::isWantedDownstream() const
     return tidemark::isWantedDownstream(current.deleted, output ? output->mapped.wish : Output::Wish::Keep);
 }
 
-Row Record::listRow(const FieldPath& idPath) const
+Row Record::listRow(const RowKey& key) const
 {
-    const Json typedId = idPath.in(parseStoredJson(current.payload));
+    const Json typedId = key.in(parseStoredJson(current.payload));
     return {typedId.isNull() ? sourceId : typedId, number, name, current.enabled, modified, current.payload};
 }
 

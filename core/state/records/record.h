@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/expression/field_path.h"
+#include "core/project/source/row_key.h"
 #include "core/state/delivery/output.h"
 #include "core/state/records/record_field.h"
 
@@ -18,6 +18,8 @@ struct Row {
     /// Nothing where this read did not look; empty where it looked and there is none.
     std::optional<QByteArray> detail;
     std::optional<QByteArray> decrypted;
+    /// For a source that is paged by version.
+    Json version;
 
     bool hasKey() const { return id.type() != Json::Type::Bool && !QStringView(id.text()).trimmed().isEmpty(); }
 };
@@ -74,8 +76,8 @@ struct Record {
     bool isWantedDownstream() const;
     /// Its code or, where it has none, its id.
     const QString& label() const { return number.isEmpty() ? sourceId : number; }
-    /// As its list had it, with the id in the form that it has at `idPath`.
-    Row listRow(const FieldPath& idPath) const;
+    /// As its list had it, with the id in the form that it has at `key`.
+    Row listRow(const RowKey& key) const;
     /// Empty where that strategy's target has none.
     QString targetIdIn(const QString& strategy) const;
     /// One line of JSON, with the source's bytes set in as they are.

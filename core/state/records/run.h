@@ -242,6 +242,10 @@ struct Watermark {
     QString scope;
     /// The clock offset at which an edit was last seen to be stamped with the source's present time.
     std::optional<Seconds> trustedOffset;
+    /// For a source that is paged by version: where the next pull starts.
+    std::optional<qint64> version;
+    /// For a source with a parent: when the newest of the parents that have been read from the start was stored.
+    std::optional<Timestamp> parentsUntil;
 
     Json toJson() const;
 };

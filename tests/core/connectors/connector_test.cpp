@@ -63,7 +63,7 @@ private:
         ConnectionType type{.name = "shelf"};
         type.settings = {{.key = "shelf", .isRequired = true, .role = Setting::Role::Ledger}};
         type.secretUse = [](const Connection&) { return ConnectionType::SecretUse{.isNeeded = false}; };
-        type.presets = {{.name = "books", .source = Json::object({{"path", "/"}, {"id", "id"}, {"total", "n"}})}};
+        type.presets = {{.name = "books", .definition = Json::object({{"path", "/"}, {"id", "id"}, {"total", "n"}})}};
         return type;
     }
 };
@@ -104,7 +104,7 @@ private slots:
 
     void aConnectorThatIsAddedNeedsNothingElse()
     {
-        TM_CONTAINS(refusal(connectionOf("'type': 'shelves'")).text(), "database, shelf");
+        TM_CONTAINS(refusal(connectionOf("'type': 'shelves'")).text(), "wangdian_flagship, shelf");
         TM_CONTAINS(refusal(connectionOf("'type': 'shelf'")).text(), "shelf: is missing");
 
         Rig rig(1);

@@ -55,6 +55,10 @@ private slots:
         row("{{CURRENT_TIME|format:yyyyMMdd HH:mm}}", R"("20270105 08:00")");
         row("{{CURRENT_TIME|milliseconds|text}}", R"("1799107200000")");
         row("{{ID}}", R"("007")");
+        row("{{CURRENT_TIME|add:-1325347200}}", "473760000");
+        row("{{ID|pad:5}}", R"("00007")");
+        row("{{ID|left:2}}", R"("00")");
+        row("{{CURRENT_TIME|datetime|url}}", R"("2027-01-05%2008%3A00%3A00")");
         row("FDate>='{{CURRENT_TIME|date}}'", "\"FDate>='2027-01-05'\"");
         row("{a:{t:{{CURRENT_TIME}}}}", "\"{a:{t:1799107200}}\"");
     }

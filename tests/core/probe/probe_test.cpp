@@ -23,10 +23,11 @@ class ProbeTest : public QObject {
 
     ProbeFinding expect(const Strategy& draft, Question question, Tone tone, const char* words = "")
     {
-        ProbeFinding finding = probe(draft).findings.at(static_cast<std::size_t>(question));
-        if (finding.tone != tone || !finding.sentence.text().contains(words))
-            abandon(finding.toJson().toUtf8());
-        return finding;
+        const ProbeReport report = probe(draft);
+        const auto finding = std::ranges::find(report.findings, question, &ProbeFinding::question);
+        if (finding == report.findings.end() || finding->tone != tone || !finding->sentence.text().contains(words))
+            abandon(report.toJson().toUtf8());
+        return *finding;
     }
 
     /// Gives the draft with the problem's proposal applied, having seen the problem go.

@@ -1,6 +1,7 @@
 #include "ui/editor/draft/bound_form.h"
 
 #include "core/project/variables/variables.h"
+#include "ui/dialogs/preset_fields.h"
 #include "ui/editor/draft/parameter_list.h"
 #include "ui/editor/draft/reply_rule_row.h"
 #include "ui/editor/draft/template_edit.h"
@@ -55,6 +56,9 @@ Scope BoundForm::scopeAt(const QString& place) const
         scope.values.removeIf(
             [](const auto& entry) { return variables::isBuiltIn(entry.key()) && !variables::daysAgo(entry.key()); });
         scope.values.insert(variables::id, Json("123"));
+        const Json key = m_draft.value("source.id");
+        for (const Json& part : key.items())
+            scope.values.insert(variables::id + u'.' + part.text(), Json("123"));
     }
     return scope;
 }
@@ -116,6 +120,36 @@ QLineEdit* BoundForm::bindWords(const QString& place, const QString& caption, co
         },
         [=, this] { m_draft.set(place, wordsIn(edit->text())); });
     return edit;
+}
+
+QLineEdit* BoundForm::bindPaths(const QString& place, const QString& caption, const QString& placeholder)
+{
+    QLineEdit* edit = addText(place, caption, placeholder);
+    const auto typed = [edit] {
+        static const QRegularExpression separator(R"(\s*[,，、]\s*)");
+        const QStringList paths = edit->text().trimmed().split(separator, Qt::SkipEmptyParts);
+        return paths.size() > 1 ? Json::arrayOf(paths) : textOrNull(paths.value(0));
+    };
+    bind(
+        edit,
+        [=, this] {
+            const Json written = m_draft.value(place);
+            QStringList paths(written.isArray() ? 0 : 1, written.text());
+            std::ranges::transform(written.items(), std::back_inserter(paths), &Json::text);
+            if (typed() != written)
+                edit->setText(paths.join(", "));
+        },
+        [=, this] { m_draft.set(place, typed()); });
+    return edit;
+}
+
+void BoundForm::bindPresetInputs(const std::function<const Preset*()>& preset)
+{
+    for (const Preset::Input& input : presetInputsOf(withShipped(m_draft.project().recipes))) {
+        showWhen({bindText("variables." + input.name, input.name, input.caption.text())}, [=] {
+            return preset() && std::ranges::count(preset()->inputs, input.name, &Preset::Input::name) > 0;
+        });
+    }
 }
 
 QSpinBox* BoundForm::bindNumber(const QString& place, const QString& caption, int least, int most, int unset,

@@ -29,6 +29,10 @@ public:
     QLineEdit* bindText(const QString& place, const QString& caption, const QString& placeholder = {});
     /// A list of words, typed with commas between them.
     QLineEdit* bindWords(const QString& place, const QString& caption, const QString& placeholder);
+    /// One path, or several with commas between them.
+    QLineEdit* bindPaths(const QString& place, const QString& caption, const QString& placeholder);
+    /// A field for each variable that the preset asks for, while there is one.
+    void bindPresetInputs(const std::function<const Preset*()>& preset);
     /// `unset` is shown, and is not written, where the draft has no value.
     QSpinBox* bindNumber(const QString& place, const QString& caption, int least, int most, int unset,
                          const QString& suffix = {});

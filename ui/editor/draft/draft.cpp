@@ -130,11 +130,21 @@ const ConnectionType& Draft::type() const
 
 Json Draft::value(const QString& place) const
 {
-    if (!place.startsWith(u"source"))
-        return FieldPath(place).in(definition());
-    Json whole = definition();
-    whole.set("source", Strategy{.preset = whole["preset"].text(), .source = whole["source"]}.wholeSource(type()));
-    return FieldPath(place).in(whole);
+    const FieldPath path(place);
+    const QString part = path.keys().value(0);
+    const Json preset = presetOf(part, definition());
+    return path.in(preset.isNull() ? definition() : Json::object({{part, laidOver(definition()[part], preset)}}));
+}
+
+Json Draft::presetOf(const QString& part, const Json& definition) const
+{
+    if (part == u"source")
+        return Strategy{.preset = definition["preset"].text().trimmed().toLower()}.wholeSource(type());
+    if (part != u"target")
+        return {};
+    const TargetDefinition target(definition[part]);
+    const Connection* receiver = project().findConnection(target.connection());
+    return receiver ? target.presetIn(*receiver->type) : Json();
 }
 
 Strategy Draft::read(Problems& problems) const
@@ -195,7 +205,9 @@ Scope Draft::scope() const
     const Window window{(watermark() ? watermark()->value : now - 24h) - own.overlap, now};
     const PagePlace place{.size = static_cast<int>(value("source.paging.size").toInteger().value_or(Paging().size))};
     const QTimeZone zone((connection() ? connection()->timeZone : "UTC").toUtf8());
-    return withVariables(listScope(zone, window, place), withoutSecrets(overlaid(own.inherited, own.variables)), now);
+    const Scope scope =
+        withVariables(listScope(zone, window, place), withoutSecrets(overlaid(own.inherited, own.variables)), now);
+    return own.parent().isEmpty() ? scope : withParent(scope, Json::object({{"id", 123}}));
 }
 
 Route Draft::route(Problems& problems) const
@@ -249,7 +261,8 @@ bool Draft::invalidatesWatermark() const
     // Problems or not, so that the notice does not come and go with each key.
     Problems toldElsewhere;
     const Strategy own = strategy();
-    return Job{own, *connection(), own.resolve(type(), {}, toldElsewhere)}.scopeDigest() != watermark()->scope;
+    return Job::unchecked(own, *connection(), own.resolve(type(), {}, toldElsewhere)).scopeDigest() !=
+           watermark()->scope;
 }
 
 void Draft::push(const State& state, const QString& mergeKey)
@@ -262,9 +275,10 @@ void Draft::set(const QString& place, const Json& value)
 {
     State state = m_state;
     const QStringList keys = FieldPath(place).keys();
-    if (const Preset* preset = type().findPreset(strategy().preset); preset && keys.first() == u"source")
-        state.definition = assigned(definition(), {"source"},
-                                    mergePatch(preset->source, assigned(this->value("source"), keys.mid(1), value)));
+    const QString& part = keys.first();
+    if (const Json preset = presetOf(part, definition()); !preset.isNull())
+        state.definition =
+            assigned(definition(), {part}, mergePatch(preset, assigned(this->value(part), keys.mid(1), value)));
     else
         state.definition = assigned(definition(), keys, value);
     // A row added to a list, or taken from it, begins a new step.

@@ -36,6 +36,9 @@ public:
     const Json& definition() const { return m_state.definition; }
     /// At a place such as `source.paging.size`, with what the preset says where the draft says nothing.
     Json value(const QString& place) const;
+    /// What a preset, or the type of its connection, says for the `source` or the `target` of that definition. Null
+    /// where nothing does, and for any other part.
+    Json presetOf(const QString& part, const Json& definition) const;
     Strategy strategy() const;
     const Project& project() const { return m_overall.project; }
     const WorkspaceStatus& overall() const { return m_overall; }

@@ -29,17 +29,21 @@ ReplyRuleRow::ReplyRuleRow(const std::function<void()>& edited, QPushButton* rem
     QLineEdit* status = addText("status", tr("HTTP status"));
     QLineEdit* field = addText("field", tr("Field"));
     QLineEdit* equals = addText("equals", tr("Field value"));
+    QLineEdit* says = addText("says", tr("Words in it"));
 
     using Meaning = ReplyRule::Meaning;
     m_meaning->addItem(tr("Refused"), nameOf(replyMeaningNames, Meaning::Refused));
     m_meaning->addItem(tr("No rows"), nameOf(replyMeaningNames, Meaning::NoRows));
     m_meaning->addItem(tr("Too many calls"), nameOf(replyMeaningNames, Meaning::Throttled));
     m_meaning->addItem(tr("Sign in again"), nameOf(replyMeaningNames, Meaning::SignIn));
+    m_meaning->addItem(tr("Quota spent"), nameOf(replyMeaningNames, Meaning::QuotaSpent));
+    m_meaning->addItem(tr("Wrong signature"), nameOf(replyMeaningNames, Meaning::BadSignature));
+    m_meaning->addItem(tr("Passing fault"), nameOf(replyMeaningNames, Meaning::Fault));
     m_meaning->setAccessibleName(tr("Meaning"));
     connect(m_meaning, &QComboBox::activated, this,
             [this, take] { take("means", m_meaning->currentData().toString()); });
 
-    setLayout(row({{status, 3}, {field, 4}, {equals, 3}, {m_meaning, 4}, remove}, 4));
+    setLayout(row({{status, 3}, {field, 4}, {equals, 3}, {says, 3}, {m_meaning, 4}, remove}, 4));
     setFocusProxy(status);
 }
 

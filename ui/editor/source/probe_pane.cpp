@@ -72,8 +72,13 @@ ProbePane::~ProbePane()
 void ProbePane::readTargetList()
 {
     m_readsTarget = true;
-    m_probe->hide();
-    m_tabs->setTabVisible(m_tabs->indexOf(m_findings), false);
+    offerProbe(false);
+}
+
+void ProbePane::offerProbe(bool offers)
+{
+    m_probe->setVisible(offers);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_findings), offers);
 }
 
 void ProbePane::addTabs()
@@ -104,7 +109,8 @@ void ProbePane::draftChanged()
     std::erase_if(open, [&](const Proposal& proposal) { return !isOpen(proposal, draft); });
     m_proposals->setProposals(std::move(open));
     m_findings->markApplied(draft);
-    if (!m_preview.calls.empty() && m_cancel->isHidden() && draft.wholeSource(*m_preview.type) != m_testedSource) {
+    if ((!m_preview.calls.empty() || !m_preview.rows.empty()) && m_cancel->isHidden() &&
+        draft.wholeSource(*m_preview.type) != m_testedSource) {
         m_status->setText(tr("Edited since the last Test."));
         m_banner->clear();
     }

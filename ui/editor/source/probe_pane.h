@@ -38,6 +38,8 @@ public:
     /// For a target's list: it is only ever read whole, so a probe has nothing to say, and it may be too short yet to
     /// show its paging.
     void readTargetList();
+    /// Only an API has habits to find out.
+    void offerProbe(bool offers);
 
 public slots:
     /// Drops the proposals that the draft now meets, or has settled in another way.

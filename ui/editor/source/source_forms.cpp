@@ -1,8 +1,10 @@
 #include "ui/editor/source/source_forms.h"
 
+#include "ui/dialogs/preset_fields.h"
 #include "ui/editor/draft/curl_dialog.h"
 #include "ui/editor/draft/variable_list.h"
 #include "ui/editor/scheduling/schedule_fields.h"
+#include "ui/editor/source/shaping_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,6 +15,11 @@
 namespace tidemark::ui {
 namespace {
 
+std::function<bool()> readsApi(const Draft& draft, bool wanted = true)
+{
+    return [&draft, wanted] { return draft.type().isApi() == wanted; };
+}
+
 void addIdentity(BoundForm& form)
 {
     Draft& draft = form.draft();
@@ -21,17 +28,28 @@ void addIdentity(BoundForm& form)
     form.bind(
         connection,
         [=, &draft] {
-            setChoices(connection, draft.project().sourceNames(), {});
+            setChoices(connection, draft.project().connectionNames(), {});
             connection->setCurrentIndex(connection->findText(draft.value("connection").text()));
         },
-        [=, &draft] { draft.set("connection", connection->currentText()); });
+        [=, &draft] {
+            // Nothing that describes an API fits a table.
+            const Connection* chosen = draft.project().findConnection(connection->currentText());
+            if (chosen->type->medium == draft.type().medium)
+                return draft.set("connection", chosen->name);
+            draft.change([&](Strategy& strategy) {
+                strategy.connection = chosen->name;
+                strategy.preset.clear();
+                strategy.source = {};
+            });
+        });
 
     QComboBox* preset = form.addChoice("preset", BoundForm::tr("Reads"));
     const auto presets = [&draft] { return draft.type().presets; };
     form.bind(
         preset,
         [=, &draft] {
-            QStringList titles{BoundForm::tr("A custom API")};
+            QStringList titles{draft.type().isApi() ? BoundForm::tr("A custom API")
+                                                    : BoundForm::tr("A table or a view")};
             QStringList names{QString()};
             for (const Preset& one : presets()) {
                 titles.append(BoundForm::tr("The preset %1 (%2)").arg(one.name, one.title()));
@@ -43,6 +61,7 @@ void addIdentity(BoundForm& form)
         [=, &draft] {
             draft.setPreset(preset->currentIndex() == 0 ? QString() : presets().at(preset->currentIndex() - 1).name);
         });
+    form.bindPresetInputs([&draft] { return draft.type().findPreset(draft.strategy().preset); });
 }
 
 void addOrigin(BoundForm& form)
@@ -61,6 +80,62 @@ void addOrigin(BoundForm& form)
                                      "schedules. You cannot change this choice after saving."));
 }
 
+void addSourceTable(BoundForm& form)
+{
+    form.addSection(
+        BoundForm::tr("Table"),
+        BoundForm::tr(
+            "It is only read, in ranges of its key. Press Test to get suggestions for the key and the time column."));
+    form.bindText("source.schema", BoundForm::tr("Schema"), BoundForm::tr("Connection default"));
+    form.bindText("source.table", BoundForm::tr("Table"));
+    form.bindPaths("source.columns", BoundForm::tr("Columns"), BoundForm::tr("All, or names with commas between them"));
+}
+
+void addReach(BoundForm& form)
+{
+    form.addSection(BoundForm::tr("Time range"));
+    form.setHint(form.bindText("since", PresetFields::sinceCaption(), BoundForm::tr("Optional, such as 2027-01-05")),
+                 PresetFields::sinceHint());
+    form.addWhile(readsApi(form.draft()), [&] {
+        QSpinBox* longest = form.bindNumber("source.longest_window_seconds", BoundForm::tr("Longest window"), 0,
+                                            1'000'000'000, 0, BoundForm::tr(" s"));
+        form.setHint(longest,
+                     BoundForm::tr("If the API refuses a longer time window. A day has 86400 s. Probe finds it."));
+        QSpinBox* history = form.bindNumber("source.history_days", BoundForm::tr("Days listed"), 0, 20'000, 0);
+        form.setHint(history, BoundForm::tr("If the API refuses a start that lies further back."));
+        for (QSpinBox* limit : {longest, history})
+            limit->setSpecialValueText(BoundForm::tr("No limit"));
+    });
+}
+
+void addParent(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    QComboBox* parent = form.addChoice("source.parent", BoundForm::tr("Read it"));
+    const auto others = [&draft] {
+        QStringList names = pullerNames(draft.project());
+        names.removeAll(draft.strategy().name);
+        return QStringList(QString()) + names;
+    };
+    form.bind(
+        parent,
+        [=, &form, &draft] {
+            QStringList titles;
+            for (const QString& name : others())
+                titles.append(name.isEmpty() ? BoundForm::tr("Once")
+                                             : BoundForm::tr("For each record of %1").arg(name));
+            setChoices(parent, titles, {});
+            parent->setCurrentIndex(static_cast<int>(others().indexOf(draft.strategy().parent())));
+            form.setHint(parent, parent->currentIndex() == 0
+                                     ? QString()
+                                     : BoundForm::tr("Use that record's fields in the request, as in {{PARENT.id}}."));
+        },
+        [=, &draft] {
+            draft.set("source.parent",
+                      parent->currentIndex() == 0 ? Json() : Json(others().at(parent->currentIndex())));
+        });
+}
+
 void addRequest(BoundForm& form)
 {
     form.addSection(BoundForm::tr("Request"));
@@ -68,6 +143,7 @@ void addRequest(BoundForm& form)
                     {{"GET", BoundForm::tr("GET, with the parameters in the query")},
                      {"POST", BoundForm::tr("POST, with the parameters as a JSON body")}});
     form.bindTemplate("source.path", BoundForm::tr("Path"), "/api/customers");
+    addParent(form);
     form.addSection(
         BoundForm::tr("Parameters"),
         BoundForm::tr(
@@ -103,22 +179,30 @@ void addPaging(BoundForm& form)
                   styleIs({Style::Offset}));
     form.showWhen({form.bindText("source.paging.cursor_param", BoundForm::tr("Cursor parameter"), "cursor")},
                   styleIs({Style::Cursor}));
-    form.showWhen({form.bindText("source.paging.key_param", BoundForm::tr("Key parameter"), "after_id")},
-                  styleIs({Style::Key}));
+    form.showWhen(
+        {form.bindText("source.paging.key_param", BoundForm::tr("Key parameter"), "after_id"),
+         form.bindText("source.paging.version", BoundForm::tr("Version field"),
+                       BoundForm::tr("Optional: a number that rises with every edit, used instead of the ID"))},
+        styleIs({Style::Key}));
     form.showWhen({form.bindText("source.paging.next", BoundForm::tr("Next page field"),
                                  BoundForm::tr("A response field; for links, leave empty to use the Link header"))},
                   styleIs({Style::Cursor, Style::Link}));
+    form.showWhen({form.bindText("source.paging.start", BoundForm::tr("First value"),
+                                 BoundForm::tr("Optional: sent for the first page"))},
+                  styleIs({Style::Cursor, Style::Key}));
     QSpinBox* first = form.bindNumber("source.paging.first", BoundForm::tr("Starts at"), -1, 1, -1);
     first->setSpecialValueText(BoundForm::tr("Page 1, or offset 0"));
     form.showWhen({first}, styleIs({Style::Page, Style::Offset}));
     form.showWhen({form.bindText("source.paging.size_param", BoundForm::tr("Size parameter"), "page_size"),
-                   form.bindNumber("source.paging.size", BoundForm::tr("Page size"), 1, 100'000, Paging().size)},
+                   form.bindNumber("source.paging.size", BoundForm::tr("Page size"), 1, 100'000, Paging().size),
+                   form.bindText("source.paging.more", BoundForm::tr("Has-more field"),
+                                 BoundForm::tr("Optional, such as data.has_more")),
+                   form.bindFlag("source.paging.in_query", BoundForm::tr("Send these in the query, also with POST"))},
                   styleIs({Style::Page, Style::Offset, Style::Cursor, Style::Link, Style::Key}));
 }
 
-void addReply(BoundForm& form)
+void addEnvelope(BoundForm& form)
 {
-    const QString optional = BoundForm::tr("Optional");
     form.addSection(BoundForm::tr("Response fields"),
                     BoundForm::tr("Press Test, then click a response field to fill these in."));
     form.bindText("source.rows", BoundForm::tr("Rows"),
@@ -126,14 +210,26 @@ void addReply(BoundForm& form)
     form.bindText("source.total", BoundForm::tr("Total"),
                   BoundForm::tr("Without a total, numbered pages are unproven"));
     form.bindCondition("source.ok_when", BoundForm::tr("Success when"));
+}
+
+void addRowFields(BoundForm& form)
+{
+    const QString optional = BoundForm::tr("Optional");
     form.addSection(BoundForm::tr("Row fields"));
-    form.bindText("source.id", BoundForm::tr("ID"), BoundForm::tr("Must be unique and never change"));
+    form.bindPaths("source.id", BoundForm::tr("ID"),
+                   BoundForm::tr("Must be unique and never change; put commas between several"));
     form.bindText("source.number", BoundForm::tr("Code"), optional);
     form.bindText("source.name", BoundForm::tr("Name"), optional);
     form.bindText("source.modified", BoundForm::tr("Modified"), optional);
-    form.bindText("source.modified_fallback", BoundForm::tr("Fallback time"),
-                  BoundForm::tr("Optional, such as the creation time"));
+    form.showWhen({form.bindText("source.modified_fallback", BoundForm::tr("Fallback time"),
+                                 BoundForm::tr("Optional, such as the creation time"))},
+                  readsApi(form.draft()));
     form.bindCondition("source.enabled", BoundForm::tr("Enabled when"));
+}
+
+void addReplyOddities(BoundForm& form)
+{
+    addShaping(form);
     form.addSection(
         BoundForm::tr("Passes"),
         BoundForm::tr("For a list that cannot return all rows in one read, such as enabled and disabled rows."));
@@ -142,6 +238,13 @@ void addReply(BoundForm& form)
                     BoundForm::tr("For an API with its own result codes. Enter a status, a field and its value, or "
                                   "both. The first matching rule applies."));
     form.bindReplyRules("source.replies");
+}
+
+void addReply(BoundForm& form)
+{
+    form.addWhile(readsApi(form.draft()), [&] { addEnvelope(form); });
+    addRowFields(form);
+    form.addWhile(readsApi(form.draft()), [&] { addReplyOddities(form); });
 }
 
 void addOptions(BoundForm& form)
@@ -173,10 +276,15 @@ void addDetails(BoundForm& form)
     form.addSection(BoundForm::tr("Details"));
     QCheckBox* fetches = form.addFlag("fetch_details", BoundForm::tr("Fetch the detail of each row"));
     form.bind(
-        fetches, [=, &draft] { fetches->setChecked(draft.strategy().fetchDetails); },
+        fetches,
+        [=, &draft] {
+            fetches->setEnabled(!draft.value("source.detail.required").isTrue());
+            fetches->setChecked(draft.strategy().fetchDetails || !fetches->isEnabled());
+        },
         [=, &draft] { draft.change([=](Strategy& strategy) { strategy.fetchDetails = fetches->isChecked(); }); });
     const auto hasDetail = [&draft] {
-        return draft.value("fetch_details").isTrue() || !draft.definition()["source"]["detail"].isNull();
+        return draft.value("fetch_details").isTrue() || draft.value("source.detail.required").isTrue() ||
+               !draft.definition()["source"]["detail"].isNull();
     };
     form.showWhen({form.bindChoice("source.detail.method", BoundForm::tr("Method"), {{"GET", "GET"}, {"POST", "POST"}}),
                    form.bindTemplate("source.detail.path", BoundForm::tr("Path"), "/api/customers/{{ID}}"),
@@ -186,7 +294,10 @@ void addDetails(BoundForm& form)
                                  BoundForm::tr("Leave empty if the whole response is the detail")),
                    form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional"))},
                   hasDetail);
-    form.addWhile(hasDetail, [&] { form.bindCondition("source.detail.missing_when", BoundForm::tr("Missing when")); });
+    form.addWhile(hasDetail, [&] {
+        form.bindCondition("source.detail.missing_when", BoundForm::tr("Missing when"));
+        form.bindCondition("source.detail.open_when", BoundForm::tr("Read again while"));
+    });
     form.showWhen({form.bindFlag("decrypt", BoundForm::tr("Decrypt these fields into the hub")),
                    form.bindWords("source.encrypted", BoundForm::tr("Encrypted"), "mobile, addr")},
                   [&draft] { return draft.value("decrypt").isTrue() || draft.type().lists.haveEncryptedFields; });
@@ -233,9 +344,13 @@ BoundForm* requestForm(Draft& draft, Workspace& workspace)
     QObject::connect(paste, &QPushButton::clicked, form, [form, &draft, &workspace] {
         (new CurlDialog(workspace, draft, CurlDialog::End::Source, form))->open();
     });
-    form->addField("source:curl", {}, holder(row({paste, spring})));
-    addRequest(*form);
-    addPaging(*form);
+    form->addWhile(readsApi(draft), [&] {
+        form->addField("source:curl", {}, holder(row({paste, spring})));
+        addRequest(*form);
+        addPaging(*form);
+    });
+    form->addWhile(readsApi(draft, false), [&] { addSourceTable(*form); });
+    addReach(*form);
     form->reload();
     return form;
 }
@@ -247,7 +362,8 @@ BoundForm* replyForm(Draft& draft)
 
 BoundForm* optionsForm(Draft& draft)
 {
-    return formOf(draft, {addOptions, addDetails});
+    return formOf(
+        draft, {addOptions, [](BoundForm& form) { form.addWhile(readsApi(form.draft()), [&] { addDetails(form); }); }});
 }
 
 BoundForm* schedulesForm(Draft& draft)

@@ -1,5 +1,6 @@
 #include "ui/editor/target/target_form.h"
 
+#include "core/base/json_diff.h"
 #include "core/project/target/request_template.h"
 #include "core/project/variables/variables.h"
 #include "ui/editor/draft/parameter_list.h"
@@ -44,7 +45,10 @@ bool hasBatch(const Json& target)
 /// Lays `patch` over the target as one step, and drops the settings that this leaves without a meaning.
 void change(Draft& draft, const QString& place, const Json& value)
 {
-    Json target = withValueAt(draft.definition(), place, value)["target"];
+    const Json edited = withValueAt(Json::object({{"target", draft.value("target")}}), place, value);
+    // A whole new target is as it would be written, and any other edit is of what its preset says too.
+    const Json preset = place == u"target" ? Json() : draft.presetOf("target", edited);
+    Json target = edited["target"];
     for (const char* request : {"", "update.", "disable."}) {
         if (!isBatch(FieldPath(request + QString("body")).in(target)))
             target = withValueAt(target, request + QString("item"), {});
@@ -55,7 +59,9 @@ void change(Draft& draft, const QString& place, const Json& value)
         if (target["disable"].isNull() && target[policy].text() == u"disable")
             target.remove(policy);
     }
-    draft.change([&](Strategy& strategy) { strategy.target = TargetDefinition(target); });
+    draft.change([&](Strategy& strategy) {
+        strategy.target = TargetDefinition(preset.isNull() ? target : mergePatch(preset, target));
+    });
 }
 
 std::pair<Tone, QString> guaranteeOf(const TargetRules& target)
@@ -104,9 +110,10 @@ void addConnection(BoundForm& form)
         },
         [=, &draft] {
             const QString chosen = connection->currentData().toString();
+            const Connection* former = draft.project().findConnection(name());
             if (chosen.isEmpty())
                 change(draft, "target", {});
-            else if (!mediumOf(draft, name()) || mediumOf(draft, chosen) == mediumOf(draft, name()))
+            else if (!former || former->type == draft.project().findConnection(chosen)->type)
                 change(draft, "target.connection", chosen);
             else
                 change(draft, "target", Json::object({{"connection", chosen}}));
@@ -123,6 +130,38 @@ void addConnection(BoundForm& form)
                                                             "or a database on the Connections page."));
         guarantee->say(said.first, said.second);
     });
+}
+
+void addTargetPreset(BoundForm& form)
+{
+    Draft& draft = form.draft();
+    const auto presets = [&draft]() -> const std::vector<Preset>& {
+        const Connection* connection = draft.project().findConnection(draft.strategy().target.connection());
+        return (connection ? *connection->type : ConnectionType::plain()).targetPresets;
+    };
+    const auto chosen = [=, &draft] { return Preset::find(presets(), draft.strategy().target.preset()); };
+    QComboBox* preset = form.addChoice("target.preset", BoundForm::tr("Writes"));
+    form.showWhen({preset}, [=] { return !presets().empty(); });
+    form.bind(
+        preset,
+        [=] {
+            QStringList titles{BoundForm::tr("A custom API")};
+            for (const Preset& one : presets())
+                titles.append(BoundForm::tr("The preset %1 (%2)").arg(one.name, one.title()));
+            setChoices(preset, titles, {});
+            preset->setCurrentIndex(chosen() ? static_cast<int>(chosen() - presets().data()) + 1 : 0);
+        },
+        [=, &draft] {
+            const int index = preset->currentIndex() - 1;
+            if (index >= 0 && chosen() == &presets()[index])
+                return;
+            // Leaving a preset keeps what it said; taking one starts from it.
+            change(draft, "target",
+                   index < 0 ? withValueAt(draft.value("target"), "preset", {})
+                             : Json::object({{"connection", draft.value("target.connection")},
+                                             {"preset", presets()[index].name}}));
+        });
+    form.bindPresetInputs(chosen);
 }
 
 /// The members of an object as a list of names and values, which stays while a name in it is being typed anew.
@@ -265,6 +304,8 @@ void addHttp(BoundForm& form)
     form.addSection(BoundForm::tr("Response fields"));
     form.bindCondition("target.ok_when", BoundForm::tr("Success when"));
     form.bindText("target.id", BoundForm::tr("ID field"), BoundForm::tr("Optional, such as data.id; sets TARGET_ID"));
+    form.bindText("target.errors", BoundForm::tr("Errors field"),
+                  BoundForm::tr("Optional: where a success lists what it refused"));
     form.addWhile([&draft] { return hasBatch(draft.value("target")) || !draft.value("target.batch").isNull(); },
                   [&] { addBatch(form); });
     form.addSection(BoundForm::tr("Changed rows"));
@@ -350,6 +391,7 @@ BoundForm* targetForm(Draft& draft, Workspace& workspace, const std::function<Js
     const Holds isTable = deliversTo(draft, Medium::Database);
     form->addWideField("target:starts", targetStarts(draft, workspace));
     addConnection(*form);
+    addTargetPreset(*form);
     form->addWhile(isHttp, [&] { addHttp(*form); });
     form->addWhile(isTable, [&] { addTable(*form); });
     form->addWhile([=] { return isHttp() || isTable(); }, [&] { addPolicies(*form); });

@@ -6,6 +6,7 @@
 #include "ui/dialogs/check_panel.h"
 #include "ui/dialogs/connection_form.h"
 #include "ui/dialogs/move_dialog.h"
+#include "ui/pages/connections/recipe_dialog.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/grid.h"
 
@@ -34,7 +35,14 @@ ConnectionsPage::ConnectionsPage(Workspace& workspace, Navigator& navigator)
     m_empty = new EmptyState(
         holder(row({m_grid, {editor, 1}, m_check}, 12)), icon("connections"), tr("No connections yet"),
         tr("A connection stores the address and credentials of one ERP ledger, REST API or database."), {addFirst});
-    setContent(tr("Connections"), row({add}), holder(column({m_moved, {m_empty, 1}}, 12)));
+    QPushButton* recipes = button(tr("Recipes…"), "recipes");
+    recipes->setToolTip(tr("Describe a system that signs its calls or issues tokens"));
+    connect(recipes, &QPushButton::clicked, this, [this] {
+        auto* dialog = new RecipeDialog(m_workspace, m_editing ? m_form->type().name : QString(), this);
+        connect(dialog, &QDialog::finished, this, &ConnectionsPage::refresh);
+        dialog->open();
+    });
+    setContent(tr("Connections"), row({recipes, add}), holder(column({m_moved, {m_empty, 1}}, 12)));
 
     connect(add, &QPushButton::clicked, this, &ConnectionsPage::addNew);
     connect(addFirst, &QPushButton::clicked, this, &ConnectionsPage::addNew);
@@ -69,9 +77,22 @@ void ConnectionsPage::refresh()
                   [this](const Result<WorkspaceStatus>& overall) {
                       if (!m_errors->check(overall))
                           return;
+                      if (std::exchange(m_recipes, overall->project.recipes) != m_recipes)
+                          followRecipes();
                       showConnections(overall->project.connections);
                       showUnconfirmed(overall->unconfirmed);
                   });
+}
+
+void ConnectionsPage::followRecipes()
+{
+    // A stored connection is loaded anew with its changed recipe, and a form with edits keeps them.
+    const bool isUntouched = m_editing && m_editing->id != 0 && !m_form->isModified();
+    m_form->offer(m_recipes);
+    if (isUntouched) {
+        m_wanted = m_editing->name;
+        m_editing.reset();
+    }
 }
 
 void ConnectionsPage::showUnconfirmed(const std::vector<Unconfirmed>& all)
@@ -177,8 +198,7 @@ void ConnectionsPage::addNew()
     if (!mayLeave())
         return;
     m_grid->clearSelection();
-    const ConnectionType* first = ConnectionType::all().front();
-    edit(Connection{.baseUrl = QUrl(first->address.usual), .type = first});
+    edit(Connection::blank(*ConnectionType::all().front()));
     m_empty->setEmpty(false);
     m_form->focusName();
 }
@@ -208,8 +228,9 @@ void ConnectionsPage::finishSaving(const Connection& saved, const Result<>& secr
     if (!secretStored) {
         m_outcome->say(Tone::Bad,
                        tr("The connection is saved, but not its secret.\n%1").arg(secretStored.error().text()));
-    } else if (wasNew && !saved.type->canBeSource) {
-        m_outcome->say(Tone::Good, tr("Saved. Next, choose it on the Target tab of a strategy."));
+    } else if (wasNew && !saved.type->isApi()) {
+        m_outcome->say(Tone::Good,
+                       tr("Saved. Next, choose it on the Target tab of a strategy, or add one that reads a table."));
     } else if (wasNew) {
         m_outcome->say(Tone::Good, tr("Saved. Next, add a strategy to pull data from it."), tr("New strategy"),
                        [this] { m_navigator.go({.page = Destination::Page::Strategies, .createNew = true}); });

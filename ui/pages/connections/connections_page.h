@@ -25,6 +25,7 @@ public:
 
 private:
     void showConnections(const std::vector<Connection>& connections);
+    void followRecipes();
     void followSelection();
     void edit(const std::optional<Connection>& connection);
     void addNew();
@@ -49,6 +50,7 @@ private:
     /// As it was when the form took it; its id is 0 where it is new.
     std::optional<Connection> m_editing;
     QString m_wanted;
+    ConnectionTypes m_recipes;
     /// Counts tests and edits, so that the late answer of a test is not shown for another form.
     int m_testSerial = 0;
 

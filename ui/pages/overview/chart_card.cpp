@@ -65,7 +65,7 @@ void ChartCard::refresh(const WorkspaceStatus& overall, const QString& strategy,
         if (strategy.isEmpty() ? status.strategy.pulls() : status.strategy.name == strategy)
             m_liveRecords += status.records.live;
     }
-    setChoices(m_connection, overall.project.sourceNames(), connection);
+    setChoices(m_connection, overall.project.connectionNames(), connection);
     load();
 }
 

@@ -12,16 +12,17 @@ namespace tidemark::ui {
 
 NewStrategyDialog::NewStrategyDialog(Workspace& workspace, Project project, QWidget* parent)
     : FormDialog(parent, tr("New strategy"),
-                 tr("A preset reads one complete list, including disabled rows. For any other API, use the editor."),
+                 tr("A preset reads one list of a system. For any other API, and for a table, use the editor."),
                  tr("Create")),
       m_workspace(workspace), m_project(std::move(project)),
       m_origin(m_form->addChoice("origin", tr("Records", "where a strategy gets them"),
                                  {tr("Pulled from a connection"), tr("Taken from another strategy")})),
       m_from(m_form->addChoice("from", tr("Strategy"), pullerNames(m_project))),
-      m_connection(m_form->addChoice("connection", tr("Connection"), m_project.sourceNames())),
+      m_connection(m_form->addChoice("connection", tr("Connection"), m_project.connectionNames())),
       m_preset(m_form->addChoice("preset", tr("Reads"))), m_name(m_form->addText("name", tr("Name"))),
       m_details(m_form->addFlag("fetch_details", tr("Fetch the detail of each row (one call per row)"))),
-      m_decrypt(m_form->addFlag("decrypt", tr("Decrypt phones, addresses and accounts into the hub")))
+      m_decrypt(m_form->addFlag("decrypt", tr("Decrypt phones, addresses and accounts into the hub"))),
+      m_inputs(*m_form, withShipped(m_project.recipes))
 {
     m_form->setShown(m_origin, m_from->count() > 0);
     m_form->setHint(m_from,
@@ -49,7 +50,7 @@ void NewStrategyDialog::offerPresets()
     m_preset->clear();
     for (const Preset& preset : connectionType().presets)
         m_preset->addItem(preset.title(), preset.name);
-    m_preset->addItem(tr("A custom API"));
+    m_preset->addItem(connectionType().isApi() ? tr("A custom API") : tr("A table or a view"));
     followChoices();
 }
 
@@ -59,9 +60,11 @@ void NewStrategyDialog::followChoices()
     m_form->setShown(m_from, !pulls());
     m_form->setShown(m_connection, pulls());
     m_form->setShown(m_preset, pulls());
-    m_form->setShown(m_details, preset && preset->source.find("detail"));
+    m_form->setShown(m_details,
+                     preset && preset->definition.find("detail") && !preset->definition["detail"]["required"].isTrue());
+    m_inputs.showFor(preset ? std::vector{preset} : std::vector<const Preset*>());
     m_details->setChecked(preset && preset->needsDetails);
-    m_form->setShown(m_decrypt, preset && preset->source.find("encrypted"));
+    m_form->setShown(m_decrypt, preset && preset->definition.find("encrypted"));
     m_submit->setText(preset ? tr("Create") : tr("Open the editor"));
     const QString usual = pulls() ? m_connection->currentText() + "-list" : m_from->currentText() + "-out";
     if (!m_name->isModified())
@@ -74,15 +77,17 @@ void NewStrategyDialog::submit()
         emit drafted({.name = m_name->text().trimmed(), .from = m_from->currentText()});
         return accept();
     }
-    const Strategy strategy{.name = m_name->text().trimmed(),
-                            .connection = m_connection->currentText(),
-                            .preset = m_preset->currentData().toString(),
-                            .fetchDetails = m_details->isVisible() && m_details->isChecked(),
-                            .decrypt = m_decrypt->isVisible() && m_decrypt->isChecked()};
+    Strategy strategy{.name = m_name->text().trimmed(),
+                      .connection = m_connection->currentText(),
+                      .preset = m_preset->currentData().toString(),
+                      .fetchDetails = m_details->isVisible() && m_details->isChecked(),
+                      .decrypt = m_decrypt->isVisible() && m_decrypt->isChecked()};
     if (strategy.preset.isEmpty()) {
         emit drafted(strategy);
         return accept();
     }
+    if (!m_inputs.fill(strategy, *connectionType().findPreset(strategy.preset)))
+        return;
     m_submit->setEnabled(false);
     whenDone(m_workspace.strategies().save(strategy), this, [this, name = strategy.name](const Result<>& saved) {
         m_submit->setEnabled(true);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "ui/dialogs/preset_fields.h"
 #include "ui/widgets/form_dialog.h"
 
 namespace tidemark {
@@ -37,6 +38,7 @@ private:
     QLineEdit* m_name;
     QCheckBox* m_details;
     QCheckBox* m_decrypt;
+    PresetFields m_inputs;
 };
 
 } // namespace tidemark::ui

@@ -1,0 +1,45 @@
+#include "core/demo/sandbox/shop/rows.h"
+
+#include "core/demo/sandbox/retail.h"
+
+namespace tidemark::sandbox::shop {
+namespace {
+
+QByteArray salesOut(const Facts& facts)
+{
+    Json items = Json::array();
+    for (int line = 0, lines = 1 + facts.roll("lines", 3); line < lines; ++line) {
+        const Facts article = facts.other(facts.roll("article " + QByteArray::number(line), 200));
+        const retail::Goods goods = retail::goods(article);
+        items.append(Json::object({{"ioi_id", facts.id * 10 + line},
+                                   {"sku_id", article.code("SP", 6)},
+                                   {"name", goods.name},
+                                   {"qty", 1 + article.roll("quantity", 5)},
+                                   {"sale_price", Json::number(retail::money(goods.priceInCents))}}));
+    }
+    return Json::object({{"io_id", facts.id},
+                         {"so_id", facts.code("SO", 8)},
+                         {"shop_name", retail::shop(facts.other(facts.roll("shop", 4)))},
+                         {"status", "Confirmed"},
+                         {"remark", facts.remark()},
+                         {"io_date", chinaTime(facts.created)},
+                         {"modified", chinaTime(facts.modified)},
+                         {"items", items}})
+        .toUtf8();
+}
+
+} // namespace
+
+Shape salesShape()
+{
+    return {.name = "sales_out",
+            .scale = {.materialsPerRow = 20},
+            .firstId = 8'800'001,
+            .idField = "io_id",
+            .codeField = "so_id",
+            .history = history,
+            .hasDisabledRows = false,
+            .row = salesOut};
+}
+
+} // namespace tidemark::sandbox::shop
