@@ -13,7 +13,7 @@ tidemark_add_tests(tidemark-core-tests
     lint/lint_test.cpp
     mapping/field_pairs_test.cpp mapping/mapping_test.cpp mapping/routes_test.cpp
     probe/preview_test.cpp probe/probe_test.cpp
-    project/project_test.cpp
+    project/project_test.cpp project/recipe_test.cpp
     qeasy/qeasy_convert_test.cpp qeasy/qeasy_import_test.cpp
     service/definitions_test.cpp
     sheets/sheets_test.cpp sheets/table_test.cpp)

@@ -7,6 +7,7 @@
 #include "core/cron/cron_wording.h"
 #include "core/expression/template.h"
 #include "core/probe/pasted_request.h"
+#include "core/project/recipe/recipe_check.h"
 #include "core/qeasy/plan.h"
 #include "core/sheets/reader.h"
 
@@ -61,14 +62,29 @@ bool fieldPath(const QByteArray& bytes)
     return path.in(row).text() == u"put";
 }
 
+Result<Project> readProject(const Json& json)
+{
+    return Project::fromJson(json);
+}
+
+/// One that is accepted writes its sample calls and opens again as it was.
+bool recipeFile(const QByteArray& bytes)
+{
+    const Result<Json> recipe = parseJson(bytes);
+    const RecipeCheck check = RecipeCheck::of(recipe.value_or(Json()));
+    if (!parseJson(check.toJson().toUtf8()) || check.summary().isEmpty())
+        return false;
+    return !check.problems.empty() ||
+           (!check.details().isEmpty() && RecipeCheck::of(parseStoredJson(recipe->toUtf8())).problems.empty());
+}
+
 bool projectFile(const QByteArray& bytes)
 {
-    const Result<Project> project = parseJson(bytes).and_then(Project::fromJson).and_then([](const Project& given) {
-        return Project().with(given);
-    });
+    const Result<Project> project =
+        parseJson(bytes).and_then(readProject).and_then([](const Project& given) { return Project().with(given); });
     if (!project)
         return !project.error().text().isEmpty();
-    const Result<Project> again = parseJson(project->toJson().toUtf8()).and_then(Project::fromJson);
+    const Result<Project> again = parseJson(project->toJson().toUtf8()).and_then(readProject);
     return again && again->toJson() == project->toJson();
 }
 
@@ -155,7 +171,7 @@ const std::map<QByteArray, Target>& targets()
     static const std::map<QByteArray, Target> all{
         {"cron", cron},           {"template", placeholders}, {"path", fieldPath},
         {"project", projectFile}, {"qeasy", qeasyDefinition}, {"sheet", sheet},
-        {"worksheet", worksheet}, {"curl", curlCommand}};
+        {"worksheet", worksheet}, {"curl", curlCommand},      {"recipe", recipeFile}};
     return all;
 }
 

@@ -1,0 +1,158 @@
+#include "core/service/connection_service.h"
+#include "core/service/probe_service.h"
+#include "tests/scenarios/list_api.h"
+#include "tests/support/database_server.h"
+#include "tests/support/json_text.h"
+
+#include <map>
+
+using namespace tidemark;
+using namespace tidemark::test;
+using Engine = DatabaseLogin::Engine;
+
+class TableSourceTest : public QObject {
+    Q_OBJECT
+
+    bool isMySql() const { return m_engine == Engine::MySql; }
+    QStringList sql(const QString& statement) { return m_servers[m_engine]->sql(statement); }
+    /// The numbers from 1, as the column n.
+    QString numbers(int count) const
+    {
+        return QString(isMySql() ? "(SELECT seq AS n FROM seq_1_to_%1) s" : "generate_series(1, %1) n").arg(count);
+    }
+
+    void read(const QByteArray& source)
+    {
+        m_rig->changeStrategy("item", Json::object({{"connection", "sales"}, {"source", jsonFrom(source)}}).toUtf8());
+    }
+
+    /// A window ends at a second that is past.
+    Run pull()
+    {
+        QTest::qWait(2100);
+        return m_rig->run("item", {RunKind::Pull});
+    }
+
+    std::map<Engine, std::unique_ptr<DatabaseServer>> m_servers;
+    Engine m_engine = Engine::PostgreSql;
+    std::unique_ptr<Rig> m_rig;
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("mySql");
+        QTest::newRow("PostgreSQL") << false;
+        QTest::newRow("MariaDB") << true;
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(bool, mySql);
+        m_engine = mySql ? Engine::MySql : Engine::PostgreSql;
+        if (!m_servers[m_engine])
+            m_servers[m_engine] = std::make_unique<DatabaseServer>(m_engine);
+        sql("DROP VIEW IF EXISTS listed");
+        sql("DROP TABLE IF EXISTS item");
+        m_rig = std::make_unique<Rig>(0);
+        m_rig->changeConnection("sales", m_servers[m_engine]->connection().toJson().toUtf8());
+        must(await(m_rig->workspace().connections().setSecret("sales", DatabaseServer::password())));
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void editsAndDeletionsAreFollowedWithEveryDigit()
+    {
+        sql(QString("CREATE TABLE item (id bigint PRIMARY KEY, \"the code\" varchar(20), price decimal(30, 10), "
+                    "changed %1)")
+                .arg(isMySql() ? "datetime(3)" : "timestamp"));
+        sql("INSERT INTO item SELECT 9007199254740000 + n, concat('00', n), 12345678901234567890.0123456780, now() - "
+            "INTERVAL '3' DAY FROM " +
+            numbers(4500));
+        sql("UPDATE item SET changed = NULL WHERE id = 9007199254740002");
+        read("{'table': 'item', 'id': 'id', 'number': 'the code', 'modified': 'changed'}");
+        const Run init = m_rig->init("item");
+        TM_VERDICT(init, Complete);
+        QVERIFY(init.counts.added == 4500 && init.counts.undated == 1);
+        QVERIFY(m_rig->records("item").at(0).current.payload.startsWith(
+            jsonText("{'id':9007199254740001,'the code':'001','price':12345678901234567890.0123456780,")));
+
+        sql("UPDATE item SET price = 1.5, changed = now() WHERE id = 9007199254740993");
+        sql("DELETE FROM item WHERE id = 9007199254740992");
+        const Run pulled = pull();
+        QVERIFY2(pulled.counts.changed == 1 && pulled.counts.unchanged == 0, qPrintable(errorOf(pulled)));
+        QCOMPARE(m_rig->run("item", {RunKind::Validate}).counts.deleted, 1);
+    }
+
+    void aViewIsReadByAKeyOfTextsInTheServersOwnOrder()
+    {
+        sql("CREATE TABLE item (plant varchar(20), code varchar(20), stamp bigint, hidden int)");
+        sql("INSERT INTO item SELECT concat(CASE n % 3 WHEN 0 THEN 'a''' WHEN 1 THEN 'B_' ELSE '仓' END, n % 7), "
+            "concat('-', n), 1700000000000 + n, 1 FROM " +
+            numbers(4500));
+        sql("CREATE VIEW listed AS SELECT * FROM item");
+        read("{'table': 'listed', 'id': ['plant', 'code'], 'modified': 'stamp', 'columns': ['plant']}");
+        const Run run = m_rig->init("item");
+        TM_VERDICT(run, Complete);
+        QCOMPARE(run.counts.added, 4500);
+        const Record first = m_rig->records("item").at(0);
+        QVERIFY(!first.current.row().find("hidden") && first.modified > fromEpochSeconds(1'699'999'999) &&
+                first.modified < fromEpochSeconds(1'700'000'006));
+    }
+
+    void rowsThatShareOrLackTheKeyAreSetAsideAlsoAtTheEdgeOfAPage()
+    {
+        sql("CREATE TABLE item (id int, name varchar(20))");
+        sql("INSERT INTO item SELECT n, 'first' FROM " + numbers(2100));
+        sql("INSERT INTO item VALUES (2000, 'twin'), (NULL, 'keyless')");
+        read("{'table': 'item', 'id': 'id'}");
+        const Run run = m_rig->init("item");
+        QVERIFY2(run.counts.added == 2100 && run.counts.failed == 2, qPrintable(errorOf(run)));
+
+        sql("INSERT INTO item SELECT 7, concat('copy', n) FROM " + numbers(3500));
+        TM_CONTAINS(errorOf(m_rig->init("item")), "More rows share the ID 7");
+    }
+
+    void wideRowsComeInSmallPages()
+    {
+        sql(QString("CREATE TABLE item (id int PRIMARY KEY, body %1)").arg(isMySql() ? "longtext" : "text"));
+        sql("INSERT INTO item SELECT n, repeat('x', 1000000) FROM " + numbers(20));
+        read("{'table': 'item', 'id': 'id'}");
+        const Run run = m_rig->init("item");
+        QVERIFY2(run.counts.added == 20 && run.counts.requests >= 4, qPrintable(errorOf(run)));
+    }
+
+    void nothingIsWrittenEvenByAViewThatTries()
+    {
+        sql("CREATE TABLE item (id int PRIMARY KEY)");
+        sql("INSERT INTO item VALUES (1)");
+        sql("DROP SEQUENCE IF EXISTS counter");
+        sql("CREATE SEQUENCE counter");
+        sql(QString("CREATE VIEW listed AS SELECT id, nextval(%1) AS next FROM item")
+                .arg(isMySql() ? "counter" : "'counter'"));
+        read("{'table': 'listed', 'id': 'id'}");
+        TM_CONTAINS(errorOf(m_rig->init("item")).toLower().replace(u'-', u' '), "read only");
+    }
+
+    void mistakesAreNamedAndTestSuggestsTheColumns()
+    {
+        sql(QString("CREATE TABLE item (sku varchar(9) PRIMARY KEY, name varchar(9), born date, updated_at %1)")
+                .arg(isMySql() ? "timestamp" : "timestamptz"));
+        sql("INSERT INTO item VALUES ('007', '外套', '2020-01-02', now())");
+        read("{'table': 'item'}");
+        const Preview preview = must(await(m_rig->workspace().probes().test(m_rig->status("item").strategy)));
+        QCOMPARE(preview.rows.at(0).id.text(), "007");
+        QVERIFY(Proposal::combined({}, preview.proposals).sourcePatch ==
+                jsonFrom("{'id': 'sku', 'number': 'sku', 'name': 'name', 'modified': 'updated_at'}"));
+
+        read("{'id': 'sku', 'modified': 'born'}");
+        TM_CONTAINS(errorOf(m_rig->init("item")), "does not hold a date with its time of day");
+        read("{'modified': 'changed'}");
+        TM_CONTAINS(errorOf(m_rig->init("item")), "has no column changed");
+        const Connection connection = must(await(m_rig->workspace().connections().find("sales")));
+        TM_CONTAINS(must(await(m_rig->workspace().connections().test(connection))).error.text(),
+                    "\"item\" cannot read");
+    }
+};
+
+TIDEMARK_TEST(TableSourceTest);
+#include "table_source_test.moc"
