@@ -51,7 +51,7 @@ add_library(tidemark_ui STATIC
     widgets/empty_state.cpp widgets/focus.cpp widgets/form.cpp widgets/form_dialog.cpp widgets/grid.cpp
     widgets/keyed_model.cpp widgets/question_dialog.cpp widgets/record_model.cpp widgets/request_view.cpp
     widgets/run_progress.cpp widgets/scan_bar.cpp widgets/schedule_switch.cpp widgets/sheet_fields.cpp
-    widgets/tones.cpp)
+    widgets/tones.cpp widgets/wrapped_text.cpp)
 set_target_properties(tidemark_ui PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 get_target_property(sources tidemark_ui SOURCES)
 foreach(source IN LISTS sources)

@@ -30,9 +30,9 @@ QString BudgetForecast::text() const
 Json BudgetForecast::toJson() const
 {
     const auto period = [this](int allowed, int days, qint64 made) {
-        return allowed == 0
-                   ? Json()
-                   : Json::object({{"budget", allowed}, {"scheduled", callsIn(days, scheduledPerDay)}, {"made", made}});
+        if (allowed == 0)
+            return Json();
+        return Json::object({{"budget", allowed}, {"scheduled", callsIn(days, scheduledPerDay)}, {"made", made}});
     };
     return Json::object({{"connection", connection},
                          {"day", period(budget.perDay, 1, spent.today)},

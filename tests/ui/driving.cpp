@@ -1,5 +1,7 @@
 #include "tests/ui/driving.h"
 
+#include "ui/widgets/wrapped_text.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
@@ -196,6 +198,10 @@ QString textOf(const QString& name)
     for (const QLabel* label : widget->findChildren<QLabel*>()) {
         if (label->isVisible())
             texts.append(label->text());
+    }
+    for (const ui::WrappedText* text : widget->findChildren<ui::WrappedText*>()) {
+        if (text->isVisible())
+            texts.append(text->toPlainText());
     }
     texts.removeAll(QString());
     return texts.join(u'\n');

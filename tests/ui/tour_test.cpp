@@ -34,10 +34,11 @@ QStringList clippedIn(const QWidget& window)
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
         const bool isButton = qobject_cast<const QPushButton*>(widget);
-        if (!widget->isVisible() || !(label || isButton))
+        const bool wraps = label ? label->wordWrap() : qobject_cast<const ui::WrappedText*>(widget) != nullptr;
+        if (!widget->isVisible() || !(label || isButton || wraps))
             continue;
-        if (label && label->wordWrap() ? widget->heightForWidth(widget->width()) > widget->height()
-                                       : widget->sizeHint().width() > widget->width())
+        if (wraps ? widget->heightForWidth(widget->width()) > widget->height()
+                  : widget->sizeHint().width() > widget->width())
             flaws.append("clipped: " + describe(widget));
     }
     return flaws;

@@ -6,6 +6,7 @@ Banner::Banner(const char* name)
 {
     setObjectName(name);
     setLayout(row({m_icon, {m_text, 1}, m_action}, 10));
+    layout()->setAlignment(m_text, Qt::AlignVCenter);
     layout()->setContentsMargins(12, theme::gap, theme::gap, theme::gap);
     // A copy, since the action may well replace itself.
     connect(m_action, &QPushButton::clicked, this, [this] { std::function{m_onAction}(); });
@@ -17,7 +18,7 @@ void Banner::say(Tone tone, const QString& text, const QString& action, const st
     const char* const names[] = {"neutral", "neutral", "accent", "accent", "good", "warning", "bad"};
     restyle(this, "tone", names[static_cast<int>(tone)]);
     m_icon->setIcon(statusIcon(tone));
-    m_text->setText(text);
+    m_text->setPlainText(text);
     setAccessibleName(text);
     m_action->setText(literalCaption(action));
     m_action->setHidden(action.isEmpty());

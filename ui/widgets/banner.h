@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/wrapped_text.h"
 
 namespace tidemark::ui {
 
@@ -18,7 +19,7 @@ public:
     /// That the user's last step succeeded, which they can dismiss.
     void sayDone(const QString& text, Tone tone = Tone::Good);
     void clear();
-    QString text() const { return m_text->text(); }
+    QString text() const { return m_text->toPlainText(); }
 
     /// Shows the error of a failed Result, and gives whether it succeeded.
     template <typename T>
@@ -31,7 +32,7 @@ public:
 
 private:
     IconLabel* m_icon = new IconLabel(18);
-    QLabel* m_text = paragraph();
+    WrappedText* m_text = new WrappedText;
     QPushButton* m_action = button({}, "bannerAction");
     std::function<void()> m_onAction;
 };
