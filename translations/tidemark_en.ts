@@ -1025,6 +1025,27 @@
             <numerusform>%Ln recipes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The source has %Ln undated or future-dated row(s), which are not read while the strategy has &quot;since&quot;.</source>
+        <translation>
+            <numerusform>The source has %Ln undated or future-dated row, which is not read while the strategy has &quot;since&quot;.</numerusform>
+            <numerusform>The source has %Ln undated or future-dated rows, which are not read while the strategy has &quot;since&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed row(s) had modification times before this pull&apos;s time window. They may be written in another time zone than the server&apos;s, or by long transactions. Pulls read one extra day back while this continues.</source>
+        <translation>
+            <numerusform>%Ln changed row had a modification time before this pull&apos;s time window. It may be written in another time zone than the server&apos;s, or by a long transaction. Pulls read one extra day back while this continues.</numerusform>
+            <numerusform>%Ln changed rows had modification times before this pull&apos;s time window. They may be written in another time zone than the server&apos;s, or by long transactions. Pulls read one extra day back while this continues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), such as ID %1, are in the hub under another parent and were not stored. They have moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</source>
+        <translation>
+            <numerusform>%Ln row, with the ID %1, is in the hub under another parent and was not stored. It has moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</numerusform>
+            <numerusform>%Ln rows, such as ID %1, are in the hub under another parent and were not stored. They have moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

@@ -9249,6 +9249,88 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>&quot;%1&quot; starts at %2, which has not come yet.</source>
         <translation>“%1”从 %2 读起，但这个时间还没到。</translation>
     </message>
+    <message>
+        <source>For the record %1 of &quot;%2&quot;: %3</source>
+        <translation>“%2”的记录 %1：%3</translation>
+    </message>
+    <message>
+        <source>no token at &quot;%1&quot;</source>
+        <translation>“%1”处没有令牌</translation>
+    </message>
+    <message>
+        <source>Check the connection&apos;s settings and its secret, and token.value in the recipe.</source>
+        <translation>请检查连接的设置和密钥，以及配方中的 token.value。</translation>
+    </message>
+    <message>
+        <source>Put the part before the dot in &quot;schema&quot;, and only the table&apos;s name in &quot;table&quot;.</source>
+        <translation>请把点号前的部分填入“schema”，“table”中只写表名。</translation>
+    </message>
+    <message>
+        <source>No key was found, so the first column stands in for it here. Set source.id to the column, or the list of columns, that no two rows share.</source>
+        <translation>未找到主键，这里暂用第一列代替。请把 source.id 设为能唯一确定一行的列，或多个列的列表。</translation>
+    </message>
+    <message>
+        <source>is missing, but the signature uses it</source>
+        <translation>缺失，但签名要用到它</translation>
+    </message>
+    <message>
+        <source>None of these rows has JSON text at &quot;%1&quot;. Check source.json_text.</source>
+        <translation>这些行的“%1”处都不是 JSON 文本。请检查 source.json_text。</translation>
+    </message>
+    <message>
+        <source>None of these rows got &quot;%1&quot; from &quot;%2&quot;. Check that the list&apos;s entries have a &quot;%3&quot;, and that the row has no &quot;%1&quot; of its own.</source>
+        <translation>这些行都没有从“%2”生成“%1”。请检查列表项是否含有“%3”，以及行本身是否已有“%1”。</translation>
+    </message>
+    <message>
+        <source>More rows share the version %1 than fit on one page. Raise the page size, or read the list by time windows.</source>
+        <translation>版本号 %1 对应的行数超过了一页的容量。请调大每页行数，或改为按时间窗口读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The source has %Ln undated or future-dated row(s), which are not read while the strategy has &quot;since&quot;.</source>
+        <translation>
+            <numerusform>源系统有 %Ln 行无时间戳或时间在未来。方案设置了“since”时不会读取这类行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed row(s) had modification times before this pull&apos;s time window. They may be written in another time zone than the server&apos;s, or by long transactions. Pulls read one extra day back while this continues.</source>
+        <translation>
+            <numerusform>有 %Ln 行发生了变化，但修改时间早于本次拉取的时间窗口。可能是写入时所用的时区与服务器不同，或者事务耗时较长。在此期间，增量拉取会多往前读一天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row has a time at &quot;%1&quot;, so all count as undated. Check source.modified.</source>
+        <translation>所有行的“%1”处都没有时间，因此都算作无时间戳。请检查 source.modified。</translation>
+    </message>
+    <message>
+        <source>The source has no row with the version %1 or a later one. That row was deleted, or versions have started again and pulls miss edits. Run a validation.</source>
+        <translation>源系统中没有版本号为 %1 或更大的行。可能是该行已被删除，也可能是版本号重新计数，导致增量拉取漏掉修改。请运行全量校验。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), such as ID %1, are in the hub under another parent and were not stored. They have moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</source>
+        <translation>
+            <numerusform>有 %Ln 行（如 ID %1）在中间库中属于另一条父记录，因此未保存。可能是它们被移动了，也可能是不同父记录下的 ID 有重复。请运行全量校验，它能区分这两种情况并接受移动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source returns rows such as %1 only for times in milliseconds.</source>
+        <translation>只有时间以毫秒为单位时，源系统才会返回 %1 等行。</translation>
+    </message>
+    <message>
+        <source>Add the filter &quot;milliseconds&quot; to the time parameters.</source>
+        <translation>请给时间参数加上转换函数“milliseconds”。</translation>
+    </message>
+    <message>
+        <source>No record of &quot;%1&quot; had any rows. If there should be some, check that the request uses the right field of the parent.</source>
+        <translation>“%1”的所有记录下都没有数据。如果本应有数据，请检查请求是否用对了父记录的字段。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is false on the first page, but more rows follow. source.paging.more must name a flag that is true when they do.</source>
+        <translation>第一页的“%1”为假，但后面还有数据。source.paging.more 应指向“还有数据时为真”的标志。</translation>
+    </message>
+    <message>
+        <source>Tidemark replaced a real secret here, and worked out the signature again.</source>
+        <translation>Tidemark 已替换此处的真实密钥，并重新计算了签名。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -10979,15 +11061,15 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Calls per second</source>
-        <translation>每秒调用次数</translation>
+        <translation>每秒调用数</translation>
     </message>
     <message>
         <source>Calls per day</source>
-        <translation>每天调用次数</translation>
+        <translation>每天调用数</translation>
     </message>
     <message>
         <source>Calls per month</source>
-        <translation>每月调用次数</translation>
+        <translation>每月调用数</translation>
     </message>
 </context>
 <context>

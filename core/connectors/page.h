@@ -41,6 +41,8 @@ struct Page {
     bool saysMore = false;
     /// What the source's own flag says, where the strategy names one.
     std::optional<bool> hasMore;
+    /// The cursor or link that the reply has although that flag says no.
+    Json nextPastEnd;
     /// What the reply says went wrong, although it has rows and the strategy's ok_when accepts it.
     QString trouble;
     /// One of its modification times is in no known form.

@@ -104,6 +104,8 @@ Demand Demand::of(const Schedule& schedule, const Source& source, const Connecti
         const qint64 rows = std::max<qint64>(std::min(asked, size.cap.value_or(asked)), 1);
         calls = std::max(calls, (workload.liveRecords + rows - 1) / rows);
     }
+    if (readsAll && source.detail && source.detail->isRequired && !source.detail->openWhen && source.modified.isEmpty())
+        calls += workload.liveRecords;
     return {calls, gap, runsPerDayOf(*cron), source.bounds == Source::Bounds::None ? 0 : 1};
 }
 

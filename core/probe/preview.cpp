@@ -142,6 +142,10 @@ Result<Preview> probes::readPreview(DraftReader& reader, const Strategy& draft)
             preview.rows.push_back(recorder.clean(row));
     }
     TM_CHECK(reader.checkCancelled());
+    // With a detail, the rules may be meant for that.
+    if (preview.note.isEmpty() && !preview.rows.empty() && !source.detail && !source.shaping.isEmpty())
+        preview.note = source.shaping.idleRuleIn(
+            Json::arrayOf(preview.rows, [](const Row& row) { return parseStoredJson(row.payload); }));
 
     if (preview.error && preview.error->kind == Error::Kind::BadData && source.rows.isEmpty() &&
         findRows(preview.reply, {}).value_or(QString()) != u"") {

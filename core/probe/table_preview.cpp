@@ -52,6 +52,9 @@ Result<> readRows(Job job, const Secret& password, const std::stop_token& stop, 
            SqlTable::connect(job.connection, password, {named.schema, named.name}));
     TM_TRY(const TargetShape shape, table->describe());
     preview.proposals = proposeColumns(job.source, shape);
+    if (job.source.id.isEmpty() && shape.keys.isEmpty() && columnLike(shape, "^f?id$").isEmpty())
+        preview.note = Message::tr("No key was found, so the first column stands in for it here. Set source.id to the "
+                                   "column, or the list of columns, that no two rows share.");
     if (job.source.id.isEmpty())
         job.source.id = RowKey(shape.keys.isEmpty() ? shape.fields.front().path : shape.keys.first().first());
 

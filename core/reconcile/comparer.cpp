@@ -7,6 +7,7 @@
 #include "core/mapping/catch_up.h"
 #include "core/reconcile/barrier_release.h"
 #include "core/reconcile/row_comparator.h"
+#include "core/sync/detail_reader.h"
 
 namespace tidemark {
 namespace {
@@ -94,7 +95,17 @@ private:
         m_journal.enterStage(Message::tr("Reading %1.").arg(m_job.source->connection.name));
         TM_TRY(const auto watermark,
                m_reader.read([this] { return WatermarkStore(m_reader, m_strategy.id).current(); }));
-        TM_TRY(m_source, Snapshot::take(*m_job.source, watermark, m_setup, m_journal));
+        TM_TRY(const Snapshot::Details details, m_reader.read([this] {
+            const Source& source = m_job.source->list->source;
+            const auto hidesEdits = [&](qint64 id) {
+                return listHidesEdits(source, loadRecord(m_reader, id)->listRow(source.id));
+            };
+            const std::vector<qint64> some =
+                RecordStore(m_reader, m_strategy.id).ids({RecordFilter::State::Live}, rowsSampled);
+            return !some.empty() && std::ranges::all_of(some, hidesEdits) ? Snapshot::Details::Fetch
+                                                                          : Snapshot::Details::Skip;
+        }));
+        TM_TRY(m_source, Snapshot::take(*m_job.source, watermark, m_setup, m_journal, details));
         bool lacksAny = false;
         TM_CHECK(onBothHubs([&] {
             lacksAny = std::ranges::any_of(

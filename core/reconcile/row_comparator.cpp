@@ -15,9 +15,16 @@ namespace {
 using Counterpart = ComparedRow::Counterpart;
 using Spelling = FieldRule::Spelling;
 
-Json listRow(const Record& record)
+/// As the source lists it, and with its detail where that is compared too.
+QByteArray sourceText(const Record& record, bool withDetail)
 {
-    Json row = parseStoredJson(record.current.payload);
+    const Version& now = record.current;
+    return withDetail ? Version{.payload = now.payload, .detail = now.detail}.row().toUtf8() : now.payload;
+}
+
+Json sourceRow(const Record& record, bool withDetail)
+{
+    Json row = parseStoredJson(sourceText(record, withDetail));
     row.set(variables::enabled, record.current.enabled);
     return row;
 }
@@ -145,11 +152,13 @@ Counterpart RowComparator::atSource(const Record* own, const Snapshot::Sighting*
     const bool isLive = own && !own->current.deleted;
     if (isLive && !theirs && m_source->leavesOut(*own))
         return other;
+    const bool hasDetail = theirs && !theirs->record.current.detail.isEmpty();
+    const auto listRow = [&](const Record& record) { return sourceRow(record, hasDetail); };
     if (isLive)
-        row.hub = own->current.payload;
+        row.hub = sourceText(*own, hasDetail);
     if (theirs)
         other = {Side::Source, Match::Same, theirs->record.sourceId, theirs->record.number,
-                 theirs->record.current.payload};
+                 sourceText(theirs->record, hasDetail)};
 
     if (isLive != (theirs != nullptr)) {
         other.match = isLive ? Match::OnlyInHub : Match::OnlyInOther;
@@ -175,7 +184,7 @@ Counterpart RowComparator::atSource(const Record* own, const Snapshot::Sighting*
     // Beside a target, all three are shown as mapped, and the evidence names what mapping hides.
     if (m_downstream && theirs) {
         Version version = theirs->record.current;
-        if (own)
+        if (own && !hasDetail)
             std::tie(version.detail, version.decrypted) = std::tie(own->current.detail, own->current.decrypted);
         const Json mapped = own && other.match == Match::Same
                                 ? mappedRow(*own)

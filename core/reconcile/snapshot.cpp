@@ -14,17 +14,17 @@ Snapshot::Snapshot(const ReconcileJob::Access& access, const ReconcileSetup& set
                    ScratchFolder folder)
     : m_job(*access.list), m_secret(access.secret), m_setup(setup), m_journal(journal), m_folder(std::move(folder))
 {
-    // A detail call for every row would spend the quota of hours.
-    m_job.strategy.fetchDetails = m_job.strategy.decrypt = false;
+    m_job.strategy.decrypt = false;
 }
 
 Result<std::unique_ptr<Snapshot>> Snapshot::take(const ReconcileJob::Access& access,
                                                  const std::optional<Watermark>& watermark, const ReconcileSetup& setup,
-                                                 Journal& journal)
+                                                 Journal& journal, Details details)
 {
     TM_TRY(ScratchFolder folder, ScratchFolder::create(setup.stateFolder));
     std::unique_ptr<Snapshot> snapshot(new Snapshot(access, setup, journal, std::move(folder)));
     Job& job = snapshot->m_job;
+    job.strategy.fetchDetails &= details == Details::Fetch;
     TM_TRY(snapshot->m_database, Database::open(snapshot->m_folder.filePath("hub.sqlite")));
     Database& database = *snapshot->m_database;
     TM_CHECK(database.write([&] {
@@ -109,7 +109,7 @@ bool Snapshot::has(const QString& sourceId)
 
 bool Snapshot::leavesOut(const Record& record) const
 {
-    return isOutOfReach(m_job.source, record, m_first.window->to);
+    return isOutOfReach(m_job.source, record, m_first.window->to, m_first.counts.undated > 0);
 }
 
 std::optional<Snapshot::Sighting> Snapshot::find(const QString& sourceId)

@@ -17,10 +17,14 @@ public:
         bool isPastWatermark = false;
     };
 
+    /// A detail call for every row would spend the quota of hours.
+    enum class Details { Skip, Fetch };
+
     /// Fails unless it is whole, as far as can be told. Its progress, evidence and doubts go to `journal`.
     static Result<std::unique_ptr<Snapshot>> take(const ReconcileJob::Access& access,
                                                   const std::optional<Watermark>& watermark,
-                                                  const ReconcileSetup& setup, Journal& journal);
+                                                  const ReconcileSetup& setup, Journal& journal,
+                                                  Details details = Details::Skip);
 
     /// One whole read can miss a row that is there. Two in a row cannot.
     Result<> readAgain();

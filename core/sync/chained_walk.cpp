@@ -67,8 +67,15 @@ Result<std::optional<Finding>> followKeys(Pager& pager)
             return Finding{Kind::Short, Message::tr("A full page has no key from which to request the next page."),
                            walk.pageSize};
         if (isFull && page.rows > 1 && page.keyBeforeNext.isNull())
-            return Finding{Kind::Stuck,
-                           Message::tr("More rows share the ID %1 than fit on one page.").arg(page.next.text())};
+            return Finding{
+                Kind::Stuck,
+                (pager.source().paging.version.isEmpty()
+                     ? Message::tr("More rows share the ID %1 than fit on one page.")
+                     : Message::tr("More rows share the version %1 than fit on one page. Raise the page size, or "
+                                   "read the list by time windows."))
+                    .arg(page.next.text())};
+        if (page.rows == 0 && walk.lastPageSaidMore && !walk.firstCount)
+            return brokenOff();
         // Where the bound is inclusive, the last row comes once more by itself.
         if (page.next.isNull() || page.next == walk.after)
             return std::nullopt;
@@ -96,10 +103,15 @@ Result<std::optional<Finding>> followCursors(Pager& pager)
     TM_TRY(const PageFacts first, readOn(pager));
     if (walk.firstCount && pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
         return Finding{Kind::Untested};
+    TM_TRY(const bool isFlagWrong, pager.isFlagWrong(first));
+    if (isFlagWrong)
+        return wrongFlag(pager.source().paging);
     int stale = 0;
     for (Json next = first.next; !next.isNull();) {
         walk.after = next;
         TM_TRY(const PageFacts page, readOn(pager));
+        if (page.rows == 0 && !page.hasMore && walk.lastPageSaidMore && page.next.isNull() && !walk.firstCount)
+            return brokenOff();
         next = page.next;
         // After its last page, a source may start over or stand still.
         const bool isOld = page.fresh * 2 < page.rows;

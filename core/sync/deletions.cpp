@@ -6,18 +6,24 @@
 
 namespace tidemark {
 
-bool isOutOfReach(const Source& source, const Record& record, Instant now)
+bool isOutOfReach(const Source& source, const Record& record, Instant now, bool bringsUndated)
 {
-    return source.reach.isLimited() && (record.modified ? !source.reach.covers(*record.modified, now) : record.undated);
+    return source.reach.isLimited() &&
+           (record.modified ? !source.reach.covers(*record.modified, now) : record.undated && !bringsUndated);
 }
 
 Result<std::vector<qint64>> findMissing(Database& database, const Job& job, const RecordSet& seen, Instant now)
 {
     return database.read([&] {
-        std::vector<qint64> ids = RecordStore(database, job.strategy.id).ids({RecordFilter::State::Live});
+        RecordStore records(database, job.strategy.id);
+        std::vector<qint64> ids = records.ids({RecordFilter::State::Live});
+        const std::vector<qint64> undated =
+            job.source.reach.isLimited() ? records.ids({RecordFilter::State::Undated}) : std::vector<qint64>();
+        const bool bringsUndated =
+            undated.size() >= ids.size() || std::ranges::any_of(undated, [&](qint64 id) { return seen.contains(id); });
         std::erase_if(ids, [&](qint64 id) {
-            return seen.contains(id) ||
-                   (job.source.reach.isLimited() && isOutOfReach(job.source, *loadRecord(database, id), now));
+            return seen.contains(id) || (job.source.reach.isLimited() &&
+                                         isOutOfReach(job.source, *loadRecord(database, id), now, bringsUndated));
         });
         return ids;
     });

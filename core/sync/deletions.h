@@ -8,8 +8,9 @@
 
 namespace tidemark {
 
-/// Whether a full read leaves the record out, since it is older than the start, or undated where reads have a start.
-bool isOutOfReach(const Source& source, const Record& record, Instant now);
+/// Whether a full read that has a start leaves the record out: it is older than that, or undated while the read brings
+/// no undated row.
+bool isOutOfReach(const Source& source, const Record& record, Instant now, bool bringsUndated);
 
 /// The strategy's live records that are not in `seen`, and that a full read should have brought.
 Result<std::vector<qint64>> findMissing(Database& database, const Job& job, const RecordSet& seen, Instant now);

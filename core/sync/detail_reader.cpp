@@ -6,6 +6,14 @@
 
 namespace tidemark {
 
+bool listHidesEdits(const Source& source, const Row& row)
+{
+    // With open_when, the details that may still change are known.
+    if (!source.detail || source.detail->openWhen || (row.modified && !source.modified.isEmpty()))
+        return false;
+    return source.detail->isRequired || (row.number.isEmpty() && row.name.isEmpty());
+}
+
 Result<bool> DetailReader::add(Row& row)
 {
     TM_TRY(DetailReply reply, m_api.addDetail(row));

@@ -6,6 +6,9 @@
 
 namespace tidemark {
 
+/// Whether that listed row would stay the same after an edit, as a bare id does, so that only its detail can tell.
+bool listHidesEdits(const Source& source, const Row& row);
+
 /// Fetches the details of listed rows, and tells a row that has none from a gateway that has lost the API.
 class DetailReader {
 public:

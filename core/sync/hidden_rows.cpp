@@ -105,6 +105,25 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
 
 } // namespace
 
+Result<> warnOfUndatedRows(const Reading& reading)
+{
+    const Source& source = reading.job.source;
+    if (source.total.isEmpty() || source.reach.longestWindow || source.reach.history || !source.parent.isEmpty())
+        return {};
+    qint64 hidden = 0;
+    for (int pass = 0; pass < source.passCount(); ++pass) {
+        const Result<Comparison> counts = compareCounts(reading, pass);
+        if (!counts && counts.error().kind != Error::Kind::Rejected)
+            return fail(counts.error());
+        hidden += counts && !counts->isMoving ? counts->hidden.value_or(0) : 0;
+    }
+    if (hidden > 0)
+        reading.journal.warn(Message::tr("The source has %Ln undated or future-dated row(s), which are not read while "
+                                         "the strategy has \"since\".",
+                                         nullptr, hidden));
+    return {};
+}
+
 Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows)
 {
     const int passes = reading.job.source.passCount();

@@ -8,4 +8,7 @@ namespace tidemark {
 /// future-dated rows that every time filter hides. What it cannot show to be whole makes the run unproven.
 Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows);
 
+/// For a full read that has a start, and so cannot read them: says how many rows have no time, if the source tells.
+Result<> warnOfUndatedRows(const Reading& reading);
+
 } // namespace tidemark

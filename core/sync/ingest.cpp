@@ -1,6 +1,7 @@
 #include "core/sync/ingest.h"
 
 #include "core/base/crypto.h"
+#include "core/base/json_parser.h"
 #include "core/hub/records/detail_store.h"
 #include "core/hub/records/lacking_row_store.h"
 #include "core/hub/records/record_store.h"
@@ -16,8 +17,8 @@ constexpr std::size_t leastRowsBehind = 1000;
 } // namespace
 
 Ingest::Ingest(Database& database, Clock& clock, const Job& job, qint64 datasetId, PagedSource& api, Journal& journal)
-    : m_database(database), m_clock(clock), m_job(job), m_dataset(datasetId), m_api(api), m_journal(journal),
-      m_details(database, job, api), m_committedAt(clock.monotonic())
+    : moves(job), m_database(database), m_clock(clock), m_job(job), m_dataset(datasetId), m_api(api),
+      m_journal(journal), m_details(database, job, api), m_committedAt(clock.monotonic())
 {
 }
 
@@ -88,18 +89,30 @@ Result<> Ingest::enqueue(Waiting waiting)
     return m_job.strategy.fetchDetails ? commitIfDue() : Result<>();
 }
 
+bool Ingest::hasFreshDetail(const Waiting& waiting)
+{
+    const std::optional<qint64> known = RecordStore(m_database, m_job.strategy.id).findWithDetail(waiting.row);
+    if (!known || m_seen.contains(*known))
+        return known.has_value();
+    const Source& source = m_job.source;
+    if (const std::optional<Condition>& isOpen = source.detail->openWhen;
+        isOpen && isOpen->holdsFor(parseStoredJson(loadRecord(m_database, *known)->current.detail)))
+        return false;
+    // A row in a pull's window has changed somewhere, perhaps only in its detail. Where rows are listed again and
+    // again, the list row has to tell, if it can.
+    const RunKind kind = m_journal.run().kind;
+    if (kind == RunKind::Pull && waiting.origin.readBefore)
+        return true;
+    const bool isListedAgain = kind == RunKind::Validate || (kind != RunKind::Init && source.pullsEveryRow());
+    return isListedAgain && !listHidesEdits(source, waiting.row);
+}
+
 Result<> Ingest::enrich(Waiting& waiting)
 {
     Row& row = waiting.row;
     if (m_job.strategy.fetchDetails) {
-        // A row in a pull's window has changed somewhere, perhaps only in its detail. Where rows are listed again and
-        // again, the list row has to tell.
-        const RunKind kind = m_journal.run().kind;
-        const bool isListedAgain = kind == RunKind::Validate || (kind == RunKind::Pull && waiting.origin.readBefore) ||
-                                   (kind != RunKind::Init && m_job.source.pullsEveryRow());
-        TM_TRY(const std::optional<qint64> known,
-               m_database.read([&] { return RecordStore(m_database, m_job.strategy.id).findWithDetail(row); }));
-        if (known && (isListedAgain || m_seen.contains(*known)))
+        TM_TRY(const bool isFresh, m_database.read([&] { return hasFreshDetail(waiting); }));
+        if (isFresh)
             return {};
         TM_TRY(const bool hasDetail, m_details.add(row));
         waiting.lacksDetail = !hasDetail;
@@ -170,7 +183,9 @@ void Ingest::store(Database& database, const std::vector<Waiting>& rows, Instant
                 source.bounds != Source::Bounds::None && !waiting.origin.windowed && !m_windowed.contains(id);
             return !waiting.row.modified && (!source.modified.isEmpty() || missedByWindows);
         };
-        const RecordWriter::Stored stored = writer.store(waiting.row, isUndated, keepsNewer);
+        const std::optional<qint64> elsewhere = moves.holdBack(database, waiting.row);
+        const RecordWriter::Stored stored =
+            elsewhere ? RecordWriter::Stored{*elsewhere} : writer.store(waiting.row, isUndated, keepsNewer);
         const bool isRefused = stored.change == RecordWriter::Change::Refused;
         if (isRefused)
             m_older.insert(stored.recordId, waiting.row.id.text());

@@ -6,6 +6,7 @@
 #include "core/project/strategy.h"
 #include "core/sync/detail_reader.h"
 #include "core/sync/journal.h"
+#include "core/sync/moved_rows.h"
 #include "core/sync/version_mark.h"
 
 #include <QHash>
@@ -71,6 +72,8 @@ public:
 
     Witness witness;
     VersionMark versions;
+    /// For after commit().
+    MovedRows moves;
     /// False where the times in the hub cannot be compared with those that come now.
     bool keepsNewerRows = true;
 
@@ -84,6 +87,8 @@ private:
     void setAside(const SetAsideRow& row, Origin origin);
     Result<> enqueue(Waiting waiting);
     Result<> enrich(Waiting& waiting);
+    /// Whether the hub's detail will do for that row. For inside a transaction.
+    bool hasFreshDetail(const Waiting& waiting);
     /// Takes the waiting rows, and gives what stores them.
     std::function<void(Database&, Run&)> takeWaiting();
     void store(Database& database, const std::vector<Waiting>& rows, Instant sourceNow, Run& run);

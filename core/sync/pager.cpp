@@ -1,5 +1,8 @@
 #include "core/sync/pager.h"
 
+#include "core/base/crypto.h"
+#include "core/sync/walks.h"
+
 namespace tidemark {
 namespace {
 
@@ -79,6 +82,29 @@ Result<bool> Pager::isTooDeep(const Error& error)
     return *m_isTooDeep;
 }
 
+Result<bool> Pager::isFlagWrong(const PageFacts& first)
+{
+    const bool isNumbered = source().paging.isNumbered();
+    if (first.hasMore != false || (!isNumbered && first.nextPastEnd.isNull()) ||
+        (first.rows < source().paging.size && !mayBeFullPage(first.rows)))
+        return false;
+    PageQuery again = query();
+    again.isTrial = again.mayBePastEnd = true;
+    PageQuery next = again;
+    if (isNumbered)
+        next.startRow = m_walk.pageSize;
+    else
+        next.after = first.nextPastEnd;
+    const Result<Page> behind = m_reading.api.fetch(next);
+    if (!behind)
+        return behind.error().kind == Error::Kind::Cancelled ? fail(behind.error()) : Result<bool>(false);
+    if (std::ranges::all_of(behind->rows, [this](const Row& row) {
+            return !row.hasKey() || m_walk.keys.contains(digest(row.id.text().toUtf8()));
+        }))
+        return false;
+    return m_reading.api.fetch(again).map([](const Page& page) { return page.hasMore == false; });
+}
+
 void Pager::tally(const PageFacts& page)
 {
     const bool isFirst = !m_walk.firstCount;
@@ -92,7 +118,11 @@ void Pager::tally(const PageFacts& page)
 
 Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
 {
-    PageFacts facts{.rows = std::ssize(page.rows), .total = page.total, .next = page.next, .hasMore = page.hasMore};
+    PageFacts facts{.rows = std::ssize(page.rows),
+                    .total = page.total,
+                    .next = page.next,
+                    .hasMore = page.hasMore,
+                    .nextPastEnd = page.nextPastEnd};
     if (source().paging.style == Paging::Style::Key) {
         QStringList keys;
         if (!m_walk.after.isNull())
@@ -126,7 +156,9 @@ Result<PageFacts> Pager::absorb(const PageQuery& query, Page page)
            m_reading.ingest.add(std::move(page.rows),
                                 {m_slice.window.has_value(), m_slice.readBefore, m_slice.window.value_or(Window())}));
     ++m_walk.calls;
-    m_walk.lastPageSaidMore = page.hasMore.value_or(page.saysMore && facts.rows > 0);
+    // A reply with neither rows nor the flag does not take back what the flag said before it.
+    if (page.hasMore || facts.rows > 0 || source().paging.more.isEmpty())
+        m_walk.lastPageSaidMore = page.hasMore.value_or(page.saysMore && facts.rows > 0);
     m_walk.hasSeveralPages |= facts.rows > 0 && !query.isFirst();
     m_walk.metVagueReply |= page.isVague;
     facts.firstKey = keys.empty() ? 0 : keys.front();

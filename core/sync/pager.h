@@ -32,6 +32,7 @@ struct PageFacts {
     Json keyBeforeNext;
     bool keysAscend = true;
     std::optional<bool> hasMore;
+    Json nextPastEnd;
 };
 
 /// Fetches the pages of one walk, hands their rows to the ingest, and notes their keys in the walk.
@@ -59,6 +60,9 @@ public:
     Result<bool> isTooDeep(const Error& error);
     /// The first row of the page that failed.
     qint64 depthOfFailure() const { return m_last.startRow > 0 ? m_last.startRow : m_walk.keys.size(); }
+
+    /// After a first page whose flag calls it the last: whether the source has other rows behind it, and still says so.
+    Result<bool> isFlagWrong(const PageFacts& first);
 
     /// Adds the page's total to the walk's tally, unless it is a total that proves nothing.
     void tally(const PageFacts& page);

@@ -21,14 +21,20 @@ void warnOfHiddenRows(const Ingest& ingest, Journal& journal)
     }
 }
 
-Message lateRowsWarning(RunKind kind, qint64 rows, const QString& timeZone)
+Message lateRowsWarning(RunKind kind, qint64 rows, const Job& job)
 {
+    if (kind == RunKind::Pull && job.source.table) {
+        return Message::tr("%Ln changed row(s) had modification times before this pull's time window. They may be "
+                           "written in another time zone than the server's, or by long transactions. Pulls read one "
+                           "extra day back while this continues.",
+                           nullptr, rows);
+    }
     if (kind == RunKind::Pull) {
         return Message::tr("%Ln changed row(s) had modification times before this pull's time window. The source's "
                            "time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one "
                            "extra day back while this continues.",
                            nullptr, rows)
-            .arg(timeZone);
+            .arg(job.connection.timeZone);
     }
     return kind == RunKind::Compensate
                ? Message::tr("This run found %Ln row(s) that pulls had missed. Increase the overlap.", nullptr, rows)
@@ -49,8 +55,13 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
     if (counts.held > 0)
         journal.warn(heldDeletionsWarning(counts.held));
     if (kind == RunKind::Init || kind == RunKind::Validate) {
-        counts.undated = records.tally().undated;
-        if (counts.undated > 0)
+        const RecordTally tally = records.tally();
+        counts.undated = tally.undated;
+        if (counts.undated > 1 && counts.undated == tally.live && ingest.hiddenRows() == 0 &&
+            !job.source.modified.isEmpty())
+            journal.warn(Message::tr("No row has a time at \"%1\", so all count as undated. Check source.modified.")
+                             .arg(job.source.modified.text()));
+        else if (counts.undated > 0)
             journal.warn(Message::tr("Found %Ln undated row(s). Only a full init or a validation reads such rows.",
                                      nullptr, counts.undated));
         if (job.source.bounds != Source::Bounds::None)
@@ -75,7 +86,7 @@ void addClosingWarnings(Database& database, const Job& job, const Ingest& ingest
                                  nullptr, ingest.rowsTakenBack()));
     }
     if (counts.late > 0)
-        journal.warn(lateRowsWarning(kind, counts.late, job.connection.timeZone));
+        journal.warn(lateRowsWarning(kind, counts.late, job));
     for (const Message& finding : findFieldDrift(database, job.strategy, journal.run().batch))
         journal.warn(finding);
     if (watermark && watermark->scope != job.scopeDigest())

@@ -82,6 +82,7 @@ private:
         const bool hasWindows = m_job.source.bounds != Bounds::None && m_job.source.passCount() > 0;
         if (hasWindows)
             TM_CHECK(checkTimeFilter(m_reading, plan.window, m_reader.isClosed()));
+        checkChildren(m_reading);
         if (const std::optional<Instant> since = m_job.source.reach.since; since && since < plan.window.from)
             m_journal.warn(Message::tr("The source lists no rows before %1, so the read starts there.")
                                .arg(localText(plan.window.from)));
@@ -112,6 +113,14 @@ private:
         ClockCheck clock(m_reading, m_reader, *m_watermark);
         ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_source->clockOffset()));
         TM_CHECK(read(plan, resumable));
+        if (hasLostItsVersion()) {
+            m_hasLostItsVersion = true;
+            m_journal.doubt(
+                Verdict::Unproven,
+                Message::tr("The source has no row with the version %1 or a later one. That row was "
+                            "deleted, or versions have started again and pulls miss edits. Run a validation.")
+                    .arg(QString::number(*m_watermark->version)));
+        }
         TM_TRY(m_watermark->trustedOffset, clock.finish(plan.window, readBefore()));
         if (!m_job.strategy.fetchDetails)
             return endWell([&] { advance(plan); });
@@ -137,12 +146,15 @@ private:
         ReadPlan plan = planAll(now, readBefore());
         TM_CHECK(checkFirstPage(m_reading, now));
         TM_CHECK(readAll(plan, Resumable::No));
+        const bool lowersVersion = hasLostItsVersion();
         TM_TRY(std::vector<qint64> missing, findMissing(m_database, m_job, m_ingest.seen(), now));
-        if (!missing.empty() || !m_ingest.olderRows().isEmpty()) {
+        if (!missing.empty() || !m_ingest.olderRows().isEmpty() || !m_ingest.moves.held().isEmpty()) {
             TM_TRY(missing, readAgain(missing));
         }
         return endWell([&] {
-            cover(plan);
+            if (lowersVersion)
+                m_watermark->version.reset();
+            lowersVersion ? advance(plan) : cover(plan);
             // A row that was set aside may be one of them, without its id. And a replica that lags lacks new rows.
             const bool mayBeUnread =
                 m_journal.hasBlindSpot() || m_journal.run().counts.failed > 0 || m_ingest.rowsTakenBack() > 0;
@@ -150,13 +162,22 @@ private:
         });
     }
 
+    /// After a read that should have brought the row of the watermark's version, or a later edit of it.
+    bool hasLostItsVersion() const
+    {
+        return m_watermark && m_watermark->version && m_watermark->scope == m_job.scopeDigest() &&
+               m_ingest.versions.highest() < m_watermark->version;
+    }
+
     /// One whole read can miss a row that is there, such as one enabled between two passes. Two in a row cannot.
     /// A row that both find older than the hub's has really gone back. Gives the rows that are still missing.
     Result<std::vector<qint64>> readAgain(const std::vector<qint64>& suspects)
     {
-        m_journal.enterStage(Message::tr("Reading again to confirm %Ln missing or older row(s).", nullptr,
-                                         std::ssize(suspects) + m_ingest.olderRows().size()));
+        m_journal.enterStage(
+            Message::tr("Reading again to confirm %Ln missing or older row(s).", nullptr,
+                        std::ssize(suspects) + m_ingest.olderRows().size() + m_ingest.moves.held().size()));
         m_ingest.believeOlderRows();
+        m_ingest.moves.believe();
         TM_TRY(const Instant now, m_reader.closingTime());
         const std::optional<qint64> counted = m_journal.run().counted;
         ReadPlan again = planAll(now);
@@ -190,7 +211,7 @@ private:
         const bool needsOlderRows = source.bounds != Bounds::None && !source.reach.lacksStart();
         for (int pass = source.parents.empty() || !needsOlderRows ? -1 : source.passCount() - 1; pass >= 0; --pass) {
             if (source.parentAt(pass)->storedAt > m_watermark->parentsUntil.value_or(m_watermark->setAt))
-                plan.pending.push_back({plan.window, pass, ReadLimits().sliceRows});
+                plan.pending.push_back({plan.window, pass, ReadLimits().sliceRows, true});
         }
         if (!plan.pending.empty())
             TM_CHECK(read(plan, Resumable::No));
@@ -237,9 +258,11 @@ private:
     Result<> readAll(ReadPlan& plan, Resumable resumable)
     {
         TM_CHECK(read(plan, resumable));
-        // Rows with no time cannot be told from those before the start.
-        if (m_job.source.bounds == Bounds::None || m_job.source.reach.isLimited())
+        if (m_job.source.bounds == Bounds::None)
             return {};
+        // Rows with no time cannot be told from those before the start.
+        if (m_job.source.reach.isLimited())
+            return warnOfUndatedRows(m_reading);
         m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
         return readHiddenRows(m_reading, plan.window.to, m_reader);
     }
@@ -305,6 +328,15 @@ private:
                             nullptr, older.size())
                     .arg(*older.begin()));
         }
+        if (const QHash<qint64, QString>& moved = m_ingest.moves.held(); !moved.isEmpty()) {
+            m_journal.doubt(
+                Verdict::Unproven,
+                Message::tr("%Ln row(s), such as ID %1, are in the hub under another parent and were not stored. They "
+                            "have moved, or IDs are not unique across parents. Run a validation, which tells and "
+                            "accepts moves.",
+                            nullptr, moved.size())
+                    .arg(*moved.begin()));
+        }
         Run& run = m_journal.run();
         run.state = Run::State::Done;
         run.verdict = m_journal.verdict();
@@ -327,7 +359,8 @@ private:
             lacking.dropArrived(run.batch);
         if (run.counts.late > 0)
             watermarks().distrustClock();
-        const bool keptOldRows = !m_ingest.olderRows().isEmpty() || m_ingest.lackedDetail();
+        const bool keptOldRows = !m_ingest.olderRows().isEmpty() || !m_ingest.moves.held().isEmpty() ||
+                                 m_ingest.lackedDetail() || m_hasLostItsVersion;
         if (keptOldRows || run.kind == RunKind::Validate)
             ActivityStateStore(m_database, m_job.strategy.id)
                 .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0);
@@ -351,6 +384,7 @@ private:
     Clock& m_clock;
     std::optional<Watermark> m_watermark;
     std::optional<Timestamp> m_parentsUntil;
+    bool m_hasLostItsVersion = false;
     std::vector<CoverageRange> m_coverage;
     Journal m_journal;
     std::unique_ptr<PagedSource> m_source;
@@ -370,9 +404,10 @@ Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup
         return RunStart::begin(setup.database, job, request, setup.environment.clock.now());
     }));
     Job own = job;
+    // From just below the watermark's version, so that a source whose versions have not gone back has a row to give.
     if (const std::optional<Watermark>& mark = start.watermark;
         request.kind == RunKind::Pull && mark->version && mark->scope == job.scopeDigest())
-        own.source.paging.start = *mark->version;
+        own.source.paging.start = *mark->version > 1 ? Json(*mark->version - 1) : job.source.paging.start;
     return Runner(own, request, setup, start).perform();
 }
 

@@ -73,6 +73,32 @@ Result<> checkEmptyWindows(const Reading& reading, const Window& whole)
                     "the correct format."));
 }
 
+/// Where every short window was empty: asks for the newest ones again, in numbers a thousand times as large.
+Result<> checkMilliseconds(const Reading& reading, const Window& whole)
+{
+    constexpr int mostWindows = 50;
+    const Source& source = reading.job.source;
+    if (!source.reach.longestWindow || source.modified.isEmpty() || !reading.job.strategy.preset.isEmpty())
+        return {};
+    const auto scaled = [](Instant time) { return fromEpochSeconds(epochSeconds(time) * 1000); };
+    Window window{whole.to, whole.to};
+    for (int tried = 0; tried < mostWindows && window.from > whole.from; ++tried) {
+        window = source.widestWindow(window.from);
+        const Result<Page> page = reading.api.fetch({.window = Window{scaled(window.from), scaled(window.to)},
+                                                     .size = source.paging.size,
+                                                     .keepsWindow = true,
+                                                     .isTrial = true});
+        if (!page)
+            return page.error().kind == Error::Kind::Cancelled ? fail(page.error()) : Result<>();
+        if (const Row* row = findRowModifiedIn(reading.job, *page, window))
+            return fail(
+                Error::Kind::Incomplete,
+                Message::tr("The source returns rows such as %1 only for times in milliseconds.").arg(row->id.text()),
+                Message::tr("Add the filter \"milliseconds\" to the time parameters."));
+    }
+    return {};
+}
+
 /// The older half of the rows must hold none that was modified much later.
 Result<> checkFieldOfWindow(const Reading& reading, const Window& rowTimes, Instant now)
 {
@@ -120,16 +146,32 @@ Result<> checkFirstPage(const Reading& reading, Instant now)
                 Message::tr("Set source.paging.first to 0."));
 }
 
+void checkChildren(const Reading& reading)
+{
+    const Source& source = reading.job.source;
+    if (source.parents.empty() || reading.journal.run().progress > 0)
+        return;
+    reading.journal.doubt(Verdict::Unproven,
+                          Message::tr("No record of \"%1\" had any rows. If there should be some, check that the "
+                                      "request uses the right field of the parent.")
+                              .arg(source.parent));
+}
+
 Result<> checkTimeFilter(const Reading& reading, const Window& whole, bool windowsHaveEnds)
 {
     const Instant now = whole.to;
     const qint64 rows = reading.ingest.seen().size();
-    if (rows == 0 && !reading.job.source.reach.isLimited())
+    const Reach& reach = reading.job.source.reach;
+    if (rows == 0 && (!reach.isLimited() || reading.journal.run().progress > 0))
         return {};
-    if (rows == 0)
-        reading.journal.warn(Message::tr("No time window since %1 had any rows. If there should be some, check "
-                                         "\"since\", and the unit and format of the time parameters.")
-                                 .arg(localText(whole.from)));
+    if (rows == 0) {
+        const Message finding = Message::tr("No time window since %1 had any rows. If there should be some, check "
+                                            "\"since\", and the unit and format of the time parameters.")
+                                    .arg(localText(whole.from));
+        // Such a source refuses the read with no window that would settle it.
+        reach.longestWindow ? reading.journal.doubt(Verdict::Unproven, finding) : reading.journal.warn(finding);
+        TM_CHECK(checkMilliseconds(reading, whole));
+    }
     if (rows == reading.ingest.hiddenRows())
         return checkEmptyWindows(reading, whole);
     TM_CHECK(checkUnitOfWindow(reading, now));

@@ -32,6 +32,19 @@ Result<qint64> readBackDown(Pager& pager)
 
 } // namespace
 
+Finding wrongFlag(const Paging& paging)
+{
+    return {Kind::Stuck,
+            Message::tr("\"%1\" is false on the first page, but more rows follow. source.paging.more must name a "
+                        "flag that is true when they do.")
+                .arg(paging.more.text())};
+}
+
+Finding brokenOff()
+{
+    return {Kind::Short, Message::tr("The source reports more rows, but its next pages have no new ones.")};
+}
+
 Result<Finding> walkUncounted(Pager& pager)
 {
     Walk& walk = pager.walk();
@@ -64,11 +77,14 @@ Result<Finding> walkUncounted(Pager& pager)
         stale = page.fresh == 0 ? stale + 1 : 0;
         previous = page;
         walk.position += byOffset && page.rows > 0 ? page.rows : walk.pageSize;
+        TM_TRY(const bool isFlagWrong, query.isFirst() ? pager.isFlagWrong(page) : false);
+        if (isFlagWrong)
+            return wrongFlag(pager.source().paging);
         if (page.hasMore == false)
             break;
     }
     if (previous && previous->hasMore == true && walk.lastPageSaidMore)
-        return Finding{Kind::Short, Message::tr("The source reports more rows, but its next pages have no new ones.")};
+        return brokenOff();
     if (walk.keys.isEmpty())
         return Finding();
 

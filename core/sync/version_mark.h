@@ -18,14 +18,17 @@ public:
         const Instant start = m_overlapStart.emplace(m_overlapStart.value_or(overlapStart));
         // A time far ahead is a wrong date, which must not hold the mark for ever.
         m_hasMetFreshRow |= row.modified >= start && row.modified < start + 48h;
+        m_highest = std::max(m_highest, row.version.toInteger());
         if (!m_hasMetFreshRow)
             m_settled = std::max(m_settled, row.version.toInteger());
     }
 
     std::optional<qint64> settled() const { return m_settled; }
+    std::optional<qint64> highest() const { return m_highest; }
 
 private:
     std::optional<qint64> m_settled;
+    std::optional<qint64> m_highest;
     std::optional<Instant> m_overlapStart;
     bool m_hasMetFreshRow = false;
 };

@@ -53,6 +53,8 @@ Result<Finding> walkUncounted(Pager& pager);
 Result<Finding> walkChained(Pager& pager);
 
 Finding ignoredPosition(const Paging& paging);
+Finding wrongFlag(const Paging& paging);
+Finding brokenOff();
 
 /// Compares the keys that arrived with the source's count.
 Finding checkByCount(const Walk& walk);

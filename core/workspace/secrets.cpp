@@ -3,6 +3,7 @@
 #include "core/hub/project/origin_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/project/variables/variables.h"
+#include "core/workspace/example_secret.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -52,6 +53,7 @@ Result<Secret> Secrets::of(Database& database, const Connection& connection, std
                 "Enter it on the Connections page, run \"tidemark secret set\", or set the environment variable %1.")
                 .arg(connection.secretVariable()));
     }
+    TM_CHECK(dropSecretFromExamples(database, connection, secret));
     return secret;
 }
 
@@ -92,6 +94,7 @@ Secret Secrets::storedVariable(const QString& secretName, std::stop_token stop) 
 
 Result<> Secrets::store(Database& database, const Connection& connection, const Secret& secret, std::stop_token stop)
 {
+    TM_CHECK(dropSecretFromExamples(database, connection, secret));
     TM_CHECK(write(slotOf(connection), secret, stop));
     return database.write([&] { OriginStore(database).noteEntered(connection, isInEnvironment(connection)); });
 }

@@ -1,4 +1,5 @@
 #include "core/service/probe_service.h"
+#include "core/service/reconcile_service.h"
 #include "core/service/run_service.h"
 #include "core/service/strategy_service.h"
 #include "tests/scenarios/list_api.h"
@@ -19,6 +20,15 @@ void changeRows(ListApi& api, const std::function<Json(Json)>& change)
         Json page = ListApi::page(request, listed);
         page.set("rows", Json::arrayOf(page["rows"].items(), change));
         return Reply::json(page);
+    };
+}
+
+void serveBareIds(ListApi& api)
+{
+    changeRows(api, [](const Json& row) { return row["id"]; });
+    api.serve = [list = api.serve](const Request& request, const Items& listed) {
+        return request.path == u"/one" ? Reply::json(listed.at(request.query["id"].toInt() - 1).toJson())
+                                       : list(request, listed);
     };
 }
 
@@ -89,6 +99,39 @@ private slots:
         TM_CONTAINS(errorOf(api.init()), "no true or false at \"has_more\"");
     }
 
+    void aFlagThatIsBeliedFailsTheRun_data()
+    {
+        QTest::addColumn<QByteArray>("paging");
+        QTest::newRow("pages") << jsonText("{'more': 'more'}");
+        QTest::newRow("cursor") << jsonText(
+            "{'more': 'more', 'style': 'cursor', 'cursor_param': 'after', 'next': 'next'}");
+    }
+
+    void aFlagThatIsBeliedFailsTheRun()
+    {
+        QFETCH(QByteArray, paging);
+        ListApi api(
+            50,
+            jsonText("{'params': null, 'total': null, 'replies': [{'status': 404, 'means': 'no_rows'}], 'paging': ") +
+                paging + '}');
+        qint64 breaksAt = 50;
+        bool isInverted = false;
+        api.serve = [&](const Request& request, const Items& listed) {
+            Json body = ListApi::page(request, Items(listed.begin(), listed.begin() + breaksAt));
+            const qint64 end = ListApi::startOf(request) + std::ssize(body["rows"].items());
+            body.set("more", (end < 50) != isInverted);
+            body.set("next", QString::number(end));
+            return body["rows"].items().empty() ? Reply::json(Json::object(), 404) : Reply::json(body);
+        };
+        QCOMPARE(api.init().counts.added, 50);
+        breaksAt = 48;
+        TM_CONTAINS(errorOf(api.validate()), "reports more rows, but its next pages have no new ones");
+        breaksAt = 50;
+        isInverted = true;
+        TM_CONTAINS(errorOf(api.validate()), "is false on the first page, but more rows follow");
+        QCOMPARE(api.difference(), "");
+    }
+
     void aVersionCursorPullsOnlyWhatIsNewAndWaitsForLateCommits()
     {
         ListApi api(70, jsonText("{'params': null, 'total': null, 'paging': {'style': 'key', 'key_param': 'v', "
@@ -119,6 +162,16 @@ private slots:
         api.pull(1h);
         QCOMPARE(api.status().watermark->version, base + 80);
         QCOMPARE(api.difference(), "");
+
+        // The source is rebuilt, and counts from 1.
+        idsByVersion.clear();
+        for (qint64 id = 1; id <= 70; ++id)
+            idsByVersion.insert(id, id);
+        TM_VERDICT(api.pull(), Unproven);
+        TM_VERDICT(api.validate(), Complete);
+        edit(7, 71 - base);
+        TM_VERDICT(api.pull(), Complete);
+        QCOMPARE(api.difference(), "");
     }
 
     void bareIdsBecomeRows()
@@ -130,6 +183,38 @@ private slots:
         TM_VERDICT(api.init(), Complete);
         QCOMPARE(api.records("item").size(), 45U);
         QVERIFY(std::ranges::count(api.records("item"), "9007199254740001", &Record::sourceId) == 1);
+    }
+
+    void anEditBehindABareIdIsFound()
+    {
+        ListApi api(
+            5, jsonText("{'params': null, 'modified': null, 'detail': {'path': '/one', 'params': {'id': '{{ID}}'}}}"));
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        serveBareIds(api);
+        api.init();
+        api.edit(1, 1, "改");
+        const auto differences = [&] {
+            return must(await(api.workspace().reconciliation().compare("item", {{Side::Source}}))).differences;
+        };
+        QCOMPARE(differences(), 1);
+        QCOMPARE(api.pull().counts.changed, 1);
+        api.edit(2, 1, "改");
+        QCOMPARE(api.validate().counts.changed, 1);
+        QCOMPARE(differences(), 0);
+        QCOMPARE(api.difference(), "");
+    }
+
+    void onlyOpenDetailsAreFetchedAgain()
+    {
+        ListApi api(5,
+                    jsonText("{'params': null, 'modified': null, 'detail': {'path': '/one', 'params': {'id': '{{ID}}'},"
+                             " 'required': true, 'open_when': {'field': 'name', 'equals': '店2'}}}"));
+        serveBareIds(api);
+        api.init();
+        api.edit(1, 1, "改");
+        const Run run = api.pull();
+        QCOMPARE(run.counts.requests, 2);
+        QCOMPARE(api.difference(), "");
     }
 
     void aStrayTextAmongRowsIsNoId()
@@ -164,6 +249,16 @@ private slots:
         QCOMPARE(row["form"].plainText(), jsonText("{'a':['1','2'],'table':'[007]'}"));
         QCOMPARE(row["note"].text(), "{not JSON");
         QCOMPARE(row["entries"].items().size(), 3U);
+
+        const auto noteAfter = [&](const QByteArray& patch) {
+            Strategy draft = api.status().strategy;
+            draft.source = draft.source.merged(jsonFrom(patch));
+            return must(await(api.workspace().probes().test(draft))).note.text();
+        };
+        QCOMPARE(noteAfter("{'json_text': ['head', 'lines.extra']}"), "");
+        TM_CONTAINS(noteAfter("{'json_text': ['head', 'lines.extras']}"), "has JSON text at \"lines.extras\"");
+        TM_CONTAINS(noteAfter("{'json_text': ['head'], 'name_values': [{'list': 'entries', 'into': 'name'}]}"),
+                    "got \"name\" from");
     }
 
     void childrenFollowTheirParents()
@@ -186,6 +281,43 @@ private slots:
         std::erase_if(api.items, [](const ListApi::Item& item) { return item.id == 3; });
         api.validate();
         QCOMPARE(api.run("line", {RunKind::Validate}).counts.deleted, 3);
+    }
+
+    void aRowUnderAnotherParentOverwritesNothingUntilItIsKnownToHaveMoved()
+    {
+        ListApi api(2);
+        serveLines(api, {});
+        api.changeStrategy("line",
+                           jsonText("{'source': {'id': 'id', 'replies': [{'status': 404, 'means': 'no_rows'}]}}"));
+        QMap<QString, ListApi::Item> lines;
+        api.serve = [&](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            const ListApi::Item line = lines.value(request.path.section(u'/', 2, 2));
+            const qint64 at = epochSeconds(line.at);
+            return line.id != 0 && request.query.value("from").toLongLong() <= at &&
+                           (!request.query.contains("to") || at <= request.query["to"].toLongLong())
+                       ? Reply::json(ListApi::page(request, {line}))
+                       : Reply::json(Json::object(), 404);
+        };
+        api.init();
+        TM_CONTAINS(api.Rig::init("line").doubt.text(), "No record of \"item\" had any rows");
+
+        lines["1"] = {7, "first", api.ledgerTime() - 50h};
+        TM_VERDICT(api.Rig::init("line"), Complete);
+        lines["2"] = {7, "second", api.ledgerTime()};
+        api.dateOffset += 5s;
+        const auto stored = [&] { return api.records("line").at(0).current.row()["name"].text(); };
+        TM_CONTAINS(api.run("line", {RunKind::Pull}).doubt.text(), "in the hub under another parent");
+        TM_CONTAINS(errorOf(api.run("line", {RunKind::Validate})), "not unique across parents");
+        QCOMPARE(stored(), "first");
+
+        lines.remove("1");
+        TM_VERDICT(api.run("line", {RunKind::Validate}), Complete);
+        QCOMPARE(stored(), "second");
+
+        api.changeStrategy("line", jsonText("{'source': {'replies': null}}"));
+        TM_CONTAINS(errorOf(api.Rig::init("line")), "For the record 1 of \"item\"");
     }
 
     void mistakesAboutAParentAreLoud()

@@ -119,6 +119,33 @@ private slots:
         QCOMPARE(run.counts.held, 2);
     }
 
+    void aMisspeltTimeFieldHidesNoDeletion()
+    {
+        ListApi api(20, R"({"modified": "updated"})");
+        startAt(api, 400h);
+        TM_CONTAINS(errorOf(api.init()), "No row has a time at \"updated\"");
+        api.items.pop_back();
+        QCOMPARE(must(await(api.workspace().reconciliation().compare("item", {{Side::Source}}))).differences, 1);
+        QCOMPARE(api.validate().counts.held, 1);
+    }
+
+    void shortWindowsDoNotHideAWrongUnit()
+    {
+        ListApi api(30, R"({"longest_window_seconds": 86400})");
+        startAt(api, 400h);
+        api.serve = [&](const Request& request, const Items&) {
+            Items listed = api.items;
+            std::erase_if(listed, [&](const ListApi::Item& item) {
+                const qint64 at = epochSeconds(item.at) * 1000;
+                return at < request.query["from"].toLongLong() || at > request.query["to"].toLongLong();
+            });
+            return isLongerThan(1000 * 24h, request) ? Reply{400} : Reply::json(ListApi::page(request, listed));
+        };
+        TM_CONTAINS(errorOf(api.init()), "only for times in milliseconds");
+        api.items.clear();
+        TM_VERDICT(api.init(), Unproven);
+    }
+
     void aStartDoesNotHideAWrongUnit()
     {
         ListApi api(30, R"({"params": {"from": "{{LAST_SYNC_TIME|milliseconds}}"}})");

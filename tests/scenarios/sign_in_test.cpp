@@ -155,6 +155,7 @@ private slots:
         const std::unique_ptr<Program> program = programFor(api, {});
         const Program::Outcome stopped = program->run({"init", "item"});
         TM_CONTAINS(stopped.err + stopped.out, "Today's budget of 15 calls is spent");
+        QCOMPARE(program->run({"connection", "test", "api", "--json"}).json()["failed"].text(), "read");
         QCOMPARE(calls, 15);
 
         const Json report = program->run({"check", "item", "--json"}).json();

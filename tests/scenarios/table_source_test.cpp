@@ -112,6 +112,21 @@ private slots:
         TM_CONTAINS(errorOf(m_rig->init("item")), "More rows share the ID 7");
     }
 
+    void aRowThatSharesTheKeyOfAnOlderOneOverwritesNothing()
+    {
+        sql(QString("CREATE TABLE item (code varchar(9), plant int, name varchar(9), changed %1)")
+                .arg(isMySql() ? "datetime" : "timestamp"));
+        sql("INSERT INTO item VALUES ('a', 1, 'first', now() - INTERVAL '3' DAY), ('b', 1, 'undated', NULL)");
+        read("{'table': 'item', 'id': ['code', 'plant'], 'name': 'name', 'modified': 'changed'}");
+        m_rig->changeStrategy("item", R"({"since": "2020-01-01"})");
+        TM_CONTAINS(errorOf(m_rig->init("item")), "has 1 undated or future-dated row");
+        sql("INSERT INTO item VALUES ('A', 1, 'other', now())");
+        QCOMPARE(pull().counts.added, 1);
+        sql("INSERT INTO item VALUES ('a', 1, 'twin', now())");
+        TM_CONTAINS(errorOf(pull()), "Several rows share the ID [\"a\",\"1\"]");
+        QCOMPARE(m_rig->records("item").at(0).name, "first");
+    }
+
     void wideRowsComeInSmallPages()
     {
         sql(QString("CREATE TABLE item (id int PRIMARY KEY, body %1)").arg(isMySql() ? "longtext" : "text"));
@@ -144,7 +159,13 @@ private slots:
         QVERIFY(Proposal::combined({}, preview.proposals).sourcePatch ==
                 jsonFrom("{'id': 'sku', 'number': 'sku', 'name': 'name', 'modified': 'updated_at'}"));
 
-        read("{'id': 'sku', 'modified': 'born'}");
+        sql("CREATE VIEW listed AS SELECT * FROM item");
+        read("{'table': 'listed'}");
+        TM_CONTAINS(must(await(m_rig->workspace().probes().test(m_rig->status("item").strategy))).note.text(),
+                    "No key was found");
+        read("{'table': 'public.item', 'id': 'sku'}");
+        TM_CONTAINS(errorOf(m_rig->init("item")), "before the dot in \"schema\"");
+        read("{'table': 'item', 'modified': 'born'}");
         TM_CONTAINS(errorOf(m_rig->init("item")), "does not hold a date with its time of day");
         read("{'modified': 'changed'}");
         TM_CONTAINS(errorOf(m_rig->init("item")), "has no column changed");

@@ -58,19 +58,22 @@ ConnectionCheck ApiConnector::check(const Connection& connection, const CheckSet
         connection,
         CallEnvironment{**network, systemClock(), setup.secret, setup.stateFolder, setup.stop, setup.paceFolder},
         nobody, Client::RetryPolicy::None);
+    const auto failedAt = [&](Step step, const Error& error) {
+        if (client->hasBeenAnswered())
+            return ConnectionCheck::endedAt(step, error);
+        // A budget that is spent lets no call out, which says nothing about the server.
+        return error.kind == Error::Kind::RateLimited
+                   ? ConnectionCheck{.passed = {Step::Secret}, .failed = step, .error = error}
+                   : ConnectionCheck::endedAt(Step::Reach, error);
+    };
     const Result<Token> token = client->signIn();
     if (!token)
-        return ConnectionCheck::endedAt(client->hasBeenAnswered() ? Step::SignIn : Step::Reach, token.error());
+        return failedAt(Step::SignIn, token.error());
 
     const std::optional<Job> job = sampleJob(connection, setup.readers);
     const Result<Message> read = job ? readSample(client, *job) : knock(*client);
-    if (!read) {
-        const bool isAuth = read.error().kind == Error::Kind::Auth;
-        return ConnectionCheck::endedAt(!client->hasBeenAnswered() ? Step::Reach
-                                        : isAuth                   ? Step::SignIn
-                                                                   : Step::Read,
-                                        read.error());
-    }
+    if (!read)
+        return failedAt(read.error().kind == Error::Kind::Auth ? Step::SignIn : Step::Read, read.error());
 
     ConnectionCheck check = ConnectionCheck::endedAt(std::nullopt);
     check.passed = job ? stepsOfTest(*connection.type) : std::vector{Step::Secret, Step::Reach};

@@ -172,7 +172,7 @@ Result<> readPagingFields(const Source& source, const Answer& answer, Page& page
     }
     page.hasMore = page.saysMore = yes.contains(flag);
     if (!page.saysMore)
-        page.next = {};
+        page.nextPastEnd = std::exchange(page.next, {});
     return {};
 }
 

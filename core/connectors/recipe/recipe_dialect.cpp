@@ -105,6 +105,10 @@ private:
         if (const std::optional<Condition>& ok = m_recipe.okWhen; value.isEmpty() && ok && !ok->holdsFor(answer.body))
             return fail(refused(Error::Kind::Auth, ok->field.text() + " = " + ok->field.in(answer.body).toUtf8(),
                                 wordsOf(answer), advice));
+        if (value.isEmpty())
+            return fail(
+                refused(Error::Kind::Auth, Message::tr("no token at \"%1\"").arg(rules.value.text()), wordsOf(answer),
+                        Message::tr("Check the connection's settings and its secret, and token.value in the recipe.")));
         return Token{.value = Secret(value.toUtf8()),
                      .expires = now + lifeIn(rules.life.in(answer.body), rules.usualLife),
                      .refresh =

@@ -33,6 +33,10 @@ Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source
                        Message::tr("Its columns are %1. Letter case counts.").arg(present.join(", ")));
     for (const QString& name : key)
         queries.m_key.push_back(*std::ranges::find(queries.m_columns, name, &Column::name));
+    queries.m_keyIsUnique = std::ranges::any_of(shape.keys, [&](const QStringList& index) {
+        return std::ranges::all_of(index, [&](const QString& name) { return key.contains(name); });
+    });
+    queries.m_since = source.reach.since;
     // The texts of times and of floating-point numbers must not depend on what the server's administrator has set.
     if (!queries.isMySql())
         TM_CHECK(table.session().run("SET DateStyle = ISO; SET extra_float_digits = 3"));
@@ -130,17 +134,19 @@ QString RangeQueries::timeLiteral(Instant time) const
     return QString("FROM_UNIXTIME(%1) + INTERVAL %2 SECOND").arg(known).arg(seconds - known);
 }
 
-QString RangeQueries::from(const std::optional<Window>& window) const
+QString RangeQueries::isWithin(const Window& window) const
 {
-    if (!window || !m_time)
-        return " FROM " + m_table + " WHERE TRUE";
-    QString start = timeLiteral(window->from);
+    QString start = timeLiteral(window.from);
     // In the hour before the clocks go back, the local times still to come are earlier than the window's start.
     if (m_time->kind == Column::Kind::LocalTime)
         start = QString("LEAST(%1, %2 - INTERVAL %3)")
-                    .arg(start, timeLiteral(window->from + 1h), isMySql() ? "1 HOUR" : "'1 hour'");
-    return " FROM " + m_table + " WHERE " + m_time->quoted + " >= " + start + " AND " + m_time->quoted + " < " +
-           timeLiteral(window->to);
+                    .arg(start, timeLiteral(window.from + 1h), isMySql() ? "1 HOUR" : "'1 hour'");
+    return m_time->quoted + " >= " + start + " AND " + m_time->quoted + " < " + timeLiteral(window.to);
+}
+
+QString RangeQueries::from(const std::optional<Window>& window) const
+{
+    return " FROM " + m_table + " WHERE " + (window && m_time ? isWithin(*window) : "TRUE");
 }
 
 QString RangeQueries::keyList() const
@@ -220,6 +226,24 @@ QString RangeQueries::rowsUpTo(const std::optional<Window>& window, const Json& 
 QString RangeQueries::rowsWithoutKey(const std::optional<Window>& window, int most) const
 {
     return selectRows() + from(window) + " AND NOT " + hasKey() + " LIMIT " + QString::number(most);
+}
+
+QString RangeQueries::keySharedOutside(const std::optional<Window>& window, const Json& after, const Json& last) const
+{
+    if (m_keyIsUnique || !window || !m_time)
+        return {};
+    // The hub tells keys apart that MySQL takes for equal, such as a and A.
+    QStringList cells;
+    QStringList exact;
+    for (const Column& column : m_key) {
+        cells.append("MIN(" + textOf(column) + u')');
+        exact.append(isMySql() ? "HEX(" + textOf(column) + u')' : textOf(column));
+    }
+    const QString inWindow = "COUNT(CASE WHEN " + isWithin(*window) + " THEN 1 END)";
+    return "SELECT " + cells.join(", ") +
+           from(m_since ? std::optional(Window{*m_since, window->to + 24h}) : std::nullopt) + " AND (" + keyList() +
+           ") IN (SELECT " + keyList() + from(window) + keyCondition(">", after) + keyCondition("<=", last) +
+           ") GROUP BY " + exact.join(", ") + " HAVING " + inWindow + " BETWEEN 1 AND COUNT(*) - 1 LIMIT 1";
 }
 
 Json RangeQueries::objectOf(const Cells& cells) const

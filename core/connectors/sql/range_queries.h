@@ -23,8 +23,10 @@ public:
     /// The rows up to that key, and all that share it.
     QString rowsUpTo(const std::optional<Window>& window, const Json& after, const Json& last, qint64 most) const;
     QString rowsWithoutKey(const std::optional<Window>& window, int most) const;
+    /// The cells of a key in that range which a row outside the window has too. Empty where there can be none.
+    QString keySharedOutside(const std::optional<Window>& window, const Json& after, const Json& last) const;
 
-    /// For a row of those two.
+    /// For a row of rowsUpTo() or rowsWithoutKey().
     Json objectOf(const Cells& cells) const;
     static std::optional<Instant> timeOf(const Cells& cells);
 
@@ -47,6 +49,7 @@ private:
     QString textOf(const Column& column) const;
     QString literalFor(const Column& column, const QString& text) const;
     QString timeLiteral(Instant time) const;
+    QString isWithin(const Window& window) const;
     QString from(const std::optional<Window>& window) const;
     /// `comparison` is > or <=.
     QString keyCondition(const QString& comparison, const Json& key) const;
@@ -58,6 +61,8 @@ private:
     QString m_table;
     std::vector<Column> m_columns;
     std::vector<Column> m_key;
+    bool m_keyIsUnique = false;
+    std::optional<Instant> m_since;
     std::optional<Column> m_time;
     /// For a time that is kept as a number.
     qint64 m_unitsInSecond = 1;

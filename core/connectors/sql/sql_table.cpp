@@ -64,9 +64,11 @@ Result<SqlSession::Rows> SqlTable::allColumns()
 {
     TM_TRY(SqlSession::Rows rows, m_session->run(columnsQuery()));
     if (rows.empty()) {
-        return fail(Kind::Config,
-                    Message::tr("The table %1 does not exist, or the user has no access to it.").arg(m_table),
-                    Message::tr("Create it or grant access to it, and check the letter case of its name."));
+        return fail(
+            Kind::Config, Message::tr("The table %1 does not exist, or the user has no access to it.").arg(m_table),
+            m_target.schema.isEmpty() && m_target.table.contains(u'.')
+                ? Message::tr("Put the part before the dot in \"schema\", and only the table's name in \"table\".")
+                : Message::tr("Create it or grant access to it, and check the letter case of its name."));
     }
     return rows;
 }

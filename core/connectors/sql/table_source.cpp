@@ -3,6 +3,14 @@
 #include "core/base/json_parser.h"
 
 namespace tidemark {
+namespace {
+
+Message adviceOnKey()
+{
+    return Message::tr("Set source.id to the column, or the list of columns, that no two rows share.");
+}
+
+} // namespace
 
 TableSource::TableSource(const Job& job, Secret password, Clock& clock, std::stop_token stop, CallListener& listener,
                          int pageLimit)
@@ -107,6 +115,7 @@ Result<> TableSource::addRange(const PageQuery& query, Page& page)
         bytes += keys[taken].back().toInteger().value_or(0);
     const Json last = Json::array({keys[taken - 1].begin(), keys[taken - 1].end() - 1});
 
+    TM_CHECK(checkKeysOfRange(query, last));
     TM_CHECK(addRows(m_statement = m_queries->rowsUpTo(query.window, query.after, last, taken + mostSharingKey), page));
     if (std::ssize(page.rows) == taken + mostSharingKey || last == query.after)
         return fail(
@@ -114,10 +123,24 @@ Result<> TableSource::addRange(const PageQuery& query, Page& page)
             Message::tr("More rows share the ID %1 than fit on one page.")
                 .arg(m_job.source.id.in(parseStoredJson(page.rows.empty() ? QByteArray() : page.rows.back().payload))
                          .text()),
-            Message::tr("Set source.id to the column, or the list of columns, that no two rows share."));
+            adviceOnKey());
     if (taken < std::ssize(keys) || taken == query.size)
         page.next = last;
     return {};
+}
+
+Result<> TableSource::checkKeysOfRange(const PageQuery& query, const Json& last)
+{
+    const QString statement = m_queries->keySharedOutside(query.window, query.after, last);
+    TM_TRY(const SqlSession::Rows shared,
+           statement.isEmpty() ? SqlSession::Rows() : m_table->session().run(m_statement = statement));
+    if (shared.empty())
+        return {};
+    const Json key = shared.front().size() == 1 ? shared.front().front() : Json::array(shared.front());
+    return fail(Error::Kind::BadData,
+                Message::tr("Several rows share the ID %1 and differ in %2. One would overwrite the other.")
+                    .arg(key.plainText(), m_job.source.modified.text()),
+                adviceOnKey());
 }
 
 Result<> TableSource::addRows(const QString& statement, Page& page)

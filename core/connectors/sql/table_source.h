@@ -27,6 +27,8 @@ private:
     Result<> connect();
     Result<Page> readInTransaction(const PageQuery& query);
     Result<> addRange(const PageQuery& query, Page& page);
+    /// A row that shares its key with one outside the window would overwrite it unseen.
+    Result<> checkKeysOfRange(const PageQuery& query, const Json& last);
     Result<> addRows(const QString& statement, Page& page);
 
     const Job& m_job;

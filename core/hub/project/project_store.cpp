@@ -111,8 +111,12 @@ Result<Project> ProjectStore::merge(const Project& incoming, const QString& note
     TM_CHECK(Project::fromJson(incoming.toJson(), known.recipes));
     TM_TRY(Project merged, known.with(incoming));
     setVariables(merged.variables);
-    for (const ConnectionType* type : incoming.recipes)
+    for (const ConnectionType* type : incoming.recipes) {
+        // The examples of the one that is replaced may have had a real secret.
+        m_database.integer("PRAGMA secure_delete = ON");
         m_database.execute("INSERT OR REPLACE INTO recipe VALUES (?, ?)", {type->name, type->recipe->written});
+        m_database.integer("PRAGMA secure_delete = OFF");
+    }
     for (const Connection& connection : incoming.connections)
         save(*merged.findConnection(connection.name));
     for (const AlertChannel& channel : incoming.channels)

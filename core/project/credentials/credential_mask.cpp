@@ -67,6 +67,12 @@ Json CredentialMask::masked(Json definition) const
             definition.set(key, walker.values(part, key));
         } else if (key == u"connections" || key == u"strategies") {
             definition.set(key, Json::arrayOf(part.items(), [this](const Json& one) { return masked(one); }));
+        } else if (key == u"recipes") {
+            // An example may have been worked with a real secret.
+            definition.set(key, Json::arrayOf(part.items(), [](Json recipe) {
+                               recipe.remove("examples");
+                               return recipe;
+                           }));
         } else if (key == u"variables") {
             Json variables = part;
             for (const Json::Member& variable : part.members()) {

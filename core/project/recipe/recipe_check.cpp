@@ -26,8 +26,12 @@ public:
             }
             const SelfTest& test =
                 m_check.selfTests.emplace_back(SelfTest{example.note, worked->traces, example.signature});
-            if (!test.passed())
-                m_check.problems.push_back({place + ".signature", mismatch(test)});
+            if (test.passed())
+                continue;
+            m_check.problems.push_back({place + ".signature", mismatch(test)});
+            for (const QString& name : valuesLackedBy(example))
+                m_check.problems.push_back(
+                    {place + ".values." + name, Message::tr("is missing, but the signature uses it")});
         }
     }
 
@@ -67,6 +71,21 @@ private:
         for (const Preset::Input& input : preset.inputs)
             variables.push_back({input.name, "1"});
         return variables;
+    }
+
+    QStringList valuesLackedBy(const WorkedExample& example) const
+    {
+        const Json settings = madeUpSettings();
+        const QStringList changing{variables::now, variables::random, variables::uuid, variables::token};
+        QStringList names;
+        for (const Template::Placeholder& used :
+             placeholdersIn(Json::arrayOf(m_recipe.signatures, &Signature::templates))) {
+            if ((changing.contains(used.variable) || settings.find(used.variable)) &&
+                !example.values.find(used.variable))
+                names.append(used.variable);
+        }
+        names.removeDuplicates();
+        return names;
     }
 
     static Message mismatch(const SelfTest& test)

@@ -95,6 +95,38 @@ Json Shaping::applyTo(Json row) const
     return row;
 }
 
+Message Shaping::idleRuleIn(const Json& rows) const
+{
+    const auto holdsForAny = [&](const QStringList& keys, const std::function<bool(const Json&)>& test) {
+        bool holds = false;
+        const auto look = [&](const Json& value) {
+            holds |= test(value);
+            return value;
+        };
+        changedAt(rows, keys, look, std::identity());
+        return holds;
+    };
+    for (const FieldPath& path : jsonTexts) {
+        if (!holdsForAny(path.keys(), [](const Json& value) { return value.isObject() || value.isArray(); }))
+            return Message::tr("None of these rows has JSON text at \"%1\". Check source.json_text.").arg(path.text());
+    }
+    for (const NameValues& rule : nameValues) {
+        const auto hasObject = [&](const Json& owner) {
+            const Json made = byName(owner[rule.list.keys().last()], rule);
+            return !made.members().empty() && owner[rule.into].find(made.members().front().key);
+        };
+        const auto anyHasObject = [&](const Json& owner) {
+            return hasObject(owner) || std::ranges::any_of(owner.items(), hasObject);
+        };
+        if (!holdsForAny(rule.list.keys().first(rule.list.keys().size() - 1), anyHasObject))
+            return Message::tr(
+                       "None of these rows got \"%1\" from \"%2\". Check that the list's entries have a \"%3\", and "
+                       "that the row has no \"%1\" of its own.")
+                .arg(rule.into, rule.list.text(), rule.name);
+    }
+    return {};
+}
+
 Json withTextOpened(const Json& json, const FieldPath& path)
 {
     return changedAt(json, path.keys(), openedText, openedText);

@@ -25,6 +25,8 @@ struct Shaping {
 
     bool isEmpty() const { return jsonTexts.empty() && nameValues.empty(); }
     Json applyTo(Json row) const;
+    /// Names a rule that did nothing to any of these rows, to which it has been applied. Empty for none.
+    Message idleRuleIn(const Json& rows) const;
 };
 
 /// With the object or list that the text at `path` holds, or at any step on the way to it, in that text's place.

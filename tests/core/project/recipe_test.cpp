@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/project/recipe/recipe_check.h"
 #include "core/service/project_service.h"
 #include "core/service/recipe_service.h"
@@ -181,6 +182,33 @@ private slots:
         QCOMPARE(typeInUse()->title.text(), "Mine");
         must(await(recipes.remove("jushuitan")));
         QCOMPARE(typeInUse(), shipped);
+    }
+
+    void aRealSecretDoesNotStayInAnExample()
+    {
+        const auto ledger = must(sandbox::Sandbox::start(quietLedger(0)));
+        Program program(*ledger);
+        Json file = jsonFrom("{'format': 1, 'connections': [{'name': 'tb', 'type': 'gateway', 'base_url': "
+                             "'http://127.0.0.1:1', 'app_key': '7'}]}");
+        file.set("recipes", Json::array({gatewayRecipe()}));
+        QCOMPARE(program.run({"import", program.file("project.json", file.toUtf8())}).exit, 0);
+        const QString bundle = program.file("bundle.json", {});
+        program.run({"doctor", "--bundle", bundle});
+        const QByteArray recipes = must(readJsonFile(bundle))["project"]["recipes"].toUtf8();
+        QVERIFY(recipes.contains("gateway") && !recipes.contains("helloworld"));
+
+        program.environment.insert("TIDEMARK_SECRET_TB", "helloworld");
+        program.run({"connection", "test", "tb"});
+        const QString exported = program.run({"export"}).out;
+        QVERIFY2(exported.contains("replaced a real secret") && !exported.contains("helloworld"), qPrintable(exported));
+        QCOMPARE(program.run({"recipe", "test", "gateway"}).exit, 0);
+    }
+
+    void anExampleThatLacksAValueIsToldSo()
+    {
+        TM_CONTAINS(problemsOf(gatewayRecipe().merged(
+                        jsonFrom("{'signatures': [{'name': 'sign', 'text': '{{SECRET}}{{NOW}}', 'steps': ['md5']}]}"))),
+                    "examples[0].values.NOW: is missing, but the signature uses it");
     }
 
     void theCommandLineTestsAddsShowsAndRemoves()
