@@ -67,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) with no usable key were set aside.</source>
-        <translation>
-            <numerusform>%Ln row with no usable key was set aside.</numerusform>
-            <numerusform>%Ln rows with no usable key were set aside.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln connection(s)</source>
         <translation>
             <numerusform>%Ln connection</numerusform>
@@ -176,13 +169,6 @@
         <translation>
             <numerusform>Mark %Ln record as deleted?</numerusform>
             <numerusform>Mark %Ln records as deleted?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 %Ln more row(s) were added or changed during the run.</source>
-        <translation>
-            <numerusform>%1 %Ln more row was added or changed during the run.</numerusform>
-            <numerusform>%1 %Ln more rows were added or changed during the run.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1044,6 +1030,20 @@
         <translation>
             <numerusform>%Ln row, with the ID %1, is in the hub under another parent and was not stored. It has moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</numerusform>
             <numerusform>%Ln rows, such as ID %1, are in the hub under another parent and were not stored. They have moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %Ln more row(s) were added or changed during the run, or are dated after it.</source>
+        <translation>
+            <numerusform>%1 %Ln more row was added or changed during the run, or is dated after it.</numerusform>
+            <numerusform>%1 %Ln more rows were added or changed during the run, or are dated after it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a missing or repeated key were set aside.</source>
+        <translation>
+            <numerusform>%Ln row with a missing or repeated key was set aside.</numerusform>
+            <numerusform>%Ln rows with a missing or repeated key were set aside.</numerusform>
         </translation>
     </message>
 </context>

@@ -4319,12 +4319,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 %Ln more row(s) were added or changed during the run.</source>
-        <translation>
-            <numerusform>%1运行期间另有 %Ln 行新增或变更。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 %Ln slice(s) had to be read again to verify this.</source>
         <translation>
             <numerusform>%1为此重读了 %Ln 个分片。</numerusform>
@@ -4629,12 +4623,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>No run has read the rows last modified from %1 to %2.</source>
         <translation>最后修改时间在 %1 至 %2 之间的行尚未被读取过。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) with no usable key were set aside.</source>
-        <translation>
-            <numerusform>%Ln 行因缺少可用的键被搁置。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Incomplete: %1 The rows received are stored, and the watermark has not moved past the unread rows.</source>
@@ -9301,10 +9289,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>No row has a time at &quot;%1&quot;, so all count as undated. Check source.modified.</source>
         <translation>所有行的“%1”处都没有时间，因此都算作无时间戳。请检查 source.modified。</translation>
     </message>
-    <message>
-        <source>The source has no row with the version %1 or a later one. That row was deleted, or versions have started again and pulls miss edits. Run a validation.</source>
-        <translation>源系统中没有版本号为 %1 或更大的行。可能是该行已被删除，也可能是版本号重新计数，导致增量拉取漏掉修改。请运行全量校验。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln row(s), such as ID %1, are in the hub under another parent and were not stored. They have moved, or IDs are not unique across parents. Run a validation, which tells and accepts moves.</source>
         <translation>
@@ -9330,6 +9314,58 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Tidemark replaced a real secret here, and worked out the signature again.</source>
         <translation>Tidemark 已替换此处的真实密钥，并重新计算了签名。</translation>
+    </message>
+    <message>
+        <source>If that record was deleted, validate &quot;%1&quot; first. %2</source>
+        <translation>如果该记录已被删除，请先对“%1”运行全量校验。%2</translation>
+    </message>
+    <message>
+        <source>Changed rows are not sent, because the target&apos;s request would create them again.</source>
+        <translation>有变化的行未发送，因为目标的请求会再次创建它们。</translation>
+    </message>
+    <message>
+        <source>Make those changes in the target by hand and skip the rows, or add an update request.</source>
+        <translation>请在目标系统中手工修改并跳过这些行，或者添加更新请求。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s clock is at UTC%1, but mapping takes times with no zone, such as %2, to be in %3. If they are the server&apos;s, set the connection&apos;s time_zone.</source>
+        <translation>服务器的时区是 UTC%1，但映射会把不带时区的时间（如 %2）当作 %3 的时间。如果它们是服务器的本地时间，请设置连接的 time_zone。</translation>
+    </message>
+    <message>
+        <source>The rows are still pending. %1</source>
+        <translation>这些行仍在等待。%1</translation>
+    </message>
+    <message>
+        <source>was read without a column %1: correct that name, or validate if the column is new</source>
+        <translation>读取时没有 %1 列：请更正列名；如果是新增的列，请运行全量校验</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %Ln more row(s) were added or changed during the run, or are dated after it.</source>
+        <translation>
+            <numerusform>%1另有 %Ln 行是运行期间新增或修改的，或者时间晚于本次运行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a missing or repeated key were set aside.</source>
+        <translation>
+            <numerusform>%Ln 行因主键缺失或重复而被搁置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The source no longer lists the row that had the latest version. That row was deleted, or versions have gone back and pulls miss edits. Run a validation.</source>
+        <translation>源系统不再列出原先版本号最新的那一行。可能是该行已被删除，也可能是版本号回退，导致增量拉取漏掉修改。请运行全量校验。</translation>
+    </message>
+    <message>
+        <source>This run alone spent most of it and brought no new rows. If that happens again, the list must be read in one run: raise the connection&apos;s budget.</source>
+        <translation>仅本次运行就用掉了大部分额度，却没有读到新数据。如果再次出现，说明该列表必须在一次运行中读完，请调高连接的调用额度。</translation>
+    </message>
+    <message>
+        <source>The rows were read once, but not a second time to verify them. %1</source>
+        <translation>数据已读取一遍，但未能再读一遍加以核实。%1</translation>
+    </message>
+    <message>
+        <source>An earlier run found signs that some rows are out of date. Run a validation.</source>
+        <translation>之前的运行发现部分行可能已过时。请运行全量校验。</translation>
     </message>
 </context>
 <context>
@@ -10287,6 +10323,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Optional: where a success lists what it refused</source>
         <translation>可选：成功的响应在哪里列出被拒绝的内容</translation>
+    </message>
+    <message>
+        <source>It always creates a row: never send changes with it</source>
+        <translation>它总是新建一行：不要用它发送修改</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,8 @@ public:
     virtual Instant sourceTime() const = 0;
     /// How far the source's clock is ahead of ours, where that is known.
     virtual std::optional<Seconds> clockOffset() const = 0;
+    /// After a read: a setting that may give its values another meaning than they have. Empty for none.
+    virtual Message caveat() const { return {}; }
 
 protected:
     static Result<> checkPageLimit(int asked, int limit)

@@ -193,7 +193,10 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
     if (const Kind kind = run.error.value_or(Error()).kind;
         kind == Kind::Transient || kind == Kind::RateLimited || kind == Kind::OutcomeUnknown) {
         run.state = Run::State::Paused;
-        run.error->advice = Message::tr("The rows are still pending. Deliver again when the target is available.");
+        Message& advice = run.error->advice;
+        advice = kind == Kind::RateLimited && !advice.isEmpty()
+                     ? Message::tr("The rows are still pending. %1").arg(advice)
+                     : Message::tr("The rows are still pending. Deliver again when the target is available.");
     } else if (kind == Kind::Busy) {
         run.state = Run::State::Paused;
     }

@@ -41,6 +41,15 @@ void ReplyVerifier::examine(Receipt& receipt)
         }
         return;
     }
+    // Earlier creates had an ID, so one without may have been refused in words that no rule reads.
+    if (receipt.clarity == Receipt::Clarity::LacksId && action == Action::Create && hasPassed(action) &&
+        !m_target.needsIds() && !m_target.isRepeatable(action)) {
+        for (DeliveryAttempt& row : receipt.rows) {
+            if (row.outcome == Outcome::Accepted && row.targetId.isEmpty())
+                row.outcome = Outcome::Unknown;
+        }
+        receipt.clarity = Receipt::Clarity::LacksField;
+    }
     std::optional<Error> fault = faultOfRules(receipt);
     for (const DeliveryAttempt& row : receipt.rows) {
         if (!fault && row.outcome == Outcome::Accepted && action != Action::Disable)

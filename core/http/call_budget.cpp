@@ -6,8 +6,8 @@
 
 namespace tidemark {
 
-BudgetCounter::BudgetCounter(QStringList paths, CallBudget budget, QTimeZone zone, Clock& clock)
-    : m_paths(std::move(paths)), m_budget(budget), m_zone(std::move(zone)), m_clock(clock)
+BudgetCounter::BudgetCounter(QStringList paths, CallBudget budget, const QTimeZone& zone, Clock& clock)
+    : m_paths(std::move(paths)), m_budget(budget), m_zone(zone), m_clock(clock)
 {
     m_paths.removeAll(QString());
 }

@@ -27,7 +27,7 @@ public:
     };
 
     /// The count is kept in each of the files, and is shared with whoever has any of them.
-    BudgetCounter(QStringList paths, CallBudget budget, QTimeZone zone, Clock& clock);
+    BudgetCounter(QStringList paths, CallBudget budget, const QTimeZone& zone, Clock& clock);
 
     /// Counts one call, or fails with RateLimited where none is left. Without a limit it does nothing.
     Result<> spend();

@@ -3,7 +3,7 @@
 namespace tidemark {
 namespace {
 
-/// A pattern for one character as it is, and as URLs, JSON and HTML may escape it.
+/// A pattern for one character as it is, and as URLs, HTML and JSON, also within JSON, may escape it.
 QString anySpelling(char32_t code)
 {
     const QString letter = QString::fromUcs4(&code, 1);
@@ -11,12 +11,12 @@ QString anySpelling(char32_t code)
         return letter;
     QString inJson;
     for (const QChar unit : letter)
-        inJson += R"(\\u)" + QString::number(unit.unicode(), 16).rightJustified(4, u'0');
+        inJson += R"(\\{1,4}u)" + QString::number(unit.unicode(), 16).rightJustified(4, u'0');
     QString inUrl;
     for (const char byte : letter.toUtf8())
         inUrl += "%(?:25)?" + QByteArray(1, byte).toHex();
     const QString inHtml = "&(?:[a-z]+|#0*" + QString::number(code) + "|#x0*" + QString::number(code, 16) + ");";
-    const QString plain = code == U' ' ? "[ +]" : R"(\\?)" + QRegularExpression::escape(letter);
+    const QString plain = code == U' ' ? "[ +]" : R"(\\{0,7})" + QRegularExpression::escape(letter);
     return "(?:" + QStringList{inUrl, inJson, inHtml, plain}.join(u'|') + u')';
 }
 

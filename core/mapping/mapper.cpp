@@ -54,6 +54,11 @@ std::vector<Record> answering(Database& database, const std::vector<qint64>& ids
     return live.empty() ? deleted : live;
 }
 
+bool matters(const SourceField& field, bool isRowWanted)
+{
+    return field.use == SourceField::Use::Filtered || (field.use != SourceField::Use::Enabled && isRowWanted);
+}
+
 void sortUnique(std::vector<qint64>& links)
 {
     std::ranges::sort(links);
@@ -138,7 +143,8 @@ Mapper::Outcome Mapper::map(const Record& record)
     const bool isWanted = mapped.wish == Wish::Keep || mapped.wish == Wish::Send;
     if (!isWanted)
         outcome.unmapped.clear();
-    if (const Message lack = lackOfDetail(record, row); !lack.isEmpty()) {
+    if (const Message lack = m_route.readsTable ? lackOfColumn(record, row) : lackOfDetail(record, row);
+        !lack.isEmpty()) {
         mapped.wish = Wish::Hold;
         mapped.reason = lack;
         outcome.unmapped.clear();
@@ -181,14 +187,25 @@ Message Mapper::lackOfDetail(const Record& record, const Json& row) const
     if (m_route.fetchesDetails && m_route.mapping.isEmpty() && isWanted)
         return Message::tr("waiting for a pull to fetch its detail");
     for (const SourceField& field : m_fieldsRead) {
-        const bool matters =
-            field.use == SourceField::Use::Filtered || (field.use != SourceField::Use::Enabled && isWanted);
-        if (!matters || !field.isMissingFrom(row))
+        if (!matters(field, isWanted) || !field.isMissingFrom(row))
             continue;
         if (m_route.fetchesDetails)
             return Message::tr("waiting for a pull to fetch its detail, which is needed for %1").arg(field.path.text());
         if (field.use == SourceField::Use::Lines || m_fieldsOfDetails.contains(field.path.text()))
             return Message::tr("its list row has no %1, and details are not fetched").arg(field.path.text());
+    }
+    return {};
+}
+
+Message Mapper::lackOfColumn(const Record& record, const Json& row) const
+{
+    for (const SourceField& field : m_fieldsRead) {
+        const QString column = field.path.keys().value(0);
+        if (record.current.deleted || row.find(column) || field.isIn(row))
+            continue;
+        if (const Wish wish = wishFor(record, row).first; matters(field, wish == Wish::Send || wish == Wish::Keep))
+            return Message::tr("was read without a column %1: correct that name, or validate if the column is new")
+                .arg(column);
     }
     return {};
 }

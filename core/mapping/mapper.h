@@ -46,6 +46,8 @@ private:
     std::pair<Output::Wish, Message> wishFor(const Record& record, const Json& row) const;
     /// Empty unless the record lacks its detail, and the strategy reads something that only that can have.
     Message lackOfDetail(const Record& record, const Json& row) const;
+    /// Empty unless the strategy reads a column that the table did not have when the record was read.
+    Message lackOfColumn(const Record& record, const Json& row) const;
     const Dictionary& dictionaryNamed(const QString& name) const;
     Result<Json> translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
                            Outcome& outcome);

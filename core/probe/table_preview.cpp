@@ -59,8 +59,10 @@ Result<> readRows(Job job, const Secret& password, const std::stop_token& stop, 
         job.source.id = RowKey(shape.keys.isEmpty() ? shape.fields.front().path : shape.keys.first().first());
 
     CallListener nobody;
-    TM_TRY(Page page,
-           TableSource(job, password, systemClock(), stop, nobody, 1).fetch({.size = rowsShown, .isTrial = true}));
+    TableSource source(job, password, systemClock(), stop, nobody, 1);
+    TM_TRY(Page page, source.fetch({.size = rowsShown, .isTrial = true}));
+    if (preview.note.isEmpty())
+        preview.note = source.caveat();
     preview.rows = std::move(page.rows);
     preview.total = page.total;
     preview.reply = Json::arrayOf(preview.rows, [](const Row& row) { return parseStoredJson(row.payload); });

@@ -59,6 +59,8 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
         add(heldDeletionsWarning(status.records.missing), Fix::Strategy);
     if (status.scopeChanged)
         add(changedScopeWarning(), Fix::Strategy);
+    if (status.awaitsValidation())
+        add(openDoubtWarning(), Fix::Strategy);
     for (const Window& gap : status.gaps())
         add(gapWarning(gap), Fix::Strategy);
     if (status.lacking.open > 0)

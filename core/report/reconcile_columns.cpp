@@ -18,7 +18,9 @@ std::vector<Column<Comparison>> comparisonColumns()
 
 std::vector<Column<ComparedRow>> comparedRowColumns()
 {
-    return {{Message::tr("Code"), &ComparedRow::number, Column<ComparedRow>::Kind::Code},
+    return {{Message::tr("Code"),
+             [](const ComparedRow& row) { return row.number().isEmpty() ? row.atOdds().id : row.number(); },
+             Column<ComparedRow>::Kind::Code},
             {Message::tr("Kind"), [](const ComparedRow& row) { return title(row.match(), row.atOdds().side); }},
             {Message::tr("Cause"),
              [](const ComparedRow& row) { return isDrift(row.atOdds().match) ? row.causeText() : QString(); }},

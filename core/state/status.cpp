@@ -85,6 +85,8 @@ std::vector<Message> StrategyStatus::concerns() const
         list.push_back(heldDeletionsWarning(records.missing));
     if (scopeChanged)
         list.push_back(changedScopeWarning());
+    if (awaitsValidation())
+        list.push_back(openDoubtWarning());
     for (const Window& gap : gaps())
         list.push_back(gapWarning(gap));
     if (lacking.open > 0)

@@ -73,6 +73,8 @@ struct StrategyStatus {
     const ScheduleCursor* blocked() const;
     /// "Pull at 01-05 08:00", "Waiting" or "Off".
     QString nextRunText() const;
+    /// A run has left a doubt that only a validation settles, and no daily count will start one.
+    bool awaitsValidation() const { return activity.wantsValidation && !(enabledAt && strategy.countsDaily); }
     /// What needs a person, apart from a run that failed.
     std::vector<Message> concerns() const;
     /// Those of them that a person settles with the change brake's plan.

@@ -83,6 +83,8 @@ private:
         if (hasWindows)
             TM_CHECK(checkTimeFilter(m_reading, plan.window, m_reader.isClosed()));
         checkChildren(m_reading);
+        if (const Message caveat = m_source->caveat(); !caveat.isEmpty())
+            m_journal.warn(caveat);
         if (const std::optional<Instant> since = m_job.source.reach.since; since && since < plan.window.from)
             m_journal.warn(Message::tr("The source lists no rows before %1, so the read starts there.")
                                .arg(localText(plan.window.from)));
@@ -101,6 +103,9 @@ private:
     Result<> pull()
     {
         const Resumable resumable = m_job.source.pullsEveryRow() ? Resumable::No : Resumable::Yes;
+        TM_TRY(const std::optional<qint64> latestEdit, m_database.read([this] {
+            return pullsByVersion() ? latestEditFrom(m_database, m_job, *m_watermark->version) : std::nullopt;
+        }));
         TM_TRY(std::optional<ReadPlan> unfinished, resume());
         if (unfinished) {
             TM_CHECK(m_reader.closingTime());
@@ -113,14 +118,11 @@ private:
         ClockCheck clock(m_reading, m_reader, *m_watermark);
         ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_source->clockOffset()));
         TM_CHECK(read(plan, resumable));
-        if (hasLostItsVersion()) {
-            m_hasLostItsVersion = true;
-            m_journal.doubt(
-                Verdict::Unproven,
-                Message::tr("The source has no row with the version %1 or a later one. That row was "
-                            "deleted, or versions have started again and pulls miss edits. Run a validation.")
-                    .arg(QString::number(*m_watermark->version)));
-        }
+        m_hasLostItsVersion = hasLostItsVersion() || (latestEdit && !m_ingest.seen().contains(*latestEdit));
+        if (m_hasLostItsVersion)
+            m_journal.doubt(Verdict::Unproven,
+                            Message::tr("The source no longer lists the row that had the latest version. That row was "
+                                        "deleted, or versions have gone back and pulls miss edits. Run a validation."));
         TM_TRY(m_watermark->trustedOffset, clock.finish(plan.window, readBefore()));
         if (!m_job.strategy.fetchDetails)
             return endWell([&] { advance(plan); });
@@ -162,12 +164,13 @@ private:
         });
     }
 
-    /// After a read that should have brought the row of the watermark's version, or a later edit of it.
-    bool hasLostItsVersion() const
+    bool pullsByVersion() const
     {
-        return m_watermark && m_watermark->version && m_watermark->scope == m_job.scopeDigest() &&
-               m_ingest.versions.highest() < m_watermark->version;
+        return m_watermark && m_watermark->version && m_watermark->scope == m_job.scopeDigest();
     }
+
+    /// After a read that should have brought the row of the watermark's version, or a later edit of it.
+    bool hasLostItsVersion() const { return pullsByVersion() && m_ingest.versions.highest() < m_watermark->version; }
 
     /// One whole read can miss a row that is there, such as one enabled between two passes. Two in a row cannot.
     /// A row that both find older than the hub's has really gone back. Gives the rows that are still missing.
@@ -366,8 +369,19 @@ private:
                 .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0);
     }
 
-    void endBadly(const Error& error)
+    bool hasSpentBudgetInVain()
     {
+        const Counts& counts = m_journal.run().counts;
+        const auto tookMostOf = [&](int budget) { return budget > 0 && counts.requests > budget / 2; };
+        const CallBudget& budget = m_job.connection.budget;
+        return counts.news() == 0 && (tookMostOf(budget.perDay) || tookMostOf(budget.perMonth));
+    }
+
+    void endBadly(Error error)
+    {
+        if (error.kind == Error::Kind::RateLimited && m_ingest.commit() && hasSpentBudgetInVain())
+            error.advice = Message::tr("This run alone spent most of it and brought no new rows. If that happens "
+                                       "again, the list must be read in one run: raise the connection's budget.");
         m_journal.stopFor(error);
         if (error.kind == Error::Kind::Incomplete) {
             m_journal.doubt(Verdict::Incomplete, error.what);

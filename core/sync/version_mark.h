@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/hub/db/database.h"
+#include "core/project/strategy.h"
 #include "core/state/records/record.h"
 
 namespace tidemark {
@@ -32,5 +34,9 @@ private:
     std::optional<Instant> m_overlapStart;
     bool m_hasMetFreshRow = false;
 };
+
+/// The record with the highest version, if that is `mark` or later. A pull brings it again unless it was deleted or the
+/// source was restored. For inside a transaction.
+std::optional<qint64> latestEditFrom(Database& database, const Job& job, qint64 mark);
 
 } // namespace tidemark

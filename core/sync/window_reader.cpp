@@ -226,7 +226,12 @@ Result<Finding> WindowReader::testAssumptions(const Slice& slice, Walk& walk, Fi
     if (walk.firstCount && source.bounds == Bounds::None && finding.kind == Kind::Whole && !run.resumes &&
         run.counts.news() + run.counts.failed == 0)
         return finding;
-    return SliceReader(m_reading, slice).confirm(walk, std::move(finding));
+    Result<Finding> confirmed = SliceReader(m_reading, slice).confirm(walk, std::move(finding));
+    // No checkpoint keeps a second reading, so a budget that is too small for both would never let the run end.
+    if (!confirmed && confirmed.error().kind == Error::Kind::RateLimited && run.resumes)
+        return Finding{Kind::Unproven, Message::tr("The rows were read once, but not a second time to verify them. %1")
+                                           .arg(confirmed.error().what)};
+    return confirmed;
 }
 
 bool WindowReader::isClosed() const

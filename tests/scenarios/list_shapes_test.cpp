@@ -83,7 +83,7 @@ private slots:
     void aFlagSaysWhereTheListEnds()
     {
         ListApi api(60, jsonText("{'params': null, 'total': null, 'paging': {'more': 'more'}}"));
-        api.serve = [](const Request& request, Items listed) {
+        api.serve = [](const Request& request, const Items& listed) {
             // The second page is empty, as where rows are filtered after paging, and the fifth is an error.
             const qint64 page = request.query["page"].toLongLong();
             Request moved = request;
@@ -170,8 +170,16 @@ private slots:
         TM_VERDICT(api.pull(), Unproven);
         TM_VERDICT(api.validate(), Complete);
         edit(7, 71 - base);
-        TM_VERDICT(api.pull(), Complete);
+        TM_VERDICT(api.pull(1h), Complete);
         QCOMPARE(api.difference(), "");
+
+        // It is restored, and its versions have passed the mark again before the next pull.
+        idsByVersion.insert(7, idsByVersion.take(71));
+        for (int id = 11; id <= 13; ++id)
+            edit(id, id + 60 - base);
+        TM_VERDICT(api.pull(), Unproven);
+        TM_VERDICT(api.pull(), Complete);
+        QCOMPARE(api.status().state(), StrategyStatus::State::NeedsPerson);
     }
 
     void bareIdsBecomeRows()

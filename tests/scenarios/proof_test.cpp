@@ -394,7 +394,9 @@ private slots:
         QCOMPARE(api.pull().state, isForAll ? Run::State::Failed : Run::State::Done);
         QCOMPARE(storedLines(), "2");
         lines = 3;
-        isForAll ? api.pull() : api.validate();
+        if (!isForAll)
+            api.items[0].at -= 240h; // No window has it any more.
+        api.pull();
         QCOMPARE(storedLines(), "3");
     }
 

@@ -114,6 +114,47 @@ private slots:
         }
     }
 
+    void aCreateThatMayOrMayNotBeStoredWaitsForAPerson_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<State>("state");
+        const auto row = [](const char* body, State state) {
+            QTest::addRow("%s", body) << QByteArray(body).replace('\'', '"') << state;
+        };
+        row("{'code':500,'msg':'编码已存在'}", State::Refused);
+        row("{'code':500,'msg':'系统异常'}", State::InDoubt);
+        row("{'code':504}", State::InDoubt);
+        row("{'code':15,'sub_code':'isp.remote-connection-timeout'}", State::InDoubt);
+        row("{'code':0,'data':null}", State::InDoubt);
+        row("{'code':0,'data':{'id':9,'datas':[{'is_success':false}]}}", State::InDoubt);
+    }
+
+    void aCreateThatMayOrMayNotBeStoredWaitsForAPerson()
+    {
+        QFETCH(QByteArray, body);
+        QFETCH(State, state);
+        DeliveryChain chain(8);
+        chain.changeStrategy(crm, createOnly);
+        chain.send();
+        chain.crm().add(1);
+        chain.pull(crm);
+        chain.answerWith({200, body});
+        chain.send();
+        QCOMPARE(chain.outbox().count(state), 1);
+    }
+
+    void aRequestThatOnlyCreatesGetsNoChange()
+    {
+        DeliveryChain chain(8);
+        chain.changeStrategy(crm, createOnly);
+        chain.changeStrategy(crm, R"({"target": {"create_only": true}})");
+        chain.send();
+        chain.editCustomers(0, 1, renamed("改名"));
+        const Run run = chain.send();
+        TM_CONTAINS(run.error.value().text(), "would create them again");
+        QCOMPARE(run.counts.requests, 0);
+    }
+
     void aBatchWithFailedRowsAndNoRuleForThemStops()
     {
         DeliveryChain chain(20, "material");

@@ -143,6 +143,26 @@ private slots:
         QVERIFY(spend("one"));
     }
 
+    void anInitEndsAlthoughNoBudgetCoversBothOfItsReadings()
+    {
+        ListApi api(400, jsonText("{'params': null}"));
+        std::optional<Verdict> verdict;
+        for (int day = 1; day <= 5 && !verdict; ++day) {
+            api.changeConnection("api", Json::object({{"calls_per_day", 15 * day}}).toUtf8());
+            verdict = api.init().verdict;
+        }
+        QVERIFY(verdict == Verdict::Unproven);
+        QCOMPARE(api.difference(), "");
+    }
+
+    void aReadThatNoBudgetCoversSaysSo()
+    {
+        ListApi api(400, jsonText("{'params': null}"));
+        api.init();
+        api.changeConnection("api", R"({"calls_per_day": 5})");
+        TM_CONTAINS(errorOf(api.pull()), "must be read in one run");
+    }
+
     void aSpentBudgetStopsTheRunAndCheckForecastsIt()
     {
         ListApi api(400);

@@ -1,5 +1,6 @@
 #include "core/service/connection_service.h"
 #include "core/service/probe_service.h"
+#include "core/service/reconcile_service.h"
 #include "tests/scenarios/list_api.h"
 #include "tests/support/database_server.h"
 #include "tests/support/json_text.h"
@@ -125,6 +126,53 @@ private slots:
         sql("INSERT INTO item VALUES ('a', 1, 'twin', now())");
         TM_CONTAINS(errorOf(pull()), "Several rows share the ID [\"a\",\"1\"]");
         QCOMPARE(m_rig->records("item").at(0).name, "first");
+    }
+
+    void momentsAndSmallFloatsKeepTheirValuesInEveryZone()
+    {
+        sql(QString("CREATE TABLE item (id int PRIMARY KEY, weight float4, at %1, local %2)")
+                .arg(isMySql() ? "timestamp NULL" : "timestamptz", isMySql() ? "datetime" : "timestamp"));
+        sql(QString("INSERT INTO item VALUES (1, 12345.67, %1(1780308000), NULL), (2, NULL, NULL, NULL)")
+                .arg(isMySql() ? "FROM_UNIXTIME" : "to_timestamp"));
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeConnection("sales", R"({"time_zone": "Asia/Kathmandu"})");
+        TM_CONTAINS(errorOf(m_rig->init("item")), "such as local, to be in Asia/Kathmandu");
+        const Json row = m_rig->records("item").at(0).current.row();
+        QCOMPARE(row["weight"].text(), "12345.67");
+        QVERIFY(parseTime(row["at"].text(), QTimeZone("Asia/Kathmandu")) == fromEpochSeconds(1'780'308'000));
+        QVERIFY(m_rig->records("item").at(1).current.row()["at"].isNull());
+    }
+
+    void aCopiedTableEqualsItsSource()
+    {
+        for (const QString table : {"item", "copied"})
+            sql(QString("CREATE TABLE %1 (id int PRIMARY KEY, weight float4, at %2)")
+                    .arg(table, isMySql() ? "timestamp NULL" : "timestamptz"));
+        sql("INSERT INTO item VALUES (1, 12345.67, '2026-06-01 10:00:00'), (2, NULL, NULL)");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeStrategy("item", jsonText("{'fields': {'id': '{{id}}', 'weight': '{{weight}}', 'at': '{{at}}'},"
+                                               " 'target': {'connection': 'sales', 'table': 'copied', 'key': 'id'}}"));
+        m_rig->init("item");
+        QCOMPARE(m_rig->deliver("item").delivery.sent, 2);
+        QCOMPARE(sql("SELECT count(*) FROM item NATURAL JOIN copied"), QStringList{"1"});
+        QCOMPARE(must(await(m_rig->workspace().reconciliation().compare("item", {{Side::Target}}))).differences, 0);
+    }
+
+    void aRenamedColumnEmptiesNoField()
+    {
+        sql("CREATE TABLE item (id int PRIMARY KEY, price int)");
+        sql("INSERT INTO item VALUES (1, 5), (2, NULL)");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeStrategy("item", R"({"fields": {"price": "{{price|default:0}}"}})");
+        m_rig->init("item");
+        const auto held = [this] { return m_rig->records("item", {.outputStates = {Output::State::Held}}).size(); };
+        QCOMPARE(held(), 0U);
+        sql("ALTER TABLE item RENAME COLUMN price TO unit_price");
+        m_rig->pull("item");
+        QCOMPARE(held(), 2U);
+        m_rig->changeStrategy("item", R"({"fields": {"price": "{{unit_price}}"}})");
+        m_rig->pull("item");
+        QCOMPARE(held(), 0U);
     }
 
     void wideRowsComeInSmallPages()

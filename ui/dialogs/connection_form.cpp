@@ -148,8 +148,7 @@ void ConnectionForm::adapt()
             setShown(field, shown);
     };
     m_settings.showFor(type());
-    showAll({m_callsPerMinute, m_callsPerSecond, m_callsPerDay, m_callsPerMonth, m_parallelCalls, m_timeZone, m_proxy,
-             m_allowHttp},
+    showAll({m_callsPerMinute, m_callsPerSecond, m_callsPerDay, m_callsPerMonth, m_parallelCalls, m_proxy, m_allowHttp},
             type().isApi());
     showAll({m_secret, m_secretVariable}, connection.needsSecret());
     m_address->setPlaceholderText(type().address.placeholder);

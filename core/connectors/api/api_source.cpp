@@ -36,9 +36,12 @@ Result<Page> ApiSource::await(Asked& asked)
     const PageQuery& query = asked.query();
     Result<Page> page = receive(static_cast<PageCall&>(asked));
     if (const Parent* parent = m_source.parentAt(query.pass);
-        parent && !page && page.error().kind == Error::Kind::Rejected)
-        page.error().what =
-            Message::tr("For the record %1 of \"%2\": %3").arg(parent->id, m_source.parent, page.error().what);
+        parent && !page && page.error().kind == Error::Kind::Rejected) {
+        Error& error = page.error();
+        error.what = Message::tr("For the record %1 of \"%2\": %3").arg(parent->id, m_source.parent, error.what);
+        error.advice =
+            Message::tr("If that record was deleted, validate \"%1\" first. %2").arg(m_source.parent, error.advice);
+    }
     if (page || page.error().kind != Error::Kind::Rejected || query.keepsWindow || query.isTrial)
         return page;
     std::optional<Page> accepted = query.isFirst() && query.window ? findAcceptedWindow(query) : std::nullopt;

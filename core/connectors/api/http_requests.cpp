@@ -97,6 +97,7 @@ HttpRequests HttpRequests::read(ObjectReader& reader, const TargetContext& conte
         reader.reject("idempotency_header", Message::tr("is not a valid header name"));
     target.create.hasKey |= !target.idempotencyHeader.isEmpty() || mentions(target.headers, variables::idempotencyKey);
     target.upsert = reader.flag("upsert");
+    target.isCreateOnly = reader.flag("create_only");
     target.batch = readBatch(reader.child("batch"));
     target.list = reader.value("list");
     if (reader.has("list")) {

@@ -56,6 +56,8 @@ struct HttpRequests {
     QString idempotencyHeader;
     /// The user's word that the create request, made twice, leaves one row.
     bool upsert = false;
+    /// The word that it leaves two, so that no change is tried with it.
+    bool isCreateOnly = false;
     BatchReply batch;
     /// As the user wrote it, or null: the list API through which the target is read back, in the form of a source.
     Json list;

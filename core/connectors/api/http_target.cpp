@@ -113,7 +113,14 @@ bool HttpTarget::mayLeaveStrays(Action action) const
 
 std::optional<Error> HttpTarget::obstacleTo(Action action) const
 {
-    if (action != Action::Update || !m_requests.createsToChange() || !m_requests.idPathFor(action).isEmpty())
+    if (action != Action::Update || !m_requests.createsToChange())
+        return std::nullopt;
+    if (m_requests.isCreateOnly)
+        return Error{
+            Error::Kind::Config,
+            Message::tr("Changed rows are not sent, because the target's request would create them again."),
+            Message::tr("Make those changes in the target by hand and skip the rows, or add an update request.")};
+    if (!m_requests.idPathFor(action).isEmpty())
         return std::nullopt;
     return Error{
         Error::Kind::Config,

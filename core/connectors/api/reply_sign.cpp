@@ -208,4 +208,33 @@ ReplySign ReplySign::anywhereIn(const Json& reply, qint64 rows)
     return shortfall.kind != Sign::None ? shortfall : shortfallIn(reply["data"], rows);
 }
 
+ReplySign ReplySign::denialInList(const Json& reply, const QByteArray& sent)
+{
+    for (const Json& item : reply.items()) {
+        if (ReplySign own = of(item, {}, {}); own.kind == Sign::Denial &&
+                                              own.field.contains(u"succe", Qt::CaseInsensitive) &&
+                                              !sent.contains(own.field.toUtf8()))
+            return own;
+    }
+    for (const Json::Member& member : reply.members()) {
+        if (ReplySign inner = denialInList(member.value, sent); inner.kind != Sign::None)
+            return inner;
+    }
+    return {};
+}
+
+bool tellsOfFault(const Json& reply, const QString& words)
+{
+    static const QRegularExpression fault(
+        R"((?i)timed?[ _-]?out|bad gateway|(internal|system|server|service|unknown|unexpected)[ _-](error|exception)|)"
+        "超时|系统繁?忙|(系统|内部|服务|服务器|网关|网络|未知)(异常|错误)");
+    // Many APIs give 500 for a plain refusal too.
+    static const QRegularExpression gatewayStatus = whole("502|504");
+    static const QRegularExpression code = whole(R"(\w*code|status)");
+    return words.contains(fault) || std::ranges::any_of(reply.members(), [](const Json::Member& member) {
+               const QString& text = member.value.text();
+               return member.key.contains(code) && (text.contains(gatewayStatus) || text.contains(fault));
+           });
+}
+
 } // namespace tidemark

@@ -24,8 +24,15 @@ struct ReplySign {
     /// stored rows than were sent.
     static ReplySign anywhereIn(const Json& reply, qint64 rows);
 
+    /// A result in one of its lists that says `"success": false`, where the row that was `sent` has no such member.
+    static ReplySign denialInList(const Json& reply, const QByteArray& sent);
+
     /// `success = false`
     QString text() const { return field.isEmpty() ? value : field + " = " + value; }
 };
+
+/// Whether a failure is the server's or its gateway's, and so may have come after the row was stored. `words` are the
+/// reply's message.
+bool tellsOfFault(const Json& reply, const QString& words);
 
 } // namespace tidemark

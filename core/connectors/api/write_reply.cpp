@@ -82,6 +82,12 @@ private:
     bool isNotFound() const { return m_status == 404 || m_status == 410; }
     bool isForeignText() const { return !m_answer.malformed.isEmpty() && !m_answer.reply.body.trimmed().isEmpty(); }
 
+    bool isRuledAs(ReplyRule::Meaning meaning) const
+    {
+        const ReplyRule* rule = ReplyRule::find(m_dialect.replyRules(), m_status, m_answer.body);
+        return rule && rule->means == meaning;
+    }
+
     /// A gateway may put its page in the place of any reply. But a 405, 413 or 501 comes before the call is read.
     bool isErrorPage() const
     {
@@ -126,8 +132,7 @@ private:
     {
         const DeliveryAttempt& first = rows.front();
         const Message status = quoting(Message::tr("HTTP %1").arg(m_status), m_words);
-        const ReplyRule* rule = ReplyRule::find(m_dialect.replyRules(), m_status, m_answer.body);
-        if (statusSaysNothing(first) || (rule && rule->means == ReplyRule::Meaning::Fault))
+        if (statusSaysNothing(first) || isRuledAs(ReplyRule::Meaning::Fault))
             return {Outcome::Unknown, status};
         if (request.verb == TargetRequest::Verb::Delete && request.needsTargetId && !request.isBatch && isNotFound() &&
             !findsNoRoute())
@@ -151,6 +156,11 @@ private:
         if (lacksRule && whole.outcome == Outcome::Accepted) {
             const qint64 toStore = first.action == Action::Disable ? 0 : std::ssize(rows);
             return bySign(ReplySign::anywhereIn(m_answer.body, toStore), m_answer.body, false, status);
+        }
+        if (!request.isBatch && whole.outcome == Outcome::Accepted) {
+            if (const ReplySign denial = ReplySign::denialInList(m_answer.body, first.body);
+                denial.kind != ReplySign::Kind::None)
+                return bySign(denial, m_answer.body, mayDouble(first), status);
         }
         return whole;
     }
@@ -196,8 +206,8 @@ private:
 
     bool mayHaveCreated(const Json& reply, const DeliveryAttempt& row) const
     {
-        static const QRegularExpression timeout("(?i)timed? ?out|超时");
-        return mayDouble(row) && (givesId(reply, row) || m_dialect.wordsOf({.body = reply}).contains(timeout));
+        return mayDouble(row) && (givesId(reply, row) || (!isRuledAs(ReplyRule::Meaning::Refused) &&
+                                                          tellsOfFault(reply, m_dialect.wordsOf({.body = reply}))));
     }
 
     Reading bySign(const ReplySign& sign, const Json& reply, bool mayBeStored, const Message& accepted) const

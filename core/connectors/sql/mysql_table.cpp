@@ -1,3 +1,4 @@
+#include "core/connectors/sql/mysql_float.h"
 #include "core/connectors/sql/sql_table.h"
 #include "core/connectors/sql/zoned_time.h"
 
@@ -40,8 +41,9 @@ public:
         TM_CHECK(m_session->run("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
         TM_CHECK(m_session->run("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY"));
         TM_TRY(const QString total, m_session->value("SELECT COUNT(*) FROM " + m_table));
-        const QString texts =
-            listOf(m_names + m_target.key.columns, [this](const QString& name) { return textOf(name); });
+        const QString texts = listOf(m_names + m_target.key.columns, [this](const QString& name) {
+            return isFloat(name) ? mysql_float::exactText(quoted(name)) : textOf(name);
+        });
         const QString select = "SELECT " + texts + " FROM " + m_table + " WHERE ";
         const QString keyless = "CONCAT(" + quotedList(m_target.key.columns) + ") IS NULL";
         const QString limit = " LIMIT " + QString::number(pageSize);
@@ -54,7 +56,7 @@ public:
                 break;
             next = " AND " + after(std::span(page.back()).last(m_target.key.columns.size()));
             count += std::ssize(page);
-            TM_CHECK(take(inSourceZone(page)));
+            TM_CHECK(take(asMapped(page)));
         }
         // A unique index lets any number of rows have a null key.
         for (const qint64 keyed = count; count < total.toLongLong();) {
@@ -64,7 +66,7 @@ public:
             if (page.empty())
                 break;
             count += std::ssize(page);
-            TM_CHECK(take(inSourceZone(page)));
+            TM_CHECK(take(asMapped(page)));
         }
         if (count == total.toLongLong())
             return {};
@@ -112,8 +114,19 @@ private:
         return movedToZone(time, m_zone, m_sessionZone);
     }
 
-    SqlSession::Rows& inSourceZone(SqlSession::Rows& page) const
+    bool isFloat(const QString& column) const { return mysql_float::isType(typeOf(column)); }
+
+    /// With times in the source's zone, and floats without the digits that nobody wrote.
+    SqlSession::Rows& asMapped(SqlSession::Rows& page) const
     {
+        for (qsizetype at = 0; at < m_names.size(); ++at) {
+            if (!isFloat(m_names[at]))
+                continue;
+            for (std::vector<Json>& cells : page) {
+                if (!cells[at].isNull())
+                    cells[at] = mysql_float::shortened(cells[at].text());
+            }
+        }
         for (const QString& column : zonedColumns()) {
             const qsizetype at = m_names.indexOf(column);
             for (std::vector<Json>& cells : page) {

@@ -1,15 +1,19 @@
 #include "core/connectors/sql/range_queries.h"
 
 #include "core/base/json_parser.h"
+#include "core/connectors/sql/mysql_float.h"
+#include "core/connectors/sql/zoned_time.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 namespace tidemark {
 
-Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source)
+Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source, const QTimeZone& zone)
 {
     TM_TRY(const TargetShape shape, table.describe());
     RangeQueries queries(table);
+    queries.m_zone = zone;
     QStringList named;
     for (const FieldPath& path : source.id.paths())
         named.append(path.text());
@@ -40,7 +44,23 @@ Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source
     // The texts of times and of floating-point numbers must not depend on what the server's administrator has set.
     if (!queries.isMySql())
         TM_CHECK(table.session().run("SET DateStyle = ISO; SET extra_float_digits = 3"));
+    TM_CHECK(queries.compareZones());
     return queries;
+}
+
+Result<> RangeQueries::compareZones()
+{
+    const auto local = std::ranges::find_if(
+        m_columns, [](const Column& column) { return column.kind == Column::Kind::LocalTime && !column.hidesOffset; });
+    if (local == m_columns.end())
+        return {};
+    TM_TRY(const QString ahead, m_session->value(isMySql() ? "SELECT TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())"
+                                                           : "SELECT extract(timezone FROM now())::int::text"));
+    if (ahead.toInt() != m_zone.offsetFromUtc(QDateTime::currentDateTimeUtc()))
+        m_zoneCaveat = Message::tr("The server's clock is at UTC%1, but mapping takes times with no zone, such as %2, "
+                                   "to be in %3. If they are the server's, set the connection's time_zone.")
+                           .arg(offsetText(ahead.toInt()), local->name, QString::fromUtf8(m_zone.id()));
+    return {};
 }
 
 RangeQueries::Column RangeQueries::columnOf(const TargetShape::Field& field) const
@@ -63,6 +83,9 @@ RangeQueries::Column RangeQueries::columnOf(const TargetShape::Field& field) con
     if (const auto* known = std::ranges::find_if(kinds, [&](const auto& one) { return type.contains(one.first); });
         known != std::end(kinds) && (isMySql() || (known->second != Kind::Bits && known->second != Kind::Bytes)))
         column.kind = known->second;
+    if (mysql_float::isType(type))
+        column.kind = Kind::Single;
+    column.hidesOffset = isMySql() && type.startsWith(u"timestamp");
     return column;
 }
 
@@ -105,6 +128,8 @@ QString RangeQueries::textOf(const Column& column) const
 {
     if (!isMySql())
         return column.quoted + "::text";
+    if (column.kind == Column::Kind::Single)
+        return mysql_float::exactText(column.quoted);
     return column.kind == Column::Kind::Bytes
                ? "HEX(" + column.quoted + u')'
                : "CAST(" + column.quoted + (column.kind == Column::Kind::Bits ? " + 0" : "") + " AS CHAR)";
@@ -208,6 +233,10 @@ QString RangeQueries::selectRows() const
     QStringList cells;
     for (const Column& column : m_columns)
         cells.append(textOf(column));
+    for (const Column& column : m_columns) {
+        if (column.hidesOffset)
+            cells.append(textOf({{}, "FLOOR(UNIX_TIMESTAMP(" + column.quoted + "))"}));
+    }
     const char* epoch = !m_time                               ? nullptr
                         : m_time->kind == Column::Kind::Whole ? "FLOOR(%1 / %2)"
                         : isMySql()                           ? "FLOOR(UNIX_TIMESTAMP(%1) / %2)"
@@ -246,16 +275,29 @@ QString RangeQueries::keySharedOutside(const std::optional<Window>& window, cons
            ") GROUP BY " + exact.join(", ") + " HAVING " + inWindow + " BETWEEN 1 AND COUNT(*) - 1 LIMIT 1";
 }
 
+Json RangeQueries::withNeededOffset(const Json& time, const Json& epoch) const
+{
+    const Instant moment = fromEpochSeconds(epoch.toInteger().value_or(0));
+    const std::optional<Instant> onTheClock = parseTime(time.text(), QTimeZone::utc());
+    if (!onTheClock || parseTime(time.text(), m_zone) == moment)
+        return time;
+    return QString(time.text() + offsetText((*onTheClock - moment).count()));
+}
+
 Json RangeQueries::objectOf(const Cells& cells) const
 {
     using Kind = Column::Kind;
     static const QRegularExpression jsonNumber(R"(\A-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?\z)");
     Json object = Json::object();
-    for (std::size_t i = 0; i < m_columns.size(); ++i) {
+    for (std::size_t i = 0, nextEpoch = m_columns.size(); i < m_columns.size(); ++i) {
+        if (m_columns[i].hidesOffset) {
+            object.addMember(m_columns[i].name, withNeededOffset(cells[i], cells[nextEpoch++]));
+            continue;
+        }
         const Kind kind = cells[i].isNull() ? Kind::Text : m_columns[i].kind;
-        const QString& text = cells[i].text();
-        const bool isNumber =
-            kind == Kind::Whole || kind == Kind::Bits || (kind == Kind::Number && text.contains(jsonNumber));
+        const QString text = kind == Kind::Single ? mysql_float::shortened(cells[i].text()) : cells[i].text();
+        const bool isNumber = kind == Kind::Whole || kind == Kind::Bits || kind == Kind::Single ||
+                              (kind == Kind::Number && text.contains(jsonNumber));
         object.addMember(m_columns[i].name, isNumber                 ? Json::number(text)
                                             : kind == Kind::Flag     ? Json(text == u"true")
                                             : kind == Kind::Document ? parseJson(text.toUtf8()).value_or(cells[i])

@@ -10,8 +10,9 @@ class RangeQueries {
 public:
     using Cells = std::vector<Json>;
 
-    /// Checks that the table has the columns which the source names, and that its time column holds times.
-    static Result<RangeQueries> prepare(SqlTable& table, const Source& source);
+    /// Checks that the table has the columns which the source names, and that its time column holds times. Times with
+    /// no offset are later taken to be in `zone`.
+    static Result<RangeQueries> prepare(SqlTable& table, const Source& source, const QTimeZone& zone);
 
     /// A transaction in which the queries below see one state of the table.
     QStringList begin() const;
@@ -29,16 +30,20 @@ public:
     /// For a row of rowsUpTo() or rowsWithoutKey().
     Json objectOf(const Cells& cells) const;
     static std::optional<Instant> timeOf(const Cells& cells);
+    /// Empty unless a column has times with no zone, and the server's zone is not the connection's.
+    const Message& zoneCaveat() const { return m_zoneCaveat; }
 
 private:
     struct Column {
-        enum class Kind { Text, Whole, Number, Flag, Bits, Bytes, Document, Moment, LocalTime };
+        enum class Kind { Text, Whole, Number, Single, Flag, Bits, Bytes, Document, Moment, LocalTime };
 
         QString name;
         QString quoted;
         Kind kind = Kind::Text;
         /// Its values have no small limit of length.
         bool isLong = false;
+        /// MySQL's TIMESTAMP, which keeps a moment but shows it without an offset.
+        bool hidesOffset = false;
     };
 
     explicit RangeQueries(SqlTable& table) : m_session(&table.session()), m_table(table.name()) {}
@@ -46,6 +51,7 @@ private:
     bool isMySql() const { return m_session->engine() == DatabaseLogin::Engine::MySql; }
     Column columnOf(const TargetShape::Field& field) const;
     Result<> takeTimeColumn(const Column& column, const QString& type);
+    Result<> compareZones();
     QString textOf(const Column& column) const;
     QString literalFor(const Column& column, const QString& text) const;
     QString timeLiteral(Instant time) const;
@@ -56,9 +62,13 @@ private:
     QString keyList() const;
     QString hasKey() const;
     QString selectRows() const;
+    /// With its offset, unless the connection's zone gives it the right meaning.
+    Json withNeededOffset(const Json& time, const Json& epoch) const;
 
     SqlSession* m_session;
     QString m_table;
+    QTimeZone m_zone;
+    Message m_zoneCaveat;
     std::vector<Column> m_columns;
     std::vector<Column> m_key;
     bool m_keyIsUnique = false;

@@ -72,7 +72,7 @@ Result<> TableSource::connect()
         return {};
     const SourceTable& table = *m_job.source.table;
     TM_TRY(m_table, SqlTable::connect(m_job.connection, m_password, {table.schema, table.name}));
-    TM_TRY(m_queries, RangeQueries::prepare(*m_table, m_job.source));
+    TM_TRY(m_queries, RangeQueries::prepare(*m_table, m_job.source, QTimeZone(m_job.connection.timeZone.toUtf8())));
     return {};
 }
 

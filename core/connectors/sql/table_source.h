@@ -20,6 +20,7 @@ public:
     Instant latestStartWithRows() const override { return m_latestStartWithRows; }
     Instant sourceTime() const override { return m_serverTime.value_or(toInstant(m_clock.now())); }
     std::optional<Seconds> clockOffset() const override { return m_clockOffset; }
+    Message caveat() const override { return m_queries ? m_queries->zoneCaveat() : Message(); }
 
 private:
     /// One try, which is reported.

@@ -39,6 +39,15 @@ void DetailStore::markOutdated(qint64 recordId)
     m_database.execute("UPDATE record SET hash = 0 WHERE id = ?", {recordId});
 }
 
+std::vector<qint64> DetailStore::outdated()
+{
+    return m_database
+        .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE dataset_id = ? AND hash = 0 "
+               "AND NOT r.deleted AND NOT missing AND detail NOTNULL ORDER BY r.id",
+               {m_dataset})
+        .all(&Rows::integer);
+}
+
 void DetailStore::markAllAsked()
 {
     markAsked(m_database.integer("SELECT max(id) FROM record WHERE dataset_id = ?", {m_dataset}));

@@ -18,8 +18,10 @@ public:
     void markAllAsked();
     /// The newest live ones that have a detail.
     std::vector<qint64> someDetailed(int most);
-    /// Its detail is older than its list row, so the next validation asks for it although that row is unchanged.
+    /// Its detail is older than its list row, so it is asked for again although that row is unchanged.
     void markOutdated(qint64 recordId);
+    /// The live ones with such a detail.
+    std::vector<qint64> outdated();
     /// A run is to store rows without their details.
     void forgetAsked() { markAsked(0); }
 

@@ -77,6 +77,15 @@ std::vector<qint64> RecordStore::ids(const RecordFilter& filter, int limit)
     return select(filter, "1", limit);
 }
 
+std::vector<qint64> RecordStore::lastStored(int most)
+{
+    return m_database
+        .query("SELECT id FROM record WHERE dataset_id = ? AND NOT deleted AND NOT missing ORDER BY version_id DESC "
+               "LIMIT ?",
+               {m_dataset, most})
+        .all(&Rows::integer);
+}
+
 Result<std::vector<qint64>> RecordStore::idsOnTwoThreads(const RecordFilter& filter)
 {
     // Only in the order of arrival do the halves simply follow each other.

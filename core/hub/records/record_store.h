@@ -11,7 +11,9 @@ public:
     RecordStore(Database& database, qint64 strategyId);
 
     std::vector<qint64> ids(const RecordFilter& filter, int limit = -1);
-    /// The same. A search reads every record, so this gives half of them to a second connection, on another thread.
+    /// The live ones that were stored last, and that no validation has missed.
+    std::vector<qint64> lastStored(int most);
+    /// As ids(). A search reads every record, so this gives half of them to a second connection, on another thread.
     Result<std::vector<qint64>> idsOnTwoThreads(const RecordFilter& filter);
     /// With the code of each, in the order in which they arrived.
     void forEachCode(const std::function<void(qint64 id, const QString& code)>& visit);

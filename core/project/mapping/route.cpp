@@ -190,6 +190,7 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
         route.codeField = source["number"].text().trimmed();
         route.nameField = source["name"].text().trimmed();
         route.enabledField = source["enabled"]["field"].text().trimmed();
+        route.readsTable = !source["table"].isNull();
         route.hasDetails = !source["detail"].isNull();
         route.fetchesDetails = puller.fetchDetails || source["detail"]["required"].isTrue();
     }

@@ -38,6 +38,8 @@ struct Route {
     /// Whether the source has a call for each row's detail, and whether that is made.
     bool hasDetails = false;
     bool fetchesDetails = false;
+    /// Its rows are a table's, and so have every column, even an empty one.
+    bool readsTable = false;
     RowFilter filter;
     Mapping mapping;
     /// Null for a strategy that has none.

@@ -3,6 +3,8 @@
 #include "core/expression/value_length.h"
 #include "core/project/variables/variables.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -78,6 +80,11 @@ Signature Signature::read(ObjectReader& reader, const RecipeScope& names, const 
     if (!signature.lengths.contains(u"{{") && signature.lengths != u"characters" && signature.lengths != u"bytes")
         reader.reject("lengths",
                       Message::tr("\"%1\" is not one of %2").arg(signature.lengths, QString("characters, bytes")));
+
+    // Without a secret of its own, a long word in the text is the key.
+    static const QRegularExpression longWord(R"(\b[a-zA-Z\d]{20,}\b)");
+    if (!names.usesSecret(signature.templates()) && signature.text.contains(longWord))
+        reader.reject("text", Message::tr("would be stored in plain text; use {{SECRET}} or a setting in its place"));
 
     // Logs show signatures, and can hide a secret only as it is or in Base64.
     const bool isPlainBase64 = signature.steps.size() == 1 && signature.steps.front().kind == SigningStep::Kind::Base64;

@@ -23,7 +23,7 @@ Message explainComplete(const Run& run)
         proof =
             Message::tr("Complete: the source reported %Ln row(s), and all are accounted for.", nullptr, *run.counted);
     if (run.counted && run.progress > *run.counted)
-        proof = Message::tr("%1 %Ln more row(s) were added or changed during the run.", nullptr,
+        proof = Message::tr("%1 %Ln more row(s) were added or changed during the run, or are dated after it.", nullptr,
                             run.progress - *run.counted)
                     .arg(proof);
     if (run.rereads == 0)
@@ -175,6 +175,11 @@ QString progressText(const Run& run)
     return text.text();
 }
 
+Message openDoubtWarning()
+{
+    return Message::tr("An earlier run found signs that some rows are out of date. Run a validation.");
+}
+
 Message changedScopeWarning()
 {
     return Message::tr(
@@ -199,7 +204,7 @@ Message gapWarning(const Window& gap)
 
 Message setAsideWarning(qint64 rows)
 {
-    return Message::tr("%Ln row(s) with no usable key were set aside.", nullptr, rows);
+    return Message::tr("%Ln row(s) with a missing or repeated key were set aside.", nullptr, rows);
 }
 
 Message explain(const Run& run)

@@ -34,6 +34,7 @@ QString accountOf(const Run& run);
 QString summaryOf(const Run& run);
 /// For a strategy whose source was edited after its watermark was earned.
 Message changedScopeWarning();
+Message openDoubtWarning();
 Message heldDeletionsWarning(qint64 rows);
 Message gapWarning(const Window& gap);
 Message setAsideWarning(qint64 rows);

@@ -131,6 +131,7 @@ private slots:
         redactor.hide(Secret("s3/cr\"et+"));
         QCOMPARE(redactor.clean(R"(s3/cr"et+ s3%2fcr%22et%2B s3%252Fcr%2522et%252B s3\/cr\"et+)"), "*** *** *** ***");
         QCOMPARE(redactor.clean("s3/cr&quot;et&#43; s3/cr\\u0022et+ s3/cr%22et%2B"), "*** *** ***");
+        QCOMPARE(redactor.clean(R"(s3\\\/cr\\\"et\\u002b)"), "***");
         for (const QByteArray prefix : {"", "a", "Bearer ", "ab"})
             TM_CONTAINS(redactor.clean(QByteArray(prefix + "s3/cr\"et+ and more").toBase64()), "***");
         QCOMPARE(redactor.clean("key s3/cr\"et+ and more", 8), "key *** …");

@@ -109,6 +109,8 @@ private slots:
         row("{'settings': [{'key': 'app_key'}, {'key': 'base_url'}]}", "settings[1].key: \"base_url\" is already");
         row("{'request': {'form': {'sid': '{{sid}}'}}}", "request.form.sid: there is no variable");
         row("{'request': {'form': {'password': 'hunter22'}}}", "request.form.password: would be stored in plain text");
+        row("{'signatures': [{'name': 's', 'text': '{{PAIRS}}&key=9f8e7d6c5b4a39281706f5e4', 'steps': ['md5']}]}",
+            "signatures[0].text: would be stored in plain text");
         row("{'request': {'query': {'k': '{{SECRET|left:8}}'}}}", "request.query.k: a secret takes only");
         row("{'request': {'headers': {'Host': 'other.invalid'}}}", "request.headers.Host: is not a header");
         row("{'request': {'path': '/do'}}", "request.path: sends every call to one path");

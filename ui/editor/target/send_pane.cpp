@@ -74,7 +74,7 @@ bool SendPane::hasBeenAnswered() const
 bool SendPane::lacksUpdates() const
 {
     return !m_draft.value("target.path").isNull() && m_draft.value("target.update").isNull() &&
-           !m_draft.value("target.upsert").isTrue();
+           !m_draft.value("target.upsert").isTrue() && !m_draft.value("target.create_only").isTrue();
 }
 
 void SendPane::showEvent(QShowEvent* /*event*/)

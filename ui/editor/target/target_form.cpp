@@ -301,6 +301,7 @@ void addHttp(BoundForm& form)
     form.bindText("target.idempotency_header", BoundForm::tr("Idempotency"),
                   BoundForm::tr("Optional: a header, such as Idempotency-Key"));
     form.bindFlag("target.upsert", BoundForm::tr("This is an upsert: sending it twice leaves one row"));
+    form.bindFlag("target.create_only", BoundForm::tr("It always creates a row: never send changes with it"));
     form.addSection(BoundForm::tr("Response fields"));
     form.bindCondition("target.ok_when", BoundForm::tr("Success when"));
     form.bindText("target.id", BoundForm::tr("ID field"), BoundForm::tr("Optional, such as data.id; sets TARGET_ID"));
