@@ -74,8 +74,8 @@ void ConnectionsPage::open(const Destination& destination)
 void ConnectionsPage::refresh()
 {
     m_loader.load([this] { return m_workspace.strategies().overall(); },
-                  [this](const Result<WorkspaceStatus>& overall) {
-                      if (!m_errors->check(overall))
+                  [this, saves = m_saves](const Result<WorkspaceStatus>& overall) {
+                      if (saves != m_saves || !m_errors->check(overall))
                           return;
                       if (std::exchange(m_recipes, overall->project.recipes) != m_recipes)
                           followRecipes();
@@ -224,6 +224,7 @@ void ConnectionsPage::finishSaving(const Connection& saved, const Result<>& secr
 {
     const bool wasNew = m_editing && m_editing->id == 0;
     edit(saved);
+    ++m_saves;
     refresh();
     if (!secretStored) {
         m_outcome->say(Tone::Bad,

@@ -53,6 +53,8 @@ private:
     ConnectionTypes m_recipes;
     /// Counts tests and edits, so that the late answer of a test is not shown for another form.
     int m_testSerial = 0;
+    /// So that a list from before a save does not take the saved connection out of the form.
+    int m_saves = 0;
 
     Loader m_loader;
 };
