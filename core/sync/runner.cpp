@@ -164,10 +164,7 @@ private:
         });
     }
 
-    bool pullsByVersion() const
-    {
-        return m_watermark && m_watermark->version && m_watermark->scope == m_job.scopeDigest();
-    }
+    bool pullsByVersion() const { return m_watermark && m_watermark->hasVersionFor(m_job.scopeDigest()); }
 
     /// After a read that should have brought the row of the watermark's version, or a later edit of it.
     bool hasLostItsVersion() const { return pullsByVersion() && m_ingest.versions.highest() < m_watermark->version; }
@@ -420,7 +417,7 @@ Result<Run> performRun(const Job& job, const RunRequest& request, const RunSetup
     Job own = job;
     // From just below the watermark's version, so that a source whose versions have not gone back has a row to give.
     if (const std::optional<Watermark>& mark = start.watermark;
-        request.kind == RunKind::Pull && mark->version && mark->scope == job.scopeDigest())
+        request.kind == RunKind::Pull && mark->hasVersionFor(job.scopeDigest()))
         own.source.paging.start = *mark->version > 1 ? Json(*mark->version - 1) : job.source.paging.start;
     return Runner(own, request, setup, start).perform();
 }

@@ -247,6 +247,7 @@ struct Watermark {
     /// For a source with a parent: when the newest of the parents that have been read from the start was stored.
     std::optional<Timestamp> parentsUntil;
 
+    bool hasVersionFor(const QString& presentScope) const { return version && scope == presentScope; }
     Json toJson() const;
 };
 
