@@ -9328,10 +9328,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>请在目标系统中手工修改并跳过这些行，或者添加更新请求。</translation>
     </message>
     <message>
-        <source>The server&apos;s clock is at UTC%1, but mapping takes times with no zone, such as %2, to be in %3. If they are the server&apos;s, set the connection&apos;s time_zone.</source>
-        <translation>服务器的时区是 UTC%1，但映射会把不带时区的时间（如 %2）当作 %3 的时间。如果它们是服务器的本地时间，请设置连接的 time_zone。</translation>
-    </message>
-    <message>
         <source>The rows are still pending. %1</source>
         <translation>这些行仍在等待。%1</translation>
     </message>
@@ -9366,6 +9362,18 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>An earlier run found signs that some rows are out of date. Run a validation.</source>
         <translation>之前的运行发现部分行可能已过时。请运行全量校验。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s time zone is no longer %1, in which this table was read.</source>
+        <translation>服务器的时区已不再是读取此表时的 %1。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s time zone is not one that this computer knows.</source>
+        <translation>本机无法识别服务器的时区。</translation>
+    </message>
+    <message>
+        <source>Set the connection&apos;s time_zone to the zone of the table&apos;s times that have none.</source>
+        <translation>请把连接的 time_zone 设为表中不带时区的时间所用的时区。</translation>
     </message>
 </context>
 <context>
@@ -11110,6 +11118,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Calls per month</source>
         <translation>每月调用数</translation>
+    </message>
+    <message>
+        <source>The server&apos;s</source>
+        <translation>与服务器相同</translation>
     </message>
 </context>
 <context>

@@ -10,9 +10,9 @@ add_library(tidemark_connectors STATIC
     recipe/recipe_connector.cpp recipe/recipe_dialect.cpp
     rest/rest_connector.cpp rest/rest_dialect.cpp
     sql/database_connector.cpp sql/drivers.cpp sql/mysql_float.cpp sql/mysql_session.cpp sql/mysql_table.cpp
-    sql/postgresql_session.cpp sql/postgresql_table.cpp sql/range_queries.cpp sql/sql_session.cpp sql/sql_table.cpp
-    sql/table_reader.cpp sql/table_sender.cpp sql/table_source.cpp sql/table_spec.cpp sql/table_target.cpp
-    sql/table_writer.cpp sql/zoned_time.cpp
+    sql/postgresql_session.cpp sql/postgresql_table.cpp sql/range_queries.cpp sql/server_zone.cpp sql/sql_session.cpp
+    sql/sql_table.cpp sql/table_reader.cpp sql/table_sender.cpp sql/table_source.cpp sql/table_spec.cpp
+    sql/table_target.cpp sql/table_writer.cpp sql/zoned_time.cpp
     yxc/yxc_connector.cpp yxc/yxc_crypto.cpp yxc/yxc_dialect.cpp)
 target_link_libraries(tidemark_connectors PUBLIC tidemark_state tidemark_sheets PRIVATE Qt6::Sql PkgConfig::libmariadb)
 

@@ -22,7 +22,7 @@ BudgetCounter budgetCounterOf(const Connection& connection, const QString& state
     const QByteArray ledger = connection.ledgerKey().toUtf8();
     return {{stateFile(stateFolder, "budget", ledger), stateFile(paceFolder, "budget", ledger)},
             connection.budget,
-            QTimeZone(connection.timeZone.toUtf8()),
+            connection.zone(),
             clock};
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 #include "core/connectors/page.h"
 
+#include <QTimeZone>
+
 #include <memory>
 
 namespace tidemark {
@@ -54,8 +56,8 @@ public:
     virtual Instant sourceTime() const = 0;
     /// How far the source's clock is ahead of ours, where that is known.
     virtual std::optional<Seconds> clockOffset() const = 0;
-    /// After a read: a setting that may give its values another meaning than they have. Empty for none.
-    virtual Message caveat() const { return {}; }
+    /// After a read: the zone of the rows' times that have none, where the source had to be asked for it.
+    virtual std::optional<QTimeZone> serverZone() const { return std::nullopt; }
 
 protected:
     static Result<> checkPageLimit(int asked, int limit)

@@ -82,7 +82,7 @@ void addOutbox(Database& database, StrategyStatus& status)
 StrategyStatus statusOf(Database& database, const Strategy& strategy, const WorkspaceStatus& overall)
 {
     const Connection& connection = *overall.project.findConnection(strategy.connection);
-    StrategyStatus status{strategy, connection.timeZone,
+    StrategyStatus status{strategy, connection.zoneName(),
                           WatermarkStore(database, overall.project.pullerOf(strategy).id).current(),
                           RecordStore(database, strategy.id).tally()};
     status.lacking = LackingRowStore(database, strategy.id).tally();

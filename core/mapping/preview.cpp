@@ -112,9 +112,11 @@ std::vector<Column<Mapped>> MappingPreview::columns()
 MappingPreview previewMapping(Database& database, const Strategy& strategy, const PreviewChoice& choice)
 {
     const Project project = ProjectStore(database).load();
-    const Route route = soundPartOf(strategy, project);
+    Route route = soundPartOf(strategy, project);
     RecordStore store(database, project.pullerOf(strategy).id);
     MappingPreview preview{.hasRecords = !store.ids({RecordFilter::State::Live}, 1).empty()};
+    if (!preview.hasRecords && choice.sampleZone)
+        route.zone = *choice.sampleZone;
 
     std::vector<Record> records = preview.hasRecords ? std::vector<Record>() : recordsOf(choice);
     for (const qint64 id : store.ids({RecordFilter::State::Live, choice.search}, choice.limit))

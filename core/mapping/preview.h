@@ -15,6 +15,8 @@ struct PreviewChoice {
     int limit = 50;
     /// The rows of a Test, which stand in where the hub has no records yet.
     std::vector<Row> samples;
+    /// The zone of their times that have none, where the Test found one.
+    std::optional<QTimeZone> sampleZone;
 };
 
 /// What an edited strategy would make of a few of its records.

@@ -43,6 +43,8 @@ struct Preview {
     Json reply;
     std::vector<Row> rows;
     std::optional<qint64> total;
+    /// What Strategy::serverZone would become if the rows were stored.
+    std::optional<QTimeZone> serverZone;
     /// Why a call failed, or its reply could not be read.
     std::optional<Error> error;
     /// What a person should know about these rows.

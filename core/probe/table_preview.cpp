@@ -61,10 +61,9 @@ Result<> readRows(Job job, const Secret& password, const std::stop_token& stop, 
     CallListener nobody;
     TableSource source(job, password, systemClock(), stop, nobody, 1);
     TM_TRY(Page page, source.fetch({.size = rowsShown, .isTrial = true}));
-    if (preview.note.isEmpty())
-        preview.note = source.caveat();
     preview.rows = std::move(page.rows);
     preview.total = page.total;
+    preview.serverZone = source.serverZone();
     preview.reply = Json::arrayOf(preview.rows, [](const Row& row) { return parseStoredJson(row.payload); });
     return {};
 }

@@ -286,7 +286,7 @@ Job Job::unchecked(Strategy strategy, Connection connection, Source source)
 {
     strategy.fetchDetails |= source.detail && source.detail->isRequired;
     if (source.reach.since)
-        source.reach.since = parseSince(strategy.since, QTimeZone(connection.timeZone.toUtf8()));
+        source.reach.since = parseSince(strategy.since, connection.zone());
     return {std::move(strategy), std::move(connection), std::move(source)};
 }
 

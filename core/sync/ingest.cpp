@@ -2,6 +2,7 @@
 
 #include "core/base/crypto.h"
 #include "core/base/json_parser.h"
+#include "core/hub/project/project_store.h"
 #include "core/hub/records/detail_store.h"
 #include "core/hub/records/lacking_row_store.h"
 #include "core/hub/records/record_store.h"
@@ -157,9 +158,11 @@ Result<> Ingest::commit()
 std::function<void(Database&, Run&)> Ingest::takeWaiting()
 {
     return [this, rows = std::exchange(m_waiting, {}), aside = std::exchange(m_waitingAside, {}),
-            setAsideRows = m_setAside.size(), sourceNow = m_api.sourceTime(),
+            setAsideRows = m_setAside.size(), sourceNow = m_api.sourceTime(), zone = m_api.serverZone(),
             saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Database& database, Run& run) {
         store(database, rows, sourceNow, run);
+        if (zone && !m_job.strategy.serverZone)
+            noteServerZone(database, m_dataset, *zone);
         for (const SetAsideRow& row : aside)
             LackingRowStore(database, m_job.strategy.id).add(row, run.batch);
         run.progress = m_seen.size() + setAsideRows;

@@ -34,7 +34,7 @@ Message lateRowsWarning(RunKind kind, qint64 rows, const Job& job)
                            "time zone may not be %1, its clock may be slow, or it may commit late. Pulls read one "
                            "extra day back while this continues.",
                            nullptr, rows)
-            .arg(job.connection.timeZone);
+            .arg(job.connection.zoneName());
     }
     return kind == RunKind::Compensate
                ? Message::tr("This run found %Ln row(s) that pulls had missed. Increase the overlap.", nullptr, rows)

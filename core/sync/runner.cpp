@@ -83,8 +83,6 @@ private:
         if (hasWindows)
             TM_CHECK(checkTimeFilter(m_reading, plan.window, m_reader.isClosed()));
         checkChildren(m_reading);
-        if (const Message caveat = m_source->caveat(); !caveat.isEmpty())
-            m_journal.warn(caveat);
         if (const std::optional<Instant> since = m_job.source.reach.since; since && since < plan.window.from)
             m_journal.warn(Message::tr("The source lists no rows before %1, so the read starts there.")
                                .arg(localText(plan.window.from)));

@@ -19,7 +19,7 @@ bool sharesMostRows(const Page& one, const Page& other)
 /// One whose time is its own, and not the fallback's, and lies in that range.
 const Row* findRowModifiedIn(const Job& job, const Page& page, const Window& range)
 {
-    const QTimeZone zone(job.connection.timeZone.toUtf8());
+    const QTimeZone zone = job.connection.zone();
     const auto row = std::ranges::find_if(page.rows, [&](const Row& one) {
         return one.modified > range.from && one.modified < range.to &&
                parseTime(job.source.modified.in(parseStoredJson(one.payload)).text(), zone) == one.modified;

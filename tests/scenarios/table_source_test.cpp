@@ -27,6 +27,17 @@ class TableSourceTest : public QObject {
         m_rig->changeStrategy("item", Json::object({{"connection", "sales"}, {"source", jsonFrom(source)}}).toUtf8());
     }
 
+    /// For new sessions, and for this one.
+    void setServerZone(const QString& offset, const QString& name)
+    {
+        sql(isMySql() ? "SET GLOBAL time_zone = '" + offset + "', SESSION time_zone = '" + offset + u'\''
+                      : "ALTER DATABASE sales SET timezone = '" + name + u'\'');
+        if (!isMySql())
+            sql("SET timezone = '" + name + u'\'');
+    }
+
+    QString mappedRow() { return QString::fromUtf8(m_rig->records("item").at(0).output->mapped.body); }
+
     /// A window ends at a second that is past.
     Run pull()
     {
@@ -52,7 +63,9 @@ private slots:
         m_engine = mySql ? Engine::MySql : Engine::PostgreSql;
         if (!m_servers[m_engine])
             m_servers[m_engine] = std::make_unique<DatabaseServer>(m_engine);
+        setServerZone("+00:00", "UTC");
         sql("DROP VIEW IF EXISTS listed");
+        sql("DROP TABLE IF EXISTS copied");
         sql("DROP TABLE IF EXISTS item");
         m_rig = std::make_unique<Rig>(0);
         m_rig->changeConnection("sales", m_servers[m_engine]->connection().toJson().toUtf8());
@@ -136,7 +149,7 @@ private slots:
                 .arg(isMySql() ? "FROM_UNIXTIME" : "to_timestamp"));
         read("{'table': 'item', 'id': 'id'}");
         m_rig->changeConnection("sales", R"({"time_zone": "Asia/Kathmandu"})");
-        TM_CONTAINS(errorOf(m_rig->init("item")), "such as local, to be in Asia/Kathmandu");
+        TM_VERDICT(m_rig->init("item"), Complete);
         const Json row = m_rig->records("item").at(0).current.row();
         QCOMPARE(row["weight"].text(), "12345.67");
         QVERIFY(parseTime(row["at"].text(), QTimeZone("Asia/Kathmandu")) == fromEpochSeconds(1'780'308'000));
@@ -156,6 +169,52 @@ private slots:
         QCOMPARE(m_rig->deliver("item").delivery.sent, 2);
         QCOMPARE(sql("SELECT count(*) FROM item NATURAL JOIN copied"), QStringList{"1"});
         QCOMPARE(must(await(m_rig->workspace().reconciliation().compare("item", {{Side::Target}}))).differences, 0);
+    }
+
+    void aTimeWithNoZoneIsTheServersUnlessTheConnectionNamesOne()
+    {
+        const QString moment = isMySql() ? "timestamp NULL" : "timestamptz";
+        const QString local = isMySql() ? "datetime" : "timestamp";
+        setServerZone("-07:00", "America/Phoenix");
+        sql("CREATE TABLE item (id int PRIMARY KEY, at " + local + u')');
+        sql("CREATE TABLE copied (id int PRIMARY KEY, moment " + moment + ", plain " + local + u')');
+        sql("INSERT INTO item VALUES (1, '2026-06-01 03:00:00')");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeStrategy("item", jsonText("{'fields': {'id': '{{id}}', 'moment': '{{at}}', 'plain': '{{at}}'},"
+                                               " 'target': {'connection': 'sales', 'table': 'copied', 'key': 'id'}}"));
+        QVERIFY(m_rig->init("item").warnings.empty());
+        QCOMPARE(m_rig->deliver("item").delivery.sent, 1);
+        QCOMPARE(sql("SELECT count(*) FROM item JOIN copied ON at = moment AND at = plain"), QStringList{"1"});
+        QCOMPARE(must(await(m_rig->workspace().reconciliation().compare("item", {{Side::Target}}))).differences, 0);
+
+        m_rig->changeStrategy("item", R"({"fields": {"moment": "{{at|milliseconds}}"}})");
+        m_rig->pull("item");
+        TM_CONTAINS(mappedRow(), "1780308000");
+        setServerZone("+00:00", "UTC");
+        TM_CONTAINS(errorOf(m_rig->pull("item")), "time zone is no longer");
+        m_rig->changeConnection("sales", R"({"time_zone": "Asia/Shanghai"})");
+        TM_VERDICT(m_rig->init("item"), Complete);
+        TM_CONTAINS(mappedRow(), "1780254000");
+    }
+
+    void aZoneWithNoNameIsToldByItsSummerTime()
+    {
+        if (isMySql())
+            QSKIP("A MariaDB server has such a zone only from its environment.");
+        setServerZone({}, "EET-2EEST,M3.5.0/3,M10.5.0/4");
+        sql("CREATE TABLE item (id int PRIMARY KEY, winter timestamp, summer timestamp)");
+        sql("INSERT INTO item VALUES (1, '2026-03-29 02:30:00', '2026-03-29 04:30:00')");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeStrategy("item", R"({"fields": {"times": "{{winter|milliseconds}} {{summer|milliseconds}}"}})");
+        const QString moments = "1774744200000 1774747800000";
+
+        ProbeService& probes = m_rig->workspace().probes();
+        const Strategy draft = m_rig->status("item").strategy;
+        const Preview test = must(await(probes.test(draft)));
+        const PreviewChoice tested{.samples = test.rows, .sampleZone = test.serverZone};
+        QCOMPARE(must(await(probes.previewMapping(draft, tested))).rows.at(0).mapped["times"].text(), moments);
+        m_rig->init("item");
+        TM_CONTAINS(mappedRow(), moments);
     }
 
     void aRenamedColumnEmptiesNoField()

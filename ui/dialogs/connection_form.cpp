@@ -152,6 +152,7 @@ void ConnectionForm::adapt()
             type().isApi());
     showAll({m_secret, m_secretVariable}, connection.needsSecret());
     m_address->setPlaceholderText(type().address.placeholder);
+    m_timeZone->setPlaceholderText(type().isApi() ? Connection().zoneName() : tr("The server's"));
     m_caFile->setPlaceholderText(type().isApi() ? tr("A PEM file to trust in addition to the system CAs")
                                                 : tr("The server's CA certificate, as a PEM file"));
     setHint(m_address, type().address.hint.text());

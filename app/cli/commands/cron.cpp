@@ -10,7 +10,7 @@ namespace {
 
 struct NextTimes {
     QString line;
-    QString zoneName = Connection().timeZone;
+    QString zoneName = Connection().zoneName();
     QString after = "now";
     std::optional<qint64> count;
 

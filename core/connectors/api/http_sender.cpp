@@ -14,7 +14,7 @@ class HttpSender final : public Sender {
 public:
     HttpSender(const HttpTarget& target, const Connection& connection, const Variables& variables,
                const CallEnvironment& environment, CallListener& listener)
-        : m_target(target), m_requests(target.requests()), m_zone(connection.timeZone.toUtf8()),
+        : m_target(target), m_requests(target.requests()), m_zone(connection.zone()),
           m_client(connection, environment, listener, Client::RetryPolicy::Full)
     {
         m_requests.variables = variables;

@@ -173,7 +173,7 @@ std::unique_ptr<Sender> HttpTarget::openSender(const Connection& connection, con
 PlannedCall HttpTarget::preview(const Connection& connection, const DeliveryBatch& batch) const
 {
     const Action action = batch.front().action;
-    const Result<Call> call = callFor(m_requests, QTimeZone(connection.timeZone.toUtf8()), batch);
+    const Result<Call> call = callFor(m_requests, connection.zone(), batch);
     if (!call)
         return {.action = action, .problem = call.error().what.withArguments(maskedText)};
     Redactor redactor;

@@ -57,8 +57,8 @@ Result<> checkParent(const Source& source, const Parent& parent)
 } // namespace
 
 SourceCalls::SourceCalls(const Client& client, const Source& source)
-    : m_client(client), m_source(source), m_zone(client.connection().timeZone.toUtf8()),
-      m_indexedKeys(indexedKeys(source)), m_startedAt(client.sourceTime())
+    : m_client(client), m_source(source), m_zone(client.connection().zone()), m_indexedKeys(indexedKeys(source)),
+      m_startedAt(client.sourceTime())
 {
 }
 

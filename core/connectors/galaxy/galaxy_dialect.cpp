@@ -141,7 +141,7 @@ public:
         if (!source.organisation.isEmpty() && !m_login.organisation.isEmpty())
             terms.append(source.organisation + u'=' + sqlLiteral(m_login.organisation));
         if (source.filtersOnModified && filter.bounds) {
-            const QTimeZone zone(connection().timeZone.toUtf8());
+            const QTimeZone zone = connection().zone();
             const auto literal = [&](Instant time) {
                 return sqlLiteral(toDateTime(time, zone).toString(u"yyyy-MM-dd HH:mm:ss"));
             };

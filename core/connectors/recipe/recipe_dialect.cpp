@@ -10,8 +10,8 @@ namespace {
 class RecipeDialect final : public Dialect {
 public:
     RecipeDialect(const Connection& connection, const Secret& secret, Redactor& redactor)
-        : Dialect(connection, secret, redactor), m_recipe(*connection.type->recipe),
-          m_zone(connection.timeZone.toUtf8()), m_secretParts(m_recipe.names.split(QString::fromUtf8(secret.reveal())))
+        : Dialect(connection, secret, redactor), m_recipe(*connection.type->recipe), m_zone(connection.zone()),
+          m_secretParts(m_recipe.names.split(QString::fromUtf8(secret.reveal())))
     {
         for (const QString& part : m_secretParts.value_or(QStringList()))
             hide(part.toUtf8());

@@ -88,8 +88,7 @@ private:
     {
         const Message advice = Message::tr("Check the login's path, its body, the password and the token field.");
         const Scope scope = RecipeScope({variables::secret}, {})
-                                .scope(QTimeZone(connection().timeZone.toUtf8()), toInstant(now), {},
-                                       {QString::fromUtf8(secret().reveal())});
+                                .scope(connection().zone(), toInstant(now), {}, {QString::fromUtf8(secret().reveal())});
         TM_TRY(const Json params, renderJson(m_login.params, scope));
         TM_TRY(const Answer answer,
                blamingCredentials(exchange(plainRequest({{Method::Post, m_login.path, params}})), advice));

@@ -1,4 +1,6 @@
+#include "core/base/clock.h"
 #include "core/connectors/sql/mysql_float.h"
+#include "core/connectors/sql/server_zone.h"
 #include "core/connectors/sql/sql_table.h"
 #include "core/connectors/sql/zoned_time.h"
 
@@ -102,8 +104,8 @@ private:
     /// stays at the offset that the server has now, if that is one which it can be given.
     Result<> pinSessionZone()
     {
-        TM_TRY(const QString ahead, m_session->value("SELECT TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())"));
-        const int offset = std::clamp(ahead.toInt(), -12 * 3600, 13 * 3600);
+        TM_TRY(const std::vector<int> ahead, serverOffsets(*m_session, {toInstant(systemClock().now())}));
+        const int offset = std::clamp(ahead.at(0), -12 * 3600, 13 * 3600);
         m_sessionZone = QTimeZone(offset);
         TM_CHECK(m_session->run("SET time_zone = " + literal(offsetText(offset))));
         return {};

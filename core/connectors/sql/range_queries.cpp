@@ -4,7 +4,6 @@
 #include "core/connectors/sql/mysql_float.h"
 #include "core/connectors/sql/zoned_time.h"
 
-#include <QDateTime>
 #include <QRegularExpression>
 
 namespace tidemark {
@@ -44,23 +43,13 @@ Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source
     // The texts of times and of floating-point numbers must not depend on what the server's administrator has set.
     if (!queries.isMySql())
         TM_CHECK(table.session().run("SET DateStyle = ISO; SET extra_float_digits = 3"));
-    TM_CHECK(queries.compareZones());
     return queries;
 }
 
-Result<> RangeQueries::compareZones()
+bool RangeQueries::hasTimesWithoutZone() const
 {
-    const auto local = std::ranges::find_if(
+    return std::ranges::any_of(
         m_columns, [](const Column& column) { return column.kind == Column::Kind::LocalTime && !column.hidesOffset; });
-    if (local == m_columns.end())
-        return {};
-    TM_TRY(const QString ahead, m_session->value(isMySql() ? "SELECT TIMESTAMPDIFF(SECOND, UTC_TIMESTAMP(), NOW())"
-                                                           : "SELECT extract(timezone FROM now())::int::text"));
-    if (ahead.toInt() != m_zone.offsetFromUtc(QDateTime::currentDateTimeUtc()))
-        m_zoneCaveat = Message::tr("The server's clock is at UTC%1, but mapping takes times with no zone, such as %2, "
-                                   "to be in %3. If they are the server's, set the connection's time_zone.")
-                           .arg(offsetText(ahead.toInt()), local->name, QString::fromUtf8(m_zone.id()));
-    return {};
 }
 
 RangeQueries::Column RangeQueries::columnOf(const TargetShape::Field& field) const

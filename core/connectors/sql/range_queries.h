@@ -14,6 +14,10 @@ public:
     /// no offset are later taken to be in `zone`.
     static Result<RangeQueries> prepare(SqlTable& table, const Source& source, const QTimeZone& zone);
 
+    /// Whether a column's times stand for no moment until a zone is given.
+    bool hasTimesWithoutZone() const;
+    void setZone(const QTimeZone& zone) { m_zone = zone; }
+
     /// A transaction in which the queries below see one state of the table.
     QStringList begin() const;
     /// The server's clock, in epoch seconds.
@@ -30,8 +34,6 @@ public:
     /// For a row of rowsUpTo() or rowsWithoutKey().
     Json objectOf(const Cells& cells) const;
     static std::optional<Instant> timeOf(const Cells& cells);
-    /// Empty unless a column has times with no zone, and the server's zone is not the connection's.
-    const Message& zoneCaveat() const { return m_zoneCaveat; }
 
 private:
     struct Column {
@@ -51,7 +53,6 @@ private:
     bool isMySql() const { return m_session->engine() == DatabaseLogin::Engine::MySql; }
     Column columnOf(const TargetShape::Field& field) const;
     Result<> takeTimeColumn(const Column& column, const QString& type);
-    Result<> compareZones();
     QString textOf(const Column& column) const;
     QString literalFor(const Column& column, const QString& text) const;
     QString timeLiteral(Instant time) const;
@@ -62,13 +63,12 @@ private:
     QString keyList() const;
     QString hasKey() const;
     QString selectRows() const;
-    /// With its offset, unless the connection's zone gives it the right meaning.
+    /// With its offset, unless the rows' zone gives it the right meaning.
     Json withNeededOffset(const Json& time, const Json& epoch) const;
 
     SqlSession* m_session;
     QString m_table;
     QTimeZone m_zone;
-    Message m_zoneCaveat;
     std::vector<Column> m_columns;
     std::vector<Column> m_key;
     bool m_keyIsUnique = false;

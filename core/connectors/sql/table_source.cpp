@@ -1,6 +1,7 @@
 #include "core/connectors/sql/table_source.h"
 
 #include "core/base/json_parser.h"
+#include "core/connectors/sql/server_zone.h"
 
 namespace tidemark {
 namespace {
@@ -15,7 +16,7 @@ Message adviceOnKey()
 TableSource::TableSource(const Job& job, Secret password, Clock& clock, std::stop_token stop, CallListener& listener,
                          int pageLimit)
     : m_job(job), m_password(std::move(password)), m_clock(clock), m_stop(std::move(stop)), m_listener(listener),
-      m_pageLimit(pageLimit)
+      m_pageLimit(pageLimit), m_serverZone(job.strategy.serverZone)
 {
 }
 
@@ -72,7 +73,11 @@ Result<> TableSource::connect()
         return {};
     const SourceTable& table = *m_job.source.table;
     TM_TRY(m_table, SqlTable::connect(m_job.connection, m_password, {table.schema, table.name}));
-    TM_TRY(m_queries, RangeQueries::prepare(*m_table, m_job.source, QTimeZone(m_job.connection.timeZone.toUtf8())));
+    TM_TRY(m_queries, RangeQueries::prepare(*m_table, m_job.source, m_job.strategy.zoneOfRows(m_job.connection)));
+    if (m_job.connection.timeZone.isEmpty() && m_queries->hasTimesWithoutZone()) {
+        TM_TRY(m_serverZone, findServerZone(m_table->session(), m_serverZone));
+        m_queries->setZone(*m_serverZone);
+    }
     return {};
 }
 

@@ -20,7 +20,7 @@ public:
     Instant latestStartWithRows() const override { return m_latestStartWithRows; }
     Instant sourceTime() const override { return m_serverTime.value_or(toInstant(m_clock.now())); }
     std::optional<Seconds> clockOffset() const override { return m_clockOffset; }
-    Message caveat() const override { return m_queries ? m_queries->zoneCaveat() : Message(); }
+    std::optional<QTimeZone> serverZone() const override { return m_serverZone; }
 
 private:
     /// One try, which is reported.
@@ -43,6 +43,7 @@ private:
     std::optional<RangeQueries> m_queries;
     /// The one that brought the page's rows, or else the last.
     QString m_statement;
+    std::optional<QTimeZone> m_serverZone;
     std::optional<Instant> m_serverTime;
     std::optional<Seconds> m_clockOffset;
     Instant m_latestStartWithRows = earliestTime;

@@ -66,6 +66,11 @@ qint64 datasetOf(Database& database, qint64 strategyId)
     return database.integer("SELECT dataset_id FROM strategy WHERE id = ?", {strategyId});
 }
 
+void noteServerZone(Database& database, qint64 datasetId, const QTimeZone& zone)
+{
+    database.execute("UPDATE dataset SET server_zone = ? WHERE id = ?", {QString::fromUtf8(zone.id()), datasetId});
+}
+
 QString ProjectStore::workspaceUuid()
 {
     return m_database.query("SELECT uuid FROM workspace").all(&Rows::text).at(0);
@@ -83,14 +88,18 @@ Project ProjectStore::load()
         });
     project.strategies =
         m_database
-            .query("SELECT s.id, s.name, s.definition, f.id IS NULL, coalesce(f.name, c.name) FROM strategy s "
+            .query("SELECT s.id, s.name, s.definition, f.id IS NULL, coalesce(f.name, c.name), d.server_zone "
+                   "FROM strategy s JOIN dataset d ON d.id = s.dataset_id "
                    "JOIN connection c ON c.id = s.connection_id LEFT JOIN strategy f ON f.id = s.from_id ORDER BY s.id")
             .all([](Rows& row) {
                 const qint64 id = row.integer();
                 Json json = withName(row);
                 const char* origin = row.flag() ? "connection" : "from";
                 json.set(origin, row.text());
-                return readDefinition<Strategy>(id, json);
+                auto strategy = readDefinition<Strategy>(id, json);
+                if (const QString zone = row.text(); !zone.isEmpty())
+                    strategy.serverZone = QTimeZone(zone.toUtf8());
+                return strategy;
             });
     project.dictionaries = DictionaryStore(m_database).list();
     project.channels = m_database.query("SELECT id, name, definition FROM channel ORDER BY id").all([](Rows& row) {

@@ -59,5 +59,7 @@ Error noSuchStrategy(const QString& name, const QStringList& known);
 
 /// The dataset that holds a strategy's records.
 qint64 datasetOf(Database& database, qint64 strategyId);
+/// For Strategy::serverZone.
+void noteServerZone(Database& database, qint64 datasetId, const QTimeZone& zone);
 
 } // namespace tidemark

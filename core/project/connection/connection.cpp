@@ -3,7 +3,6 @@
 #include "core/project/scheduling/schedule.h"
 
 #include <QRegularExpression>
-#include <QTimeZone>
 
 namespace tidemark {
 namespace {
@@ -41,6 +40,7 @@ void readNetwork(ObjectReader& reader, Connection& connection)
 
 void readApi(ObjectReader& reader, Connection& connection)
 {
+    connection.timeZone = connection.zoneName();
     readNetwork(reader, connection);
     connection.variables = readVariables(reader);
 }
@@ -160,8 +160,8 @@ Connection Connection::read(ObjectReader& reader, const ConnectionTypes& ownType
     connection.baseUrl =
         type->address.read(reader, "base_url", connection.allowHttp).adjusted(QUrl::StripTrailingSlash);
     connection.settings = readSettings(reader, type->settings, connection.allowHttp);
-    connection.timeZone = reader.text("time_zone", connection.timeZone).trimmed();
-    if (const Result<QTimeZone> zone = findZone(connection.timeZone); !zone)
+    connection.timeZone = reader.text("time_zone").trimmed();
+    if (const Result<QTimeZone> zone = findZone(connection.zoneName()); !zone)
         reader.reject("time_zone", zone.error().what);
     if (type->isApi())
         readApi(reader, connection);
@@ -179,8 +179,7 @@ Json Connection::toJson() const
     Json json = Json::object({{"name", name}, {"type", type->name}, {"base_url", baseUrl.toString()}});
     for (const Json::Member& member : settings.members())
         json.set(member.key, member.value);
-    if (type->isApi() || timeZone != usual.timeZone)
-        json.set("time_zone", timeZone);
+    setUnlessEmpty(json, "time_zone", type->isApi() && timeZone.isEmpty() ? zoneName() : timeZone);
     if (type->isApi()) {
         json.set("calls_per_minute", callsPerMinute);
         for (const auto& [key, calls] : budgetKeys) {

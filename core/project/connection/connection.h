@@ -6,6 +6,7 @@
 #include "core/project/connection/connection_type.h"
 #include "core/project/variables/user_variables.h"
 
+#include <QTimeZone>
 #include <QUrl>
 
 namespace tidemark {
@@ -21,7 +22,8 @@ struct Connection {
     /// The values of its type's settings, as the project file has them. Its connector reads them into a login of its
     /// own.
     Json settings = Json::object();
-    QString timeZone = "Asia/Shanghai";
+    /// Empty where a database connection names none.
+    QString timeZone;
     int callsPerMinute = 500;
     CallBudget budget;
     int parallelCalls = 6;
@@ -39,6 +41,8 @@ struct Connection {
     /// Empty where it has no such setting, or none is given.
     QString settingFor(Setting::Role role) const;
     bool needsSecret() const { return type->secretUse(*this).isNeeded; }
+    QString zoneName() const { return timeZone.isEmpty() ? "Asia/Shanghai" : timeZone; }
+    QTimeZone zone() const { return QTimeZone(zoneName().toUtf8()); }
     NetworkSettings network() const { return {baseUrl, timeout, proxy, caFile}; }
     /// The environment variable that can hold the secret.
     QString secretVariable() const;

@@ -185,7 +185,8 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
         route.strategy.target.takePresetFrom(*receiver->type);
     const Strategy& puller = project.pullerOf(strategy);
     if (const Connection* connection = project.findConnection(puller.connection)) {
-        route.zone = QTimeZone(connection->timeZone.toUtf8());
+        const Strategy* stored = project.findStrategy(puller.name);
+        route.zone = (stored ? *stored : puller).zoneOfRows(*connection);
         const Json source = puller.wholeSource(*connection->type);
         route.codeField = source["number"].text().trimmed();
         route.nameField = source["name"].text().trimmed();

@@ -111,7 +111,7 @@ private:
     Result<SignedRequest> work(const WorkedExample& example) const
     {
         TM_TRY(const QStringList parts, m_recipe.names.split(example.secret));
-        const QTimeZone zone(Connection().timeZone.toUtf8());
+        const QTimeZone zone = Connection().zone();
         Scope scope = withPayload(m_recipe.names.scope(zone, {}, madeUpSettings(), parts),
                                   {.path = example.request.path, .params = example.request.json});
         for (const QString name : {variables::token, variables::random, variables::uuid})

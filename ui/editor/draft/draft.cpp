@@ -204,7 +204,7 @@ Scope Draft::scope() const
     const Instant now = toInstant(systemClock().now());
     const Window window{(watermark() ? watermark()->value : now - 24h) - own.overlap, now};
     const PagePlace place{.size = static_cast<int>(value("source.paging.size").toInteger().value_or(Paging().size))};
-    const QTimeZone zone((connection() ? connection()->timeZone : "UTC").toUtf8());
+    const QTimeZone zone = connection() ? connection()->zone() : QTimeZone::utc();
     const Scope scope =
         withVariables(listScope(zone, window, place), withoutSecrets(overlaid(own.inherited, own.variables)), now);
     return own.parent().isEmpty() ? scope : withParent(scope, Json::object({{"id", 123}}));

@@ -63,9 +63,10 @@ const Mapped* MappingPane::record() const
     return m_rows->at(m_grid->selectedRow());
 }
 
-void MappingPane::setSamples(const std::vector<Row>& rows)
+void MappingPane::setSamples(const Preview& test)
 {
-    m_samples = rows;
+    m_choice.samples = test.rows;
+    m_choice.sampleZone = test.serverZone;
     refresh();
 }
 
@@ -80,8 +81,8 @@ void MappingPane::refresh()
         return;
     m_loader.load(
         [this] {
-            return m_workspace.probes().previewMapping(m_draft.strategy(),
-                                                       {.search = m_search->text().trimmed(), .samples = m_samples});
+            m_choice.search = m_search->text().trimmed();
+            return m_workspace.probes().previewMapping(m_draft.strategy(), m_choice);
         },
         [this](const Result<MappingPreview>& preview) {
             if (m_banner->check(preview))
@@ -97,7 +98,7 @@ void MappingPane::showPreview(const MappingPreview& preview)
     m_grid->setPlaceholder(preview.hasRecords ? tr("No record matches.") : QString());
     if (preview.hasRecords)
         m_banner->clear();
-    else if (m_samples.empty())
+    else if (m_choice.samples.empty())
         m_banner->say(Tone::Accent,
                       tr("This strategy has no records yet. Test reads a few rows to preview, and stores none."),
                       tr("Test"), [this] { test(); });
@@ -126,7 +127,7 @@ void MappingPane::test()
     whenDone(m_workspace.probes().test(m_draft.project().pullerOf(strategy), m_stop.get_token()), this,
              [this](const Result<Preview>& preview) {
                  if (preview && !preview->rows.empty())
-                     return setSamples(preview->rows);
+                     return setSamples(*preview);
                  const std::optional<Error> error = preview ? preview->error : preview.error();
                  m_banner->say(Tone::Bad, error ? error->text() : tr("The source has no rows."), tr("Test"),
                                [this] { test(); });

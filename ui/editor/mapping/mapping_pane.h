@@ -12,7 +12,8 @@ class QPlainTextEdit;
 
 namespace tidemark {
 class Workspace;
-}
+struct Preview;
+} // namespace tidemark
 
 namespace tidemark::ui {
 
@@ -32,7 +33,7 @@ public:
     const MappingPreview::Row* record() const;
     const Problems& doubts() const { return m_doubts; }
     /// The rows of a Test, which stand in while the hub has no records.
-    void setSamples(const std::vector<Row>& rows);
+    void setSamples(const Preview& test);
 
 signals:
     void recordChanged();
@@ -48,7 +49,7 @@ private:
 
     Workspace& m_workspace;
     Draft& m_draft;
-    std::vector<Row> m_samples;
+    PreviewChoice m_choice;
     Problems m_doubts;
     std::stop_source m_stop;
     Loader m_loader;

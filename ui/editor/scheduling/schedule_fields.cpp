@@ -70,7 +70,7 @@ void addSchedules(BoundForm& form)
 
     form.addWideField("schedules", list);
     form.bind(list, [=, &draft] {
-        list->setSchedules(draft.strategy().schedules, draft.connection() ? draft.connection()->timeZone : "UTC");
+        list->setSchedules(draft.strategy().schedules, draft.connection() ? draft.connection()->zoneName() : "UTC");
     });
     QObject::connect(list, &ScheduleList::edited, &form, [=, &draft] {
         const std::vector<Schedule> schedules = list->schedules();

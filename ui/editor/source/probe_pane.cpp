@@ -158,7 +158,7 @@ void ProbePane::test()
                              : m_workspace.probes().test(draft, stop),
                [this, draft](const Preview& preview) {
                    showPreview(preview, draft);
-                   emit rowsRead(preview.rows);
+                   emit rowsRead(preview);
                    if (m_tabs->currentWidget() == m_findings)
                        m_tabs->setCurrentIndex(0);
                });

@@ -50,7 +50,7 @@ public slots:
 signals:
     /// The user has chosen it; the draft is not changed here.
     void proposed(const tidemark::Proposal& proposal);
-    void rowsRead(const std::vector<tidemark::Row>& rows);
+    void rowsRead(const tidemark::Preview& preview);
 
 private:
     void addTabs();
