@@ -76,6 +76,16 @@ const char* usageIfWrong(const FilterStep& step)
     }
 }
 
+/// The calendar's first and last days, which stand for "always", may have a year of four digits only in their own zone.
+Result<Json> toIso(Instant time, const QTimeZone& zone, const QString& written)
+{
+    if (const QString inUtc = isoText(time); !inUtc.isEmpty())
+        return inUtc;
+    if (const QString local = toDateTime(time, zone).toString(Qt::ISODate); !local.isEmpty())
+        return local;
+    return invalid(Message::tr("\"%1\" is outside the years 1 to 9999").arg(written));
+}
+
 Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, const QTimeZone& zone)
 {
     const QString text = toJson(value).plainText();
@@ -87,7 +97,7 @@ Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, con
     case Filter::Milliseconds:
         return epochMillis(*time);
     case Filter::Iso:
-        return isoText(*time);
+        return toIso(*time, zone, text);
     case Filter::Date:
         return toDateTime(*time, zone).toString(u"yyyy-MM-dd");
     case Filter::Format:

@@ -38,10 +38,19 @@ Clause readClause(ObjectReader&& reader)
     return clause;
 }
 
-/// Only a JSON number equals another spelling of itself, since the code 007 is not 7.
-bool equals(const Json& value, const QString& wanted)
+/// Only with a time of day, since 20270105 may be a code, and to the second unless `wanted` has a fraction.
+bool isSameTime(const QString& text, const QString& wanted, const QTimeZone& zone)
 {
-    return value.text() == wanted ||
+    if (!text.contains(u':') || !wanted.contains(u':') || wanted.contains(u'.'))
+        return false;
+    const std::optional<Instant> time = parseTime(wanted, zone);
+    return time && time == parseTime(text, zone);
+}
+
+/// Only a time or a JSON number equals another spelling of itself, since the code 007 is not 7.
+bool equals(const Json& value, const QString& wanted, const QTimeZone& zone)
+{
+    return value.text() == wanted || isSameTime(value.text(), wanted, zone) ||
            (value.type() == Json::Type::Number && Decimal::parse(value.text()) == Decimal::parse(wanted));
 }
 
@@ -84,7 +93,7 @@ bool matches(const Clause& clause, const Json& value, const QTimeZone& zone)
     case Logic::Empty:
         return !value.text().isEmpty() || !value.items().empty() || !value.members().empty();
     default:
-        return std::ranges::any_of(clause.values, [&](const QString& wanted) { return equals(value, wanted); });
+        return std::ranges::any_of(clause.values, [&](const QString& wanted) { return equals(value, wanted, zone); });
     }
 }
 

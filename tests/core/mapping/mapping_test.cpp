@@ -111,6 +111,8 @@ private slots:
         QCOMPARE(valueOf("{{total|decimal:2}}"), "12345678901234567890.13");
         QCOMPARE(valueOf("{{at|date}} {{at|date:dd/MM}} {{at|iso}}"), "'2027-01-05 05/01 2027-01-05T00:00:00Z'");
         QCOMPARE(valueOf("{{gone|trim|date|decimal:2}}"), "null");
+        TM_CONTAINS(valueOf("{{gone|default:0001-01-01 00:00:00|iso}}"), "'0001-01-01T00:00:00+08");
+        TM_CONTAINS(valueOf("{{gone|default:9999-12-31 23:59:59-05:00|iso}}"), "outside the years");
         TM_CONTAINS(valueOf("{{no|decimal}}"), "is not a number");
         TM_CONTAINS(valueOf("{{no|replace:a}}"), "is written like this");
     }
@@ -158,6 +160,7 @@ private slots:
     void aClauseComparesCodesAsTextAndAmountsAsNumbers()
     {
         QVERIFY(holds("code", "eq", "007") && holds("code", "neq", "7") && holds("qty", "eq", "2"));
+        QVERIFY(holds("at", "eq", "2027-01-05T00:00:00Z") && holds("at", "neq", "2027-01-05T08:00:00Z"));
         QVERIFY(holds("total", "gt", "12345678901234567890.124") && !holds("total", "gt", "12345678901234567890.125"));
         QVERIFY(holds("qty", "lt", "10") && holds("qty", "between", "2，3") && holds("qty", "elt", "2"));
         QVERIFY(holds("at", "egt", "2027-01-05T00:00:00Z") && !holds("at", "gt", "2027/1/5 8:00"));
