@@ -145,6 +145,8 @@ private slots:
         click("save");
         waitForText("saveState", "Saved");
         QCOMPARE(m_rig->init("sales-list").counts.added, 2);
+        m_view->go({.page = ui::Destination::Page::Strategies, .name = "sales-list"});
+        waitForText("strategyOrigin", "The table stock");
     }
 };
 

@@ -31,7 +31,7 @@ ProbePane::ProbePane(Workspace& workspace, std::function<Strategy()> draft, QWid
                   offers.push_back({binding, binding.isMetBy(now, *m_preview.type)});
               return offers;
           },
-          tr("Test shows the response here. It needs only a method and a path, and suggests the other settings."))),
+          tr("Test shows the response here. It needs only a path or a table, and suggests the other settings."))),
       m_hint(paragraph(tr("Click a field, or press Return on it, to use it in the strategy."), TextStyle::Muted)),
       m_rows(new PreviewRows), m_request(codeView("request", tr("Request"))), m_findings(new FindingsView)
 {

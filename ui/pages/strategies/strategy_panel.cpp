@@ -24,8 +24,10 @@ namespace {
 
 QString originText(const Strategy& strategy)
 {
-    const QString source = strategy.preset.isEmpty() ? StrategyPanel::tr("A custom API")
-                                                     : StrategyPanel::tr("The preset %1").arg(strategy.preset);
+    const QString table = strategy.source["table"].text();
+    const QString source = !strategy.preset.isEmpty() ? StrategyPanel::tr("The preset %1").arg(strategy.preset)
+                           : table.isEmpty()          ? StrategyPanel::tr("A custom API")
+                                                      : StrategyPanel::tr("The table %1").arg(table);
     const QString origin = strategy.pulls() ? StrategyPanel::tr("%1 on \"%2\"").arg(source, strategy.connection)
                                             : StrategyPanel::tr("The records of \"%1\"").arg(strategy.from);
     return strategy.delivers() ? StrategyPanel::tr("%1, to \"%2\"").arg(origin, strategy.target.connection()) : origin;
@@ -51,6 +53,7 @@ StrategyPanel::StrategyPanel(Workspace& workspace, Navigator& navigator)
     m_title->setObjectName("strategyName");
     QVBoxLayout* body = column({m_notice, m_running, m_lastRun, m_concern, makeScheduleLine(), {history, 1}});
     body->addStretch();
+    m_subtitle->setObjectName("strategyOrigin");
     setLayout(column({card(column({row({{column({m_title, m_subtitle}, 0), 1}, makeActions()}),
                                    {scrolling(body), 1},
                                    column({makeCounts(), m_coverage}, 2)}))}));
