@@ -9375,6 +9375,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Set the connection&apos;s time_zone to the zone of the table&apos;s times that have none.</source>
         <translation>请把连接的 time_zone 设为表中不带时区的时间所用的时区。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is outside the years 1 to 9999</source>
+        <translation>“%1”不在公元 1 年到 9999 年之间</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -13689,8 +13693,8 @@ Workspace: %3</source>
         <translation>未读取到任何行。</translation>
     </message>
     <message>
-        <source>Test shows the response here. It needs only a method and a path, and suggests the other settings.</source>
-        <translation>测试后，这里会显示响应。只需填写请求方法和路径，其余设置会自动给出建议。</translation>
+        <source>Test shows the response here. It needs only a path or a table, and suggests the other settings.</source>
+        <translation>测试后，这里会显示响应。只需填写路径或表名，其余设置会自动给出建议。</translation>
     </message>
 </context>
 <context>
@@ -15640,6 +15644,10 @@ Workspace: %3</source>
     <message>
         <source>Clear the data</source>
         <translation>清空数据</translation>
+    </message>
+    <message>
+        <source>The table %1</source>
+        <translation>数据表 %1</translation>
     </message>
 </context>
 <context>

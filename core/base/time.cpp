@@ -104,6 +104,12 @@ QString localText(Timestamp time)
     return QDateTime::fromMSecsSinceEpoch(epochMillis(time)).toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
+QString offsetText(qint64 seconds)
+{
+    const QTime length = QTime(0, 0).addSecs(static_cast<int>(std::abs(seconds)));
+    return (seconds < 0 ? u'-' : u'+') + length.toString(length.second() == 0 ? u"HH:mm" : u"HH:mm:ss");
+}
+
 std::optional<Instant> parseTime(const QString& text, const QTimeZone& zone)
 {
     const QString trimmed = text.trimmed();

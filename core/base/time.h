@@ -64,6 +64,8 @@ QDateTime toDateTime(Timestamp time, const QTimeZone& zone);
 QString isoText(Timestamp time);
 /// 2027-01-05 08:00:00, in this machine's zone.
 QString localText(Timestamp time);
+/// +08:00
+QString offsetText(qint64 seconds);
 
 /// Reads a time as sources and people write it: year, month and day with an optional time and offset, epoch seconds
 /// down to nanoseconds, RFC 2822, or as .NET does. Without an offset it is taken to be in `zone`.

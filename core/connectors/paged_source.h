@@ -56,7 +56,7 @@ public:
     virtual Instant sourceTime() const = 0;
     /// How far the source's clock is ahead of ours, where that is known.
     virtual std::optional<Seconds> clockOffset() const = 0;
-    /// After a read: the zone of the rows' times that have none, where the source had to be asked for it.
+    /// After a read: what Strategy::serverZone is to be.
     virtual std::optional<QTimeZone> serverZone() const { return std::nullopt; }
 
 protected:

@@ -9,6 +9,8 @@
 #include "core/hub/records/record_store.h"
 #include "core/project/mapping/key_index.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -78,6 +80,11 @@ Mapper::Mapper(Database& database, const Project& project, Route route)
                 m_lookedUpBy.append(lookup.by);
         }
     }
+    for (const Route::Reference& reference : referencesOf(m_route.strategy, Filter::Lookup)) {
+        const Strategy* other = project.findStrategy(Lookup::of(reference.step).strategy);
+        if (other && other->id != m_route.strategy.id && project.zoneOfRows(*other) != m_route.zone)
+            m_otherZones.insert(other->name, project.zoneOfRows(*other));
+    }
     m_lookedUpBy.sort();
     m_lookedUpBy.removeDuplicates();
     if (m_route.hasDetails && !m_route.fetchesDetails)
@@ -106,6 +113,8 @@ QString Mapper::fingerprint() const
     writeVariables(parts, m_route.variables);
     if (m_bodyDigest != 0)
         parts.set("bodies", m_bodyDigest);
+    for (const QTimeZone& zone : m_otherZones)
+        parts.addMember("other_zone", QString::fromUtf8(zone.id()));
     if (m_route.hasDetails)
         parts.set("details", m_route.fetchesDetails);
     if (m_route.target) {
@@ -289,11 +298,23 @@ Result<Json> Mapper::lookUp(const Record& asking, const Lookup& lookup, const QS
     }
     if (lookup.takesMappedFieldOf(other)) {
         if (!output.mapped.body.isEmpty())
-            return path.in(parseStoredJson(output.mapped.body));
+            return takenFrom(other, path.in(parseStoredJson(output.mapped.body)));
         outcome.awaited = outcome.awaited.value_or(RecordReference{other.name, record.id});
         return hold(Message::tr("waiting for %1 to map \"%2\"").arg(other.name, record.label()));
     }
-    return sourceValue(record, record.current.row(), lookup.sourceField());
+    return takenFrom(other, sourceValue(record, record.current.row(), lookup.sourceField()));
+}
+
+Json Mapper::takenFrom(const Strategy& other, const Json& value) const
+{
+    static const QRegularExpression clockTime(R"(\A\d{4}[-/]\d\d?[-/]\d\d?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?\z)");
+    const auto zone = m_otherZones.find(other.name);
+    if (zone == m_otherZones.end() || !value.text().contains(clockTime))
+        return value;
+    const std::optional<Instant> meant = parseTime(value.text(), *zone);
+    if (!meant || meant == parseTime(value.text(), m_route.zone))
+        return value;
+    return QString(value.text() + offsetText(toDateTime(*meant, *zone).offsetFromUtc()));
 }
 
 std::vector<qint64> Mapper::search(const Strategy& other, const QString& by, const QString& key)

@@ -52,6 +52,8 @@ private:
     Result<Json> translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
                            Outcome& outcome);
     Result<Json> lookUp(const Record& asking, const Lookup& lookup, const QString& key, Outcome& outcome);
+    /// A time that has no offset gets one, where it would mean another moment here than in the other strategy.
+    Json takenFrom(const Strategy& other, const Json& value) const;
     std::vector<qint64> search(const Strategy& other, const QString& by, const QString& key);
 
     Database& m_database;
@@ -60,6 +62,8 @@ private:
     qint64 m_dataset;
     qint64 m_bodyDigest;
     std::vector<SourceField> m_fieldsRead;
+    /// Of the strategies that it looks up, by name, those whose rows are in another zone.
+    QMap<QString, QTimeZone> m_otherZones;
     /// Where details are not fetched: the fields that they used to bring.
     QStringList m_fieldsOfDetails;
     /// The fields by which any strategy looks this one's records up.

@@ -43,7 +43,7 @@ struct Preview {
     Json reply;
     std::vector<Row> rows;
     std::optional<qint64> total;
-    /// What Strategy::serverZone would become if the rows were stored.
+    /// The zone of the rows' times that have none, where it is a database server's.
     std::optional<QTimeZone> serverZone;
     /// Why a call failed, or its reply could not be read.
     std::optional<Error> error;

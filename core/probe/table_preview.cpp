@@ -63,7 +63,8 @@ Result<> readRows(Job job, const Secret& password, const std::stop_token& stop, 
     TM_TRY(Page page, source.fetch({.size = rowsShown, .isTrial = true}));
     preview.rows = std::move(page.rows);
     preview.total = page.total;
-    preview.serverZone = source.serverZone();
+    if (job.connection.timeZone.isEmpty())
+        preview.serverZone = source.serverZone();
     preview.reply = Json::arrayOf(preview.rows, [](const Row& row) { return parseStoredJson(row.payload); });
     return {};
 }

@@ -248,6 +248,18 @@ const Strategy& Project::pullerOf(const Strategy& strategy) const
     return puller ? *puller : strategy;
 }
 
+QTimeZone Project::zoneOfRows(const Strategy& strategy) const
+{
+    const Strategy& puller = pullerOf(strategy);
+    const Connection* connection = findConnection(puller.connection);
+    if (!connection)
+        return QTimeZone::utc();
+    // By its id, since an edited one may have a new name.
+    const auto stored = std::ranges::find(strategies, puller.id, &Strategy::id);
+    const bool followsServer = connection->timeZone.isEmpty() && stored != strategies.end() && stored->serverZone;
+    return followsServer ? *stored->serverZone : connection->zone();
+}
+
 void Project::handDownVariables()
 {
     QHash<QString, int> claims;

@@ -45,7 +45,7 @@ struct Strategy {
     Variables variables;
     /// Those of its workspace and connection, as the project fills them in.
     Variables inherited;
-    /// The hub's own: the server's zone, once a table has been read that has times with none.
+    /// The hub's own: for a table, its server's zone at the first read.
     std::optional<QTimeZone> serverZone;
     /// These three are as the user wrote them. A Route reads them.
     Json condition;
@@ -63,11 +63,6 @@ struct Strategy {
     /// What `fetchDetails` is where the definition does not say.
     bool usuallyFetchesDetails() const;
     bool hasSchedule(Schedule::Action action) const;
-    /// The zone of its rows' times that have none.
-    QTimeZone zoneOfRows(const Connection& source) const
-    {
-        return serverZone && source.timeZone.isEmpty() ? *serverZone : source.zone();
-    }
     /// The strategy for each of whose records it reads. Empty for none.
     QString parent() const { return source["parent"].text().trimmed(); }
     /// Those that must be initialised and well before it runs by itself.

@@ -44,7 +44,7 @@ struct Browsing {
     {
         Project project = ProjectStore(database).load();
         TM_TRY(Strategy strategy, ProjectStore(database).strategy(name));
-        const QTimeZone zone = strategy.zoneOfRows(*project.findConnection(strategy.connection));
+        const QTimeZone zone = project.zoneOfRows(strategy);
         RecordScan scan(database, strategy.id, zone, progress, workers.stopToken());
         return Browsing{std::move(project), std::move(strategy), std::move(scan)};
     }

@@ -197,6 +197,83 @@ private slots:
         TM_CONTAINS(mappedRow(), "1780254000");
     }
 
+    void aMomentInTheKeyKeepsItsRecordWhateverTheZones()
+    {
+        sql(QString("CREATE TABLE item (id int, at %1)").arg(isMySql() ? "timestamp(1) NULL" : "timestamptz"));
+        sql("INSERT INTO item VALUES (1, '2026-06-01 10:00:00.5')");
+        read("{'table': 'item', 'id': ['id', 'at']}");
+        m_rig->changeStrategy("item", R"({"fields": {"at": "{{at|datetime}}"}})");
+        m_rig->init("item");
+        QCOMPARE(m_rig->records("item").at(0).current.row()["at"].text(), "2026-06-01 10:00:00.5+00");
+        TM_CONTAINS(mappedRow(), "10:00:00");
+
+        setServerZone("+08:00", "Asia/Shanghai");
+        QCOMPARE(pull().counts.unchanged, 1);
+        sql(QString("ALTER TABLE item ADD plain %1").arg(isMySql() ? "datetime" : "timestamp"));
+        TM_CONTAINS(errorOf(pull()), "time zone is no longer");
+        m_rig->changeConnection("sales", R"({"time_zone": "Asia/Kathmandu"})");
+        TM_VERDICT(m_rig->init("item"), Complete);
+        QCOMPARE(m_rig->records("item").size(), 1U);
+        TM_CONTAINS(mappedRow(), "15:45:00");
+    }
+
+    void aCorrectedZoneReachesTheRowsThatWereDelivered()
+    {
+        const QString moment = isMySql() ? "timestamp NULL" : "timestamptz";
+        const QString local = isMySql() ? "datetime(6)" : "timestamp";
+        sql("CREATE TABLE item (id int PRIMARY KEY, plain " + local + ", at " + moment + u')');
+        sql("CREATE TABLE copied (id int PRIMARY KEY, moment " + moment + ", clock " + local + u')');
+        sql("INSERT INTO item VALUES (1, '2026-06-01 12:00:00', NULL), (2, NULL, '2026-06-01 12:00:00')");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeStrategy("item", jsonText("{'fields': {'id': '{{id}}', 'moment': '{{plain}}', 'clock': '{{at}}'},"
+                                               " 'target': {'connection': 'sales', 'table': 'copied', 'key': 'id'}}"));
+        const auto delivered = [this](const QString& momentTime, const QString& clockTime) {
+            m_rig->init("item");
+            QCOMPARE(m_rig->deliver("item").delivery.sent, 2);
+            QCOMPARE(
+                sql(QString("SELECT count(*) FROM copied WHERE moment = '2026-06-01 %1' OR clock = '2026-06-01 %2'")
+                        .arg(momentTime, clockTime)),
+                QStringList{"2"});
+            QCOMPARE(must(await(m_rig->workspace().reconciliation().compare("item", {{Side::Target}}))).differences, 0);
+        };
+        delivered("12:00:00", "12:00:00");
+        m_rig->changeConnection("sales", R"({"time_zone": "Asia/Shanghai"})");
+        delivered("04:00:00", "20:00:00");
+    }
+
+    void aLookedUpTimeKeepsItsMoment()
+    {
+        sql(QString("CREATE TABLE item (id int PRIMARY KEY, at %1)").arg(isMySql() ? "datetime" : "timestamp"));
+        sql("INSERT INTO item VALUES (1, '2026-06-01 12:00:00')");
+        read("{'table': 'item', 'id': 'id'}");
+        Connection shanghai = m_servers[m_engine]->connection();
+        shanghai.name = "shanghai";
+        shanghai.timeZone = "Asia/Shanghai";
+        m_rig->changeConnection(shanghai.name, shanghai.toJson().toUtf8());
+        must(await(m_rig->workspace().connections().setSecret("shanghai", DatabaseServer::password())));
+        m_rig->changeStrategy("asking", jsonText("{'connection': 'shanghai', 'source': {'table': 'item', 'id': 'id'},"
+                                                 " 'fields': {'at': '{{id|lookup:item,at|iso}}'}}"));
+        m_rig->init("item");
+        m_rig->init("asking");
+        QCOMPARE(m_rig->records("asking").at(0).output->mapped.body, jsonText("{'at':'2026-06-01T12:00:00Z'}"));
+    }
+
+    void theSystemsZoneIsToldFromThoseThatAgreeWithItOnlyNow()
+    {
+        if (!isMySql())
+            QSKIP("PostgreSQL names its zone.");
+        m_servers[m_engine]->stop();
+        qputenv("TZ", "America/Mexico_City");
+        m_servers[m_engine]->start();
+        qunsetenv("TZ");
+        sql("CREATE TABLE item (id int PRIMARY KEY, at datetime)");
+        sql("INSERT INTO item VALUES (1, '2020-07-01 07:00:00')");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->changeStrategy("item", R"({"fields": {"at": "{{at|iso}}"}})");
+        m_rig->init("item");
+        TM_CONTAINS(mappedRow(), "2020-07-01T12:00:00Z");
+    }
+
     void aZoneWithNoNameIsToldByItsSummerTime()
     {
         if (isMySql())

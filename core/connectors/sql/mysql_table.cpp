@@ -89,7 +89,7 @@ private:
     {
         // Whether a column is required is left to the server, since a trigger may fill it unseen by this user.
         return "SELECT column_name, column_type, IF(data_type = 'bit', 0, numeric_scale), 0, "
-               "data_type = 'timestamp' "
+               "CASE data_type WHEN 'timestamp' THEN 1 WHEN 'datetime' THEN 3 ELSE 0 END "
                "FROM information_schema.columns WHERE " +
                isThisTable() + " ORDER BY ordinal_position";
     }
@@ -111,9 +111,9 @@ private:
         return {};
     }
 
-    std::optional<QString> zonedText(const Column& /*column*/, const QString& time) const override
+    std::optional<QString> zonedText(const Column& column, const QString& time) const override
     {
-        return movedToZone(time, m_zone, m_sessionZone);
+        return column.zoned == Zoned::Clock ? withoutOffset(time, m_zone) : movedToZone(time, m_zone, m_sessionZone);
     }
 
     bool isFloat(const QString& column) const { return mysql_float::isType(typeOf(column)); }
@@ -129,7 +129,7 @@ private:
                     cells[at] = mysql_float::shortened(cells[at].text());
             }
         }
-        for (const QString& column : zonedColumns()) {
+        for (const QString& column : columnsOf(Zoned::Moment)) {
             const qsizetype at = m_names.indexOf(column);
             for (std::vector<Json>& cells : page) {
                 if (const std::optional<QString> time = movedToZone(cells[at].text(), m_sessionZone, m_zone))
@@ -141,7 +141,7 @@ private:
 
     Result<> checkEngine() override
     {
-        if (!zonedColumns().isEmpty())
+        if (!columnsOf(Zoned::Moment).isEmpty())
             TM_CHECK(pinSessionZone());
         TM_TRY(const QString packet, m_session->value("SELECT @@max_allowed_packet"));
         m_longestStatement = packet.toLongLong() - 65'536;

@@ -36,7 +36,7 @@ private:
                "(attnotnull AND NOT atthasdef AND attidentity = '' AND typdefault IS NULL AND NOT EXISTS "
                "(SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7))::int, "
                "CASE information_schema._pg_truetypid(a, t) WHEN 'timestamptz'::regtype THEN 1 "
-               "WHEN 'timetz'::regtype THEN 2 ELSE 0 END "
+               "WHEN 'timetz'::regtype THEN 2 WHEN 'timestamp'::regtype THEN 3 ELSE 0 END "
                "FROM pg_attribute a JOIN pg_type t ON t.oid = atttypid "
                "WHERE attnum > 0 AND NOT attisdropped AND attrelid = to_regclass(" +
                literal(m_table) + ") ORDER BY attnum";
@@ -55,6 +55,8 @@ private:
 
     std::optional<QString> zonedText(const Column& column, const QString& time) const override
     {
+        if (column.zoned == Zoned::Clock)
+            return time;
         return column.zoned == Zoned::Moment ? withOffset(time, m_zone) : timeOfDayWithOffset(time, m_zone);
     }
 

@@ -8,11 +8,10 @@
 
 namespace tidemark {
 
-Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source, const QTimeZone& zone)
+Result<RangeQueries> RangeQueries::prepare(SqlTable& table, const Source& source)
 {
     TM_TRY(const TargetShape shape, table.describe());
     RangeQueries queries(table);
-    queries.m_zone = zone;
     QStringList named;
     for (const FieldPath& path : source.id.paths())
         named.append(path.text());
@@ -50,6 +49,12 @@ bool RangeQueries::hasTimesWithoutZone() const
 {
     return std::ranges::any_of(
         m_columns, [](const Column& column) { return column.kind == Column::Kind::LocalTime && !column.hidesOffset; });
+}
+
+void RangeQueries::setZones(const QTimeZone& ofKey, const QTimeZone& ofOthers)
+{
+    for (Column& column : m_columns)
+        column.zone = std::ranges::count(m_key, column.name, &Column::name) > 0 ? ofKey : ofOthers;
 }
 
 RangeQueries::Column RangeQueries::columnOf(const TargetShape::Field& field) const
@@ -122,6 +127,15 @@ QString RangeQueries::textOf(const Column& column) const
     return column.kind == Column::Kind::Bytes
                ? "HEX(" + column.quoted + u')'
                : "CAST(" + column.quoted + (column.kind == Column::Kind::Bits ? " + 0" : "") + " AS CHAR)";
+}
+
+QString RangeQueries::epochOf(const Column& column) const
+{
+    const QString epoch =
+        column.kind == Column::Kind::Whole
+            ? QString("%1 / %2").arg(column.quoted, QString::number(m_unitsInSecond))
+            : QString(isMySql() ? "UNIX_TIMESTAMP(%1)" : "extract(epoch FROM %1::timestamptz)").arg(column.quoted);
+    return textOf({{}, "FLOOR(" + epoch + u')'});
 }
 
 QString RangeQueries::literalFor(const Column& column, const QString& text) const
@@ -223,14 +237,10 @@ QString RangeQueries::selectRows() const
     for (const Column& column : m_columns)
         cells.append(textOf(column));
     for (const Column& column : m_columns) {
-        if (column.hidesOffset)
-            cells.append(textOf({{}, "FLOOR(UNIX_TIMESTAMP(" + column.quoted + "))"}));
+        if (column.keepsMoment())
+            cells.append(epochOf(column));
     }
-    const char* epoch = !m_time                               ? nullptr
-                        : m_time->kind == Column::Kind::Whole ? "FLOOR(%1 / %2)"
-                        : isMySql()                           ? "FLOOR(UNIX_TIMESTAMP(%1) / %2)"
-                                                              : "floor(extract(epoch FROM %1::timestamptz) / %2)";
-    cells.append(epoch ? textOf({{}, QString(epoch).arg(m_time->quoted, QString::number(m_unitsInSecond))}) : "NULL");
+    cells.append(m_time ? epochOf(*m_time) : "NULL");
     return "SELECT " + cells.join(", ");
 }
 
@@ -264,23 +274,19 @@ QString RangeQueries::keySharedOutside(const std::optional<Window>& window, cons
            ") GROUP BY " + exact.join(", ") + " HAVING " + inWindow + " BETWEEN 1 AND COUNT(*) - 1 LIMIT 1";
 }
 
-Json RangeQueries::withNeededOffset(const Json& time, const Json& epoch) const
-{
-    const Instant moment = fromEpochSeconds(epoch.toInteger().value_or(0));
-    const std::optional<Instant> onTheClock = parseTime(time.text(), QTimeZone::utc());
-    if (!onTheClock || parseTime(time.text(), m_zone) == moment)
-        return time;
-    return QString(time.text() + offsetText((*onTheClock - moment).count()));
-}
-
 Json RangeQueries::objectOf(const Cells& cells) const
 {
     using Kind = Column::Kind;
     static const QRegularExpression jsonNumber(R"(\A-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?\z)");
     Json object = Json::object();
     for (std::size_t i = 0, nextEpoch = m_columns.size(); i < m_columns.size(); ++i) {
-        if (m_columns[i].hidesOffset) {
-            object.addMember(m_columns[i].name, withNeededOffset(cells[i], cells[nextEpoch++]));
+        if (m_columns[i].keepsMoment()) {
+            // Null, infinity and MySQL's zero date are no moments.
+            const std::optional<qint64> epoch = cells[nextEpoch++].toInteger();
+            const QString shown = cells[i].text();
+            object.addMember(m_columns[i].name, epoch && !shown.startsWith(u"0000")
+                                                    ? momentText(shown, fromEpochSeconds(*epoch), m_columns[i].zone)
+                                                    : cells[i]);
             continue;
         }
         const Kind kind = cells[i].isNull() ? Kind::Text : m_columns[i].kind;

@@ -10,13 +10,13 @@ class RangeQueries {
 public:
     using Cells = std::vector<Json>;
 
-    /// Checks that the table has the columns which the source names, and that its time column holds times. Times with
-    /// no offset are later taken to be in `zone`.
-    static Result<RangeQueries> prepare(SqlTable& table, const Source& source, const QTimeZone& zone);
+    /// Checks that the table has the columns which the source names, and that its time column holds times.
+    static Result<RangeQueries> prepare(SqlTable& table, const Source& source);
 
     /// Whether a column's times stand for no moment until a zone is given.
     bool hasTimesWithoutZone() const;
-    void setZone(const QTimeZone& zone) { m_zone = zone; }
+    /// The zones in which moments are written. That of the key must never change, or every row would get a new id.
+    void setZones(const QTimeZone& ofKey, const QTimeZone& ofOthers);
 
     /// A transaction in which the queries below see one state of the table.
     QStringList begin() const;
@@ -46,6 +46,10 @@ private:
         bool isLong = false;
         /// MySQL's TIMESTAMP, which keeps a moment but shows it without an offset.
         bool hidesOffset = false;
+        /// For a moment: the zone in which it is written.
+        QTimeZone zone;
+
+        bool keepsMoment() const { return kind == Kind::Moment || hidesOffset; }
     };
 
     explicit RangeQueries(SqlTable& table) : m_session(&table.session()), m_table(table.name()) {}
@@ -54,6 +58,7 @@ private:
     Column columnOf(const TargetShape::Field& field) const;
     Result<> takeTimeColumn(const Column& column, const QString& type);
     QString textOf(const Column& column) const;
+    QString epochOf(const Column& column) const;
     QString literalFor(const Column& column, const QString& text) const;
     QString timeLiteral(Instant time) const;
     QString isWithin(const Window& window) const;
@@ -63,12 +68,9 @@ private:
     QString keyList() const;
     QString hasKey() const;
     QString selectRows() const;
-    /// With its offset, unless the rows' zone gives it the right meaning.
-    Json withNeededOffset(const Json& time, const Json& epoch) const;
 
     SqlSession* m_session;
     QString m_table;
-    QTimeZone m_zone;
     std::vector<Column> m_columns;
     std::vector<Column> m_key;
     bool m_keyIsUnique = false;

@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 
+#include <numeric>
+
 namespace tidemark {
 namespace {
 
@@ -16,10 +18,24 @@ std::vector<int> offsetsIn(const QTimeZone& zone, const std::vector<Instant>& mo
     return offsets;
 }
 
-/// Both ends of the span, and the seconds on either side of each change of the zone's clocks.
+/// Now, and the same time in each earlier week.
+std::vector<Instant> weeksBackTo(Instant start)
+{
+    std::vector<Instant> moments;
+    for (Instant moment = toInstant(systemClock().now()); moment >= start; moment -= 7 * 24h)
+        moments.push_back(moment);
+    return moments;
+}
+
+std::vector<Instant> recentWeeks()
+{
+    return weeksBackTo(toInstant(systemClock().now()) - 2 * 365 * 24h);
+}
+
+/// The seconds on either side of each change of the zone's clocks.
 std::vector<Instant> turningPoints(const QTimeZone& zone, const Window& span)
 {
-    std::vector<Instant> moments{span.from, span.to};
+    std::vector<Instant> moments;
     for (const QTimeZone::OffsetData& change :
          zone.transitions(toDateTime(span.from, zone), toDateTime(span.to, zone))) {
         const Instant moment = fromEpochSeconds(change.atUtc.toSecsSinceEpoch());
@@ -28,7 +44,7 @@ std::vector<Instant> turningPoints(const QTimeZone& zone, const Window& span)
     return moments;
 }
 
-/// The likeliest first, since zones that agree now may have differed in earlier years.
+/// The likeliest first.
 Result<QByteArrayList> candidateZones(SqlSession& session, int presentOffset)
 {
     const bool isMySql = session.engine() == DatabaseLogin::Engine::MySql;
@@ -46,38 +62,50 @@ Result<std::vector<int>> serverOffsets(SqlSession& session, const std::vector<In
     const QString offsetAt = session.engine() == DatabaseLogin::Engine::MySql
                                  ? "TIMESTAMPDIFF(SECOND, '1970-01-01', FROM_UNIXTIME(%1)) - %1"
                                  : "extract(timezone FROM to_timestamp(%1))::int::text";
-    QStringList cells;
-    for (const Instant moment : moments)
-        cells.append(offsetAt.arg(epochSeconds(moment)));
-    TM_TRY(const SqlSession::Rows rows, session.run("SELECT " + cells.join(", ")));
+    // PostgreSQL selects at most 1,664 values at once.
+    constexpr std::size_t mostInQuery = 1000;
     std::vector<int> offsets;
-    std::ranges::transform(rows.at(0), std::back_inserter(offsets),
-                           [](const Json& cell) { return cell.text().toInt(); });
+    while (offsets.size() < moments.size()) {
+        QStringList cells;
+        for (std::size_t i = offsets.size(); i < std::min(moments.size(), offsets.size() + mostInQuery); ++i)
+            cells.append(offsetAt.arg(epochSeconds(moments[i])));
+        TM_TRY(const SqlSession::Rows rows, session.run("SELECT " + cells.join(", ")));
+        for (const Json& cell : rows.at(0))
+            offsets.push_back(cell.text().toInt());
+    }
     return offsets;
 }
 
-Result<QTimeZone> findServerZone(SqlSession& session, const std::optional<QTimeZone>& known)
+Result<bool> isServerIn(SqlSession& session, const QTimeZone& zone)
 {
-    constexpr std::size_t weeks = 104;
-    std::vector<Instant> weekly{toInstant(systemClock().now())};
-    while (weekly.size() <= weeks)
-        weekly.push_back(weekly.back() - 7 * 24h);
-    TM_TRY(const std::vector<int> offsets, serverOffsets(session, weekly));
-    TM_TRY(const QByteArrayList names,
-           known ? Result<QByteArrayList>({known->id()}) : candidateZones(session, offsets.front()));
-    for (const QByteArray& name : names) {
-        const QTimeZone zone(name);
-        if (!zone.isValid() || offsetsIn(zone, weekly) != offsets)
+    std::vector<Instant> moments = recentWeeks();
+    std::ranges::copy(turningPoints(zone, {moments.back(), moments.front()}), std::back_inserter(moments));
+    TM_TRY(const std::vector<int> offsets, serverOffsets(session, moments));
+    return offsets == offsetsIn(zone, moments);
+}
+
+Result<std::optional<QTimeZone>> findServerZone(SqlSession& session)
+{
+    const std::vector<Instant> recent = recentWeeks();
+    const std::vector<Instant> history = weeksBackTo(std::chrono::sys_days(std::chrono::year(1971) / 1 / 1));
+    TM_TRY(const std::vector<int> ofRecent, serverOffsets(session, recent));
+    TM_TRY(const std::vector<int> ofHistory, serverOffsets(session, history));
+    TM_TRY(const QByteArrayList names, candidateZones(session, ofRecent.front()));
+
+    std::optional<QTimeZone> best;
+    qint64 fewest = std::ssize(history) + 1;
+    for (auto name = names.begin(); name != names.end() && fewest > 0; ++name) {
+        const QTimeZone zone(*name);
+        if (!zone.isValid() || offsetsIn(zone, recent) != ofRecent)
             continue;
-        const std::vector<Instant> turns = turningPoints(zone, {weekly.back(), weekly.front()});
-        TM_TRY(const std::vector<int> atTurns, serverOffsets(session, turns));
-        if (atTurns == offsetsIn(zone, turns))
-            return zone;
+        const qint64 misses =
+            std::transform_reduce(ofHistory.begin(), ofHistory.end(), offsetsIn(zone, history).begin(), qint64{0},
+                                  std::plus(), std::not_equal_to());
+        TM_TRY(const bool isBetter, misses < fewest ? isServerIn(session, zone) : false);
+        if (isBetter)
+            std::tie(best, fewest) = std::pair(zone, misses);
     }
-    return invalid(known ? Message::tr("The server's time zone is no longer %1, in which this table was read.")
-                               .arg(QString::fromUtf8(known->id()))
-                         : Message::tr("The server's time zone is not one that this computer knows."),
-                   Message::tr("Set the connection's time_zone to the zone of the table's times that have none."));
+    return best;
 }
 
 } // namespace tidemark

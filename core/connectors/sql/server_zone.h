@@ -6,11 +6,14 @@
 
 namespace tidemark {
 
-/// How many seconds the server's clock is ahead of UTC at each of these moments, which are not none.
+/// How many seconds the server's clock is ahead of UTC at each of these moments.
 Result<std::vector<int>> serverOffsets(SqlSession& session, const std::vector<Instant>& moments);
 
-/// A zone whose clocks have agreed with the server's for the last two years. MySQL often knows its own only as SYSTEM
-/// or CST, so it is told by its offsets. Fails with Config if there is none, or if `known` is given and is not one.
-Result<QTimeZone> findServerZone(SqlSession& session, const std::optional<QTimeZone>& known);
+/// Whether the zone's clocks have agreed with the server's for the last two years.
+Result<bool> isServerIn(SqlSession& session, const QTimeZone& zone);
+
+/// Of the zones that the server is in, the one that agrees with it best since 1971. MySQL often knows its own only as
+/// SYSTEM or CST, so it is told by its offsets.
+Result<std::optional<QTimeZone>> findServerZone(SqlSession& session);
 
 } // namespace tidemark

@@ -164,11 +164,16 @@ Result<QString> SqlTable::spell(const Column& column, const Json& value) const
     return fail(Kind::Rejected, Message::tr("\"%1\" is not a time such as 2027-01-05 08:00:00.").arg(column.name));
 }
 
-QStringList SqlTable::zonedColumns() const
+QStringList SqlTable::timeColumns() const
+{
+    return columnsOf(Zoned::Moment) + columnsOf(Zoned::TimeOfDay) + columnsOf(Zoned::Clock);
+}
+
+QStringList SqlTable::columnsOf(Zoned kind) const
 {
     QStringList names;
     for (const Column& column : m_columns) {
-        if (column.zoned != Zoned::No)
+        if (column.zoned == kind)
             names.append(column.name);
     }
     return names;

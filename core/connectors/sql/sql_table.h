@@ -57,12 +57,12 @@ public:
     virtual Result<> scan(const Page& take) = 0;
     /// As scan(), for the row with that key.
     Result<> readRow(const Key& key, const Page& take);
-    /// The columns that keep a time with its zone, and so give it back in a spelling of their own.
-    QStringList zonedColumns() const;
+    /// The columns that keep a time, and so give it back in a spelling of their own.
+    QStringList timeColumns() const;
 
 protected:
-    /// What a column keeps along with its zone.
-    enum class Zoned { No, Moment, TimeOfDay };
+    /// How a column's values depend on a zone: it keeps a moment, a time of day with its offset, or what a clock shows.
+    enum class Zoned { No, Moment, TimeOfDay, Clock };
     struct Column {
         QString name;
         /// As the server declares it, such as `decimal(12,2)`.
@@ -95,6 +95,7 @@ protected:
     static QString listOf(const QStringList& names, const std::function<QString(const QString&)>& each);
     QString quotedList(const QStringList& names) const;
     QString typeOf(const QString& column) const;
+    QStringList columnsOf(Zoned kind) const;
     QString exactKey() const;
     QString insertion(std::span<const Row> rows) const;
     static std::vector<Key> keysOf(std::span<const Row> rows);

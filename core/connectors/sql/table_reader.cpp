@@ -19,7 +19,7 @@ Result<QStringList> TableReader::read(const std::function<Result<>(Json row)>& t
         return {};
     };
     const Result<> scanned = onlyId.isEmpty() ? table->scan(takePage) : table->readRow(table->keyOf(onlyId), takePage);
-    return scanned.map([&] { return table->zonedColumns(); });
+    return scanned.map([&] { return table->timeColumns(); });
 }
 
 } // namespace tidemark

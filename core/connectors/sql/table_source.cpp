@@ -11,6 +11,11 @@ Message adviceOnKey()
     return Message::tr("Set source.id to the column, or the list of columns, that no two rows share.");
 }
 
+Message adviceOnZone()
+{
+    return Message::tr("Set the connection's time_zone to the zone of the table's times that have none.");
+}
+
 } // namespace
 
 TableSource::TableSource(const Job& job, Secret password, Clock& clock, std::stop_token stop, CallListener& listener,
@@ -73,11 +78,26 @@ Result<> TableSource::connect()
         return {};
     const SourceTable& table = *m_job.source.table;
     TM_TRY(m_table, SqlTable::connect(m_job.connection, m_password, {table.schema, table.name}));
-    TM_TRY(m_queries, RangeQueries::prepare(*m_table, m_job.source, m_job.strategy.zoneOfRows(m_job.connection)));
-    if (m_job.connection.timeZone.isEmpty() && m_queries->hasTimesWithoutZone()) {
-        TM_TRY(m_serverZone, findServerZone(m_table->session(), m_serverZone));
-        m_queries->setZone(*m_serverZone);
+    TM_TRY(m_queries, RangeQueries::prepare(*m_table, m_job.source));
+    return settleZone();
+}
+
+Result<> TableSource::settleZone()
+{
+    const bool isNamed = !m_job.connection.timeZone.isEmpty();
+    if (!m_serverZone) {
+        TM_TRY(m_serverZone, findServerZone(m_table->session()));
+        if (!m_serverZone && !isNamed)
+            return invalid(Message::tr("The server's time zone is not one that this computer knows."), adviceOnZone());
+        m_serverZone = m_serverZone.value_or(m_job.connection.zone());
+    } else if (!isNamed && m_queries->hasTimesWithoutZone()) {
+        TM_TRY(const bool isSame, isServerIn(m_table->session(), *m_serverZone));
+        if (!isSame)
+            return invalid(Message::tr("The server's time zone is no longer %1, in which this table was read.")
+                               .arg(QString::fromUtf8(m_serverZone->id())),
+                           adviceOnZone());
     }
+    m_queries->setZones(*m_serverZone, isNamed ? m_job.connection.zone() : *m_serverZone);
     return {};
 }
 

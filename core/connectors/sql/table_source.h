@@ -26,6 +26,8 @@ private:
     /// One try, which is reported.
     Result<Page> attempt(const PageQuery& query);
     Result<> connect();
+    /// Learns the server's zone at the first read. Later, fails if a change of it would alter what stored times mean.
+    Result<> settleZone();
     Result<Page> readInTransaction(const PageQuery& query);
     Result<> addRange(const PageQuery& query, Page& page);
     /// A row that shares its key with one outside the window would overwrite it unseen.

@@ -1,5 +1,6 @@
 #include "core/connectors/sql/table_target.h"
 
+#include "core/base/crypto.h"
 #include "core/base/json_parser.h"
 #include "core/connectors/sql/table_reader.h"
 #include "core/connectors/sql/table_sender.h"
@@ -18,8 +19,8 @@ public:
             return sink.takeRow({[&](int column) -> Result<Json> { return row.members()[column].value; },
                                  m_reader.target.key.idOf(row)});
         };
-        TM_TRY(QStringList zoned, m_reader.read(take, m_stop));
-        return Facts{.timeColumns = std::move(zoned)};
+        TM_TRY(QStringList times, m_reader.read(take, m_stop));
+        return Facts{.timeColumns = std::move(times)};
     }
 
 private:
@@ -45,6 +46,12 @@ Identity TableTarget::identity(const Connection& connection) const
     return {.server = connection.baseUrl.toString(),
             .place = u' ' + (m_table.schema.isEmpty() ? m_table.table : m_table.schema + u'.' + m_table.table),
             .key = m_table.key.columns.join(", ")};
+}
+
+qint64 TableTarget::bodyDigest() const
+{
+    // The zone decides which moments a row's times become, so a change of it must send the rows again.
+    return m_zone == Connection().zone() ? 0 : static_cast<qint64>(digest(m_zone.id()) << 1U);
 }
 
 std::unique_ptr<Sender> TableTarget::openSender(const Connection& connection, const Variables& /*variables*/,

@@ -33,6 +33,7 @@ public:
     bool isAtomic() const override { return true; }
     bool refusesForCertain() const override { return true; }
     bool canBeReadBack() const override { return true; }
+    qint64 bodyDigest() const override;
 
     std::unique_ptr<Sender> openSender(const Connection& connection, const Variables& variables,
                                        const CallEnvironment& environment, CallListener& listener) const override;

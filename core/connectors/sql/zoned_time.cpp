@@ -1,7 +1,5 @@
 #include "core/connectors/sql/zoned_time.h"
 
-#include "core/base/time.h"
-
 #include <QDateTime>
 #include <QRegularExpression>
 
@@ -27,18 +25,31 @@ std::optional<Instant> momentOf(QString time, const QTimeZone& zone)
     return parseTime(time.replace(packedTime, R"(\1-\2-\3 \4:\5:\6)").replace(packedDate, R"(\1-\2-\3)"), zone);
 }
 
+/// With its point, and empty for none.
+QString fractionOf(const QString& time)
+{
+    static const QRegularExpression fraction(R"((?::\d\d|\d{6})[.,](\d+))");
+    const QRegularExpressionMatch match = fraction.match(time);
+    return match.hasMatch() ? u'.' + match.captured(1) : QString();
+}
+
+QString clockText(Instant moment, const QTimeZone& zone)
+{
+    return toDateTime(moment, zone).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+bool hasFourDigitYear(Instant onTheClock)
+{
+    using namespace std::chrono;
+    return onTheClock >= sys_days(1y / 1 / 1) && onTheClock < sys_days(10000y / 1 / 1);
+}
+
 QString presentOffset(const QTimeZone& zone)
 {
     return offsetText(zone.offsetFromUtc(QDateTime::currentDateTimeUtc()));
 }
 
 } // namespace
-
-QString offsetText(qint64 seconds)
-{
-    const QTime length = QTime(0, 0).addSecs(static_cast<int>(std::abs(seconds)));
-    return (seconds < 0 ? u'-' : u'+') + length.toString(length.second() == 0 ? u"HH:mm" : u"HH:mm:ss");
-}
 
 QString withOffset(const QString& time, const QTimeZone& zone)
 {
@@ -61,16 +72,29 @@ QString timeOfDayWithOffset(const QString& time, const QTimeZone& zone)
 
 std::optional<QString> movedToZone(const QString& time, const QTimeZone& from, const QTimeZone& to)
 {
-    static const QRegularExpression fraction(R"((?::\d\d|\d{6})[.,](\d+))");
     const std::optional<Instant> moment = momentOf(time.trimmed(), from);
     if (!moment)
         return std::nullopt;
-    const QDateTime there = toDateTime(*moment, to);
-    QString text = there.toString(u"yyyy-MM-dd HH:mm:ss");
-    const bool isPlain = parseTime(text, to) == moment;
-    if (const QRegularExpressionMatch match = fraction.match(time); match.hasMatch())
-        text += u'.' + match.captured(1);
-    return isPlain ? text : text + offsetText(there.offsetFromUtc());
+    const QString clock = clockText(*moment, to);
+    const bool isPlain = parseTime(clock, to) == moment;
+    return clock + fractionOf(time) + (isPlain ? QString() : offsetText(toDateTime(*moment, to).offsetFromUtc()));
+}
+
+QString withoutOffset(const QString& time, const QTimeZone& zone)
+{
+    const std::optional<Instant> moment = lacksZone(time.trimmed()) ? std::nullopt : momentOf(time.trimmed(), zone);
+    return moment ? clockText(*moment, zone) + fractionOf(time) : time;
+}
+
+QString momentText(const QString& shown, Instant moment, const QTimeZone& zone)
+{
+    if (!hasFourDigitYear(moment))
+        return shown;
+    // The local mean times of old have seconds in their offsets, which few programs read.
+    Seconds offset(toDateTime(moment, zone).offsetFromUtc());
+    if (offset % 1min != 0s || !hasFourDigitYear(moment + offset))
+        offset = 0s;
+    return clockText(moment + offset, QTimeZone::utc()) + fractionOf(shown) + offsetText(offset.count()).remove(":00");
 }
 
 } // namespace tidemark

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/time.h"
+
 #include <QTimeZone>
 
 #include <optional>
@@ -16,7 +18,11 @@ QString timeOfDayWithOffset(const QString& time, const QTimeZone& zone);
 /// offset, and gets one only where the clocks of `to` show that time twice. Nothing where it is not a time.
 std::optional<QString> movedToZone(const QString& time, const QTimeZone& from, const QTimeZone& to);
 
-/// +08:00
-QString offsetText(qint64 seconds);
+/// What `zone`'s clocks show at a time that has an offset. Any other text stays as it is.
+QString withoutOffset(const QString& time, const QTimeZone& zone);
+
+/// A moment as PostgreSQL would show it in `zone`, such as `2027-01-05 08:00:00.5+08`. The server's own text gives the
+/// fraction, and stands for a year that has no four digits.
+QString momentText(const QString& shown, Instant moment, const QTimeZone& zone);
 
 } // namespace tidemark

@@ -8,5 +8,5 @@ CREATE TABLE recipe (
 ALTER TABLE watermark ADD version INTEGER;
 -- For a source with a parent: parents that were stored later have not been read from the start.
 ALTER TABLE watermark ADD parents_until_ms INTEGER;
--- For a table that has times with no zone: the server's, when it was first read.
+-- For a table: its server's time zone at the first read.
 ALTER TABLE dataset ADD server_zone TEXT;

@@ -180,13 +180,11 @@ Route Route::read(const Strategy& strategy, const Project& project, const QStrin
 {
     const QString prefix = place.isEmpty() ? place : place + u'.';
     const Variables available = overlaid(strategy.inherited, strategy.variables);
-    Route route{strategy, QTimeZone::utc()};
+    Route route{strategy, project.zoneOfRows(strategy)};
     if (const Connection* receiver = project.findConnection(strategy.target.connection()))
         route.strategy.target.takePresetFrom(*receiver->type);
     const Strategy& puller = project.pullerOf(strategy);
     if (const Connection* connection = project.findConnection(puller.connection)) {
-        const Strategy* stored = project.findStrategy(puller.name);
-        route.zone = (stored ? *stored : puller).zoneOfRows(*connection);
         const Json source = puller.wholeSource(*connection->type);
         route.codeField = source["number"].text().trimmed();
         route.nameField = source["name"].text().trimmed();
