@@ -18,7 +18,7 @@ std::optional<Instant> calendarTime(const QString& text, const QTimeZone& zone)
     static const QRegularExpression calendar(
         R"(^(?|(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[Tt ]+(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?)"
         R"(|((?:19|20)\d\d)(\d\d)(\d\d)(?:[T ]?(\d\d)(\d\d)(?:(\d\d)(?:\d{3}|\.\d+)?)?)?))"
-        R"( ?(?:([Zz]|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d):?(\d\d)?)?(?:\[[\w/+-]+\])?$)");
+        R"( ?(?:([Zz]|UTC|GMT)|(?:UTC|GMT)?([+-])(\d\d):?(?:(\d\d)(?::([0-5]\d))?)?)?(?:\[[\w/+-]+\])?$)");
     const auto match = calendar.match(text);
     if (!match.hasMatch())
         return std::nullopt;
@@ -27,9 +27,10 @@ std::optional<Instant> calendarTime(const QString& text, const QTimeZone& zone)
     const QTime time(part(4), part(5), part(6));
     if (!date.isValid() || !time.isValid() || part(9) > 14 || part(10) > 59)
         return std::nullopt;
+    // Summer time may begin at midnight, and the day then begins an hour later.
     if (match.capturedView(7).isEmpty() && match.capturedView(8).isEmpty())
-        return toInstant(QDateTime(date, time, zone));
-    const int offset = (part(9) * 3600 + part(10) * 60) * (match.capturedView(8) == u"-" ? -1 : 1);
+        return toInstant(match.capturedView(4).isEmpty() ? date.startOfDay(zone) : QDateTime(date, time, zone));
+    const int offset = (part(9) * 3600 + part(10) * 60 + part(11)) * (match.capturedView(8) == u"-" ? -1 : 1);
     return toInstant(QDateTime(date, time, Qt::OffsetFromUTC, offset));
 }
 

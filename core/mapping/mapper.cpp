@@ -307,7 +307,9 @@ Result<Json> Mapper::lookUp(const Record& asking, const Lookup& lookup, const QS
 
 Json Mapper::takenFrom(const Strategy& other, const Json& value) const
 {
-    static const QRegularExpression clockTime(R"(\A\d{4}[-/]\d\d?[-/]\d\d?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?\z)");
+    // The years 0001, 1753, 1900 and 9999 stand for "never" or "always", in any zone.
+    static const QRegularExpression clockTime(
+        R"(\A(?!1900)(19|2\d)\d\d[-/]\d\d?[-/]\d\d?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?\z)");
     const auto zone = m_otherZones.find(other.name);
     if (zone == m_otherZones.end() || !value.text().contains(clockTime))
         return value;

@@ -4,6 +4,7 @@
 #include "core/base/time.h"
 
 #include <QRegularExpression>
+#include <QTime>
 
 namespace tidemark {
 namespace {
@@ -38,13 +39,18 @@ Clause readClause(ObjectReader&& reader)
     return clause;
 }
 
-/// Only with a time of day, since 20270105 may be a code, and to the second unless `wanted` has a fraction.
+/// 8:30 or 08:30:00. Invalid for any other text.
+QTime timeOfDay(const QString& text)
+{
+    return QTime::fromString(text, text.count(u':') == 1 ? u"H:mm" : u"H:mm:ss");
+}
+
+/// One of them must have a time of day, since 20270105 and 2027-1-5 may be codes. To the second, unless `wanted` has a
+/// fraction.
 bool isSameTime(const QString& text, const QString& wanted, const QTimeZone& zone)
 {
-    if (!text.contains(u':') || !wanted.contains(u':') || wanted.contains(u'.'))
-        return false;
-    const std::optional<Instant> time = parseTime(wanted, zone);
-    return time && time == parseTime(text, zone);
+    return (text.contains(u':') || wanted.contains(u':')) && !wanted.contains(u'.') &&
+           std::is_eq(compareValues(text, wanted, zone));
 }
 
 /// Only a time or a JSON number equals another spelling of itself, since the code 007 is not 7.
@@ -144,6 +150,8 @@ std::partial_ordering compareValues(const QString& text, const QString& other, c
         return *one <=> *two;
     if (const auto one = parseTime(text, zone), two = parseTime(other, zone); one && two)
         return *one <=> *two;
+    if (text.contains(u':') && timeOfDay(text).isValid() && timeOfDay(other).isValid())
+        return timeOfDay(other).secsTo(timeOfDay(text)) <=> 0;
     return text.compare(other) <=> 0;
 }
 

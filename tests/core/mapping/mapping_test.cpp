@@ -19,10 +19,11 @@ Json json(QString text)
 
 const Json& order()
 {
-    static const Json row = json(
-        "{'no': ' so-1 ', 'code': '007', 'total': 12345678901234567890.125, 'qty': 2.0, 'note': '', 'gone': null,"
-        " 'ok': '是', 'at': '2027-01-05 08:00:00', 'brace': '{{no}}', 'to': {'city': '济南'}, 'FUnit.FNumber': 'kg',"
-        " 'lines': [{'sku': 'A', 'qty': 1, 'lots': ['x', 'y']}, {'sku': 'B', 'qty': 30, 'lots': []}]}");
+    static const Json row =
+        json("{'no': ' so-1 ', 'code': '007', 'total': 12345678901234567890.125, 'qty': 2.0, 'note': '', 'gone': null,"
+             " 'ok': '是', 'at': '2027-01-05 08:00:00', 'opens': '09:00:00', 'born': '1940-06-01', 'brace': '{{no}}', "
+             "'to': {'city': '济南'}, 'FUnit.FNumber': 'kg',"
+             " 'lines': [{'sku': 'A', 'qty': 1, 'lots': ['x', 'y']}, {'sku': 'B', 'qty': 30, 'lots': []}]}");
     return row;
 }
 
@@ -111,6 +112,8 @@ private slots:
         QCOMPARE(valueOf("{{total|decimal:2}}"), "12345678901234567890.13");
         QCOMPARE(valueOf("{{at|date}} {{at|date:dd/MM}} {{at|iso}}"), "'2027-01-05 05/01 2027-01-05T00:00:00Z'");
         QCOMPARE(valueOf("{{gone|trim|date|decimal:2}}"), "null");
+        QCOMPARE(valueOf("{{born|date}} {{gone|default:1900-01-01 00:00:00+08:05:43|date}}"),
+                 "'1940-06-01 1900-01-01'");
         TM_CONTAINS(valueOf("{{gone|default:0001-01-01 00:00:00|iso}}"), "'0001-01-01T00:00:00+08");
         TM_CONTAINS(valueOf("{{gone|default:9999-12-31 23:59:59-05:00|iso}}"), "outside the years");
         TM_CONTAINS(valueOf("{{no|decimal}}"), "is not a number");
@@ -161,6 +164,8 @@ private slots:
     {
         QVERIFY(holds("code", "eq", "007") && holds("code", "neq", "7") && holds("qty", "eq", "2"));
         QVERIFY(holds("at", "eq", "2027-01-05T00:00:00Z") && holds("at", "neq", "2027-01-05T08:00:00Z"));
+        QVERIFY(holds("born", "eq", "1940-06-01 01:00:00") && holds("born", "neq", "1940-6-1"));
+        QVERIFY(holds("opens", "gt", "8:30") && holds("opens", "eq", "09:00") && holds("opens", "neq", "9"));
         QVERIFY(holds("total", "gt", "12345678901234567890.124") && !holds("total", "gt", "12345678901234567890.125"));
         QVERIFY(holds("qty", "lt", "10") && holds("qty", "between", "2，3") && holds("qty", "elt", "2"));
         QVERIFY(holds("at", "egt", "2027-01-05T00:00:00Z") && !holds("at", "gt", "2027/1/5 8:00"));
