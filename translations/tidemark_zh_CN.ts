@@ -9379,6 +9379,14 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>&quot;%1&quot; is outside the years 1 to 9999</source>
         <translation>“%1”不在公元 1 年到 9999 年之间</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is part of the table&apos;s key, which shows no offset. Add the datetime filter to the field.</source>
+        <translation>“%1”是表的键的一部分，而该列不显示时区偏移。请给此字段加上 datetime 转换函数。</translation>
+    </message>
+    <message>
+        <source>the table no longer has its row under the time in its key. If the source&apos;s time_zone has changed, remove the old rows. Then compare with the target, and repair</source>
+        <translation>表中已没有以该时间为键的行。如果源系统的 time_zone 改过，请先删除旧行，再与目标对账并修复</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>

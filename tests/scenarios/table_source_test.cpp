@@ -241,6 +241,42 @@ private slots:
         delivered("04:00:00", "20:00:00");
     }
 
+    void aTimeInTheTargetsKeyIsNotDoubledByAnotherZone()
+    {
+        if (!isMySql())
+            QSKIP("PostgreSQL takes such a key only with its offset.");
+        sql("CREATE TABLE item (at datetime PRIMARY KEY, moment timestamp NULL)");
+        sql("CREATE TABLE copied (at timestamp DEFAULT '2001-01-01' PRIMARY KEY)");
+        sql("INSERT INTO item VALUES ('2026-06-01 12:00:00', '2026-06-01 12:00:00')");
+        read("{'table': 'item', 'id': 'at'}");
+        m_rig->changeStrategy("item", jsonText("{'fields': {'at': '{{moment}}'}, 'target': {'connection': 'sales',"
+                                               " 'table': 'copied', 'key': 'at', 'disable': {'delete': true}}}"));
+        const auto reason = [this] { return m_rig->records("item").at(0).output->why().text(); };
+        m_rig->init("item");
+        m_rig->deliver("item");
+        TM_CONTAINS(reason(), "Add the datetime filter");
+        m_rig->changeStrategy("item", R"({"fields": {"at": "{{at}}"}})");
+        QCOMPARE(m_rig->deliver("item").delivery.sent, 1);
+
+        m_rig->changeConnection("sales", R"({"time_zone": "Asia/Shanghai"})");
+        m_rig->deliver("item");
+        TM_CONTAINS(reason(), "remove the old rows");
+        QCOMPARE(sql("SELECT at FROM copied"), QStringList{"2026-06-01 12:00:00"});
+    }
+
+    void theDateOfAnOldMomentIsTheServers()
+    {
+        if (isMySql())
+            QSKIP("A TIMESTAMP begins in 1970.");
+        setServerZone({}, "Asia/Shanghai");
+        sql("CREATE TABLE item (id int PRIMARY KEY, never timestamptz, always timestamptz)");
+        sql("INSERT INTO item VALUES (1, '1900-01-01', 'infinity')");
+        read("{'table': 'item', 'id': 'id'}");
+        m_rig->init("item");
+        QCOMPARE(m_rig->records("item").at(0).current.payload,
+                 jsonText("{'id':1,'never':'1900-01-01 00:00:00+08:05:43','always':'infinity'}"));
+    }
+
     void aLookedUpTimeKeepsItsMoment()
     {
         sql(QString("CREATE TABLE item (id int PRIMARY KEY, at %1)").arg(isMySql() ? "datetime" : "timestamp"));

@@ -1,6 +1,7 @@
 #include "core/connectors/sql/sql_table.h"
 
 #include "core/base/decimal.h"
+#include "core/connectors/sql/zoned_time.h"
 
 #include <QMap>
 
@@ -179,6 +180,18 @@ QStringList SqlTable::columnsOf(Zoned kind) const
     return names;
 }
 
+bool SqlTable::hidesOffset(const Column& column) const
+{
+    return column.zoned == Zoned::Moment && m_session->engine() == DatabaseLogin::Engine::MySql;
+}
+
+bool SqlTable::keyDependsOnZone() const
+{
+    return std::ranges::any_of(m_columns, [this](const Column& column) {
+        return hidesOffset(column) && m_target.key.columns.contains(column.name);
+    });
+}
+
 QString SqlTable::keyText(const QString& column, const QString& mapped) const
 {
     const auto found = std::ranges::find(m_columns, column, &Column::name);
@@ -208,6 +221,12 @@ Result<SqlTable::Row> SqlTable::encode(const Json& mapped) const
     }
     row.values.reserve(m_names.size());
     for (const Column& column : m_columns) {
+        // It could not be matched when it is read back, and two moments may show alike on a clock.
+        if ((column.zoned == Zoned::Clock || hidesOffset(column)) && m_target.key.columns.contains(column.name) &&
+            hasOffset(mapped[column.name].text()))
+            return fail(Kind::Rejected, Message::tr("\"%1\" is part of the table's key, which shows no offset. Add the "
+                                                    "datetime filter to the field.")
+                                            .arg(column.name));
         TM_TRY(row.values.emplace_back(), valueOf(column, mapped[column.name]));
     }
     return row;

@@ -46,6 +46,8 @@ public:
     Result<Row> encode(const Json& mapped) const;
     /// The key that TargetKey::idOf() has made this id of; empty for an empty one.
     Key keyOf(const QString& id) const;
+    /// Whether a key stands for another row once the source's zone has changed.
+    bool keyDependsOnZone() const;
     /// Those of the keys that the table has in this very spelling. Their rows stay locked.
     Result<QSet<Key>> find(const std::vector<Key>& keys);
     /// Fails with Rejected, and must then be rolled back, unless each row is stored under its own key and no other.
@@ -118,6 +120,8 @@ private:
     Result<QList<QStringList>> uniqueIndexes();
     Result<> readColumns();
     Result<> checkIndex();
+    /// MySQL's TIMESTAMP.
+    bool hidesOffset(const Column& column) const;
     QString keyText(const QString& column, const QString& mapped) const;
     Result<QString> valueOf(const Column& column, const Json& value) const;
     QString where(const std::vector<Key>& keys) const;

@@ -121,7 +121,22 @@ private:
                 TM_CHECK(m_table->disable({formerKeys.front()}));
             }
         }
+        if (group.action == Group::Action::Store && m_table->keyDependsOnZone())
+            TM_CHECK(checkStillThere(formerKeys));
         return m_table->upsert(rows);
+    }
+
+    /// A row that was delivered in another zone would be stored a second time.
+    Result<> checkStillThere(std::span<const Key> formerKeys)
+    {
+        std::vector<Key> keys;
+        std::ranges::remove_copy(formerKeys, std::back_inserter(keys), Key());
+        TM_TRY(const QSet<Key> present, keys.empty() ? QSet<Key>() : m_table->find(keys));
+        if (std::ranges::all_of(keys, [&](const Key& key) { return present.contains(key); }))
+            return {};
+        return fail(Error::Kind::Rejected,
+                    Message::tr("the table no longer has its row under the time in its key. If the source's time_zone "
+                                "has changed, remove the old rows. Then compare with the target, and repair"));
     }
 
     std::unique_ptr<SqlTable> m_table;

@@ -51,6 +51,11 @@ QString presentOffset(const QTimeZone& zone)
 
 } // namespace
 
+bool hasOffset(const QString& time)
+{
+    return !lacksZone(time.trimmed()) && momentOf(time.trimmed(), QTimeZone::utc());
+}
+
 QString withOffset(const QString& time, const QTimeZone& zone)
 {
     const QString text = time.trimmed();
@@ -82,7 +87,7 @@ std::optional<QString> movedToZone(const QString& time, const QTimeZone& from, c
 
 QString withoutOffset(const QString& time, const QTimeZone& zone)
 {
-    const std::optional<Instant> moment = lacksZone(time.trimmed()) ? std::nullopt : momentOf(time.trimmed(), zone);
+    const std::optional<Instant> moment = hasOffset(time) ? momentOf(time.trimmed(), zone) : std::nullopt;
     return moment ? clockText(*moment, zone) + fractionOf(time) : time;
 }
 
@@ -90,11 +95,12 @@ QString momentText(const QString& shown, Instant moment, const QTimeZone& zone)
 {
     if (!hasFourDigitYear(moment))
         return shown;
-    // The local mean times of old have seconds in their offsets, which few programs read.
     Seconds offset(toDateTime(moment, zone).offsetFromUtc());
-    if (offset % 1min != 0s || !hasFourDigitYear(moment + offset))
+    if (!hasFourDigitYear(moment + offset))
         offset = 0s;
-    return clockText(moment + offset, QTimeZone::utc()) + fractionOf(shown) + offsetText(offset.count()).remove(":00");
+    const QString ahead = offsetText(offset.count());
+    return clockText(moment + offset, QTimeZone::utc()) + fractionOf(shown) +
+           (offset % 1h == 0s ? ahead.section(u':', 0, 0) : ahead);
 }
 
 } // namespace tidemark

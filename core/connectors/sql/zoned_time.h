@@ -9,6 +9,8 @@
 /// Times as text, on their way between a source's zone and a column that keeps a moment.
 namespace tidemark {
 
+bool hasOffset(const QString& time);
+
 /// A time in any form that PostgreSQL reads, followed by `zone`'s offset at that time unless it has one of its own.
 QString withOffset(const QString& time, const QTimeZone& zone);
 /// As withOffset(), for a time of day. That has no date, so the offset is today's.
