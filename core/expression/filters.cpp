@@ -86,6 +86,14 @@ Result<Json> toIso(Instant time, const QTimeZone& zone, const QString& written)
     return invalid(Message::tr("\"%1\" is outside the years 1 to 9999").arg(written));
 }
 
+/// What parseTime() leaves out of 08:00:00.25, or of an epoch number that is finer than seconds.
+int millisecondsIn(const QString& time)
+{
+    static const QRegularExpression fraction(
+        R"((?::\d\d[.,]|\A\d{10}\.|\A1\d{9}(?=(?:\d{3})+\z)|Date\(\d{10}(?=\d{3}))(\d{1,3}))");
+    return fraction.match(time.trimmed()).captured(1).leftJustified(3, u'0').toInt();
+}
+
 Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, const QTimeZone& zone)
 {
     const QString text = toJson(value).plainText();
@@ -95,7 +103,7 @@ Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, con
         return invalid(Message::tr("\"%1\" is not a time").arg(text));
     switch (step.filter) {
     case Filter::Milliseconds:
-        return epochMillis(*time);
+        return epochMillis(*time) + millisecondsIn(text);
     case Filter::Iso:
         return toIso(*time, zone, text);
     case Filter::Date:

@@ -114,6 +114,9 @@ private slots:
         QCOMPARE(valueOf("{{gone|trim|date|decimal:2}}"), "null");
         QCOMPARE(valueOf("{{born|date}} {{gone|default:1900-01-01 00:00:00+08:05:43|date}}"),
                  "'1940-06-01 1900-01-01'");
+        for (const QString time : {"2027-01-05 08:00:00.25", "1799107200250", "1799107200.25", "/Date(1799107200250)/"})
+            QCOMPARE(valueOf("{{gone|default:" + time + "|milliseconds}}"), "1799107200250");
+        QCOMPARE(valueOf("{{gone|default:20270105080000|milliseconds}}"), "1799107200000");
         TM_CONTAINS(valueOf("{{gone|default:0001-01-01 00:00:00|iso}}"), "'0001-01-01T00:00:00+08");
         TM_CONTAINS(valueOf("{{gone|default:9999-12-31 23:59:59-05:00|iso}}"), "outside the years");
         TM_CONTAINS(valueOf("{{no|decimal}}"), "is not a number");
