@@ -100,6 +100,11 @@ QString isoText(Timestamp time)
     return QDateTime::fromMSecsSinceEpoch(epochMillis(time), Qt::UTC).toString(Qt::ISODate);
 }
 
+QString clockText(Timestamp time, const QTimeZone& zone)
+{
+    return toDateTime(time, zone).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
 QString localText(Timestamp time)
 {
     return QDateTime::fromMSecsSinceEpoch(epochMillis(time)).toString(u"yyyy-MM-dd HH:mm:ss");

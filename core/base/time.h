@@ -62,6 +62,8 @@ inline qint64 epochMillis(Timestamp time)
 QDateTime toDateTime(Timestamp time, const QTimeZone& zone);
 /// 2027-01-05T00:00:00Z
 QString isoText(Timestamp time);
+/// 2027-01-05 08:00:00, as the clocks of `zone` show it.
+QString clockText(Timestamp time, const QTimeZone& zone);
 /// 2027-01-05 08:00:00, in this machine's zone.
 QString localText(Timestamp time);
 /// +08:00

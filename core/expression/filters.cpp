@@ -111,7 +111,7 @@ Result<Json> applyToTime(const FilterStep& step, const TemplateValue& value, con
     case Filter::Format:
         return toDateTime(*time, zone).toString(step.argument());
     default:
-        return toDateTime(*time, zone).toString(u"yyyy-MM-dd HH:mm:ss");
+        return clockText(*time, zone);
     }
 }
 

@@ -15,6 +15,8 @@ class TableSourceTest : public QObject {
     Q_OBJECT
 
     bool isMySql() const { return m_engine == Engine::MySql; }
+    QString momentType() const { return isMySql() ? "timestamp NULL" : "timestamptz"; }
+    QString clockType() const { return isMySql() ? "datetime" : "timestamp"; }
     QStringList sql(const QString& statement) { return m_servers[m_engine]->sql(statement); }
     /// The numbers from 1, as the column n.
     QString numbers(int count) const
@@ -128,8 +130,7 @@ private slots:
 
     void aRowThatSharesTheKeyOfAnOlderOneOverwritesNothing()
     {
-        sql(QString("CREATE TABLE item (code varchar(9), plant int, name varchar(9), changed %1)")
-                .arg(isMySql() ? "datetime" : "timestamp"));
+        sql(QString("CREATE TABLE item (code varchar(9), plant int, name varchar(9), changed %1)").arg(clockType()));
         sql("INSERT INTO item VALUES ('a', 1, 'first', now() - INTERVAL '3' DAY), ('b', 1, 'undated', NULL)");
         read("{'table': 'item', 'id': ['code', 'plant'], 'name': 'name', 'modified': 'changed'}");
         m_rig->changeStrategy("item", R"({"since": "2020-01-01"})");
@@ -144,7 +145,7 @@ private slots:
     void momentsAndSmallFloatsKeepTheirValuesInEveryZone()
     {
         sql(QString("CREATE TABLE item (id int PRIMARY KEY, weight float4, at %1, local %2)")
-                .arg(isMySql() ? "timestamp NULL" : "timestamptz", isMySql() ? "datetime" : "timestamp"));
+                .arg(momentType(), clockType()));
         sql(QString("INSERT INTO item VALUES (1, 12345.67, %1(1780308000), NULL), (2, NULL, NULL, NULL)")
                 .arg(isMySql() ? "FROM_UNIXTIME" : "to_timestamp"));
         read("{'table': 'item', 'id': 'id'}");
@@ -159,8 +160,7 @@ private slots:
     void aCopiedTableEqualsItsSource()
     {
         for (const QString table : {"item", "copied"})
-            sql(QString("CREATE TABLE %1 (id int PRIMARY KEY, weight float4, at %2)")
-                    .arg(table, isMySql() ? "timestamp NULL" : "timestamptz"));
+            sql(QString("CREATE TABLE %1 (id int PRIMARY KEY, weight float4, at %2)").arg(table, momentType()));
         sql("INSERT INTO item VALUES (1, 12345.67, '2026-06-01 10:00:00'), (2, NULL, NULL)");
         read("{'table': 'item', 'id': 'id'}");
         m_rig->changeStrategy("item", jsonText("{'fields': {'id': '{{id}}', 'weight': '{{weight}}', 'at': '{{at}}'},"
@@ -173,11 +173,9 @@ private slots:
 
     void aTimeWithNoZoneIsTheServersUnlessTheConnectionNamesOne()
     {
-        const QString moment = isMySql() ? "timestamp NULL" : "timestamptz";
-        const QString local = isMySql() ? "datetime" : "timestamp";
         setServerZone("-07:00", "America/Phoenix");
-        sql("CREATE TABLE item (id int PRIMARY KEY, at " + local + u')');
-        sql("CREATE TABLE copied (id int PRIMARY KEY, moment " + moment + ", plain " + local + u')');
+        sql("CREATE TABLE item (id int PRIMARY KEY, at " + clockType() + u')');
+        sql("CREATE TABLE copied (id int PRIMARY KEY, moment " + momentType() + ", plain " + clockType() + u')');
         sql("INSERT INTO item VALUES (1, '2026-06-01 03:00:00')");
         read("{'table': 'item', 'id': 'id'}");
         m_rig->changeStrategy("item", jsonText("{'fields': {'id': '{{id}}', 'moment': '{{at}}', 'plain': '{{at}}'},"
@@ -209,7 +207,7 @@ private slots:
 
         setServerZone("+08:00", "Asia/Shanghai");
         QCOMPARE(pull().counts.unchanged, 1);
-        sql(QString("ALTER TABLE item ADD plain %1").arg(isMySql() ? "datetime" : "timestamp"));
+        sql(QString("ALTER TABLE item ADD plain %1").arg(clockType()));
         TM_CONTAINS(errorOf(pull()), "time zone is no longer");
         m_rig->changeConnection("sales", R"({"time_zone": "Asia/Kathmandu"})");
         TM_VERDICT(m_rig->init("item"), Complete);
@@ -219,10 +217,9 @@ private slots:
 
     void aCorrectedZoneReachesTheRowsThatWereDelivered()
     {
-        const QString moment = isMySql() ? "timestamp NULL" : "timestamptz";
         const QString local = isMySql() ? "datetime(6)" : "timestamp";
-        sql("CREATE TABLE item (id int PRIMARY KEY, plain " + local + ", at " + moment + u')');
-        sql("CREATE TABLE copied (id int PRIMARY KEY, moment " + moment + ", clock " + local + u')');
+        sql("CREATE TABLE item (id int PRIMARY KEY, plain " + local + ", at " + momentType() + u')');
+        sql("CREATE TABLE copied (id int PRIMARY KEY, moment " + momentType() + ", clock " + local + u')');
         sql("INSERT INTO item VALUES (1, '2026-06-01 12:00:00', NULL), (2, NULL, '2026-06-01 12:00:00')");
         read("{'table': 'item', 'id': 'id'}");
         m_rig->changeStrategy("item", jsonText("{'fields': {'id': '{{id}}', 'moment': '{{plain}}', 'clock': '{{at}}'},"
@@ -279,7 +276,7 @@ private slots:
 
     void aLookedUpTimeKeepsItsMoment()
     {
-        sql(QString("CREATE TABLE item (id int PRIMARY KEY, at %1)").arg(isMySql() ? "datetime" : "timestamp"));
+        sql(QString("CREATE TABLE item (id int PRIMARY KEY, at %1)").arg(clockType()));
         sql("INSERT INTO item VALUES (1, '2026-06-01 12:00:00')");
         read("{'table': 'item', 'id': 'id'}");
         Connection shanghai = m_servers[m_engine]->connection();

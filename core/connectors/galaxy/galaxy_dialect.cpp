@@ -142,9 +142,7 @@ public:
             terms.append(source.organisation + u'=' + sqlLiteral(m_login.organisation));
         if (source.filtersOnModified && filter.bounds) {
             const QTimeZone zone = connection().zone();
-            const auto literal = [&](Instant time) {
-                return sqlLiteral(toDateTime(time, zone).toString(u"yyyy-MM-dd HH:mm:ss"));
-            };
+            const auto literal = [&](Instant time) { return sqlLiteral(clockText(time, zone)); };
             terms.append(source.modified.text() + ">=" + literal(filter.bounds->from));
             terms.append(source.modified.text() + "<=" + literal(filter.bounds->to));
         }

@@ -33,11 +33,6 @@ QString fractionOf(const QString& time)
     return match.hasMatch() ? u'.' + match.captured(1) : QString();
 }
 
-QString clockText(Instant moment, const QTimeZone& zone)
-{
-    return toDateTime(moment, zone).toString(u"yyyy-MM-dd HH:mm:ss");
-}
-
 bool hasFourDigitYear(Instant onTheClock)
 {
     using namespace std::chrono;

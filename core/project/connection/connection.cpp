@@ -179,7 +179,7 @@ Json Connection::toJson() const
     Json json = Json::object({{"name", name}, {"type", type->name}, {"base_url", baseUrl.toString()}});
     for (const Json::Member& member : settings.members())
         json.set(member.key, member.value);
-    setUnlessEmpty(json, "time_zone", type->isApi() && timeZone.isEmpty() ? zoneName() : timeZone);
+    setUnlessEmpty(json, "time_zone", type->isApi() ? zoneName() : timeZone);
     if (type->isApi()) {
         json.set("calls_per_minute", callsPerMinute);
         for (const auto& [key, calls] : budgetKeys) {

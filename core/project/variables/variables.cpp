@@ -57,8 +57,8 @@ Result<QString> resolvedText(const QString& text, const Scope& scope)
     for (const Template::Placeholder& placeholder : parsed.placeholders()) {
         const Scope::Value found = *scope.find(placeholder.variable);
         if (const Instant* time = std::get_if<Instant>(&found)) {
-            const QString other = value.isString() ? QString::number(epochSeconds(*time))
-                                                   : toDateTime(*time, scope.zone).toString(u"yyyy-MM-dd HH:mm:ss");
+            const QString other =
+                value.isString() ? QString::number(epochSeconds(*time)) : clockText(*time, scope.zone);
             resolved += "  (" + other + u')';
         }
     }
