@@ -130,7 +130,7 @@ void ObjectReader::reject(const QString& key, const Message& what)
 
 QString ObjectReader::placeOf(const QString& key) const
 {
-    return m_place.isEmpty() ? key : m_place + u'.' + key;
+    return m_place.isEmpty() || key.isEmpty() ? m_place + key : m_place + u'.' + key;
 }
 
 } // namespace tidemark

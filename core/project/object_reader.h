@@ -55,6 +55,7 @@ public:
     ObjectReader item(const QString& key, std::size_t index);
     /// For a member that has a short form: reads `whole`, which must outlast it, as if that stood at `key`.
     ObjectReader standIn(const Json& whole, const QString& key) { return {whole, placeOf(key), m_problems}; }
+    /// With no key, the problem is of the object as a whole.
     void reject(const QString& key, const Message& what);
     /// For when an earlier problem leaves it unknown which other keys belong here.
     void skipRest() { m_checksKeys = false; }

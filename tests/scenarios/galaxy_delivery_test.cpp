@@ -379,7 +379,7 @@ private slots:
         const auto add = [](const char* patch, const char* problem) {
             QTest::newRow(problem) << QByteArray(patch) << QString(problem);
         };
-        add("{'fields': {'FBillNo': null}}", "needs FBillNo among the fields");
+        add("{'fields': {'FBillNo': null}}", "target: needs FBillNo among the fields");
         add("{'fields': {'fid': '{{io_id}}'}}", "sets fid by itself");
         add("{'fields': {'FSaleOrderEntry': {'$item': {'FEntryID': '{{LINE.ioi_id}}'}}}}", "sets FEntryID by itself");
         add("{'fields': {'FCustId': '{{shop_buyer_id}}'}}", "needs FCustId as a reference");

@@ -21,13 +21,13 @@ void checkNames(const Form& form, const Json& object, const QStringList& own, Ob
     static const QRegularExpression name(R"(\A[A-Za-z_]\w*\z)");
     for (const Json::Member& member : object.members()) {
         if (!member.key.contains(name)) {
-            target.reject("form", Message::tr("takes no field named \"%1\"; use Kingdee's own keys, and nest them "
-                                              "instead of writing dots")
-                                      .arg(member.key));
+            target.reject({}, Message::tr("takes no field named \"%1\"; use Kingdee's own keys, and nest them "
+                                          "instead of writing dots")
+                                  .arg(member.key));
         } else if (own.contains(member.key, Qt::CaseInsensitive)) {
-            target.reject("form", Message::tr("sets %1 by itself; remove it from the fields").arg(member.key));
+            target.reject({}, Message::tr("sets %1 by itself; remove it from the fields").arg(member.key));
         } else if (memberLike(object, member.key) != &member) {
-            target.reject("form", Message::tr("has the field %1 twice, in different letter case").arg(member.key));
+            target.reject({}, Message::tr("has the field %1 twice, in different letter case").arg(member.key));
         }
         checkNames(form, member.value, {}, target);
         for (const Json& line : member.value.items())
@@ -52,12 +52,12 @@ void checkShapes(const Form& form, const Json& outline, ObjectReader& target)
 {
     const Json::Member* lines = memberLike(outline, form.rules.totals.lines);
     if (lines && !lines->value.isArray())
-        return target.reject("form", Message::tr("needs %1 as a list of lines, made with $each").arg(lines->key));
+        return target.reject({}, Message::tr("needs %1 as a list of lines, made with $each").arg(lines->key));
     for (const TargetShape::Field& field : form.shape.fields) {
         forEachAt(outline, field.path.split(u'.'), [&](const Json&, const QStringList& rest) {
             if (rest.size() == 1)
-                target.reject("form", Message::tr("needs %1 as a reference, such as {\"%2\": \"…\"}")
-                                          .arg(field.path.section(u'.', 0, -2), rest.first()));
+                target.reject({}, Message::tr("needs %1 as a reference, such as {\"%2\": \"…\"}")
+                                      .arg(field.path.section(u'.', 0, -2), rest.first()));
         });
     }
 }
@@ -90,9 +90,9 @@ void fitToMapping(Form& form, const Json& outline, ObjectReader& target)
     if (const QString code = spellingIn(outline, {rules.codeField}); !code.isEmpty()) {
         rules.codeField = code;
     } else {
-        target.reject("form", Message::tr("needs %1 among the fields: by that number, Tidemark checks whether Kingdee "
-                                          "has a record before it creates one")
-                                  .arg(rules.codeField));
+        target.reject({}, Message::tr("needs %1 among the fields: by that number, Tidemark checks whether Kingdee "
+                                      "has a record before it creates one")
+                              .arg(rules.codeField));
     }
 
     const auto firstList = std::ranges::find_if(outline.members(), &Json::isArray, &Json::Member::value);
