@@ -270,14 +270,14 @@ Counterpart RowComparator::downstream(const OwnRow* own, const Subject& subject,
 
 void RowComparator::addTo(TieOut& tieOut, const Subject& subject)
 {
-    const LedgerRules::Totals& fields = m_job.ledger()->totals;
+    const LedgerRules& ledger = *m_job.ledger();
     if (const auto own = subject.recordId ? std::optional(m_own.at(subject.recordId)) : std::nullopt;
         own && own->isWanted)
-        tieOut.add(&TieOut::Day::hub, fields, parseStoredJson(own->json));
+        tieOut.add(&TieOut::Day::hub, ledger, parseStoredJson(own->json));
     if (subject.pair.other < 0)
         return;
     if (const ForeignRow found = m_theirs.at(subject.pair.other); found.isEnabled != false)
-        tieOut.add(&TieOut::Day::target, fields, parseStoredJson(found.json));
+        tieOut.add(&TieOut::Day::target, ledger, parseStoredJson(found.json));
 }
 
 bool RowComparator::isNeighbours(const ForeignRow& found)

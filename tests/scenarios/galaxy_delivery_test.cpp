@@ -372,6 +372,18 @@ private slots:
         QCOMPARE(chain.mismatch(), "");
     }
 
+    void aTimeWithAZoneArrivesOnTheLedgersDay()
+    {
+        OrderChain chain;
+        chain.define("{'fields': {'FDate': '2027-01-01T16:30:00Z'}}");
+        QCOMPARE(chain.send().delivery.sent, 10);
+        TM_CONTAINS(chain.orderOf(0).fields()["FDate"].text(), "2027-01-02");
+        const Comparison comparison = chain.compare();
+        QCOMPARE(comparison.run.differences, 0);
+        QCOMPARE(comparison.tieOut.days().size(), 1);
+        QCOMPARE(comparison.tieOut.days().front().date, "2027-01-02");
+    }
+
     void aMappingThatCannotBeSavedIsRefused_data()
     {
         QTest::addColumn<QByteArray>("patch");

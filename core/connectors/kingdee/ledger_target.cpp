@@ -6,6 +6,8 @@
 #include "core/connectors/kingdee/ledger_sender.h"
 #include "core/project/identity/tenant_finder.h"
 
+#include <QRegularExpression>
+
 namespace tidemark::kingdee {
 namespace {
 
@@ -48,6 +50,7 @@ LedgerTarget::Settings LedgerTarget::Settings::read(ObjectReader& reader, const 
                                                     bool canDisable)
 {
     form.rules.unread += reader.texts("unread");
+    form.rules.zone = context.connection.zone();
     fitToMapping(form, context.outline, reader);
     const TargetPolicies policies = TargetPolicies::read(reader, canDisable, usualPolicies(form, canDisable));
     return {context.connection.name,
@@ -180,12 +183,15 @@ Json LedgerTarget::savedValue(const Json& own, const Json& theirs, bool isNew) c
                : theirs.type() == Json::Type::Bool   ? Json(false)
                                                      : Json("");
     }
+    static const QRegularExpression timeName("date|time", QRegularExpression::CaseInsensitiveOption);
     Json saved = Json::object();
     for (const Json::Member& member : own.members()) {
+        const bool isTime = member.value.isString() && member.key.contains(timeName);
+        const Json value = isTime ? Json(form().rules.inOwnZone(member.value.text())) : member.value;
         const Json::Member* former = memberLike(theirs, member.key);
         const bool hasNothingToClear = isNew || (former && isVoid(former->value));
-        if (!isVoid(member.value) || !hasNothingToClear)
-            saved.addMember(member.key, savedValue(member.value, former ? former->value : Json(), isNew));
+        if (!isVoid(value) || !hasNothingToClear)
+            saved.addMember(member.key, savedValue(value, former ? former->value : Json(), isNew));
     }
     return saved;
 }

@@ -5,7 +5,6 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 #include <deque>
 
@@ -44,12 +43,12 @@ bool isSameDate(const QString& own, const QString& theirs)
     return kept && timeOf(own) && (kept == timeOf(own) || kept == timeOf(date.match(own).captured()));
 }
 
-bool meansTheSame(const Json& own, const Json& theirs)
+bool meansTheSame(const LedgerRules& rules, const Json& own, const Json& theirs)
 {
     if (theirs.isObject() || theirs.isArray())
         return isVoid(own) && isVoid(theirs);
     return own.text().trimmed() == theirs.text().trimmed() || isSameAmount(own, theirs) || isSameFlag(own, theirs) ||
-           isSameDate(own.text(), theirs.text());
+           isSameDate(rules.inOwnZone(own.text()), theirs.text());
 }
 
 class Aligner {
@@ -63,7 +62,7 @@ public:
             return alignMembers(own, theirs);
         if (own.isArray() && (theirs.isArray() || isVoid(theirs)))
             return alignLines(own, theirs);
-        return !own.isObject() && !own.isArray() && meansTheSame(own, theirs) ? own : theirs;
+        return !own.isObject() && !own.isArray() && meansTheSame(m_rules, own, theirs) ? own : theirs;
     }
 
     bool metUnread = false;
@@ -112,6 +111,13 @@ QString textOfKey(const Json& value)
 }
 
 } // namespace
+
+QString LedgerRules::inOwnZone(const QString& text) const
+{
+    static const QRegularExpression zoned(R"(\A\d{4}-\d\d-\d\d[T ]\d\d:[\d:.]+ ?(Z|[-+]\d\d(:?\d\d)?)\z)");
+    const std::optional<Instant> time = text.contains(zoned) ? parseTime(text, zone) : std::nullopt;
+    return time ? clockText(*time, zone) : text;
+}
 
 Json LedgerRules::aligned(const Json& own, const Json& theirs) const
 {

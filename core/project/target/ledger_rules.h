@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 
 #include <QStringList>
+#include <QTimeZone>
 
 namespace tidemark {
 
@@ -30,7 +31,11 @@ struct LedgerRules {
     QStringList lineKeys;
     /// The fields, at any depth, that can be written and not read.
     QStringList unread;
+    QTimeZone zone = QTimeZone::utc();
 
+    /// A ledger keeps times without a zone, so one that names its own is given as the ledger's clocks show it. Any
+    /// other text stays as it is.
+    QString inOwnZone(const QString& text) const;
     /// `theirs` with only the members of `own`, with its lines in their order, and in the spelling of `own` wherever
     /// both mean the same.
     Json aligned(const Json& own, const Json& theirs) const;

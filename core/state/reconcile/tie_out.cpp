@@ -16,7 +16,6 @@ void addDecimal(std::optional<Decimal>& sum, const std::optional<Decimal>& more)
         sum = sum.value_or(Decimal()) + *more;
 }
 
-/// As it is written, since a ledger takes a date without a zone.
 QString dayIn(const QString& time)
 {
     static const QRegularExpression date(R"(\A\d{4}[-/.]?\d\d?[-/.]?\d\d?)");
@@ -87,9 +86,10 @@ Json TieOut::toJson() const
     });
 }
 
-void TieOut::add(Totals Day::*side, const LedgerRules::Totals& fields, const Json& document)
+void TieOut::add(Totals Day::*side, const LedgerRules& ledger, const Json& document)
 {
-    const QString date = dayIn(document[fields.date].text());
+    const LedgerRules::Totals& fields = ledger.totals;
+    const QString date = dayIn(ledger.inOwnZone(document[fields.date].text()));
     Totals& totals = m_days.try_emplace(date, Day{date}).first->second.*side;
     ++totals.documents;
     for (const Json& line : document[fields.lines].items())

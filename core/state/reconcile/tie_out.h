@@ -34,7 +34,7 @@ public:
     /// Null where it is empty.
     Json toJson() const;
 
-    void add(Totals Day::*side, const LedgerRules::Totals& fields, const Json& document);
+    void add(Totals Day::*side, const LedgerRules& ledger, const Json& document);
     bool isEmpty() const { return m_days.empty(); }
     /// In order.
     std::vector<Day> days() const;
