@@ -6,6 +6,7 @@
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/delivery/revival_store.h"
 #include "core/hub/delivery/route_store.h"
+#include "core/hub/delivery/trial_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/reconcile/comparison_store.h"
 #include "core/hub/records/lacking_row_store.h"
@@ -94,6 +95,8 @@ StrategyStatus statusOf(Database& database, const Strategy& strategy, const Work
     }
     if (const Result<Route> route = Route::of(strategy, overall.project); !route)
         status.routeProblem = route.error().what;
+    else if (route->target)
+        status.stops = TrialStore(database, strategy.id, *route->target).stops();
     status.leftOvers = leftOversBefore(strategy, overall.project);
     addRuns(database, status);
     if (!strategy.pulls())

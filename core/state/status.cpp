@@ -34,6 +34,8 @@ std::vector<Message> deliveryConcerns(const StrategyStatus& status)
     std::ranges::copy(status.brakeConcerns(), std::back_inserter(list));
     if (status.lastDelivery && status.lastDelivery->error && status.outbox.waiting > 0)
         list.push_back(Message::tr("The last delivery stopped: %1").arg(status.lastDelivery->error->what));
+    else
+        std::ranges::transform(status.stops, std::back_inserter(list), &Error::what);
     if (status.outbox.held > 0)
         list.push_back(heldRowsWarning(status.outbox.held));
     if (status.outbox.failed > 0)

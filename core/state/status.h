@@ -41,6 +41,8 @@ struct StrategyStatus {
     bool isNewToLedger = false;
     /// The rows that its next delivery sends once more, in case a late call has overwritten them.
     qint64 overtaken = 0;
+    /// Why requests of its target send no rows until a person resumes them.
+    std::vector<Error> stops;
     /// The rows that may still be disabled in the target, although they were sent again.
     qint64 revived = 0;
     /// Of its source's connection and its target's, what a person has to confirm before it runs.
