@@ -1047,13 +1047,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the save, %1 has %Ln line(s) in Kingdee instead of %2. Correct the lines there, and the delivery continues.</source>
-        <translation>
-            <numerusform>After the save, %1 has %Ln line in Kingdee instead of %2. Correct the lines there, and the delivery continues.</numerusform>
-            <numerusform>After the save, %1 has %Ln lines in Kingdee instead of %2. Correct the lines there, and the delivery continues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The totals differ on %Ln day(s).</source>
         <translation>
             <numerusform>The totals differ on %Ln day.</numerusform>
@@ -1093,6 +1086,20 @@
         <translation>
             <numerusform>%1 became LAST_SYNC_TIME with an overlap of %Ln minute, so that a longer pause loses no rows.</numerusform>
             <numerusform>%1 became LAST_SYNC_TIME with an overlap of %Ln minutes, so that a longer pause loses no rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the save, %1 has %Ln line(s) in Kingdee instead of %2. %3</source>
+        <translation>
+            <numerusform>After the save, %1 has %Ln line in Kingdee instead of %2. %3</numerusform>
+            <numerusform>After the save, %1 has %Ln lines in Kingdee instead of %2. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A request that got no response could still change %Ln record(s) in Kingdee, so deliveries check them for an hour.</source>
+        <translation>
+            <numerusform>A request that got no response could still change %Ln record in Kingdee, so deliveries check it for an hour.</numerusform>
+            <numerusform>A request that got no response could still change %Ln records in Kingdee, so deliveries check them for an hour.</numerusform>
         </translation>
     </message>
 </context>

@@ -9450,12 +9450,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>%1 is a whole object or list of the source; map its members one by one</source>
         <translation>%1 是源系统中的整个对象或列表；请逐个映射其成员</translation>
     </message>
-    <message numerus="yes">
-        <source>After the save, %1 has %Ln line(s) in Kingdee instead of %2. Correct the lines there, and the delivery continues.</source>
-        <translation>
-            <numerusform>保存后，金蝶中的 %1 有 %Ln 行，而不是 %2 行。请在金蝶中改正分录，之后推送会继续。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, then audit</source>
         <translation>%1，然后审核</translation>
@@ -9475,18 +9469,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Kingdee has several records with the number %1, so none is changed. If they belong to different organisations, set the connection&apos;s organisation.</source>
         <translation>金蝶中有多条编号为 %1 的记录，因此均未修改。如果它们属于不同的组织，请设置连接的组织。</translation>
-    </message>
-    <message>
-        <source>Kingdee has a record with the number %1, but with other values than those that were sent.</source>
-        <translation>金蝶中有编号为 %1 的记录，但内容与发送的不同。</translation>
-    </message>
-    <message>
-        <source>Kingdee already has a record with the number %1, which this strategy did not create.</source>
-        <translation>金蝶中已有编号为 %1 的记录，但不是本方案创建的。</translation>
-    </message>
-    <message>
-        <source>%1 It was not changed. If it is the same one, compare with the target and adopt it. Otherwise, map another number.</source>
-        <translation>%1该记录未被修改。如果是同一条记录，请与目标对账并认领；否则请改用其他编号。</translation>
     </message>
     <message>
         <source>Somebody has voided this document in Kingdee, so it is not changed. Restore it there, or skip the row.</source>
@@ -10192,10 +10174,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>未修改 %1，因为金蝶中已有另一条记录使用了新编号 %2。</translation>
     </message>
     <message>
-        <source>Kingdee has a record with the number %1 and the ID %2, but with other values than those that were sent. If it is this row&apos;s, mark the row as arrived with that ID.</source>
-        <translation>金蝶中有一条编号为 %1、内码为 %2 的记录，但内容与发送的不同。如果它就是这一行，请用该内码把这一行标记为已送达。</translation>
-    </message>
-    <message>
         <source>Kingdee does not show %1 in the saved record. Check the name. If it is right, add it to the target&apos;s unread.</source>
         <translation>金蝶保存后的记录中没有 %1。请检查字段名；如果无误，请把它加入目标的 unread。</translation>
     </message>
@@ -10214,6 +10192,82 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>must be a key of Galaxy&apos;s, of letters, digits and _</source>
         <translation>必须是星空的标识，只能包含字母、数字和 _</translation>
+    </message>
+    <message>
+        <source>Correct the lines there, and the delivery continues.</source>
+        <translation>请在金蝶中改正明细行，推送就会继续。</translation>
+    </message>
+    <message>
+        <source>Remove line %1 there, and the delivery continues.</source>
+        <translation>请在金蝶中删除第 %1 行，推送就会继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the save, %1 has %Ln line(s) in Kingdee instead of %2. %3</source>
+        <translation>
+            <numerusform>保存后，金蝶中的 %1 有 %Ln 行，而不是 %2 行。%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A request that got no response could still change %Ln record(s) in Kingdee, so deliveries check them for an hour.</source>
+        <translation>
+            <numerusform>一次没有响应的请求仍可能改动金蝶中的 %Ln 条记录，因此一小时内每次推送都会检查它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It got no response at the time, and Kingdee has carried it out since.</source>
+        <translation>当时没有收到响应，金蝶后来执行了它。</translation>
+    </message>
+    <message>
+        <source>The row is no longer wanted, but a request that got no response may have created it in the target.</source>
+        <translation>该行已不再需要推送，但一次没有响应的请求可能已在目标中创建了它。</translation>
+    </message>
+    <message>
+        <source>Its save got no response, and Kingdee gives new records its own numbers. If Kingdee has a record with these values, mark the row as arrived with that record&apos;s ID. Otherwise, retry it.</source>
+        <translation>它的保存没有响应，而金蝶会给新记录自行编号。如果金蝶中有内容相同的记录，请用那条记录的 ID 把该行标记为已送达；否则请重试。</translation>
+    </message>
+    <message>
+        <source>Kingdee has no record with the number %1, but may have saved it under a number of its own. If so, mark the row as arrived with that record&apos;s ID. Otherwise, retry it.</source>
+        <translation>金蝶中没有编号为 %1 的记录，但可能已用自己的编号保存了它。如果是这样，请用那条记录的 ID 把该行标记为已送达；否则请重试。</translation>
+    </message>
+    <message>
+        <source>Kingdee has no single record with the number %1.</source>
+        <translation>金蝶中没有编号为 %1 的唯一记录。</translation>
+    </message>
+    <message>
+        <source>Kingdee has no record with the ID %1 that has the number %2 or the values that were sent.</source>
+        <translation>金蝶中没有 ID 为 %1、且编号为 %2 或内容与推送内容相同的记录。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed. Mark the row as arrived with the right ID, or retry it if Kingdee does not have it.</source>
+        <translation>%1未做任何改动。请用正确的 ID 把该行标记为已送达；如果金蝶中没有这条记录，请重试。</translation>
+    </message>
+    <message>
+        <source>Kingdee already has a record with the number %1, and this strategy has no link to it. It was not changed. If it is the same one, compare with the target and adopt it. Otherwise, map another number.</source>
+        <translation>金蝶中已有编号为 %1 的记录，而本方案没有与它关联，因此未改动它。如果是同一条记录，请与目标对账并认领；否则请改用其他编号。</translation>
+    </message>
+    <message>
+        <source>Kingdee has a record with the number %1 and the ID %2, but with other values than those that were sent. If it is this row&apos;s, mark the row as arrived. Otherwise, map another number and retry the row.</source>
+        <translation>金蝶中有编号为 %1、ID 为 %2 的记录，但内容与推送的不同。如果它就是该行的记录，请把该行标记为已送达；否则请改用其他编号并重试。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s record in Kingdee has the ID %1, not %2.</source>
+        <translation>该行在金蝶中的记录 ID 是 %1，不是 %2。</translation>
+    </message>
+    <message>
+        <source>Mark the row as arrived without an ID.</source>
+        <translation>请不填 ID，直接把该行标记为已送达。</translation>
+    </message>
+    <message>
+        <source>The ID %1 belongs to %2.</source>
+        <translation>ID %1 属于 %2。</translation>
+    </message>
+    <message>
+        <source>A request that got no response arrived late and changed %1 in Kingdee, so that row is delivered again.</source>
+        <translation>一次没有响应的请求延迟到达，改动了金蝶中的 %1，因此重新推送该行。</translation>
+    </message>
+    <message>
+        <source>An earlier save that got no response has made a second record in Kingdee, with the number %1 and the ID %2. Delete or void that record, then retry this row.</source>
+        <translation>之前一次没有响应的保存在金蝶中生成了第二条记录，编号为 %1，ID 为 %2。请删除或作废那条记录，再重试该行。</translation>
     </message>
 </context>
 <context>

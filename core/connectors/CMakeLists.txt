@@ -7,8 +7,8 @@ add_library(tidemark_connectors STATIC
     file/file_rows.cpp
     galaxy/galaxy_connector.cpp galaxy/galaxy_dialect.cpp galaxy/galaxy_fields.cpp galaxy/galaxy_keys.cpp
     galaxy/galaxy_lines.cpp galaxy/galaxy_target.cpp
-    kingdee/gateway.cpp kingdee/ledger_form.cpp kingdee/ledger_mapping.cpp kingdee/ledger_sender.cpp
-    kingdee/ledger_target.cpp kingdee/visit.cpp
+    kingdee/gateway.cpp kingdee/late_arrivals.cpp kingdee/ledger_form.cpp kingdee/ledger_mapping.cpp
+    kingdee/ledger_sender.cpp kingdee/ledger_target.cpp kingdee/visit.cpp
     recipe/recipe_connector.cpp recipe/recipe_dialect.cpp
     rest/rest_connector.cpp rest/rest_dialect.cpp
     sql/database_connector.cpp sql/drivers.cpp sql/mysql_float.cpp sql/mysql_session.cpp sql/mysql_table.cpp

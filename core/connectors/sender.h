@@ -11,6 +11,8 @@ using DeliveryBatch = std::vector<DeliveryAttempt>;
 struct Receipt {
     /// Whether the strategy's rules fit the reply. One that LacksField has nothing where they look for success.
     enum class Clarity { Clear, LacksField, LacksId, NeedsRule };
+    /// What a ledger has done with the number of a record that it has created.
+    enum class Numbering { Unseen, Kept, Changed };
 
     /// Each with its outcome, the target's answer and, where it was accepted, the target's id.
     DeliveryBatch rows;
@@ -30,6 +32,9 @@ struct Receipt {
     bool isUnfinished = false;
     /// The id of the ledger's record that has its one row's number, where that row was refused for it.
     QString foundId;
+    Numbering numbering = Numbering::Unseen;
+    /// The record that a person has named for its one row is not that row's.
+    bool disownsRecord = false;
     /// Why no more rows should be sent with its action, in any run, until a person has looked.
     std::optional<Error> stop;
 
@@ -53,6 +58,12 @@ public:
     virtual void start(DeliveryBatch batch) = 0;
     /// Waits for the oldest batch that was started.
     virtual Receipt finish() = 0;
+    /// For a ledger: those of a row's unanswered calls whose effect shows where the output does not expect it. Each
+    /// has just the step that has arrived, and the id of the record that shows it. Nothing is written.
+    virtual Result<DeliveryBatch> findLateArrivals(const Output& /*output*/, const DeliveryBatch& /*unanswered*/)
+    {
+        return DeliveryBatch();
+    }
 };
 
 } // namespace tidemark

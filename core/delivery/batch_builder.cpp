@@ -2,6 +2,7 @@
 
 #include "core/hub/delivery/attempt_store.h"
 #include "core/hub/delivery/route_store.h"
+#include "core/hub/delivery/trial_store.h"
 #include "core/hub/records/record_store.h"
 
 #include <QUuid>
@@ -151,6 +152,13 @@ void BatchBuilder::resume(DeliveryAttempt& row)
             break;
         row.wasDisabled |= earlier.targetId == row.targetId && earlier.steps.mayHave(DeliveryStep::Kind::Disable);
     }
+    const auto link = std::ranges::find_if(log, [](const DeliveryAttempt& earlier) {
+        return earlier.outcome == Outcome::Accepted ||
+               earlier.steps.has(DeliveryStep::Kind::Link, DeliveryStep::State::Done);
+    });
+    if (row.action != Action::Create && link != log.end() &&
+        link->steps.has(DeliveryStep::Kind::Link, DeliveryStep::State::Allowed))
+        row.vouchedBody = link->body;
     // It may have been adopted from a record that the source has replaced.
     const bool hasWritten = std::ranges::any_of(
         log, [](const DeliveryAttempt& earlier) { return earlier.steps.mayHave(DeliveryStep::Kind::Save); });
@@ -179,6 +187,8 @@ DeliveryBatch BatchBuilder::repeat(qint64 recordId)
         DeliveryAttempt& row = call.front();
         resume(row);
         row.isOvertaken = hasChanged(output, row) || output.mapped.wish == Output::Wish::Leave;
+        row.mayBeRenumbered = action == Action::Create && row.targetId.isEmpty() &&
+                              !TrialStore(m_database, m_strategy, m_target).hasPassed(action);
     }
     if (isUntouched && m_target.isRepeatable(action) && std::ssize(call) <= m_target.rowsInCall(action)) {
         for (DeliveryAttempt& row : call) {
@@ -202,18 +212,6 @@ void BatchBuilder::moveOnIfChanged(qint64 recordId)
     const DeliveryAttempt last = AttemptStore(m_database, m_strategy).ofRecord(recordId).front();
     if (hasChanged(output, last) && m_target.isIdempotent(last.action) && output.canBeOwedAgain()) {
         output.oweAgain();
-        m_outputs.saveDelivery(output);
-    }
-}
-
-void BatchBuilder::followLateCalls(Timestamp now)
-{
-    for (Output& output : m_outputs.withLateCalls()) {
-        const bool isSettled = output.state() == Output::State::Sent || output.state() == Output::State::Withdrawn;
-        if (output.mayBeOverwritten() && keepsTo(output.recordId))
-            output.oweAgain();
-        else if (isSettled && !output.mayBeOverwritten() && now >= output.lateCall->until)
-            output.lateCall.reset();
         m_outputs.saveDelivery(output);
     }
 }

@@ -15,6 +15,7 @@ public:
     /// `only`, where given, are the records to keep to, in ascending order.
     BatchBuilder(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only);
 
+    bool keepsTo(qint64 recordId) const { return !m_only || std::ranges::binary_search(*m_only, recordId); }
     /// The records in this state, of those that it keeps to.
     std::vector<qint64> recordsIn(Output::State state);
 
@@ -28,15 +29,11 @@ public:
     /// Lets the newer state of an unanswered record go, where the old call can do no harm by having arrived.
     void moveOnIfChanged(qint64 recordId);
 
-    /// Makes the rows owed again that a late call may have overwritten.
-    void followLateCalls(Timestamp now);
-
 private:
     std::vector<Output> waitingAfter(WriteAction action, qint64 cursor, int most);
     std::vector<Output> takeDue(int most);
     void resume(DeliveryAttempt& row);
     void putInOrder(std::vector<Output>& updates);
-    bool keepsTo(qint64 recordId) const { return !m_only || std::ranges::binary_search(*m_only, recordId); }
 
     Database& m_database;
     const TargetRules& m_target;

@@ -2,6 +2,7 @@
 
 #include "core/connectors/target.h"
 #include "core/delivery/dispatcher.h"
+#include "core/delivery/late_call_watch.h"
 #include "core/hub/records/run_store.h"
 #include "core/mapping/catch_up.h"
 #include "core/mapping/change_brake.h"
@@ -38,7 +39,8 @@ public:
         TM_TRY(const bool isRisky, m_database.read([this] { return wasPausedInDoubt(); }));
         if (isRisky)
             TM_CHECK(m_sender->probe());
-        TM_CHECK(m_journal.commit([this] { m_builder.followLateCalls(m_environment.clock.now()); }));
+        LateCallWatch watch(m_database, m_job.route, *m_sender, m_journal, m_environment.clock.now());
+        TM_CHECK(watch.follow([this](qint64 id) { return m_builder.keepsTo(id); }));
         // Until then, nobody knows which keys a table's rows have.
         if (m_target.key()) {
             TM_TRY(const std::vector<qint64> unanswered, recordsIn(State::Unanswered));
@@ -184,6 +186,18 @@ private:
     bool m_wasEdited = false;
 };
 
+Message overtakenRowsWarning(const Route& route, qint64 rows)
+{
+    if (route.target && route.target->ledger()) {
+        return Message::tr("A request that got no response could still change %Ln record(s) in Kingdee, so deliveries "
+                           "check them for an hour.",
+                           nullptr, rows);
+    }
+    return Message::tr("A request that got no response could still overwrite %Ln row(s) with older data, so the next "
+                       "delivery sends them again.",
+                       nullptr, rows);
+}
+
 void end(Database& database, const DeliveryJob& job, Journal& journal, const Result<>& outcome)
 {
     using Kind = Error::Kind;
@@ -215,9 +229,7 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
                 journal.warn(delay);
         }
         if (const qint64 overtaken = outputs.countOvertaken())
-            journal.warn(Message::tr("A request that got no response could still overwrite %Ln row(s) with older data, "
-                                     "so the next delivery sends them again.",
-                                     nullptr, overtaken));
+            journal.warn(overtakenRowsWarning(job.route, overtaken));
         if (const qint64 revived = std::ssize(RevivalStore(database, run.strategyId).records()); revived > 0)
             journal.warn(revivedRowsWarning(revived));
         const qint64 unsettled = outputs.count(State::Unanswered) - toRepeat;

@@ -1,5 +1,6 @@
 #include "core/delivery/reply_verifier.h"
 
+#include "core/hub/delivery/attempt_store.h"
 #include "core/hub/records/record_store.h"
 
 namespace tidemark {
@@ -22,8 +23,8 @@ Error stopBecause(const Message& what, const Message& advice)
 } // namespace
 
 ReplyVerifier::ReplyVerifier(Database& database, const Route& route, Journal& journal)
-    : m_database(database), m_target(*route.target), m_journal(journal), m_outputs(database, route.strategy.id),
-      m_trials(database, route.strategy.id, m_target)
+    : m_database(database), m_target(*route.target), m_strategy(route.strategy.id), m_journal(journal),
+      m_outputs(database, route.strategy.id), m_trials(database, route.strategy.id, m_target)
 {
 }
 
@@ -33,9 +34,7 @@ void ReplyVerifier::examine(Receipt& receipt)
     if (receipt.stop)
         m_trials.stop(action, stopBecause(receipt.stop->what, receipt.stop->advice));
     if (m_target.ledger())
-        refuseSharedRecord(receipt);
-    if (!receipt.foundId.isEmpty())
-        nameHolder(receipt);
+        return examineVisit(receipt);
     if (!m_target.needsTrial())
         return;
     if (receipt.findsNoRow) {
@@ -67,32 +66,69 @@ void ReplyVerifier::examine(Receipt& receipt)
         m_trials.pass(action);
 }
 
+void ReplyVerifier::examineVisit(Receipt& receipt)
+{
+    const DeliveryAttempt& row = receipt.rows.front();
+    if (receipt.disownsRecord) {
+        Output output = *m_outputs.find(row.recordId);
+        output.forgetTarget();
+        m_outputs.saveDelivery(output);
+    }
+    const bool isShared = refuseSharedRecord(receipt);
+    if (!receipt.foundId.isEmpty())
+        nameHolder(receipt);
+    if (receipt.numbering == Receipt::Numbering::Changed) {
+        doubtUnansweredCreates();
+    } else if (receipt.numbering == Receipt::Numbering::Kept && !isShared && !hasPassed(Action::Create)) {
+        // None of those has passed, so the ledger's rule was another then.
+        if (AttemptStore(m_database, m_strategy).hasCreatedOthersInLedger(row.recordId))
+            doubtUnansweredCreates();
+        m_trials.pass(Action::Create);
+    }
+}
+
+/// They cannot be found by their numbers, not even once the ledger's numbering rule has been changed.
+void ReplyVerifier::doubtUnansweredCreates()
+{
+    for (const qint64 id : m_outputs.recordsIn(Output::State::Unanswered)) {
+        if (Output output = *m_outputs.find(id); output.presence == Output::Presence::Absent) {
+            output.setback = Output::Setback::InDoubt;
+            output.answer = Message::tr("Its save got no response, and Kingdee gives new records its own numbers. If "
+                                        "Kingdee has a record with these values, mark the row as arrived with that "
+                                        "record's ID. Otherwise, retry it.");
+            m_outputs.saveDelivery(output);
+        }
+    }
+}
+
 /// A ledger cannot tell that the record under a row's number is another of this strategy's.
 void ReplyVerifier::nameHolder(Receipt& receipt)
 {
     if (const std::vector<qint64> holders = m_outputs.recordsWith(receipt.foundId); !holders.empty()) {
-        receipt.rows.front().answer =
+        receipt.endAll(
+            Outcome::Refused,
             Message::tr("The source's record with the ID %1 was delivered under the same number, so this one was not "
                         "sent. If it replaces that record, compare with the target and adopt it. Otherwise, map "
                         "another number.")
-                .arg(sourceIdOf(m_database, holders.front()));
+                .arg(sourceIdOf(m_database, holders.front())));
     }
 }
 
 /// Two records that are alike and have one number must not both count as the ledger's one.
-void ReplyVerifier::refuseSharedRecord(Receipt& receipt)
+bool ReplyVerifier::refuseSharedRecord(Receipt& receipt)
 {
     DeliveryAttempt& row = receipt.rows.front();
     if (m_outputs.find(row.recordId)->targetId == row.targetId)
-        return;
+        return false;
     const std::vector<Output> rivals = m_outputs.rivalsFor(row.targetId, row.recordId);
     if (rivals.empty())
-        return;
+        return false;
     row.targetId.clear();
     row.steps = {};
     receipt.isUnfinished = false;
     receipt.endAll(Outcome::Refused, Message::tr("It was not sent: %1 has been delivered under the same number.")
                                          .arg(loadRecord(m_database, rivals.front().recordId)->label()));
+    return true;
 }
 
 /// A deletion finds no row either where its path is misspelt, or the stored ids are not the target's.

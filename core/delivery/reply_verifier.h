@@ -18,7 +18,9 @@ public:
     void examine(Receipt& receipt);
 
 private:
-    void refuseSharedRecord(Receipt& receipt);
+    void examineVisit(Receipt& receipt);
+    void doubtUnansweredCreates();
+    bool refuseSharedRecord(Receipt& receipt);
     void nameHolder(Receipt& receipt);
     bool isSureToNameRows();
     std::optional<Error> faultOfRules(const Receipt& receipt);
@@ -26,6 +28,7 @@ private:
 
     Database& m_database;
     const TargetRules& m_target;
+    qint64 m_strategy;
     Journal& m_journal;
     OutputStore m_outputs;
     TrialStore m_trials;

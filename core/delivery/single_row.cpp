@@ -73,11 +73,11 @@ Result<> oweNow(Database& database, const DeliveryJob& job, qint64 recordId)
         }
         [[fallthrough]];
     case State::Withdrawn:
-        applyDecision(database, strategy, Decision::Resend, {recordId}, {});
+        TM_CHECK(applyDecision(database, job.route, Decision::Resend, {recordId}, {}));
         return {};
     case State::Refused:
     case State::Skipped:
-        applyDecision(database, strategy, Decision::Retry, {recordId}, {});
+        TM_CHECK(applyDecision(database, job.route, Decision::Retry, {recordId}, {}));
         return {};
     case State::Waiting:
     case State::Unanswered:

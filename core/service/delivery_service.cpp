@@ -103,12 +103,8 @@ Task<qint64> DeliveryService::decide(const QString& strategy, Decision decision,
                                      const QString& targetId)
 {
     return whileIdle<qint64>(m_workers, strategy, [=](Database& database, const DeliveryJob& job) -> Result<qint64> {
-        const qint64 id = job.route.strategy.id;
-        const qint64 applied =
-            applyDecision(database, id, decision, RecordStore(database, id).ids(rows), targetId.trimmed());
-        if (applied > 1 && !targetId.trimmed().isEmpty())
-            return invalid(Message::tr("One target ID cannot be assigned to %Ln row(s).", nullptr, applied));
-        return applied;
+        return applyDecision(database, job.route, decision, RecordStore(database, job.route.strategy.id).ids(rows),
+                             targetId.trimmed());
     });
 }
 

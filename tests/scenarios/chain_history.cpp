@@ -336,12 +336,12 @@ void ChainHistory::attend()
                 output.state() == State::Unanswered && !output.answer.text().endsWith(u"bad row"))
                 continue;
             const std::vector<int> there = m_shop.idsOf(sourceIdOf(database, id));
-            applyDecision(database, strategyId, there.empty() ? Decision::Retry : Decision::Arrived, {id},
-                          there.empty() ? QString() : QString::number(there.front()));
+            must(applyDecision(database, job.route, there.empty() ? Decision::Retry : Decision::Arrived, {id},
+                               there.empty() ? QString() : QString::number(there.front())));
         }
         for (const qint64 id : outputs.recordsIn(State::Refused)) {
             if (m_shop.idsOf(sourceIdOf(database, id)).empty())
-                applyDecision(database, strategyId, Decision::Recreate, {id}, {});
+                must(applyDecision(database, job.route, Decision::Recreate, {id}, {}));
         }
         // These two ask for a comparison with the target.
         TrialStore trials(database, strategyId, *job.route.target);

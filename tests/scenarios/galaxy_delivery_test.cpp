@@ -7,10 +7,6 @@
 
 using namespace tidemark;
 using namespace tidemark::test;
-using Fate = OrderChain::Fate;
-using State = Output::State;
-
-Q_DECLARE_METATYPE(Fate)
 
 class GalaxyDeliveryTest : public QObject {
     Q_OBJECT
@@ -60,32 +56,6 @@ private slots:
         QCOMPARE(chain.mismatch(), "");
     }
 
-    void aDeliveryResumesAtItsStep_data()
-    {
-        QTest::addColumn<QString>("operation");
-        QTest::addColumn<Fate>("fate");
-        for (const char* operation : {"Save", "Submit", "Audit"}) {
-            for (const Fate fate : {Fate::KillBefore, Fate::KillAfter, Fate::LostAfter, Fate::EmptyAfter})
-                QTest::addRow("%s %d", operation, static_cast<int>(fate)) << QString(operation) << fate;
-        }
-    }
-
-    void aDeliveryResumesAtItsStep()
-    {
-        QFETCH(QString, operation);
-        QFETCH(Fate, fate);
-        OrderChain chain;
-        const RunRequest one{.kind = RunKind::Deliver, .records = {{chain.sale(0).id}}};
-        chain.fate = [&](const QString& called) {
-            return called == operation ? std::exchange(fate, Fate::Whole) : Fate::Whole;
-        };
-        chain.tryToSend(one);
-        chain.send(one);
-        QCOMPARE(chain.writes, QStringList({"Save", "Submit", "Audit"}));
-        QCOMPARE(chain.sale(0).output->state(), State::Sent);
-        QCOMPARE(chain.sale(0).output->targetId, chain.orderOf(0).id);
-    }
-
     void aRefusedStepSaysHowFarItGotAndIsNotSavedAgain()
     {
         OrderChain chain;
@@ -112,7 +82,7 @@ private slots:
         chain.orders().edit(theirs, Json::object({{"FBillNo", chain.sale(0).number}}));
         const QByteArray before = chain.orderOf(0).text;
         QCOMPARE(chain.send().delivery.sent, 9);
-        TM_CONTAINS(chain.sale(0).output->why().text(), "which this strategy did not create");
+        TM_CONTAINS(chain.sale(0).output->why().text(), "this strategy has no link to it");
         QCOMPARE(chain.orderOf(0).text, before);
 
         chain.repair(chain.compare(), true);
@@ -121,60 +91,13 @@ private slots:
         QCOMPARE(chain.mismatch(), "");
     }
 
-    void aStrangersRecordIsNotOursAfterASaveThatWasLost()
-    {
-        OrderChain chain;
-        chain.fate = [](const QString& called) { return called == u"Save" ? Fate::KillBefore : Fate::Whole; };
-        QVERIFY(!chain.tryToSend());
-        chain.fate = {};
-        chain.orders().edit(chain.orders().rows().front().id, Json::object({{"FBillNo", chain.sale(0).number}}));
-        QCOMPARE(chain.send().delivery.sent, 9);
-        QCOMPARE(chain.sale(0).output->targetId, "");
-        TM_CONTAINS(chain.sale(0).output->why().text(), "with other values");
-    }
-
-    void aLedgerThatRenumbersStopsCreatesAndNamesAPossibleTwin()
-    {
-        OrderChain chain;
-        const RunRequest one{.kind = RunKind::Deliver, .records = {{chain.sale(0).id}}};
-        chain.fate = [](const QString& called) { return called == u"Save" ? Fate::KillBefore : Fate::Whole; };
-        QVERIFY(!chain.tryToSend(one));
-        chain.fate = {};
-        chain.sandbox().editReplies(
-            [number = chain.sale(0).number.toUtf8()](const auto& request, sandbox::Reply& reply) {
-                if (request.path.contains(u".Save."))
-                    reply.body.replace(number, "XSDD999");
-            });
-        chain.send(one);
-        TM_CONTAINS(chain.outbox().stops.at(0).text(), "XSDD999. An earlier save of it got no response");
-        chain.send();
-        QCOMPARE(chain.writes.count("Save"), 1);
-    }
-
-    void twoSalesWithOneNumberDoNotShareAnOrder()
-    {
-        OrderChain chain;
-        const Json first = chain.sale(0).current.row();
-        chain.editSale(1, first.merged(jsonFrom("{'io_id': null, 'modified': null}")));
-        Fate fate = Fate::LostBefore;
-        chain.fate = [&](const QString& called) {
-            return called == u"Save" ? std::exchange(fate, Fate::Whole) : Fate::Whole;
-        };
-        const Run run = chain.send();
-        QCOMPARE(run.delivery.sent, 9);
-        QCOMPARE(run.delivery.failed, 1);
-        chain.send();
-        TM_CONTAINS(chain.sale(0).output->why().text(),
-                    chain.sale(1).sourceId + " was delivered under the same number");
-    }
-
     void aSaleThatIsEnteredAnewTakesOverItsVoidedOrder()
     {
         OrderChain chain;
         const Record first = chain.sale(0);
         const Record second = chain.sale(1);
         chain.define("{'condition': [[{'field': 'status', 'logic': 'eq', 'value': 'Confirmed'}]]}");
-        chain.send({.kind = RunKind::Deliver, .records = {{first.id}}});
+        chain.send(chain.only(0));
         chain.editSale(0, jsonFrom("{'status': 'Cancelled'}"));
         chain.editSale(1, Json::object({{"so_id", first.number}}));
         QCOMPARE(chain.send({.kind = RunKind::Deliver, .approval = PlanApproval{1}}).delivery.failed, 1);
@@ -182,37 +105,6 @@ private slots:
         QVERIFY(!chain.send().needsPerson());
         QCOMPARE(chain.orderOf(1).fields()["FCancelStatus"].text(), "A");
         QCOMPARE(chain.orderOf(1).fields()["FCustId.FNumber"], second.current.row()["shop_buyer_id"]);
-    }
-
-    void anEditedDraftIsNotForgottenWhenItsSaleIsRenumbered()
-    {
-        OrderChain chain;
-        chain.fate = [](const QString& called) { return called == u"Save" ? Fate::KillAfter : Fate::Whole; };
-        QVERIFY(!chain.tryToSend());
-        chain.fate = {};
-        const QString id = chain.orderOf(0).id;
-        chain.orders().edit(id, jsonFrom("{'FNote': 'by hand'}"));
-        chain.editSale(0, jsonFrom("{'so_id': 'NEW'}"));
-        QCOMPARE(chain.send().delivery.failed, 1);
-        QCOMPARE(chain.sale(0).output->state(), State::InDoubt);
-        TM_CONTAINS(chain.sale(0).output->why().text(), "the ID " + id);
-        QVERIFY(chain.orders().withCode("NEW").empty());
-    }
-
-    void aLostSaveIsNotRepeatedOnceTheOrderIsAudited()
-    {
-        OrderChain chain;
-        chain.send();
-        chain.editSale(0, jsonFrom("{'remark': 'first'}"));
-        chain.fate = [](const QString& called) { return called == u"Save" ? Fate::KillAfter : Fate::Whole; };
-        QVERIFY(!chain.tryToSend());
-        chain.fate = {};
-        chain.editSale(0, jsonFrom("{'remark': 'second'}"));
-        chain.send();
-        QCOMPARE(chain.mismatch(), "");
-        chain.orders().edit(chain.orderOf(0).id, jsonFrom("{'FNote': 'by hand'}"));
-        QCOMPARE(chain.send().delivery.sent, 0);
-        QCOMPARE(chain.orderOf(0).fields()["FNote"].text(), "by hand");
     }
 
     void anOrderIsNotReopenedForANumberThatIsTaken()
@@ -237,18 +129,6 @@ private slots:
         chain.define("{'fields': {'FSaleOrderEntry': {'$item': {'FAmount': null}}}}");
         QCOMPARE(chain.send().delivery.sent, 9);
         TM_CONTAINS(chain.sale(0).output->why().text(), "FTaxPrice is empty in a line");
-    }
-
-    void aSaleThatIsCancelledIsNotCreatedByARepeat()
-    {
-        OrderChain chain;
-        chain.define("{'condition': [[{'field': 'status', 'logic': 'eq', 'value': 'Confirmed'}]]}");
-        chain.fate = [](const QString& called) { return called == u"Save" ? Fate::KillBefore : Fate::Whole; };
-        QVERIFY(!chain.tryToSend());
-        chain.fate = {};
-        chain.editSale(0, jsonFrom("{'status': 'Cancelled'}"));
-        QVERIFY(!chain.send().needsPerson());
-        QVERIFY(chain.orders().withCode(chain.sale(0).number).empty());
     }
 
     void anUpdateKeepsWhatIsNotMappedAndNeverDoublesLines()

@@ -106,6 +106,13 @@ std::unique_ptr<Transport::Flight> OrderChain::send(const HttpRequest& request)
     return std::make_unique<EndedFlight>(std::move(reply));
 }
 
+void OrderChain::spoilNext(const QString& operation, Fate its)
+{
+    fate = [operation, its](const QString& called) mutable {
+        return called == operation ? std::exchange(its, Fate::Whole) : Fate::Whole;
+    };
+}
+
 void OrderChain::landLateCalls()
 {
     for (const HttpRequest& request : std::exchange(m_late, {}))

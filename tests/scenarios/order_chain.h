@@ -31,11 +31,15 @@ public:
     /// Nothing where it was killed.
     std::optional<Run> tryToSend(const RunRequest& request = {RunKind::Deliver});
     Run send(const RunRequest& request = {RunKind::Deliver});
+    RunRequest only(int place) { return {.kind = RunKind::Deliver, .records = {{sale(place).id}}}; }
     Outbox outbox();
     qint64 decide(Decision decision, const RecordFilter& rows = {});
     Comparison compare();
     Comparison repair(const Comparison& comparison, bool adopts);
+    /// For just the next call of that operation.
+    void spoilNext(const QString& operation, Fate its);
     void landLateCalls();
+    FakeClock& clock() { return m_clock; }
     /// Empty where Galaxy has each wanted sale once, audited and with just its lines, and the others voided.
     QString mismatch();
 

@@ -35,15 +35,6 @@ QString OrderHistory::play()
         approvePlan();
         m_chain.send();
     }
-    // What a late call has done behind a row that was settled long ago, a comparison has to show and to repair.
-    if (!m_chain.mismatch().isEmpty()) {
-        const Comparison comparison = m_chain.compare();
-        if (comparison.run.differences == 0)
-            return "no comparison shows that " + m_chain.mismatch();
-        m_chain.repair(comparison, false);
-        approvePlan();
-        m_chain.send();
-    }
     return m_chain.mismatch();
 }
 

@@ -119,7 +119,7 @@ private slots:
         chain.send();
         chain.editSale(0, itemsOf(chain, {1}));
         QCOMPARE(chain.send().delivery.failed, 1);
-        TM_CONTAINS(chain.sale(0).output->why().text(), "has 2 lines in Kingdee instead of 1");
+        TM_CONTAINS(chain.sale(0).output->why().text(), "has 2 lines in Kingdee instead of 1. Remove line 1 there");
         QCOMPARE(billOf(chain, "sal_order")["bill_status"].text(), "Z");
     }
 

@@ -1,5 +1,6 @@
 #include "core/connectors/kingdee/ledger_sender.h"
 
+#include "core/connectors/kingdee/late_arrivals.h"
 #include "core/connectors/kingdee/visit.h"
 
 namespace tidemark::kingdee {
@@ -19,7 +20,8 @@ public:
 
     void start(DeliveryBatch batch) override
     {
-        if (!m_visit)
+        // A visit is left unfinished where the hub has refused its row between two steps.
+        if (!m_visit || m_visit->attemptId() != batch.front().id)
             m_visit.emplace(m_target, m_client, std::move(batch.front()), m_knowsNames);
     }
 
@@ -27,9 +29,12 @@ public:
     {
         Receipt receipt = m_visit->proceed();
         m_knowsNames |= receipt.isUnfinished && receipt.rows.front().action != WriteAction::Disable;
-        if (!receipt.isUnfinished)
-            m_visit.reset();
         return receipt;
+    }
+
+    Result<DeliveryBatch> findLateArrivals(const Output& output, const DeliveryBatch& unanswered) override
+    {
+        return kingdee::findLateArrivals(m_target, m_client, output, unanswered);
     }
 
 private:

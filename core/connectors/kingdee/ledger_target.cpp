@@ -44,6 +44,19 @@ Message changedAmountIn(const QString& name, const Json& own, const Json& theirs
         .arg(stored->trimmed(0).text(), name, own.text());
 }
 
+/// The record's lines that are none of the row's, counted from 1: "2, 5".
+QString unpairedLines(const LedgerRules& rules, const Json& own, const Json& theirs)
+{
+    const std::vector<int> places = rules.pairLines(own, theirs);
+    const QSet<int> paired(places.begin(), places.end());
+    QStringList numbers;
+    for (int place = 0; place < std::ssize(theirs.items()); ++place) {
+        if (!paired.contains(place))
+            numbers.append(QString::number(place + 1));
+    }
+    return numbers.join(", ");
+}
+
 } // namespace
 
 LedgerTarget::Settings LedgerTarget::Settings::read(ObjectReader& reader, const TargetContext& context, Form form,
@@ -67,6 +80,12 @@ Message LedgerTarget::faultOf(const Json& row) const
     return faultOfRow(form(), m_settings.outline, row);
 }
 
+bool LedgerTarget::isBehind(const LedgerRecord& record) const
+{
+    const bool isStageKnown = submitsApart() || m_settings.stage != Stage::Submitted;
+    return isStageKnown && record.stage < m_settings.stage && record.isEnabled != false;
+}
+
 Message LedgerTarget::flawOf(const Json& row, const LedgerRecord* before, const LedgerRecord& after) const
 {
     for (const Json::Member& list : row.members()) {
@@ -78,12 +97,13 @@ Message LedgerTarget::flawOf(const Json& row, const LedgerRecord* before, const 
         // Master data may keep the contacts that other people have added.
         const qint64 had =
             before && !form().rules.holdsDocuments ? std::ssize(valueLike(before->row, list.key).items()) : 0;
-        if (kept < sent || kept > sent + had) {
-            return Message::tr("After the save, %1 has %Ln line(s) in Kingdee instead of %2. Correct the lines there, "
-                               "and the delivery continues.",
-                               nullptr, kept)
-                .arg(list.key, sent);
-        }
+        if (kept >= sent && kept <= sent + had)
+            continue;
+        const Message advice = kept < sent ? Message::tr("Correct the lines there, and the delivery continues.")
+                                           : Message::tr("Remove line %1 there, and the delivery continues.")
+                                                 .arg(unpairedLines(form().rules, list.value, theirs->value));
+        return Message::tr("After the save, %1 has %Ln line(s) in Kingdee instead of %2. %3", nullptr, kept)
+            .arg(list.key, sent, advice);
     }
     return {};
 }
@@ -143,8 +163,7 @@ Target::Listed LedgerTarget::readListed(const Connection& connection, const Secr
         if (theirs && !form().rules.unread.contains(field.key, Qt::CaseInsensitive))
             mapped.addMember(field.key, theirs->value);
     }
-    const bool isStageKnown = submitsApart() || m_settings.stage != Stage::Submitted;
-    return {mapped, record.isEnabled, isStageKnown && record.stage < m_settings.stage && record.isEnabled != false};
+    return {mapped, record.isEnabled, isBehind(record)};
 }
 
 Call LedgerTarget::writeCall(const QString& path, const Json& body)

@@ -55,6 +55,8 @@ public:
     const Form& form() const { return m_settings.form; }
     /// Why that row must not be sent. Empty where it may be.
     Message faultOf(const Json& row) const;
+    /// Whether the record is known not to have reached the strategy's state.
+    bool isBehind(const LedgerRecord& record) const;
 
     virtual Result<std::vector<LedgerRecord>> find(const std::shared_ptr<Client>& client,
                                                    const Sought& sought) const = 0;
@@ -88,6 +90,8 @@ public:
     bool isAtomic() const override { return true; }
     bool refusesForCertain() const override { return true; }
     bool canBeReadBack() const override { return true; }
+    /// A create passes once the ledger has kept the number that it was sent.
+    bool needsTrial() const override { return true; }
     qint64 bodyDigest() const override;
 
     std::unique_ptr<Sender> openSender(const Connection& connection, const Variables& variables,

@@ -4,6 +4,14 @@
 #include "core/state/delivery/outbox.h"
 
 namespace tidemark::kingdee {
+namespace {
+
+bool isSameNumber(const QString& one, const QString& other)
+{
+    return one.trimmed().compare(other.trimmed(), Qt::CaseInsensitive) == 0;
+}
+
+} // namespace
 
 Visit::Visit(const LedgerTarget& target, std::shared_ptr<Client> client, DeliveryAttempt attempt, bool knowsNames)
     : m_target(target), m_client(std::move(client)), m_attempt(std::move(attempt)),
@@ -32,12 +40,19 @@ Result<> Visit::begin()
         end(Outcome::Refused, Message::tr("It was not sent: %1").arg(fault));
         return {};
     }
-    TM_CHECK(look());
+    TM_CHECK(m_attempt.vouchedBody.isEmpty() ? look() : checkVouchedRecord());
     if (isOpen() && m_record && m_attempt.targetId.isEmpty())
         claimRecord();
     if (!isOpen())
         return {};
-    if (m_attempt.isOvertaken) {
+    if (m_record)
+        confirmLostSteps();
+    if (!m_record && m_attempt.mayBeRenumbered && m_attempt.steps.mayHave(Kind::Save)) {
+        putInDoubt(
+            Message::tr("Kingdee has no record with the number %1, but may have saved it under a number of its own. "
+                        "If so, mark the row as arrived with that record's ID. Otherwise, retry it.")
+                .arg(number()));
+    } else if (m_attempt.isOvertaken) {
         end(Outcome::Refused, Message::tr("The row has changed since, so this state of it goes no further."));
     } else if (!m_record && !disables && (m_attempt.action == WriteAction::Update || !m_attempt.targetId.isEmpty())) {
         end(Outcome::Refused, Message::tr("Kingdee no longer has this record. %1").arg(lostRowAdvice()));
@@ -52,7 +67,7 @@ Result<> Visit::begin()
 /// Before the record is reopened for a save that cannot succeed, or that some forms would take and so double a number.
 Result<> Visit::checkNewNumber()
 {
-    if (m_record->number.trimmed().compare(number().trimmed(), Qt::CaseInsensitive) == 0)
+    if (isSameNumber(m_record->number, number()))
         return {};
     TM_TRY(const std::vector<LedgerRecord> found, m_target.find(m_client, {{}, m_row}));
     if (std::ranges::any_of(found, [this](const LedgerRecord& other) { return other.id != m_record->id; })) {
@@ -76,34 +91,74 @@ Result<> Visit::look()
     return {};
 }
 
+/// A mistyped ID must not have another bill overwritten or voided.
+Result<> Visit::checkVouchedRecord()
+{
+    Json sent = parseStoredJson(m_attempt.vouchedBody);
+    const QString sentNumber = sent[rules().codeField].text();
+    TM_TRY(std::vector<LedgerRecord> found, m_target.find(m_client, {m_attempt.targetId, sent}));
+    sent.remove(rules().codeField);
+    if (found.size() == 1 && (isSameNumber(found.front().number, sentNumber) ||
+                              rules().likeness(sent, found.front().row) != LedgerRules::Likeness::Different)) {
+        m_record = std::move(found.front());
+        m_attempt.targetId = m_record->id;
+        m_attempt.steps.add(Kind::Link, State::Done);
+        return {};
+    }
+    const QString id = std::exchange(m_attempt.targetId, {});
+    m_receipt.disownsRecord = true;
+    const Message what =
+        id.isEmpty() ? Message::tr("Kingdee has no single record with the number %1.").arg(sentNumber)
+                     : Message::tr("Kingdee has no record with the ID %1 that has the number %2 or the values that "
+                                   "were sent.")
+                           .arg(id, sentNumber);
+    putInDoubt(Message::tr("%1 Nothing was changed. Mark the row as arrived with the right ID, or retry it if Kingdee "
+                           "does not have it.")
+                   .arg(what));
+    return {};
+}
+
+/// A step that is seen to have arrived cannot arrive late.
+void Visit::confirmLostSteps()
+{
+    DeliverySteps& steps = m_attempt.steps;
+    const auto confirmIf = [&](Kind step, bool isShown) {
+        if (isShown && !steps.has(step, State::Done))
+            steps.confirm(step);
+    };
+    confirmIf(Kind::Restore, m_record->isEnabled == true);
+    confirmIf(Kind::Reopen, m_record->stage == Stage::Saved);
+    confirmIf(Kind::Save, rules().likeness(m_row, m_record->row) == LedgerRules::Likeness::Same);
+    confirmIf(Kind::Submit, m_record->stage != Stage::Saved);
+    confirmIf(Kind::Audit, m_record->stage == Stage::Audited);
+    confirmIf(Kind::Disable, m_record->isEnabled == false);
+}
+
 /// A record under the row's number is its own if a person has linked them, or if a save of just this row got no answer.
 void Visit::claimRecord()
 {
-    const bool isCreate = m_attempt.action == WriteAction::Create;
-    if (isCreate && (!m_attempt.steps.mayHave(Kind::Save) ||
-                     rules().likeness(m_row, m_record->row) == LedgerRules::Likeness::Different)) {
-        // A refusal would be forgotten, since the row's newer state goes next, perhaps under another number.
-        if (m_attempt.isOvertaken && m_attempt.steps.mayHave(Kind::Save)) {
-            m_attempt.repeatable = false;
-            return end(Outcome::Unknown,
-                       Message::tr("Kingdee has a record with the number %1 and the ID %2, but with other values than "
-                                   "those that were sent. If it is this row's, mark the row as arrived with that ID.")
-                           .arg(number(), m_record->id));
-        }
+    if (m_attempt.action != WriteAction::Create) {
+        m_attempt.targetId = m_record->id;
+    } else if (!m_attempt.steps.mayHave(Kind::Save)) {
         m_attempt.steps.add(Kind::Link, State::Withheld);
         m_receipt.foundId = m_record->id;
-        const Message what = m_attempt.steps.mayHave(Kind::Save)
-                                 ? Message::tr("Kingdee has a record with the number %1, but with other values than "
-                                               "those that were sent.")
-                                 : Message::tr("Kingdee already has a record with the number %1, which this strategy "
-                                               "did not create.");
-        return end(Outcome::Refused, Message::tr("%1 It was not changed. If it is the same one, compare with the "
-                                                 "target and adopt it. Otherwise, map another number.")
-                                         .arg(what.arg(number())));
+        end(Outcome::Refused, Message::tr("Kingdee already has a record with the number %1, and this strategy has no "
+                                          "link to it. It was not changed. If it is the same one, compare with the "
+                                          "target and adopt it. Otherwise, map another number.")
+                                  .arg(number()));
+    } else if (rules().likeness(m_row, m_record->row) == LedgerRules::Likeness::Different) {
+        // A refusal would be forgotten once the row has changed, or is no longer wanted.
+        m_receipt.foundId = m_record->id;
+        putInDoubt(
+            Message::tr("Kingdee has a record with the number %1 and the ID %2, but with other values than those "
+                        "that were sent. If it is this row's, mark the row as arrived. Otherwise, map another "
+                        "number and retry the row.")
+                .arg(number(), m_record->id));
+    } else {
+        m_attempt.targetId = m_record->id;
+        m_attempt.steps.confirm(Kind::Save);
+        noteNumber(m_record->number);
     }
-    m_attempt.targetId = m_record->id;
-    if (isCreate)
-        m_attempt.steps.add(Kind::Save, State::Done);
 }
 
 void Visit::planWriting()
@@ -212,16 +267,9 @@ Result<> Visit::afterSave(const Json& reply)
         end(Outcome::Refused, m_receipt.stop->what);
         return {};
     }
-    if (!before)
+    if (!before) {
         m_attempt.targetId = saved.id;
-    if (!before && !saved.number.isEmpty() && saved.number.compare(number().trimmed(), Qt::CaseInsensitive) != 0) {
-        const Message what =
-            m_attempt.steps.has(Kind::Save, State::Begun)
-                ? Message::tr("Kingdee gave %1 another number, %2. An earlier save of it got no response, so look in "
-                              "Kingdee for a second record with the same values.")
-                : Message::tr("Kingdee gave %1 another number, %2, so a lost response could create a duplicate.");
-        m_receipt.stop = {Error::Kind::Config, what.arg(number(), saved.number),
-                          Message::tr("Change the numbering rule in Kingdee so that it keeps the numbers it is sent.")};
+        noteNumber(saved.number);
     }
 
     TM_CHECK(look());
@@ -230,6 +278,8 @@ Result<> Visit::afterSave(const Json& reply)
         return {};
     }
     m_attempt.targetId = m_record->id;
+    if (!before && saved.number.isEmpty())
+        noteNumber(m_record->number);
     if (const Json lost = before ? m_target.lostBy(*before, *m_record) : Json(); !lost.isNull()) {
         m_remark = Message::tr("The update of %1 emptied fields that are not mapped. They had these values: %2")
                        .arg(number(), m_client->redactor().clean(lost.plainText()));
@@ -238,6 +288,23 @@ Result<> Visit::afterSave(const Json& reply)
     if (const Message flaw = m_target.flawOf(m_row, before ? &*before : nullptr, *m_record); !flaw.isEmpty())
         end(Outcome::Refused, flaw);
     return {};
+}
+
+void Visit::noteNumber(const QString& given)
+{
+    if (given.isEmpty())
+        return;
+    const bool isKept = isSameNumber(given, number());
+    m_receipt.numbering = isKept ? Receipt::Numbering::Kept : Receipt::Numbering::Changed;
+    if (isKept)
+        return;
+    const Message what =
+        m_attempt.steps.isUnanswered(Kind::Save)
+            ? Message::tr("Kingdee gave %1 another number, %2. An earlier save of it got no response, so look in "
+                          "Kingdee for a second record with the same values.")
+            : Message::tr("Kingdee gave %1 another number, %2, so a lost response could create a duplicate.");
+    m_receipt.stop = {Error::Kind::Config, what.arg(number(), given),
+                      Message::tr("Change the numbering rule in Kingdee so that it keeps the numbers it is sent.")};
 }
 
 /// A workflow or a person may have moved the record on since it was seen.
@@ -251,7 +318,11 @@ Result<> Visit::afterRefusal(Kind step, const Error& refusal)
             return {};
         }
     }
-    end(Outcome::Refused, refusal.what);
+    // It may be refused for the very record that the earlier save has made.
+    if (step == Kind::Save && !m_record && m_attempt.isRepeat && m_attempt.steps.isUnanswered(Kind::Save))
+        putInDoubt(Message::tr("An earlier request may have arrived, and the retry was refused. %1").arg(refusal.what));
+    else
+        end(Outcome::Refused, refusal.what);
     return {};
 }
 
@@ -265,6 +336,12 @@ void Visit::end(Outcome outcome, const Message& answer)
 {
     m_attempt.outcome = outcome;
     m_attempt.answer = answer;
+}
+
+void Visit::putInDoubt(const Message& why)
+{
+    m_attempt.repeatable = false;
+    end(Outcome::Unknown, why);
 }
 
 void Visit::failWith(const Error& error)

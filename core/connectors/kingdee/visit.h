@@ -11,6 +11,7 @@ public:
     /// `knowsNames` says that the ledger has taken the mapped names earlier in this run.
     Visit(const LedgerTarget& target, std::shared_ptr<Client> client, DeliveryAttempt attempt, bool knowsNames);
 
+    qint64 attemptId() const { return m_attempt.id; }
     /// Makes the step that the last receipt named. The new one has the next step, or the outcome.
     Receipt proceed();
 
@@ -22,10 +23,13 @@ private:
     /// Each of these ends the attempt or leaves it Open. They fail where a call could not be made.
     Result<> begin();
     Result<> look();
+    Result<> checkVouchedRecord();
+    void confirmLostSteps();
     void claimRecord();
     Result<> checkNewNumber();
     Result<> carryOut(Kind step);
     Result<> afterSave(const Json& reply);
+    void noteNumber(const QString& given);
     Result<> afterRefusal(Kind step, const Error& refusal);
     void planWriting();
     void planDisabling();
@@ -33,6 +37,7 @@ private:
     bool needsSave() const;
     void plan(Kind step);
     void end(Outcome outcome, const Message& answer = {});
+    void putInDoubt(const Message& why);
     void failWith(const Error& error);
     bool isOpen() const { return m_attempt.outcome == Outcome::Open; }
     const LedgerRules& rules() const { return m_target.form().rules; }

@@ -55,6 +55,16 @@ void AttemptStore::settle(const DeliveryAttempt& attempt)
         LinkStore(m_database).markDependantsStale({m_strategy, attempt.recordId});
 }
 
+void AttemptStore::note(DeliveryAttempt entry, Timestamp at, DeliveryAttempt::Outcome outcome, const Message& what)
+{
+    entry.at = at;
+    entry.key.clear();
+    entry.id = add(entry);
+    entry.outcome = outcome;
+    entry.answer = what;
+    settle(entry);
+}
+
 void AttemptStore::settleAbandoned()
 {
     // The index is named, since this must not cost more in a long log.
@@ -102,6 +112,14 @@ std::optional<DeliveryAttempt> AttemptStore::lastAccepted(qint64 recordId)
                                     "strategy_id = ? AND record_id = ? AND outcome = 'accepted' ORDER BY s.id DESC",
                                 {m_strategy, recordId});
     return row.next() ? std::optional(readAttempt(row)) : std::nullopt;
+}
+
+bool AttemptStore::hasCreatedOthersInLedger(qint64 recordId)
+{
+    return m_database.integer(
+               "SELECT 1 FROM sending WHERE strategy_id = ? AND record_id <> ? AND action = 'create' AND "
+               "target_id <> '' AND steps NOTNULL AND call_key <> ''",
+               {m_strategy, recordId}) != 0;
 }
 
 std::vector<DeliveryAttempt> AttemptStore::testedCreates()

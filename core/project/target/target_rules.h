@@ -64,10 +64,11 @@ public:
     /// The list API through which it is read back, in the form of a source. Null where it has none or needs none.
     virtual Json list() const { return {}; }
 
-    // The rest is for a target whose requests and replies the user describes, and so may describe wrongly.
-
     /// Whether each request has to pass a trial, in which its calls go one at a time.
     virtual bool needsTrial() const { return false; }
+
+    // The rest is for a target whose requests and replies the user describes, and so may describe wrongly.
+
     /// Whether a call whose reply is misread leaves rows that a second call cannot put right.
     virtual bool mayLeaveStrays(WriteAction /*action*/) const { return false; }
     /// Why, as the requests are written, nothing could show whether that action did what it should.

@@ -10,18 +10,18 @@ namespace {
 
 void noteLateCall(std::optional<Output::LateCall>& late, const DeliveryAttempt& attempt)
 {
-    const qint64 digest = attempt.action == Action::Disable ? Output::LateCall::disabling : attempt.digest;
+    const bool unaudits = attempt.steps.isUnanswered(DeliveryStep::Kind::Reopen);
+    const qint64 digest = attempt.action == Action::Disable ? Output::LateCall::disabling
+                          : unaudits                        ? 0
+                                                            : attempt.digest;
+    const bool isUnknown = attempt.outcome == DeliveryAttempt::Outcome::Unknown;
     const bool isAccepted = attempt.outcome == DeliveryAttempt::Outcome::Accepted;
-    // A ledger refuses a late save of a record that it has already, or has since submitted, audited or voided.
-    using Step = DeliveryStep::Kind;
-    const DeliverySteps& steps = attempt.steps;
-    if (isAccepted && (steps.mayHave(Step::Submit) || steps.mayHave(Step::Audit) || steps.mayHave(Step::Disable)))
-        return late.reset();
-    if (attempt.action == Action::Create && !steps.isEmpty())
-        return;
-    if (attempt.outcome == DeliveryAttempt::Outcome::Unknown || (attempt.isRepeat && !attempt.isDeduplicated))
+    // A ledger is watched until the time is up, since its record can be looked at without being written.
+    const bool hasSteps = !attempt.steps.isEmpty();
+    if (isUnknown || (!hasSteps && attempt.isRepeat && !attempt.isDeduplicated))
         late = {attempt.at + Output::LateCall::longestDelay, !late || late->digest == digest ? digest : 0};
-    else if (late && isAccepted && (attempt.at >= late->until || (attempt.isDeduplicated && late->digest == digest)))
+    else if (late && isAccepted && !hasSteps && late->until != Output::LateCall::untilMended &&
+             (attempt.at >= late->until || (attempt.isDeduplicated && late->digest == digest)))
         late.reset();
 }
 
@@ -91,7 +91,7 @@ bool Output::isReady() const
 
 bool Output::mayBeOverwritten() const
 {
-    if (state() == State::Withdrawn)
+    if (state() == State::Withdrawn || state() == State::Excluded)
         return lateCall && lateCall->digest != LateCall::disabling;
     return lateCall && state() == State::Sent && lateCall->digest != acceptedDigest;
 }

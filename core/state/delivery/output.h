@@ -53,6 +53,11 @@ struct DeliveryAttempt {
     bool wasDisabled = false;
     /// For a ledger, and not stored: the row is no longer wanted as it is, so this only asks whether it has arrived.
     bool isOvertaken = false;
+    /// For a ledger, and not stored: it repeats a create, and none has yet shown that the ledger keeps its number.
+    bool mayBeRenumbered = false;
+    /// For a ledger, and not stored: the row of a lost create that a person has marked as arrived, until its record has
+    /// been seen.
+    QByteArray vouchedBody;
 
     Json toJson() const;
 };
@@ -94,6 +99,8 @@ struct Output {
         static constexpr std::chrono::hours longestDelay{1};
         /// In the place of a row's digest, which is odd.
         static constexpr qint64 disabling = 2;
+        /// In the place of `until`, for one that has made a second record: it is followed until that record is gone.
+        static constexpr Timestamp untilMended{latestTime};
 
         Timestamp until;
         /// Of the row that it would leave in the target; 0 for several calls that differ.
@@ -136,7 +143,7 @@ struct Output {
     State state() const;
     /// Whether it waits, and has nothing more to do with the brake.
     bool isReady() const;
-    /// Whether the target has accepted its newest state, and a late call may since have put an older one over it.
+    /// Whether nothing is owed, and a late call may since have left the target with an older state.
     bool mayBeOverwritten() const;
     /// Why it is in that state, where there is more to say.
     Message why() const;

@@ -54,11 +54,33 @@ bool DeliverySteps::has(Kind kind, State state) const
     return std::ranges::count(m_steps, DeliveryStep{kind, state}) > 0;
 }
 
+bool DeliverySteps::hasUnanswered() const
+{
+    return std::ranges::count(m_steps, State::Begun, &DeliveryStep::state) > 0;
+}
+
+void DeliverySteps::confirm(Kind kind)
+{
+    if (const auto step = std::ranges::find(m_steps, DeliveryStep{kind, State::Begun}); step != m_steps.end())
+        step->state = State::Done;
+}
+
+void DeliverySteps::confirmAll(const DeliverySteps& other)
+{
+    for (const DeliveryStep& step : other.m_steps) {
+        if (step.state == State::Done)
+            confirm(step.kind);
+    }
+}
+
 DeliverySteps DeliverySteps::toResume() const
 {
     DeliverySteps kept;
     for (const DeliveryStep& step : m_steps) {
-        if (step.state != State::Refused && step.state != State::Withheld && !kept.has(step.kind, step.state))
+        // Of two that got no response, one may still be on its way when the other has been seen to arrive.
+        const int most = step.state == State::Begun ? 2 : 1;
+        if (step.state != State::Refused && step.state != State::Withheld &&
+            std::ranges::count(kept.m_steps, step) < most)
             kept.m_steps.push_back(step);
     }
     return kept;

@@ -31,11 +31,17 @@ public:
 
     bool isEmpty() const { return m_steps.empty(); }
     bool has(Kind kind, State state) const;
+    bool isUnanswered(Kind kind) const { return has(kind, State::Begun); }
+    bool hasUnanswered() const;
     /// Whether it was carried out, or may have been.
-    bool mayHave(Kind kind) const { return has(kind, State::Done) || has(kind, State::Begun); }
+    bool mayHave(Kind kind) const { return has(kind, State::Done) || isUnanswered(kind); }
     void add(Kind kind, State state) { m_steps.push_back({kind, state}); }
     void endLast(State state) { m_steps.back().state = state; }
     void dropLast() { m_steps.pop_back(); }
+    /// Takes it that one unanswered step of that kind has been carried out.
+    void confirm(Kind kind);
+    /// The same for each of the steps that `other` has done.
+    void confirmAll(const DeliverySteps& other);
     /// What the next attempt has to know.
     DeliverySteps toResume() const;
 
