@@ -10223,11 +10223,11 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Its save got no response, and Kingdee gives new records its own numbers. If Kingdee has a record with these values, mark the row as arrived with that record&apos;s ID. Otherwise, retry it.</source>
-        <translation>它的保存没有响应，而金蝶会给新记录自行编号。如果金蝶中有内容相同的记录，请用那条记录的 ID 把该行标记为已送达；否则请重试。</translation>
+        <translation>它的保存没有响应，而金蝶会给新记录自行编号。如果金蝶中有内容相同的记录，请用那条记录的 ID 把该行标记为已推送；否则请重试。</translation>
     </message>
     <message>
         <source>Kingdee has no record with the number %1, but may have saved it under a number of its own. If so, mark the row as arrived with that record&apos;s ID. Otherwise, retry it.</source>
-        <translation>金蝶中没有编号为 %1 的记录，但可能已用自己的编号保存了它。如果是这样，请用那条记录的 ID 把该行标记为已送达；否则请重试。</translation>
+        <translation>金蝶中没有编号为 %1 的记录，但可能已用自己的编号保存了它。如果是这样，请用那条记录的 ID 把该行标记为已推送；否则请重试。</translation>
     </message>
     <message>
         <source>Kingdee has no single record with the number %1.</source>
@@ -10239,7 +10239,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>%1 Nothing was changed. Mark the row as arrived with the right ID, or retry it if Kingdee does not have it.</source>
-        <translation>%1未做任何改动。请用正确的 ID 把该行标记为已送达；如果金蝶中没有这条记录，请重试。</translation>
+        <translation>%1未做任何改动。请用正确的 ID 把该行标记为已推送；如果金蝶中没有这条记录，请重试。</translation>
     </message>
     <message>
         <source>Kingdee already has a record with the number %1, and this strategy has no link to it. It was not changed. If it is the same one, compare with the target and adopt it. Otherwise, map another number.</source>
@@ -10247,7 +10247,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Kingdee has a record with the number %1 and the ID %2, but with other values than those that were sent. If it is this row&apos;s, mark the row as arrived. Otherwise, map another number and retry the row.</source>
-        <translation>金蝶中有编号为 %1、ID 为 %2 的记录，但内容与推送的不同。如果它就是该行的记录，请把该行标记为已送达；否则请改用其他编号并重试。</translation>
+        <translation>金蝶中有编号为 %1、ID 为 %2 的记录，但内容与推送的不同。如果它就是该行的记录，请把该行标记为已推送；否则请改用其他编号并重试。</translation>
     </message>
     <message>
         <source>This row&apos;s record in Kingdee has the ID %1, not %2.</source>
@@ -10255,7 +10255,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Mark the row as arrived without an ID.</source>
-        <translation>请不填 ID，直接把该行标记为已送达。</translation>
+        <translation>请不填 ID，直接把该行标记为已推送。</translation>
     </message>
     <message>
         <source>The ID %1 belongs to %2.</source>
