@@ -107,13 +107,13 @@ void LateCallWatch::assumeOverwritten(Output output)
     if (output.canBeOwedAgain()) {
         output.oweAgain();
         m_outputs.saveDelivery(output);
-    } else if (const DeliveryBatch creates = unansweredCallsOf(output.recordId); !creates.empty()) {
+        return;
+    }
+    if (const DeliveryBatch creates = unansweredCallsOf(output.recordId); !creates.empty()) {
         putInDoubt(creates.front(), Message::tr("The row is no longer wanted, but a request that got no response may "
                                                 "have created it in the target."));
-        endWatch(output.recordId);
-    } else {
-        endWatch(output.recordId);
     }
+    endWatch(output.recordId);
 }
 
 void LateCallWatch::putInDoubt(DeliveryAttempt row, const Message& why)
