@@ -133,6 +133,13 @@ std::optional<qint64> Json::toInteger() const
     return ok ? std::optional(value) : std::nullopt;
 }
 
+QStringList Json::texts() const
+{
+    QStringList texts;
+    std::ranges::transform(m_items, std::back_inserter(texts), &Json::text);
+    return texts;
+}
+
 void Json::append(Json item)
 {
     m_items.push_back(std::move(item));

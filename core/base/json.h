@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <concepts>
 #include <functional>
@@ -66,6 +66,8 @@ public:
     std::optional<qint64> toInteger() const;
 
     const std::vector<Json>& items() const { return m_items; }
+    /// The text() of each item.
+    QStringList texts() const;
     void append(Json item);
 
     const std::vector<Member>& members() const { return m_members; }

@@ -53,11 +53,7 @@ std::optional<Json> parsed(const Json& value, const QString& type, const Json& p
     if (!sameWord(name, "ArrayToString"))
         return std::nullopt;
 
-    const Json list = typed(value, "array");
-    QStringList parts;
-    for (const Json& item : list.items())
-        parts.append(item.text());
-    return parts.join(separator);
+    return typed(value, "array").texts().join(separator);
 }
 
 /// Walks one tree of fields.

@@ -38,9 +38,7 @@ Result<QStringList> folders()
     if (QFileInfo::exists(Workspace::defaultFolder()))
         all.append(Workspace::defaultFolder());
     TM_TRY(const Json json, QFileInfo::exists(registryPath()) ? readJsonFile(registryPath()) : Json());
-    for (const Json& folder : json["workspaces"].items())
-        all.append(folder.text());
-    return all;
+    return all + json["workspaces"].texts();
 }
 
 QString folderFor(const QString& nameOrFolder)

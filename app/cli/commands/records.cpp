@@ -123,7 +123,7 @@ struct Records {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(std::vector<RecordView> views, await(workspace->records().views(name)));
         std::erase_if(views, [](const RecordView& view) { return view.name.isEmpty(); });
-        const auto columnsOf = [](const RecordView& view) { return textsOf(view.toJson()["columns"]).join(u','); };
+        const auto columnsOf = [](const RecordView& view) { return view.toJson()["columns"].texts().join(u','); };
         printList<RecordView>(session.json, "views",
                               {{Message::tr("View"), &RecordView::name}, {Message::tr("Columns"), columnsOf}}, views);
         return Exit::Done;

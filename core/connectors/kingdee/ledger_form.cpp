@@ -1,7 +1,6 @@
 #include "core/connectors/kingdee/ledger_form.h"
 
 #include "core/base/json_parser.h"
-#include "core/state/reconcile/compared_row.h"
 
 #include <QFile>
 
@@ -11,7 +10,7 @@ namespace {
 TargetShape shapeOfEntry(const Json& entry)
 {
     using Type = TargetShape::Field::Type;
-    const auto lists = [&](const char* key, const QString& name) { return textsOf(entry[key]).contains(name); };
+    const auto lists = [&](const char* key, const QString& name) { return entry[key].texts().contains(name); };
     TargetShape shape;
     for (const Json::Member& field : entry["fields"].members()) {
         const QString name = field.key.section(u'.', -1);
@@ -31,15 +30,15 @@ Form Form::read(const Json& entry)
     const LedgerRules rules{entry["number"].text(),
                             entry["document"].isTrue(),
                             {entry["date"].text(), entry["lines"].text(), entry["quantity"].text()},
-                            textsOf(entry["line_keys"]),
-                            textsOf(entry["unread"])};
+                            entry["line_keys"].texts(),
+                            entry["unread"].texts()};
     return {entry["form"].text(),
             entry["id"].text(),
             entry["line_id"].text(),
-            textsOf(entry["reserved"]),
+            entry["reserved"].texts(),
             rules,
-            textsOf(entry["amounts"]),
-            textsOf(entry["prices"]),
+            entry["amounts"].texts(),
+            entry["prices"].texts(),
             shapeOfEntry(entry),
             entry};
 }

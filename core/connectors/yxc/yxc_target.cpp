@@ -2,7 +2,6 @@
 
 #include "core/connectors/yxc/yxc_connector.h"
 #include "core/connectors/yxc/yxc_crypto.h"
-#include "core/state/reconcile/compared_row.h"
 
 namespace tidemark::yxc {
 namespace {
@@ -32,10 +31,10 @@ struct YxcForm {
         const Preset* preset = yxcConnector().type().findPreset(form.name);
         return {preset ? preset->definition : Json(),
                 entry["entity"].text(),
-                textsOf(entry["listed"]),
-                textsOf(entry["kept"]),
-                textsOf(entry["kept_in_lines"]),
-                textsOf(entry["as_text"]),
+                entry["listed"].texts(),
+                entry["kept"].texts(),
+                entry["kept_in_lines"].texts(),
+                entry["as_text"].texts(),
                 entry["read_as"]};
     }
 };
@@ -216,13 +215,13 @@ private:
 
     Json withoutPrivate(const Json& json) const
     {
-        return changedUnder(json, textsOf(m_form.source["encrypted"]), [](const Json&) { return "***"; });
+        return changedUnder(json, m_form.source["encrypted"].texts(), [](const Json&) { return "***"; });
     }
 
     LedgerRecord recordOf(const Connection& connection, const Secret& secret, const Json& listed) const override
     {
         const Secret key = Secrets::of(YxcLogin::of(connection), secret).client;
-        Json row = changedUnder(listed, textsOf(m_form.source["encrypted"]),
+        Json row = changedUnder(listed, m_form.source["encrypted"].texts(),
                                 [&](const Json& value) { return decrypt(value.text(), key).value_or(value.text()); });
         for (const Json::Member& field : m_form.readAs.members()) {
             if (const Json* value = row.find(field.value.text()))

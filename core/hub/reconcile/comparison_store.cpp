@@ -49,7 +49,7 @@ void readAccount(const Json& account, ComparedRow& row)
                               part[2].text(),
                               part[3].text(),
                               {},
-                              textsOf(part[4]),
+                              part[4].texts(),
                               *part[5].toInteger()});
     }
     row.isPairedByHand = account["by_hand"].isTrue();
@@ -117,8 +117,9 @@ Result<Comparison> ComparisonStore::outline(qint64 batch)
         {batch});
     if (!row.next())
         return invalid(Message::tr("Batch %1 is not a finished comparison.").arg(batch));
-    Comparison comparison{std::move(run),      Against::fromJson(row.json()), textsOf(row.json()),
-                          textsOf(row.json()), textsOf(row.json()),           row.flag()};
+    Comparison comparison{std::move(run),     Against::fromJson(row.json()),
+                          row.json().texts(), row.json().texts(),
+                          row.json().texts(), row.flag()};
     if (const qint64 same = row.integer(); same > 0)
         comparison.matches[Match::Same] = same;
     comparison.others = row.integer();

@@ -28,16 +28,13 @@ std::optional<Identity> Identity::fromJson(const Json& json)
 {
     if (!json.isObject())
         return std::nullopt;
-    Identity identity{json["server"].text(),
-                      json["place"].text(),
-                      {},
-                      json["key"].text(),
-                      json["account"].toInteger().value_or(0),
-                      json["updates_by"].text(),
-                      json["disables_by"].text()};
-    for (const Json& part : json["tenant"].items())
-        identity.tenant.append(part.text());
-    return identity;
+    return Identity{json["server"].text(),
+                    json["place"].text(),
+                    json["tenant"].texts(),
+                    json["key"].text(),
+                    json["account"].toInteger().value_or(0),
+                    json["updates_by"].text(),
+                    json["disables_by"].text()};
 }
 
 bool Identity::continues(const Identity& former) const

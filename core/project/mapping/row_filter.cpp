@@ -27,8 +27,7 @@ Clause readClause(const Json& json, const QString& place, Problems& problems)
     if (!takesSeveral) {
         clause.values = {reader.text("value")};
     } else if (value.isArray()) {
-        for (const Json& item : value.items())
-            clause.values.append(item.text());
+        clause.values = value.texts();
     } else {
         for (const QString& part : value.text().split(comma))
             clause.values.append(part.trimmed());

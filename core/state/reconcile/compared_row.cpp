@@ -105,13 +105,6 @@ Json ComparedRow::toJson() const
     return json;
 }
 
-QStringList textsOf(const Json& list)
-{
-    QStringList texts;
-    std::ranges::transform(list.items(), std::back_inserter(texts), &Json::text);
-    return texts;
-}
-
 QString title(Side side)
 {
     const Message titles[] = {Message::tr("Source"), Message::tr("Target"), Message::tr("File")};

@@ -122,9 +122,6 @@ struct ComparedRow {
     Json toJson() const;
 };
 
-/// Of a list.
-QStringList textsOf(const Json& list);
-
 QString title(Side side);
 QString title(Match match, Side side);
 QString title(DriftCause cause);

@@ -29,7 +29,7 @@ Json Against::toJson() const
 
 Against Against::fromJson(const Json& json)
 {
-    Against against{{}, json["file"].text(), json["encoding"].text(), json["worksheet"].text(), textsOf(json["key"])};
+    Against against{{}, json["file"].text(), json["encoding"].text(), json["worksheet"].text(), json["key"].texts()};
     for (const Json& side : json["sides"].items())
         against.sides.push_back(valueNamed(sideNames, side.text()).value_or(Side::File));
     for (const Json::Member& pair : json["columns"].members())

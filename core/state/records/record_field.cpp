@@ -212,10 +212,7 @@ std::optional<FieldTest> FieldTest::fromJson(const Json& json)
     const std::optional<Logic> logic = valueNamed(testLogicNames, json["logic"].text());
     if (!field || !logic)
         return std::nullopt;
-    FieldTest test{*field, *logic};
-    for (const Json& value : json["values"].items())
-        test.values.append(value.text());
-    return test;
+    return FieldTest{*field, *logic, json["values"].texts()};
 }
 
 Json FieldTest::toJson() const

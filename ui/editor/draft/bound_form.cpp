@@ -112,11 +112,8 @@ QLineEdit* BoundForm::bindWords(const QString& place, const QString& caption, co
         [=, this] {
             const Json written = m_draft.value(place);
             const Json list = written.isString() ? Json::array({written}) : written;
-            QStringList words;
-            for (const Json& word : list.items())
-                words.append(word.text());
             if (wordsIn(edit->text()) != list)
-                edit->setText(words.join(", "));
+                edit->setText(list.texts().join(", "));
         },
         [=, this] { m_draft.set(place, wordsIn(edit->text())); });
     return edit;
@@ -134,10 +131,8 @@ QLineEdit* BoundForm::bindPaths(const QString& place, const QString& caption, co
         edit,
         [=, this] {
             const Json written = m_draft.value(place);
-            QStringList paths(written.isArray() ? 0 : 1, written.text());
-            std::ranges::transform(written.items(), std::back_inserter(paths), &Json::text);
             if (typed() != written)
-                edit->setText(paths.join(", "));
+                edit->setText(written.isArray() ? written.texts().join(", ") : written.text());
         },
         [=, this] { m_draft.set(place, typed()); });
     return edit;

@@ -47,10 +47,7 @@ QString placeholderFor(Logic logic)
 
 QString textOf(const Json& value)
 {
-    QStringList parts;
-    for (const Json& item : value.items())
-        parts.append(item.text());
-    return value.isArray() ? parts.join(", ") : value.text();
+    return value.isArray() ? value.texts().join(", ") : value.text();
 }
 
 } // namespace

@@ -18,9 +18,7 @@ QString textOfLineList(const Draft& draft, std::size_t index, const QString& key
 {
     const std::vector<Json> lists = lineListsOf(draft);
     const Json value = index < lists.size() ? lists[index][key] : Json();
-    QStringList parts;
-    std::ranges::transform(value.items(), std::back_inserter(parts), &Json::text);
-    return value.isArray() ? parts.join(u',') : value.text();
+    return value.isArray() ? value.texts().join(u',') : value.text();
 }
 
 void setInLineList(Draft& draft, std::size_t index, const QString& key, const QString& text)

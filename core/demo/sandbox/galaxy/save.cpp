@@ -10,14 +10,6 @@ namespace {
 /// Those of the lines that a ledger starts with lie below it.
 constexpr qint64 firstWrittenLineId = 900'000'001;
 
-QStringList namesIn(const Json& list)
-{
-    QStringList names;
-    for (const Json& name : list.items())
-        names.append(name.text());
-    return names;
-}
-
 bool isBlank(const Json& value)
 {
     return value.isObject() ? isBlank(member(value, "FNumber")) : value.plainText().trimmed().isEmpty();
@@ -57,7 +49,7 @@ class Saving {
 public:
     Saving(const Form& form, const Json& data, const Books& books)
         : m_form(form), m_books(books), m_table(books.table(form)),
-          m_updatesOnly(namesIn(member(data, "NeedUpDateFields"))),
+          m_updatesOnly(member(data, "NeedUpDateFields").texts()),
           m_deletesLines(optionIn(data, "IsDeleteEntry", true)),
           m_verifiesReferences(optionIn(data, "IsVerifyBaseDataField", false))
     {
@@ -267,7 +259,7 @@ Outcome<Json> save(const Form& form, const Json& data, const Json& model, const 
     TM_TRY(const Row row, id.isEmpty() || id == u"0" ? saving.create(model) : saving.update(id, model));
     const Json record = row.fields();
     Json done = identityOf(form, record);
-    done.set("Returned", returnedFields(form, record, namesIn(member(data, "NeedReturnFields"))));
+    done.set("Returned", returnedFields(form, record, member(data, "NeedReturnFields").texts()));
     return done;
 }
 
