@@ -90,8 +90,7 @@ void WorkspaceView::countAlerts()
     m_alertLoader.load([this] { return m_workspace.alerts().list(0); },
                        [this](const Result<std::vector<Alert>>& open) {
                            if (open)
-                               m_rail->setFiringAlerts(
-                                   std::ranges::count(*open, Alert::State::ScheduledTime, &Alert::state));
+                               m_rail->setFiringAlerts(std::ranges::count(*open, Alert::State::Firing, &Alert::state));
                        });
 }
 

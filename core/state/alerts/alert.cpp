@@ -5,7 +5,7 @@
 namespace tidemark {
 namespace {
 
-constexpr Named<Alert::State> alertStateNames[] = {{Alert::State::ScheduledTime, "firing"},
+constexpr Named<Alert::State> alertStateNames[] = {{Alert::State::Firing, "firing"},
                                                    {Alert::State::Acknowledged, "acknowledged"},
                                                    {Alert::State::Snoozed, "snoozed"},
                                                    {Alert::State::Resolved, "resolved"}};
@@ -17,7 +17,7 @@ Alert::State Alert::state() const
     return resolved         ? State::Resolved
            : isAcknowledged ? State::Acknowledged
            : snoozedUntil   ? State::Snoozed
-                            : State::ScheduledTime;
+                            : State::Firing;
 }
 
 QString Alert::stateText() const

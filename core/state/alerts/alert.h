@@ -7,7 +7,7 @@ namespace tidemark {
 
 /// One spell in which one rule held for one strategy.
 struct Alert {
-    enum class State { ScheduledTime, Acknowledged, Snoozed, Resolved };
+    enum class State { Firing, Acknowledged, Snoozed, Resolved };
 
     qint64 id = 0;
     qint64 strategyId = 0;
