@@ -5,6 +5,8 @@
 namespace tidemark {
 namespace {
 
+constexpr std::size_t leastMembersIndexed = 64;
+
 bool isLoneSurrogate(const QString& text, qsizetype at)
 {
     if (text[at].isHighSurrogate())
@@ -123,6 +125,7 @@ Json Json::object(std::initializer_list<Member> members)
 {
     Json json = object();
     json.m_members = members;
+    json.indexMembers();
     return json;
 }
 
@@ -147,6 +150,10 @@ void Json::append(Json item)
 
 const Json* Json::find(const QString& key) const
 {
+    if (!m_places.isEmpty()) {
+        const auto place = m_places.constFind(key);
+        return place == m_places.cend() ? nullptr : &m_members[*place].value;
+    }
     const auto found = std::ranges::find(m_members, key, &Member::key);
     return found == m_members.end() ? nullptr : &found->value;
 }
@@ -160,8 +167,8 @@ const Json& Json::operator[](const QString& key) const
 
 void Json::set(const QString& key, Json value)
 {
-    if (const auto found = std::ranges::find(m_members, key, &Member::key); found != m_members.end())
-        found->value = std::move(value);
+    if (const Json* found = find(key))
+        *const_cast<Json*>(found) = std::move(value); // NOLINT(cppcoreguidelines-pro-type-const-cast): its own member.
     else
         addMember(key, std::move(value));
 }
@@ -169,12 +176,33 @@ void Json::set(const QString& key, Json value)
 void Json::addMember(QString key, Json value)
 {
     m_type = Type::Object;
+    if (!m_places.isEmpty() && !m_places.contains(key))
+        m_places.insert(key, m_members.size());
     m_members.push_back({std::move(key), std::move(value)});
+    if (m_members.size() == leastMembersIndexed)
+        indexMembers();
+}
+
+void Json::reserveMembers(std::size_t count)
+{
+    m_members.reserve(count);
+}
+
+void Json::indexMembers()
+{
+    m_places.clear();
+    if (m_members.size() < leastMembersIndexed)
+        return;
+    m_places.reserve(static_cast<qsizetype>(m_members.capacity()));
+    // From the last, so that the first of two with one name is the one that is found.
+    for (std::size_t place = m_members.size(); place-- > 0;)
+        m_places.insert(m_members[place].key, place);
 }
 
 void Json::remove(const QString& key)
 {
-    std::erase_if(m_members, [&](const Member& member) { return member.key == key; });
+    if (find(key) && std::erase_if(m_members, [&](const Member& member) { return member.key == key; }) > 0)
+        indexMembers();
 }
 
 Json Json::merged(const Json& patch) const
@@ -194,12 +222,22 @@ Json Json::merged(const Json& patch) const
 
 Json Json::sorted() const
 {
-    Json copy = *this;
-    for (Json& item : copy.m_items)
-        item = item.sorted();
-    for (Member& member : copy.m_members)
-        member.value = member.value.sorted();
-    std::ranges::stable_sort(copy.m_members, {}, &Member::key);
+    if (isArray())
+        return arrayOf(m_items, &Json::sorted);
+    if (!isObject())
+        return *this;
+    std::vector<const Member*> order;
+    order.reserve(m_members.size());
+    for (const Member& member : m_members)
+        order.push_back(&member);
+    std::ranges::sort(order, [](const Member* one, const Member* other) {
+        const int byKey = one->key.compare(other->key);
+        return byKey == 0 ? one < other : byKey < 0;
+    });
+    Json copy = object();
+    copy.reserveMembers(order.size());
+    for (const Member* member : order)
+        copy.addMember(member->key, member->value.sorted());
     return copy;
 }
 

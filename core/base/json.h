@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 #include <concepts>
@@ -79,6 +80,7 @@ public:
     /// Adds a member even if the name is taken, as a parser must.
     void addMember(QString key, Json value);
     void remove(const QString& key);
+    void reserveMembers(std::size_t count);
 
     /// This value with `patch` applied as RFC 7396 says: objects merge, null removes, anything else replaces.
     Json merged(const Json& patch) const;
@@ -94,10 +96,14 @@ public:
     bool operator==(const Json& other) const;
 
 private:
+    void indexMembers();
+
     Type m_type = Type::Null;
     QString m_text;
     std::vector<Json> m_items;
     std::vector<Member> m_members;
+    /// Only for a wide object, so that reading each of its members does not take the square of their number.
+    QHash<QString, std::size_t> m_places;
 };
 
 struct Json::Member {

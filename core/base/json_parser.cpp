@@ -34,10 +34,8 @@ QString toQString(std::string_view text)
 class Walker {
 public:
     Walker(od::document& document, const QStringList* listPath, const QStringList& pickedKeys)
-        : m_document(document), m_listPath(listPath)
+        : m_document(document), m_listPath(listPath), m_picker(pickedKeys)
     {
-        for (const QString& key : pickedKeys)
-            m_pickedKeys.push_back(key.toStdString());
     }
 
     std::vector<RawItem> takeItems() { return std::move(m_items); }
@@ -151,9 +149,8 @@ private:
         if (type == od::json_type::object) {
             raw.picked = Json::object();
             for (od::field field : item.get_object()) {
-                const std::string_view key = field.unescaped_key();
-                if (std::ranges::find(m_pickedKeys, key) != m_pickedKeys.end())
-                    raw.picked.addMember(toQString(key), build(field.value(), depth + 1, false));
+                if (const QString* key = m_picker.find(field.unescaped_key()))
+                    raw.picked.addMember(*key, build(field.value(), depth + 1, false));
                 else
                     skip(field.value(), depth + 1);
             }
@@ -168,7 +165,7 @@ private:
 
     od::document& m_document;
     const QStringList* m_listPath;
-    std::vector<std::string> m_pickedKeys;
+    MemberPicker m_picker;
     std::vector<RawItem> m_items;
     int m_built = 0;
     int m_skipped = 0;
@@ -185,6 +182,17 @@ Error describeFault(const QByteArray& text, simdjson::error_code code)
     return {Error::Kind::BadData, findJsonFault(text).value_or(Message::verbatim(simdjson::error_message(code))), {}};
 }
 
+od::parser& parserOfThread()
+{
+    thread_local od::parser parser;
+    return parser;
+}
+
+std::pair<std::size_t, std::string_view> rankOf(std::string_view key)
+{
+    return {key.size(), key};
+}
+
 Result<SplitJson> parse(const QByteArray& text, const QStringList* listPath, const QStringList& pickedKeys)
 {
     // Wrapped in a list, since On Demand has a separate interface for documents that are a single scalar.
@@ -192,8 +200,7 @@ Result<SplitJson> parse(const QByteArray& text, const QStringList* listPath, con
     wrapped.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
     wrapped.append('[').append(text).append(']');
     try {
-        thread_local od::parser parser;
-        od::document document = parser.iterate(wrapped.constData(), wrapped.size(), wrapped.capacity());
+        od::document document = parserOfThread().iterate(wrapped.constData(), wrapped.size(), wrapped.capacity());
         Walker walker(document, listPath, pickedKeys);
         std::vector<Json> roots;
         for (od::value root : document.get_array())
@@ -227,10 +234,41 @@ Json parseStoredJson(const QByteArray& text)
     return text.isEmpty() ? Json() : parseJson(text).value_or(Json());
 }
 
-Json pickFromStoredJson(const QByteArray& text, const QStringList& keys)
+MemberPicker::MemberPicker(const QStringList& keys)
 {
-    Result<SplitJson> split = text.isEmpty() ? SplitJson() : splitJson('[' + text + ']', {}, keys);
-    return split && !split->items.empty() ? std::move(split->items.front().picked) : Json();
+    for (const QString& key : keys)
+        m_keys.emplace_back(key.toStdString(), key);
+    std::ranges::sort(m_keys, {}, [](const auto& key) { return rankOf(key.first); });
+    m_keys.erase(std::unique(m_keys.begin(), m_keys.end()), m_keys.end());
+}
+
+const QString* MemberPicker::find(std::string_view key) const
+{
+    const auto found =
+        std::ranges::lower_bound(m_keys, rankOf(key), {}, [](const auto& one) { return rankOf(one.first); });
+    return found != m_keys.end() && found->first == key ? &found->second : nullptr;
+}
+
+Json MemberPicker::from(const QByteArray& text) const
+{
+    if (!text.startsWith('{'))
+        return parseStoredJson(text);
+    thread_local std::string padded;
+    padded.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+    padded.assign(text.constData(), text.size());
+    try {
+        od::document document = parserOfThread().iterate(padded.data(), padded.size(), padded.capacity());
+        Walker walker(document, nullptr, {});
+        Json picked = Json::object();
+        picked.reserveMembers(m_keys.size());
+        for (od::field field : document.get_object()) {
+            if (const QString* key = find(field.unescaped_key()))
+                picked.addMember(*key, walker.build(field.value(), 1, false));
+        }
+        return picked;
+    } catch (const simdjson::simdjson_error&) {
+        return {};
+    }
 }
 
 Result<SplitJson> splitJson(const QByteArray& text, const QStringList& listPath, const QStringList& pickedKeys)

@@ -16,8 +16,22 @@ Result<Json> parseTypedJson(const QByteArray& text);
 
 /// For JSON that Tidemark has already checked or written itself. Null where `text` is empty.
 Json parseStoredJson(const QByteArray& text);
-/// The same, with only these members of an object, which spares building the others.
-Json pickFromStoredJson(const QByteArray& text, const QStringList& keys);
+
+/// Takes some members out of many objects, and spares building the others.
+class MemberPicker {
+public:
+    explicit MemberPicker(const QStringList& keys = {});
+
+    bool isEmpty() const { return m_keys.empty(); }
+    /// Null unless that key is one of its own.
+    const QString* find(std::string_view key) const;
+    /// As parseStoredJson(), with only its members of an object.
+    Json from(const QByteArray& text) const;
+
+private:
+    /// In UTF-8 and as they are, by length and then by bytes.
+    std::vector<std::pair<std::string, QString>> m_keys;
+};
 
 /// One item of a list, as the bytes that were sent and the few members that the caller asked for.
 struct RawItem {

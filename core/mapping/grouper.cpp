@@ -70,7 +70,7 @@ void Grouper::advance()
 
 void Grouper::sortRows()
 {
-    const QStringList members = membersReached(m_grouping.fields());
+    const MemberPicker members(membersReached(m_grouping.fields()));
     const RecordFeed feed = position().next(m_database, m_puller.id, rowsGroupedAtOnce);
     for (const qint64 id : feed.records) {
         const Version now = loadRecord(m_database, id)->current;
@@ -132,7 +132,7 @@ Row Grouper::rowOf(const QString& key, const std::vector<qint64>& members)
 
 std::vector<Record> Grouper::sample(const QString& search, int limit)
 {
-    const QStringList read = membersReached(m_grouping.fields());
+    const MemberPicker read(membersReached(m_grouping.fields()));
     QStringList keys;
     QHash<QString, std::vector<qint64>> members;
     for (const qint64 id :

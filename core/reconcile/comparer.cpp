@@ -15,6 +15,7 @@ namespace tidemark {
 namespace {
 
 constexpr std::size_t rowsInTransaction = 5000;
+constexpr qsizetype bytesInTransaction = 8 << 20;
 constexpr int rowsSampled = 200;
 
 /// A ledger's records that no record of the hub may be are other people's, and no difference. Gives their number.
@@ -53,11 +54,10 @@ public:
         TM_CHECK(onBothHubs([this] { lineUp(); }));
 
         m_journal.run().counted = std::ssize(m_lineUp);
-        for (std::size_t first = 0; first < m_lineUp.size(); first += rowsInTransaction) {
+        for (std::size_t end = 0; end < m_lineUp.size();) {
             TM_CHECK(m_setup.clock.sleep(1ms, m_setup.stop));
-            const std::size_t end = std::min(first + rowsInTransaction, m_lineUp.size());
             std::vector<ComparedRow> rows;
-            TM_CHECK(onBothHubs([&] { rows = compareRange(first, end); }));
+            TM_CHECK(onBothHubs([&] { rows = compareFrom(end); }));
             TM_CHECK(m_journal.settle());
             m_journal.commitBehind([rows = std::move(rows), end](Database& hub, Run& run) {
                 for (const ComparedRow& row : rows)
@@ -193,13 +193,15 @@ private:
         }
     }
 
-    std::vector<ComparedRow> compareRange(std::size_t first, std::size_t end)
+    /// As many as one transaction should take. `place` moves on past them.
+    std::vector<ComparedRow> compareFrom(std::size_t& place)
     {
+        const std::size_t end = std::min(place + rowsInTransaction, m_lineUp.size());
         RowComparator comparator = newComparator();
         std::vector<ComparedRow> rows;
-        rows.reserve(end - first);
-        for (std::size_t place = first; place < end; ++place) {
-            std::optional<ComparedRow> row = comparator.comparator(m_lineUp[place]);
+        rows.reserve(end - place);
+        for (qsizetype bytes = 0; place < end && bytes < bytesInTransaction; ++place) {
+            std::optional<ComparedRow> row = comparator.compare(m_lineUp[place]);
             if (!row)
                 continue;
             if (const LedgerRules* ledger = m_job.ledger(); ledger && ledger->holdsDocuments)
@@ -214,6 +216,7 @@ private:
                 addMembers(m_result.fields, parseStoredJson(row->hub));
                 addMembers(m_result.fields, parseStoredJson(row->others.front().row));
             }
+            bytes += row->hub.size() + row->others.back().row.size();
             rows.push_back(std::move(*row));
         }
         return rows;

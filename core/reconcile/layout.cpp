@@ -190,10 +190,9 @@ Json asCompared(const ReconcileJob& job, const Json& own, Json theirs)
 
 void addMembers(QStringList& names, const Json& row)
 {
-    for (const Json::Member& member : row.members()) {
-        if (!names.contains(member.key))
-            names.append(member.key);
-    }
+    for (const Json::Member& member : row.members())
+        names.append(member.key);
+    names.removeDuplicates();
 }
 
 QString keyOf(const Json& row, const QStringList& key, const ReconcileRules* rules)

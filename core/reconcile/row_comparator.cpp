@@ -75,7 +75,7 @@ RowComparator::OwnSide RowComparator::takeOwnSide()
 {
     const Layout& layout = m_downstream->layout;
     // A row that is not mapped is wide, and most of it is not compared.
-    const QStringList members = membersReached(std::vector<FieldPath>(m_fields.begin(), m_fields.end()));
+    const MemberPicker members(membersReached(std::vector<FieldPath>(m_fields.begin(), m_fields.end())));
 
     OwnSide side;
     const RecordTally tally = m_records.tally();
@@ -120,7 +120,7 @@ std::vector<std::string> RowComparator::formerKeys(qint64 recordId)
     return keys;
 }
 
-std::optional<ComparedRow> RowComparator::comparator(const Subject& subject)
+std::optional<ComparedRow> RowComparator::compare(const Subject& subject)
 {
     ComparedRow row;
     if (subject.recordId)

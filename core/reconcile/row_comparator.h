@@ -37,7 +37,7 @@ public:
     OwnSide takeOwnSide();
 
     /// Nothing where no side has the row or is meant to.
-    std::optional<ComparedRow> comparator(const Subject& subject);
+    std::optional<ComparedRow> compare(const Subject& subject);
 
     /// Only for a ledger.
     void addTo(TieOut& tieOut, const Subject& subject);

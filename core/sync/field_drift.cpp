@@ -53,8 +53,9 @@ std::vector<SourceField> fieldsReadFrom(const Strategy& puller, const Project& p
 
 std::vector<Json> rowsOf(const std::vector<Version>& versions, const QStringList& members)
 {
+    const MemberPicker picker(members);
     std::vector<Json> rows;
-    std::ranges::transform(versions, std::back_inserter(rows), [&](const Version& one) { return one.row(members); });
+    std::ranges::transform(versions, std::back_inserter(rows), [&](const Version& one) { return one.row(picker); });
     return rows;
 }
 

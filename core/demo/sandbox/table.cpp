@@ -217,7 +217,7 @@ Row Table::rowAt(int serial) const
 
 QString Table::codeOf(int serial) const
 {
-    return pickFromStoredJson(textOf(serial), {m_shape.codeField})[m_shape.codeField].text();
+    return MemberPicker({m_shape.codeField}).from(textOf(serial))[m_shape.codeField].text();
 }
 
 QByteArray Table::textOf(int serial) const
@@ -240,7 +240,7 @@ Page Table::search(const Selection& selection, const QString& text, Slice slice)
 {
     Page found;
     for (const QByteArray& row : page(selection, {.limit = size()}).rows) {
-        const Json fields = pickFromStoredJson(row, {"number", "name"});
+        const Json fields = MemberPicker({"number", "name"}).from(row);
         if ((fields["number"].text().contains(text) || fields["name"].text().contains(text)) &&
             found.total++ >= slice.offset && found.rows.size() < slice.limit)
             found.rows.append(row);

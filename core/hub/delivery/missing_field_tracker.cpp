@@ -88,7 +88,7 @@ void MissingFieldTracker::search(std::vector<Entry>& entries)
             after = std::min(after, entry.searchedUpTo);
         }
     }
-    const QStringList members = membersRead(sought);
+    const MemberPicker members(membersRead(sought));
     Rows records = m_database.query("SELECT r.id, payload, detail, decrypted FROM record r CROSS JOIN version v ON "
                                     "v.id = version_id WHERE dataset_id = ? AND version_id > ? AND NOT r.deleted",
                                     {datasetOf(m_database, m_strategy), after});

@@ -23,7 +23,7 @@ Result<Job> withParents(Database& database, Job job, int limit)
                            .arg(job.strategy.name, puller.name),
                        Message::tr("Run a full init of \"%1\" first.").arg(puller.name));
 
-    const QStringList members = membersReached(source.parentFields);
+    const MemberPicker members(membersReached(source.parentFields));
     QSet<QByteArray> calls;
     for (const qint64 id : RecordStore(database, named->id).ids({RecordFilter::State::Live}, limit)) {
         const Record record = *loadRecord(database, id);

@@ -6,13 +6,15 @@ namespace tidemark {
 
 QString TargetKey::idOf(const Json& row) const
 {
+    if (columns.size() == 1)
+        return row[columns.first()].text();
     Json values = Json::array();
     for (const QString& column : columns) {
         if (row[column].text().isEmpty())
             return {};
         values.append(row[column].text());
     }
-    return (columns.size() == 1 ? values.items().front() : values).plainText();
+    return values.plainText();
 }
 
 std::vector<Json> TargetKey::valuesOf(const QString& id) const

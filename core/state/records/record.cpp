@@ -9,8 +9,10 @@ template <typename Parse>
 Json overlaid(const Version& version, Parse parse)
 {
     Json whole = parse(version.payload);
-    for (const QByteArray& extra : {version.detail, version.decrypted}) {
-        const Json parsed = parse(extra);
+    for (const QByteArray* extra : {&version.detail, &version.decrypted}) {
+        if (extra->isEmpty())
+            continue;
+        const Json parsed = parse(*extra);
         for (const Json::Member& member : parsed.members())
             whole.set(member.key, member.value);
     }
@@ -24,9 +26,9 @@ Json Version::row() const
     return overlaid(*this, parseStoredJson);
 }
 
-Json Version::row(const QStringList& keys) const
+Json Version::row(const MemberPicker& members) const
 {
-    return overlaid(*this, [&](const QByteArray& text) { return pickFromStoredJson(text, keys); });
+    return overlaid(*this, [&](const QByteArray& text) { return members.from(text); });
 }
 
 Json Version::toJson() const

@@ -37,7 +37,8 @@ struct Version {
     /// The payload with its detail and its decrypted fields laid over it, as a mapping sees it.
     Json row() const;
     /// Only those of its members.
-    Json row(const QStringList& keys) const;
+    Json row(const MemberPicker& members) const;
+    qsizetype bytes() const { return payload.size() + detail.size() + decrypted.size(); }
     Json toJson() const;
 };
 

@@ -1,7 +1,6 @@
 #include "core/state/records/record_field.h"
 
 #include "core/base/decimal.h"
-#include "core/base/json_parser.h"
 #include "core/project/mapping/row_filter.h"
 #include "core/state/delivery/outbox.h"
 #include "core/state/records/record.h"
@@ -74,6 +73,8 @@ QString factOf(const RecordField& field, const Record& record)
 
 QStringList textsAt(const FieldPath& path, const Json& row)
 {
+    if (const Json* only = path.find(row))
+        return {only->plainText()};
     QStringList texts;
     for (const Json* value : path.findAll(row))
         texts.append(value->plainText());
@@ -136,12 +137,19 @@ bool RecordField::mayContain(const QString& text) const
 FieldReader::FieldReader(std::vector<RecordField> fields) : m_fields(std::move(fields))
 {
     std::vector<FieldPath> ofSource;
+    std::vector<FieldPath> ofMapping;
     for (const RecordField& field : m_fields) {
         m_paths.emplace_back(field.name);
-        if (field.kind == FieldKind::Source)
-            ofSource.push_back(m_paths.back());
+        if (field.isInJson())
+            (field.kind == FieldKind::Source ? ofSource : ofMapping).push_back(m_paths.back());
     }
-    m_sourceMembers = membersReached(ofSource);
+    m_sourceMembers = MemberPicker(membersReached(ofSource));
+    m_mappedMembers = MemberPicker(membersReached(ofMapping));
+}
+
+bool FieldReader::readsOnlyJson() const
+{
+    return std::ranges::all_of(m_fields, &RecordField::isInJson);
 }
 
 bool FieldReader::reads(FieldKind kind) const
@@ -153,7 +161,7 @@ std::vector<QStringList> FieldReader::valuesOf(const Record& record) const
 {
     const Json source = m_sourceMembers.isEmpty() ? Json() : record.current.row(m_sourceMembers);
     const Json mapped =
-        record.output && reads(FieldKind::Mapped) ? parseStoredJson(record.output->mapped.body) : Json();
+        record.output && !m_mappedMembers.isEmpty() ? m_mappedMembers.from(record.output->mapped.body) : Json();
     std::vector<QStringList> values;
     values.reserve(m_fields.size());
     for (const RecordField& field : m_fields) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/result.h"
+#include "core/base/json_parser.h"
 #include "core/expression/field_path.h"
 
 class QTimeZone;
@@ -50,10 +49,12 @@ public:
     /// One that needs the source's row, the record's state and its output.
     static FieldReader ofEverything()
     {
-        return FieldReader({{RecordField::Kind::Source}, {RecordField::Kind::State}, {RecordField::Kind::Mapped}});
+        return FieldReader({{RecordField::Kind::Source}, {RecordField::Kind::State}, {RecordField::Kind::Delivery}});
     }
 
     bool reads(RecordField::Kind kind) const;
+    /// Whether it needs nothing of a record but the source's row and the mapped one.
+    bool readsOnlyJson() const;
     /// For each field its values: one, or one for each line where its path runs through a list. Null is empty.
     std::vector<QStringList> valuesOf(const Record& record) const;
     /// One text for each field.
@@ -62,7 +63,8 @@ public:
 private:
     std::vector<RecordField> m_fields;
     std::vector<FieldPath> m_paths;
-    QStringList m_sourceMembers;
+    MemberPicker m_sourceMembers;
+    MemberPicker m_mappedMembers;
 };
 
 /// A condition on one field. It holds for a field with several values where it holds for any of them.

@@ -110,6 +110,38 @@ private slots:
         QCOMPARE(must(splitJson(R"([{"name":"\ud83d","id":1},{"id":2}])", {}, {"id"})).items.size(), 2U);
     }
 
+    void aWideObjectFindsItsMembersAsANarrowOneDoes()
+    {
+        QRandomGenerator random(1);
+        Json object = Json::object();
+        for (int step = 0; step < 3000; ++step) {
+            const QString key = QString::number(random.bounded(150));
+            if (const int dice = random.bounded(10); dice < (step / 500 % 2 == 0 ? 1 : 8))
+                object.remove(key);
+            else
+                dice % 2 == 0 ? object.set(key, step) : object.addMember(key, step);
+            const Json copy = step % 2 == 0 ? object : object.sorted();
+            const QString sought = QString::number(random.bounded(150));
+            const auto first = std::ranges::find(object.members(), sought, &Json::Member::key);
+            QCOMPARE(copy[sought], first == object.members().end() ? Json() : first->value);
+        }
+    }
+
+    void pickedMembersAreThoseOfTheWhole()
+    {
+        QRandomGenerator random(2);
+        const QStringList keys{"", "007", "line\nbreak\t\x01"};
+        for (int round = 0; round < 500; ++round) {
+            const Json whole = randomJson(random, 3);
+            Json expected = whole;
+            for (const Json::Member& member : whole.members()) {
+                if (!keys.contains(member.key))
+                    expected.remove(member.key);
+            }
+            QCOMPARE(MemberPicker(keys).from(whole.toUtf8()), expected);
+        }
+    }
+
     void equalityIgnoresOrderButNotDigits()
     {
         QVERIFY(parseStoredJson(R"({"a":1,"b":2})") == parseStoredJson(R"({"b":2, "a":1})"));

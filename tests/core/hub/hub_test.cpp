@@ -154,7 +154,7 @@ private slots:
         const Version version{.payload = R"({"a": 1.10, "b": "list", "c": {"d": [7]}, "e": "hidden", "f": 0})",
                               .detail = R"({"b": "detail", "g": 1})",
                               .decrypted = R"({"e": "clear"})"};
-        QCOMPARE(version.row({"a", "b", "c", "e", "z"}).toUtf8(),
+        QCOMPARE(version.row(MemberPicker({"a", "b", "c", "e", "z"})).toUtf8(),
                  R"({"a":1.10,"b":"detail","c":{"d":[7]},"e":"clear"})");
     }
 
