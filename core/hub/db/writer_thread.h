@@ -1,12 +1,7 @@
 #pragma once
 
+#include "core/base/task_thread.h"
 #include "core/hub/db/database.h"
-
-#include <condition_variable>
-#include <future>
-#include <mutex>
-#include <queue>
-#include <thread>
 
 namespace tidemark {
 
@@ -16,26 +11,17 @@ class WriterThread {
 public:
     using Work = std::function<void(Database&)>;
 
-    explicit WriterThread(QString hubPath);
+    explicit WriterThread(QString hubPath) : m_hubPath(std::move(hubPath)) {}
 
     /// As Database::write(), after the writes that were given before. `work` must use only the Database that it gets.
     /// An exception from it undoes the write, and comes back as a failure.
     std::future<Result<>> write(Work work);
 
 private:
-    using Task = std::packaged_task<Result<>()>;
-
-    Result<> commit(const Work& work);
-    /// Waits for one. There is none once the queue is empty and the thread is to stop.
-    std::optional<Task> takeTask(const std::stop_token& stop);
-
     QString m_hubPath;
     /// Opened, used and closed only by the thread.
     std::unique_ptr<Database> m_database;
-    std::mutex m_mutex;
-    std::condition_variable_any m_hasTask;
-    std::queue<Task> m_tasks;
-    std::jthread m_thread;
+    TaskThread m_thread{[this] { m_database.reset(); }};
 };
 
 } // namespace tidemark
