@@ -28,6 +28,13 @@ public:
         PageQuery m_query;
     };
 
+    /// The same for a detail.
+    struct AskedDetail {
+        AskedDetail() = default;
+        virtual ~AskedDetail() = default;
+        Q_DISABLE_COPY_MOVE(AskedDetail)
+    };
+
     virtual ~PagedSource() = default;
 
     /// It has had rows, so it is not believed to have none at all unless it says so plainly.
@@ -43,8 +50,19 @@ public:
         return await(*asked);
     }
 
+    /// As for pages. By default, no row has a detail.
+    virtual Result<std::unique_ptr<AskedDetail>> askDetail(const Row& /*row*/)
+    {
+        return std::make_unique<AskedDetail>();
+    }
     /// A detail that is not given leaves the row as it is.
-    virtual Result<DetailReply> addDetail(Row& row) = 0;
+    virtual Result<DetailReply> awaitDetail(AskedDetail& /*asked*/, Row& /*row*/) { return DetailReply::Gone; }
+    Result<DetailReply> addDetail(Row& row)
+    {
+        TM_TRY(const std::unique_ptr<AskedDetail> asked, askDetail(row));
+        return awaitDetail(*asked, row);
+    }
+
     /// Sets the row's clear texts, and gives how many fields could not be decrypted.
     virtual int decrypt(Row& /*row*/) const { return 0; }
 

@@ -126,7 +126,7 @@ Result<RowSearch> findAtSource(const ReconcileJob& job, const Record& record, co
     return withList(*job.source, setup, listener, [&](PagedSource& api) -> Result<RowSearch> {
         TM_TRY(RowSearch search, RowFinder(list.source, api, sought).find());
         if (search.row && list.strategy.fetchDetails)
-            TM_CHECK(DetailReader(setup.database, list, api).add(*search.row));
+            TM_CHECK(DetailReader(setup.database, list, api).addTo({&*search.row, 1}));
         if (search.row && list.strategy.decrypt)
             api.decrypt(*search.row);
         return search;

@@ -74,16 +74,14 @@ private:
         DetailReader details(m_database, job, *api);
 
         for (qsizetype first = 0; first < m_actions.pulls.size(); first += repairsInTransaction) {
-            TM_TRY(std::vector<Fresh> rows, source->database().read([&] {
+            TM_TRY(Fresh fresh, source->database().read([&] {
                 return freshRows(*source, m_actions.pulls.mid(first, repairsInTransaction));
             }));
-            for (Fresh& fresh : rows) {
-                if (job.strategy.fetchDetails)
-                    TM_CHECK(details.add(fresh.row));
-                if (job.strategy.decrypt)
-                    api->decrypt(fresh.row);
-            }
-            TM_CHECK(m_journal.commit([&] { store(rows); }));
+            if (job.strategy.fetchDetails)
+                TM_CHECK(details.addTo(fresh.rows));
+            if (job.strategy.decrypt)
+                std::ranges::for_each(fresh.rows, [&](Row& row) { api->decrypt(row); });
+            TM_CHECK(m_journal.commit([&] { store(fresh); }));
         }
         return source->database().read([&] {
             return m_journal.commit([&] {
@@ -103,28 +101,31 @@ private:
     }
 
     struct Fresh {
-        Row row;
-        bool isUndated = false;
+        std::vector<Row> rows;
+        QSet<QString> undatedIds;
     };
 
-    std::vector<Fresh> freshRows(Snapshot& source, const QStringList& ids) const
+    Fresh freshRows(Snapshot& source, const QStringList& ids) const
     {
-        std::vector<Fresh> rows;
+        Fresh fresh;
         for (const QString& id : ids) {
-            if (const std::optional<Snapshot::Sighting> seen = source.find(id)) {
-                rows.push_back({seen->record.listRow(m_job.source->list->source.id), seen->record.undated});
-            }
+            const std::optional<Snapshot::Sighting> seen = source.find(id);
+            if (!seen)
+                continue;
+            fresh.rows.push_back(seen->record.listRow(m_job.source->list->source.id));
+            if (seen->record.undated)
+                fresh.undatedIds.insert(fresh.rows.back().id.text());
         }
-        return rows;
+        return fresh;
     }
 
-    void store(const std::vector<Fresh>& rows)
+    void store(const Fresh& fresh)
     {
         Run& run = m_journal.run();
         RecordWriter writer(m_database, datasetOf(m_database, m_strategy.id), run.batch, m_setup.clock.now());
-        for (const Fresh& fresh : rows) {
+        for (const Row& row : fresh.rows) {
             const RecordWriter::Stored stored =
-                writer.store(fresh.row, [&](qint64) { return fresh.isUndated && !fresh.row.modified; });
+                writer.store(row, [&](qint64) { return fresh.undatedIds.contains(row.id.text()) && !row.modified; });
             ++(stored.change == RecordWriter::Change::Added     ? run.counts.added
                : stored.change == RecordWriter::Change::Changed ? run.counts.changed
                                                                 : run.counts.unchanged);

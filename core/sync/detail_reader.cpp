@@ -4,6 +4,8 @@
 #include "core/hub/records/detail_store.h"
 #include "core/hub/records/record_store.h"
 
+#include <deque>
+
 namespace tidemark {
 
 bool listHidesEdits(const Source& source, const Row& row)
@@ -14,9 +16,27 @@ bool listHidesEdits(const Source& source, const Row& row)
     return source.detail->isRequired || (row.number.isEmpty() && row.name.isEmpty());
 }
 
-Result<bool> DetailReader::add(Row& row)
+Result<> DetailReader::addTo(std::span<Row> rows, const OnEach& onEach)
 {
-    TM_TRY(DetailReply reply, m_api.addDetail(row));
+    std::deque<std::unique_ptr<PagedSource::AskedDetail>> asked;
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        // One at a time until a detail has come, so that a wrong request costs few calls.
+        const std::size_t atOnce = m_answered ? m_job.connection.parallelCalls : 1;
+        while (asked.size() < atOnce && place + asked.size() < rows.size()) {
+            TM_TRY(auto next, m_api.askDetail(rows[place + asked.size()]));
+            asked.push_back(std::move(next));
+        }
+        TM_TRY(const bool wasGiven, receive(*asked.front(), rows[place]));
+        asked.pop_front();
+        if (onEach)
+            TM_CHECK(onEach(place, wasGiven));
+    }
+    return {};
+}
+
+Result<bool> DetailReader::receive(PagedSource::AskedDetail& asked, Row& row)
+{
+    TM_TRY(DetailReply reply, m_api.awaitDetail(asked, row));
     if (reply == DetailReply::NotFound || reply == DetailReply::WebPage) {
         TM_CHECK(checkOthers(row, reply == DetailReply::WebPage));
         TM_TRY(reply, m_api.addDetail(row));

@@ -14,10 +14,14 @@ class DetailReader {
 public:
     DetailReader(Database& database, const Job& job, PagedSource& api) : m_database(database), m_job(job), m_api(api) {}
 
-    /// Gives whether the source had one. If not, the row gets the detail that the hub has for it, if any.
-    Result<bool> add(Row& row);
+    using OnEach = std::function<Result<>(std::size_t place, bool wasGiven)>;
+
+    /// Several calls are under way at once, and `onEach` hears of the rows in their order, each as soon as it can.
+    /// Where the source has no detail, the row gets the one that the hub has for it, if any.
+    Result<> addTo(std::span<Row> rows, const OnEach& onEach = {});
 
 private:
+    Result<bool> receive(PagedSource::AskedDetail& asked, Row& row);
     /// After an HTTP 404: fails unless the source gives the details of other rows, or none is known to have one.
     Result<> checkOthers(const Row& row, bool wasWebPage);
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr Micros commitInterval = 250ms;
 constexpr std::size_t mostRowsWaiting = 8000;
+constexpr qsizetype mostBytesWaiting = 16 << 20;
 constexpr std::size_t leastRowsBehind = 1000;
 
 } // namespace
@@ -31,6 +32,7 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
     };
     QHash<quint64, Met> met;
     std::vector<quint64> digests;
+    std::vector<Row> needingDetails;
     for (Row& row : rows) {
         if (!row.version.isNull())
             versions.note(row, m_api.sourceTime() - m_job.strategy.overlap);
@@ -57,12 +59,11 @@ Result<std::vector<quint64>> Ingest::add(std::vector<Row> rows, Origin origin)
             earlier.payload = row.payload;
             if (witness && origin.windowed)
                 witness(row, origin.window);
-            TM_CHECK(enqueue({std::move(row), origin}));
+            m_job.strategy.fetchDetails ? needingDetails.push_back(std::move(row)) : enqueue({std::move(row), origin});
         }
     }
-    // Whether a detail is needed is looked up in the hub, so it must know of this page before the next.
     if (m_job.strategy.fetchDetails)
-        TM_CHECK(commit());
+        TM_CHECK(enqueueWithDetails(std::move(needingDetails), origin));
     return digests;
 }
 
@@ -78,21 +79,46 @@ void Ingest::setAside(const SetAsideRow& row, Origin origin)
         m_windowedSetAside.insert(row.digest);
 }
 
-Result<> Ingest::enqueue(Waiting waiting)
+Result<> Ingest::enqueueWithDetails(std::vector<Row> rows, Origin origin)
 {
-    TM_CHECK(enrich(waiting));
+    std::vector<Row> lacking;
+    TM_CHECK(m_database.read([&] {
+        for (Row& row : rows) {
+            if (hasFreshDetail(row, origin))
+                enqueue({.row = std::move(row), .origin = origin, .keepsDetail = true});
+            else
+                lacking.push_back(std::move(row));
+        }
+    }));
+    TM_CHECK(m_details.addTo(lacking, [&](std::size_t place, bool wasGiven) {
+        m_lackedDetail |= !wasGiven;
+        if (!wasGiven)
+            m_journal.warn(Message::tr("The source returned no detail for some listed rows. Their list rows are "
+                                       "stored, and existing details in the hub are kept."));
+        enqueue({std::move(lacking[place]), origin, !wasGiven});
+        return commitIfDue();
+    }));
+    // Whether a detail is needed is looked up in the hub, so it must know of this page before the next.
+    return commit();
+}
+
+void Ingest::enqueue(Waiting waiting)
+{
+    if (m_job.strategy.decrypt && !waiting.keepsDetail && m_api.decrypt(waiting.row) > 0)
+        m_journal.warn(
+            Message::tr("Some fields could not be decrypted with the client secret; they are kept as received."));
     // The time may have come with the detail.
     if (const std::optional<Instant> modified = waiting.row.modified; modified && *modified < m_newestLimit) {
         m_newest = std::max(m_newest, modified);
         m_rowTimes = spanning(m_rowTimes, {*modified, *modified + 1s});
     }
+    m_bytesWaiting += waiting.row.payload.size();
     m_waiting.push_back(std::move(waiting));
-    return m_job.strategy.fetchDetails ? commitIfDue() : Result<>();
 }
 
-bool Ingest::hasFreshDetail(const Waiting& waiting)
+bool Ingest::hasFreshDetail(const Row& row, Origin origin)
 {
-    const std::optional<qint64> known = RecordStore(m_database, m_job.strategy.id).findWithDetail(waiting.row);
+    const std::optional<qint64> known = RecordStore(m_database, m_job.strategy.id).findWithDetail(row);
     if (!known || m_seen.contains(*known))
         return known.has_value();
     const Source& source = m_job.source;
@@ -102,39 +128,19 @@ bool Ingest::hasFreshDetail(const Waiting& waiting)
     // A row in a pull's window has changed somewhere, perhaps only in its detail. Where rows are listed again and
     // again, the list row has to tell, if it can.
     const RunKind kind = m_journal.run().kind;
-    if (kind == RunKind::Pull && waiting.origin.readBefore)
+    if (kind == RunKind::Pull && origin.readBefore)
         return true;
     const bool isListedAgain = kind == RunKind::Validate || (kind != RunKind::Init && source.pullsEveryRow());
-    return isListedAgain && !listHidesEdits(source, waiting.row);
-}
-
-Result<> Ingest::enrich(Waiting& waiting)
-{
-    Row& row = waiting.row;
-    if (m_job.strategy.fetchDetails) {
-        TM_TRY(const bool isFresh, m_database.read([&] { return hasFreshDetail(waiting); }));
-        if (isFresh)
-            return {};
-        TM_TRY(const bool hasDetail, m_details.add(row));
-        waiting.lacksDetail = !hasDetail;
-        m_lackedDetail |= !hasDetail;
-        if (!hasDetail)
-            m_journal.warn(Message::tr("The source returned no detail for some listed rows. Their list rows are "
-                                       "stored, and existing details in the hub are kept."));
-    }
-    if (m_job.strategy.decrypt && m_api.decrypt(row) > 0)
-        m_journal.warn(
-            Message::tr("Some fields could not be decrypted with the client secret; they are kept as received."));
-    return {};
+    return isListedAgain && !listHidesEdits(source, row);
 }
 
 Result<> Ingest::commitIfDue()
 {
-    const bool due = m_waiting.size() >= mostRowsWaiting || m_clock.monotonic() - m_committedAt >= commitInterval;
-    if (!due)
+    const bool isFull = m_waiting.size() >= mostRowsWaiting || m_bytesWaiting >= mostBytesWaiting;
+    if (!isFull && m_clock.monotonic() - m_committedAt < commitInterval)
         return {};
     // Details are looked up in the hub while their rows are read.
-    if (m_waiting.size() < leastRowsBehind || m_job.strategy.fetchDetails || m_storageFailure)
+    if ((!isFull && m_waiting.size() < leastRowsBehind) || m_job.strategy.fetchDetails || m_storageFailure)
         return commit();
     TM_CHECK(m_journal.settle());
     m_journal.commitBehind(takeWaiting());
@@ -157,6 +163,7 @@ Result<> Ingest::commit()
 
 std::function<void(Database&, Run&)> Ingest::takeWaiting()
 {
+    m_bytesWaiting = 0;
     return [this, rows = std::exchange(m_waiting, {}), aside = std::exchange(m_waitingAside, {}),
             setAsideRows = m_setAside.size(), sourceNow = m_api.sourceTime(), zone = m_api.serverZone(),
             saveCheckpoint = m_checkpointer ? m_checkpointer() : nullptr](Database& database, Run& run) {

@@ -82,13 +82,15 @@ private:
         Row row;
         Origin origin;
         bool lacksDetail = false;
+        /// The hub has its detail, and the clear texts that go with that.
+        bool keepsDetail = false;
     };
 
     void setAside(const SetAsideRow& row, Origin origin);
-    Result<> enqueue(Waiting waiting);
-    Result<> enrich(Waiting& waiting);
+    Result<> enqueueWithDetails(std::vector<Row> rows, Origin origin);
+    void enqueue(Waiting waiting);
     /// Whether the hub's detail will do for that row. For inside a transaction.
-    bool hasFreshDetail(const Waiting& waiting);
+    bool hasFreshDetail(const Row& row, Origin origin);
     /// Takes the waiting rows, and gives what stores them.
     std::function<void(Database&, Run&)> takeWaiting();
     void store(Database& database, const std::vector<Waiting>& rows, Instant sourceNow, Run& run);
@@ -102,6 +104,7 @@ private:
     DetailReader m_details;
     Checkpointer m_checkpointer;
     std::vector<Waiting> m_waiting;
+    qsizetype m_bytesWaiting = 0;
     std::vector<SetAsideRow> m_waitingAside;
     std::optional<Error> m_storageFailure;
     Micros m_committedAt;

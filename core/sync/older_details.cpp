@@ -13,6 +13,8 @@
 namespace tidemark {
 namespace {
 
+constexpr std::size_t recordsAtOnce = 100;
+
 std::vector<qint64> openRecords(Database& database, DetailStore& details, const Detail& detail)
 {
     if (!detail.openWhen)
@@ -47,21 +49,28 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
         journal.enterStage(Message::tr("Fetching the details of %Ln older row(s).", nullptr, std::ssize(lacking)));
 
     DetailReader reader(database, job, api);
-    for (const qint64 id : lacking) {
-        TM_TRY(const Record record, database.read([&] { return *loadRecord(database, id); }));
-        Row row = record.listRow(job.source.id);
-        TM_TRY(const bool hasDetail, reader.add(row));
-        if (job.strategy.decrypt)
-            api.decrypt(row);
-        TM_CHECK(journal.commit([&] {
-            if (record.current.detail.isEmpty())
-                details.markAsked(id);
-            if (!hasDetail)
-                return journal.warn(Message::tr("The source had no detail for some older rows."));
-            RecordWriter writer(database, dataset, journal.run().batch, clock.now());
-            const RecordWriter::Stored stored = writer.store(row, [&](qint64) { return record.undated; });
-            writer.finish();
-            journal.run().counts.changed += stored.change != RecordWriter::Change::None;
+    for (std::size_t first = 0; first < lacking.size(); first += recordsAtOnce) {
+        std::vector<Record> records;
+        std::vector<Row> rows;
+        TM_CHECK(database.read([&] {
+            for (const qint64 id : std::span(lacking).subspan(first, std::min(recordsAtOnce, lacking.size() - first)))
+                rows.push_back(records.emplace_back(*loadRecord(database, id)).listRow(job.source.id));
+        }));
+        TM_CHECK(reader.addTo(rows, [&](std::size_t place, bool wasGiven) {
+            Row& row = rows[place];
+            const Record& record = records[place];
+            if (job.strategy.decrypt)
+                api.decrypt(row);
+            return journal.commit([&] {
+                if (record.current.detail.isEmpty())
+                    details.markAsked(record.id);
+                if (!wasGiven)
+                    return journal.warn(Message::tr("The source had no detail for some older rows."));
+                RecordWriter writer(database, dataset, journal.run().batch, clock.now());
+                const RecordWriter::Stored stored = writer.store(row, [&](qint64) { return record.undated; });
+                writer.finish();
+                journal.run().counts.changed += stored.change != RecordWriter::Change::None;
+            });
         }));
     }
     return {};

@@ -17,6 +17,15 @@ struct ApiSource::PageCall final : Asked {
     Client::Pending pending;
 };
 
+struct ApiSource::DetailCall final : AskedDetail {
+    DetailCall(Client& caller, Call call) : client(caller), pending(caller.start(std::move(call))) {}
+    ~DetailCall() override { client.abandon(pending); }
+    Q_DISABLE_COPY_MOVE(DetailCall)
+
+    Client& client;
+    Client::Pending pending;
+};
+
 ApiSource::ApiSource(std::shared_ptr<Client> client, const Source& source, int pageLimit)
     : m_client(std::move(client)), m_source(source), m_calls(*m_client, source), m_pageLimit(pageLimit)
 {
@@ -163,10 +172,15 @@ std::optional<Page> ApiSource::findAcceptedWindow(PageQuery query)
     return std::nullopt;
 }
 
-Result<DetailReply> ApiSource::addDetail(Row& row)
+Result<std::unique_ptr<ApiSource::AskedDetail>> ApiSource::askDetail(const Row& row)
 {
     TM_TRY(Call call, m_calls.detail(row.id));
-    TM_TRY(const Answer answer, m_client->call(std::move(call)));
+    return std::make_unique<DetailCall>(*m_client, std::move(call));
+}
+
+Result<DetailReply> ApiSource::awaitDetail(AskedDetail& asked, Row& row)
+{
+    TM_TRY(const Answer answer, m_client->finish(static_cast<DetailCall&>(asked).pending));
     return readDetail(m_source, m_calls.zone(), m_client->dialect(), answer, row);
 }
 

@@ -15,7 +15,8 @@ public:
     void expectRows() override { m_emptyPages.expectRows(); }
     Result<std::unique_ptr<Asked>> ask(const PageQuery& query) override;
     Result<Page> await(Asked& asked) override;
-    Result<DetailReply> addDetail(Row& row) override;
+    Result<std::unique_ptr<AskedDetail>> askDetail(const Row& row) override;
+    Result<DetailReply> awaitDetail(AskedDetail& asked, Row& row) override;
     int decrypt(Row& row) const override { return m_client->dialect().decrypt(row, m_source.encrypted); }
     Instant latestStart() const override { return std::min(m_latest.start, m_latest.end); }
     Instant latestStartWithRows() const override { return m_latestStartWithRows; }
@@ -24,6 +25,7 @@ public:
 
 private:
     struct PageCall;
+    struct DetailCall;
 
     /// Outside the limit of pages.
     Result<Page> fetchOnce(const PageQuery& query);

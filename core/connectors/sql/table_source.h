@@ -16,7 +16,6 @@ public:
 
     Result<std::unique_ptr<Asked>> ask(const PageQuery& query) override;
     Result<Page> await(Asked& asked) override;
-    Result<DetailReply> addDetail(Row& /*row*/) override { return DetailReply::Gone; }
     Instant latestStartWithRows() const override { return m_latestStartWithRows; }
     Instant sourceTime() const override { return m_serverTime.value_or(toInstant(m_clock.now())); }
     std::optional<Seconds> clockOffset() const override { return m_clockOffset; }

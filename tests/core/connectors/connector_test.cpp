@@ -32,7 +32,6 @@ public:
         return page;
     }
 
-    Result<DetailReply> addDetail(Row& /*row*/) override { return DetailReply::Gone; }
     Instant latestStartWithRows() const override { return earliestTime; }
     Instant sourceTime() const override { return toInstant(m_clock.now()); }
     std::optional<Seconds> clockOffset() const override { return 0s; }
