@@ -1,6 +1,7 @@
 #include "core/sync/cap_check.h"
 
 #include "core/state/records/run_text.h"
+#include "core/sync/page_count.h"
 
 #include <bit>
 
@@ -8,6 +9,7 @@ namespace tidemark {
 namespace {
 
 constexpr qint64 smallestCap = 10;
+constexpr std::chrono::days usualHistory(12 * 365);
 
 bool isRoundCount(qint64 rows)
 {
@@ -33,11 +35,15 @@ bool isUsualCap(qint64 rows)
     return rows >= 100 && (rows >= 500 ? isRound(rows) || isRound(rows + 1) : rows % 50 == 0 && isRound(rows));
 }
 
+bool spansDecades(const Window& window)
+{
+    return window.length() > 2 * usualHistory;
+}
+
 Instant middleOf(const Window& window)
 {
     // A full read begins in 1970, and plain halving would spend its first calls on empty decades.
-    constexpr std::chrono::days year(365);
-    return window.length() > 24 * year ? window.to - 12 * year : window.from + window.length() / 2;
+    return spansDecades(window) ? window.to - usualHistory : window.from + window.length() / 2;
 }
 
 bool CapCheck::isInDoubt(qint64 rows) const
@@ -77,7 +83,7 @@ Finding CapCheck::finding() const
 Result<CapCheck::Half> CapCheck::peek(int pass, const Window& window)
 {
     TM_TRY(const Page page, m_reading.api.fetch({window, pass, m_reading.job.source.paging.size}));
-    return Half{!page.rows.empty() || page.total > 0, page.total.value_or(0)};
+    return Half{!page.rows.empty() || page.total > 0, page.total.value_or(0), static_cast<int>(page.rows.size())};
 }
 
 Result<std::optional<CapCheck::Cut>> CapCheck::findCut(const Slice& slice, const std::optional<Window>& rowTimes)
@@ -105,6 +111,22 @@ Result<std::optional<CapCheck::Cut>> CapCheck::findCut(const Slice& slice, const
     return std::nullopt;
 }
 
+Result<bool> CapCheck::halvesAddUp(const Slice& slice, const Cut& cut, qint64 rows)
+{
+    const int size = std::max(cut.older.rowsOnFirstPage, cut.newer.rowsOnFirstPage);
+    if (!isWorthCounting(m_reading.job.source, rows) || size < leastPlausibleCap)
+        return false;
+    TM_TRY(
+        const std::optional<qint64> older,
+        countByLastPage(m_reading.api, {Window{slice.window->from, cut.time}, slice.pass, size}, rows / 2, rows - 1));
+    if (!older || *older == 0)
+        return false;
+    const qint64 rest = rows - *older;
+    TM_TRY(const std::optional<qint64> newer,
+           countByLastPage(m_reading.api, {Window{cut.time, slice.window->to}, slice.pass, size}, rest, rest));
+    return newer == rest;
+}
+
 Result<Walk> CapCheck::readOnce(const Slice& slice, const Window& window)
 {
     SliceReader reader(m_reading, {.window = window, .pass = slice.pass, .readBefore = slice.readBefore});
@@ -124,6 +146,11 @@ Result<bool> CapCheck::testHalves(const Slice& slice, qint64 rows, const std::op
     TM_TRY(const std::optional<Cut> cut, findCut(slice, rowTimes));
     if (!cut) {
         m_undivided = rows;
+        return false;
+    }
+    TM_TRY(const bool addUp, halvesAddUp(slice, *cut, rows));
+    if (addUp) {
+        clear(slice, rows);
         return false;
     }
     qint64 larger = std::max(cut->older.count, cut->newer.count);

@@ -35,6 +35,7 @@ private:
     struct Half {
         bool hasRows = false;
         qint64 count = 0;
+        int rowsOnFirstPage = 0;
     };
     struct Cut {
         Instant time;
@@ -53,6 +54,8 @@ private:
     Result<Half> peek(int pass, const Window& window);
     /// A time with rows on both sides. Nothing where all share one moment.
     Result<std::optional<Cut>> findCut(const Slice& slice, const std::optional<Window>& rowTimes);
+    /// With no total: whether both halves end where their rows add up to just `rows`, which spares reading them.
+    Result<bool> halvesAddUp(const Slice& slice, const Cut& cut, qint64 rows);
     Result<Walk> readOnce(const Slice& slice, const Window& window);
     Result<qint64> count(const Slice& slice, const Window& window);
     /// Up to the slice's end. 0 where that is no wider than the slice, or is refused.
@@ -70,6 +73,8 @@ private:
 
 /// Such as 200, 1,000, 1,024 and 9,999.
 bool isUsualCap(qint64 rows);
+/// Most of it lies before any ledger began.
+bool spansDecades(const Window& window);
 Instant middleOf(const Window& window);
 
 } // namespace tidemark

@@ -15,12 +15,12 @@ qint64 pageCount(const Walk& walk)
 }
 
 /// A walk comes up short when a row leaves before it is read. The chance of that grows with the square of the slice's
-/// pages, so this size makes it about 15% at the rate of leaving that the walk has met.
+/// pages, so this size makes it about 10% at the rate of leaving that the walk has met.
 qint64 rowsForCalmWalk(const Walk& walk)
 {
     const auto pages = static_cast<double>(pageCount(walk));
     const double callsPerLeaver = static_cast<double>(walk.calls) / static_cast<double>(walk.fallen);
-    return walk.pageSize * std::llround(std::max({std::sqrt(0.3 * callsPerLeaver * pages), pages / 64, 2.0}));
+    return walk.pageSize * static_cast<qint64>(std::max({std::sqrt(0.2 * callsPerLeaver * pages), pages / 64, 2.0}));
 }
 
 /// Reads all pages but the first. Downward, a row that leaves moves unread rows only toward pages still to come.

@@ -1,5 +1,7 @@
 #include "core/sync/hidden_rows.h"
 
+#include "core/sync/page_count.h"
+
 namespace tidemark {
 namespace {
 
@@ -14,6 +16,8 @@ struct Comparison {
     bool isMoving = false;
     /// The count over all time.
     qint64 dated = 0;
+    /// While it is moving: a count without a filter was above both of those around it.
+    bool surelyHides = false;
 };
 
 Instant beyondAnyEdit(const Reading& reading)
@@ -36,12 +40,38 @@ Result<Edits> readEditsSince(const Reading& reading, int pass, Instant start)
     return Edits{walk.keys.size(), finding.kind == Finding::Kind::Whole};
 }
 
+/// With no total: whether the list ends after just the rows that windows have brought, with a filter and without.
+Result<bool> endsAlike(const Reading& reading, const PageQuery& dated)
+{
+    const Source& source = reading.job.source;
+    const qint64 rows = reading.ingest.seen().size();
+    if (!isWorthCounting(source, rows) || source.passCount() > 1 || reading.ingest.hiddenRows() > 0)
+        return false;
+    PageQuery query = dated;
+    query.size = source.paging.size;
+    TM_TRY(const Page first, reading.api.fetch(query));
+    query.size = static_cast<int>(first.rows.size());
+    if (query.size < leastPlausibleCap)
+        return false;
+    for (const std::optional<Window>& window : {dated.window, std::optional<Window>(), dated.window}) {
+        query.window = window;
+        TM_TRY(const std::optional<qint64> counted, countByLastPage(reading.api, query, rows, rows));
+        if (counted != rows)
+            return false;
+    }
+    return true;
+}
+
 /// Counts without a filter, between two counts with one. Those being equal shows that the ledger held still.
 Result<Comparison> compareCounts(const Reading& reading, int pass)
 {
     const PageQuery dated{.window = Window{earliestTime, beyondAnyEdit(reading)}, .pass = pass, .omitsLines = true};
+    TM_TRY(const bool hidesNone, endsAlike(reading, dated));
+    if (hidesNone)
+        return Comparison{{}, 0, false, reading.ingest.seen().size()};
     TM_TRY(Page before, reading.api.fetch(dated));
     qint64 most = 0;
+    bool surelyHides = false;
     for (int attempt = 0; attempt < countAttempts; ++attempt) {
         const Result<Page> all = reading.api.fetch({.pass = pass, .omitsLines = true});
         if (!all && all.error().kind != Error::Kind::Rejected && all.error().kind != Error::Kind::Transient)
@@ -56,9 +86,10 @@ Result<Comparison> compareCounts(const Reading& reading, int pass)
         if (before.total == after.total)
             return difference < 0 ? Comparison{Message()} : Comparison{{}, difference, false, *all->total - difference};
         most = std::max(most, difference);
+        surelyHides |= all->total > std::max(before.total, after.total);
         before = std::move(after);
     }
-    return Comparison{{}, most, true, before.total.value_or(0)};
+    return Comparison{{}, most, true, before.total.value_or(0), surelyHides};
 }
 
 /// Gives how many rows the source lists over all time.
@@ -75,12 +106,17 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
     SliceReader reader(reading, {std::nullopt, pass});
     Walk walk = reader.freshWalk();
     TM_TRY(Finding finding, reader.walk(walk));
-    if (callsForReread(finding)) {
-        // With no exact number to reach, more than one walk each way would only spend calls.
-        TM_TRY(finding, reader.reread(walk, finding, counts.isMoving ? 1 : SliceReader::usualRounds, foundAll));
+    TM_CHECK(foundAll());
+    // With no exact number to reach, no walk can prove anything. A second one is for a list that is known to hide rows.
+    const bool hidesRows = !counts.isMoving || counts.surelyHides || reading.ingest.hiddenRows() > foundBefore;
+    if (!enough && hidesRows && callsForReread(finding)) {
+        const auto isEnough = [&, isFirst = true]() mutable {
+            return std::exchange(isFirst, false) ? false : foundAll();
+        };
+        TM_TRY(finding, reader.reread(walk, finding, counts.isMoving ? 1 : SliceReader::usualRounds, isEnough));
+        if (!enough)
+            TM_CHECK(foundAll());
     }
-    if (!enough)
-        TM_CHECK(foundAll());
     const bool foundAny = reading.ingest.hiddenRows() > foundBefore;
     if (!enough && finding.kind == Finding::Kind::Whole && walk.hasSeveralPages && (foundAny || counts.hidden) &&
         !reading.job.source.paging.goesByKey()) {
@@ -141,7 +177,8 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
         // Each window may have stayed below a cap that all rows together reach.
         const Slice everything{Window{earliestTime, beyondAnyEdit(reading)}, pass};
         caps.enter(everything);
-        if (windows.isClosed() && caps.isInDoubt(listed) && listed < reading.ingest.seen().size())
+        // A count that moves does not stand at a cap.
+        if (windows.isClosed() && !counts.isMoving && caps.isInDoubt(listed) && listed < reading.ingest.seen().size())
             TM_CHECK(caps.testHalves(everything, listed, {}));
         if (caps.cap())
             counts.obstacle = caps.finding().reason;

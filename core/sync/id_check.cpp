@@ -45,9 +45,11 @@ void IdCheck::note(const PageQuery& query, const std::vector<Row>& rows)
 Result<> IdCheck::verify()
 {
     for (const Suspect& suspect : std::exchange(m_suspects, {})) {
-        // In a busy ledger most are edits, and each costs a call.
-        if (m_cleared > mostSuspects + m_pages.size() / 10)
-            break;
+        // In a busy ledger most are edits, and each costs a call. That is most likely where the windows differ, since
+        // an edit moves a row to another.
+        const bool hasMoved = m_pages[suspect.earlierPage].window != m_pages[suspect.page].window;
+        if (m_cleared > (hasMoved ? mostSuspects / 2 + m_pages.size() / 50 : mostSuspects + m_pages.size() / 10))
+            continue;
         const Result<QStringList> members = lastingDifference(suspect);
         if (!members && members.error().kind != Error::Kind::Rejected)
             return fail(members.error());

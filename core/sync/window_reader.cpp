@@ -10,6 +10,20 @@ namespace {
 using Kind = Finding::Kind;
 using Bounds = Source::Bounds;
 constexpr std::chrono::days year(365);
+constexpr qint64 mostParts = 8;
+
+/// Each part that is still too large costs a call to find that out, so many rows are cut into several parts at once.
+std::vector<Instant> cutsFor(const Window& window, qint64 rows, qint64 rowLimit, Seconds resolution)
+{
+    const qint64 parts = std::min<qint64>(
+        {(rows - 1) / std::max<qint64>(rowLimit, 1) + 1, window.length() / (2 * resolution), mostParts});
+    if (parts <= 2 || spansDecades(window))
+        return {middleOf(window)};
+    std::vector<Instant> cuts;
+    for (qint64 part = parts - 1; part > 0; --part)
+        cuts.push_back(window.from + window.length() * part / parts);
+    return cuts;
+}
 
 } // namespace
 
@@ -285,11 +299,16 @@ Result<> WindowReader::split(ReadPlan& plan, const Walk& walk, const Finding& fi
     }
     SliceReader(m_reading, whole).report(walk, SliceReport::Outcome::Split, reason);
 
-    const Instant cut = std::min(recent.value_or(middleOf(*whole.window)), m_reading.api.latestStart());
+    std::vector<Instant> starts =
+        recent ? std::vector{*recent}
+               : cutsFor(*whole.window, walk.firstCount.value_or(0), part.rowLimit, m_reading.job.source.resolution);
+    starts.push_back(whole.window->from);
     plan.pending.pop_back();
-    for (const Window& half : {Window{cut, whole.window->to}, Window{whole.window->from, cut}}) {
-        part.window = half;
-        plan.pending.push_back(part);
+    for (Instant end = whole.window->to; const Instant wanted : starts) {
+        const Instant start = std::max(std::min(wanted, m_reading.api.latestStart()), whole.window->from);
+        part.window = {start, std::exchange(end, start)};
+        if (part.window->length() > 0s)
+            plan.pending.push_back(part);
     }
     return {};
 }
