@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
+#include <bit>
+
 namespace tidemark {
 namespace {
 
@@ -74,11 +76,22 @@ void Database::connect(Access access)
 {
     m_connection = std::make_unique<SqliteConnection>(
         m_path, access == Access::Write ? SqliteConnection::Mode::ReadWrite : SqliteConnection::Mode::ReadOnly);
-    // A checkpoint that comes seldom writes a page once for many commits.
-    for (const std::string setting :
-         {"foreign_keys = ON", "synchronous = FULL", "cache_size = -24000", "secure_delete = OFF",
-          "trusted_schema = OFF", "wal_autocheckpoint = 16000", "journal_size_limit = 134217728"})
+    for (const std::string setting : {"foreign_keys = ON", "synchronous = FULL", "cache_size = -24000",
+                                      "secure_delete = OFF", "trusted_schema = OFF"})
         execute("PRAGMA " + setting);
+}
+
+/// A checkpoint that comes seldom writes a page once for many commits, so a large hub may have a long log.
+void Database::boundLog()
+{
+    constexpr quint64 leastPages = 1024;
+    constexpr quint64 mostPages = 16384;
+    constexpr quint64 pageBytes = 4096;
+    const quint64 pages = std::bit_floor(std::clamp<quint64>(integer("PRAGMA page_count") / 2, leastPages, mostPages));
+    if (pages == std::exchange(m_logPages, pages))
+        return;
+    execute("PRAGMA wal_autocheckpoint = " + std::to_string(pages));
+    execute("PRAGMA journal_size_limit = " + std::to_string(2 * pages * pageBytes));
 }
 
 Result<std::unique_ptr<Database>> Database::open(const QString& path)
@@ -175,7 +188,10 @@ Result<> Database::runTransaction(Access access, const std::function<bool()>& wo
     if (access == Access::Read)
         return catchSqlFailure([&] { return runAfter("BEGIN"); });
     // A deferred transaction, as QSqlDatabase begins one, would fail at once when it then met another writer.
-    return behindGate([&](FileLock&) { return runAfter("BEGIN IMMEDIATE"); });
+    return behindGate([&](FileLock&) {
+        boundLog();
+        return runAfter("BEGIN IMMEDIATE");
+    });
 }
 
 Result<> Database::copyPages(Database& destination, const std::stop_token& stop)

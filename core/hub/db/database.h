@@ -92,6 +92,7 @@ private:
     /// Turns the failure of any statement in `work` into a Result.
     Result<> catchSqlFailure(const std::function<Result<>()>& work);
     void connect(Access access);
+    void boundLog();
     /// As catchSqlFailure(), while no other connection writes.
     Result<> behindGate(const std::function<Result<>(FileLock& gate)>& work);
     /// Fails for a file that this release must not touch.
@@ -101,6 +102,7 @@ private:
 
     QString m_path;
     std::unique_ptr<SqliteConnection> m_connection;
+    quint64 m_logPages = 0;
 };
 
 /// Where the copies go that are made before a migration or a restore.
