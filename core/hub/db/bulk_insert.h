@@ -19,11 +19,14 @@ public:
     void flush();
 
 private:
-    std::string statementFor(std::size_t rows) const;
+    static std::string tupleOf(std::size_t values);
+    std::string fullStatement() const;
+    void writeFull();
 
     Database& m_database;
     std::string m_head;
-    std::size_t m_columns;
+    /// For each column. QtSql's cost is by the value, so one that a statement's rows all share is bound once.
+    std::vector<bool> m_varies;
     std::string m_fullStatement;
     std::vector<SqlValue> m_values;
 };

@@ -53,7 +53,7 @@ void PreparedQuery::run(std::span<const SqlValue> values)
     if (!m_isPrepared)
         prepare();
     for (Placeholder& placeholder : m_placeholders) {
-        // Binding is much of the cost of a bulk insert, where about half of the values never change.
+        // Binding is much of the cost of a bulk insert, where many values seldom change.
         if (const SqlValue& value = values[placeholder.index]; !placeholder.bound || *placeholder.bound != value) {
             m_query.bindValue(placeholder.name, value.toVariant());
             placeholder.bound = value;

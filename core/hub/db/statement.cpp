@@ -5,6 +5,8 @@
 
 #include <QVariant>
 
+#include <charconv>
+
 namespace tidemark {
 namespace {
 
@@ -53,6 +55,14 @@ QVariant SqlValue::toVariant() const
     return {};
 }
 
+SqlValue idList(std::span<const qint64> ids)
+{
+    std::string list = "[";
+    for (const qint64 id : ids)
+        list.append(list.size() > 1 ? "," : "").append(std::to_string(id));
+    return QString::fromStdString(list + ']');
+}
+
 Rows::~Rows()
 {
     m_query.finish();
@@ -83,6 +93,15 @@ QString Rows::text()
 QByteArray Rows::bytes()
 {
     return takeColumn().toByteArray();
+}
+
+std::vector<qint64> Rows::ids()
+{
+    const QByteArray joined = bytes();
+    std::vector<qint64> list;
+    for (const char* next = joined.cbegin(); next < joined.cend(); ++next)
+        next = std::from_chars(next, joined.cend(), list.emplace_back()).ptr;
+    return list;
 }
 
 Json Rows::json()

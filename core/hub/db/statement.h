@@ -5,6 +5,7 @@
 #include "core/base/result.h"
 #include "core/base/time.h"
 
+#include <span>
 #include <variant>
 
 class QVariant;
@@ -52,6 +53,9 @@ private:
     std::variant<std::monostate, qint64, QString, QByteArray> m_value;
 };
 
+/// As the list that `json_each(?)` takes.
+SqlValue idList(std::span<const qint64> ids);
+
 inline SqlValue startOf(const std::optional<Window>& window)
 {
     return window ? std::optional(window->from) : std::nullopt;
@@ -86,6 +90,8 @@ public:
     }
     QString text();
     QByteArray bytes();
+    /// Of a group_concat(), in which QtSql takes a tenth of the time that it does over a row for each.
+    std::vector<qint64> ids();
     Instant instant() { return fromEpochSeconds(integer()); }
     Timestamp timestamp() { return fromEpochMillis(integer()); }
     Json json();

@@ -120,7 +120,8 @@ const std::string& KeyStore::mayShareCode()
     static const std::string sql =
         "WITH repeated AS MATERIALIZED (SELECT digest FROM new_key GROUP BY 1 HAVING count(*) > 1 UNION ALL "
         "SELECT digest FROM old_key GROUP BY 1 HAVING count(*) > 1 UNION ALL "
-        "SELECT digest FROM new_key n WHERE EXISTS (SELECT 1 FROM old_key WHERE digest = n.digest)) "
+        "SELECT digest FROM new_key n WHERE EXISTS (SELECT 1 FROM old_key) AND "
+        "EXISTS (SELECT 1 FROM old_key WHERE digest = n.digest)) "
         "SELECT record_id FROM new_key WHERE digest IN repeated UNION ALL "
         "SELECT record_id FROM old_key WHERE digest IN repeated";
     return sql;

@@ -207,17 +207,19 @@ private slots:
         QFETCH(const int, count);
         QStringList given;
         must(m_database->write([&] {
-            m_database->execute("CREATE TABLE pair (number, text)");
-            BulkInsert insert(*m_database, "INSERT INTO pair", 2);
+            m_database->execute("CREATE TABLE pair (number, shared, text)");
+            BulkInsert insert(*m_database, "INSERT INTO pair", 3);
             for (int number = count; number > 0; --number) {
-                insert.add({number, QString("t%1").arg(number)});
-                given << QString("%1 t%1").arg(number);
+                const int shared = number > 10 ? 0 : number;
+                insert.add({number, shared, QString("t%1").arg(number)});
+                given << QString("%1 %2 t%1").arg(number).arg(shared);
             }
             insert.flush();
             insert.flush();
         }));
-        const std::vector<QString> written = must(m_database->read(
-            [&] { return m_database->query("SELECT number || ' ' || text FROM pair").all(&Rows::text); }));
+        const std::vector<QString> written = must(m_database->read([&] {
+            return m_database->query("SELECT number || ' ' || shared || ' ' || text FROM pair").all(&Rows::text);
+        }));
         QCOMPARE(QStringList(written.begin(), written.end()), given);
     }
 };
