@@ -89,7 +89,7 @@ private:
     {
         // Whether a column is required is left to the server, since a trigger may fill it unseen by this user.
         return "SELECT column_name, column_type, IF(data_type = 'bit', 0, numeric_scale), 0, "
-               "CASE data_type WHEN 'timestamp' THEN 1 WHEN 'datetime' THEN 3 ELSE 0 END "
+               "CASE data_type WHEN 'timestamp' THEN 1 WHEN 'datetime' THEN 3 ELSE 0 END, '' "
                "FROM information_schema.columns WHERE " +
                isThisTable() + " ORDER BY ordinal_position";
     }
@@ -169,15 +169,19 @@ private:
                });
     }
 
-    Result<QString> spell(const Column& column, const Json& value) const override
+    QString spell(const Column& column, const Value& value) const override
     {
-        TM_TRY(QString text, SqlTable::spell(column, value));
         // As text, a bit would get the code of its digit.
-        if (column.type.startsWith(u"bit("))
-            return "CAST(" + text + " AS UNSIGNED)";
+        const QString text = SqlTable::spell(column, value);
+        return column.type.startsWith(u"bit(") ? "CAST(" + text + " AS UNSIGNED)" : text;
+    }
+
+    Result<QString> textFor(const Column& column, const Json& value) const override
+    {
+        TM_TRY(QString text, SqlTable::textFor(column, value));
         // A number that is not among the choices would pick one by its place.
         const bool hasChoices = column.type.startsWith(u"enum(") || column.type.startsWith(u"set(");
-        if (hasChoices && value.toInteger() && !column.type.contains(text))
+        if (hasChoices && value.toInteger() && !column.type.contains(literal(text)))
             return fail(Kind::Rejected, Message::tr("\"%1\" is not one of %2.").arg(column.name, column.type));
         return text;
     }

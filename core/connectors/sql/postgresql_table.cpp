@@ -10,8 +10,12 @@ public:
     {
         // A row that was there keeps its own spelling of the key, by which another's is noticed.
         TM_TRY(const SqlSession::Rows stored,
-               m_session->run(insertion(rows) + onConflict() + " RETURNING " + exactKey()));
-        return confirm(rows, keysIn(stored));
+               m_session->run((suitArrays(rows) ? insertionFromArrays(rows) : insertion(rows)) + onConflict() +
+                              " RETURNING " + exactKey()));
+        const auto isOwn = [](const std::vector<Json>& key, const Row& row) {
+            return std::ranges::equal(key, row.key, {}, &Json::text);
+        };
+        return std::ranges::equal(stored, rows, isOwn) ? Result<>() : confirm(rows, keysIn(stored));
     }
 
     Result<> scan(const Page& take) override
@@ -28,6 +32,32 @@ public:
     }
 
 private:
+    bool suitArrays(std::span<const Row> rows) const
+    {
+        constexpr std::size_t leastRows = 16;
+        return rows.size() >= leastRows && std::ranges::none_of(m_columns, &QString::isEmpty, &Column::arrayType);
+    }
+
+    /// With an array for each column, the server has a few values to parse and plan, and not thousands.
+    QString insertionFromArrays(std::span<const Row> rows) const
+    {
+        QStringList columns;
+        for (const Column& column : m_columns) {
+            QString array = "{";
+            for (const Row& row : rows) {
+                if (Value value = row.values[columns.size()])
+                    array.append(u'"')
+                        .append(value->replace(u'\\', u"\\\\"_qs).replace(u'"', u"\\\""_qs))
+                        .append(u"\",");
+                else
+                    array.append(u"NULL,");
+            }
+            array.back() = u'}';
+            columns.append("unnest(" + literal(array) + "::" + column.arrayType + u')');
+        }
+        return "INSERT INTO " + m_table + " (" + quotedList(m_names) + ") SELECT " + columns.join(", ");
+    }
+
     QString columnsQuery() const override
     {
         // A trigger before each insert (bits 1, 2 and 4) may fill any column.
@@ -36,7 +66,9 @@ private:
                "(attnotnull AND NOT atthasdef AND attidentity = '' AND typdefault IS NULL AND NOT EXISTS "
                "(SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7))::int, "
                "CASE information_schema._pg_truetypid(a, t) WHEN 'timestamptz'::regtype THEN 1 "
-               "WHEN 'timetz'::regtype THEN 2 WHEN 'timestamp'::regtype THEN 3 ELSE 0 END "
+               "WHEN 'timetz'::regtype THEN 2 WHEN 'timestamp'::regtype THEN 3 ELSE 0 END, "
+               "CASE WHEN typtype = 'b' AND typcategory IN ('S', 'N', 'B', 'D', 'U') AND typdelim = ',' AND "
+               "typarray <> 0 THEN format_type(typarray, -1) END "
                "FROM pg_attribute a JOIN pg_type t ON t.oid = atttypid "
                "WHERE attnum > 0 AND NOT attisdropped AND attrelid = to_regclass(" +
                literal(m_table) + ") ORDER BY attnum";

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStringBuilder>
 
 namespace tidemark {
 namespace {
@@ -89,7 +90,7 @@ Result<QString> SqlSession::value(const QString& query)
 QString SqlSession::literal(QString text) const
 {
     // With its E, PostgreSQL reads a backslash in one way, whatever its settings.
-    return QLatin1String(isMySql() ? "'" : "E'") + text.replace(u'\\', u"\\\\"_qs).replace(u'\'', u"''"_qs) + u'\'';
+    return QLatin1String(isMySql() ? "'" : "E'") % text.replace(u'\\', u"\\\\"_qs).replace(u'\'', u"''"_qs) % u'\'';
 }
 
 QString SqlSession::identifier(QString name) const

@@ -90,8 +90,8 @@ Result<> SqlTable::readColumns()
         if (row == rows.end())
             missing.append(name);
         else
-            m_columns.push_back(
-                {name, (*row)[1].text(), (*row)[2].toInteger(), static_cast<Zoned>((*row)[4].toInteger().value_or(0))});
+            m_columns.push_back({name, (*row)[1].text(), (*row)[2].toInteger(),
+                                 static_cast<Zoned>((*row)[4].toInteger().value_or(0)), (*row)[5].text()});
     }
     if (missing.isEmpty())
         return {};
@@ -131,7 +131,7 @@ Result<> SqlTable::checkWritable()
                     Message::tr("The table %1 needs a value for %2.").arg(m_table, quotedList(m_unfilled)),
                     Message::tr("Map a field of that name, or give the column a default."));
     }
-    const Row blank{Key(m_target.key.columns.size()), QStringList(m_names.size(), "NULL")};
+    const Row blank{Key(m_target.key.columns.size()), std::vector<Value>(m_names.size())};
     QStringList statements{insertion({&blank, 1}) + onConflict(), "SELECT " + exactKey() + " FROM " + m_table};
     if (m_target.deletes)
         statements.append("DELETE FROM " + m_table);
@@ -145,10 +145,15 @@ Result<> SqlTable::checkWritable()
     return {};
 }
 
-Result<QString> SqlTable::spell(const Column& column, const Json& value) const
+QString SqlTable::spell(const Column& /*column*/, const Value& value) const
+{
+    return value ? literal(*value) : QStringLiteral("NULL");
+}
+
+Result<QString> SqlTable::textFor(const Column& column, const Json& value) const
 {
     if (value.type() == Json::Type::Bool && column.places)
-        return value.isTrue() ? "'1'" : "'0'";
+        return value.isTrue() ? "1" : "0";
     const QString text = value.plainText();
     if (text.contains(QChar::Null) || !text.isValidUtf16())
         return fail(Kind::Rejected,
@@ -159,9 +164,9 @@ Result<QString> SqlTable::spell(const Column& column, const Json& value) const
                                         .arg(column.name, column.type));
     }
     if (column.zoned == Zoned::No)
-        return literal(text);
+        return text;
     if (const std::optional<QString> time = zonedText(column, text))
-        return literal(*time);
+        return *time;
     return fail(Kind::Rejected, Message::tr("\"%1\" is not a time such as 2027-01-05 08:00:00.").arg(column.name));
 }
 
@@ -206,9 +211,11 @@ SqlTable::Key SqlTable::keyOf(const QString& id) const
     return key;
 }
 
-Result<QString> SqlTable::valueOf(const Column& column, const Json& value) const
+Result<SqlTable::Value> SqlTable::valueOf(const Column& column, const Json& value) const
 {
-    return value.isNull() ? QStringLiteral("NULL") : spell(column, value);
+    if (value.isNull())
+        return std::nullopt;
+    return textFor(column, value);
 }
 
 Result<SqlTable::Row> SqlTable::encode(const Json& mapped) const
@@ -259,8 +266,12 @@ QString SqlTable::exactKey() const
 QString SqlTable::insertion(std::span<const Row> rows) const
 {
     QStringList tuples;
-    for (const Row& row : rows)
-        tuples.append(row.values.join(u','));
+    for (const Row& row : rows) {
+        QStringList values;
+        for (const Column& column : m_columns)
+            values.append(spell(column, row.values[values.size()]));
+        tuples.append(values.join(u','));
+    }
     return "INSERT INTO " + m_table + " (" + quotedList(m_names) + ") VALUES (" + tuples.join(u"),(") + u')';
 }
 
@@ -320,7 +331,7 @@ Result<> SqlTable::replace(const Key& key, const Row& row)
 {
     QStringList assignments;
     for (qsizetype at = 0; at < m_names.size(); ++at)
-        assignments.append(quoted(m_names[at]) + " = " + row.values[at]);
+        assignments.append(quoted(m_names[at]) + " = " + spell(m_columns[at], row.values[at]));
     TM_CHECK(m_session->run("UPDATE " + m_table + " SET " + assignments.join(", ") + where({key})));
     TM_TRY(const QSet<Key> stored, find({row.key}));
     return confirm({&row, 1}, stored);
@@ -331,8 +342,8 @@ Result<QString> SqlTable::disabling(const std::vector<Key>& keys) const
     QStringList assignments;
     for (const Column& column : m_columns) {
         if (const Json* wanted = m_target.disableBy.find(column.name)) {
-            TM_TRY(const QString value, valueOf(column, *wanted));
-            assignments.append(quoted(column.name) + " = " + value);
+            TM_TRY(const Value value, valueOf(column, *wanted));
+            assignments.append(quoted(column.name) + " = " + spell(column, value));
         }
     }
     return (m_target.deletes ? "DELETE FROM " + m_table : "UPDATE " + m_table + " SET " + assignments.join(", ")) +

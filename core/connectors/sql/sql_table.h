@@ -17,10 +17,11 @@ class SqlTable {
 public:
     /// The text of each column of the key, as the server gets it.
     using Key = QStringList;
+    /// The text that the server gets for a column, or nothing for NULL.
+    using Value = std::optional<QString>;
     struct Row {
         Key key;
-        /// In SQL, for each of the columns.
-        QStringList values;
+        std::vector<Value> values;
     };
     using Page = std::function<Result<>(SqlSession::Rows&)>;
 
@@ -72,10 +73,13 @@ protected:
         /// The decimal places of an exact number, beyond which the server would round unasked.
         std::optional<int> places;
         Zoned zoned = Zoned::No;
+        /// The type of an array from which it takes values just as it would take them one by one, if there is one.
+        QString arrayType;
     };
     static constexpr int pageSize = 2000;
 
-    /// A query for each column's name, type, places, whether nothing but a value of ours can fill it, and its Zoned.
+    /// A query for each column's name, type, places, whether nothing but a value of ours can fill it, its Zoned and
+    /// its arrayType.
     virtual QString columnsQuery() const = 0;
     /// A query for the name and a column of each unique index that holds for all rows.
     virtual QString indexesQuery() const = 0;
@@ -88,8 +92,10 @@ protected:
     /// What the server must get to store the time that the source meant. Nothing where that cannot be told.
     /// The session keeps the server's zone, by which defaults and triggers fill the table's other columns.
     virtual std::optional<QString> zonedText(const Column& column, const QString& time) const = 0;
-    /// A value that is not null, in SQL.
-    virtual Result<QString> spell(const Column& column, const Json& value) const;
+    /// Of a value that is not null.
+    virtual Result<QString> textFor(const Column& column, const Json& value) const;
+    /// In SQL.
+    virtual QString spell(const Column& column, const Value& value) const;
 
     QString quoted(const QString& name) const { return m_session->identifier(name); }
     QString literal(const QString& text) const { return m_session->literal(text); }
@@ -110,6 +116,8 @@ protected:
     /// In SQL, with its schema.
     QString m_table;
     QStringList m_names;
+    /// In the order of m_names.
+    std::vector<Column> m_columns;
     /// The source's.
     QTimeZone m_zone;
 
@@ -123,12 +131,10 @@ private:
     /// MySQL's TIMESTAMP.
     bool hidesOffset(const Column& column) const;
     QString keyText(const QString& column, const QString& mapped) const;
-    Result<QString> valueOf(const Column& column, const Json& value) const;
+    Result<Value> valueOf(const Column& column, const Json& value) const;
     QString where(const std::vector<Key>& keys) const;
     Result<QString> disabling(const std::vector<Key>& keys) const;
 
-    /// In the order of m_names.
-    std::vector<Column> m_columns;
     /// Required by the table, and not among them.
     QStringList m_unfilled;
 };

@@ -10,7 +10,7 @@ using Key = SqlTable::Key;
 /// Changes of one kind that follow each other, and go in one transaction.
 struct Group {
     enum class Action { Store, Move, Disable };
-    static constexpr size_t mostRows = 500;
+    static constexpr size_t mostRows = 1000;
     static constexpr qsizetype mostCharacters = 250'000;
 
     Action action = Action::Store;
@@ -39,8 +39,10 @@ public:
         Group group;
         m_keptKeys.clear();
         m_wantedKeys.clear();
-        for (const Change& change : changes)
-            m_wantedKeys.insert(m_table->keyOf(m_target.key.idOf(change.row)));
+        if (!std::ranges::all_of(changes, &QString::isEmpty, &Change::formerId)) {
+            for (const Change& change : changes)
+                m_wantedKeys.insert(m_table->keyOf(m_target.key.idOf(change.row)));
+        }
         for (size_t place = 0; place < changes.size(); ++place) {
             const Change& change = changes[place];
             if (change.row.isNull() && change.formerId.isEmpty())
@@ -65,8 +67,8 @@ public:
                 m_keptKeys.insert(formerKey);
                 continue;
             }
-            for (const QString& value : std::as_const(row->values))
-                group.characters += value.size();
+            for (const SqlTable::Value& value : row->values)
+                group.characters += value ? value->size() : 0;
             group.takesOver = change.takesOver;
             group.places.push_back(place);
             group.rows.push_back(std::move(*row));
