@@ -2548,10 +2548,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>告警 %1 不存在。</translation>
     </message>
     <message>
-        <source>Batch %1 is not a finished comparison.</source>
-        <translation>批次 %1 不是已完成的比对。</translation>
-    </message>
-    <message>
         <source>The datahub %1 cannot be used: %2</source>
         <translation>中间库 %1 无法使用：%2</translation>
     </message>
@@ -3606,10 +3602,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Request logs</source>
         <translation>请求日志</translation>
-    </message>
-    <message>
-        <source>Run details</source>
-        <translation>运行明细</translation>
     </message>
     <message>
         <source>Old versions</source>
@@ -10268,6 +10260,14 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>An earlier save that got no response has made a second record in Kingdee, with the number %1 and the ID %2. Delete or void that record, then retry this row.</source>
         <translation>之前一次没有响应的保存在金蝶中生成了第二条记录，编号为 %1，ID 为 %2。请删除或作废那条记录，再重试该行。</translation>
+    </message>
+    <message>
+        <source>Batch %1 is not a finished comparison, or it has been pruned.</source>
+        <translation>批次 %1 不是已完成的比对，或已被清理。</translation>
+    </message>
+    <message>
+        <source>Run details, comparisons and alerts</source>
+        <translation>运行明细、比对和告警</translation>
     </message>
 </context>
 <context>

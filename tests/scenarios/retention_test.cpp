@@ -1,6 +1,7 @@
-#include "core/hub/db/database.h"
+#include "core/hub/alerts/alert_store.h"
 #include "core/scheduling/scheduler.h"
 #include "core/service/activity_service.h"
+#include "core/service/reconcile_service.h"
 #include "core/service/record_service.h"
 #include "core/service/run_service.h"
 #include "core/service/storage_service.h"
@@ -98,6 +99,35 @@ private slots:
         QCOMPARE(count("lacking_row"), 1);
         const Run validation = m_rig->run(m_name, {RunKind::Validate});
         QCOMPARE(count("lacking_row WHERE run_id < " + std::to_string(validation.batch)), 0);
+    }
+
+    void oldComparisonsAndAlertsGoButNotTheLastOfEach()
+    {
+        ReconcileService& comparisons = m_rig->workspace().reconciliation();
+        m_rig->crm().edit(m_rig->crm().rows().at(0).id, Json::object({{"customerName", "not pulled"}}), 1h);
+        const qint64 older = must(await(comparisons.compare(m_name, {{Side::Source}}))).batch;
+        const qint64 newest = must(await(comparisons.compare(m_name, {{Side::Source}}))).batch;
+        const auto hub = must(Database::open(m_rig->workspace().hubPath()));
+        const Instant now = toInstant(m_clock.now());
+        const qint64 strategy = m_rig->status(m_name).strategy.id;
+        must(hub->write([&] {
+            for (int times = 0; times < 3; ++times) {
+                Alert alert{.strategyId = strategy, .text = Message::verbatim("quiet"), .fired = now, .resolved = now};
+                AlertStore(*hub).save(alert);
+            }
+        }));
+
+        m_clock.advance(days(89));
+        must(await(storage().prune(false)));
+        QCOMPARE(must(await(comparisons.load(older))).count(Match::Changed), 1);
+        QCOMPARE(count("alert"), 3);
+        m_clock.advance(days(2));
+        must(await(storage().prune(false)));
+        TM_CONTAINS(refusal(await(comparisons.load(older))).text(), "pruned");
+        QCOMPARE(must(await(comparisons.load(newest))).count(Match::Changed), 1);
+        QCOMPARE(count("compared_row"), m_rig->crm().size());
+        QCOMPARE(count("alert"), 1);
+        QCOMPARE(count("run WHERE checks_source"), 2);
     }
 
     void theSchedulerPrunesDailyButNotOnItsFirstDay()

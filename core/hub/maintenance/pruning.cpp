@@ -57,6 +57,17 @@ std::vector<Expiry> expiries()
         {Part::Details, "watermark", "set_ms", "60",
          "run_id NOTNULL AND id < (SELECT max(id) FROM watermark WHERE strategy_id = t.strategy_id)"},
         {Part::Details, "skipped", "noted_at * 1000", "60 + length(line) + length(why)"},
+        // Before its rows, so that no comparison is shown with only some of them.
+        {Part::Details, "comparison", ofRun, "100 + length(fields) + ifnull(length(tie_out), 0)", "NOT is_newest"},
+        {Part::Details, "compared_row", "(SELECT updated_ms FROM run WHERE id = t.id >> 32)",
+         "50 + length(account) + ifnull(length(hub), 0) + ifnull(length(first), 0) + ifnull(length(second), 0)",
+         "id IN (SELECT c.id FROM run r CROSS JOIN compared_row c ON c.id >= r.id << 32 AND c.id < (r.id + 1) << 32 "
+         "WHERE kind = 'reconcile' AND state = 'done' AND updated_ms < ?1 AND r.id NOT IN (SELECT run_id FROM "
+         "comparison WHERE is_newest))"},
+        // The last of each rule stays, since it decides when that rule may speak again.
+        {Part::Details, "alert", "resolved_at * 1000",
+         "60 + length(text) + (SELECT total(40 + length(text)) FROM alert_event WHERE alert_id = t.id)",
+         "id < (SELECT max(id) FROM alert WHERE strategy_id = t.strategy_id AND rule = t.rule)"},
         // The last of each day stays, to show that the strategy ran.
         {Part::Details, "run", "updated_ms", "130",
          "kind IN ('pull', 'compensate', 'deliver') AND state = 'done' AND added + changed + failed + deleted + held + "
@@ -78,8 +89,8 @@ std::vector<qint64> findExpired(Database& database, const Expiry& expiry, const 
         return {};
     Prunable& surplus = storage.surplus[static_cast<int>(expiry.part)];
     return database
-        .query("SELECT id, " + expiry.bytes + ", ?2 FROM " + expiry.table + " t WHERE " + expiry.time + " < ?1 AND " +
-                   expiry.condition + " ORDER BY id",
+        .query("SELECT rowid, " + expiry.bytes + ", ?2 FROM " + expiry.table + " t WHERE " + expiry.time +
+                   " < ?1 AND " + expiry.condition + " ORDER BY rowid",
                {cutOff(retention, expiry.part, now), cutOff(retention, Part::Requests, now)})
         .all([&](Rows& row) {
             const qint64 id = row.integer();
@@ -164,7 +175,8 @@ Result<Storage> prune(Database& database, Instant now, const std::stop_token& st
             // The time is checked again, since the ids of a strategy that was removed meanwhile go to new rows.
             TM_CHECK(database.write([&] {
                 database.execute("DELETE FROM " + expiry.table +
-                                     " AS t WHERE id IN (SELECT value FROM json_each(?)) AND " + expiry.time + " < ?",
+                                     " AS t WHERE rowid IN (SELECT value FROM json_each(?)) AND " + expiry.time +
+                                     " < ?",
                                  {Json::arrayOf(some), cutOff(retention, expiry.part, now)});
             }));
         }

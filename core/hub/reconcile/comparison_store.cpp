@@ -85,6 +85,8 @@ void ComparisonStore::finish(const Comparison& comparison)
                            {firstId(older), lastId(older)});
         m_database.execute("UPDATE comparison SET is_newest = 0 WHERE run_id = ?", {older});
     }
+    m_database.execute("UPDATE run SET checks_source = ? WHERE id = ?",
+                       {comparison.against.sides == std::vector{Side::Source}, comparison.run.batch});
     m_database.execute("INSERT INTO comparison VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?)",
                        {comparison.run.batch, comparison.run.strategyId, against, Json::arrayOf(comparison.fields),
                         Json::arrayOf(comparison.key), Json::arrayOf(comparison.otherColumns),
@@ -106,7 +108,8 @@ void ComparisonStore::forget(qint64 strategyId)
     dropRows(strategyId, true);
     for (const std::string table : {"accepted_difference", "accepted_partner", "comparison"})
         m_database.execute("DELETE FROM " + table + " WHERE strategy_id = ?", {strategyId});
-    m_database.execute("UPDATE run SET differences = 0 WHERE strategy_id = ? AND kind = 'reconcile'", {strategyId});
+    m_database.execute("UPDATE run SET differences = 0, checks_source = 0 WHERE strategy_id = ? AND kind = 'reconcile'",
+                       {strategyId});
 }
 
 Result<Comparison> ComparisonStore::outline(qint64 batch)
@@ -116,7 +119,7 @@ Result<Comparison> ComparisonStore::outline(qint64 batch)
         "SELECT against, fields, key, other_columns, is_newest, same, others, tie_out FROM comparison WHERE run_id = ?",
         {batch});
     if (!row.next())
-        return invalid(Message::tr("Batch %1 is not a finished comparison.").arg(batch));
+        return invalid(Message::tr("Batch %1 is not a finished comparison, or it has been pruned.").arg(batch));
     Comparison comparison{std::move(run),     Against::fromJson(row.json()),
                           row.json().texts(), row.json().texts(),
                           row.json().texts(), row.flag()};

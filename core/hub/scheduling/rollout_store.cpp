@@ -28,9 +28,8 @@ std::vector<TrialDay> RolloutStore::days(qint64 pullerId, Timestamp since, const
         "SELECT started_ms, kind = 'pull' AND started_by <> 'hand', added + changed, modified_from, modified_to, "
         "kind <> 'reconcile' AND state IN ('failed', 'interrupted'), state = 'done' AND kind IN ('validate', "
         "'reconcile'), late + differences "
-        "FROM run r WHERE strategy_id = ? AND started_ms >= ? AND (kind IN ('pull', 'compensate', 'validate') OR "
-        "EXISTS "
-        "(SELECT 1 FROM comparison WHERE run_id = r.id AND against -> 'sides' = '[\"source\"]')) ORDER BY id",
+        "FROM run WHERE strategy_id = ? AND started_ms >= ? AND (kind IN ('pull', 'compensate', 'validate') OR "
+        "checks_source) ORDER BY id",
         {pullerId, since});
     std::vector<TrialDay> all;
     Timestamp dayEnd;

@@ -16,7 +16,8 @@ qint64 sumOf(const std::vector<Prunable>& parts, qint64 Prunable::*figure)
 
 Message title(Retention::Part part)
 {
-    const Message titles[] = {Message::tr("Request logs"), Message::tr("Run details"), Message::tr("Old versions")};
+    const Message titles[] = {Message::tr("Request logs"), Message::tr("Run details, comparisons and alerts"),
+                              Message::tr("Old versions")};
     return titles[static_cast<int>(part)];
 }
 
