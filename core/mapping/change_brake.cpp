@@ -55,10 +55,8 @@ void ChangeBrake::advance()
             m_outputs.assessCreatesAgain(state);
         m_progress.noteSiblings(others);
     }
-    std::vector<Output> some = m_outputs.unassessed(rowsAssessedAtOnce);
-    const bool areLast = some.size() < rowsAssessedAtOnce;
-    assess(std::move(some));
-    if (areLast && !m_progress.isWeighedAt(m_route.strategy.changeBrakePercent))
+    assess(m_outputs.unassessed(rowsAssessedAtOnce));
+    if (m_outputs.unassessed(1).empty() && !m_progress.isWeighedAt(m_route.strategy.changeBrakePercent))
         weigh();
 }
 

@@ -37,13 +37,49 @@ void sortUnique(std::vector<qint64>& links)
     links.erase(std::unique(links.begin(), links.end()), links.end());
 }
 
+void noteUse(Mapper::Outcome& outcome, const Dictionary& dictionary, const QString& key)
+{
+    outcome.links.needs.push_back(entryLink(dictionary.id, key));
+    std::vector<DictionaryStamp>& stamps = outcome.mapped.dictionaries;
+    if (std::ranges::find(stamps, dictionary.name, &DictionaryStamp::name) == stamps.end())
+        stamps.push_back({dictionary.name, dictionary.version});
+}
+
+/// Every name that is asked of a row, also one that is meant as a variable, since a field of that name comes first.
+std::optional<MemberPicker> pickerFor(const Route& route, const QList<LookupKey>& lookedUpBy)
+{
+    if (route.mapping.isEmpty() || !route.grouping.isEmpty())
+        return std::nullopt;
+    QStringList names{route.enabledField};
+    for (const Mapping::Use& use : route.mapping.uses())
+        names.append(use.placeholder.variable);
+    for (const std::vector<Clause>& group : route.filter.groups) {
+        for (const Clause& clause : group) {
+            names.append(clause.field.text());
+            if (clause.formula)
+                std::ranges::transform(clause.formula->parsed.placeholders(), std::back_inserter(names),
+                                       &Template::Placeholder::variable);
+        }
+    }
+    for (const LookupKey& key : lookedUpBy)
+        names << key.fields << key.list();
+    names.removeAll(QString());
+    const std::vector<FieldPath> paths(names.cbegin(), names.cend());
+    if (std::ranges::any_of(paths, &FieldPath::isEmpty))
+        return std::nullopt;
+    return MemberPicker(membersReached(paths));
+}
+
 } // namespace
 
 Mapper::Mapper(Database& database, const Project& project, Route route)
     : m_database(database), m_project(project), m_route(std::move(route)),
       m_dataset(datasetOf(database, project.ownerOf(m_route.strategy).id)),
-      m_bodyDigest(m_route.target ? m_route.target->bodyDigest() : 0), m_fieldsRead(sourceFieldsOf(m_route))
+      m_bodyDigest(m_route.target ? m_route.target->bodyDigest() : 0),
+      m_fieldsRead(sourceFieldsOf(m_route)), m_constants{m_route.zone}
 {
+    for (const Variable& variable : m_route.variables)
+        m_constants.values.insert(variable.name, Json(variable.value));
     for (const Strategy& other : project.strategies) {
         for (const Route::Reference& reference : referencesOf(other, Filter::Lookup)) {
             if (const Lookup lookup = Lookup::of(reference.step); lookup.strategy == m_route.strategy.name)
@@ -57,6 +93,7 @@ Mapper::Mapper(Database& database, const Project& project, Route route)
     }
     if (m_route.hasDetails && !m_route.fetchesDetails)
         m_fieldsOfDetails = MissingFieldTracker(database, m_route.strategy.id).fieldsOfDetails();
+    m_membersRead = pickerFor(m_route, m_lookedUpBy.values());
 }
 
 void Mapper::suppose(const Dictionary& dictionary, const std::vector<EntryChange>& changes)
@@ -97,28 +134,66 @@ QString Mapper::fingerprint() const
     return QString::number(digest(parts.toUtf8()), 16);
 }
 
-Scope Mapper::scopeOf(const Record& record, Outcome& outcome)
+bool Mapper::isOwnCode(const Record& record, const QString& variable) const
 {
-    Scope scope{m_route.zone};
-    for (const Variable& variable : m_route.variables)
-        scope.values.insert(variable.name, Json(variable.value));
-    scope.computed = [&](const QString& name) { return hubValue(record, name); };
-    scope.lookUp = [&](const QString& variable, const FilterStep& step, const QStringList& keys) {
-        if (step.filter == Filter::Lookup)
-            return lookUp(record, Lookup::of(step), keys, outcome);
-        const bool isOwnCode = !record.current.deleted && !variable.isEmpty() &&
-                               (variable == m_route.codeField || variable == variables::code);
-        return translate(record, dictionaryNamed(step.argument()), keys.first(), isOwnCode, outcome);
-    };
-    return scope;
+    return !record.current.deleted && !variable.isEmpty() &&
+           (variable == m_route.codeField || variable == variables::code);
 }
 
 Mapper::Outcome Mapper::map(const Record& record)
 {
     Outcome outcome;
+    fill(outcome, record, [&](const QString& variable, const FilterStep& step, const QStringList& keys) {
+        if (step.filter == Filter::Lookup)
+            return lookUp(record, Lookup::of(step), keys, outcome);
+        return translate(record, dictionaryNamed(step.argument()), keys.first(), isOwnCode(record, variable), outcome);
+    });
+    return outcome;
+}
+
+bool Mapper::loadIntoMemory()
+{
+    constexpr qint64 mostEntries = 10'000;
+    if (!referencesOf(m_route.strategy, Filter::Lookup).empty())
+        return false;
+    DictionaryStore store(m_database);
+    qint64 entries = 0;
+    for (const Route::Reference& reference : referencesOf(m_route.strategy, Filter::Dictionary)) {
+        const Dictionary& dictionary = dictionaryNamed(reference.step.argument());
+        if (m_entries.contains(dictionary.id))
+            continue;
+        if ((entries += store.size(dictionary.id)) > mostEntries)
+            return false;
+        QHash<QString, QString>& values = m_entries[dictionary.id];
+        for (const DictionaryEntry& entry : store.whole(dictionary).entries)
+            values.insert(entry.key, entry.value);
+    }
+    return true;
+}
+
+std::optional<Mapper::Outcome> Mapper::mapInMemory(const Record& record) const
+{
+    Outcome outcome;
+    bool needsHub = false;
+    fill(outcome, record,
+         [&](const QString& variable, const FilterStep& step, const QStringList& keys) -> Result<Json> {
+             const Dictionary& dictionary = dictionaryNamed(step.argument());
+             const QHash<QString, QString>& entries = *m_entries.constFind(dictionary.id);
+             const auto entry = entries.constFind(keys.first());
+             needsHub |= entry == entries.cend() || isOwnCode(record, variable);
+             noteUse(outcome, dictionary, keys.first());
+             return needsHub ? Json() : Json(*entry);
+         });
+    return needsHub ? std::nullopt : std::optional(std::move(outcome));
+}
+
+void Mapper::fill(Outcome& outcome, const Record& record, decltype(Scope::lookUp) lookUp) const
+{
     Output::Mapped& mapped = outcome.mapped;
-    const Json row = record.current.row();
-    const Scope scope = scopeOf(record, outcome);
+    const Json row = m_membersRead ? record.current.row(*m_membersRead) : record.current.row();
+    Scope scope = m_constants;
+    scope.computed = [&](const QString& name) { return hubValue(record, name); };
+    scope.lookUp = std::move(lookUp);
     if (!record.current.deleted)
         outcome.filter = m_route.filter.apply(row, scope);
     std::tie(mapped.wish, mapped.reason) = wishFor(record, outcome.filter);
@@ -146,12 +221,13 @@ Mapper::Outcome Mapper::map(const Record& record)
     }
 
     for (auto key = m_lookedUpBy.cbegin(); key != m_lookedUpBy.cend(); ++key) {
-        for (const QString& text : keyTextsOf(record, row, *key))
-            outcome.links.provides.push_back(lookupLink(m_route.strategy.id, key.key(), text));
+        for (const QString& text : keyTextsOf(record, row, *key)) {
+            const qint64 link = lookupLink(m_route.strategy.id, key.key(), text);
+            outcome.links.provides.push_back(record.current.deleted ? ofDeleted(link) : link);
+        }
     }
     sortUnique(outcome.links.needs);
     sortUnique(outcome.links.provides);
-    return outcome;
 }
 
 std::pair<Wish, Message> Mapper::wishFor(const Record& record, const RowFilter::Outcome& filter) const
@@ -207,20 +283,16 @@ const Dictionary& Mapper::dictionaryNamed(const QString& name) const
     return stored.id == m_supposed.id ? m_supposed : stored;
 }
 
-Result<Json> Mapper::translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
+Result<Json> Mapper::translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwn,
                                Outcome& outcome)
 {
-    outcome.links.needs.push_back(entryLink(dictionary.id, key));
-    std::vector<DictionaryStamp>& stamps = outcome.mapped.dictionaries;
-    if (std::ranges::find(stamps, dictionary.name, &DictionaryStamp::name) == stamps.end())
-        stamps.push_back({dictionary.name, dictionary.version});
-
+    noteUse(outcome, dictionary, key);
     const bool isSupposed = dictionary.id == m_supposed.id && m_supposedEntries.contains(key);
     std::optional<QString> value =
         isSupposed ? m_supposedEntries.value(key) : DictionaryStore(m_database).entry(dictionary.id, key);
     UnmappedValue unmapped{dictionary.name, key};
     // Filters may have made of the code something that many records share, such as its prefix.
-    if (isOwnCode && !key.isEmpty() && (key == record.number || foldKey(key) == foldKey(record.number))) {
+    if (isOwn && !key.isEmpty() && (key == record.number || foldKey(key) == foldKey(record.number))) {
         InboxStore inbox(m_database);
         const std::vector<qint64> owners =
             isSupposed ? std::vector<qint64>() : inbox.ownersOf(dictionary.id, key, m_dataset);

@@ -43,16 +43,21 @@ public:
 
     Outcome map(const Record& record);
 
+    /// Reads its dictionaries for mapInMemory(). Gives false where they are large, or it has lookups.
+    bool loadIntoMemory();
+    /// Any thread may call this. Nothing where that record needs the hub, as for a value that has no entry.
+    std::optional<Outcome> mapInMemory(const Record& record) const;
+
 private:
-    /// It refers to both, and notes in the outcome what is looked up.
-    Scope scopeOf(const Record& record, Outcome& outcome);
+    void fill(Outcome& outcome, const Record& record, decltype(Scope::lookUp) lookUp) const;
+    bool isOwnCode(const Record& record, const QString& variable) const;
     std::pair<Output::Wish, Message> wishFor(const Record& record, const RowFilter::Outcome& filter) const;
     /// Empty unless the record lacks its detail, and the strategy reads something that only that can have.
     Message lackOfDetail(const Record& record, const Json& row, bool isWanted) const;
     /// Empty unless the strategy reads a column that the table did not have when the record was read.
     Message lackOfColumn(const Record& record, const Json& row, bool isWanted) const;
     const Dictionary& dictionaryNamed(const QString& name) const;
-    Result<Json> translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwnCode,
+    Result<Json> translate(const Record& record, const Dictionary& dictionary, const QString& key, bool isOwn,
                            Outcome& outcome);
     Result<Json> lookUp(const Record& asking, const Lookup& lookup, const QStringList& keys, Outcome& outcome);
     /// A time that has no offset gets one, where it would mean another moment here than in the other strategy.
@@ -64,6 +69,11 @@ private:
     qint64 m_dataset;
     qint64 m_bodyDigest;
     std::vector<SourceField> m_fieldsRead;
+    /// Nothing where it needs the whole of a row.
+    std::optional<MemberPicker> m_membersRead;
+    Scope m_constants;
+    /// By the dictionary's id.
+    QHash<qint64, QHash<QString, QString>> m_entries;
     /// Of the strategies that it looks up, by name, those whose rows are in another zone.
     QMap<QString, QTimeZone> m_otherZones;
     /// Where details are not fetched: the fields that they used to bring.

@@ -54,12 +54,16 @@ QStringList keyTextsOf(const Record& record, const Json& row, const LookupKey& k
 
 std::vector<Record> RecordFinder::find(qint64 strategyId, const LookupKey& key, const QString& text)
 {
-    std::vector<qint64> ids;
-    std::ranges::transform(LinkStore(m_database).providers(lookupLink(strategyId, key.name(), text)),
-                           std::back_inserter(ids), &LinkStore::Holder::recordId);
-    if (ids.empty() && m_searches)
-        ids = search(strategyId, key, text);
+    const qint64 link = lookupLink(strategyId, key.name(), text);
+    std::vector<Record> linked;
+    for (const qint64 sought : {link, ofDeleted(link)}) {
+        for (const qint64 id : linked.empty() ? LinkStore(m_database).twoProviders(sought) : std::vector<qint64>())
+            linked.push_back(*loadRecord(m_database, id));
+    }
+    if (!linked.empty() || !m_searches)
+        return linked;
 
+    const std::vector<qint64> ids = search(strategyId, key, text);
     std::vector<Record> live;
     std::vector<Record> deleted;
     for (auto id = ids.begin(); id != ids.end() && live.size() < 2; ++id) {

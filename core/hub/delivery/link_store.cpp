@@ -7,14 +7,6 @@
 namespace tidemark {
 namespace {
 
-QByteArray pack(const std::vector<qint64>& links)
-{
-    QByteArray bytes(std::ssize(links) * 8, Qt::Uninitialized);
-    if (!links.empty())
-        qToLittleEndian<qint64>(links.data(), std::ssize(links), bytes.data());
-    return bytes;
-}
-
 std::vector<qint64> unpack(const QByteArray& bytes)
 {
     std::vector<qint64> links(bytes.size() / 8);
@@ -31,6 +23,14 @@ std::vector<qint64> less(const std::vector<qint64>& some, const std::vector<qint
 }
 
 } // namespace
+
+QByteArray packLinks(const std::vector<qint64>& links)
+{
+    QByteArray bytes(std::ssize(links) * 8, Qt::Uninitialized);
+    if (!links.empty())
+        qToLittleEndian<qint64>(links.data(), std::ssize(links), bytes.data());
+    return bytes;
+}
 
 qint64 entryLink(qint64 dictionaryId, const QString& key)
 {
@@ -53,7 +53,7 @@ void LinkStore::replace(const Holder& output, const Links& links)
             for (const qint64 link : changed) {
                 m_database.execute(sql, {link, provides, output.strategyId, output.recordId});
                 if (provides)
-                    markStale(link);
+                    markSeekersStale(link, output.recordId, Staleness::ByRecords);
             }
         };
         const auto list = provides ? &Links::provides : &Links::needs;
@@ -62,38 +62,59 @@ void LinkStore::replace(const Holder& output, const Links& links)
         apply("INSERT INTO link VALUES (?, ?, ?, ?)", less(links.*list, old.*list));
     }
     m_database.execute("UPDATE output SET needs = ?, provides = ? WHERE strategy_id = ? AND record_id = ?",
-                       {pack(links.needs), pack(links.provides), output.strategyId, output.recordId});
+                       {packLinks(links.needs), packLinks(links.provides), output.strategyId, output.recordId});
 }
 
-std::vector<LinkStore::Holder> LinkStore::providers(qint64 link)
+void LinkStore::addProvider(qint64 link, const Holder& output)
 {
-    return holders(link, true);
+    m_database.execute("INSERT INTO link VALUES (?, 1, ?, ?)", {link, output.strategyId, output.recordId});
+    markSeekersStale(link, output.recordId, Staleness::ByRecords);
+}
+
+std::vector<qint64> LinkStore::twoProviders(qint64 link)
+{
+    return m_database.query("SELECT record_id FROM link WHERE digest = ? AND provides = 1 LIMIT 2", {link})
+        .all(&Rows::integer);
 }
 
 std::vector<LinkStore::Holder> LinkStore::dependants(qint64 link)
 {
-    return holders(link, false);
+    return m_database.query("SELECT strategy_id, record_id FROM link WHERE digest = ? AND provides = 0", {link})
+        .all([](Rows& row) {
+            return Holder{row.integer(), row.integer()};
+        });
 }
 
 void LinkStore::markStale(qint64 link, Staleness why)
 {
     for (const Holder& holder : dependants(link)) {
-        m_database.execute("UPDATE output SET stale = max(stale, ?) WHERE strategy_id = ? AND record_id = ?",
+        m_database.execute("UPDATE output SET stale = ?1 WHERE strategy_id = ?2 AND record_id = ?3 AND stale < ?1",
                            {why, holder.strategyId, holder.recordId});
     }
+}
+
+/// Beside two others, a record makes no difference to a lookup. Otherwise, each of the many records that may share a
+/// value would mark each of the many that seek it.
+void LinkStore::markSeekersStale(qint64 provided, qint64 recordId, Staleness why)
+{
+    if (m_database.integer("SELECT 1 FROM link WHERE digest = ? AND provides = 1 AND record_id <> ? LIMIT 1 OFFSET 1",
+                           {provided, recordId}))
+        return;
+    markStale(provided, why);
+    markStale(ofDeleted(provided), why);
 }
 
 void LinkStore::markDependantsStale(const Holder& output, Staleness why)
 {
     for (const qint64 link : linksOf(output).provides)
-        markStale(link, why);
+        markSeekersStale(link, output.recordId, why);
 }
 
 void LinkStore::markAllDependantsStale(qint64 strategyId)
 {
-    m_database.execute("UPDATE output SET stale = max(stale, 1) WHERE (strategy_id, record_id) IN (SELECT strategy_id, "
-                       "record_id FROM link WHERE NOT provides AND digest IN (SELECT digest FROM link WHERE provides "
-                       "AND strategy_id = ?))",
+    m_database.execute("WITH provided AS (SELECT digest FROM link WHERE provides AND strategy_id = ?) UPDATE output "
+                       "SET stale = max(stale, 1) WHERE (strategy_id, record_id) IN (SELECT strategy_id, record_id "
+                       "FROM link WHERE NOT provides AND (digest IN provided OR ~digest IN provided))",
                        {strategyId});
 }
 
@@ -102,15 +123,6 @@ Links LinkStore::linksOf(const Holder& output)
     Rows row = m_database.query("SELECT needs, provides FROM output WHERE strategy_id = ? AND record_id = ?",
                                 {output.strategyId, output.recordId});
     return row.next() ? Links{unpack(row.bytes()), unpack(row.bytes())} : Links();
-}
-
-std::vector<LinkStore::Holder> LinkStore::holders(qint64 link, bool provides)
-{
-    return m_database
-        .query("SELECT strategy_id, record_id FROM link WHERE digest = ? AND provides = ?", {link, provides})
-        .all([](Rows& row) {
-            return Holder{row.integer(), row.integer()};
-        });
 }
 
 } // namespace tidemark

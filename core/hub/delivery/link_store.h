@@ -9,6 +9,13 @@ qint64 entryLink(qint64 dictionaryId, const QString& key);
 /// Stands for the records of a strategy that have this value in the field `by`.
 qint64 lookupLink(qint64 strategyId, const QString& by, const QString& value);
 
+/// What a deleted record provides in the place of a lookup's link.
+inline qint64 ofDeleted(qint64 link)
+{
+    return ~link;
+}
+QByteArray packLinks(const std::vector<qint64>& links);
+
 /// What one output read, and under what others can look it up. Both are sorted.
 struct Links {
     std::vector<qint64> needs;
@@ -35,7 +42,9 @@ public:
 
     /// The output must exist. Those that need what it no longer provides, or newly does, become stale.
     void replace(const Holder& output, const Links& links);
-    std::vector<Holder> providers(qint64 link);
+    void addProvider(qint64 link, const Holder& output);
+    /// Two are as many as it takes to know that there is not just one.
+    std::vector<qint64> twoProviders(qint64 link);
     std::vector<Holder> dependants(qint64 link);
 
     void markStale(qint64 link, Staleness why = Staleness::ByRecords);
@@ -45,7 +54,7 @@ public:
 
 private:
     Links linksOf(const Holder& output);
-    std::vector<Holder> holders(qint64 link, bool provides);
+    void markSeekersStale(qint64 provided, qint64 recordId, Staleness why);
 
     Database& m_database;
 };

@@ -11,9 +11,15 @@ namespace {
 
 using State = Output::State;
 
-const std::string selectOutputs =
-    "SELECT record_id, version_batch, wish, body, digest, reason, dictionaries, presence, accepted_digest, target_id, "
-    "setback, answer, call_key, clearance, edit, late_until_ms, late_digest FROM output WHERE strategy_id = ? AND ";
+// QtSql's cost is by the column. So the four enums share one, and so does all that most rows lack.
+const std::string selectColumns =
+    "SELECT record_id, version_batch, body, digest, dictionaries, accepted_digest, target_id, "
+    "wish | (presence << 8) | (setback << 16) | (clearance << 24), "
+    "iif(coalesce(reason, answer, edit, late_until_ms) NOTNULL OR setback, json_object('reason', json(reason), "
+    "'answer', json(answer), 'key', call_key, 'edit', json(edit), 'until', late_until_ms, 'digest', late_digest), "
+    "NULL)";
+const std::string selectOutputs = selectColumns + " FROM output WHERE strategy_id = ? AND ";
+constexpr qsizetype mostBytesInBatch = 4 << 20;
 
 /// Row after row has the same, so it is parsed only when it changes.
 std::vector<DictionaryStamp> stampsIn(const QByteArray& json)
@@ -24,26 +30,40 @@ std::vector<DictionaryStamp> stampsIn(const QByteArray& json)
     return last.second;
 }
 
-std::optional<Output::LateCall> readLateCall(Rows& row)
+void readRarities(const Json& rare, Output& output)
 {
-    const std::optional<qint64> until = row.maybeInteger();
-    return until ? std::optional(Output::LateCall{fromEpochMillis(*until), row.integer()}) : std::nullopt;
+    output.mapped.reason = Message::fromJson(rare["reason"]);
+    output.answer = Message::fromJson(rare["answer"]);
+    output.key = rare["key"].text();
+    output.edit = DefinitionEdit::fromJson(rare["edit"]);
+    if (const std::optional<qint64> until = rare["until"].toInteger())
+        output.lateCall = {fromEpochMillis(*until), rare["digest"].toInteger().value_or(0)};
 }
 
 Output readOutput(Rows& row)
 {
-    return {row.integer(),
-            row.integer(),
-            {row.as<Output::Wish>(), row.bytes(), row.integer(), row.message(), stampsIn(row.bytes())},
-            row.as<Output::Presence>(),
-            row.integer(),
-            row.text(),
-            row.as<Output::Setback>(),
-            row.message(),
-            row.text(),
-            row.as<Output::Clearance>(),
-            DefinitionEdit::fromJson(row.json()),
-            readLateCall(row)};
+    Output output{.recordId = row.integer(),
+                  .versionBatch = row.integer(),
+                  .mapped = {.body = row.bytes(), .digest = row.integer(), .dictionaries = stampsIn(row.bytes())},
+                  .acceptedDigest = row.integer(),
+                  .targetId = row.text()};
+    const qint64 enums = row.integer();
+    output.mapped.wish = static_cast<Output::Wish>(enums & 0xff);
+    output.presence = static_cast<Output::Presence>(enums >> 8 & 0xff);
+    output.setback = static_cast<Output::Setback>(enums >> 16 & 0xff);
+    output.clearance = static_cast<Output::Clearance>(enums >> 24);
+    if (const Json rare = row.json(); !rare.isNull())
+        readRarities(rare, output);
+    return output;
+}
+
+std::vector<Output> readBatch(Rows rows, int limit)
+{
+    std::vector<Output> batch;
+    batch.reserve(std::min(limit, 10'000));
+    for (qsizetype bytes = 0; bytes < mostBytesInBatch && rows.next();)
+        bytes += batch.emplace_back(readOutput(rows)).mapped.body.size();
+    return batch;
 }
 
 // In the place of its action, for a waiting row that the brake has not finished with.
@@ -51,6 +71,8 @@ constexpr qint64 unassessedCause = -1;
 constexpr qint64 unweighedCause = -2;
 
 constexpr State troubledStates[] = {State::Held, State::Unanswered, State::InDoubt, State::Refused};
+
+} // namespace
 
 /// Two reasons are one cause where they differ only in the row's own values, and in codes and numbers.
 qint64 causeOf(const Output& output)
@@ -76,7 +98,27 @@ qint64 causeOf(const Output& output)
     return static_cast<qint64>(digest(general.toJson().toUtf8() + nameOf(outputStateNames, state).toLatin1()) >> 33);
 }
 
-} // namespace
+SqlValue storedStamps(const std::vector<DictionaryStamp>& stamps)
+{
+    // Row after row has the same.
+    thread_local std::pair<std::vector<DictionaryStamp>, SqlValue> last{{}, Json::array()};
+    if (stamps != last.first)
+        last = {stamps, Json::arrayOf(stamps, &DictionaryStamp::toJson)};
+    return last.second;
+}
+
+QHash<qint64, Output> OutputStore::findAll(std::span<const qint64> recordIds)
+{
+    static const std::string sql =
+        selectColumns + " FROM json_each(?) CROSS JOIN output ON strategy_id = ? AND record_id = value";
+    QHash<qint64, Output> found;
+    for (Rows row = m_database.query(sql, {idList(recordIds), m_strategy}); row.next();) {
+        Output output = readOutput(row);
+        const qint64 recordId = output.recordId;
+        found.emplace(recordId, std::move(output));
+    }
+    return found;
+}
 
 std::optional<Output> OutputStore::find(qint64 recordId)
 {
@@ -87,10 +129,10 @@ std::optional<Output> OutputStore::find(qint64 recordId)
 
 std::vector<Output> OutputStore::waiting(WriteAction action, qint64 afterRecord, int limit)
 {
-    return m_database
-        .query(selectOutputs + "state = ? AND cause = ? AND record_id > ? ORDER BY record_id LIMIT ?",
-               {m_strategy, State::Waiting, action, afterRecord, limit})
-        .all(readOutput);
+    return readBatch(
+        m_database.query(selectOutputs + "state = ? AND cause = ? AND record_id > ? ORDER BY record_id LIMIT ?",
+                         {m_strategy, State::Waiting, action, afterRecord, limit}),
+        limit);
 }
 
 qint64 OutputStore::countWaiting(WriteAction action)
@@ -101,9 +143,9 @@ qint64 OutputStore::countWaiting(WriteAction action)
 
 std::vector<Output> OutputStore::unassessed(int limit)
 {
-    return m_database
-        .query(selectOutputs + "state = ? AND cause = ? LIMIT ?", {m_strategy, State::Waiting, unassessedCause, limit})
-        .all(readOutput);
+    return readBatch(m_database.query(selectOutputs + "state = ? AND cause = ? LIMIT ?",
+                                      {m_strategy, State::Waiting, unassessedCause, limit}),
+                     limit);
 }
 
 std::vector<Output> OutputStore::withLateCalls()
@@ -140,6 +182,18 @@ std::vector<qint64> OutputStore::recordsWith(const QString& targetId)
         .all(&Rows::integer);
 }
 
+std::vector<bool> OutputStore::areKnown(const QStringList& targetIds)
+{
+    std::vector<bool> known(targetIds.size());
+    for (Rows row =
+             m_database.query("SELECT key FROM json_each(?) WHERE EXISTS (SELECT 1 FROM output WHERE strategy_id "
+                              "= ? AND target_id = value AND target_id <> '')",
+                              {Json::arrayOf(targetIds), m_strategy});
+         row.next();)
+        known[row.integer()] = true;
+    return known;
+}
+
 std::vector<Output> OutputStore::rivalsFor(const QString& targetId, qint64 recordId)
 {
     std::vector<Output> rivals;
@@ -158,14 +212,16 @@ void OutputStore::saveMapped(const Output& output)
 {
     const Output::Mapped& mapped = output.mapped;
     m_database.execute(
-        "INSERT INTO output (strategy_id, record_id, state, cause, version_batch, wish, digest, setback, answer, "
-        "reason, dictionaries, body, clearance, edit) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, "
-        "?14) ON CONFLICT (strategy_id, record_id) DO UPDATE SET (state, cause, version_batch, wish, digest, setback, "
-        "answer, reason, dictionaries, body, clearance, edit, stale) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, "
-        "?13, ?14, 0)",
-        {m_strategy, output.recordId, output.state(), causeOf(output), output.versionBatch, mapped.wish, mapped.digest,
-         output.setback, output.answer, mapped.reason, Json::arrayOf(mapped.dictionaries, &DictionaryStamp::toJson),
-         mapped.body, output.clearance, DefinitionEdit::toJson(output.edit)});
+        "UPDATE sending SET body = o.body FROM (SELECT body FROM output WHERE strategy_id = ?1 AND "
+        "record_id = ?2) o WHERE strategy_id = ?1 AND record_id = ?2 AND sending.body = 0 AND o.body IS NOT ?3",
+        {m_strategy, output.recordId, mapped.body});
+    m_database.execute(
+        "UPDATE output SET state = ?, cause = ?, version_batch = ?, wish = ?, digest = ?, setback = ?, answer = ?, "
+        "reason = ?, dictionaries = ?, body = ?, clearance = ?, edit = ?, stale = 0 WHERE strategy_id = ? AND "
+        "record_id = ?",
+        {output.state(), causeOf(output), output.versionBatch, mapped.wish, mapped.digest, output.setback,
+         output.answer, mapped.reason, storedStamps(mapped.dictionaries), mapped.body, output.clearance,
+         DefinitionEdit::toJson(output.edit), m_strategy, output.recordId});
 }
 
 void OutputStore::saveDelivery(const Output& output)
@@ -178,6 +234,19 @@ void OutputStore::saveDelivery(const Output& output)
                         output.setback, output.answer, output.key, output.clearance,
                         DefinitionEdit::toJson(output.edit), late ? std::optional(late->until) : std::nullopt,
                         late ? late->digest : 0, m_strategy, output.recordId});
+}
+
+bool OutputStore::markSent(qint64 firstAttempt, qint64 lastAttempt)
+{
+    m_database.execute(
+        "UPDATE OR FAIL output INDEXED BY output_by_record SET state = ?, cause = 0, presence = ?, accepted_digest = "
+        "s.digest, target_id = s.target_id, answer = NULL, call_key = '', clearance = ?, edit = NULL FROM sending s "
+        "NOT INDEXED WHERE s.id BETWEEN ? AND ? AND output.strategy_id = s.strategy_id AND output.record_id = "
+        "s.record_id AND output.digest = s.digest AND state = ? AND wish = ? AND clearance = ? AND late_until_ms "
+        "ISNULL AND provides ISNULL",
+        {State::Sent, Output::Presence::Live, Output::Clearance::Unassessed, firstAttempt, lastAttempt, State::Waiting,
+         Output::Wish::Send, Output::Clearance::Harmless});
+    return m_database.integer("SELECT changes()") == lastAttempt - firstAttempt + 1;
 }
 
 void OutputStore::assessCreatesAgain(State state)

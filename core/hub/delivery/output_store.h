@@ -5,13 +5,20 @@
 
 namespace tidemark {
 
+/// What a row is stored under, beside its state: the action that it waits for, or a digest of its trouble.
+qint64 causeOf(const Output& output);
+SqlValue storedStamps(const std::vector<DictionaryStamp>& stamps);
+
 /// One strategy's mapped rows, with how far each has got to its target. It is the id map too.
 class OutputStore {
 public:
     OutputStore(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
 
     std::optional<Output> find(qint64 recordId);
-    /// Those that are ready to go, in the order in which their records arrived, from the one after `afterRecord`.
+    /// By record.
+    QHash<qint64, Output> findAll(std::span<const qint64> recordIds);
+    /// Those that are ready to go, in the order in which their records arrived, from the one after `afterRecord`. This
+    /// and unassessed() give fewer than `limit` once they have a few MiB.
     std::vector<Output> waiting(WriteAction action, qint64 afterRecord, int limit);
     qint64 countWaiting(WriteAction action);
     /// Waiting rows whose risks are not known yet.
@@ -24,13 +31,18 @@ public:
     std::vector<qint64> recordsIn(Output::State state);
     /// The records that the target knows by this id.
     std::vector<qint64> recordsWith(const QString& targetId);
+    /// For each of these ids, whether there is such a record.
+    std::vector<bool> areKnown(const QStringList& targetIds);
     /// The other records that the target has under this id, and that are meant to stay there.
     std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
 
-    /// After mapping, which also makes it no longer stale.
+    /// After mapping it again, which also makes it no longer stale.
     void saveMapped(const Output& output);
     /// Only what delivery decides.
     void saveDelivery(const Output& output);
+    /// Does what Output::settle() would for these accepted attempts, where a row had only that to wait for and nothing
+    /// looks it up. Gives whether all rows were so.
+    bool markSent(qint64 firstAttempt, qint64 lastAttempt);
     /// Those in that state.
     void assessCreatesAgain(Output::State state);
     /// For a new target, which has none of them.

@@ -21,8 +21,8 @@ RouteStore::Backlog RouteStore::backlog(const QString& fingerprint, int limit)
         position = RecordFeed::start(m_database, m_strategy);
 
     Backlog backlog{position.next(m_database, m_strategy, limit)};
-    if (position.recordId) {
-        backlog.moves = backlog.followsEdit = true;
+    if (backlog.isOfAll) {
+        backlog.moves = true;
         return backlog;
     }
     if (backlog.records.empty()) {
@@ -39,10 +39,9 @@ RouteStore::Backlog RouteStore::backlog(const QString& fingerprint, int limit)
 void RouteStore::advance(const QString& fingerprint, const Backlog& done)
 {
     m_database.execute(
-        "INSERT INTO route (strategy_id, fingerprint, version_id, record_id) VALUES (?, ?, ?, ?) ON CONFLICT "
-        "DO UPDATE SET (fingerprint, version_id, record_id) = (excluded.fingerprint, excluded.version_id, "
-        "excluded.record_id)",
-        {m_strategy, fingerprint, done.versionId, done.recordId});
+        "INSERT INTO route (strategy_id, fingerprint, version_id, record_id, remappings) VALUES (?1, ?2, ?3, ?4, 1) ON "
+        "CONFLICT DO UPDATE SET fingerprint = ?2, version_id = ?3, record_id = ?4, remappings = remappings + ?5",
+        {m_strategy, fingerprint, done.versionId, done.recordId, done.versions.empty()});
     if (!done.recordId) {
         m_database.execute("UPDATE route SET strategy_version = (SELECT count(*) FROM strategy_version WHERE "
                            "strategy_id = ?1) WHERE strategy_id = ?1",
@@ -65,6 +64,16 @@ int RouteStore::mappedVersion()
 void RouteStore::mapAllAgain()
 {
     m_database.execute("UPDATE route SET fingerprint = '' WHERE strategy_id = ?", {m_strategy});
+}
+
+qint64 RouteStore::versionReached()
+{
+    return m_database.integer("SELECT version_id FROM route WHERE strategy_id = ?", {m_strategy});
+}
+
+qint64 RouteStore::remappings()
+{
+    return m_database.integer("SELECT remappings FROM route WHERE strategy_id = ?", {m_strategy});
 }
 
 bool RouteStore::isWeighedAt(int percent)

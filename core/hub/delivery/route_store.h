@@ -12,8 +12,6 @@ public:
     struct Backlog : RecordFeed {
         /// Whether there is anything to store, even with no records.
         bool moves = false;
-        /// Every record is being mapped anew, since the definitions have changed.
-        bool followsEdit = false;
     };
 
     RouteStore(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
@@ -28,6 +26,10 @@ public:
     /// The strategy's last version with which every record was mapped.
     int mappedVersion();
     void mapAllAgain();
+    /// Every version up to this one has been mapped.
+    qint64 versionReached();
+    /// Changes whenever rows are mapped anew although their records have not changed.
+    qint64 remappings();
 
     bool isWeighedAt(int percent);
     void askForWeighing();

@@ -15,6 +15,7 @@ RecordFeed RecordFeed::next(Database& database, qint64 strategyId, int limit) co
     const qint64 dataset = datasetOf(database, strategyId);
     RecordFeed feed{{}, versionId};
     if (recordId) {
+        feed.isOfAll = true;
         feed.records = database
                            .query("SELECT id FROM record WHERE id > ? AND +dataset_id = ? ORDER BY id LIMIT ?",
                                   {recordId, dataset, limit})
@@ -30,10 +31,21 @@ RecordFeed RecordFeed::next(Database& database, qint64 strategyId, int limit) co
         "AND v.id > ? ORDER BY r.id, v.id LIMIT ?",
         {dataset, database.integer("SELECT run_id FROM version WHERE id = ?", {versionId}), versionId, limit});
     while (fresh.next()) {
-        feed.versionId = fresh.integer();
+        feed.versionId = feed.versions.emplace_back(fresh.integer());
         feed.records.push_back(fresh.integer());
     }
     return feed;
+}
+
+void RecordFeed::cutTo(std::size_t count)
+{
+    if (count == records.size())
+        return;
+    records.resize(count);
+    if (isOfAll)
+        recordId = records.back();
+    else if (!versions.empty())
+        versionId = versions[count - 1];
 }
 
 } // namespace tidemark

@@ -12,10 +12,16 @@ struct RecordFeed {
     qint64 versionId = 0;
     /// While all records are being given, the last one so far.
     std::optional<qint64> recordId;
+    /// Where the records come with new versions: the id of each one's.
+    std::vector<qint64> versions;
+    /// They are a stretch of all the records, changed or not.
+    bool isOfAll = false;
 
     /// For a reader that has to see all the records of that strategy.
     static RecordFeed start(Database& database, qint64 strategyId);
     RecordFeed next(Database& database, qint64 strategyId, int limit) const;
+    /// For a reader that has seen only so many of its records, and at least one.
+    void cutTo(std::size_t count);
 };
 
 } // namespace tidemark

@@ -15,6 +15,25 @@ bool RecordSet::insert(qint64 id)
     return true;
 }
 
+void RecordSet::remove(qint64 id)
+{
+    if (!contains(id))
+        return;
+    m_bits[id / 8] = static_cast<char>(m_bits[id / 8] & ~(1 << id % 8));
+    --m_size;
+}
+
+std::vector<qint64> RecordSet::ids() const
+{
+    std::vector<qint64> all;
+    all.reserve(m_size);
+    for (qint64 id = 0; std::ssize(all) < m_size; ++id) {
+        if (contains(id))
+            all.push_back(id);
+    }
+    return all;
+}
+
 bool RecordSet::contains(qint64 id) const
 {
     return id / 8 < m_bits.size() && (m_bits[id / 8] >> id % 8 & 1);

@@ -86,6 +86,11 @@ std::vector<qint64> RecordStore::lastStored(int most)
         .all(&Rows::integer);
 }
 
+std::vector<qint64> RecordStore::storedAfter(qint64 versionId)
+{
+    return select({}, "version_id > " + std::to_string(versionId), -1);
+}
+
 Result<std::vector<qint64>> RecordStore::idsOnTwoThreads(const RecordFilter& filter)
 {
     // Only in the order of arrival do the halves simply follow each other.
@@ -126,16 +131,17 @@ std::vector<qint64> RecordStore::select(const RecordFilter& filter, const std::s
     const std::string cause = filter.cause ? outputs + " AND cause = ?)" : "? IS NULL";
     const std::string chosen = filter.ids ? "id IN (SELECT value FROM json_each(?))" : "? IS NULL";
     const std::string modified = filter.modified ? "modified_at >= ? AND modified_at < ?" : "? IS NULL AND ? IS NULL";
-    return m_database
-        .query("WITH ordering (name) AS (SELECT ?1) SELECT id FROM record r WHERE " + dataset + " = ?2 AND " + among +
-                   " AND " + conditionOf(filter.state) + " AND " + search + " AND " + batch + " AND " + states +
-                   " AND " + cause + " AND " + chosen + " AND " + modified + " ORDER BY " +
-                   orderOf(filter.order, m_strategy) + " LIMIT ?",
-               {filter.order.by.name, m_dataset, filter.search, filter.batch, filter.batch,
-                Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }),
-                filter.cause, filter.ids ? Json::arrayOf(*filter.ids) : Json(), startOf(filter.modified),
-                endOf(filter.modified), limit})
-        .all(&Rows::integer);
+    Rows joined = m_database.query(
+        "WITH ordering (name) AS (SELECT ?1) SELECT CAST(group_concat(id) AS BLOB) FROM (SELECT id FROM record r "
+        "WHERE " +
+            dataset + " = ?2 AND " + among + " AND " + conditionOf(filter.state) + " AND " + search + " AND " + batch +
+            " AND " + states + " AND " + cause + " AND " + chosen + " AND " + modified + " ORDER BY " +
+            orderOf(filter.order, m_strategy) + " LIMIT ?)",
+        {filter.order.by.name, m_dataset, filter.search, filter.batch, filter.batch,
+         Json::arrayOf(filter.outputStates, [](Output::State state) { return static_cast<int>(state); }), filter.cause,
+         filter.ids ? idList(*filter.ids) : SqlValue(Json()), startOf(filter.modified), endOf(filter.modified), limit});
+    joined.next();
+    return joined.ids();
 }
 
 std::optional<Record> RecordStore::load(qint64 id)
@@ -163,6 +169,8 @@ void RecordStore::skim(std::span<const qint64> ids, const FieldReader& reader,
                        const std::function<void(const Record&)>& visit)
 {
     using Kind = RecordField::Kind;
+    if (reader.readsOnlyJson())
+        return skimJson(ids, reader, visit);
     const bool readsOutput = reader.reads(Kind::Mapped) || reader.reads(Kind::Delivery) || reader.reads(Kind::Reason);
     const std::string sql =
         "SELECT r.id, r.source_id, r.number, r.name, r.modified_at, r.undated, r.missing, " +
@@ -170,13 +178,36 @@ void RecordStore::skim(std::span<const qint64> ids, const FieldReader& reader,
         (reader.reads(Kind::Source) ? "v.payload, v.detail, v.decrypted" : "NULL, NULL, NULL") +
         " FROM json_each(?) j CROSS JOIN record r ON r.id = j.value CROSS JOIN version v ON v.id = r.version_id";
     OutputStore outputs(m_database, m_strategy);
-    for (Rows row = m_database.query(sql, {Json::arrayOf(ids)}); row.next();) {
+    for (Rows row = m_database.query(sql, {idList(ids)}); row.next();) {
         Record record = readRecord(row);
         if (readsOutput)
             record.output = outputs.find(record.id);
         if (reader.reads(Kind::TargetId))
             record.targetIds = targetIdsOf(record.id);
         visit(record);
+    }
+}
+
+/// QtSql's cost is by the column, so this asks for few.
+void RecordStore::skimJson(std::span<const qint64> ids, const FieldReader& reader,
+                           const std::function<void(const Record&)>& visit)
+{
+    const bool readsSource = reader.reads(RecordField::Kind::Source);
+    const bool readsMapped = reader.reads(RecordField::Kind::Mapped);
+    std::string sql = "SELECT j.value";
+    if (readsMapped)
+        sql += ", (SELECT body FROM output WHERE strategy_id = " + std::to_string(m_strategy) +
+               " AND record_id = j.value)";
+    sql += readsSource ? ", payload, detail, decrypted FROM json_each(?) j CROSS JOIN record r ON r.id = j.value CROSS "
+                         "JOIN version v ON v.id = r.version_id"
+                       : " FROM json_each(?) j";
+    Record record{.output = Output()};
+    for (Rows row = m_database.query(sql, {idList(ids)}); row.next(); visit(record)) {
+        record.id = row.integer();
+        if (readsMapped)
+            record.output->mapped.body = row.bytes();
+        if (readsSource)
+            record.current = {.payload = row.bytes(), .detail = row.bytes(), .decrypted = row.bytes()};
     }
 }
 
@@ -206,6 +237,32 @@ std::optional<Record> loadRecord(Database& database, qint64 id)
                                    " FROM record r JOIN version v ON v.id = r.version_id WHERE r.id = ?";
     Rows row = database.query(sql, {id});
     return row.next() ? std::optional(readRecord(row)) : std::nullopt;
+}
+
+std::vector<Record> loadForMapping(Database& database, std::span<const qint64> ids, qsizetype mostBytes)
+{
+    std::vector<Record> records;
+    records.reserve(ids.size());
+    Rows row =
+        database.query("SELECT r.id, source_id, number, name, run_id, v.enabled, v.deleted, payload, detail, "
+                       "decrypted FROM json_each(?) CROSS JOIN record r ON r.id = value CROSS JOIN version v ON v.id = "
+                       "version_id",
+                       {idList(ids)});
+    for (qsizetype bytes = 0; bytes < mostBytes && row.next(); bytes += records.back().current.bytes()) {
+        records.push_back(
+            {.id = row.integer(),
+             .sourceId = row.text(),
+             .number = row.text(),
+             .name = row.text(),
+             .current = {row.integer(), {}, row.flag(), row.flag(), row.bytes(), row.bytes(), row.bytes()}});
+    }
+    return records;
+}
+
+std::vector<QString> sourceIdsOf(Database& database, std::span<const qint64> recordIds)
+{
+    return database.query("SELECT source_id FROM json_each(?) CROSS JOIN record r ON r.id = value", {idList(recordIds)})
+        .all(&Rows::text);
 }
 
 QString sourceIdOf(Database& database, qint64 recordId)

@@ -13,6 +13,8 @@ public:
     std::vector<qint64> ids(const RecordFilter& filter, int limit = -1);
     /// The live ones that were stored last, and that no validation has missed.
     std::vector<qint64> lastStored(int most);
+    /// Those whose present version came after that one, in the order in which they arrived.
+    std::vector<qint64> storedAfter(qint64 versionId);
     /// As ids(). A search reads every record, so this gives half of them to a second connection, on another thread.
     Result<std::vector<qint64>> idsOnTwoThreads(const RecordFilter& filter);
     /// With the code of each, in the order in which they arrived.
@@ -39,6 +41,8 @@ public:
 private:
     /// `among` is a condition on `id`, of numbers of our own.
     std::vector<qint64> select(const RecordFilter& filter, const std::string& among, int limit);
+    void skimJson(std::span<const qint64> ids, const FieldReader& reader,
+                  const std::function<void(const Record&)>& visit);
     /// Whether reading the whole table costs less than going through the index of its datasets.
     bool fillsTheHub();
     std::vector<TargetId> targetIdsOf(qint64 id);
@@ -50,7 +54,10 @@ private:
 };
 
 std::optional<Record> loadRecord(Database& database, qint64 id);
+/// In that order, and without their times and flags. It gives fewer, but at least one, once it has `mostBytes`.
+std::vector<Record> loadForMapping(Database& database, std::span<const qint64> ids, qsizetype mostBytes);
 QString sourceIdOf(Database& database, qint64 recordId);
+std::vector<QString> sourceIdsOf(Database& database, std::span<const qint64> recordIds);
 /// The record as that run left it, unless retention has removed that version.
 std::optional<Version> loadVersion(Database& database, qint64 recordId, qint64 batch);
 /// Newest first.

@@ -15,6 +15,8 @@ struct DictionaryStamp {
 
     Json toJson() const;
     static std::vector<DictionaryStamp> listFrom(const Json& json);
+
+    bool operator==(const DictionaryStamp&) const = default;
 };
 
 /// One attempt to bring one record's row to a target, and what the target answered.
@@ -58,6 +60,8 @@ struct DeliveryAttempt {
     /// For a ledger, and not stored: the row of a lost create that a person has marked as arrived, until its record has
     /// been seen.
     QByteArray vouchedBody;
+    /// Until it is stored: its body was read from its output in this very transaction.
+    bool hasPresentBody = false;
 
     Json toJson() const;
 };
@@ -131,7 +135,7 @@ struct Output {
     Setback setback = Setback::None;
     /// The target's words on the setback.
     Message answer;
-    /// Of the last call that carried it.
+    /// Of its last call, while that has no answer.
     QString key;
     Clearance clearance = Clearance::Unassessed;
     /// The first that has changed the row since the target was last up to date.
