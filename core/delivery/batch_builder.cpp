@@ -19,18 +19,10 @@ bool hasChanged(const Output& output, const DeliveryAttempt& since)
            (since.action != Action::Disable && since.digest != output.mapped.digest);
 }
 
-} // namespace
-
-QString newCallKey()
-{
-    return QUuid::createUuid().toString(QUuid::WithoutBraces);
-}
-
 DeliveryAttempt attemptOf(Database& database, qint64 strategyId, const Output& output, const QString& key)
 {
     const Output::Mapped& mapped = output.mapped;
     DeliveryAttempt row{.recordId = output.recordId,
-                        .sourceId = sourceIdOf(database, output.recordId),
                         .action = *output.owed(),
                         .key = key,
                         .versionBatch = output.versionBatch,
@@ -39,6 +31,7 @@ DeliveryAttempt attemptOf(Database& database, qint64 strategyId, const Output& o
                         .dictionaries = mapped.dictionaries,
                         .targetId = output.targetId};
     row.isRepeat = row.action == Action::Create && output.lateCall;
+    row.hasPresentBody = row.action != Action::Disable;
     // The target knows the row as it last took it, whatever has become of its code since.
     if (row.action == Action::Disable) {
         if (const auto known = AttemptStore(database, strategyId).lastAccepted(row.recordId);
@@ -46,6 +39,24 @@ DeliveryAttempt attemptOf(Database& database, qint64 strategyId, const Output& o
             row.body = known->body;
     }
     return row;
+}
+
+} // namespace
+
+QString newCallKey()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+DeliveryBatch batchOf(Database& database, qint64 strategyId, std::span<const Output> outputs, const QString& key)
+{
+    DeliveryBatch batch;
+    batch.reserve(outputs.size());
+    for (QString& sourceId : sourceIdsOf(database, recordIdsOf(outputs))) {
+        batch.push_back(attemptOf(database, strategyId, outputs[batch.size()], key));
+        batch.back().sourceId = std::move(sourceId);
+    }
+    return batch;
 }
 
 BatchBuilder::BatchBuilder(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only)
@@ -108,7 +119,7 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
         m_ordered.clear();
     }
     if (m_claims)
-        m_claims->beginBatch();
+        m_claims->beginBatch(action);
     std::vector<Output> waiting = takeDue(most);
     if (waiting.empty()) {
         waiting = waitingAfter(action, cursor, most);
@@ -119,25 +130,22 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
             putInOrder(waiting);
     }
 
-    DeliveryBatch batch;
-    const QString key = newCallKey();
-    for (Output& output : waiting) {
-        if (output.presence == Output::Presence::Withdrawn && m_target.deletes()) {
-            output.forgetTarget(); // So it goes with the creates of the next round.
-            m_outputs.saveDelivery(output);
-            continue;
-        }
-        DeliveryAttempt& row = batch.emplace_back(attemptOf(m_database, m_strategy, output, key));
+    std::erase_if(waiting, [this](Output& output) {
+        if (output.presence != Output::Presence::Withdrawn || !m_target.deletes())
+            return false;
+        output.forgetTarget(); // So it goes with the creates of the next round.
+        m_outputs.saveDelivery(output);
+        return true;
+    });
+    DeliveryBatch batch = batchOf(m_database, m_strategy, waiting, newCallKey());
+    if (m_claims && action != Action::Disable)
+        m_claims->claimAll(batch);
+    for (DeliveryAttempt& row : batch) {
         if (m_target.ledger())
             resume(row);
-        if (action == Action::Disable) {
-            if (m_handover.inherit(row)) {
-                row.outcome = Outcome::Accepted;
-                row.answer = Message::tr("Not sent, because its row in the target now belongs to another record.");
-            }
-        } else if (const Result<> claimed = m_claims ? m_claims->claim(row) : Result<>(); !claimed) {
-            row.outcome = Outcome::Refused;
-            row.answer = Message::tr("It was not sent: %1").arg(claimed.error().what);
+        if (action == Action::Disable && m_handover.inherit(row)) {
+            row.outcome = Outcome::Accepted;
+            row.answer = Message::tr("Not sent, because its row in the target now belongs to another record.");
         }
     }
     return batch;

@@ -47,8 +47,8 @@ private:
     QSet<qint64> m_ordered;
 };
 
-/// What is owed for an output, as a row of a call with this key.
-DeliveryAttempt attemptOf(Database& database, qint64 strategyId, const Output& output, const QString& key);
+/// What is owed for these outputs, as the rows of a call with this key.
+DeliveryBatch batchOf(Database& database, qint64 strategyId, std::span<const Output> outputs, const QString& key);
 /// Random, so that a row that comes back to an earlier state is not taken for a repeat.
 QString newCallKey();
 

@@ -110,13 +110,14 @@ private:
         if (barrier.holds(action))
             return {};
         qint64 cursor = 0;
-        return m_dispatcher.send([&]() -> std::optional<DeliveryBatch> {
+        const auto supply = [&]() -> std::optional<DeliveryBatch> {
             m_wasEdited |= !m_progress.isMappedWith(m_job.fingerprint);
             if (m_wasEdited || m_trials.stopOf(action))
                 return std::nullopt;
             const bool goesAlone = m_target.mayLeaveStrays(action) && !m_trials.hasPassed(action);
             return m_builder.next(action, cursor, goesAlone ? 1 : m_target.rowsInCall(action));
-        });
+        };
+        return m_dispatcher.send(supply, overlapIf(action == Action::Create));
     }
 
     /// The unanswered records, but for those whose request is stopped. Nor does a create go that a restored hub takes
@@ -143,7 +144,7 @@ private:
     Result<> repeat(std::vector<qint64> records)
     {
         QSet<qint64> repeated;
-        return m_dispatcher.send([&]() -> std::optional<DeliveryBatch> {
+        const auto supply = [&]() -> std::optional<DeliveryBatch> {
             std::erase_if(records, [&](qint64 id) { return repeated.contains(id); });
             if (records.empty())
                 return std::nullopt;
@@ -152,7 +153,14 @@ private:
             for (const DeliveryAttempt& row : call)
                 repeated.insert(row.recordId);
             return call;
-        });
+        };
+        return m_dispatcher.send(supply, overlapIf(false));
+    }
+
+    /// In a table, a row may want the key that another gives up, and must know whether it has.
+    Dispatcher::Overlap overlapIf(bool areNewRows) const
+    {
+        return areNewRows || !m_target.key() ? Dispatcher::Overlap::Allowed : Dispatcher::Overlap::Forbidden;
     }
 
     void retry(const std::vector<qint64>& records)

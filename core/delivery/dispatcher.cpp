@@ -19,7 +19,7 @@ Dispatcher::Dispatcher(Database& database, const Route& route, Sender& sender, J
 {
 }
 
-Result<> Dispatcher::send(const Supply& supply)
+Result<> Dispatcher::send(const Supply& supply, Overlap overlap)
 {
     std::optional<Receipt> receipt;
     for (int underWay = 0;; --underWay) {
@@ -29,7 +29,7 @@ Result<> Dispatcher::send(const Supply& supply)
                 m_verifier.examine(*receipt);
             // Also after a halt, since only its sender knows how to end a row that is half done.
             if (receipt && receipt->isUnfinished) {
-                m_log.settle(receipt->rows.front());
+                m_log.settle(receipt->rows);
                 fresh = {std::move(receipt->rows)};
                 return;
             }
@@ -39,8 +39,9 @@ Result<> Dispatcher::send(const Supply& supply)
                 m_halt = Error::cancelled();
             m_isOnTrial &= underWay > 0;
             // One call at a time until the target answers, so that one that is down leaves few rows unanswered.
+            const bool overlaps = m_isAnswering && overlap == Overlap::Allowed;
             if (!m_halt)
-                fresh = load(supply, (m_isAnswering ? m_sender.callsAtOnce() : 1) - underWay);
+                fresh = load(supply, (overlaps ? m_sender.callsAtOnce() : 1) - underWay);
         }));
         for (DeliveryBatch& batch : fresh) {
             m_sender.start(std::move(batch));
@@ -61,17 +62,22 @@ std::vector<DeliveryBatch> Dispatcher::load(const Supply& supply, int room)
             break;
         if (!m_halves.empty())
             m_halves.pop_front();
-        DeliveryBatch open;
+        const Timestamp now = m_environment.clock.now();
         for (DeliveryAttempt& row : *next) {
             row.batch = m_journal.run().batch;
-            row.at = m_environment.clock.now();
+            row.at = now;
             row.repeatable = m_target.isRepeatable(row.action);
             row.isDeduplicated = m_target.deduplicates(row.action);
             if (row.outcome != Outcome::Open)
                 row.key.clear(); // It is in no call.
-            row.id = m_log.add(row);
-            row.outcome == Outcome::Open ? open.push_back(std::move(row)) : settle(row);
         }
+        m_log.add(*next);
+        DeliveryBatch& open = *next;
+        const auto hasEnded = [](const DeliveryAttempt& row) { return row.outcome != Outcome::Open; };
+        DeliveryBatch ended;
+        std::ranges::copy_if(open, std::back_inserter(ended), hasEnded);
+        std::erase_if(open, hasEnded);
+        settle(ended);
         if (open.empty())
             continue;
         m_isOnTrial = !m_verifier.hasPassed(open.front().action);
@@ -91,8 +97,7 @@ void Dispatcher::take(Receipt receipt)
     watch(receipt);
     if (halves)
         halve(receipt);
-    for (const DeliveryAttempt& row : receipt.rows)
-        settle(row);
+    settle(receipt.rows);
 }
 
 void Dispatcher::halve(Receipt& receipt)
@@ -131,30 +136,42 @@ void Dispatcher::keepInDoubt(Receipt& receipt) const
     }
 }
 
-/// Before the row is settled, while its output still says that it is disabled.
-void Dispatcher::noteRevival(const DeliveryAttempt& row)
+/// Before the rows are settled, while their outputs still say that they are disabled.
+void Dispatcher::noteRevivals(const DeliveryBatch& rows)
 {
-    if (row.outcome != Outcome::Accepted || row.action != WriteAction::Update)
-        return;
-    if (m_carriesState) {
-        if (!m_hasRevivals)
-            m_hasRevivals = !m_revivals.records().empty();
-        if (*m_hasRevivals)
-            m_revivals.remove(row.recordId);
-    } else if (m_outputs.find(row.recordId)->presence == Output::Presence::Withdrawn) {
-        m_revivals.add(row.recordId);
+    std::vector<qint64> updated;
+    for (const DeliveryAttempt& row : rows) {
+        if (row.outcome == Outcome::Accepted && row.action == WriteAction::Update)
+            updated.push_back(row.recordId);
     }
+    if (updated.empty())
+        return;
+    if (!m_carriesState) {
+        for (const Output& output : m_outputs.findAll(updated)) {
+            if (output.presence == Output::Presence::Withdrawn)
+                m_revivals.add(output.recordId);
+        }
+        return;
+    }
+    if (!m_hasRevivals)
+        m_hasRevivals = !m_revivals.records().empty();
+    for (const qint64 id : *m_hasRevivals ? updated : std::vector<qint64>())
+        m_revivals.remove(id);
 }
 
-void Dispatcher::settle(const DeliveryAttempt& row)
+void Dispatcher::settle(const DeliveryBatch& rows)
 {
-    noteRevival(row);
-    m_log.settle(row);
+    if (rows.empty())
+        return;
+    noteRevivals(rows);
+    m_log.settle(rows);
     Run& run = m_journal.run();
-    run.progress += row.outcome != Outcome::NotSent && m_settled.insert(row.recordId);
-    if (row.outcome == Outcome::Refused || row.outcome == Outcome::Unknown)
-        m_journal.countFailure();
-    run.delivery.sent += row.outcome == Outcome::Accepted && m_accepted.insert(row.recordId);
+    for (const DeliveryAttempt& row : rows) {
+        run.progress += row.outcome != Outcome::NotSent && m_settled.insert(row.recordId);
+        if (row.outcome == Outcome::Refused || row.outcome == Outcome::Unknown)
+            m_journal.countFailure();
+        run.delivery.sent += row.outcome == Outcome::Accepted && m_accepted.insert(row.recordId);
+    }
 }
 
 void Dispatcher::watch(const Receipt& receipt)

@@ -19,8 +19,11 @@ public:
     Dispatcher(Database& database, const Route& route, Sender& sender, Journal& journal,
                const CallEnvironment& environment);
 
+    /// Whether a batch may leave before those that were made earlier are settled.
+    enum class Overlap { Allowed, Forbidden };
+
     /// Returns with nothing under way, also when it fails because the run has to stop.
-    Result<> send(const Supply& supply);
+    Result<> send(const Supply& supply, Overlap overlap);
     /// From now on the rows are those that failed before, so a streak of failures says nothing of the target.
     void expectTrouble() { m_watchesStreaks = false; }
 
@@ -29,8 +32,8 @@ private:
     void take(Receipt receipt);
     void halve(Receipt& receipt);
     void keepInDoubt(Receipt& receipt) const;
-    void settle(const DeliveryAttempt& row);
-    void noteRevival(const DeliveryAttempt& row);
+    void settle(const DeliveryBatch& rows);
+    void noteRevivals(const DeliveryBatch& rows);
     void watch(const Receipt& receipt);
 
     const TargetRules& m_target;

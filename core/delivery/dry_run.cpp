@@ -15,12 +15,9 @@ using State = Output::State;
 PlannedCall plan(Database& database, const DeliveryJob& job, const std::vector<Output>& outputs)
 {
     QStringList codes;
-    DeliveryBatch batch;
-    const QString key = newCallKey();
-    for (const Output& output : outputs) {
-        batch.push_back(attemptOf(database, job.route.strategy.id, output, key));
+    for (const Output& output : outputs)
         codes.append(loadRecord(database, output.recordId)->number);
-    }
+    const DeliveryBatch batch = batchOf(database, job.route.strategy.id, outputs, newCallKey());
     PlannedCall planned = Target::of(job.route).preview(job.connection, batch);
     planned.codes = codes;
     return planned;

@@ -1,41 +1,57 @@
 #include "core/delivery/key_claims.h"
 
-#include "core/base/json_parser.h"
-
 namespace tidemark {
 
 KeyClaims::KeyClaims(OutputStore outputs, const TargetKey& key, std::function<bool(qint64)> mayGo, bool knowsKeys)
-    : m_outputs(outputs), m_key(key), m_mayGo(std::move(mayGo)), m_knowsKeys(knowsKeys)
+    : m_outputs(outputs), m_key(key), m_keyColumns(key.columns), m_mayGo(std::move(mayGo)), m_knowsKeys(knowsKeys)
 {
 }
 
-void KeyClaims::beginBatch()
+void KeyClaims::beginBatch(WriteAction action)
 {
+    // A batch whose rows were all refused has not left, so the one before it may still be under way.
+    if (action == WriteAction::Create && !m_claimedKeys.isEmpty())
+        m_keysUnderWay = m_claimedKeys;
     m_claimedKeys.clear();
     m_packed.clear();
     m_tradedIds.clear();
 }
 
-Result<> KeyClaims::claim(DeliveryAttempt& row)
+void KeyClaims::claimAll(DeliveryBatch& batch)
+{
+    QStringList wanted;
+    for (const DeliveryAttempt& row : batch)
+        wanted.append(m_key.idOf(m_keyColumns.from(row.body)));
+    const std::vector<bool> areKnown = m_outputs.areKnown(wanted);
+    for (qsizetype place = 0; place < wanted.size(); ++place) {
+        DeliveryAttempt& row = batch[place];
+        if (const Result<> claimed = claim(row, wanted[place], areKnown[place]); !claimed) {
+            row.outcome = DeliveryAttempt::Outcome::Refused;
+            row.answer = Message::tr("It was not sent: %1").arg(claimed.error().what);
+        }
+    }
+}
+
+Result<> KeyClaims::claim(DeliveryAttempt& row, const QString& wanted, bool isKnown)
 {
     row.targetId = m_tradedIds.value(row.recordId, row.targetId);
-    const QString wanted = m_key.idOf(parseStoredJson(row.body));
     if (wanted.isEmpty())
         return invalid(Message::tr("a key column is empty"));
     const auto taken = [&] { return invalid(Message::tr("another record has the key %1 in the target").arg(wanted)); };
-    if (m_claimedKeys.contains(wanted))
+    if (m_claimedKeys.contains(wanted) || m_keysUnderWay.contains(wanted))
         return taken();
 
     if (wanted != row.targetId) {
         if (!m_knowsKeys && !row.targetId.isEmpty())
             return invalid(Message::tr(
                 "its key has changed; after a restore, key changes wait until you compare with the target"));
-        if (m_claimedKeys.contains(row.targetId) || !holdersOf(row.targetId, row.recordId).empty())
+        if (!row.targetId.isEmpty() &&
+            (m_claimedKeys.contains(row.targetId) || !holdersOf(row.targetId, row.recordId).empty()))
             row.targetId.clear();
-        std::vector<Output> holders = holdersOf(wanted, row.recordId);
+        std::vector<Output> holders = isKnown ? holdersOf(wanted, row.recordId) : std::vector<Output>();
         if (!std::ranges::all_of(holders, [this](const Output& holder) { return m_inRings.contains(holder.recordId); }))
             return taken();
-        row.takesOver = !m_outputs.recordsWith(wanted).empty();
+        row.takesOver = isKnown && !m_outputs.recordsWith(wanted).empty();
         // In a ring no key is free. So two trade rows, and each then writes its own over what it finds there.
         for (Output& holder : holders) {
             holder.targetId = std::exchange(row.targetId, wanted);
@@ -56,7 +72,7 @@ Result<> KeyClaims::claim(DeliveryAttempt& row)
 
 QString KeyClaims::keyWantedBy(const Output& output) const
 {
-    return m_key.idOf(parseStoredJson(output.mapped.body));
+    return m_key.idOf(m_keyColumns.from(output.mapped.body));
 }
 
 std::vector<Output> KeyClaims::holdersOf(const QString& key, qint64 recordId)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/json_parser.h"
+#include "core/connectors/sender.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/project/target/target_key.h"
 
@@ -15,25 +17,30 @@ public:
     /// keys the table's rows have.
     KeyClaims(OutputStore outputs, const TargetKey& key, std::function<bool(qint64)> mayGo, bool knowsKeys);
 
-    /// The batches before it have been settled.
-    void beginBatch();
+    /// The batches before it have been settled, except that the last of creates may still be under way.
+    void beginBatch(WriteAction action);
     /// The records that must give up their keys first, in the order in which they can. Empty where none must, where
     /// one of them stays, and where they want each other's keys in a ring.
     std::vector<qint64> movesBefore(const Output& output);
-    /// Gives `row` the id of the table's row that it is to be written over. Fails where it must not be written.
-    Result<> claim(DeliveryAttempt& row);
+    /// Gives each row the id of the table's row that it is to be written over, and refuses one that must not be
+    /// written.
+    void claimAll(DeliveryBatch& batch);
 
 private:
+    /// `isKnown` is false where no record has that key in the table.
+    Result<> claim(DeliveryAttempt& row, const QString& wanted, bool isKnown);
     QString keyWantedBy(const Output& output) const;
     std::vector<Output> holdersOf(const QString& key, qint64 recordId);
 
     OutputStore m_outputs;
     const TargetKey& m_key;
+    MemberPicker m_keyColumns;
     std::function<bool(qint64)> m_mayGo;
     bool m_knowsKeys;
     /// The records that movesBefore() has met, so that a long chain is followed once, and those of them in rings.
     QSet<qint64> m_met;
     QSet<qint64> m_inRings;
+    QSet<QString> m_keysUnderWay;
     // Of the batch that is being made.
     QSet<QString> m_claimedKeys;
     QSet<qint64> m_packed;

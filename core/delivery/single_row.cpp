@@ -30,7 +30,7 @@ bool reread(Database& database, const DeliveryJob& job, const DeliveryAttempt& a
         read.targetId.contains(u"***"))
         return false;
     if (attempt.outcome != Outcome::Accepted || (!read.targetId.isEmpty() && read.targetId != attempt.targetId))
-        AttemptStore(database, job.route.strategy.id).settle(read);
+        AttemptStore(database, job.route.strategy.id).settle({&read, 1});
     return true;
 }
 

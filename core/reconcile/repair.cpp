@@ -177,8 +177,8 @@ private:
         learnt.body = output.mapped.body;
         learnt.dictionaries = output.mapped.dictionaries;
         AttemptStore attempts(m_database, m_strategy.id);
-        learnt.id = attempts.add(learnt);
-        attempts.settle(learnt);
+        attempts.add({&learnt, 1});
+        attempts.settle({&learnt, 1});
     }
 
     const ReconcileJob& m_job;

@@ -380,8 +380,8 @@ void ChainHistory::adopt()
                              .body = output.mapped.body,
                              .targetId = QString::number(there.front()),
                              .outcome = DeliveryAttempt::Outcome::Accepted};
-        link.id = AttemptStore(database, strategyId).add(link);
-        AttemptStore(database, strategyId).settle(link);
+        AttemptStore(database, strategyId).add({&link, 1});
+        AttemptStore(database, strategyId).settle({&link, 1});
     }
 }
 

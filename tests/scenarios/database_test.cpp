@@ -142,6 +142,30 @@ private slots:
         sql("DROP TABLE IF EXISTS item");
     }
 
+    void aKeyThatIsUnderWayIsNotGivenToAnotherRecord()
+    {
+        createItems();
+        Chain chain(server(), 10200, {});
+        // The first batch goes alone, and the third is made while the second is being written.
+        chain.edit(5100, "twice", "first");
+        chain.edit(10100, "twice", "second");
+        const Run run = chain.deliver();
+        QCOMPARE(run.delivery.sent, 10199);
+        QCOMPARE(run.delivery.failed, 1);
+        QCOMPARE(sql("SELECT count(*) FROM item"), QStringList("10199"));
+    }
+
+    void longRowsGoInSmallerBatches()
+    {
+        sql("CREATE TABLE item (code varchar(20) PRIMARY KEY, name text)");
+        Chain chain(server(), 150, {});
+        for (int row = 0; row < 150; ++row)
+            chain.edit(row, 'C' + QString::number(row), QString(60'000, u'x'));
+        const Run run = chain.deliver();
+        QCOMPARE(run.delivery.sent, 150);
+        QCOMPARE(run.counts.requests, 3);
+    }
+
     void namesAndValuesArriveAsTheyAre()
     {
         const QString odd = "a'b\\ ? :name %1 $1 客户";
@@ -177,6 +201,36 @@ private slots:
             QCOMPARE(read[odd][column].text(), row[column].plainText());
         QCOMPARE(read[odd]["flag"].text(), isMySql() ? "1" : "true");
         QVERIFY(read["empty"][quote].isString() && read["empty"]["amount"].isNull());
+    }
+
+    void manyRowsAreStoredAndRefusedAsSingleOnesAre()
+    {
+        const QStringList texts{"", "NULL", " a ", "{\"b\",c}", "\\", "\\\"'", "客户😀", "\n", "too long a text", "7"};
+        Changes changes;
+        for (int row = 0; row < 200; ++row) {
+            const Json text = row % 11 == 10 ? Json() : Json(texts[row < 100 ? row % 11 : row % 8]);
+            changes.push_back({Json::object({{"code", row},
+                                             {"name", text},
+                                             {"fixed", row == 50 ? "abcd" : "ab"},
+                                             {"amount", row == 70 ? Json("x") : Json::number("1.50")},
+                                             {"parts", Json::array({text})}})});
+        }
+        std::vector<QStringList> words;
+        for (const QString table : {"together", "singly"}) {
+            sql("CREATE TABLE " + table +
+                " (code int PRIMARY KEY, name varchar(10), fixed char(3), amount decimal(4,2), parts json)");
+            const auto writer =
+                must(open({.table = table, .key = {{"code"}}}, {"code", "name", "fixed", "amount", "parts"}));
+            words.emplace_back();
+            for (const Changes::difference_type step = table == u"singly" ? 1 : 100; words.back().size() < 200;) {
+                const auto first = changes.begin() + words.back().size();
+                words.back() += write(*writer, {first, first + step});
+            }
+        }
+        QCOMPARE(marks(words[0]), marks(words[1]));
+        QCOMPARE(marks(words[0]).count(u'-'), 11);
+        const QString columns = "SELECT code, name, name IS NULL, fixed, amount, parts FROM ";
+        QCOMPARE(sql(columns + "together ORDER BY code"), sql(columns + "singly ORDER BY code"));
     }
 
     void aRefusedRowHoldsUpNoOther()

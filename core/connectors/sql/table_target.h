@@ -18,6 +18,7 @@ public:
     static std::shared_ptr<const TargetRules> read(ObjectReader& reader, const TargetContext& context);
 
     const TableSpec& table() const { return m_table; }
+    const QStringList& columns() const { return m_columns; }
     /// Connects, and checks that the table takes the mapped fields.
     Result<std::unique_ptr<TableWriter>> openWriter(const Connection& connection, const Secret& password) const;
 
@@ -42,7 +43,7 @@ public:
     std::unique_ptr<RowSource> readBack(const ReadBack& request) const override;
 
 private:
-    static constexpr int rowsInTransaction = 2000;
+    static constexpr int rowsInTransaction = 5000;
 
     TableSpec m_table;
     QStringList m_columns;

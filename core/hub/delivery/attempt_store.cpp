@@ -1,5 +1,6 @@
 #include "core/hub/delivery/attempt_store.h"
 
+#include "core/hub/db/bulk_insert.h"
 #include "core/hub/delivery/link_store.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/delivery/risk_store.h"
@@ -9,8 +10,9 @@ namespace {
 
 const std::string selectAttempts =
     "SELECT s.id, record_id, source_id, run_id, at_ms, action, call_key, repeatable, "
-    "version_batch, body, digest, dictionaries, "
-    "target_id, outcome, answer, steps FROM sending s JOIN record r ON r.id = record_id WHERE ";
+    "version_batch, iif(body = 0, (SELECT body FROM output WHERE strategy_id = s.strategy_id AND record_id = r.id), "
+    "body), digest, dictionaries, target_id, outcome, answer, steps FROM sending s JOIN record r ON r.id = record_id "
+    "WHERE ";
 
 DeliveryAttempt readAttempt(Rows& row)
 {
@@ -24,24 +26,73 @@ DeliveryAttempt readAttempt(Rows& row)
             row.message(),   DeliverySteps::fromJson(row.json())};
 }
 
-} // namespace
-
-qint64 AttemptStore::add(const DeliveryAttempt& attempt)
+/// The first attempts, as far as their ids follow each other and the target has taken their rows without a word.
+std::span<const DeliveryAttempt> plainStartOf(std::span<const DeliveryAttempt> attempts)
 {
-    return m_database.insert(
-        "INSERT INTO sending (strategy_id, record_id, run_id, at_ms, action, call_key, "
-        "repeatable, version_batch, digest, target_id, "
-        "outcome, dictionaries, body, steps) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?, ?)",
-        {m_strategy, attempt.recordId, attempt.batch, attempt.at, nameOf(actionNames, attempt.action), attempt.key,
-         attempt.repeatable, attempt.versionBatch, attempt.digest, attempt.targetId,
-         Json::arrayOf(attempt.dictionaries, &DictionaryStamp::toJson), attempt.body, attempt.steps.toJson()});
+    qint64 id = attempts.front().id;
+    const auto end = std::ranges::find_if_not(attempts, [&](const DeliveryAttempt& attempt) {
+        // SQLite's JSON would cut an id at a NUL.
+        return attempt.id == id++ && attempt.outcome == DeliveryAttempt::Outcome::Accepted &&
+               attempt.action != WriteAction::Disable && !attempt.isRepeat && attempt.answer.isEmpty() &&
+               attempt.steps.isEmpty() && !attempt.targetId.contains(QChar::Null) && attempt.targetId.isValidUtf16();
+    });
+    return {attempts.begin(), end};
 }
 
-void AttemptStore::settle(const DeliveryAttempt& attempt)
+} // namespace
+
+void AttemptStore::add(std::span<DeliveryAttempt> attempts)
+{
+    static const QString open = nameOf(attemptOutcomeNames, DeliveryAttempt::Outcome::Open);
+    BulkInsert insert(m_database,
+                      "INSERT OR FAIL INTO sending (id, strategy_id, record_id, run_id, at_ms, action, call_key, "
+                      "repeatable, version_batch, digest, target_id, outcome, dictionaries, body, steps)",
+                      15);
+    qint64 id = m_database.integer("SELECT max(id) FROM sending");
+    for (DeliveryAttempt& attempt : attempts) {
+        attempt.id = ++id;
+        const SqlValue body = std::exchange(attempt.hasPresentBody, false) ? SqlValue(0) : attempt.body;
+        insert.add({attempt.id, m_strategy, attempt.recordId, attempt.batch, attempt.at,
+                    nameOf(actionNames, attempt.action), attempt.key, attempt.repeatable, attempt.versionBatch,
+                    attempt.digest, attempt.targetId, open, storedStamps(attempt.dictionaries), body,
+                    attempt.steps.toJson()});
+    }
+    insert.flush();
+}
+
+void AttemptStore::settle(std::span<const DeliveryAttempt> attempts)
+{
+    while (!attempts.empty()) {
+        const std::span<const DeliveryAttempt> plain = plainStartOf(attempts);
+        if (plain.size() > 1)
+            settlePlain(plain);
+        else
+            settleOne(attempts.front());
+        attempts = attempts.subspan(std::max<std::size_t>(plain.size(), 1));
+    }
+}
+
+void AttemptStore::settlePlain(std::span<const DeliveryAttempt> attempts)
+{
+    const qint64 first = attempts.front().id;
+    m_database.execute("UPDATE OR FAIL sending SET outcome = 'accepted', target_id = j.value FROM json_each(?) j "
+                       "WHERE sending.id = ? + j.key",
+                       {Json::arrayOf(attempts, &DeliveryAttempt::targetId), first});
+    // A row takes no harm from being settled twice.
+    if (!OutputStore(m_database, m_strategy).markSent(first, attempts.back().id))
+        std::ranges::for_each(attempts, [this](const DeliveryAttempt& attempt) { settleOutput(attempt); });
+}
+
+void AttemptStore::settleOne(const DeliveryAttempt& attempt)
 {
     m_database.execute("UPDATE sending SET outcome = ?, answer = ?, target_id = ?, steps = ? WHERE id = ?",
                        {nameOf(attemptOutcomeNames, attempt.outcome), attempt.answer, attempt.targetId,
                         attempt.steps.toJson(), attempt.id});
+    settleOutput(attempt);
+}
+
+void AttemptStore::settleOutput(const DeliveryAttempt& attempt)
+{
     OutputStore outputs(m_database, m_strategy);
     Output output = *outputs.find(attempt.recordId);
     const QString formerId = output.targetId;
@@ -59,10 +110,10 @@ void AttemptStore::note(DeliveryAttempt entry, Timestamp at, DeliveryAttempt::Ou
 {
     entry.at = at;
     entry.key.clear();
-    entry.id = add(entry);
+    add({&entry, 1});
     entry.outcome = outcome;
     entry.answer = what;
-    settle(entry);
+    settle({&entry, 1});
 }
 
 void AttemptStore::settleAbandoned()
@@ -76,7 +127,7 @@ void AttemptStore::settleAbandoned()
              .all(readAttempt)) {
         attempt.outcome = DeliveryAttempt::Outcome::Unknown;
         attempt.answer = Message::tr("The delivery was interrupted before the target's response was stored.");
-        settle(attempt);
+        settle({&attempt, 1});
     }
 }
 

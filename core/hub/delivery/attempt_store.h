@@ -5,15 +5,27 @@
 
 namespace tidemark {
 
-/// The log of every row that one strategy has sent, and of what its target answered.
+/// Of attempts or of outputs.
+template <typename Range>
+std::vector<qint64> recordIdsOf(const Range& rows)
+{
+    std::vector<qint64> ids;
+    for (const auto& row : rows)
+        ids.push_back(row.recordId);
+    return ids;
+}
+
+/// The log of every row that one strategy has sent, and of what its target answered. While the row's output has the
+/// body that was sent, the log has 0 in its place. OutputStore copies it there before it is overwritten.
 class AttemptStore {
 public:
     AttemptStore(Database& database, qint64 strategyId) : m_database(database), m_strategy(strategyId) {}
 
-    /// Returns its id.
-    qint64 add(const DeliveryAttempt& attempt);
-    /// Stores its outcome or, while it is Open, its steps, and what follows from that for its row.
-    void settle(const DeliveryAttempt& attempt);
+    /// As Open ones. Gives each its id.
+    void add(std::span<DeliveryAttempt> attempts);
+    /// Stores each one's outcome or, while it is Open, its steps, and what follows from that for its row. No two are
+    /// of one record.
+    void settle(std::span<const DeliveryAttempt> attempts);
     /// Adds and settles an entry for what was learnt or decided without a call, so that the record's story has it.
     void note(DeliveryAttempt entry, Timestamp at, DeliveryAttempt::Outcome outcome, const Message& what);
     /// Settles the open ones as unknown. Only for the holder of the strategy's lock, who knows that none is under way.
@@ -31,6 +43,11 @@ public:
     bool hasOnlyTested();
 
 private:
+    /// As settleOne() for each, in a few statements.
+    void settlePlain(std::span<const DeliveryAttempt> attempts);
+    void settleOne(const DeliveryAttempt& attempt);
+    void settleOutput(const DeliveryAttempt& attempt);
+
     Database& m_database;
     qint64 m_strategy;
 };

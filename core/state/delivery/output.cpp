@@ -134,7 +134,7 @@ void Output::settle(const DeliveryAttempt& attempt)
     }
     if (isOpen || attempt.outcome == DeliveryAttempt::Outcome::NotSent)
         return;
-    key = attempt.key;
+    key = attempt.outcome == DeliveryAttempt::Outcome::Unknown ? attempt.key : QString();
     answer =
         attempt.steps.isEmpty() ? attempt.answer : Message::tr("%1 %2").arg(attempt.steps.sentence(), attempt.answer);
     setback = Setback::None;
