@@ -12,7 +12,7 @@ add_library(tidemark_hub STATIC
     records/checkpoint_store.cpp records/detail_store.cpp records/evidence_store.cpp records/key_store.cpp
     records/lacking_row_store.cpp records/parents.cpp records/record_scan.cpp records/record_set.cpp
     records/record_store.cpp records/record_writer.cpp records/run_store.cpp records/view_store.cpp
-    records/group_store.cpp records/record_feed.cpp records/watermark_store.cpp
+    records/group_store.cpp records/match_store.cpp records/record_feed.cpp records/watermark_store.cpp
     scheduling/rollout_store.cpp scheduling/schedule_store.cpp)
 target_link_libraries(tidemark_hub PUBLIC tidemark_lint PRIVATE Qt6::Sql SQLite::SQLite3)
 qt_add_resources(tidemark_hub schema PREFIX / FILES

@@ -50,16 +50,31 @@ struct Browsing {
     }
 };
 
+template <typename Work>
+auto browseNow(Database& database, const Workers& workers, const QString& strategy, const SharedProgress& progress,
+               const Work& work)
+{
+    qint64 strategyId = 0;
+    std::optional<Matches> fresh;
+    auto found = database.read([&] {
+        return Browsing::of(database, workers, strategy, progress).and_then([&](Browsing&& browsing) {
+            auto result = work(database, browsing);
+            strategyId = browsing.strategy.id;
+            fresh = browsing.scan.freshMatches();
+            return result;
+        });
+    });
+    if (fresh) // They only save time.
+        std::ignore = database.write([&] { MatchStore(database, strategyId).save(*fresh); });
+    return found;
+}
+
 /// Out of the lane in which pages read, since it may take long.
 template <typename Work>
 auto browse(Workers& workers, const QString& strategy, const SharedProgress& progress, Work work)
 {
     return workers.run(Workers::Lane::Waiting, [=, &workers](Database& database) {
-        return database.read([&] {
-            return Browsing::of(database, workers, strategy, progress).and_then([&](Browsing&& browsing) {
-                return work(database, browsing);
-            });
-        });
+        return browseNow(database, workers, strategy, progress, work);
     });
 }
 
@@ -248,8 +263,14 @@ Task<std::vector<RecordView>> RecordService::views(const QString& strategy)
 
 Task<> RecordService::saveView(const QString& strategy, const RecordView& view)
 {
-    return m_workers.write([=](Database& database) {
-        return viewsOf(database, strategy).map([&](ViewStore&& store) { store.save(view); });
+    return m_workers.run(Workers::Lane::Waiting, [=, this](Database& database) -> Result<> {
+        TM_CHECK(database.write(
+            [&] { return viewsOf(database, strategy).map([&](ViewStore&& store) { store.save(view); }); }));
+        // So that it is quick from the first time that it is opened.
+        if (const RecordView slow{.tests = slowTestsOf(view)}; !slow.tests.empty())
+            std::ignore = browseNow(database, m_workers, strategy, {},
+                                    [&](Database&, Browsing& browsing) { return browsing.scan.ids(slow); });
+        return {};
     });
 }
 

@@ -1,7 +1,10 @@
 #include "core/hub/records/record_scan.h"
 
 #include "core/base/decimal.h"
-#include "core/hub/records/record_set.h"
+#include "core/hub/delivery/route_store.h"
+#include "core/hub/project/project_store.h"
+
+#include <future>
 
 namespace tidemark {
 
@@ -10,6 +13,13 @@ namespace {
 constexpr std::size_t recordsBetweenChecks = 2000;
 /// Of a field with more, the counts of the values that were met first are right, and the others are left out.
 constexpr qsizetype mostValuesCounted = 100'000;
+
+std::vector<RecordField> testedFields(const std::vector<FieldTest>& tests)
+{
+    std::vector<RecordField> fields;
+    std::ranges::transform(tests, std::back_inserter(fields), &FieldTest::field);
+    return fields;
+}
 
 /// Bytes that put empty values first, then numbers by their value, and then text.
 std::string sortKeyOf(const QString& value)
@@ -68,36 +78,139 @@ private:
 
 RecordScan::RecordScan(Database& database, qint64 strategyId, const QTimeZone& zone, SharedProgress progress,
                        std::stop_token stop)
-    : m_store(database, strategyId), m_zone(zone),
+    : m_database(database), m_strategy(strategyId), m_store(database, strategyId), m_zone(zone),
       m_progress(progress ? std::move(progress) : std::make_shared<ScanProgress>()), m_stop(std::move(stop))
 {
 }
 
-Result<> RecordScan::forEach(const std::vector<qint64>& ids, const FieldReader& reader,
-                             const std::function<Result<>(const Record&)>& visit)
+Result<> RecordScan::forEach(std::span<const qint64> ids, const FieldReader& reader, const Visitor& visit)
 {
+    m_progress->done = 0;
     m_progress->total = std::ssize(ids);
+    return walk(m_store, ids, reader, visit);
+}
+
+Result<> RecordScan::walk(RecordStore& store, std::span<const qint64> ids, const FieldReader& reader,
+                          const Visitor& visit) const
+{
     Result<> outcome;
-    for (std::size_t first = 0; outcome && first < ids.size(); first += recordsBetweenChecks) {
-        m_progress->done = static_cast<qint64>(first);
+    while (outcome && !ids.empty()) {
         if (m_progress->isCancelled || m_stop.stop_requested())
             return fail(Error::cancelled());
-        m_store.skim(std::span(ids).subspan(first, std::min(recordsBetweenChecks, ids.size() - first)), reader,
-                     [&](const Record& record) {
-                         if (outcome)
-                             outcome = visit(record);
-                     });
+        const std::span some = ids.first(std::min(recordsBetweenChecks, ids.size()));
+        store.skim(some, reader, [&](const Record& record) {
+            if (outcome)
+                outcome = visit(record);
+        });
+        m_progress->done += std::ssize(some);
+        ids = ids.subspan(some.size());
     }
     return outcome;
 }
 
+Result<RecordScan::Hits> RecordScan::sift(std::vector<qint64> ids, const FieldReader& reader, const Judge& judge)
+{
+    // In the order of the file, since a large hub takes twice as long in any other.
+    if (!std::ranges::is_sorted(ids))
+        std::ranges::sort(ids);
+    m_progress->done = 0;
+    m_progress->total = std::ssize(ids);
+    const auto siftPart = [&](RecordStore& store, std::span<const qint64> part) -> Result<Hits> {
+        Hits hits;
+        TM_CHECK(walk(store, part, reader, [&](const Record& record) -> Result<> {
+            if (std::optional<std::string> key = judge(record.id, reader.valuesOf(record)))
+                hits.emplace_back(std::move(*key), record.id);
+            return {};
+        }));
+        return hits;
+    };
+    if (ids.size() <= recordsBetweenChecks)
+        return siftPart(m_store, ids);
+
+    const std::size_t half = ids.size() / 2;
+    std::future<Result<Hits>> behind = std::async(std::launch::async, [&] {
+        return Database::open(m_database.path()).and_then([&](const std::unique_ptr<Database>& second) {
+            return second->read([&] {
+                RecordStore store(*second, m_strategy);
+                return siftPart(store, std::span(ids).subspan(half));
+            });
+        });
+    });
+    TM_TRY(Hits hits, siftPart(m_store, std::span(ids).first(half)));
+    TM_TRY(Hits later, behind.get());
+    std::ranges::move(later, std::back_inserter(hits));
+    return hits;
+}
+
+/// The first values are those of the tests' fields.
+bool RecordScan::passes(const std::vector<FieldTest>& tests, const std::vector<QStringList>& values) const
+{
+    return std::ranges::equal(tests, std::span(values).first(tests.size()),
+                              [this](const FieldTest& test, const QStringList& found) {
+                                  return test.holdsFor(found, test.field.isInJson() ? m_zone : m_ownZone);
+                              });
+}
+
+Result<RecordSet> RecordScan::matchesOf(const std::vector<FieldTest>& tests)
+{
+    const FieldReader reader(testedFields(tests));
+    const bool readsMapped = reader.reads(RecordField::Kind::Mapped);
+    RouteStore route(m_database, m_strategy);
+    const Json context = Json::array(
+        {datasetOf(m_database, m_strategy), QString::fromUtf8(m_zone.id()), readsMapped ? route.remappings() : 0});
+    Matches matches = MatchStore(m_database, m_strategy).load(tests, context.plainText());
+
+    const std::vector<qint64> changed = m_store.storedAfter(matches.versionId);
+    TM_TRY(const Hits hits, sift(changed, reader, [&](qint64, const std::vector<QStringList>& values) {
+               return passes(tests, values) ? std::optional(std::string()) : std::nullopt;
+           }));
+    for (const qint64 id : changed)
+        matches.records.remove(id);
+    for (const auto& [key, id] : hits)
+        matches.records.insert(id);
+    if (changed.size() > recordsBetweenChecks) {
+        matches.versionId = readsMapped ? route.versionReached() : RecordFeed::start(m_database, m_strategy).versionId;
+        m_freshMatches = matches;
+    }
+    return matches.records;
+}
+
+Result<RecordSet> RecordScan::unsortedMatchesOf(RecordView view)
+{
+    view.filter.order = {};
+    TM_TRY(const std::vector<qint64> found, idsAmong(view, nullptr));
+    RecordSet matches;
+    for (const qint64 id : found)
+        matches.insert(id);
+    return matches;
+}
+
 Result<std::vector<qint64>> RecordScan::ids(const RecordView& view)
+{
+    constexpr qint64 mostIdsInStatement = 50'000;
+    const std::vector<FieldTest> slow = slowTestsOf(view);
+    const bool isKept = MatchStore(m_database, m_strategy).keeps(slow);
+    // Sorting all records takes as long as testing them, so only those that pass are sorted.
+    const RecordOrder& order = view.filter.order;
+    if (!isKept && (slow.empty() || order == RecordOrder() || order.by.isInJson()))
+        return idsAmong(view, nullptr);
+    TM_TRY(const RecordSet matches, isKept ? matchesOf(slow) : unsortedMatchesOf(view));
+    RecordView rest = view;
+    std::erase_if(rest.tests, [](const FieldTest& test) { return test.field.isInJson(); });
+    if (rest.tests.empty() && rest.filter == RecordFilter())
+        return matches.ids();
+    if (!rest.filter.ids && matches.size() <= mostIdsInStatement)
+        rest.filter.ids = matches.ids();
+    return idsAmong(rest, &matches);
+}
+
+/// `allowed` is null for all.
+Result<std::vector<qint64>> RecordScan::idsAmong(const RecordView& view, const RecordSet* allowed)
 {
     const QString& search = view.filter.search;
     const RecordOrder& order = view.filter.order;
     // The tested fields, then the one to sort by, then the searched ones.
-    std::vector<RecordField> fields;
-    std::ranges::transform(view.tests, std::back_inserter(fields), &FieldTest::field);
+    std::vector<RecordField> fields = testedFields(view.tests);
     if (order.by.isInJson())
         fields.push_back(order.by);
     const qint64 firstSearched = std::ssize(fields);
@@ -108,36 +221,29 @@ Result<std::vector<qint64>> RecordScan::ids(const RecordView& view)
     if (order.by.isInJson())
         filter.order = {};
     TM_TRY(std::vector<qint64> candidates, m_store.idsOnTwoThreads(filter));
-    if (fields.empty())
-        return candidates;
-
     RecordSet named;
-    for (const qint64 id : candidates)
-        named.insert(id);
-    if (firstSearched < std::ssize(fields)) {
+    const bool searchesFields = firstSearched < std::ssize(fields);
+    if (searchesFields) {
+        for (const qint64 id : candidates)
+            named.insert(id);
         filter.search.clear();
         candidates = m_store.ids(filter);
     }
+    if (allowed)
+        std::erase_if(candidates, [&](qint64 id) { return !allowed->contains(id); });
+    if (fields.empty())
+        return candidates;
 
-    const FieldReader reader(fields);
-    const QTimeZone ownZone = QTimeZone::systemTimeZone();
     const auto hasSearch = [&](const QStringList& values) {
         return values.join(", ").contains(search, Qt::CaseInsensitive);
     };
-    // In the order of the file, since a large hub takes twice as long in any other.
-    std::vector<qint64> asStored = candidates;
-    std::ranges::sort(asStored);
-    std::vector<std::pair<std::string, qint64>> found;
-    TM_CHECK(forEach(asStored, reader, [&](const Record& record) -> Result<> {
-        const std::vector<QStringList> values = reader.valuesOf(record);
-        for (std::size_t place = 0; const FieldTest& test : view.tests) {
-            if (!test.holdsFor(values[place++], test.field.isInJson() ? m_zone : ownZone))
-                return {};
-        }
-        if (named.contains(record.id) || std::any_of(values.begin() + firstSearched, values.end(), hasSearch))
-            found.emplace_back(order.by.isInJson() ? sortKeyOf(values[view.tests.size()].first()) : "", record.id);
-        return {};
-    }));
+    const Judge judge = [&](qint64 id, const std::vector<QStringList>& values) -> std::optional<std::string> {
+        if (!passes(view.tests, values) || (searchesFields && !named.contains(id) &&
+                                            std::none_of(values.begin() + firstSearched, values.end(), hasSearch)))
+            return std::nullopt;
+        return order.by.isInJson() ? sortKeyOf(values[view.tests.size()].first()) : "";
+    };
+    TM_TRY(Hits found, sift(candidates, FieldReader(fields), judge));
 
     if (!order.by.isInJson()) {
         RecordSet matching;
