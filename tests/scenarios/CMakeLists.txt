@@ -5,7 +5,7 @@ tidemark_add_tests(tidemark-core-tests
     run_kinds_test.cpp scheduler_test.cpp simulation_test.cpp
     browsing_test.cpp file_comparison_test.cpp inspector_test.cpp many_clients_test.cpp single_record_test.cpp
     list_shapes_test.cpp reach_test.cpp shipped_recipes_test.cpp sign_in_test.cpp table_source_test.cpp
-    galaxy_delivery_test.cpp grouping_test.cpp lost_steps_test.cpp yxc_delivery_test.cpp)
+    galaxy_delivery_test.cpp grouping_test.cpp lost_steps_test.cpp scale_test.cpp yxc_delivery_test.cpp)
 target_sources(tidemark-core-tests PRIVATE
     chain_history.cpp delivery_chain.cpp list_api.cpp simulated_ledger.cpp simulated_shop.cpp simulated_source.cpp
     order_chain.cpp order_history.cpp timed_rig.cpp vendor_servers.cpp)

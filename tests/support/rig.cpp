@@ -61,6 +61,11 @@ void Rig::changeStrategy(const QString& name, const QByteArray& patch)
     change("strategies", name, patch);
 }
 
+void Rig::changeDictionary(const QString& name, const QByteArray& patch)
+{
+    change("dictionaries", name, patch);
+}
+
 void Rig::changeConnection(const QString& name, const QByteArray& patch)
 {
     change("connections", name, patch);

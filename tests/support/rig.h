@@ -26,6 +26,7 @@ public:
     /// Lays JSON over the definition of that name or, for a new name, over nothing.
     void changeStrategy(const QString& name, const QByteArray& patch);
     void changeConnection(const QString& name, const QByteArray& patch);
+    void changeDictionary(const QString& name, const QByteArray& patch);
     /// Moves the source's clock on, so that the edits so far lie in the past of the next window.
     void passTime(Seconds time = 3s);
 
