@@ -118,6 +118,14 @@ void benchConsole(int rows)
     });
     report("A filter on a source field", filtering, "s");
     report("Longest stall during it", whileFiltering, "ms");
+
+    RecordService& records = lab.workspace().records();
+    const RecordView view{.tests = {{{RecordField::Kind::Source, "model"}, FieldTest::Logic::Contains, {"900ml"}}},
+                          .name = "large"};
+    test::must(await(records.saveView("material", view)));
+    lab.measure({"pull", "material"});
+    report("The same as a saved view, after a pull",
+           1000 * secondsFor([&] { test::must(await(records.list("material", view))); }), "ms");
 }
 
 } // namespace tidemark::bench

@@ -3,7 +3,10 @@
 #include "core/base/json_parser.h"
 #include "tests/support/test.h"
 
+#include <QFileInfo>
 #include <QTimer>
+
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -28,8 +31,10 @@ Measured Lab::measure(const QStringList& arguments)
         QEventLoop loop;
         QObject::connect(process.get(), &QProcess::finished, &loop, &QEventLoop::quit);
         QTimer watch;
-        watch.callOnTimeout(
-            [&] { measured.peakMiB = std::max(measured.peakMiB, mibOf(process->processId(), "VmHWM")); });
+        watch.callOnTimeout([&] {
+            measured.peakMiB = std::max(measured.peakMiB, mibOf(process->processId(), "VmHWM"));
+            measured.logMiB = std::max(measured.logMiB, mibOfFile(m_workspace->hubPath() + "-wal"));
+        });
         watch.start(20);
         loop.exec();
         outcome = test::Program::finish(*process);
@@ -43,6 +48,20 @@ Measured Lab::measure(const QStringList& arguments)
 void Lab::define(const QString& members)
 {
     measure({"import", m_program.file("more.json", R"({"format": 1, )" + members.toUtf8() + '}')});
+}
+
+QString Lab::connectTo(const test::DatabaseServer& server)
+{
+    Connection sales = server.connection();
+    sales.secretEnv = "SALES_PASSWORD";
+    m_program.environment.insert(sales.secretEnv, test::DatabaseServer::password().reveal());
+    define("\"connections\": [" + sales.toJson().plainText() + u']');
+    return sales.name;
+}
+
+double mibOfFile(const QString& path)
+{
+    return static_cast<double>(QFileInfo(path).size()) / (1 << 20);
 }
 
 double secondsFor(const std::function<void()>& work)
@@ -59,6 +78,14 @@ double mibOf(qint64 pid, const char* line)
     if (!status.open(QIODevice::ReadOnly))
         return 0;
     return QString(status.readAll()).section(QString(line) + u':', 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+double cpuSecondsOf(qint64 pid)
+{
+    QFile stat("/proc/" + QString::number(pid) + "/stat");
+    stat.open(QIODevice::ReadOnly);
+    const QList<QByteArray> fields = stat.readAll().split(' ');
+    return (fields.value(13).toDouble() + fields.value(14).toDouble()) / static_cast<double>(::sysconf(_SC_CLK_TCK));
 }
 
 void report(const QString& what, double value, const char* unit)

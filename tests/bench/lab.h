@@ -2,6 +2,7 @@
 
 #include "core/demo/sandbox/sandbox.h"
 #include "core/service/workspace.h"
+#include "tests/support/database_server.h"
 #include "tests/support/program.h"
 
 #include <QElapsedTimer>
@@ -12,6 +13,8 @@ namespace tidemark::bench {
 struct Measured {
     double seconds = 0;
     double peakMiB = 0;
+    /// The most that the hub's write-ahead log had.
+    double logMiB = 0;
     Json output;
 
     double figure(const char* name) const { return output[name].text().toDouble(); }
@@ -32,6 +35,8 @@ public:
     Measured measure(const QStringList& arguments);
     /// Imports these members of a project file.
     void define(const QString& members);
+    /// Gives the name of the connection.
+    QString connectTo(const test::DatabaseServer& server);
 
 private:
     std::unique_ptr<sandbox::Sandbox> m_sandbox;
@@ -42,6 +47,8 @@ private:
 double secondsFor(const std::function<void()>& work);
 /// A line of /proc/PID/status that is in kB, such as VmHWM. A child's own rusage would count its parent's memory.
 double mibOf(qint64 pid, const char* line);
+double mibOfFile(const QString& path);
+double cpuSecondsOf(qint64 pid);
 void report(const QString& what, double value, const char* unit);
 
 } // namespace tidemark::bench

@@ -22,14 +22,18 @@ int main(int argc, char** argv)
     ui::theme::apply(ui::theme::Mode::Light);
 
     const std::pair<QString, void (*)(int)> scenarios[] = {
-        {"init", benchInit},         {"chain", benchChain}, {"console", benchConsole}, {"quota", benchQuota},
-        {"http", benchHttpDelivery}, {"month", benchMonth}, {"runs", benchManyRuns}};
+        {"init", benchInit},         {"chain", benchChain},       {"console", benchConsole}, {"quota", benchQuota},
+        {"details", benchDetails},   {"calls", benchCalls},       {"ledgers", benchLedgers}, {"width", benchWidth},
+        {"extremes", benchExtremes}, {"http", benchHttpDelivery}, {"month", benchMonth},     {"runs", benchManyRuns}};
     const QCommandLineOption rows("rows", "How many materials the ledger has, for init, chain, console and quota", "N",
                                   "100000");
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption(rows);
-    parser.addPositionalArgument("SCENARIO", "init, chain, console, quota, http, month or runs; all by default");
+    QStringList names;
+    for (const auto& [name, run] : scenarios)
+        names.append(name);
+    parser.addPositionalArgument("SCENARIO", names.join(", ") + "; all by default");
     parser.process(application);
 
     int found = 0;

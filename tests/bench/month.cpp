@@ -44,14 +44,6 @@ void addMonthOfRuns(Database& hub)
     hub.execute("INSERT OR IGNORE INTO call_minute SELECT 1, due - due % 60, 100, 0, 40000, 900 FROM run WHERE due");
 }
 
-double cpuSecondsOf(qint64 pid)
-{
-    QFile stat("/proc/" + QString::number(pid) + "/stat");
-    stat.open(QIODevice::ReadOnly);
-    const QList<QByteArray> fields = stat.readAll().split(' ');
-    return (fields.value(13).toDouble() + fields.value(14).toDouble()) / static_cast<double>(::sysconf(_SC_CLK_TCK));
-}
-
 } // namespace
 
 void benchMonth(int /*rows*/)

@@ -12,6 +12,15 @@ void benchChain(int rows);
 /// The console during the init of a busy ledger, and on its rows afterwards.
 void benchConsole(int rows);
 void benchQuota(int rows);
+void benchDetails(int rows);
+/// The calls of an init of 30 pages, where proving it whole is dear.
+void benchCalls(int rows);
+/// One daemon, with 20 ledgers at their full quota.
+void benchLedgers(int rows);
+/// Mapping, comparing and exporting, at ten times the length, and as many cells in wider rows.
+void benchWidth(int rows);
+/// Lookups by a value that all rows share, long orders, and the write-ahead log.
+void benchExtremes(int rows);
 void benchHttpDelivery(int rows);
 /// The charts and an idle daemon, on a month of 50 strategies.
 void benchMonth(int rows);

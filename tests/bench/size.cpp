@@ -58,7 +58,8 @@ void runBareLoop(Lab& lab)
 const QStringList sourceColumns{"number", "name", "model", "barcode", "parent_name", "base_unit_name"};
 const QStringList mappedColumns{"code", "name", "size", "barcode", "category", "unit"};
 
-void mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
+/// Gives the seconds that mapping took.
+double mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
 {
     Json units = Json::object({{"rare", "RARE"}});
     int seen = 0;
@@ -67,17 +68,16 @@ void mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
         units.set(unit, unit);
         return ++seen < 5000;
     })));
-    Connection sales = server.connection();
-    sales.secretEnv = "SALES_PASSWORD";
-    lab.program().environment.insert(sales.secretEnv, test::DatabaseServer::password().reveal());
-    for (const QString table : {"material", "copied"})
+    for (const QString table : {"material", "upserted"})
         server.sql("CREATE TABLE " + table + " (" + mappedColumns.join(" text, ") + " text, PRIMARY KEY (code))");
-    lab.define(QString(R"("connections": [%1], "dictionaries": [{"name": "unit", "entries": %2}],
+    const QString definition = QString(R"json("dictionaries": [{"name": "unit", "entries": %1}],
         "strategies": [{"name": "material", "connection": "erp", "preset": "material",
-            "fields": {"code": "{{number}}", "name": "{{name}}", "size": "{{model}}", "barcode": "{{barcode}}",
-                       "category": "{{parent_name}}", "unit": "{{base_unit_name|dict:unit}}"},
-            "target": {"connection": "%3", "table": "material", "key": "code", "on_disabled": "send"}}])")
-                   .arg(sales.toJson().plainText(), units.plainText(), sales.name));
+            "fields": {"code": "{{number}}", "name": "{{name}}", "size": {"$formula": "upper(trim(model))"},
+                       "barcode": "{{barcode}}", "unit": "{{base_unit_name|dict:unit}}",
+                       "category": {"$formula": "if(parent_name = '', 'none', concat(parent_name, '/', check_type))"}},
+            "target": {"connection": "%2", "table": "material", "key": "code", "on_disabled": "send"}}])json")
+                                   .arg(units.plainText(), lab.connectTo(server));
+    return secondsFor([&] { lab.define(definition); });
 }
 
 /// As they are mapped, if they are.
@@ -104,12 +104,16 @@ void measureComparison(Lab& lab, const QString& file)
     report("  peak memory", compared.peakMiB, "MiB");
 }
 
-void copyWithPsql(const Connection& connection, const QString& path)
+double secondsInPsql(const Connection& connection, const QStringList& commands)
 {
     qputenv("PGPASSWORD", test::DatabaseServer::password().reveal());
-    if (QProcess::execute("psql", {"-q", "-U", DatabaseLogin::of(connection).user, "-c",
-                                   "\\copy copied FROM '" + path + "' CSV HEADER", connection.baseUrl.toString()}) != 0)
-        test::abandon("psql failed");
+    QStringList arguments{"-q", "-U", DatabaseLogin::of(connection).user, connection.baseUrl.toString()};
+    for (const QString& command : commands)
+        arguments << "-c" << command;
+    return secondsFor([&] {
+        if (QProcess::execute("psql", arguments) != 0)
+            test::abandon("psql failed");
+    });
 }
 
 /// The median of five, since they take milliseconds.
@@ -142,7 +146,7 @@ void benchInit(int rows)
     report("Init", init.seconds, "s");
     report("  peak memory", init.peakMiB, "MiB");
     report("  calls", init.figure("requests"), "");
-    report("  the hub on disk", static_cast<double>(QFileInfo(lab.workspace().hubPath()).size() >> 20), "MiB");
+    report("  the hub on disk", mibOfFile(lab.workspace().hubPath()), "MiB");
     report("The bare loop", secondsFor([&] { runBareLoop(lab); }), "s");
 }
 
@@ -152,12 +156,19 @@ void benchChain(int rows)
     test::DatabaseServer server(DatabaseLogin::Engine::PostgreSql);
     report("Init, with no mapping", lab.measure({"init", "material"}).seconds, "s");
     measureComparison(lab, exportRows(lab, sourceColumns));
-    report("Mapping every row to six fields", secondsFor([&] { mapToPostgreSql(lab, server); }), "s");
+    report("Mapping every row to six fields, two of them formulas", mapToPostgreSql(lab, server), "s");
 
     const QString file = exportRows(lab, mappedColumns);
     measureComparison(lab, file);
-    report("Delivery to PostgreSQL", lab.measure({"deliver", "material"}).seconds, "s");
-    report("psql \\copy of the same rows", secondsFor([&] { copyWithPsql(server.connection(), file); }), "s");
+    const Measured delivery = lab.measure({"deliver", "material"});
+    report("Delivery to PostgreSQL", delivery.seconds, "s");
+    report("  peak memory", delivery.peakMiB, "MiB");
+    report("  write-ahead log", delivery.logMiB, "MiB");
+    report("A bare copy and upsert of the same rows",
+           secondsInPsql(server.connection(),
+                         {"CREATE TEMP TABLE copied (LIKE upserted)", "\\copy copied FROM '" + file + "' CSV HEADER",
+                          "INSERT INTO upserted TABLE copied ON CONFLICT (code) DO UPDATE SET name = excluded.name"}),
+           "s");
     measureSmallChanges(lab);
 }
 
