@@ -1,5 +1,7 @@
 #include "core/base/json.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace tidemark {
@@ -81,10 +83,38 @@ void write(QString& out, const Json& json, Json::Layout layout, qsizetype depth)
 
 } // namespace
 
+struct Json::Children {
+    std::vector<Json> items;
+    std::vector<Member> members;
+    /// Only for a wide object, so that reading each of its members does not take the square of their number.
+    QHash<QString, std::size_t> places;
+
+    void indexMembers()
+    {
+        places.clear();
+        if (members.size() < leastMembersIndexed)
+            return;
+        places.reserve(static_cast<qsizetype>(members.capacity()));
+        // From the last, so that the first of two with one name is the one that is found.
+        for (std::size_t place = members.size(); place-- > 0;)
+            places.insert(members[place].key, place);
+    }
+};
+
+Json::Json(const Json& other)
+    : m_type(other.m_type), m_text(other.m_text),
+      m_children(other.m_children ? std::make_unique<Children>(*other.m_children) : nullptr)
+{
+}
+
+Json& Json::operator=(const Json& other)
+{
+    *this = Json(other);
+    return *this;
+}
+
 Json::Json() = default;
-Json::Json(const Json& other) = default;
 Json::Json(Json&& other) noexcept = default;
-Json& Json::operator=(const Json& other) = default;
 Json& Json::operator=(Json&& other) noexcept = default;
 Json::~Json() = default;
 
@@ -110,7 +140,8 @@ Json Json::array(std::vector<Json> items)
 {
     Json json;
     json.m_type = Type::Array;
-    json.m_items = std::move(items);
+    if (!items.empty())
+        json.children().items = std::move(items);
     return json;
 }
 
@@ -124,8 +155,8 @@ Json Json::object()
 Json Json::object(std::initializer_list<Member> members)
 {
     Json json = object();
-    json.m_members = members;
-    json.indexMembers();
+    json.children().members = members;
+    json.children().indexMembers();
     return json;
 }
 
@@ -136,26 +167,48 @@ std::optional<qint64> Json::toInteger() const
     return ok ? std::optional(value) : std::nullopt;
 }
 
+Json::Children& Json::children()
+{
+    if (!m_children)
+        m_children = std::make_unique<Children>();
+    return *m_children;
+}
+
+const std::vector<Json>& Json::items() const
+{
+    static const std::vector<Json> none;
+    return m_children ? m_children->items : none;
+}
+
+const std::vector<Json::Member>& Json::members() const
+{
+    static const std::vector<Member> none;
+    return m_children ? m_children->members : none;
+}
+
 QStringList Json::texts() const
 {
     QStringList texts;
-    std::ranges::transform(m_items, std::back_inserter(texts), &Json::text);
+    std::ranges::transform(items(), std::back_inserter(texts), &Json::text);
     return texts;
 }
 
 void Json::append(Json item)
 {
-    m_items.push_back(std::move(item));
+    children().items.push_back(std::move(item));
 }
 
 const Json* Json::find(const QString& key) const
 {
-    if (!m_places.isEmpty()) {
-        const auto place = m_places.constFind(key);
-        return place == m_places.cend() ? nullptr : &m_members[*place].value;
+    if (!m_children)
+        return nullptr;
+    const auto& [items, members, places] = *m_children;
+    if (!places.isEmpty()) {
+        const auto place = places.constFind(key);
+        return place == places.cend() ? nullptr : &members[*place].value;
     }
-    const auto found = std::ranges::find(m_members, key, &Member::key);
-    return found == m_members.end() ? nullptr : &found->value;
+    const auto found = std::ranges::find(members, key, &Member::key);
+    return found == members.end() ? nullptr : &found->value;
 }
 
 const Json& Json::operator[](const QString& key) const
@@ -176,33 +229,25 @@ void Json::set(const QString& key, Json value)
 void Json::addMember(QString key, Json value)
 {
     m_type = Type::Object;
-    if (!m_places.isEmpty() && !m_places.contains(key))
-        m_places.insert(key, m_members.size());
-    m_members.push_back({std::move(key), std::move(value)});
-    if (m_members.size() == leastMembersIndexed)
-        indexMembers();
+    Children& own = children();
+    if (!own.places.isEmpty() && !own.places.contains(key))
+        own.places.insert(key, own.members.size());
+    own.members.push_back({std::move(key), std::move(value)});
+    if (own.members.size() == leastMembersIndexed)
+        own.indexMembers();
 }
 
 void Json::reserveMembers(std::size_t count)
 {
-    m_members.reserve(count);
-}
-
-void Json::indexMembers()
-{
-    m_places.clear();
-    if (m_members.size() < leastMembersIndexed)
-        return;
-    m_places.reserve(static_cast<qsizetype>(m_members.capacity()));
-    // From the last, so that the first of two with one name is the one that is found.
-    for (std::size_t place = m_members.size(); place-- > 0;)
-        m_places.insert(m_members[place].key, place);
+    children().members.reserve(count);
 }
 
 void Json::remove(const QString& key)
 {
-    if (find(key) && std::erase_if(m_members, [&](const Member& member) { return member.key == key; }) > 0)
-        indexMembers();
+    if (!find(key))
+        return;
+    std::erase_if(m_children->members, [&](const Member& member) { return member.key == key; });
+    m_children->indexMembers();
 }
 
 Json Json::merged(const Json& patch) const
@@ -223,12 +268,12 @@ Json Json::merged(const Json& patch) const
 Json Json::sorted() const
 {
     if (isArray())
-        return arrayOf(m_items, &Json::sorted);
+        return arrayOf(items(), &Json::sorted);
     if (!isObject())
         return *this;
     std::vector<const Member*> order;
-    order.reserve(m_members.size());
-    for (const Member& member : m_members)
+    order.reserve(members().size());
+    for (const Member& member : members())
         order.push_back(&member);
     std::ranges::sort(order, [](const Member* one, const Member* other) {
         const int byKey = one->key.compare(other->key);
@@ -257,8 +302,8 @@ QByteArray Json::toUtf8(Layout layout) const
 bool Json::operator==(const Json& other) const
 {
     const auto same = [](const Member& a, const Member& b) { return a.key == b.key && a.value == b.value; };
-    return m_type == other.m_type && m_text == other.m_text && m_items == other.m_items &&
-           std::ranges::is_permutation(m_members, other.m_members, same);
+    return m_type == other.m_type && m_text == other.m_text && items() == other.items() &&
+           std::ranges::is_permutation(members(), other.members(), same);
 }
 
 } // namespace tidemark

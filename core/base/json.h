@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QHash>
 #include <QStringList>
 
 #include <concepts>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -66,12 +66,12 @@ public:
     /// A whole number, whether it was sent as a number or as text.
     std::optional<qint64> toInteger() const;
 
-    const std::vector<Json>& items() const { return m_items; }
+    const std::vector<Json>& items() const;
     /// The text() of each item.
     QStringList texts() const;
     void append(Json item);
 
-    const std::vector<Member>& members() const { return m_members; }
+    const std::vector<Member>& members() const;
     const Json* find(const QString& key) const;
     /// Null where there is no such member.
     const Json& operator[](const QString& key) const;
@@ -96,14 +96,13 @@ public:
     bool operator==(const Json& other) const;
 
 private:
-    void indexMembers();
+    struct Children;
+    Children& children();
 
     Type m_type = Type::Null;
     QString m_text;
-    std::vector<Json> m_items;
-    std::vector<Member> m_members;
-    /// Only for a wide object, so that reading each of its members does not take the square of their number.
-    QHash<QString, std::size_t> m_places;
+    /// Null until it has any, since most values never do, and are moved and destroyed by the million.
+    std::unique_ptr<Children> m_children;
 };
 
 struct Json::Member {

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace tidemark {
 namespace {
 
@@ -36,9 +38,19 @@ const Json* FieldPath::find(const Json& root) const
 {
     if (const Json* dotted = m_keys.size() > 1 ? root.find(m_text) : nullptr)
         return dotted;
+    return follow(root, 0);
+}
 
+const Json* FieldPath::findAfterFirstKey(const Json& root) const
+{
+    const Json* dotted = m_keys.size() > 2 ? root.find(m_keys.mid(1).join(u'.')) : nullptr;
+    return dotted ? dotted : follow(root, 1);
+}
+
+const Json* FieldPath::follow(const Json& root, qsizetype firstKey) const
+{
     const Json* value = &root;
-    for (const QString& key : m_keys) {
+    for (const QString& key : std::span(m_keys).subspan(firstKey)) {
         if (value->isArray()) {
             bool isIndex = false;
             const uint index = key.toUInt(&isIndex);

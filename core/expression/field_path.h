@@ -18,6 +18,8 @@ public:
 
     /// Nothing where the path leads nowhere. A member whose own name has the dots is found too.
     const Json* find(const Json& root) const;
+    /// Where its first key stands for `root` itself.
+    const Json* findAfterFirstKey(const Json& root) const;
     /// Null where the path leads nowhere.
     const Json& in(const Json& root) const;
     /// Where the path runs through a list, as `lines.qty` does, there is one for each line.
@@ -28,6 +30,8 @@ public:
     void put(Json& root, const Json& value) const;
 
 private:
+    const Json* follow(const Json& root, qsizetype firstKey) const;
+
     QString m_text;
     QStringList m_keys;
 };

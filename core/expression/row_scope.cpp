@@ -14,8 +14,10 @@ const Json& RowScope::find(const FieldPath& name, Json& spare) const
 {
     if (m_line && name.text() == variables::lineNumber)
         return spare = m_lineNumber;
-    if (m_line && name.keys().value(0) == variables::line)
-        return FieldPath(name.keys().mid(1).join(u'.')).in(*m_line);
+    if (m_line && name.keys().value(0) == variables::line) {
+        const Json* ofLine = name.findAfterFirstKey(*m_line);
+        return ofLine ? *ofLine : spare = Json();
+    }
     if (const Json* own = name.find(*m_row))
         return *own;
     return spare = toJson(m_outer->find(name.text()).value_or(Json()));

@@ -58,6 +58,10 @@ void runBareLoop(Lab& lab)
 const QStringList sourceColumns{"number", "name", "model", "barcode", "parent_name", "base_unit_name"};
 const QStringList mappedColumns{"code", "name", "size", "barcode", "category", "unit"};
 
+const QString sixFields = R"json("code": "{{number}}", "name": "{{name}}", "size": {"$formula": "upper(trim(model))"},
+    "barcode": "{{barcode}}", "unit": "{{base_unit_name%1}}",
+    "category": {"$formula": "if(parent_name = '', 'none', concat(parent_name, '/', check_type))"})json";
+
 /// Gives the seconds that mapping took.
 double mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
 {
@@ -72,11 +76,9 @@ double mapToPostgreSql(Lab& lab, test::DatabaseServer& server)
         server.sql("CREATE TABLE " + table + " (" + mappedColumns.join(" text, ") + " text, PRIMARY KEY (code))");
     const QString definition = QString(R"json("dictionaries": [{"name": "unit", "entries": %1}],
         "strategies": [{"name": "material", "connection": "erp", "preset": "material",
-            "fields": {"code": "{{number}}", "name": "{{name}}", "size": {"$formula": "upper(trim(model))"},
-                       "barcode": "{{barcode}}", "unit": "{{base_unit_name|dict:unit}}",
-                       "category": {"$formula": "if(parent_name = '', 'none', concat(parent_name, '/', check_type))"}},
+            "fields": {%3},
             "target": {"connection": "%2", "table": "material", "key": "code", "on_disabled": "send"}}])json")
-                                   .arg(units.plainText(), lab.connectTo(server));
+                                   .arg(units.plainText(), lab.connectTo(server), sixFields.arg("|dict:unit"));
     return secondsFor([&] { lab.define(definition); });
 }
 
@@ -147,6 +149,10 @@ void benchInit(int rows)
     report("  peak memory", init.peakMiB, "MiB");
     report("  calls", init.figure("requests"), "");
     report("  the hub on disk", mibOfFile(lab.workspace().hubPath()), "MiB");
+    const QString mapped = R"("strategies": [{"name": "material", "connection": "erp", "preset": "material",
+                                              "fields": {%1}}])";
+    report("Mapping every row to six fields, two of them formulas",
+           secondsFor([&] { lab.define(mapped.arg(sixFields.arg(QString()))); }), "s");
     report("The bare loop", secondsFor([&] { runBareLoop(lab); }), "s");
 }
 
@@ -156,7 +162,7 @@ void benchChain(int rows)
     test::DatabaseServer server(DatabaseLogin::Engine::PostgreSql);
     report("Init, with no mapping", lab.measure({"init", "material"}).seconds, "s");
     measureComparison(lab, exportRows(lab, sourceColumns));
-    report("Mapping every row to six fields, two of them formulas", mapToPostgreSql(lab, server), "s");
+    report("Mapping to six fields, with a dictionary and a target", mapToPostgreSql(lab, server), "s");
 
     const QString file = exportRows(lab, mappedColumns);
     measureComparison(lab, file);
