@@ -10269,6 +10269,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Run details, comparisons and alerts</source>
         <translation>运行明细、比对和告警</translation>
     </message>
+    <message>
+        <source>This run could not read every row, so the missing rows may still exist. Check them in the source before you confirm their deletion.</source>
+        <translation>本次运行未能读到全部数据，缺失的行可能仍然存在。确认删除前，请先到源系统核实。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>

@@ -181,6 +181,9 @@ private:
         const bool mayBeUnread =
             m_journal.hasBlindSpot() || m_journal.run().counts.failed > 0 || m_ingest.rowsTakenBack() > 0;
         applyDeletions(m_database, m_job, {missing, mayBeUnread}, m_request.confirmedDeletions, m_journal.run());
+        if (mayBeUnread && m_journal.run().counts.held > 0)
+            m_journal.warn(Message::tr("This run could not read every row, so the missing rows may still exist. Check "
+                                       "them in the source before you confirm their deletion."));
     }
 
     bool pullsByVersion() const { return m_watermark && m_watermark->hasVersionFor(m_job.scopeDigest()); }
