@@ -78,6 +78,20 @@ auto browse(Workers& workers, const QString& strategy, const SharedProgress& pro
     });
 }
 
+/// As browse(). Mapping is brought up to date first if the view, or `other`, depends on it.
+template <typename Work>
+auto browseView(Workers& workers, const QString& strategy, const RecordView& view, const RecordField& other,
+                const SharedProgress& progress, Work work)
+{
+    const auto isMapped = [](const RecordField& field) { return field.kind == RecordField::Kind::Mapped; };
+    const bool needsMapping = isMapped(other) || std::ranges::any_of(view.tests, isMapped, &FieldTest::field);
+    return workers.run(Workers::Lane::Waiting, [=, &workers](Database& database) {
+        return (needsMapping ? catchUpMapping(database, strategy, workers.stopToken()) : Result<>()).and_then([&] {
+            return browseNow(database, workers, strategy, progress, work);
+        });
+    });
+}
+
 void explainHold(Database& database, const Project& project, const Strategy& strategy, const Record& record,
                  RecordHistory::Branch& branch)
 {
@@ -175,11 +189,12 @@ std::vector<Column<FoundRecord>> FoundRecord::columns()
 
 Task<RecordList> RecordService::list(const QString& strategy, const RecordView& view, const SharedProgress& progress)
 {
-    return browse(m_workers, strategy, progress, [view](Database& database, Browsing& browsing) -> Result<RecordList> {
-        const RecordTally tally = RecordStore(database, browsing.strategy.id).tally();
-        TM_TRY(std::vector<qint64> ids, browsing.scan.ids(view));
-        return RecordList{std::move(ids), tally.live + tally.deleted};
-    });
+    return browseView(m_workers, strategy, view, view.filter.order.by, progress,
+                      [view](Database& database, Browsing& browsing) -> Result<RecordList> {
+                          const RecordTally tally = RecordStore(database, browsing.strategy.id).tally();
+                          TM_TRY(std::vector<qint64> ids, browsing.scan.ids(view));
+                          return RecordList{std::move(ids), tally.live + tally.deleted};
+                      });
 }
 
 Task<std::vector<Record>> RecordService::load(const QString& strategy, const std::vector<qint64>& ids)
@@ -250,8 +265,8 @@ Task<FieldCatalogue> RecordService::catalogue(const QString& strategy, qint64 sa
 Task<ValueCounts> RecordService::values(const QString& strategy, const RecordView& view, const RecordField& field,
                                         const SharedProgress& progress)
 {
-    return browse(m_workers, strategy, progress,
-                  [=](Database&, Browsing& browsing) { return browsing.scan.values(view, field); });
+    return browseView(m_workers, strategy, view, field, progress,
+                      [=](Database&, Browsing& browsing) { return browsing.scan.values(view, field); });
 }
 
 Task<std::vector<RecordView>> RecordService::views(const QString& strategy)

@@ -43,7 +43,7 @@ public:
     /// With the source's fields of `sample` records or, for 0, of all.
     Task<FieldCatalogue> catalogue(const QString& strategy, qint64 sample = usualSample,
                                    const SharedProgress& progress = {});
-    /// Among the records that the view would show without its tests of that field.
+    /// Among the records that the view shows.
     Task<ValueCounts> values(const QString& strategy, const RecordView& view, const RecordField& field,
                              const SharedProgress& progress = {});
 

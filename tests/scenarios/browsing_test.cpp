@@ -1,3 +1,4 @@
+#include "core/hub/db/database.h"
 #include "core/service/record_service.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
@@ -86,14 +87,15 @@ private slots:
                  QStringList({"50%_'x"}));
     }
 
-    void valuesAreCountedAmongTheOtherConditionsRows()
+    void valuesAreCountedAmongTheRowsOfTheView()
     {
-        const RecordView view{
-            .tests = {{{RecordField::Kind::Name}, Logic::OneOf, {"标记"}}, {model, Logic::OneOf, {"10"}}}};
+        RecordView view{.tests = {{{RecordField::Kind::Name}, Logic::OneOf, {"标记"}}}};
         const ValueCounts counts = must(await(records().values("material", view, model)));
         QCOMPARE(counts.listed.size(), 7);
         QCOMPARE(counts.listed.front().value, "9");
         QCOMPARE(counts.listed.front().records, 2);
+        view.tests.push_back({model, Logic::OneOf, {"10"}});
+        QCOMPARE(must(await(records().values("material", view, model))).listed.size(), 1);
     }
 
     void aCancelledScanGivesNoRowsAndNoFile()
@@ -127,6 +129,10 @@ private slots:
         const Program::Outcome misspelt = program.run({"records", "material", "--where", "source.modle=9"});
         QCOMPARE(misspelt.exit, 2);
         TM_CONTAINS(misspelt.err, "modle");
+        const auto hub = must(Database::open(program.folder() + "/hub.sqlite"));
+        must(hub->write(
+            [&] { hub->execute("UPDATE record_view SET definition = replace(definition, 'model', 'gone')"); }));
+        TM_CONTAINS(program.run({"records", "material", "--view", "小号"}).err, "source.gone");
         TM_CONTAINS(program.run({"find", "标记"}).out, "material");
     }
 

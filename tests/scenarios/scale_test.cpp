@@ -86,6 +86,33 @@ private slots:
         QCOMPARE(api.difference(), "");
     }
 
+    void aCapIsNamedAlsoWhereThereIsNoTotal()
+    {
+        ListApi api(601, R"({"total": null})");
+        api.serve = [](const Request& request, ListApi::Items listed) {
+            listed.resize(std::min<std::size_t>(listed.size(), 400));
+            return Reply::json(ListApi::page(request, listed));
+        };
+        TM_CONTAINS(api.init().doubt.text(), "at most 400 rows");
+        api.items.pop_back();
+        const Run validation = api.validate();
+        QCOMPARE(validation.counts.held, 1);
+        QVERIFY(std::ranges::any_of(
+            validation.warnings, [](const Message& warning) { return warning.text().contains(u"may still exist"); }));
+    }
+
+    void valuesAreCountedOnceMappingHasCaughtUp()
+    {
+        Rig rig(deliveringLedger(5));
+        rig.init("material");
+        const auto hub = must(Database::open(rig.workspace().hubPath()));
+        must(hub->write([&] { hub->execute("UPDATE output SET stale = 1, body = '{}'"); }));
+        const RecordField size = *RecordField::parse("mapped.size");
+        const ValueCounts counts = must(await(rig.workspace().records().values("material", {}, size)));
+        QCOMPARE(countIn(rig, "output WHERE stale"), 0);
+        QVERIFY(counts.listed.size() > 1);
+    }
+
     void rowsThatAreMappedAheadEqualThoseMappedOneByOne()
     {
         Rig rig(deliveringLedger(3000));

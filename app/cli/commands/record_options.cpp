@@ -83,6 +83,8 @@ Result<RecordView> RecordOptions::view(Workspace& workspace, const QString& stra
             return invalid(Message::tr("There is no saved view \"%1\".").arg(m_view),
                            Message::tr("Add --views to list them."));
         view = *found;
+        for (const FieldTest& test : view.tests)
+            TM_CHECK(field(workspace, strategy, test.field.key()));
     }
 
     RecordFilter& filter = view.filter;

@@ -262,7 +262,6 @@ Result<std::vector<qint64>> RecordScan::idsAmong(const RecordView& view, const R
 
 Result<ValueCounts> RecordScan::values(RecordView view, const RecordField& field)
 {
-    std::erase_if(view.tests, [&](const FieldTest& test) { return test.field == field; });
     view.filter.order = {};
     TM_TRY(const std::vector<qint64> records, ids(view));
 

@@ -22,7 +22,7 @@ public:
     Result<std::vector<qint64>> ids(const RecordView& view);
     /// After ids(): what it has found for a saved view, where that took long enough to be worth keeping.
     const std::optional<Matches>& freshMatches() const { return m_freshMatches; }
-    /// Among the records that the view's tests of other fields let through.
+    /// Among the records of that view.
     Result<ValueCounts> values(RecordView view, const RecordField& field);
     /// The path of every value in the rows of up to `sample` records, which are spread evenly. 0 reads them all.
     Result<QStringList> sourcePaths(qint64 sample);

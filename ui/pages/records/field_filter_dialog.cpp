@@ -93,7 +93,10 @@ void FieldFilterDialog::loadValues()
     m_counted = field();
     m_values->clear();
     const SharedProgress progress = m_scan->begin(tr("Counting…"));
-    whenDone(m_records.values(m_strategy, m_view, field(), progress), this,
+    // Values that its own condition leaves out must still be there to choose.
+    RecordView others = m_view;
+    std::erase_if(others.tests, [this](const FieldTest& test) { return test.field == field(); });
+    whenDone(m_records.values(m_strategy, others, field(), progress), this,
              [this, progress](const Result<ValueCounts>& counts) {
                  if (m_scan->end(progress) && m_banner->check(counts))
                      showValues(*counts);
