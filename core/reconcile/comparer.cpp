@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t rowsInTransaction = 5000;
 constexpr qsizetype bytesInTransaction = 8 << 20;
+constexpr std::size_t commitsBetweenRests = 4;
 constexpr int rowsSampled = 200;
 
 /// A ledger's records that no record of the hub may be are other people's, and no difference. Gives their number.
@@ -54,7 +55,7 @@ public:
         TM_CHECK(onBothHubs([this] { lineUp(); }));
 
         m_journal.run().counted = std::ssize(m_lineUp);
-        for (std::size_t end = 0; end < m_lineUp.size();) {
+        for (std::size_t end = 0, commits = 1; end < m_lineUp.size(); ++commits) {
             TM_CHECK(m_setup.clock.sleep(1ms, m_setup.stop));
             std::vector<ComparedRow> rows;
             TM_CHECK(onBothHubs([&] { rows = compareFrom(end); }));
@@ -64,6 +65,9 @@ public:
                     ComparisonStore(hub).addRow(run.batch, row);
                 run.progress = static_cast<qint64>(end);
             });
+            // The write-ahead log can start over only while nobody reads.
+            if (commits % commitsBetweenRests == 0)
+                TM_CHECK(m_journal.settle());
         }
         TM_CHECK(m_journal.settle());
         Run& run = m_journal.run();

@@ -83,6 +83,8 @@ void measureDelivery(test::DatabaseServer& server, int orders, int lines)
     const Measured delivery = lab.measure({"deliver", "orders"});
     report("  delivering them to PostgreSQL", delivery.seconds, "s");
     report("  peak memory", delivery.peakMiB, "MiB");
+    report("  peak memory of comparing them with the table",
+           lab.measure({"reconcile", "orders", "--against", "target"}).peakMiB, "MiB");
 }
 
 void measureLog()

@@ -163,7 +163,7 @@ private slots:
             chain.edit(row, 'C' + QString::number(row), QString(60'000, u'x'));
         const Run run = chain.deliver();
         QCOMPARE(run.delivery.sent, 150);
-        QCOMPARE(run.counts.requests, 3);
+        QCOMPARE(run.counts.requests, 9);
     }
 
     void namesAndValuesArriveAsTheyAre()
@@ -231,6 +231,14 @@ private slots:
         QCOMPARE(marks(words[0]).count(u'-'), 11);
         const QString columns = "SELECT code, name, name IS NULL, fixed, amount, parts FROM ";
         QCOMPARE(sql(columns + "together ORDER BY code"), sql(columns + "singly ORDER BY code"));
+    }
+
+    void postgreSqlRoundsNoNumberInAnArray()
+    {
+        if (isMySql())
+            QSKIP("It has no arrays.");
+        sql("CREATE TABLE item (code text PRIMARY KEY, name numeric(5,1)[])");
+        QCOMPARE(marks(write(*must(open()), {item("A", "{1.5,NULL}"), item("B", "{{1},{\"1.55\"}}")})), "+-");
     }
 
     void aRefusedRowHoldsUpNoOther()

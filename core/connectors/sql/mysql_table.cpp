@@ -48,7 +48,7 @@ public:
         });
         const QString select = "SELECT " + texts + " FROM " + m_table + " WHERE ";
         const QString keyless = "CONCAT(" + quotedList(m_target.key.columns) + ") IS NULL";
-        const QString limit = " LIMIT " + QString::number(pageSize);
+        QString limit = " LIMIT " + QString::number(rowsInFirstPage);
 
         qint64 count = 0;
         for (QString next;;) {
@@ -56,6 +56,7 @@ public:
                                                          quotedList(m_target.key.columns) + limit));
             if (page.empty() || count > total.toLongLong())
                 break;
+            limit = " LIMIT " + QString::number(rowsAfter(page));
             next = " AND " + after(std::span(page.back()).last(m_target.key.columns.size()));
             count += std::ssize(page);
             TM_CHECK(take(asMapped(page)));
@@ -67,6 +68,7 @@ public:
                                   " OFFSET " + QString::number(count - keyed)));
             if (page.empty())
                 break;
+            limit = " LIMIT " + QString::number(rowsAfter(page));
             count += std::ssize(page);
             TM_CHECK(take(asMapped(page)));
         }

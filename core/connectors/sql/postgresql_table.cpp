@@ -23,10 +23,11 @@ public:
         const QString texts = listOf(m_names, [this](const QString& name) { return exactText(name); });
         TM_CHECK(m_session->run("START TRANSACTION READ ONLY"));
         TM_CHECK(m_session->run("DECLARE whole NO SCROLL CURSOR FOR SELECT " + texts + " FROM " + m_table));
-        for (;;) {
-            TM_TRY(SqlSession::Rows page, m_session->run(QString("FETCH %1 FROM whole").arg(pageSize)));
+        for (int rows = rowsInFirstPage;;) {
+            TM_TRY(SqlSession::Rows page, m_session->run(QString("FETCH %1 FROM whole").arg(rows)));
             if (page.empty())
                 return {};
+            rows = rowsAfter(page);
             TM_CHECK(take(page));
         }
     }
@@ -62,7 +63,8 @@ private:
     {
         // A trigger before each insert (bits 1, 2 and 4) may fill any column.
         return "SELECT attname, format_type(atttypid, atttypmod), information_schema._pg_numeric_scale("
-               "information_schema._pg_truetypid(a, t), information_schema._pg_truetypmod(a, t)), "
+               "CASE typcategory WHEN 'A' THEN typelem ELSE information_schema._pg_truetypid(a, t) END, "
+               "information_schema._pg_truetypmod(a, t)), "
                "(attnotnull AND NOT atthasdef AND attidentity = '' AND typdefault IS NULL AND NOT EXISTS "
                "(SELECT FROM pg_trigger WHERE tgrelid = attrelid AND tgtype & 7 = 7))::int, "
                "CASE information_schema._pg_truetypid(a, t) WHEN 'timestamptz'::regtype THEN 1 "

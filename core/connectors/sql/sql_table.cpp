@@ -4,6 +4,7 @@
 #include "core/connectors/sql/zoned_time.h"
 
 #include <QMap>
+#include <QRegularExpression>
 
 namespace tidemark {
 namespace {
@@ -16,7 +17,27 @@ bool wouldRound(const QString& text, int places)
     return number && *number != number->rounded(places);
 }
 
+bool wouldRoundAny(const QString& array, int places)
+{
+    static const QRegularExpression separator(R"([{},"\s]+)");
+    return std::ranges::any_of(array.split(separator), [&](const QString& text) { return wouldRound(text, places); });
+}
+
 } // namespace
+
+int SqlTable::rowsAfter(const SqlSession::Rows& page)
+{
+    constexpr qsizetype mostRows = 2000;
+    constexpr qsizetype mostCharacters = 2 << 20;
+    qsizetype characters = 1;
+    for (const std::vector<Json>& row : page) {
+        for (const Json& cell : row)
+            characters += cell.text().size();
+    }
+    const qsizetype rows = std::ssize(page);
+    return static_cast<int>(
+        std::clamp<qsizetype>(std::min(rows * mostCharacters / characters, 16 * rows), 1, mostRows));
+}
 
 Result<std::unique_ptr<SqlTable>> SqlTable::connect(const Connection& connection, const Secret& password,
                                                     const TableSpec& target)
@@ -158,7 +179,7 @@ Result<QString> SqlTable::textFor(const Column& column, const Json& value) const
     if (text.contains(QChar::Null) || !text.isValidUtf16())
         return fail(Kind::Rejected,
                     Message::tr("\"%1\" contains a NUL character or an incomplete character.").arg(column.name));
-    if (column.places && wouldRound(text, *column.places)) {
+    if (column.places && (column.type.endsWith(u"[]") ? wouldRoundAny : wouldRound)(text, *column.places)) {
         return fail(Kind::Rejected, Message::tr("\"%1\" has more decimal places than its column (%2) can store. Widen "
                                                 "the column, or round the field with the decimal filter.")
                                         .arg(column.name, column.type));

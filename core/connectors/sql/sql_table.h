@@ -76,7 +76,9 @@ protected:
         /// The type of an array from which it takes values just as it would take them one by one, if there is one.
         QString arrayType;
     };
-    static constexpr int pageSize = 2000;
+    static constexpr int rowsInFirstPage = 16;
+    /// How many rows a scan asks for next, so that a page of long ones stays within a few MiB.
+    static int rowsAfter(const SqlSession::Rows& page);
 
     /// A query for each column's name, type, places, whether nothing but a value of ours can fill it, its Zoned and
     /// its arrayType.

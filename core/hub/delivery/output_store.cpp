@@ -19,7 +19,7 @@ const std::string selectColumns =
     "'answer', json(answer), 'key', call_key, 'edit', json(edit), 'until', late_until_ms, 'digest', late_digest), "
     "NULL)";
 const std::string selectOutputs = selectColumns + " FROM output WHERE strategy_id = ? AND ";
-constexpr qsizetype mostBytesInBatch = 4 << 20;
+constexpr qsizetype mostBytesInBatch = 1 << 20;
 
 /// Row after row has the same, so it is parsed only when it changes.
 std::vector<DictionaryStamp> stampsIn(const QByteArray& json)

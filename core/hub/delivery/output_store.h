@@ -18,7 +18,7 @@ public:
     /// By record.
     QHash<qint64, Output> findAll(std::span<const qint64> recordIds);
     /// Those that are ready to go, in the order in which their records arrived, from the one after `afterRecord`. This
-    /// and unassessed() give fewer than `limit` once they have a few MiB.
+    /// and unassessed() give fewer than `limit` once they have a MiB.
     std::vector<Output> waiting(WriteAction action, qint64 afterRecord, int limit);
     qint64 countWaiting(WriteAction action);
     /// Waiting rows whose risks are not known yet.
