@@ -14,8 +14,8 @@ namespace tidemark::bench {
 
 using test::must;
 
-Lab::Lab(const sandbox::Options& options)
-    : m_sandbox(must(sandbox::Sandbox::start(options))), m_program(*m_sandbox),
+Lab::Lab(const sandbox::Options& options, const QString& name)
+    : m_sandbox(must(sandbox::Sandbox::start(options))), m_program(*m_sandbox, name),
       m_workspace(must(Workspace::open(m_program.folder())))
 {
     for (const QByteArray connection : {"erp", "crm", "cloud"})

@@ -23,7 +23,7 @@ struct Measured {
 /// A sandbox in this process, and a workspace on it for the real program.
 class Lab {
 public:
-    explicit Lab(const sandbox::Options& options);
+    explicit Lab(const sandbox::Options& options, const QString& name = "lab");
 
     sandbox::Sandbox& sandbox() { return *m_sandbox; }
     sandbox::Table& materials() { return m_sandbox->table(sandbox::System::Yxc, "material"); }

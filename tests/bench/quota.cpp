@@ -96,8 +96,8 @@ void benchLedgers(int rows)
     constexpr int ledgers = 20;
     std::vector<std::unique_ptr<Lab>> labs;
     for (quint32 seed = 1; seed <= ledgers; ++seed) {
-        Lab& lab =
-            *labs.emplace_back(std::make_unique<Lab>(sandbox::Options{.seed = seed, .rows = 1, .latency = 400ms}));
+        Lab& lab = *labs.emplace_back(
+            std::make_unique<Lab>(sandbox::Options{.seed = seed, .rows = 1, .latency = 400ms}, QString::number(seed)));
         // A variable is for one workspace's connection alone.
         const QString variable = "ERP_" + QString::number(seed);
         const Json erp = lab.sandbox().project()["connections"].items().front();

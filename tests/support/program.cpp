@@ -11,7 +11,7 @@ Json Program::Outcome::json() const
     return must(parseJson(out));
 }
 
-Program::Program(const sandbox::Sandbox& sandbox)
+Program::Program(const sandbox::Sandbox& sandbox, QString workspaceName) : m_workspaceName(std::move(workspaceName))
 {
     environment.insert("HOME", m_folder.path());
     environment.insert("LC_ALL", "C.UTF-8");

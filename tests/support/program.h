@@ -19,7 +19,7 @@ public:
         Json json() const;
     };
 
-    explicit Program(const sandbox::Sandbox& sandbox);
+    explicit Program(const sandbox::Sandbox& sandbox, QString workspaceName = "工作区 1");
 
     /// `shell` runs first, in the shell that then becomes the program.
     std::unique_ptr<QProcess> start(const QStringList& arguments, const QString& shell = "true");
@@ -30,7 +30,7 @@ public:
 
     /// Leaves "crm-customer" enabled, with a delivery due at once, where a crontab line would take up to a minute.
     void oweADelivery(const sandbox::Sandbox& sandbox);
-    QString folder() const { return m_folder.filePath("工作区 1"); }
+    QString folder() const { return m_folder.filePath(m_workspaceName); }
 
     QProcessEnvironment environment;
     /// Whether commands are given --workspace.
@@ -38,6 +38,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QString m_workspaceName;
 };
 
 } // namespace tidemark::test
