@@ -1102,6 +1102,13 @@
             <numerusform>A request that got no response could still change %Ln records in Kingdee, so deliveries check them for an hour.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; returned HTTP 404 for the details of %Ln row(s), and has never returned a detail.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; returned HTTP 404 for the details of %Ln row, and has never returned a detail.</numerusform>
+            <numerusform>&quot;%1&quot; returned HTTP 404 for the details of %Ln rows, and has never returned a detail.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

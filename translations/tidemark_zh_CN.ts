@@ -7449,10 +7449,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>请求的是 %1 的详情，源系统返回的却是 %2 的详情。</translation>
     </message>
     <message>
-        <source>Check how the path or the parameters of source.detail send {{ID}}.</source>
-        <translation>请检查 source.detail 的路径或参数是如何传入 {{ID}} 的。</translation>
-    </message>
-    <message>
         <source>The response contained rows, but others may be missing. Try again later. If the API includes this in every successful response, set source.ok_when.</source>
         <translation>该响应带有数据行，但可能缺少其他行。请稍后重试。如果该 API 每次成功都这样返回，请设置 source.ok_when。</translation>
     </message>
@@ -10273,6 +10269,28 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>This run could not read every row, so the missing rows may still exist. Check them in the source before you confirm their deletion.</source>
         <translation>本次运行未能读到全部数据，缺失的行可能仍然存在。确认删除前，请先到源系统核实。</translation>
     </message>
+    <message>
+        <source>Check how the path or the parameters of source.detail send {{ID}}. If details have IDs of their own, set source.detail.own_ids.</source>
+        <translation>请检查 source.detail 的路径或参数如何传递 {{ID}}。如果详情有自己的 ID，请设置 source.detail.own_ids。</translation>
+    </message>
+    <message>
+        <source>May lack rows</source>
+        <translation>可能漏行</translation>
+    </message>
+    <message>
+        <source>The hub may lack rows. %1 A full init or a validation checks again.</source>
+        <translation>中间库可能漏行。%1全量初始化或全量校验会重新检查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; returned HTTP 404 for the details of %Ln row(s), and has never returned a detail.</source>
+        <translation>
+            <numerusform>“%1”对 %Ln 行的详情请求都返回了 HTTP 404，且从未返回过任何详情。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check source.detail.path. If few rows have a detail, set source.detail.rare.</source>
+        <translation>请检查 source.detail.path。如果只有少数行有详情，请设置 source.detail.rare。</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -11357,6 +11375,14 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Another form</source>
         <translation>其他表单</translation>
+    </message>
+    <message>
+        <source>Details have IDs of their own</source>
+        <translation>详情有自己的 ID</translation>
+    </message>
+    <message>
+        <source>Few rows have a detail</source>
+        <translation>只有少数行有详情</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,7 @@ Result<bool> DetailReader::receive(PagedSource::AskedDetail& asked, Row& row)
     }
     if (reply == DetailReply::Given) {
         m_answered = Row{row.id};
+        m_unexplained = 0;
         return true;
     }
     TM_CHECK(m_database.read([&] {
@@ -54,9 +55,21 @@ Result<bool> DetailReader::receive(PagedSource::AskedDetail& asked, Row& row)
     return false;
 }
 
+Result<> DetailReader::checkPath() const
+{
+    if (!doubtsPath())
+        return {};
+    return fail(Error::Kind::Rejected,
+                Message::tr("\"%1\" returned HTTP 404 for the details of %Ln row(s), and has never returned a detail.",
+                            nullptr, m_unexplained)
+                    .arg(m_job.connection.name),
+                Message::tr("Check source.detail.path. If few rows have a detail, set source.detail.rare."));
+}
+
 Result<> DetailReader::checkOthers(const Row& row, bool wasWebPage)
 {
     constexpr int mostAsked = 3; // Any one of them may have been deleted.
+    constexpr int mostUnexplained = 100;
     std::vector<Row> others;
     if (m_answered)
         others.push_back(*m_answered);
@@ -65,9 +78,10 @@ Result<> DetailReader::checkOthers(const Row& row, bool wasWebPage)
              DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).someDetailed(mostAsked))
             others.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
     }));
+    m_unexplained += others.empty() && !m_job.source.detail->isRare;
     std::erase_if(others, [&](const Row& other) { return other.id.text() == row.id.text(); });
     if (others.empty() && !wasWebPage)
-        return {};
+        return m_unexplained < mostUnexplained ? Result<>() : checkPath();
     for (Row& other : others) {
         TM_TRY(const DetailReply reply, m_api.addDetail(other));
         if (reply == DetailReply::Given)

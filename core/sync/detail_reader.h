@@ -19,6 +19,10 @@ public:
     /// Several calls are under way at once, and `onEach` hears of the rows in their order, each as soon as it can.
     /// Where the source has no detail, the row gets the one that the hub has for it, if any.
     Result<> addTo(std::span<Row> rows, const OnEach& onEach = {});
+    /// Fails if the source has answered HTTP 404 for some rows and has never given a detail, as for a wrong path.
+    Result<> checkPath() const;
+    /// Whether it has yet to be shown that an HTTP 404 means a row with no detail.
+    bool doubtsPath() const { return m_unexplained > 0; }
 
 private:
     Result<bool> receive(PagedSource::AskedDetail& asked, Row& row);
@@ -30,6 +34,8 @@ private:
     PagedSource& m_api;
     /// The last whose detail came.
     std::optional<Row> m_answered;
+    /// The rows with an HTTP 404, while no row is known to have a detail.
+    int m_unexplained = 0;
 };
 
 } // namespace tidemark

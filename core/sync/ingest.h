@@ -67,6 +67,7 @@ public:
     /// The start of the latest window that has brought a new or changed row since the last call. For after commit().
     Instant takeLatestWindowWithNews() { return std::exchange(m_latestWindowWithNews, {}); }
     bool lackedDetail() const { return m_lackedDetail; }
+    const DetailReader& details() const { return m_details; }
     /// Rows with these digests are left out without a word.
     void setDismissed(QSet<quint64> digests) { m_dismissed = std::move(digests); }
 

@@ -59,6 +59,8 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
         TM_CHECK(reader.addTo(rows, [&](std::size_t place, bool wasGiven) {
             Row& row = rows[place];
             const Record& record = records[place];
+            if (reader.doubtsPath()) // It is asked for again once the path is corrected.
+                return Result<>();
             if (job.strategy.decrypt)
                 api.decrypt(row);
             return journal.commit([&] {
@@ -73,7 +75,7 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
             });
         }));
     }
-    return {};
+    return reader.checkPath();
 }
 
 } // namespace tidemark

@@ -267,10 +267,12 @@ private:
         };
         TM_CHECK(m_reader.read(plan, resumable == Resumable::Yes ? save : nullptr));
         m_journal.doubt(plan.verdict, plan.doubt);
-        if (plan.verdict != Verdict::Incomplete)
+        const Result<> detailPath = m_ingest.details().checkPath();
+        if (plan.verdict != Verdict::Incomplete && detailPath)
             return {};
-        // The short slices are no longer in the plan, so the next run has to start afresh.
+        // The slices that fell short are no longer in the plan, so the next run has to start afresh.
         TM_CHECK(m_journal.commit([this] { checkpoints().clear(); }));
+        TM_CHECK(detailPath);
         return fail(
             Error::Kind::Incomplete, plan.doubt,
             Message::tr(

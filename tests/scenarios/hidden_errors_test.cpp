@@ -72,6 +72,8 @@ private slots:
         QTest::newRow("errorCode = E1") << QByteArray(R"({"code": 0, "data": {"errorCode": "E1", "errorMsg": "x"}})");
         QTest::newRow("returned the detail of 2")
             << QByteArray(R"({"data": {"id": 2, "code": "K2", "name": "2", "at": 0}})");
+        QTest::newRow("returned the detail of 3") << QByteArray(R"({"data": {"id": 3, "lines": 9, "state": 1}})");
+        QTest::newRow("returned the detail of 4") << QByteArray(R"({"data": {"id": 4, "parent_id": 1}})");
     }
 
     void aDetailIsReplacedOnlyByItsOwn()
@@ -80,7 +82,8 @@ private slots:
         ListApi api(1, R"({"detail": {"path": "/item", "params": {"id": "{{ID}}"}, "row": "data"}})");
         api.changeStrategy("item", R"({"fetch_details": true})");
         // Another kind of thing may have an id and a state of its own.
-        QByteArray detail = R"({"code": 0, "data": {"id": 77, "code": "P77", "status": "failed", "lines": 2}})";
+        QByteArray detail =
+            R"({"code": 0, "data": {"id": 77, "item_id": 1, "code": "P77", "status": "failed", "lines": 2}})";
         api.serve = [&](const Request& request, const Items& listed) {
             return request.path == u"/items" ? Reply::json(ListApi::page(request, listed)) : Reply{200, detail};
         };
@@ -89,6 +92,74 @@ private slots:
         api.edit(0, 1, "改");
         TM_CONTAINS(errorOf(api.pull()), QTest::currentDataTag());
         QCOMPARE(api.records("item", {}).at(0).current.row()["lines"].text(), "2");
+    }
+
+    void aDetailThatDoesNotNameItsRowNeedsOwnIds()
+    {
+        ListApi api(1, R"({"detail": {"path": "/item/{{ID}}/invoice"}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        api.serve = [](const Request& request, const Items& listed) {
+            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
+                                             : Reply{200, R"({"id": 77, "lines": 2})"};
+        };
+        TM_CONTAINS(errorOf(api.init()), "source.detail.own_ids");
+        api.changeStrategy("item", R"({"source": {"detail": {"own_ids": true}}})");
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(api.records("item", {}).at(0).current.row()["lines"].text(), "2");
+    }
+
+    void aWrongDetailPathFailsUntilItIsCorrected_data()
+    {
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<bool>("isTurnedOnLater");
+        QTest::newRow("a short list") << 3 << false;
+        QTest::newRow("a long list") << 250 << false;
+        QTest::newRow("older rows") << 3 << true;
+    }
+
+    void aWrongDetailPathFailsUntilItIsCorrected()
+    {
+        QFETCH(const int, rows);
+        QFETCH(const bool, isTurnedOnLater);
+        ListApi api(rows, R"({"detail": {"path": "/itme/{{ID}}"}})");
+        int notFound = 0;
+        api.serve = [&](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            if (request.path.startsWith(u"/item/"))
+                return Reply{200, R"({"lines": 2})"};
+            ++notFound;
+            return Reply{404, R"({"message": "Not found"})"};
+        };
+        if (isTurnedOnLater)
+            api.init();
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        const auto read = [&] { return isTurnedOnLater ? api.pull() : api.init(); };
+        TM_CONTAINS(errorOf(read()), "has never returned a detail");
+        QVERIFY(notFound <= 200);
+        TM_CONTAINS(errorOf(read()), "has never returned a detail");
+
+        api.changeStrategy("item", R"({"source": {"detail": {"path": "/item/{{ID}}"}}})");
+        TM_VERDICT(read(), Complete);
+        QCOMPARE(api.status().records.live, rows);
+        for (const Record& record : api.records("item", {}))
+            QCOMPARE(record.current.row()["lines"].text(), "2");
+    }
+
+    void someOrAllRowsMayHaveNoDetail()
+    {
+        ListApi api(5, R"({"detail": {"path": "/item/{{ID}}", "rare": true}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        QString detailed;
+        api.serve = [&](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            return request.path == detailed ? Reply{200, R"({"lines": 2})"} : Reply{404, {}};
+        };
+        TM_VERDICT(api.init(), Complete);
+        api.changeStrategy("item", R"({"source": {"detail": {"rare": null}}})");
+        detailed = "/item/4";
+        TM_VERDICT(api.init(), Complete);
     }
 
     void theStateOfARowAroundItsDetailIsNoError()

@@ -34,17 +34,18 @@ QString failureInDetail(const Source& source, const Json& body, const QString& w
     return status.looksBad() && status.hasCode() ? status.text() : QString();
 }
 
-/// A detail may be another kind of thing, with ids of its own. One of the list's own kind must be the row itself.
+/// A detail with another id must name its row, in a field such as `order_id` that the list's own rows do not have.
 bool isOtherRow(const Source& source, const Json& detail, const Row& row)
 {
     const QString id = source.id.in(detail).text();
-    const FieldPath& label = source.number.isEmpty() ? source.name : source.number;
-    if (id.isEmpty() || id == row.id.text() || label.isEmpty() || row.payload.isEmpty())
+    if (id.isEmpty() || id == row.id.text() || source.detail->hasOwnIds)
         return false;
-    const Json listed = parseStoredJson(row.payload);
-    const qint64 shared =
-        std::ranges::count_if(listed.members(), [&](const Json::Member& member) { return detail.find(member.key); });
-    return label.find(detail) && label.in(detail) != label.in(listed) && 4 * shared > 3 * std::ssize(listed.members());
+    const Json listed = row.payload.isEmpty() ? Json() : parseStoredJson(row.payload);
+    return std::ranges::none_of(detail.members(), [&](const Json::Member& member) {
+        return member.key.endsWith(u"id", Qt::CaseInsensitive) &&
+               !member.key.contains(u"parent", Qt::CaseInsensitive) && member.value.text() == row.id.text() &&
+               !listed.find(member.key);
+    });
 }
 
 } // namespace
@@ -80,7 +81,8 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
         return fail(Error::Kind::BadData,
                     Message::tr("The detail of %1 was requested, but the source returned the detail of %2.")
                         .arg(row.id.text(), source.id.in(found).text()),
-                    Message::tr("Check how the path or the parameters of source.detail send {{ID}}."));
+                    Message::tr("Check how the path or the parameters of source.detail send {{ID}}. If details have "
+                                "IDs of their own, set source.detail.own_ids."));
     }
     row.detail = source.shaping.applyTo(found).toUtf8();
     if (!row.modified && !detail.modified.isEmpty())

@@ -53,7 +53,9 @@ Detail readDetail(ObjectReader&& reader, const RowKey& key, const Variables& ava
             FieldPath(reader.text("modified")),
             Condition::read(reader, "missing_when"),
             Condition::read(reader, "open_when"),
-            reader.flag("required")};
+            reader.flag("required"),
+            reader.flag("own_ids"),
+            reader.flag("rare")};
 }
 
 LineList readLineList(ObjectReader&& reader)

@@ -37,6 +37,10 @@ struct Detail {
     std::optional<Condition> openWhen;
     /// The list alone says nothing, so details are fetched whatever the strategy says.
     bool isRequired = false;
+    /// It is another kind of thing than the row, so its id says nothing about which row it is for.
+    bool hasOwnIds = false;
+    /// Few rows have one, so an HTTP 404 for all of them does not show a wrong path.
+    bool isRare = false;
 };
 
 /// A list inside each row that the API gives only as rows of their own, as it does a bill's lines.

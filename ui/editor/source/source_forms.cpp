@@ -301,7 +301,9 @@ void addDetails(BoundForm& form)
                                        "addDetailParameter"),
                    form.bindText("source.detail.row", BoundForm::tr("Detail field"),
                                  BoundForm::tr("Leave empty if the whole response is the detail")),
-                   form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional"))},
+                   form.bindText("source.detail.modified", BoundForm::tr("Modified"), BoundForm::tr("Optional")),
+                   form.bindFlag("source.detail.own_ids", BoundForm::tr("Details have IDs of their own")),
+                   form.bindFlag("source.detail.rare", BoundForm::tr("Few rows have a detail"))},
                   hasDetail);
     form.addWhile(hasDetail, [&] {
         form.bindCondition("source.detail.missing_when", BoundForm::tr("Missing when"));
