@@ -18,4 +18,4 @@ target_link_libraries(tidemark_hub PUBLIC tidemark_lint PRIVATE Qt6::Sql SQLite:
 qt_add_resources(tidemark_hub schema PREFIX / FILES
     schema/1-hub.sql schema/2-delivery.sql schema/3-comparisons.sql schema/4-schedules.sql schema/5-scale.sql
     schema/6-guards.sql schema/7-proof.sql schema/8-workbench.sql schema/9-systems.sql
-    schema/10-documents.sql schema/11-speed.sql)
+    schema/10-documents.sql schema/11-speed.sql schema/12-blind-spots.sql)

@@ -65,6 +65,10 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
         add(openDoubtWarning(), Fix::Strategy);
     for (const Window& gap : status.gaps())
         add(gapWarning(gap), Fix::Strategy);
+    if (!status.activity.blindSpot.isEmpty()) {
+        add(blindSpotWarning(status.activity.blindSpot), Fix::Strategy);
+        list.back().isOnlyListed = true;
+    }
     if (status.lacking.open > 0)
         add(setAsideWarning(status.lacking.open), Fix::Strategy);
     if (status.outbox.held > 0)
@@ -75,7 +79,7 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
         add(revivedRowsWarning(status.revived), Fix::Deliveries);
     if (status.outbox.skipped > 0) {
         add(skippedRowsWarning(status.outbox.skipped), Fix::Deliveries);
-        list.back().isDecided = true;
+        list.back().isOnlyListed = true;
     }
     if (status.lastComparison && status.lastComparison->differences > 0)
         add(driftWarning(status.lastComparison->differences), Fix::Reconcile);

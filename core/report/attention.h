@@ -18,8 +18,8 @@ struct Attention {
     /// For Fix::Run and Fix::Connection.
     std::optional<qint64> batch;
     QString connection;
-    /// A person has chosen this, so it is only listed.
-    bool isDecided = false;
+    /// A person has chosen this, or may have no way to change it.
+    bool isOnlyListed = false;
 
     Json toJson() const;
 };

@@ -115,15 +115,15 @@ std::vector<Attention> needsOf(const NamedStatus& workspace)
     if (!workspace.overall)
         return {{{}, workspace.overall.error().what, Attention::Fix::Strategy, true}};
     std::vector<Attention> needs = whatNeedsAPerson(*workspace.overall);
-    std::erase_if(needs, std::mem_fn(&Attention::isDecided));
+    std::erase_if(needs, std::mem_fn(&Attention::isOnlyListed));
     return needs;
 }
 
-qint64 unstartedIn(const NamedStatus& workspace)
+qint64 countIn(const NamedStatus& workspace, StrategyStatus::State state)
 {
     if (!workspace.overall)
         return 0;
-    return std::ranges::count(workspace.overall->statuses, StrategyStatus::State::NeedsInit, &StrategyStatus::state);
+    return std::ranges::count(workspace.overall->statuses, state, &StrategyStatus::state);
 }
 
 std::vector<Column<NamedStatus>> workspaceColumns()
@@ -138,10 +138,12 @@ std::vector<Column<NamedStatus>> workspaceColumns()
     };
     const auto health = [](const NamedStatus& one) {
         const qint64 needs = std::ssize(needsOf(one));
-        const qint64 unstarted = unstartedIn(one);
+        const qint64 unstarted = countIn(one, StrategyStatus::State::NeedsInit);
+        const bool mayLackRows = countIn(one, StrategyStatus::State::MayLackRows) > 0;
         return (!one.overall    ? Message::tr("Cannot be opened")
                 : needs > 0     ? Message::tr("%Ln problem(s)", nullptr, needs)
                 : unstarted > 0 ? Message::tr("%1 without a full init").arg(countText(unstarted))
+                : mayLackRows   ? Message::tr("May lack rows")
                                 : Message::tr("Healthy"))
             .text();
     };

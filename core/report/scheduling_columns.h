@@ -20,7 +20,7 @@ std::vector<StrategyStatus> inRunOrder(const WorkspaceStatus& overall);
 std::vector<Column<NamedStatus>> workspaceColumns();
 /// What needs a person in it, the urgent first. For one that cannot be opened, that is the reason.
 std::vector<Attention> needsOf(const NamedStatus& workspace);
-/// How many of its strategies have had no full init.
-qint64 unstartedIn(const NamedStatus& workspace);
+/// How many of its strategies are in that state.
+qint64 countIn(const NamedStatus& workspace, StrategyStatus::State state);
 
 } // namespace tidemark

@@ -10,11 +10,9 @@ namespace tidemark {
 namespace {
 
 using State = StrategyStatus::State;
-constexpr Named<State> stateNames[] = {{State::NeedsInit, "needs_init"},
-                                       {State::Running, "running"},
-                                       {State::Failed, "failed"},
-                                       {State::NeedsPerson, "needs_attention"},
-                                       {State::Healthy, "healthy"}};
+constexpr Named<State> stateNames[] = {
+    {State::NeedsInit, "needs_init"},        {State::Running, "running"},           {State::Failed, "failed"},
+    {State::NeedsPerson, "needs_attention"}, {State::MayLackRows, "may_lack_rows"}, {State::Healthy, "healthy"}};
 
 Json rangeJson(const CoverageRange& range)
 {
@@ -55,18 +53,18 @@ State StrategyStatus::state() const
         return State::Failed;
     if (!watermark)
         return State::NeedsInit;
-    return concerns().empty() ? State::Healthy : State::NeedsPerson;
+    const bool hasBlindSpot = !activity.blindSpot.isEmpty();
+    if (std::ssize(concerns()) > (hasBlindSpot ? 1 : 0))
+        return State::NeedsPerson;
+    return hasBlindSpot ? State::MayLackRows : State::Healthy;
 }
 
 QString StrategyStatus::stateText() const
 {
     if (state() == State::Failed)
         return outcomeText(*lastRun);
-    const Message texts[] = {Message::tr("Needs full init"),
-                             Message::tr("Running"),
-                             {},
-                             Message::tr("Needs attention"),
-                             Message::tr("Healthy")};
+    const Message texts[] = {Message::tr("Needs full init"), Message::tr("Running"),       {},
+                             Message::tr("Needs attention"), Message::tr("May lack rows"), Message::tr("Healthy")};
     return texts[static_cast<int>(state())].text();
 }
 
@@ -104,6 +102,8 @@ std::vector<Message> StrategyStatus::concerns() const
         if (!repeatsAConcern(alert.rule))
             list.push_back(alert.text);
     }
+    if (!activity.blindSpot.isEmpty())
+        list.push_back(blindSpotWarning(activity.blindSpot));
     return list;
 }
 

@@ -15,7 +15,7 @@ namespace tidemark {
 
 /// How one strategy stands.
 struct StrategyStatus {
-    enum class State { NeedsInit, Running, Failed, NeedsPerson, Healthy };
+    enum class State { NeedsInit, Running, Failed, NeedsPerson, MayLackRows, Healthy };
 
     Strategy strategy;
     /// Its connection's.
@@ -83,7 +83,7 @@ struct StrategyStatus {
     QString nextRunText() const;
     /// A run has left a doubt that only a validation settles, and no daily count will start one.
     bool awaitsValidation() const { return activity.wantsValidation && !(enabledAt && strategy.countsDaily); }
-    /// What needs a person, apart from a run that failed.
+    /// What needs a person, apart from a run that failed. A blind spot comes last, and may be beyond anyone's help.
     std::vector<Message> concerns() const;
     /// Those of them that a person settles with the change brake's plan.
     std::vector<Message> brakeConcerns() const;

@@ -55,8 +55,11 @@ void Journal::doubt(Verdict verdict, const Message& reason)
 
 void Journal::noteBlindSpot(const Message& reason)
 {
+    if (hasBlindSpot())
+        return;
+    m_blindSpot = reason;
     // It says more than a doubt that every run of this source has, such as that it gives no total.
-    if (!std::exchange(m_hasBlindSpot, true) && m_verdict == Verdict::Unproven)
+    if (m_verdict == Verdict::Unproven)
         m_run.doubt = reason;
     doubt(Verdict::Unproven, reason);
 }

@@ -28,7 +28,9 @@ public:
     void doubt(Verdict verdict, const Message& reason);
     /// As a doubt, where part of the source could not be read at all. No row may then be taken for deleted.
     void noteBlindSpot(const Message& reason);
-    bool hasBlindSpot() const { return m_hasBlindSpot; }
+    bool hasBlindSpot() const { return !m_blindSpot.isEmpty(); }
+    /// The first reason.
+    const Message& blindSpot() const { return m_blindSpot; }
     void warn(const Message& warning);
 
     /// Gives the run the state that goes with ending on this error.
@@ -72,7 +74,7 @@ private:
     Verdict m_verdict = Verdict::Complete;
     Message m_stage;
     Message m_delay;
-    bool m_hasBlindSpot = false;
+    Message m_blindSpot;
     bool m_lastRequestFailed = false;
     Micros m_committedAt;
     Charted m_charted;

@@ -88,6 +88,7 @@ Json ReadPlan::toJson() const
                          {"settled_version", settledVersion},
                          {"verdict", nameOf(verdictNames, verdict)},
                          {"doubt", doubt.toJson()},
+                         {"blind_spot", blindSpot.toJson()},
                          {"newest_seen", newestSeen ? Json(epochSeconds(*newestSeen)) : Json()}});
 }
 
@@ -106,6 +107,7 @@ ReadPlan ReadPlan::fromJson(const Json& json, const std::vector<quint64>& keys)
     plan.settledVersion = json["settled_version"].toInteger();
     plan.verdict = valueNamed(verdictNames, json["verdict"].text()).value_or(Verdict::Unproven);
     plan.doubt = Message::fromJson(json["doubt"]);
+    plan.blindSpot = Message::fromJson(json["blind_spot"]);
     if (!json["newest_seen"].isNull())
         plan.newestSeen = fromEpochSeconds(integer(json["newest_seen"]));
     return plan;

@@ -66,6 +66,8 @@ struct ReadPlan {
     std::optional<qint64> counted;
     Verdict verdict = Verdict::Complete;
     Message doubt;
+    /// As Journal::blindSpot(), for the run that resumes it.
+    Message blindSpot;
     std::optional<Instant> newestSeen;
     /// The most rows that the source has been found to give for one query.
     std::optional<qint64> cap;

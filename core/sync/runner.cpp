@@ -377,6 +377,9 @@ private:
         const Run& run = m_journal.run();
         LackingRowStore lacking(m_database, m_job.strategy.id);
         const bool isFull = run.kind == RunKind::Init || run.kind == RunKind::Validate;
+        const bool readsAll = isFull || (run.kind == RunKind::Pull && m_job.source.pullsEveryRow());
+        if (readsAll || m_journal.hasBlindSpot())
+            ActivityStateStore(m_database, m_job.strategy.id).setBlindSpot(m_journal.blindSpot());
         if ((isFull || m_job.source.pullsEveryRow()) && !m_journal.hasBlindSpot())
             lacking.dropUnmet(run.batch);
         else if (run.counts.news() > 0)

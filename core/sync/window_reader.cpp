@@ -89,6 +89,8 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
     ingest.versions = VersionMark(plan.settledVersion);
     m_savedKeysAreStale = !plan.walk;
     m_caps.assume(plan.cap);
+    if (!plan.blindSpot.isEmpty())
+        m_reading.journal.noteBlindSpot(plan.blindSpot);
     if (checkpointer)
         ingest.setCheckpointer([&] { return takeCheckpoint(plan, checkpointer); });
     const auto detach = qScopeGuard([&] { ingest.setCheckpointer({}); });
@@ -108,10 +110,7 @@ std::function<void(Database&)> WindowReader::takeCheckpoint(ReadPlan& plan, cons
     plan.newestSeen = m_reading.ingest.newestSeen();
     plan.settledVersion = m_reading.ingest.versions.settled();
     plan.cap = m_caps.cap();
-    if (m_reading.journal.hasBlindSpot() && plan.verdict == Verdict::Complete) {
-        plan.verdict = Verdict::Unproven;
-        plan.doubt = m_reading.journal.run().doubt;
-    }
+    plan.blindSpot = m_reading.journal.blindSpot();
     Json state = plan.toJson();
     // A link may hold a secret, and a cursor may have expired by the time that it is needed.
     const Paging& paging = m_reading.job.source.paging;

@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(validation.counts.held, 1);
     }
 
+    void aCapStaysInSightUntilAFullReadMeetsNone()
+    {
+        ListApi api(310);
+        capAt(api, 120);
+        api.init();
+        TM_VERDICT(api.pull(), Complete);
+        QCOMPARE(api.status().state(), StrategyStatus::State::MayLackRows);
+        TM_CONTAINS(api.status().concerns().at(0).text(), "at most 120 rows");
+
+        capAt(api, 1000);
+        TM_VERDICT(api.validate(), Complete);
+        QCOMPARE(api.status().state(), StrategyStatus::State::Healthy);
+    }
+
     void aCapNeedNotBeRoundOrLarge()
     {
         for (const int cap : {137, 25, 13}) {

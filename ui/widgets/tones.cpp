@@ -12,7 +12,7 @@ Tone toneOf(const Run& run)
 
 Tone toneOf(const StrategyStatus& status)
 {
-    const Tone byState[] = {Tone::Neutral, Tone::Accent, Tone::Bad, Tone::Warning, Tone::Good};
+    const Tone byState[] = {Tone::Neutral, Tone::Accent, Tone::Bad, Tone::Warning, Tone::Warning, Tone::Good};
     return byState[static_cast<int>(status.state())];
 }
 

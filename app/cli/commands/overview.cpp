@@ -24,7 +24,7 @@ struct Overview {
             print(QString());
             needs.empty() ? print(Message::tr("No action required.")) : printTable(attentionColumns(), needs);
         }
-        return std::ranges::all_of(needs, &Attention::isDecided) ? Exit::Done : Exit::NeedsPerson;
+        return std::ranges::all_of(needs, &Attention::isOnlyListed) ? Exit::Done : Exit::NeedsPerson;
     }
 };
 

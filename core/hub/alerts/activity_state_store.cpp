@@ -5,13 +5,13 @@ namespace tidemark {
 ActivityState ActivityStateStore::load()
 {
     Rows row = m_database.query("SELECT pulled_at, written_at, pulled, written, waiting_since, counted_at, "
-                                "wants_validation, checked_at, outcome, evidence "
+                                "wants_validation, blind_spot, checked_at, outcome, evidence "
                                 "FROM vigil WHERE strategy_id = ?",
                                 {m_strategy});
     if (!row.next())
         return {};
     ActivityState activity{row.maybeInstant(), row.maybeInstant(), row.integer(), row.integer(),
-                           row.maybeInstant(), row.maybeInstant(), row.flag()};
+                           row.maybeInstant(), row.maybeInstant(), row.flag(),    row.message()};
     if (const std::optional<Instant> checkedAt = row.maybeInstant())
         activity.check = {*checkedAt, row.named(sourceCheckNames), row.message()};
     return activity;
@@ -49,6 +49,12 @@ void ActivityStateStore::setWantsValidation(bool wants)
 {
     ensureRow();
     m_database.execute("UPDATE vigil SET wants_validation = ? WHERE strategy_id = ?", {wants, m_strategy});
+}
+
+void ActivityStateStore::setBlindSpot(const Message& reason)
+{
+    ensureRow();
+    m_database.execute("UPDATE vigil SET blind_spot = ? WHERE strategy_id = ?", {reason, m_strategy});
 }
 
 void ActivityStateStore::setCheck(const SourceCheck& check)

@@ -16,6 +16,7 @@ public:
     void setWaitingSince(std::optional<Instant> since);
     void setCountedAt(Instant time);
     void setWantsValidation(bool wants);
+    void setBlindSpot(const Message& reason);
     void setCheck(const SourceCheck& check);
 
 private:

@@ -75,7 +75,8 @@ constexpr Migration migrations[] = {{":/schema/1-hub.sql"},
                                     {":/schema/8-workbench.sql"},
                                     {":/schema/9-systems.sql"},
                                     {":/schema/10-documents.sql"},
-                                    {":/schema/11-speed.sql"}};
+                                    {":/schema/11-speed.sql"},
+                                    {":/schema/12-blind-spots.sql"}};
 constexpr int firstWithGuards = 6;
 
 QStringList statementsOf(const char* resource)

@@ -115,6 +115,8 @@ struct ActivityState {
     std::optional<Instant> countedAt;
     /// A read has kept a row or a detail that the source may no longer have.
     bool wantsValidation = false;
+    /// Why part of the source could not be read, as with a result cap. Empty since a full read that had no such part.
+    Message blindSpot;
     std::optional<SourceCheck> check;
 };
 

@@ -180,6 +180,11 @@ Message openDoubtWarning()
     return Message::tr("An earlier run found signs that some rows are out of date. Run a validation.");
 }
 
+Message blindSpotWarning(const Message& reason)
+{
+    return Message::tr("The hub may lack rows. %1 A full init or a validation checks again.").arg(reason);
+}
+
 Message changedScopeWarning()
 {
     return Message::tr(

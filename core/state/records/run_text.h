@@ -35,6 +35,7 @@ QString summaryOf(const Run& run);
 /// For a strategy whose source was edited after its watermark was earned.
 Message changedScopeWarning();
 Message openDoubtWarning();
+Message blindSpotWarning(const Message& reason);
 Message heldDeletionsWarning(qint64 rows);
 Message gapWarning(const Window& gap);
 Message setAsideWarning(qint64 rows);

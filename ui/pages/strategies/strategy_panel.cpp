@@ -247,6 +247,10 @@ void StrategyPanel::showConcern()
         m_concern->say(Tone::Warning, waiting->obstacle->why.text(), tr("See the order"), [this] {
             m_navigator.go({Destination::Page::Schedule, name()});
         });
+    } else if (m_status.awaitsValidation() || !m_status.activity.blindSpot.isEmpty()) {
+        const Message doubt =
+            m_status.awaitsValidation() ? openDoubtWarning() : blindSpotWarning(m_status.activity.blindSpot);
+        m_concern->say(Tone::Warning, doubt.text(), m_validate->text(), [this] { m_validate->click(); });
     } else if (awaitsComparison(m_status)) {
         m_concern->say(
             Tone::Accent,

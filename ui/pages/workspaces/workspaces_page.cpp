@@ -17,9 +17,11 @@ WorkspacesPage::WorkspacesPage(Workspace& workspace, Navigator& navigator, Works
 {
     m_list->setStatus(1, [](const NamedStatus& one) {
         const std::vector<Attention> needs = needsOf(one);
-        if (needs.empty())
-            return unstartedIn(one) > 0 ? Tone::Neutral : Tone::Good;
-        return needs.front().isUrgent ? Tone::Bad : Tone::Warning;
+        if (!needs.empty())
+            return needs.front().isUrgent ? Tone::Bad : Tone::Warning;
+        if (countIn(one, StrategyStatus::State::NeedsInit) > 0)
+            return Tone::Neutral;
+        return countIn(one, StrategyStatus::State::MayLackRows) > 0 ? Tone::Warning : Tone::Good;
     });
     m_grid->setSelectionMode(Grid::SingleSelection);
     m_grid->setPlaceholder(
