@@ -11,6 +11,7 @@ namespace tidemark {
 namespace {
 
 constexpr std::size_t rowsBetweenReports = 10'000;
+constexpr qsizetype bytesBetweenReports = 8 << 20;
 
 class Reader final : private RowSource::Sink {
 public:
@@ -86,12 +87,15 @@ private:
         m_read.candidates.push_back(Candidate::of(keyOf(row, layout.key, &m_job.rules), QString::fromUtf8(facts.id),
                                                   row[layout.nameField].text()));
         facts.json = row.toUtf8();
+        m_unstoredBytes += facts.json.size();
         m_unstored.push_back(std::move(facts));
-        return m_unstored.size() < rowsBetweenReports ? Result<>() : storeRows();
+        return m_unstored.size() < rowsBetweenReports && m_unstoredBytes < bytesBetweenReports ? Result<>()
+                                                                                               : storeRows();
     }
 
     Result<> storeRows()
     {
+        m_unstoredBytes = 0;
         m_journal.run().progress = std::ssize(m_read.candidates);
         TM_CHECK(m_journal.commit());
         TM_CHECK(m_keeper.read([this] {
@@ -110,6 +114,7 @@ private:
     ForeignRowStore m_store{m_keeper};
     ColumnTranslator m_translator;
     std::vector<ForeignRow> m_unstored;
+    qsizetype m_unstoredBytes = 0;
     const QString m_deleted = stateText(Record{.current = {.deleted = true}});
 };
 
