@@ -50,9 +50,11 @@ QString newCallKey()
 
 DeliveryBatch batchOf(Database& database, qint64 strategyId, std::span<const Output> outputs, const QString& key)
 {
+    std::vector<qint64> recordIds;
+    std::ranges::transform(outputs, std::back_inserter(recordIds), &Output::recordId);
     DeliveryBatch batch;
     batch.reserve(outputs.size());
-    for (QString& sourceId : sourceIdsOf(database, recordIdsOf(outputs))) {
+    for (QString& sourceId : sourceIdsOf(database, recordIds)) {
         batch.push_back(attemptOf(database, strategyId, outputs[batch.size()], key));
         batch.back().sourceId = std::move(sourceId);
     }

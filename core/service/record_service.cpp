@@ -69,19 +69,11 @@ auto browseNow(Database& database, const Workers& workers, const QString& strate
     return found;
 }
 
-/// Out of the lane in which pages read, since it may take long.
+/// Out of the lane in which pages read, since it may take long. Mapping is brought up to date first if the view, or
+/// `other`, depends on it.
 template <typename Work>
-auto browse(Workers& workers, const QString& strategy, const SharedProgress& progress, Work work)
-{
-    return workers.run(Workers::Lane::Waiting, [=, &workers](Database& database) {
-        return browseNow(database, workers, strategy, progress, work);
-    });
-}
-
-/// As browse(). Mapping is brought up to date first if the view, or `other`, depends on it.
-template <typename Work>
-auto browseView(Workers& workers, const QString& strategy, const RecordView& view, const RecordField& other,
-                const SharedProgress& progress, Work work)
+auto browse(Workers& workers, const QString& strategy, const RecordView& view, const RecordField& other,
+            const SharedProgress& progress, Work work)
 {
     const auto isMapped = [](const RecordField& field) { return field.kind == RecordField::Kind::Mapped; };
     const bool needsMapping = isMapped(other) || std::ranges::any_of(view.tests, isMapped, &FieldTest::field);
@@ -189,12 +181,12 @@ std::vector<Column<FoundRecord>> FoundRecord::columns()
 
 Task<RecordList> RecordService::list(const QString& strategy, const RecordView& view, const SharedProgress& progress)
 {
-    return browseView(m_workers, strategy, view, view.filter.order.by, progress,
-                      [view](Database& database, Browsing& browsing) -> Result<RecordList> {
-                          const RecordTally tally = RecordStore(database, browsing.strategy.id).tally();
-                          TM_TRY(std::vector<qint64> ids, browsing.scan.ids(view));
-                          return RecordList{std::move(ids), tally.live + tally.deleted};
-                      });
+    return browse(m_workers, strategy, view, view.filter.order.by, progress,
+                  [view](Database& database, Browsing& browsing) -> Result<RecordList> {
+                      const RecordTally tally = RecordStore(database, browsing.strategy.id).tally();
+                      TM_TRY(std::vector<qint64> ids, browsing.scan.ids(view));
+                      return RecordList{std::move(ids), tally.live + tally.deleted};
+                  });
 }
 
 Task<std::vector<Record>> RecordService::load(const QString& strategy, const std::vector<qint64>& ids)
@@ -256,7 +248,7 @@ Task<std::vector<FoundRecord>> RecordService::find(const QString& text, int limi
 
 Task<FieldCatalogue> RecordService::catalogue(const QString& strategy, qint64 sample, const SharedProgress& progress)
 {
-    return browse(m_workers, strategy, progress, [sample](Database&, Browsing& browsing) {
+    return browse(m_workers, strategy, {}, {}, progress, [sample](Database&, Browsing& browsing) {
         return browsing.scan.sourcePaths(sample).map(
             [&](const QStringList& paths) { return FieldCatalogue(browsing.project, browsing.strategy, paths); });
     });
@@ -265,8 +257,8 @@ Task<FieldCatalogue> RecordService::catalogue(const QString& strategy, qint64 sa
 Task<ValueCounts> RecordService::values(const QString& strategy, const RecordView& view, const RecordField& field,
                                         const SharedProgress& progress)
 {
-    return browseView(m_workers, strategy, view, field, progress,
-                      [=](Database&, Browsing& browsing) { return browsing.scan.values(view, field); });
+    return browse(m_workers, strategy, view, field, progress,
+                  [=](Database&, Browsing& browsing) { return browsing.scan.values(view, field); });
 }
 
 Task<std::vector<RecordView>> RecordService::views(const QString& strategy)

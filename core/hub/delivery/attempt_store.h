@@ -5,16 +5,6 @@
 
 namespace tidemark {
 
-/// Of attempts or of outputs.
-template <typename Range>
-std::vector<qint64> recordIdsOf(const Range& rows)
-{
-    std::vector<qint64> ids;
-    for (const auto& row : rows)
-        ids.push_back(row.recordId);
-    return ids;
-}
-
 /// The log of every row that one strategy has sent, and of what its target answered. While the row's output has the
 /// body that was sent, the log has 0 in its place. OutputStore copies it there before it is overwritten.
 class AttemptStore {

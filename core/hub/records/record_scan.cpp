@@ -1,10 +1,9 @@
 #include "core/hub/records/record_scan.h"
 
 #include "core/base/decimal.h"
+#include "core/hub/db/read_aside.h"
 #include "core/hub/delivery/route_store.h"
 #include "core/hub/project/project_store.h"
-
-#include <future>
 
 namespace tidemark {
 
@@ -128,13 +127,9 @@ Result<RecordScan::Hits> RecordScan::sift(std::vector<qint64> ids, const FieldRe
         return siftPart(m_store, ids);
 
     const std::size_t half = ids.size() / 2;
-    std::future<Result<Hits>> behind = std::async(std::launch::async, [&] {
-        return Database::open(m_database.path()).and_then([&](const std::unique_ptr<Database>& second) {
-            return second->read([&] {
-                RecordStore store(*second, m_strategy);
-                return siftPart(store, std::span(ids).subspan(half));
-            });
-        });
+    std::future<Result<Hits>> behind = readAside(m_database, [&](Database& second) {
+        RecordStore store(second, m_strategy);
+        return siftPart(store, std::span(ids).subspan(half));
     });
     TM_TRY(Hits hits, siftPart(m_store, std::span(ids).first(half)));
     TM_TRY(Hits later, behind.get());

@@ -2,10 +2,9 @@
 
 #include "core/base/crypto.h"
 #include "core/base/json_parser.h"
+#include "core/hub/db/read_aside.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/project/project_store.h"
-
-#include <future>
 
 namespace tidemark {
 namespace {
@@ -100,10 +99,8 @@ Result<std::vector<qint64>> RecordStore::idsOnTwoThreads(const RecordFilter& fil
         std::to_string(m_database.integer("SELECT ((SELECT min(id) FROM record WHERE dataset_id = ?1) + "
                                           "(SELECT max(id) FROM record WHERE dataset_id = ?1)) / 2",
                                           {m_dataset}));
-    std::future<Result<std::vector<qint64>>> behind = std::async(std::launch::async, [&] {
-        return Database::open(m_database.path()).and_then([&](const std::unique_ptr<Database>& second) {
-            return second->read([&] { return RecordStore(*second, m_strategy).select(filter, "id > " + middle, -1); });
-        });
+    std::future<Result<std::vector<qint64>>> behind = readAside(m_database, [&](Database& second) {
+        return RecordStore(second, m_strategy).select(filter, "id > " + middle, -1);
     });
     std::vector<qint64> found = select(filter, "id <= " + middle, -1);
     TM_TRY(const std::vector<qint64> later, behind.get());
