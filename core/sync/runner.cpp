@@ -117,6 +117,9 @@ private:
         ClockCheck clock(m_reading, m_reader, *m_watermark);
         ReadPlan plan = clock.plan(pullWindow(m_job, *m_watermark, now, m_source->clockOffset()));
         TM_CHECK(read(plan, resumable));
+        // The two windows overlap, so their totals may count a row twice.
+        if (Run& run = m_journal.run(); unfinished && run.counted > run.progress)
+            run.counted = std::max({unfinished->counted, plan.counted, std::optional(run.progress)});
         m_hasLostItsVersion = hasLostItsVersion() || (latestEdit && !m_ingest.seen().contains(*latestEdit));
         if (m_hasLostItsVersion)
             m_journal.doubt(Verdict::Unproven,
