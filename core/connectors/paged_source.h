@@ -50,6 +50,10 @@ public:
         return await(*asked);
     }
 
+    /// Says that this page will be asked for next, after those that were announced before it. A source may ask for it
+    /// at once, and gives up on it if another page is asked for first.
+    virtual void announce(const PageQuery& /*query*/) {}
+
     /// As for pages. By default, no row has a detail.
     virtual Result<std::unique_ptr<AskedDetail>> askDetail(const Row& /*row*/)
     {

@@ -23,30 +23,40 @@ qint64 rowsForCalmWalk(const Walk& walk)
     return walk.pageSize * static_cast<qint64>(std::max({std::sqrt(0.2 * callsPerLeaver * pages), pages / 64, 2.0}));
 }
 
+PageQuery laterPage(const Pager& pager, qint64 startRow)
+{
+    PageQuery query = pager.query(startRow);
+    query.mayBePastEnd = true;
+    return query;
+}
+
 /// Reads all pages but the first. Downward, a row that leaves moves unread rows only toward pages still to come.
 Result<std::optional<Finding>> readLaterPages(Pager& pager, bool canSplit, quint64 firstSignature)
 {
     Walk& walk = pager.walk();
     const qint64 pages = pageCount(walk);
-    const auto queryAt = [&](qint64 left) { return pager.query((walk.upward ? pages - left : left) * walk.pageSize); };
+    const auto startAt = [&](qint64 left) { return (walk.upward ? pages - left : left) * walk.pageSize; };
     std::optional<qint64> countBefore;
     int repeats = 0;
     int emptyInARow = 0;
     for (qint64 unasked = walk.position; walk.position > 0; --walk.position) {
-        for (; unasked > 0 && pager.canAskMore(); --unasked) {
-            PageQuery query = queryAt(unasked);
-            query.mayBePastEnd = true;
-            TM_CHECK(pager.ask(query));
+        for (; unasked > 0 && pager.canAskMore(); --unasked)
+            TM_CHECK(pager.ask(laterPage(pager, startAt(unasked))));
+        if (unasked == 0 && walk.fallen == 0) {
+            if (walk.lastPageWasFull && *walk.firstCount % walk.pageSize == 0)
+                pager.announce(laterPage(pager, *walk.firstCount));
+            if (pager.following)
+                pager.announce(*pager.following);
         }
         TM_TRY(PageFacts page, pager.take());
         // With several calls under way, a higher count shows that this page was served before the one above it.
         const std::optional<qint64> servedAt = page.rows > 0 ? page.total : std::nullopt;
         if (walk.fallen > 0 && walk.risen == 0 && countBefore && servedAt > countBefore) {
-            TM_TRY(page, pager.read(queryAt(walk.position)));
+            TM_TRY(page, pager.read(pager.query(startAt(walk.position))));
         }
         countBefore = servedAt;
         pager.tally(page);
-        if (queryAt(walk.position).startRow == (pages - 1) * walk.pageSize)
+        if (startAt(walk.position) == (pages - 1) * walk.pageSize)
             walk.lastPageWasFull = page.hasMore.value_or(page.rows >= walk.pageSize);
 
         if (page.rows > 0 && page.signature == firstSignature && ++repeats == 2)
@@ -70,9 +80,7 @@ Result<bool> readPastTheCount(Pager& pager)
 {
     Walk& walk = pager.walk();
     for (qint64 index = std::max<qint64>(pageCount(walk), 1); walk.lastPageWasFull; ++index) {
-        PageQuery query = pager.query(index * walk.pageSize);
-        query.mayBePastEnd = true;
-        const Result<PageFacts> page = pager.read(query);
+        const Result<PageFacts> page = pager.read(laterPage(pager, index * walk.pageSize));
         if (!page)
             return page.error().kind == Error::Kind::Rejected ? Result<bool>(false) : fail(page.error());
         pager.tally(*page);
@@ -121,9 +129,7 @@ Result<Finding> walkCounted(Pager& pager, std::optional<qint64> rowLimit)
     if (!walk.firstCount) {
         TM_TRY(const PageFacts first, pager.read(pager.query()));
         pager.tally(first);
-        // The parts of a slice that is cut whatever its count are tested in its place.
-        const bool isCutAnyway = rowLimit == 0 && first.rows > 0 && first.rows < *walk.firstCount;
-        if (!isCutAnyway && pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
+        if (pager.mustTestCount && pager.mustTestCount(*walk.firstCount))
             return Finding{Kind::Untested};
         firstSignature = first.signature;
         // A source that cuts the size in silence may still place its pages by the size asked, so ask for the real one.

@@ -25,6 +25,11 @@ Instant beyondAnyEdit(const Reading& reading)
     return reading.api.sourceTime() + 24h;
 }
 
+PageQuery countOverAllTime(const Reading& reading, int pass)
+{
+    return {.window = Window{earliestTime, beyondAnyEdit(reading)}, .pass = pass, .omitsLines = true};
+}
+
 struct Edits {
     qint64 rows = 0;
     /// If not, nothing is lost, since the next pull's window holds them.
@@ -63,9 +68,8 @@ Result<bool> endsAlike(const Reading& reading, const PageQuery& dated)
 }
 
 /// Counts without a filter, between two counts with one. Those being equal shows that the ledger held still.
-Result<Comparison> compareCounts(const Reading& reading, int pass)
+Result<Comparison> compareCounts(const Reading& reading, const PageQuery& dated)
 {
-    const PageQuery dated{.window = Window{earliestTime, beyondAnyEdit(reading)}, .pass = pass, .omitsLines = true};
     TM_TRY(const bool hidesNone, endsAlike(reading, dated));
     if (hidesNone)
         return Comparison{{}, 0, false, reading.ingest.seen().size()};
@@ -73,7 +77,7 @@ Result<Comparison> compareCounts(const Reading& reading, int pass)
     qint64 most = 0;
     bool surelyHides = false;
     for (int attempt = 0; attempt < countAttempts; ++attempt) {
-        const Result<Page> all = reading.api.fetch({.pass = pass, .omitsLines = true});
+        const Result<Page> all = reading.api.fetch({.pass = dated.pass, .omitsLines = true});
         if (!all && all.error().kind != Error::Kind::Rejected && all.error().kind != Error::Kind::Transient)
             return fail(all.error());
         // If this call succeeds, it was the lack of a filter that the source refused.
@@ -148,7 +152,7 @@ Result<> warnOfUndatedRows(const Reading& reading)
         return {};
     qint64 hidden = 0;
     for (int pass = 0; pass < source.passCount(); ++pass) {
-        const Result<Comparison> counts = compareCounts(reading, pass);
+        const Result<Comparison> counts = compareCounts(reading, countOverAllTime(reading, pass));
         if (!counts && counts.error().kind != Error::Kind::Rejected)
             return fail(counts.error());
         hidden += counts && !counts->isMoving ? counts->hidden.value_or(0) : 0;
@@ -162,14 +166,19 @@ Result<> warnOfUndatedRows(const Reading& reading)
 
 Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows)
 {
-    const int passes = reading.job.source.passCount();
+    const Source& source = reading.job.source;
     CapCheck& caps = windows.caps();
-    for (int pass = 0; pass < passes; ++pass) {
+    for (int pass = 0; pass < source.passCount(); ++pass) {
+        const PageQuery dated = countOverAllTime(reading, pass);
+        if (windows.isClosed() && !caps.cap() && !source.total.isEmpty()) {
+            reading.api.announce({Window{windowEnd, dated.window->to}, pass, source.paging.size});
+            reading.api.announce(dated);
+        }
         TM_TRY(const Edits edits, windows.windowsAreIgnored() ? Edits() : readEditsSince(reading, pass, windowEnd));
-        TM_TRY(Comparison counts, caps.cap() ? Comparison() : compareCounts(reading, pass));
+        TM_TRY(Comparison counts, caps.cap() ? Comparison() : compareCounts(reading, dated));
         // In a ledger that is being edited, a row may have left and another come between the two counts.
         if (counts.hidden == 0 && edits.rows > 0) {
-            TM_TRY(counts, compareCounts(reading, pass));
+            TM_TRY(counts, compareCounts(reading, countOverAllTime(reading, pass)));
         }
         TM_TRY(const qint64 listed, caps.cap() || counts.obstacle || counts.hidden == 0
                                         ? counts.dated

@@ -51,6 +51,12 @@ Result<> Pager::ask(const PageQuery& query)
     return {};
 }
 
+void Pager::announce(const PageQuery& query)
+{
+    if (canAskMore())
+        m_reading.api.announce(query);
+}
+
 Result<PageFacts> Pager::take()
 {
     TM_CHECK(m_reading.ingest.commitIfDue());

@@ -46,6 +46,8 @@ public:
     std::function<void(qint64)> onCounted;
     /// Where set, a count for which it holds ends the walk at its first page.
     std::function<bool(qint64)> mustTestCount;
+    /// The page that is read next if this walk ends well.
+    std::optional<PageQuery> following;
 
     PageQuery query(qint64 startRow = 0) const;
     Result<PageFacts> read(const PageQuery& query);
@@ -54,6 +56,8 @@ public:
     bool canAskMore() const;
     Result<> ask(const PageQuery& query);
     Result<PageFacts> take();
+    /// For a page that is to be read after those, so that the quota is not left unused while they are awaited.
+    void announce(const PageQuery& query);
 
     /// After a page has failed with `error`: whether the source refuses that page for its depth, since it does so again
     /// and still gives the first.

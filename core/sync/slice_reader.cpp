@@ -50,6 +50,7 @@ Result<Finding> SliceReader::walk(Walk& walk, const WalkTerms& terms)
     Pager pager(m_reading, m_slice, walk);
     pager.onCounted = terms.onCounted;
     pager.mustTestCount = terms.mustTestCount;
+    pager.following = terms.following;
     const Result<Finding> walked = !source.paging.isNumbered() ? walkChained(pager)
                                    : source.total.isEmpty()    ? walkUncounted(pager)
                                                                : walkCounted(pager, terms.rowLimit);

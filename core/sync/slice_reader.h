@@ -10,6 +10,7 @@ struct WalkTerms {
     std::optional<qint64> rowLimit;
     std::function<void(qint64)> onCounted;
     std::function<bool(qint64)> mustTestCount;
+    std::optional<PageQuery> following;
 };
 
 /// Reads one slice, again and again if need be, and puts each reading into the run's evidence.

@@ -125,27 +125,27 @@ std::function<void(Database&)> WindowReader::takeCheckpoint(ReadPlan& plan, cons
 }
 
 /// One at a time, so that a plan of many parents or of many short windows stays small in its checkpoints.
-void WindowReader::takeOffNextQuery(ReadPlan& plan) const
+void WindowReader::takeOffNextQuery(std::vector<Slice>& pending) const
 {
-    Slice next = plan.pending.back();
+    Slice next = pending.back();
     if (next.laterPasses > 0) {
-        ++plan.pending.back().pass;
-        --plan.pending.back().laterPasses;
+        ++pending.back().pass;
+        --pending.back().laterPasses;
         next.laterPasses = 0;
-        plan.pending.push_back(next);
+        pending.push_back(next);
     }
     const Source& source = m_reading.job.source;
     if (const std::optional<Seconds> length = source.reach.sliceLength(source.resolution);
         length && next.window && next.window->length() > *length) {
         next.window->to = next.window->from + *length;
-        plan.pending.back().window->from = next.window->to;
-        plan.pending.push_back(next);
+        pending.back().window->from = next.window->to;
+        pending.push_back(next);
     }
 }
 
 Result<> WindowReader::readNextSlice(ReadPlan& plan)
 {
-    takeOffNextQuery(plan);
+    takeOffNextQuery(plan.pending);
     const Slice slice = plan.pending.back();
     m_caps.enter(slice);
     SliceReader reader(m_reading, slice);
@@ -158,10 +158,13 @@ Result<> WindowReader::readNextSlice(ReadPlan& plan)
     if (finding.kind == Kind::Untested) {
         if (m_caps.isInDoubt(*walk.firstCount))
             TM_CHECK(m_caps.testHalves(slice, *walk.firstCount, walk.modified));
-        // Until now, rows may have left without lowering a count that stood at the cap, so the walk starts over.
-        if (!m_caps.reaches(*walk.firstCount))
+        const bool hasMorePages = !walk.keys.isEmpty() && walk.keys.size() < *walk.firstCount;
+        if (m_caps.reaches(*walk.firstCount))
+            finding = m_caps.finding();
+        else if (hasMorePages && recentCut(slice, plan))
+            finding = {Kind::TooLarge};
+        else // Until now, rows may have left without lowering a count that stood at the cap, so the walk starts over.
             return {};
-        finding = m_caps.finding();
     }
     const bool canSplitIt = canSplit(slice);
     if (!canSplitIt && finding.kind == Kind::TooLarge) // The source has just refused so recent a start.
@@ -207,8 +210,14 @@ WalkTerms WindowReader::termsFor(ReadPlan& plan)
         std::optional<qint64>& total = m_reading.journal.run().counted;
         total = total.value_or(0) + count;
     };
-    if (isClosed())
-        terms.mustTestCount = [this](qint64 count) { return m_caps.reaches(count) || m_caps.isInDoubt(count); };
+    if (!isClosed())
+        return terms;
+    terms.mustTestCount = [this](qint64 count) { return m_caps.reaches(count) || m_caps.isInDoubt(count); };
+    if (plan.pending.size() > 1) {
+        std::vector<Slice> later{plan.pending.rbegin()[1]};
+        takeOffNextQuery(later);
+        terms.following = {later.back().window, later.back().pass, m_reading.job.source.paging.size};
+    }
     return terms;
 }
 

@@ -34,7 +34,7 @@ public:
     CapCheck& caps() { return m_caps; }
 
 private:
-    void takeOffNextQuery(ReadPlan& plan) const;
+    void takeOffNextQuery(std::vector<Slice>& pending) const;
     Result<> readNextSlice(ReadPlan& plan);
     WalkTerms termsFor(ReadPlan& plan);
     /// For a reading that nothing speaks against: tests that it met no cap, and that no skipped row hides in it.

@@ -53,6 +53,38 @@ private slots:
             QCOMPARE(parseStoredJson(record.current.detail)["id"].text(), record.sourceId);
     }
 
+    void pagesThatAreAskedForEarlyCostNoFurtherRequests()
+    {
+        const auto requestsWith = [](const QByteArray& parallelCalls) {
+            ListApi api(300);
+            api.changeConnection("api", R"({"parallel_calls": )" + parallelCalls + '}');
+            const Run run = api.init();
+            return run.verdict == Verdict::Complete && api.difference().isEmpty() ? run.counts.requests : 0;
+        };
+        const qint64 oneAtATime = requestsWith("1");
+        QVERIFY(oneAtATime > 0);
+        QCOMPARE(requestsWith("6"), oneAtATime);
+    }
+
+    void theNextSliceIsAskedForWhileTheLastPagesAreAwaited()
+    {
+        Rig rig(450);
+        QSemaphore nextSlice;
+        std::atomic<qint64> sliceEnd = 0;
+        std::atomic<bool> wereTogether = false;
+        rig.sandbox().intercept([&](const Request& request) {
+            if (request.query["page"].toInt() > 1)
+                sliceEnd = request.query["modify_end_time"].toLongLong();
+            else if (sliceEnd > 0 && request.query["modify_end_time"].toLongLong() > sliceEnd)
+                nextSlice.release();
+            if (request.query["page"] == u"2")
+                wereTogether = nextSlice.tryAcquire(1, 20'000);
+            return std::optional<Reply>();
+        });
+        TM_VERDICT(rig.init("material"), Complete);
+        QVERIFY(wereTogether);
+    }
+
     void aListWithNoTotalIsCountedByItsLastPage()
     {
         ListApi api(600, R"({"total": null})");

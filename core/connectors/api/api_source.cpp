@@ -6,14 +6,19 @@
 namespace tidemark {
 
 struct ApiSource::PageCall final : Asked {
-    PageCall(Client& caller, PageQuery query, Call call)
-        : Asked(std::move(query)), client(caller), pending(caller.start(std::move(call)))
+    PageCall(ApiSource& caller, PageQuery query, Call call)
+        : Asked(std::move(query)), source(caller), pending(caller.m_client->start(std::move(call)))
     {
+        ++source.m_pagesUnderWay;
     }
-    ~PageCall() override { client.abandon(pending); }
+    ~PageCall() override
+    {
+        source.m_client->abandon(pending);
+        --source.m_pagesUnderWay;
+    }
     Q_DISABLE_COPY_MOVE(PageCall)
 
-    Client& client;
+    ApiSource& source;
     Client::Pending pending;
 };
 
@@ -35,9 +40,30 @@ ApiSource::ApiSource(std::shared_ptr<Client> client, const Source& source, int p
 
 Result<std::unique_ptr<ApiSource::Asked>> ApiSource::ask(const PageQuery& query)
 {
+    if (m_announced.empty() || m_announced.front()->query() != query) {
+        m_announced.clear();
+        return start(query);
+    }
+    std::unique_ptr<Asked> asked = std::move(m_announced.front());
+    m_announced.pop_front();
+    return asked;
+}
+
+void ApiSource::announce(const PageQuery& query)
+{
+    if (m_pagesUnderWay >= m_client->connection().parallelCalls || m_pagesAsked >= m_pageLimit ||
+        std::ranges::any_of(m_announced, [&](const auto& asked) { return asked->query() == query; }))
+        return;
+    // A page that cannot be asked for fails again when its turn comes.
+    if (Result<std::unique_ptr<Asked>> asked = start(query))
+        m_announced.push_back(std::move(*asked));
+}
+
+Result<std::unique_ptr<ApiSource::Asked>> ApiSource::start(const PageQuery& query)
+{
     TM_CHECK(checkPageLimit(++m_pagesAsked, m_pageLimit));
     TM_TRY(Call call, m_calls.list(query, m_latest));
-    return std::make_unique<PageCall>(*m_client, query, std::move(call));
+    return std::make_unique<PageCall>(*this, query, std::move(call));
 }
 
 Result<Page> ApiSource::await(Asked& asked)
@@ -60,7 +86,7 @@ Result<Page> ApiSource::await(Asked& asked)
 Result<Page> ApiSource::fetchOnce(const PageQuery& query)
 {
     TM_TRY(Call call, m_calls.list(query, m_latest));
-    PageCall asked(*m_client, query, std::move(call));
+    PageCall asked(*this, query, std::move(call));
     return receive(asked);
 }
 

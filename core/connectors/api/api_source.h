@@ -4,6 +4,8 @@
 #include "core/connectors/api/empty_page_check.h"
 #include "core/connectors/api/source_calls.h"
 
+#include <deque>
+
 namespace tidemark {
 
 /// A list API, as a Source describes it.
@@ -15,6 +17,7 @@ public:
     void expectRows() override { m_emptyPages.expectRows(); }
     Result<std::unique_ptr<Asked>> ask(const PageQuery& query) override;
     Result<Page> await(Asked& asked) override;
+    void announce(const PageQuery& query) override;
     Result<std::unique_ptr<AskedDetail>> askDetail(const Row& row) override;
     Result<DetailReply> awaitDetail(AskedDetail& asked, Row& row) override;
     int decrypt(Row& row) const override { return m_client->dialect().decrypt(row, m_source.encrypted); }
@@ -27,6 +30,7 @@ private:
     struct PageCall;
     struct DetailCall;
 
+    Result<std::unique_ptr<Asked>> start(const PageQuery& query);
     /// Outside the limit of pages.
     Result<Page> fetchOnce(const PageQuery& query);
     Result<Page> receive(PageCall& asked);
@@ -45,7 +49,10 @@ private:
     Instant m_latestStartWithRows = earliestTime;
     int m_pageLimit;
     int m_pagesAsked = 0;
+    int m_pagesUnderWay = 0;
     bool m_renewalDidNotHelp = false;
+    /// Last, since they use the other members until they are dropped.
+    std::deque<std::unique_ptr<Asked>> m_announced;
 };
 
 } // namespace tidemark
