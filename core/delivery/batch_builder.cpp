@@ -48,21 +48,24 @@ QString newCallKey()
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
-DeliveryBatch batchOf(Database& database, qint64 strategyId, std::span<const Output> outputs, const QString& key)
+DeliveryBatch batchOf(Database& database, const Route& route, std::span<const Output> outputs, const QString& key)
 {
-    std::vector<qint64> recordIds;
-    std::ranges::transform(outputs, std::back_inserter(recordIds), &Output::recordId);
     DeliveryBatch batch;
     batch.reserve(outputs.size());
-    for (QString& sourceId : sourceIdsOf(database, recordIds)) {
-        batch.push_back(attemptOf(database, strategyId, outputs[batch.size()], key));
-        batch.back().sourceId = std::move(sourceId);
-    }
+    for (const Output& output : outputs)
+        batch.push_back(attemptOf(database, route.strategy.id, output, key));
+    if (route.target->key())
+        return batch;
+    std::vector<qint64> recordIds;
+    std::ranges::transform(outputs, std::back_inserter(recordIds), &Output::recordId);
+    std::vector<QString> sourceIds = sourceIdsOf(database, recordIds);
+    for (std::size_t place = 0; place < batch.size(); ++place)
+        batch[place].sourceId = std::move(sourceIds[place]);
     return batch;
 }
 
 BatchBuilder::BatchBuilder(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only)
-    : m_database(database), m_target(*job.route.target), m_strategy(job.route.strategy.id),
+    : m_database(database), m_route(job.route), m_target(*job.route.target), m_strategy(job.route.strategy.id),
       m_outputs(database, m_strategy), m_only(only), m_handover(database, job)
 {
 }
@@ -139,7 +142,7 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
         m_outputs.saveDelivery(output);
         return true;
     });
-    DeliveryBatch batch = batchOf(m_database, m_strategy, waiting, newCallKey());
+    DeliveryBatch batch = batchOf(m_database, m_route, waiting, newCallKey());
     if (m_claims && action != Action::Disable)
         m_claims->claimAll(batch);
     for (DeliveryAttempt& row : batch) {

@@ -36,6 +36,7 @@ private:
     void putInOrder(std::vector<Output>& updates);
 
     Database& m_database;
+    const Route& m_route;
     const TargetRules& m_target;
     qint64 m_strategy;
     OutputStore m_outputs;
@@ -48,7 +49,7 @@ private:
 };
 
 /// What is owed for these outputs, as the rows of a call with this key.
-DeliveryBatch batchOf(Database& database, qint64 strategyId, std::span<const Output> outputs, const QString& key);
+DeliveryBatch batchOf(Database& database, const Route& route, std::span<const Output> outputs, const QString& key);
 /// Random, so that a row that comes back to an earlier state is not taken for a repeat.
 QString newCallKey();
 

@@ -17,7 +17,7 @@ PlannedCall plan(Database& database, const DeliveryJob& job, const std::vector<O
     QStringList codes;
     for (const Output& output : outputs)
         codes.append(loadRecord(database, output.recordId)->number);
-    const DeliveryBatch batch = batchOf(database, job.route.strategy.id, outputs, newCallKey());
+    const DeliveryBatch batch = batchOf(database, job.route, outputs, newCallKey());
     PlannedCall planned = Target::of(job.route).preview(job.connection, batch);
     planned.codes = codes;
     return planned;

@@ -5,6 +5,8 @@ namespace tidemark {
 KeyClaims::KeyClaims(OutputStore outputs, const TargetKey& key, std::function<bool(qint64)> mayGo, bool knowsKeys)
     : m_outputs(outputs), m_key(key), m_keyColumns(key.columns), m_mayGo(std::move(mayGo)), m_knowsKeys(knowsKeys)
 {
+    if (!m_outputs.hasTargetIds())
+        m_wantedSoFar.emplace();
 }
 
 void KeyClaims::beginBatch(WriteAction action)
@@ -22,14 +24,27 @@ void KeyClaims::claimAll(DeliveryBatch& batch)
     QStringList wanted;
     for (const DeliveryAttempt& row : batch)
         wanted.append(m_key.idOf(m_keyColumns.from(row.body)));
-    const std::vector<bool> areKnown = m_outputs.areKnown(wanted);
+    const QSet<QString> known = knownAmong(wanted);
     for (qsizetype place = 0; place < wanted.size(); ++place) {
         DeliveryAttempt& row = batch[place];
-        if (const Result<> claimed = claim(row, wanted[place], areKnown[place]); !claimed) {
+        if (const Result<> claimed = claim(row, wanted[place], known.contains(wanted[place])); !claimed) {
             row.outcome = DeliveryAttempt::Outcome::Refused;
             row.answer = Message::tr("It was not sent: %1").arg(claimed.error().what);
         }
     }
+}
+
+QSet<QString> KeyClaims::knownAmong(const QStringList& keys)
+{
+    if (!m_wantedSoFar)
+        return m_outputs.knownAmong(keys);
+    QStringList possible;
+    for (const QString& key : keys) {
+        if (m_wantedSoFar->mayHave(key))
+            possible.append(key);
+        m_wantedSoFar->add(key);
+    }
+    return m_outputs.knownAmong(possible);
 }
 
 Result<> KeyClaims::claim(DeliveryAttempt& row, const QString& wanted, bool isKnown)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json_parser.h"
+#include "core/base/text_sieve.h"
 #include "core/connectors/sender.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/project/target/target_key.h"
@@ -27,6 +28,8 @@ public:
     void claimAll(DeliveryBatch& batch);
 
 private:
+    /// Those of the keys that a record has in the table.
+    QSet<QString> knownAmong(const QStringList& keys);
     /// `isKnown` is false where no record has that key in the table.
     Result<> claim(DeliveryAttempt& row, const QString& wanted, bool isKnown);
     QString keyWantedBy(const Output& output) const;
@@ -41,6 +44,8 @@ private:
     QSet<qint64> m_met;
     QSet<qint64> m_inRings;
     QSet<QString> m_keysUnderWay;
+    /// Where no record had a key when this pass began: all that were wanted since, so that others need no lookup.
+    std::optional<TextSieve> m_wantedSoFar;
     // Of the batch that is being made.
     QSet<QString> m_claimedKeys;
     QSet<qint64> m_packed;

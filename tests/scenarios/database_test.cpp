@@ -142,17 +142,18 @@ private slots:
         sql("DROP TABLE IF EXISTS item");
     }
 
-    void aKeyThatIsUnderWayIsNotGivenToAnotherRecord()
+    void aKeyOfAnEarlierBatchIsNotGivenToAnotherRecord()
     {
         createItems();
         Chain chain(server(), 10200, {});
         // The first batch goes alone, and the third is made while the second is being written.
         chain.edit(5100, "twice", "first");
         chain.edit(10100, "twice", "second");
+        chain.edit(10150, "C7", "second");
         const Run run = chain.deliver();
-        QCOMPARE(run.delivery.sent, 10199);
-        QCOMPARE(run.delivery.failed, 1);
-        QCOMPARE(sql("SELECT count(*) FROM item"), QStringList("10199"));
+        QCOMPARE(run.delivery.sent, 10198);
+        QCOMPARE(run.delivery.failed, 2);
+        QCOMPARE(sql("SELECT count(*) FROM item"), QStringList("10198"));
     }
 
     void longRowsGoInSmallerBatches()

@@ -182,15 +182,15 @@ std::vector<qint64> OutputStore::recordsWith(const QString& targetId)
         .all(&Rows::integer);
 }
 
-std::vector<bool> OutputStore::areKnown(const QStringList& targetIds)
+QSet<QString> OutputStore::knownAmong(const QStringList& targetIds)
 {
-    std::vector<bool> known(targetIds.size());
+    QSet<QString> known;
     for (Rows row =
              m_database.query("SELECT key FROM json_each(?) WHERE EXISTS (SELECT 1 FROM output WHERE strategy_id "
                               "= ? AND target_id = value AND target_id <> '')",
                               {Json::arrayOf(targetIds), m_strategy});
          row.next();)
-        known[row.integer()] = true;
+        known.insert(targetIds[row.integer()]);
     return known;
 }
 

@@ -3,6 +3,8 @@
 #include "core/hub/db/database.h"
 #include "core/state/delivery/outbox.h"
 
+#include <QSet>
+
 namespace tidemark {
 
 /// What a row is stored under, beside its state: the action that it waits for, or a digest of its trouble.
@@ -31,8 +33,8 @@ public:
     std::vector<qint64> recordsIn(Output::State state);
     /// The records that the target knows by this id.
     std::vector<qint64> recordsWith(const QString& targetId);
-    /// For each of these ids, whether there is such a record.
-    std::vector<bool> areKnown(const QStringList& targetIds);
+    /// Those of these ids for which there is such a record.
+    QSet<QString> knownAmong(const QStringList& targetIds);
     /// The other records that the target has under this id, and that are meant to stay there.
     std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QHashFunctions>
-
-#include <vector>
+#include "core/base/text_sieve.h"
 
 namespace tidemark {
 
@@ -12,21 +10,16 @@ class IdFilter {
 public:
     /// Given the dataset's last record, or 0.
     bool knowsAllUpTo(qint64 recordId) const { return recordId == m_lastRecordId; }
-    bool mayHave(const QString& sourceId) const { return !m_marks.empty() && m_marks[placeOf(sourceId)]; }
+    bool mayHave(const QString& sourceId) const { return m_ids.mayHave(sourceId); }
 
     void add(qint64 recordId, const QString& sourceId)
     {
-        m_marks.resize(places);
-        m_marks[placeOf(sourceId)] = true;
+        m_ids.add(sourceId);
         m_lastRecordId = recordId;
     }
 
 private:
-    /// A mebibyte, which a million records fill to a ninth.
-    static constexpr std::size_t places = 1U << 23;
-    static std::size_t placeOf(const QString& sourceId) { return qHash(sourceId) % places; }
-
-    std::vector<bool> m_marks;
+    TextSieve m_ids;
     qint64 m_lastRecordId = 0;
 };
 

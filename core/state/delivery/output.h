@@ -26,6 +26,7 @@ struct DeliveryAttempt {
 
     qint64 id = 0;
     qint64 recordId = 0;
+    /// Left out on the way to a table, which cannot use it.
     QString sourceId;
     qint64 batch = 0;
     Timestamp at;
