@@ -145,11 +145,16 @@ Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEn
 
 } // namespace
 
-Result<> warnOfUndatedRows(const Reading& reading)
+Result<> warnOfUndatedRows(const Reading& reading, bool isCapped)
 {
     const Source& source = reading.job.source;
     if (source.total.isEmpty() || source.reach.longestWindow || source.reach.history || !source.parent.isEmpty())
         return {};
+    if (isCapped) {
+        reading.journal.warn(Message::tr("Undated rows are not read while the strategy has \"since\". The source's "
+                                         "result cap hides whether there are any."));
+        return {};
+    }
     qint64 hidden = 0;
     for (int pass = 0; pass < source.passCount(); ++pass) {
         const Result<Comparison> counts = compareCounts(reading, countOverAllTime(reading, pass));
@@ -190,7 +195,8 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
         if (windows.isClosed() && !counts.isMoving && caps.isInDoubt(listed) && listed < reading.ingest.seen().size())
             TM_CHECK(caps.testHalves(everything, listed, {}));
         if (caps.cap())
-            counts.obstacle = caps.finding().reason;
+            counts.obstacle = Message::tr("%1 If every row has a modification time, set \"since\" to end this check.")
+                                  .arg(caps.finding().reason);
         if (counts.obstacle) {
             reading.journal.noteBlindSpot(
                 Message::tr(

@@ -9,6 +9,6 @@ namespace tidemark {
 Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows);
 
 /// For a full read that has a start, and so cannot read them: says how many rows have no time, if the source tells.
-Result<> warnOfUndatedRows(const Reading& reading);
+Result<> warnOfUndatedRows(const Reading& reading, bool isCapped);
 
 } // namespace tidemark

@@ -289,7 +289,7 @@ private:
             return {};
         // Rows with no time cannot be told from those before the start.
         if (m_job.source.reach.isLimited())
-            return warnOfUndatedRows(m_reading);
+            return warnOfUndatedRows(m_reading, m_reader.caps().cap().has_value());
         m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
         return readHiddenRows(m_reading, plan.window.to, m_reader);
     }

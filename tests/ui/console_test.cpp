@@ -144,7 +144,7 @@ private slots:
         for (int i = 0; i < 100; ++i)
             materials().remove(materials().rows().front().id);
         click("validate");
-        waitForText("concern", "no longer has 100 rows");
+        waitForText("concern", "no longer lists 100 rows");
         TM_CONTAINS(confirming([] { clickActionOf("concern"); }), "100 records");
         click("deletedRecords");
         waitForText("recordCount", "100 of 300");

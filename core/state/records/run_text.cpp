@@ -177,7 +177,7 @@ QString progressText(const Run& run)
 
 Message openDoubtWarning()
 {
-    return Message::tr("An earlier run found signs that some rows are out of date. Run a validation.");
+    return Message::tr("Some rows or their details may be out of date. Run a validation.");
 }
 
 Message blindSpotWarning(const Message& reason)
@@ -195,7 +195,7 @@ Message changedScopeWarning()
 Message heldDeletionsWarning(qint64 rows)
 {
     return Message::tr(
-        "The source no longer has %Ln row(s). The deletion brake keeps them live until you confirm that number.",
+        "The source no longer lists %Ln row(s). The deletion brake keeps them live until you confirm that number.",
         nullptr, rows);
 }
 
