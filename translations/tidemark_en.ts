@@ -60,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The source no longer has %Ln row(s). The deletion brake keeps them live until you confirm that number.</source>
-        <translation>
-            <numerusform>The source no longer has %Ln row. The deletion brake keeps it live until you confirm that number.</numerusform>
-            <numerusform>The source no longer has %Ln rows. The deletion brake keeps them live until you confirm that number.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln connection(s)</source>
         <translation>
             <numerusform>%Ln connection</numerusform>
@@ -1103,10 +1096,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&quot;%1&quot; returned HTTP 404 for the details of %Ln row(s), and has never returned a detail.</source>
+        <source>The source no longer lists %Ln row(s). The deletion brake keeps them live until you confirm that number.</source>
         <translation>
-            <numerusform>&quot;%1&quot; returned HTTP 404 for the details of %Ln row, and has never returned a detail.</numerusform>
-            <numerusform>&quot;%1&quot; returned HTTP 404 for the details of %Ln rows, and has never returned a detail.</numerusform>
+            <numerusform>The source no longer lists %Ln row. The deletion brake keeps it live until you confirm that number.</numerusform>
+            <numerusform>The source no longer lists %Ln rows. The deletion brake keeps them live until you confirm that number.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; had no detail for %Ln row(s), and has never returned one for this request.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; had no detail for %Ln row, and has never returned one for this request.</numerusform>
+            <numerusform>&quot;%1&quot; had no detail for %Ln rows, and has never returned one for this request.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The source returned the same detail for %Ln row(s) and for an ID that does not exist. Check how source.detail sends {{ID}}.</source>
+        <translation>
+            <numerusform>The source returned the same detail for %Ln row and for an ID that does not exist. Check how source.detail sends {{ID}}.</numerusform>
+            <numerusform>The source returned the same detail for %Ln rows and for an ID that does not exist. Check how source.detail sends {{ID}}.</numerusform>
         </translation>
     </message>
 </context>

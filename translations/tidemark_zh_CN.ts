@@ -4609,12 +4609,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>The source or its connection has changed since the last full init, so older rows may be unread. Run a full init.</source>
         <translation>上次全量初始化后，源系统或其连接已变更，较早的行可能尚未读取。请执行全量初始化。</translation>
     </message>
-    <message numerus="yes">
-        <source>The source no longer has %Ln row(s). The deletion brake keeps them live until you confirm that number.</source>
-        <translation>
-            <numerusform>有 %Ln 行在源系统中已不存在。删除保护已生效，确认该数量之前，这些行仍保持有效。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No run has read the rows last modified before %1.</source>
         <translation>最后修改时间早于 %1 的行尚未被读取过。</translation>
@@ -9323,10 +9317,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>数据已读取一遍，但未能再读一遍加以核实。%1</translation>
     </message>
     <message>
-        <source>An earlier run found signs that some rows are out of date. Run a validation.</source>
-        <translation>之前的运行发现部分行可能已过时。请运行全量校验。</translation>
-    </message>
-    <message>
         <source>The server&apos;s time zone is no longer %1, in which this table was read.</source>
         <translation>服务器的时区已不再是读取此表时的 %1。</translation>
     </message>
@@ -10281,15 +10271,43 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>The hub may lack rows. %1 A full init or a validation checks again.</source>
         <translation>中间库可能漏行。%1全量初始化或全量校验会重新检查。</translation>
     </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; returned HTTP 404 for the details of %Ln row(s), and has never returned a detail.</source>
-        <translation>
-            <numerusform>“%1”对 %Ln 行的详情请求都返回了 HTTP 404，且从未返回过任何详情。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Check source.detail.path. If few rows have a detail, set source.detail.rare.</source>
         <translation>请检查 source.detail.path。如果只有少数行有详情，请设置 source.detail.rare。</translation>
+    </message>
+    <message>
+        <source>Some rows or their details may be out of date. Run a validation.</source>
+        <translation>部分行或其详情可能已过时。请执行全量校验。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The source no longer lists %Ln row(s). The deletion brake keeps them live until you confirm that number.</source>
+        <translation>
+            <numerusform>源系统已不再列出 %Ln 行。在确认该数量之前，删除保护会保留这些行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; had no detail for %Ln row(s), and has never returned one for this request.</source>
+        <translation>
+            <numerusform>“%1”有 %Ln 行没有详情，且从未对该请求返回过任何详情。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undated rows are not read while the strategy has &quot;since&quot;. The source&apos;s result cap hides whether there are any.</source>
+        <translation>方案设置了“since”，因此不会读取无时间戳的行。受源系统结果数上限所限，无法得知是否存在这样的行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The source returned the same detail for %Ln row(s) and for an ID that does not exist. Check how source.detail sends {{ID}}.</source>
+        <translation>
+            <numerusform>源系统对 %Ln 行以及一个不存在的 ID 都返回了同一份详情。请检查 source.detail 如何传递 {{ID}}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 If every row has a modification time, set &quot;since&quot; to end this check.</source>
+        <translation>%1如果每一行都有修改时间，可设置“since”以停止此项检查。</translation>
+    </message>
+    <message>
+        <source>If that is a default, which most rows get, set source.detail.rare.</source>
+        <translation>如果这是多数行都会得到的默认值，请设置 source.detail.rare。</translation>
     </message>
 </context>
 <context>

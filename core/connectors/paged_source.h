@@ -9,8 +9,8 @@
 
 namespace tidemark {
 
-/// NotFound and WebPage are an HTTP 404, which may be a gateway's.
-enum class DetailReply { Given, Gone, NotFound, WebPage };
+/// Gone is what the strategy's missing_when says. NotFound and WebPage are an HTTP 404, which may be a gateway's.
+enum class DetailReply { Given, Gone, Empty, NotFound, WebPage };
 
 /// A source as the reader sees it: pages of rows in windows of time, and a detail for each row. It serves one run.
 class PagedSource {
@@ -66,6 +66,9 @@ public:
         TM_TRY(const std::unique_ptr<AskedDetail> asked, askDetail(row));
         return awaitDetail(*asked, row);
     }
+
+    /// For a row that may not exist: no fault is waited out.
+    virtual Result<DetailReply> tryDetail(Row& row) { return addDetail(row); }
 
     /// Sets the row's clear texts, and gives how many fields could not be decrypted.
     virtual int decrypt(Row& /*row*/) const { return 0; }

@@ -1,5 +1,6 @@
 #include "core/sync/detail_reader.h"
 
+#include "core/hub/alerts/activity_state_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/detail_store.h"
 #include "core/hub/records/record_store.h"
@@ -36,23 +37,59 @@ Result<> DetailReader::addTo(std::span<Row> rows, const OnEach& onEach)
 
 Result<bool> DetailReader::receive(PagedSource::AskedDetail& asked, Row& row)
 {
+    constexpr qsizetype mostUnexplained = 100;
+    const bool isRare = m_job.source.detail->isRare;
     TM_TRY(DetailReply reply, m_api.awaitDetail(asked, row));
-    if (reply == DetailReply::NotFound || reply == DetailReply::WebPage) {
-        TM_CHECK(checkOthers(row, reply == DetailReply::WebPage));
-        TM_TRY(reply, m_api.addDetail(row));
+    TM_TRY(const QByteArray stored,
+           reply != DetailReply::Given || m_sameness.isOpen() ? storedDetail(row) : QByteArray());
+    const bool isExpected = reply == DetailReply::Gone || (isRare && stored.isEmpty() && reply != DetailReply::WebPage);
+    if (reply != DetailReply::Given && !isExpected) {
+        TM_TRY(std::vector<Row> others, rowsWithDetails());
+        if (others.empty() && !isRare)
+            m_unexplained.insert(row.id.text());
+        if (m_unexplained.size() >= mostUnexplained)
+            TM_CHECK(checkPath());
+        if (reply != DetailReply::Empty) {
+            TM_CHECK(checkOthers(row, std::move(others), reply == DetailReply::WebPage));
+            TM_TRY(reply, m_api.addDetail(row));
+        }
     }
-    if (reply == DetailReply::Given) {
-        m_answered = Row{row.id};
-        m_unexplained = 0;
-        return true;
-    }
-    TM_CHECK(m_database.read([&] {
-        const std::optional<qint64> id = RecordStore(m_database, m_job.strategy.id).find(row.id.text());
-        if (const QByteArray stored = id ? loadRecord(m_database, *id)->current.detail : QByteArray();
-            !stored.isEmpty())
+    if (reply != DetailReply::Given) {
+        if (!stored.isEmpty())
             row.detail = stored;
-    }));
-    return false;
+        return false;
+    }
+    if (m_sameness.isOpen())
+        TM_CHECK(m_sameness.note(row, stored));
+    m_answered = Row{row.id};
+    m_unexplained.clear();
+    return true;
+}
+
+Result<QByteArray> DetailReader::storedDetail(const Row& row)
+{
+    return m_database.read([&] {
+        const std::optional<qint64> id = RecordStore(m_database, m_job.strategy.id).find(row.id.text());
+        return id ? loadRecord(m_database, *id)->current.detail : QByteArray();
+    });
+}
+
+Result<std::vector<Row>> DetailReader::rowsWithDetails()
+{
+    constexpr int mostAsked = 3; // Any one of them may have been deleted.
+    if (!m_detailedBefore) {
+        TM_TRY(m_detailedBefore, m_database.read([&] {
+            std::vector<Row> rows;
+            for (const qint64 id :
+                 DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).someDetailed(mostAsked))
+                rows.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
+            return rows;
+        }));
+    }
+    std::vector<Row> rows = *m_detailedBefore;
+    if (m_answered)
+        rows.insert(rows.begin(), *m_answered);
+    return rows;
 }
 
 Result<> DetailReader::checkPath() const
@@ -60,28 +97,33 @@ Result<> DetailReader::checkPath() const
     if (!doubtsPath())
         return {};
     return fail(Error::Kind::Rejected,
-                Message::tr("\"%1\" returned HTTP 404 for the details of %Ln row(s), and has never returned a detail.",
-                            nullptr, m_unexplained)
+                Message::tr("\"%1\" had no detail for %Ln row(s), and has never returned one for this request.",
+                            nullptr, m_unexplained.size())
                     .arg(m_job.connection.name),
                 Message::tr("Check source.detail.path. If few rows have a detail, set source.detail.rare."));
 }
 
-Result<> DetailReader::checkOthers(const Row& row, bool wasWebPage)
+Result<> DetailReader::noteDoubt(Journal& journal) const
 {
-    constexpr int mostAsked = 3; // Any one of them may have been deleted.
-    constexpr int mostUnexplained = 100;
-    std::vector<Row> others;
-    if (m_answered)
-        others.push_back(*m_answered);
-    TM_CHECK(m_database.read([&] {
-        for (const qint64 id :
-             DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).someDetailed(mostAsked))
-            others.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
-    }));
-    m_unexplained += others.empty() && !m_job.source.detail->isRare;
+    if (!doubtsDetails())
+        return {};
+    journal.doubt(Verdict::Unproven, m_sameness.finding());
+    if (journal.run().doubt != m_sameness.finding()) // The verdict had another reason already.
+        journal.warn(m_sameness.finding());
+    return journal.commit([this] {
+        RecordStore records(m_database, m_job.strategy.id);
+        DetailStore details(m_database, datasetOf(m_database, m_job.strategy.id));
+        for (const QString& id : m_sameness.rows())
+            details.markOutdated(records.find(id).value_or(0));
+        ActivityStateStore(m_database, m_job.strategy.id).setWantsValidation(true);
+    });
+}
+
+Result<> DetailReader::checkOthers(const Row& row, std::vector<Row> others, bool wasWebPage)
+{
     std::erase_if(others, [&](const Row& other) { return other.id.text() == row.id.text(); });
     if (others.empty() && !wasWebPage)
-        return m_unexplained < mostUnexplained ? Result<>() : checkPath();
+        return {};
     for (Row& other : others) {
         TM_TRY(const DetailReply reply, m_api.addDetail(other));
         if (reply == DetailReply::Given)

@@ -3,6 +3,8 @@
 #include "core/connectors/paged_source.h"
 #include "core/hub/db/database.h"
 #include "core/project/strategy.h"
+#include "core/sync/journal.h"
+#include "core/sync/same_detail_check.h"
 
 namespace tidemark {
 
@@ -12,30 +14,43 @@ bool listHidesEdits(const Source& source, const Row& row);
 /// Fetches the details of listed rows, and tells a row that has none from a gateway that has lost the API.
 class DetailReader {
 public:
-    DetailReader(Database& database, const Job& job, PagedSource& api) : m_database(database), m_job(job), m_api(api) {}
+    DetailReader(Database& database, const Job& job, PagedSource& api)
+        : m_database(database), m_job(job), m_api(api), m_sameness(api, job.source.detail && job.source.detail->isRare)
+    {
+    }
 
     using OnEach = std::function<Result<>(std::size_t place, bool wasGiven)>;
 
     /// Several calls are under way at once, and `onEach` hears of the rows in their order, each as soon as it can.
     /// Where the source has no detail, the row gets the one that the hub has for it, if any.
     Result<> addTo(std::span<Row> rows, const OnEach& onEach = {});
-    /// Fails if the source has answered HTTP 404 for some rows and has never given a detail, as for a wrong path.
+    /// Fails if the source has had no detail for some rows and has never given one, as for a wrong path.
     Result<> checkPath() const;
-    /// Whether it has yet to be shown that an HTTP 404 means a row with no detail.
-    bool doubtsPath() const { return m_unexplained > 0; }
+    /// Whether it has yet to be shown that a missing detail is not the path's fault.
+    bool doubtsPath() const { return !m_unexplained.isEmpty(); }
+    bool doubtsDetails() const { return m_sameness.isInDoubt(); }
+    /// Once the rows are stored: if their details may not be their own, makes the run unproven and has them asked for
+    /// again.
+    Result<> noteDoubt(Journal& journal) const;
 
 private:
     Result<bool> receive(PagedSource::AskedDetail& asked, Row& row);
-    /// After an HTTP 404: fails unless the source gives the details of other rows, or none is known to have one.
-    Result<> checkOthers(const Row& row, bool wasWebPage);
+    Result<QByteArray> storedDetail(const Row& row);
+    /// Some that have had a detail from the present request.
+    Result<std::vector<Row>> rowsWithDetails();
+    /// After an HTTP 404: fails unless the source gives the details of `others`, or there are none.
+    Result<> checkOthers(const Row& row, std::vector<Row> others, bool wasWebPage);
 
     Database& m_database;
     const Job& m_job;
     PagedSource& m_api;
     /// The last whose detail came.
     std::optional<Row> m_answered;
-    /// The rows with an HTTP 404, while no row is known to have a detail.
-    int m_unexplained = 0;
+    /// Looked up once, since that may scan the hub.
+    std::optional<std::vector<Row>> m_detailedBefore;
+    /// The IDs of the rows that had none, while no row is known to have one.
+    QSet<QString> m_unexplained;
+    SameDetailCheck m_sameness;
 };
 
 } // namespace tidemark

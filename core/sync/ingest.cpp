@@ -91,8 +91,9 @@ Result<> Ingest::enqueueWithDetails(std::vector<Row> rows, Origin origin)
         }
     }));
     TM_CHECK(m_details.addTo(lacking, [&](std::size_t place, bool wasGiven) {
-        m_lackedDetail |= !wasGiven;
-        if (!wasGiven)
+        const bool isLacking = !wasGiven && (!m_job.source.detail->isRare || lacking[place].detail);
+        m_lackedDetail |= isLacking;
+        if (isLacking)
             m_journal.warn(Message::tr("The source returned no detail for some listed rows. Their list rows are "
                                        "stored, and existing details in the hub are kept."));
         enqueue({std::move(lacking[place]), origin, !wasGiven});

@@ -66,8 +66,10 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
             return journal.commit([&] {
                 if (record.current.detail.isEmpty())
                     details.markAsked(record.id);
+                if (!wasGiven && !job.source.detail->isRare)
+                    journal.warn(Message::tr("The source had no detail for some older rows."));
                 if (!wasGiven)
-                    return journal.warn(Message::tr("The source had no detail for some older rows."));
+                    return;
                 RecordWriter writer(database, dataset, journal.run().batch, clock.now());
                 const RecordWriter::Stored stored = writer.store(row, [&](qint64) { return record.undated; });
                 writer.finish();
@@ -75,6 +77,7 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
             });
         }));
     }
+    TM_CHECK(reader.noteDoubt(journal));
     return reader.checkPath();
 }
 

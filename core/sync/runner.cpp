@@ -347,6 +347,7 @@ private:
     Result<> endWell(const std::function<void()>& work)
     {
         TM_CHECK(m_ingest.commit());
+        TM_CHECK(m_ingest.details().noteDoubt(m_journal));
         if (const QHash<qint64, QString>& older = m_ingest.olderRows(); !older.isEmpty()) {
             m_journal.doubt(
                 Verdict::Unproven,
@@ -393,7 +394,8 @@ private:
                                  m_ingest.lackedDetail() || m_hasLostItsVersion;
         if (keptOldRows || run.kind == RunKind::Validate)
             ActivityStateStore(m_database, m_job.strategy.id)
-                .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0);
+                .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0 ||
+                                    m_ingest.details().doubtsDetails());
     }
 
     bool hasSpentBudgetInVain()

@@ -112,32 +112,35 @@ private slots:
     {
         QTest::addColumn<int>("rows");
         QTest::addColumn<bool>("isTurnedOnLater");
-        QTest::newRow("a short list") << 3 << false;
-        QTest::newRow("a long list") << 250 << false;
-        QTest::newRow("older rows") << 3 << true;
+        QTest::addColumn<int>("status");
+        QTest::newRow("a short list") << 3 << false << 404;
+        QTest::newRow("a long list") << 250 << false << 404;
+        QTest::newRow("older rows") << 3 << true << 404;
+        QTest::newRow("empty objects") << 30 << false << 200;
     }
 
     void aWrongDetailPathFailsUntilItIsCorrected()
     {
         QFETCH(const int, rows);
         QFETCH(const bool, isTurnedOnLater);
+        QFETCH(const int, status);
         ListApi api(rows, R"({"detail": {"path": "/itme/{{ID}}"}})");
         int notFound = 0;
         api.serve = [&](const Request& request, const Items& listed) {
             if (request.path == u"/items")
                 return Reply::json(ListApi::page(request, listed));
             if (request.path.startsWith(u"/item/"))
-                return Reply{200, R"({"lines": 2})"};
+                return Reply::json(Json::object({{"lines", 2}, {"of", request.path}}));
             ++notFound;
-            return Reply{404, R"({"message": "Not found"})"};
+            return Reply{status, "{}"};
         };
         if (isTurnedOnLater)
             api.init();
         api.changeStrategy("item", R"({"fetch_details": true})");
         const auto read = [&] { return isTurnedOnLater ? api.pull() : api.init(); };
-        TM_CONTAINS(errorOf(read()), "has never returned a detail");
-        QVERIFY(notFound <= 200);
-        TM_CONTAINS(errorOf(read()), "has never returned a detail");
+        TM_CONTAINS(errorOf(read()), "has never returned one");
+        QVERIFY(notFound < 300); // Each row is asked for twice, and a long list is not read to its end.
+        TM_CONTAINS(errorOf(read()), "has never returned one");
 
         api.changeStrategy("item", R"({"source": {"detail": {"path": "/item/{{ID}}"}}})");
         TM_VERDICT(read(), Complete);
@@ -157,8 +160,82 @@ private slots:
             return request.path == detailed ? Reply{200, R"({"lines": 2})"} : Reply{404, {}};
         };
         TM_VERDICT(api.init(), Complete);
+        QCOMPARE(api.status().state(), StrategyStatus::State::Healthy);
         api.changeStrategy("item", R"({"source": {"detail": {"rare": null}}})");
         detailed = "/item/4";
+        TM_VERDICT(api.init(), Complete);
+    }
+
+    void oneDetailForEveryIdIsNoticed_data()
+    {
+        QTest::addColumn<QByteArray>("detail");
+        QTest::addColumn<bool>("fails");
+        QTest::newRow("in an envelope") << QByteArray(R"({"code": 0, "data": {"id": 4}})") << true;
+        QTest::newRow("all lines") << QByteArray(R"([{"item_id": 1}, {"item_id": 2}])") << true;
+        QTest::newRow("with its own ID") << QByteArray(R"({"id": 900, "item_id": 5})") << true;
+        QTest::newRow("with no ID") << QByteArray(R"({"lines": [1, 2, 3, 4, 5, 6, 7, 8]})") << true;
+        QTest::newRow("perhaps a default") << QByteArray(R"({"grade": "B"})") << false;
+    }
+
+    void oneDetailForEveryIdIsNoticed()
+    {
+        QFETCH(const QByteArray, detail);
+        QFETCH(const bool, fails);
+        ListApi api(6, R"({"detail": {"path": "/item", "params": {"idd": "{{ID}}"}, "own_ids": true}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        api.serve = [&](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            return request.query["id"].isEmpty() ? Reply{200, detail}
+                                                 : Reply::json(Json::object({{"of", request.query["id"]}}));
+        };
+        const Run run = api.init();
+        QCOMPARE(run.verdict, fails ? std::nullopt : std::optional(Verdict::Unproven));
+        TM_CONTAINS(errorOf(run), "the same detail");
+
+        api.changeStrategy("item", R"({"source": {"detail": {"params": {"idd": null, "id": "{{ID}}"}}}})");
+        TM_VERDICT(fails ? api.init() : api.pull(), Complete);
+        QCOMPARE(api.status().records.live, 6);
+        for (const Record& record : api.records("item", {}))
+            QCOMPARE(record.current.row()["of"].text(), record.sourceId);
+
+        // Details that used to differ show the mistake, however small they are.
+        api.changeStrategy("item", R"({"source": {"detail": {"params": {"idd": "{{ID}}", "id": null}}}})");
+        QCOMPARE(api.init().state, Run::State::Failed);
+    }
+
+    void aDetailThatMayBeADefaultStaysInDoubtUnlessDetailsAreRare()
+    {
+        const auto serveDefault = [](ListApi& api) {
+            api.changeStrategy("item", R"({"fetch_details": true, "source": {"detail": {"path": "/item/{{ID}}"}}})");
+            api.serve = [](const Request& request, const Items& listed) {
+                return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
+                                                 : Reply{200, R"({"grade": "B"})"};
+            };
+        };
+        ListApi few(6);
+        serveDefault(few);
+        TM_VERDICT(few.init(), Unproven);
+        TM_VERDICT(few.pull(), Unproven);
+        TM_VERDICT(few.validate(), Unproven);
+        QCOMPARE(few.status().state(), StrategyStatus::State::NeedsPerson);
+
+        ListApi many(110);
+        serveDefault(many);
+        TM_CONTAINS(errorOf(many.init()), "set source.detail.rare");
+        many.changeStrategy("item", R"({"source": {"detail": {"rare": true}}})");
+        TM_VERDICT(many.init(), Complete);
+    }
+
+    void equalDetailsAreNoMistakeIfAnUnknownIdHasNone()
+    {
+        ListApi api(6, R"({"detail": {"path": "/item", "params": {"id": "{{ID}}"}}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        api.serve = [](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            return request.query["id"].toInt() > 6 ? Reply{500, {}} : Reply{200, R"([{"item_id": 1}, {"item_id": 2}])"};
+        };
         TM_VERDICT(api.init(), Complete);
     }
 

@@ -397,7 +397,7 @@ private slots:
                 return Reply::json(ListApi::page(request, listed));
             return lines == 0 && (isForAll || request.query["id"] == u"1")
                        ? Reply{body.contains("busy") ? 200 : 404, body}
-                       : Reply::json(Json::object({{"lines", lines}}));
+                       : Reply::json(Json::object({{"lines", lines}, {"of", request.query["id"]}}));
         };
         const auto storedLines = [&] {
             return api.records("item", {.search = "1"}).at(0).current.row()["lines"].text();

@@ -210,4 +210,12 @@ Result<DetailReply> ApiSource::awaitDetail(AskedDetail& asked, Row& row)
     return readDetail(m_source, m_calls.zone(), m_client->dialect(), answer, row);
 }
 
+Result<DetailReply> ApiSource::tryDetail(Row& row)
+{
+    TM_TRY(Call call, m_calls.detail(row.id));
+    call.isTrial = true;
+    DetailCall asked(*m_client, std::move(call));
+    return awaitDetail(asked, row);
+}
+
 } // namespace tidemark

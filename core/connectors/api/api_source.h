@@ -20,6 +20,7 @@ public:
     void announce(const PageQuery& query) override;
     Result<std::unique_ptr<AskedDetail>> askDetail(const Row& row) override;
     Result<DetailReply> awaitDetail(AskedDetail& asked, Row& row) override;
+    Result<DetailReply> tryDetail(Row& row) override;
     int decrypt(Row& row) const override { return m_client->dialect().decrypt(row, m_source.encrypted); }
     Instant latestStart() const override { return std::min(m_latest.start, m_latest.end); }
     Instant latestStartWithRows() const override { return m_latestStartWithRows; }

@@ -56,9 +56,10 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
     const Detail& detail = *source.detail;
     if (answer.absent) {
         const bool isWebPage = !answer.malformed.isEmpty() && !answer.reply.body.isEmpty();
-        return detail.missingWhen || answer.reply.status != 404 ? DetailReply::Gone
-               : isWebPage                                      ? DetailReply::WebPage
-                                                                : DetailReply::NotFound;
+        return detail.missingWhen           ? DetailReply::Gone
+               : answer.reply.status != 404 ? DetailReply::Empty
+               : isWebPage                  ? DetailReply::WebPage
+                                            : DetailReply::NotFound;
     }
 
     const QString words = dialect.wordsOf(answer);
@@ -71,7 +72,7 @@ Result<DetailReply> readDetail(const Source& source, const QTimeZone& zone, cons
     }
     const Json found = detail.row.in(withTextOpened(answer.body, detail.row));
     if (found == Json::object())
-        return DetailReply::Gone;
+        return detail.missingWhen ? DetailReply::Gone : DetailReply::Empty;
     if (found.isNull()) {
         return fail(Error::Kind::BadData,
                     Message::tr("The detail of %1 has nothing at \"%2\".").arg(row.id.text(), detail.row.text()),

@@ -1,10 +1,12 @@
 #include "core/hub/project/project_store.h"
 
 #include "core/base/clock.h"
+#include "core/hub/alerts/activity_state_store.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/project/dictionary_store.h"
 #include "core/hub/project/origin_store.h"
 #include "core/hub/reconcile/comparison_store.h"
+#include "core/hub/records/detail_store.h"
 #include "core/hub/records/key_store.h"
 #include "core/hub/records/record_writer.h"
 #include "core/project/mapping/route.h"
@@ -58,6 +60,13 @@ Error noSuch(const Message& what, const QStringList& known)
 qint64 newDataset(Database& database)
 {
     return database.insert("INSERT INTO dataset DEFAULT VALUES", {});
+}
+
+bool asksAlikeForDetails(const Json& before, const Json& after)
+{
+    return std::ranges::all_of(QStringList{"method", "path", "params", "row"}, [&](const QString& key) {
+        return before["source"]["detail"][key].sorted() == after["source"]["detail"][key].sorted();
+    });
 }
 
 } // namespace
@@ -254,8 +263,14 @@ Result<> ProjectStore::save(const Strategy& strategy)
         m_database.execute("UPDATE strategy SET name = ?, connection_id = ?, definition = ? WHERE id = ?",
                            {strategy.name, connection, definition, id});
     }
-    if (const std::vector<StrategyVersion> earlier = versions(id);
-        earlier.empty() || earlier.back().definition != strategy.toJson()) {
+    const std::vector<StrategyVersion> earlier = versions(id);
+    if (!earlier.empty() && strategy.pulls() && !asksAlikeForDetails(earlier.back().definition, definition)) {
+        DetailStore details(m_database, datasetOf(m_database, id));
+        details.forgetAsked();
+        if (details.markAllOutdated())
+            ActivityStateStore(m_database, id).setWantsValidation(true);
+    }
+    if (earlier.empty() || earlier.back().definition != strategy.toJson()) {
         m_database.execute("INSERT INTO strategy_version (strategy_id, saved_ms, name, connection_id, definition) "
                            "VALUES (?, ?, ?, ?, ?)",
                            {id, systemClock().now(), strategy.name, connection, definition});

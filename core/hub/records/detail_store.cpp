@@ -39,6 +39,14 @@ void DetailStore::markOutdated(qint64 recordId)
     m_database.execute("UPDATE record SET hash = 0 WHERE id = ?", {recordId});
 }
 
+bool DetailStore::markAllOutdated()
+{
+    m_database.execute("UPDATE record SET hash = 0 WHERE dataset_id = ? AND "
+                       "(SELECT detail NOTNULL FROM version v WHERE v.id = version_id)",
+                       {m_dataset});
+    return m_database.integer("SELECT changes()") > 0;
+}
+
 std::vector<qint64> DetailStore::outdated()
 {
     return m_database

@@ -20,6 +20,8 @@ public:
     std::vector<qint64> someDetailed(int most);
     /// Its detail is older than its list row, so it is asked for again although that row is unchanged.
     void markOutdated(qint64 recordId);
+    /// Gives whether any record has a detail.
+    bool markAllOutdated();
     /// The live ones with such a detail.
     std::vector<qint64> outdated();
     /// A run is to store rows without their details.

@@ -39,7 +39,7 @@ struct Detail {
     bool isRequired = false;
     /// It is another kind of thing than the row, so its id says nothing about which row it is for.
     bool hasOwnIds = false;
-    /// Few rows have one, so an HTTP 404 for all of them does not show a wrong path.
+    /// Few rows have one, so getting none shows neither a wrong path nor a deleted row.
     bool isRare = false;
 };
 
