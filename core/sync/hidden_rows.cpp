@@ -175,7 +175,8 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
     CapCheck& caps = windows.caps();
     for (int pass = 0; pass < source.passCount(); ++pass) {
         const PageQuery dated = countOverAllTime(reading, pass);
-        if (windows.isClosed() && !caps.cap() && !source.total.isEmpty()) {
+        // The details of edited rows would need all parallel calls.
+        if (windows.isClosed() && !caps.cap() && !source.total.isEmpty() && !reading.job.strategy.fetchDetails) {
             reading.api.announce({Window{windowEnd, dated.window->to}, pass, source.paging.size});
             reading.api.announce(dated);
         }
