@@ -2,6 +2,8 @@
 
 #include "core/base/json_parser.h"
 
+#include <QRegularExpression>
+
 namespace tidemark {
 namespace {
 
@@ -14,6 +16,8 @@ struct DetailContent {
     /// Those that may be the ID of a listed row.
     QSet<QString> ids;
     bool hasEmptyList = false;
+    /// Other than the status and the paging that may stand around a list.
+    bool hasOwnValues = false;
 
     void add(const Json& value, const QString& key = {}, bool isInList = false)
     {
@@ -24,7 +28,9 @@ struct DetailContent {
             add(member.value, member.key, isInList);
         if (value.text().isEmpty() || value.text() == u"0" || value.type() == Json::Type::Bool)
             return;
+        static const QRegularExpression envelope("(?i)^((err(or)?_?)?(code|msg|message)|status|page.*|size|limit)$");
         values.insert(value.text());
+        hasOwnValues |= !key.contains(envelope);
         if (key.endsWith(u"id", Qt::CaseInsensitive) && (key.size() > 2 || !isInList))
             ids.insert(value.text());
     }
@@ -50,7 +56,8 @@ Result<> SameDetailCheck::note(const Row& row, const QByteArray& stored)
     content.add(parseStoredJson(m_detail));
     const bool isLarge = content.values.size() >= leastValuesOfRealDetail;
     if (m_state == State::Untested) {
-        const bool meansNothing = content.values.isEmpty() || (content.hasEmptyList && !isLarge);
+        const bool meansNothing =
+            content.values.isEmpty() || (content.hasEmptyList && !content.hasOwnValues && !isLarge);
         TM_TRY(const bool isSuspect, meansNothing ? false : ignoresId(row.id));
         m_state = isSuspect ? State::Suspect : State::Cleared;
     }

@@ -174,6 +174,8 @@ private slots:
         QTest::newRow("all lines") << QByteArray(R"([{"item_id": 1}, {"item_id": 2}])") << true;
         QTest::newRow("with its own ID") << QByteArray(R"({"id": 900, "item_id": 5})") << true;
         QTest::newRow("with no ID") << QByteArray(R"({"lines": [1, 2, 3, 4, 5, 6, 7, 8]})") << true;
+        QTest::newRow("beside an empty list") << QByteArray(R"({"item_id": 3, "tags": []})") << true;
+        QTest::newRow("a value and an empty list") << QByteArray(R"({"grade": "B", "tags": []})") << false;
         QTest::newRow("perhaps a default") << QByteArray(R"({"grade": "B"})") << false;
     }
 
@@ -225,6 +227,17 @@ private slots:
         TM_CONTAINS(errorOf(many.init()), "set source.detail.rare");
         many.changeStrategy("item", R"({"source": {"detail": {"rare": true}}})");
         TM_VERDICT(many.init(), Complete);
+    }
+
+    void anEmptyListInAnEnvelopeMayBeEveryRowsDetail()
+    {
+        ListApi api(6, R"({"detail": {"path": "/lines/{{ID}}"}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        api.serve = [](const Request& request, const Items& listed) {
+            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
+                                             : Reply{200, R"({"code": 0, "msg": "ok", "page": 1, "lines": []})"};
+        };
+        TM_VERDICT(api.init(), Complete);
     }
 
     void equalDetailsAreNoMistakeIfAnUnknownIdHasNone()
