@@ -65,8 +65,8 @@ DeliveryBatch batchOf(Database& database, const Route& route, std::span<const Ou
 }
 
 BatchBuilder::BatchBuilder(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only)
-    : m_database(database), m_route(job.route), m_target(*job.route.target), m_strategy(job.route.strategy.id),
-      m_outputs(database, m_strategy), m_only(only), m_handover(database, job)
+    : m_database(database), m_route(job.route), m_outputs(database, job.route.strategy.id), m_only(only),
+      m_handover(database, job)
 {
 }
 
@@ -117,9 +117,10 @@ void BatchBuilder::putInOrder(std::vector<Output>& updates)
 
 std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, int most)
 {
-    if (const TargetKey* key = m_target.key(); key && cursor == 0) {
+    if (const TargetKey* key = m_route.target->key(); key && cursor == 0) {
         m_claims.emplace(
-            m_outputs, *key, [this](qint64 id) { return keepsTo(id); }, !RouteStore(m_database, m_strategy).unsure());
+            m_outputs, *key, [this](qint64 id) { return keepsTo(id); },
+            !RouteStore(m_database, m_route.strategy.id).unsure());
         m_due.clear();
         m_ordered.clear();
     }
@@ -136,7 +137,7 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
     }
 
     std::erase_if(waiting, [this](Output& output) {
-        if (output.presence != Output::Presence::Withdrawn || !m_target.deletes())
+        if (output.presence != Output::Presence::Withdrawn || !m_route.target->deletes())
             return false;
         output.forgetTarget(); // So it goes with the creates of the next round.
         m_outputs.saveDelivery(output);
@@ -146,7 +147,7 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
     if (m_claims && action != Action::Disable)
         m_claims->claimAll(batch);
     for (DeliveryAttempt& row : batch) {
-        if (m_target.ledger())
+        if (m_route.target->ledger())
             resume(row);
         if (action == Action::Disable && m_handover.inherit(row)) {
             row.outcome = Outcome::Accepted;
@@ -159,7 +160,7 @@ std::optional<DeliveryBatch> BatchBuilder::next(Action action, qint64& cursor, i
 /// Gives a ledger's row what the earlier attempts have done.
 void BatchBuilder::resume(DeliveryAttempt& row)
 {
-    const std::vector<DeliveryAttempt> log = AttemptStore(m_database, m_strategy).ofRecord(row.recordId);
+    const std::vector<DeliveryAttempt> log = AttemptStore(m_database, m_route.strategy.id).ofRecord(row.recordId);
     for (const DeliveryAttempt& earlier : log) {
         if (earlier.outcome == Outcome::Accepted && earlier.action != Action::Disable)
             break;
@@ -176,7 +177,7 @@ void BatchBuilder::resume(DeliveryAttempt& row)
     const bool hasWritten = std::ranges::any_of(
         log, [](const DeliveryAttempt& earlier) { return earlier.steps.mayHave(DeliveryStep::Kind::Save); });
     for (const qint64 former : hasWritten ? std::vector<qint64>() : m_outputs.recordsWith(row.targetId)) {
-        const std::optional<DeliveryAttempt> last = AttemptStore(m_database, m_strategy).lastAccepted(former);
+        const std::optional<DeliveryAttempt> last = AttemptStore(m_database, m_route.strategy.id).lastAccepted(former);
         row.wasDisabled |= last && last->steps.mayHave(DeliveryStep::Kind::Disable);
     }
     if (log.empty())
@@ -190,20 +191,20 @@ void BatchBuilder::resume(DeliveryAttempt& row)
 DeliveryBatch BatchBuilder::repeat(qint64 recordId)
 {
     Output output = *m_outputs.find(recordId);
-    DeliveryBatch call = AttemptStore(m_database, m_strategy).lastCallOf(recordId);
+    DeliveryBatch call = AttemptStore(m_database, m_route.strategy.id).lastCallOf(recordId);
     const Action action = call.front().action;
     const bool isUntouched = std::ranges::all_of(call, [this](const DeliveryAttempt& row) {
         const Output now = *m_outputs.find(row.recordId);
         return now.setback == Output::Setback::Unanswered && now.key == row.key;
     });
-    if (m_target.ledger()) {
+    if (m_route.target->ledger()) {
         DeliveryAttempt& row = call.front();
         resume(row);
         row.isOvertaken = hasChanged(output, row) || output.mapped.wish == Output::Wish::Leave;
         row.mayBeRenumbered = action == Action::Create && row.targetId.isEmpty() &&
-                              !TrialStore(m_database, m_strategy, m_target).hasPassed(action);
+                              !TrialStore(m_database, m_route.strategy.id, *m_route.target).hasPassed(action);
     }
-    if (isUntouched && m_target.isRepeatable(action) && std::ssize(call) <= m_target.rowsInCall(action)) {
+    if (isUntouched && m_route.target->isRepeatable(action) && std::ssize(call) <= m_route.target->rowsInCall(action)) {
         for (DeliveryAttempt& row : call) {
             row.isRepeat = true;
             row.outcome = Outcome::Open;
@@ -211,7 +212,7 @@ DeliveryBatch BatchBuilder::repeat(qint64 recordId)
         }
         return call;
     }
-    if (m_target.isIdempotent(action) && output.canBeOwedAgain())
+    if (m_route.target->isIdempotent(action) && output.canBeOwedAgain())
         output.oweAgain();
     else
         output.setback = Output::Setback::InDoubt;
@@ -222,8 +223,8 @@ DeliveryBatch BatchBuilder::repeat(qint64 recordId)
 void BatchBuilder::moveOnIfChanged(qint64 recordId)
 {
     Output output = *m_outputs.find(recordId);
-    const DeliveryAttempt last = AttemptStore(m_database, m_strategy).ofRecord(recordId).front();
-    if (hasChanged(output, last) && m_target.isIdempotent(last.action) && output.canBeOwedAgain()) {
+    const DeliveryAttempt last = AttemptStore(m_database, m_route.strategy.id).ofRecord(recordId).front();
+    if (hasChanged(output, last) && m_route.target->isIdempotent(last.action) && output.canBeOwedAgain()) {
         output.oweAgain();
         m_outputs.saveDelivery(output);
     }

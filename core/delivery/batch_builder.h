@@ -37,8 +37,6 @@ private:
 
     Database& m_database;
     const Route& m_route;
-    const TargetRules& m_target;
-    qint64 m_strategy;
     OutputStore m_outputs;
     const std::optional<std::vector<qint64>>& m_only;
     RowHandover m_handover;
