@@ -80,14 +80,9 @@ Finding CapCheck::finding() const
             Message::tr("The source returns at most %Ln row(s) per query.", nullptr, m_cap.value_or(0))};
 }
 
-PageQuery CapCheck::firstPage(int pass, const Window& window) const
-{
-    return {window, pass, m_reading.job.source.paging.size};
-}
-
 Result<CapCheck::Half> CapCheck::peek(int pass, const Window& window)
 {
-    TM_TRY(const Page page, m_reading.api.fetch(firstPage(pass, window)));
+    TM_TRY(const Page page, m_reading.api.fetch(m_reading.firstPage(window, pass)));
     return Half{!page.rows.empty() || page.total > 0, page.total.value_or(0), static_cast<int>(page.rows.size())};
 }
 
@@ -108,8 +103,8 @@ Result<std::optional<CapCheck::Cut>> CapCheck::findCut(const Slice& slice, const
         std::erase_if(guesses, [&](Instant time) { return time <= range.from || time >= range.to; });
         Cut cut{guesses.empty() ? middleOf(range) : guesses.back()};
         if (range == whole) { // The first guess is usually right.
-            m_reading.api.announce(firstPage(slice.pass, {whole.from, cut.time}));
-            m_reading.api.announce(firstPage(slice.pass, {cut.time, whole.to}));
+            m_reading.api.announce(m_reading.firstPage(Window{whole.from, cut.time}, slice.pass));
+            m_reading.api.announce(m_reading.firstPage(Window{cut.time, whole.to}, slice.pass));
         }
         TM_TRY(cut.older, peek(slice.pass, {whole.from, cut.time}));
         TM_TRY(cut.newer, cut.older.hasRows ? peek(slice.pass, {cut.time, whole.to}) : Half());

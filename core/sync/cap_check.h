@@ -51,7 +51,6 @@ private:
 
     /// The slice holds no more than `rows`.
     void clear(const Slice& slice, qint64 rows);
-    PageQuery firstPage(int pass, const Window& window) const;
     Result<Half> peek(int pass, const Window& window);
     /// A time with rows on both sides. Nothing where all share one moment.
     Result<std::optional<Cut>> findCut(const Slice& slice, const std::optional<Window>& rowTimes);

@@ -177,7 +177,7 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
         const PageQuery dated = countOverAllTime(reading, pass);
         // The details of edited rows would need all parallel calls.
         if (windows.isClosed() && !caps.cap() && !source.total.isEmpty() && !reading.job.strategy.fetchDetails) {
-            reading.api.announce({Window{windowEnd, dated.window->to}, pass, source.paging.size});
+            reading.api.announce(reading.firstPage(Window{windowEnd, dated.window->to}, pass));
             reading.api.announce(dated);
         }
         TM_TRY(const Edits edits, windows.windowsAreIgnored() ? Edits() : readEditsSince(reading, pass, windowEnd));

@@ -15,6 +15,12 @@ struct Reading {
     Ingest& ingest;
     Journal& journal;
     IdCheck& ids;
+
+    /// As a walk asks for it, so that an announced page is the one that is wanted later.
+    PageQuery firstPage(const std::optional<Window>& window, int pass) const
+    {
+        return {window, pass, job.source.paging.size};
+    }
 };
 
 /// What is left of a page once its rows have been handed on.

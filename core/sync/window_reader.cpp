@@ -216,7 +216,7 @@ WalkTerms WindowReader::termsFor(ReadPlan& plan)
     if (plan.pending.size() > 1) {
         std::vector<Slice> later{plan.pending.rbegin()[1]};
         takeOffNextQuery(later);
-        terms.following = {later.back().window, later.back().pass, m_reading.job.source.paging.size};
+        terms.following = m_reading.firstPage(later.back().window, later.back().pass);
     }
     return terms;
 }
