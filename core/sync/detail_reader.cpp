@@ -1,6 +1,5 @@
 #include "core/sync/detail_reader.h"
 
-#include "core/hub/alerts/activity_state_store.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/detail_store.h"
 #include "core/hub/records/record_store.h"
@@ -17,8 +16,17 @@ bool listHidesEdits(const Source& source, const Row& row)
     return source.detail->isRequired || (row.number.isEmpty() && row.name.isEmpty());
 }
 
+DetailReader::DetailReader(Database& database, const Job& job, PagedSource& api)
+    : m_database(database), m_job(job), m_api(api),
+      m_sameness(api, job.source.detail && job.source.detail->isRare,
+                 [this](const QByteArray& detail) { return storedWithDetails(detail); })
+{
+}
+
 Result<> DetailReader::addTo(std::span<Row> rows, const OnEach& onEach)
 {
+    std::vector<bool> wasGiven;
+    std::size_t handedOn = 0;
     std::deque<std::unique_ptr<PagedSource::AskedDetail>> asked;
     for (std::size_t place = 0; place < rows.size(); ++place) {
         // One at a time until a detail has come, so that a wrong request costs few calls.
@@ -27,10 +35,15 @@ Result<> DetailReader::addTo(std::span<Row> rows, const OnEach& onEach)
             TM_TRY(auto next, m_api.askDetail(rows[place + asked.size()]));
             asked.push_back(std::move(next));
         }
-        TM_TRY(const bool wasGiven, receive(*asked.front(), rows[place]));
+        TM_TRY(const bool isGiven, receive(*asked.front(), rows[place]));
         asked.pop_front();
-        if (onEach)
-            TM_CHECK(onEach(place, wasGiven));
+        wasGiven.push_back(isGiven);
+        if (place + 1 == rows.size())
+            TM_CHECK(m_sameness.conclude());
+        else if (m_sameness.holdsBack())
+            continue;
+        for (; onEach && handedOn <= place; ++handedOn)
+            TM_CHECK(onEach(handedOn, wasGiven[handedOn]));
     }
     return {};
 }
@@ -74,17 +87,22 @@ Result<QByteArray> DetailReader::storedDetail(const Row& row)
     });
 }
 
-Result<std::vector<Row>> DetailReader::rowsWithDetails()
+Result<std::vector<Row>> DetailReader::storedWithDetails(const QByteArray& otherThan)
 {
     constexpr int mostAsked = 3; // Any one of them may have been deleted.
+    return m_database.read([&] {
+        DetailStore details(m_database, datasetOf(m_database, m_job.strategy.id));
+        std::vector<Row> rows;
+        for (const qint64 id : details.someDetailed(mostAsked, otherThan))
+            rows.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
+        return rows;
+    });
+}
+
+Result<std::vector<Row>> DetailReader::rowsWithDetails()
+{
     if (!m_detailedBefore) {
-        TM_TRY(m_detailedBefore, m_database.read([&] {
-            std::vector<Row> rows;
-            for (const qint64 id :
-                 DetailStore(m_database, datasetOf(m_database, m_job.strategy.id)).someDetailed(mostAsked))
-                rows.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
-            return rows;
-        }));
+        TM_TRY(m_detailedBefore, storedWithDetails());
     }
     std::vector<Row> rows = *m_detailedBefore;
     if (m_answered)
@@ -101,22 +119,6 @@ Result<> DetailReader::checkPath() const
                             nullptr, m_unexplained.size())
                     .arg(m_job.connection.name),
                 Message::tr("Check source.detail.path. If few rows have a detail, set source.detail.rare."));
-}
-
-Result<> DetailReader::noteDoubt(Journal& journal) const
-{
-    if (!doubtsDetails())
-        return {};
-    journal.doubt(Verdict::Unproven, m_sameness.finding());
-    if (journal.run().doubt != m_sameness.finding()) // The verdict had another reason already.
-        journal.warn(m_sameness.finding());
-    return journal.commit([this] {
-        RecordStore records(m_database, m_job.strategy.id);
-        DetailStore details(m_database, datasetOf(m_database, m_job.strategy.id));
-        for (const QString& id : m_sameness.rows())
-            details.markOutdated(records.find(id).value_or(0));
-        ActivityStateStore(m_database, m_job.strategy.id).setWantsValidation(true);
-    });
 }
 
 Result<> DetailReader::checkOthers(const Row& row, std::vector<Row> others, bool wasWebPage)

@@ -77,7 +77,6 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
             });
         }));
     }
-    TM_CHECK(reader.noteDoubt(journal));
     return reader.checkPath();
 }
 

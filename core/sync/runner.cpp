@@ -347,7 +347,6 @@ private:
     Result<> endWell(const std::function<void()>& work)
     {
         TM_CHECK(m_ingest.commit());
-        TM_CHECK(m_ingest.details().noteDoubt(m_journal));
         if (const QHash<qint64, QString>& older = m_ingest.olderRows(); !older.isEmpty()) {
             m_journal.doubt(
                 Verdict::Unproven,
@@ -380,11 +379,11 @@ private:
     {
         const Run& run = m_journal.run();
         LackingRowStore lacking(m_database, m_job.strategy.id);
-        const bool isFull = run.kind == RunKind::Init || run.kind == RunKind::Validate;
-        const bool readsAll = isFull || (run.kind == RunKind::Pull && m_job.source.pullsEveryRow());
+        const bool readsAll =
+            run.kind == RunKind::Init || run.kind == RunKind::Validate || m_job.source.pullsEveryRow();
         if (readsAll || m_journal.hasBlindSpot())
             ActivityStateStore(m_database, m_job.strategy.id).setBlindSpot(m_journal.blindSpot());
-        if ((isFull || m_job.source.pullsEveryRow()) && !m_journal.hasBlindSpot())
+        if (readsAll && !m_journal.hasBlindSpot())
             lacking.dropUnmet(run.batch);
         else if (run.counts.news() > 0)
             lacking.dropArrived(run.batch);
@@ -394,8 +393,7 @@ private:
                                  m_ingest.lackedDetail() || m_hasLostItsVersion;
         if (keptOldRows || run.kind == RunKind::Validate)
             ActivityStateStore(m_database, m_job.strategy.id)
-                .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0 ||
-                                    m_ingest.details().doubtsDetails());
+                .setWantsValidation(run.kind != RunKind::Validate || m_ingest.rowsTakenBack() > 0);
     }
 
     bool hasSpentBudgetInVain()

@@ -63,22 +63,41 @@ Result<> SameDetailCheck::note(const Row& row, const QByteArray& stored)
     }
     if (m_state == State::Suspect && (isLarge || content.ids.intersects(m_rows) || m_stored.size() > 1))
         return fail(Error::Kind::BadData, finding());
-    if (isInDoubt() && m_rows.size() >= mostRowsInDoubt)
-        return fail(Error::Kind::BadData, finding(),
-                    Message::tr("If that is a default, which most rows get, set source.detail.rare."));
-    return {};
+    return m_rows.size() < mostRowsInDoubt ? Result<>() : conclude();
+}
+
+Result<> SameDetailCheck::conclude() const
+{
+    if (!isInDoubt())
+        return {};
+    return fail(Error::Kind::BadData, finding(),
+                Message::tr("If that is a default, which most rows get, set source.detail.rare."));
 }
 
 Result<bool> SameDetailCheck::ignoresId(const Json& id)
 {
     constexpr int unlikelyNumber = 2'147'480'009;
-    Row nobody{!id.isString()   ? Json(unlikelyNumber)
-               : id.toInteger() ? Json(QString::number(unlikelyNumber))
-                                : Json("no-such-id")};
-    const Result<DetailReply> reply = m_api.tryDetail(nobody);
+    const Row nobody{!id.isString()   ? Json(unlikelyNumber)
+                     : id.toInteger() ? Json(QString::number(unlikelyNumber))
+                                      : Json("no-such-id")};
+    TM_TRY(const std::optional<QByteArray> ofNobody, detailOf(nobody));
+    if (ofNobody != m_detail)
+        return false;
+    TM_TRY(const std::vector<Row> others, m_findOthers(m_detail));
+    for (const Row& other : others) {
+        TM_TRY(const std::optional<QByteArray> detail, detailOf(other));
+        if (detail && detail != m_detail)
+            return false;
+    }
+    return true;
+}
+
+Result<std::optional<QByteArray>> SameDetailCheck::detailOf(Row row)
+{
+    const Result<DetailReply> reply = m_api.tryDetail(row);
     if (!reply && reply.error().kind == Error::Kind::Cancelled)
         return fail(reply.error());
-    return reply == DetailReply::Given && nobody.detail == m_detail;
+    return reply == DetailReply::Given ? row.detail : std::nullopt;
 }
 
 Message SameDetailCheck::finding() const

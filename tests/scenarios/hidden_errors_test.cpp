@@ -169,20 +169,18 @@ private slots:
     void oneDetailForEveryIdIsNoticed_data()
     {
         QTest::addColumn<QByteArray>("detail");
-        QTest::addColumn<bool>("fails");
-        QTest::newRow("in an envelope") << QByteArray(R"({"code": 0, "data": {"id": 4}})") << true;
-        QTest::newRow("all lines") << QByteArray(R"([{"item_id": 1}, {"item_id": 2}])") << true;
-        QTest::newRow("with its own ID") << QByteArray(R"({"id": 900, "item_id": 5})") << true;
-        QTest::newRow("with no ID") << QByteArray(R"({"lines": [1, 2, 3, 4, 5, 6, 7, 8]})") << true;
-        QTest::newRow("beside an empty list") << QByteArray(R"({"item_id": 3, "tags": []})") << true;
-        QTest::newRow("a value and an empty list") << QByteArray(R"({"grade": "B", "tags": []})") << false;
-        QTest::newRow("perhaps a default") << QByteArray(R"({"grade": "B"})") << false;
+        QTest::newRow("in an envelope") << QByteArray(R"({"code": 0, "data": {"id": 4}})");
+        QTest::newRow("all lines") << QByteArray(R"([{"item_id": 1}, {"item_id": 2}])");
+        QTest::newRow("with its own ID") << QByteArray(R"({"id": 900, "item_id": 5})");
+        QTest::newRow("with no ID") << QByteArray(R"({"lines": [1, 2, 3, 4, 5, 6, 7, 8]})");
+        QTest::newRow("beside an empty list") << QByteArray(R"({"item_id": 3, "tags": []})");
+        QTest::newRow("a value and an empty list") << QByteArray(R"({"grade": "B", "tags": []})");
+        QTest::newRow("perhaps a default") << QByteArray(R"({"grade": "B"})");
     }
 
     void oneDetailForEveryIdIsNoticed()
     {
         QFETCH(const QByteArray, detail);
-        QFETCH(const bool, fails);
         ListApi api(6, R"({"detail": {"path": "/item", "params": {"idd": "{{ID}}"}, "own_ids": true}})");
         api.changeStrategy("item", R"({"fetch_details": true})");
         api.serve = [&](const Request& request, const Items& listed) {
@@ -191,42 +189,67 @@ private slots:
             return request.query["id"].isEmpty() ? Reply{200, detail}
                                                  : Reply::json(Json::object({{"of", request.query["id"]}}));
         };
-        const Run run = api.init();
-        QCOMPARE(run.verdict, fails ? std::nullopt : std::optional(Verdict::Unproven));
-        TM_CONTAINS(errorOf(run), "the same detail");
+        TM_CONTAINS(errorOf(api.init()), "the same detail");
+        QCOMPARE(api.status().records.live, 0);
 
         api.changeStrategy("item", R"({"source": {"detail": {"params": {"idd": null, "id": "{{ID}}"}}}})");
-        TM_VERDICT(fails ? api.init() : api.pull(), Complete);
+        TM_VERDICT(api.init(), Complete);
         QCOMPARE(api.status().records.live, 6);
         for (const Record& record : api.records("item", {}))
             QCOMPARE(record.current.row()["of"].text(), record.sourceId);
 
-        // Details that used to differ show the mistake, however small they are.
         api.changeStrategy("item", R"({"source": {"detail": {"params": {"idd": "{{ID}}", "id": null}}}})");
         QCOMPARE(api.init().state, Run::State::Failed);
+        for (const Record& record : api.records("item", {}))
+            QCOMPARE(record.current.row()["of"].text(), record.sourceId);
     }
 
-    void aDetailThatMayBeADefaultStaysInDoubtUnlessDetailsAreRare()
+    void aDefaultDetailIsBelievedOnceAnotherComesOrDetailsAreRare()
     {
-        const auto serveDefault = [](ListApi& api) {
-            api.changeStrategy("item", R"({"fetch_details": true, "source": {"detail": {"path": "/item/{{ID}}"}}})");
-            api.serve = [](const Request& request, const Items& listed) {
-                return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
-                                                 : Reply{200, R"({"grade": "B"})"};
-            };
+        ListApi api(6, R"({"detail": {"path": "/item/{{ID}}"}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        QStringList graded;
+        api.serve = [&](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            return Reply::json(Json::object({{"grade", graded.contains(request.path) ? "A" : "B"}}));
         };
-        ListApi few(6);
-        serveDefault(few);
-        TM_VERDICT(few.init(), Unproven);
-        TM_VERDICT(few.pull(), Unproven);
-        TM_VERDICT(few.validate(), Unproven);
-        QCOMPARE(few.status().state(), StrategyStatus::State::NeedsPerson);
+        const auto grades = [&] {
+            QStringList all;
+            for (const Record& record : api.records("item", {}))
+                all.append(record.current.row()["grade"].text());
+            all.sort();
+            return all.join("");
+        };
+        TM_CONTAINS(errorOf(api.init()), "set source.detail.rare");
+        QCOMPARE(grades(), "");
+        api.changeStrategy("item", R"({"source": {"detail": {"rare": true}}})");
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(grades(), "BBBBBB");
 
-        ListApi many(110);
-        serveDefault(many);
-        TM_CONTAINS(errorOf(many.init()), "set source.detail.rare");
-        many.changeStrategy("item", R"({"source": {"detail": {"rare": true}}})");
-        TM_VERDICT(many.init(), Complete);
+        api.changeStrategy("item", R"({"source": {"detail": {"rare": false}}})");
+        graded = {"/item/6"};
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(grades(), "ABBBBB");
+
+        // A pull that brings only defaults asks for a row that has had another detail.
+        api.edit(0, 1, "改");
+        api.edit(1, 1, "改");
+        TM_VERDICT(api.pull(), Complete);
+    }
+
+    void rowsWaitForDetailsThatAreInDoubt()
+    {
+        ListApi api(6, R"({"detail": {"path": "/item/{{ID}}"}})");
+        api.serve = [](const Request& request, const Items& listed) {
+            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
+                                             : Reply{200, R"({"grade": "B"})"};
+        };
+        api.init();
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        TM_CONTAINS(errorOf(api.pull()), "the same detail");
+        for (const Record& record : api.records("item", {}))
+            QCOMPARE(record.current.detail, "");
     }
 
     void anEmptyListInAnEnvelopeMayBeEveryRowsDetail()

@@ -25,12 +25,13 @@ void DetailStore::markAsked(qint64 recordId)
     m_database.execute("UPDATE dataset SET detailed_id = ? WHERE id = ?", {recordId, m_dataset});
 }
 
-std::vector<qint64> DetailStore::someDetailed(int most)
+std::vector<qint64> DetailStore::someDetailed(int most, const QByteArray& otherThan)
 {
     return m_database
         .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE +dataset_id = ? AND NOT "
-               "r.deleted AND NOT missing AND hash <> 0 AND detail NOTNULL ORDER BY r.id DESC LIMIT ?",
-               {m_dataset, most})
+               "r.deleted AND NOT missing AND hash <> 0 AND detail NOTNULL AND CAST(detail AS BLOB) IS NOT ? "
+               "ORDER BY r.id DESC LIMIT ?",
+               {m_dataset, otherThan, most})
         .all(&Rows::integer);
 }
 

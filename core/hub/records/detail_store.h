@@ -16,8 +16,8 @@ public:
     /// Every record up to this one has been, so that one whose detail is gone costs no call in each pull.
     void markAsked(qint64 recordId);
     void markAllAsked();
-    /// The newest live ones that have a detail.
-    std::vector<qint64> someDetailed(int most);
+    /// The newest live ones that have a detail, other than that one.
+    std::vector<qint64> someDetailed(int most, const QByteArray& otherThan);
     /// Its detail is older than its list row, so it is asked for again although that row is unchanged.
     void markOutdated(qint64 recordId);
     /// Gives whether any record has a detail.
