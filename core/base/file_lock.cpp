@@ -77,7 +77,8 @@ QByteArray FileLock::read() const
 
 Result<> FileLock::write(const QByteArray& content)
 {
-    if (!m_file->seek(0) || m_file->write(content) != content.size() || !m_file->resize(content.size()))
+    if (!m_file->seek(0) || m_file->write(content) != content.size() ||
+        (m_file->size() > content.size() && !m_file->resize(content.size())))
         return cannotUse(m_file->fileName(), m_file->errorString());
     return {};
 }

@@ -140,9 +140,23 @@ Result<> Ingest::commitIfDue()
     const bool isFull = m_waiting.size() >= mostRowsWaiting || m_bytesWaiting >= mostBytesWaiting;
     if (!isFull && m_clock.monotonic() - m_committedAt < commitInterval)
         return {};
+    return suitsWriterThread() ? commitBehind() : commit();
+}
+
+Result<> Ingest::commitIfMany()
+{
+    return suitsWriterThread() ? commitBehind() : Result<>();
+}
+
+bool Ingest::suitsWriterThread() const
+{
     // Details are looked up in the hub while their rows are read.
-    if ((!isFull && m_waiting.size() < leastRowsBehind) || m_job.strategy.fetchDetails || m_storageFailure)
-        return commit();
+    return (m_waiting.size() >= leastRowsBehind || m_bytesWaiting >= mostBytesWaiting) &&
+           !m_job.strategy.fetchDetails && !m_storageFailure;
+}
+
+Result<> Ingest::commitBehind()
+{
     TM_CHECK(m_journal.settle());
     m_journal.commitBehind(takeWaiting());
     m_committedAt = m_clock.monotonic();

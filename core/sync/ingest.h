@@ -40,6 +40,8 @@ public:
     Result<> commit();
     /// Many rows are committed on another thread, while the next are read.
     Result<> commitIfDue();
+    /// For before a wait: hands the rows to that thread now, if they are many.
+    Result<> commitIfMany();
     void setCheckpointer(Checkpointer checkpointer) { m_checkpointer = std::move(checkpointer); }
     /// Takes over the records that the run being resumed had seen, and the rows that it had set aside.
     void resume(const RecordSet& seen, const std::vector<SetAsideRow>& setAsideRows);
@@ -92,6 +94,8 @@ private:
     void enqueue(Waiting waiting);
     /// Whether the hub's detail will do for that row. For inside a transaction.
     bool hasFreshDetail(const Row& row, Origin origin);
+    bool suitsWriterThread() const;
+    Result<> commitBehind();
     /// Takes the waiting rows, and gives what stores them.
     std::function<void(Database&, Run&)> takeWaiting();
     void store(Database& database, const std::vector<Waiting>& rows, Instant sourceNow, Run& run);

@@ -97,7 +97,7 @@ Result<> WindowReader::read(ReadPlan& plan, const Checkpointer& checkpointer)
 
     Result<> outcome;
     while (outcome && !plan.pending.empty())
-        outcome = readNextSlice(plan);
+        outcome = readNextSlice(plan).and_then([&] { return ingest.commitIfMany(); });
     // Also after a failure: the rows that did arrive are kept, and the next run starts after them.
     TM_CHECK(ingest.commit());
     plan.newestSeen = ingest.newestSeen();
