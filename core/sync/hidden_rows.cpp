@@ -96,6 +96,14 @@ Result<Comparison> compareCounts(const Reading& reading, const PageQuery& dated)
     return Comparison{{}, most, true, before.total.value_or(0), surelyHides};
 }
 
+Result<bool> isEmptyWithoutFilter(const Reading& reading, int pass)
+{
+    const Result<Page> all = reading.api.fetch({.pass = pass, .omitsLines = true});
+    if (!all && all.error().kind != Error::Kind::Rejected)
+        return fail(all.error());
+    return all && all->total == 0 && all->rows.empty() && all->trouble.isEmpty();
+}
+
 /// Gives how many rows the source lists over all time.
 Result<qint64> readUnfiltered(const Reading& reading, int pass, Instant windowEnd, const Comparison& counts)
 {
@@ -173,7 +181,13 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
 {
     const Source& source = reading.job.source;
     CapCheck& caps = windows.caps();
+    bool countsWithoutFilter = false;
     for (int pass = 0; pass < source.passCount(); ++pass) {
+        // Many passes are empty, such as that of the disabled rows, and one call shows it in the place of four.
+        TM_TRY(const bool isEmpty,
+               countsWithoutFilter && !windows.hasMetRows(pass) ? isEmptyWithoutFilter(reading, pass) : false);
+        if (isEmpty)
+            continue;
         const PageQuery dated = countOverAllTime(reading, pass);
         // The details of edited rows would need all parallel calls.
         if (windows.isClosed() && !caps.cap() && !source.total.isEmpty() && !reading.job.strategy.fetchDetails) {
@@ -204,6 +218,7 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
                     "Cannot check for undated rows: the source does not return all rows without a time filter. %1")
                     .arg(*counts.obstacle));
         }
+        countsWithoutFilter |= !source.total.isEmpty() && !counts.obstacle && counts.hidden && counts.dated > 0;
     }
     return {};
 }

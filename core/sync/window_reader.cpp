@@ -154,6 +154,8 @@ Result<> WindowReader::readNextSlice(ReadPlan& plan)
     TM_TRY(Finding finding, reader.walk(*plan.walk, termsFor(plan)));
     Walk walk = *std::exchange(plan.walk, std::nullopt);
     m_savedKeysAreStale = true;
+    if (!walk.keys.isEmpty())
+        m_passesWithRows.insert(slice.pass);
 
     if (finding.kind == Kind::Untested) {
         if (m_caps.isInDoubt(*walk.firstCount))

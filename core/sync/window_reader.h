@@ -32,6 +32,7 @@ public:
     /// Whether its windows have an end, so that rows can only leave them.
     bool isClosed() const;
     CapCheck& caps() { return m_caps; }
+    bool hasMetRows(int pass) const { return m_passesWithRows.contains(pass); }
 
 private:
     void takeOffNextQuery(std::vector<Slice>& pending) const;
@@ -48,6 +49,7 @@ private:
     const Reading& m_reading;
     ReadLimits m_limits;
     CapCheck m_caps;
+    QSet<int> m_passesWithRows;
     bool m_probedPast = false;
     bool m_probedFuture = false;
     bool m_windowsIgnored = false;

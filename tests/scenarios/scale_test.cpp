@@ -85,6 +85,24 @@ private slots:
         QVERIFY(wereTogether);
     }
 
+    void oneCountShowsThatAPassHidesNoRows()
+    {
+        ListApi api(7, R"({"passes": [{"params": {"kind": "usual"}}, {"params": {"kind": "odd"}}]})");
+        std::atomic<int> oddCalls = 0;
+        api.serve = [&](const Request& request, ListApi::Items listed) {
+            const bool wantsOdd = request.query["kind"] == u"odd";
+            oddCalls += wantsOdd;
+            std::erase_if(listed, [&](const ListApi::Item& item) { return (item.name == u"odd") != wantsOdd; });
+            return Reply::json(ListApi::page(request, listed));
+        };
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(oddCalls, 2);
+
+        api.items.push_back({99, "odd", Instant()});
+        TM_VERDICT(api.init(), Complete);
+        QCOMPARE(api.difference(), "");
+    }
+
     void aListWithNoTotalIsCountedByItsLastPage()
     {
         ListApi api(600, R"({"total": null})");
