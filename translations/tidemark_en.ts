@@ -1109,13 +1109,6 @@
             <numerusform>&quot;%1&quot; had no detail for %Ln rows, and has never returned one for this request.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The source returned the same detail for %Ln row(s) and for an ID that does not exist. Check how source.detail sends {{ID}}.</source>
-        <translation>
-            <numerusform>The source returned the same detail for %Ln row and for an ID that does not exist. Check how source.detail sends {{ID}}.</numerusform>
-            <numerusform>The source returned the same detail for %Ln rows and for an ID that does not exist. Check how source.detail sends {{ID}}.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

@@ -10295,12 +10295,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Undated rows are not read while the strategy has &quot;since&quot;. The source&apos;s result cap hides whether there are any.</source>
         <translation>方案设置了“since”，因此不会读取无时间戳的行。受源系统结果数上限所限，无法得知是否存在这样的行。</translation>
     </message>
-    <message numerus="yes">
-        <source>The source returned the same detail for %Ln row(s) and for an ID that does not exist. Check how source.detail sends {{ID}}.</source>
-        <translation>
-            <numerusform>源系统对 %Ln 行以及一个不存在的 ID 都返回了同一份详情。请检查 source.detail 如何传递 {{ID}}。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 If every row has a modification time, set &quot;since&quot; to end this check.</source>
         <translation>%1如果每一行都有修改时间，可设置“since”以停止此项检查。</translation>
@@ -10308,6 +10302,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>If that is a default, which most rows get, set source.detail.rare.</source>
         <translation>如果这是多数行都会得到的默认值，请设置 source.detail.rare。</translation>
+    </message>
+    <message>
+        <source>The source returned the same detail for every row requested, and for an ID that does not exist. Check how source.detail sends {{ID}}.</source>
+        <translation>源系统对请求过的每一行以及一个不存在的 ID 都返回了同一份详情。请检查 source.detail 如何传递 {{ID}}。</translation>
     </message>
 </context>
 <context>

@@ -17,9 +17,7 @@ bool listHidesEdits(const Source& source, const Row& row)
 }
 
 DetailReader::DetailReader(Database& database, const Job& job, PagedSource& api)
-    : m_database(database), m_job(job), m_api(api),
-      m_sameness(api, job.source.detail && job.source.detail->isRare,
-                 [this](const QByteArray& detail) { return storedWithDetails(detail); })
+    : m_database(database), m_job(job), m_api(api), m_sameness(database, job, api)
 {
 }
 
@@ -53,8 +51,7 @@ Result<bool> DetailReader::receive(PagedSource::AskedDetail& asked, Row& row)
     constexpr qsizetype mostUnexplained = 100;
     const bool isRare = m_job.source.detail->isRare;
     TM_TRY(DetailReply reply, m_api.awaitDetail(asked, row));
-    TM_TRY(const QByteArray stored,
-           reply != DetailReply::Given || m_sameness.isOpen() ? storedDetail(row) : QByteArray());
+    TM_TRY(const QByteArray stored, reply != DetailReply::Given ? storedDetail(row) : QByteArray());
     const bool isExpected = reply == DetailReply::Gone || (isRare && stored.isEmpty() && reply != DetailReply::WebPage);
     if (reply != DetailReply::Given && !isExpected) {
         TM_TRY(std::vector<Row> others, rowsWithDetails());
@@ -72,8 +69,7 @@ Result<bool> DetailReader::receive(PagedSource::AskedDetail& asked, Row& row)
             row.detail = stored;
         return false;
     }
-    if (m_sameness.isOpen())
-        TM_CHECK(m_sameness.note(row, stored));
+    TM_CHECK(m_sameness.note(row));
     m_answered = Row{row.id};
     m_unexplained.clear();
     return true;
@@ -87,27 +83,25 @@ Result<QByteArray> DetailReader::storedDetail(const Row& row)
     });
 }
 
-Result<std::vector<Row>> DetailReader::storedWithDetails(const QByteArray& otherThan)
-{
-    constexpr int mostAsked = 3; // Any one of them may have been deleted.
-    return m_database.read([&] {
-        DetailStore details(m_database, datasetOf(m_database, m_job.strategy.id));
-        std::vector<Row> rows;
-        for (const qint64 id : details.someDetailed(mostAsked, otherThan))
-            rows.push_back(loadRecord(m_database, id)->listRow(m_job.source.id));
-        return rows;
-    });
-}
-
 Result<std::vector<Row>> DetailReader::rowsWithDetails()
 {
     if (!m_detailedBefore) {
-        TM_TRY(m_detailedBefore, storedWithDetails());
+        TM_TRY(m_detailedBefore, m_database.read([this] {
+            return DetailStore(m_database, datasetOf(m_database, m_job.strategy.id))
+                .sampleRows(m_job.source.id, DetailStore::Age::Fresh);
+        }));
     }
     std::vector<Row> rows = *m_detailedBefore;
     if (m_answered)
         rows.insert(rows.begin(), *m_answered);
     return rows;
+}
+
+Result<> DetailReader::finish(Journal& journal) const
+{
+    if (const Message warning = m_sameness.warning(); !warning.isEmpty())
+        journal.warn(warning);
+    return checkPath();
 }
 
 Result<> DetailReader::checkPath() const

@@ -77,7 +77,7 @@ Result<> fetchOlderDetails(Database& database, const Job& job, PagedSource& api,
             });
         }));
     }
-    return reader.checkPath();
+    return reader.finish(journal);
 }
 
 } // namespace tidemark

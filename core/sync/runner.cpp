@@ -270,7 +270,7 @@ private:
         };
         TM_CHECK(m_reader.read(plan, resumable == Resumable::Yes ? save : nullptr));
         m_journal.doubt(plan.verdict, plan.doubt);
-        const Result<> detailPath = m_ingest.details().checkPath();
+        const Result<> detailPath = m_ingest.details().finish(m_journal);
         if (plan.verdict != Verdict::Incomplete && detailPath)
             return {};
         // The slices that fell short are no longer in the plan, so the next run has to start afresh.

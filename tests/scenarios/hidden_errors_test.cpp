@@ -99,8 +99,9 @@ private slots:
         ListApi api(1, R"({"detail": {"path": "/item/{{ID}}/invoice"}})");
         api.changeStrategy("item", R"({"fetch_details": true})");
         api.serve = [](const Request& request, const Items& listed) {
-            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
-                                             : Reply{200, R"({"id": 77, "lines": 2})"};
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            return request.path == u"/item/1/invoice" ? Reply{200, R"({"id": 77, "lines": 2})"} : Reply{404, {}};
         };
         TM_CONTAINS(errorOf(api.init()), "source.detail.own_ids");
         api.changeStrategy("item", R"({"source": {"detail": {"own_ids": true}}})");
@@ -175,6 +176,7 @@ private slots:
         QTest::newRow("with no ID") << QByteArray(R"({"lines": [1, 2, 3, 4, 5, 6, 7, 8]})");
         QTest::newRow("beside an empty list") << QByteArray(R"({"item_id": 3, "tags": []})");
         QTest::newRow("a value and an empty list") << QByteArray(R"({"grade": "B", "tags": []})");
+        QTest::newRow("an empty list") << QByteArray(R"({"code": 0, "qty": 0, "lines": []})");
         QTest::newRow("perhaps a default") << QByteArray(R"({"grade": "B"})");
     }
 
@@ -199,7 +201,9 @@ private slots:
             QCOMPARE(record.current.row()["of"].text(), record.sourceId);
 
         api.changeStrategy("item", R"({"source": {"detail": {"params": {"idd": "{{ID}}", "id": null}}}})");
-        QCOMPARE(api.init().state, Run::State::Failed);
+        api.edit(2, 1, "改");
+        TM_CONTAINS(errorOf(api.pull()), "the same detail");
+        TM_CONTAINS(errorOf(api.init()), "the same detail");
         for (const Record& record : api.records("item", {}))
             QCOMPARE(record.current.row()["of"].text(), record.sourceId);
     }
@@ -224,7 +228,9 @@ private slots:
         TM_CONTAINS(errorOf(api.init()), "set source.detail.rare");
         QCOMPARE(grades(), "");
         api.changeStrategy("item", R"({"source": {"detail": {"rare": true}}})");
-        TM_VERDICT(api.init(), Complete);
+        const Run onlyDefaults = api.init();
+        TM_VERDICT(onlyDefaults, Complete);
+        TM_CONTAINS(errorOf(onlyDefaults), "the same detail");
         QCOMPARE(grades(), "BBBBBB");
 
         api.changeStrategy("item", R"({"source": {"detail": {"rare": false}}})");
@@ -232,10 +238,32 @@ private slots:
         TM_VERDICT(api.init(), Complete);
         QCOMPARE(grades(), "ABBBBB");
 
-        // A pull that brings only defaults asks for a row that has had another detail.
-        api.edit(0, 1, "改");
-        api.edit(1, 1, "改");
-        TM_VERDICT(api.pull(), Complete);
+        // The default stays known when no row has anything else.
+        graded.clear();
+        for (const QString name : {"改", "再改"}) {
+            api.edit(4, 2, name);
+            const Run pull = api.pull();
+            TM_VERDICT(pull, Complete);
+            QVERIFY(pull.warnings.empty());
+            QCOMPARE(grades(), "BBBBBB");
+        }
+    }
+
+    void aNewDefaultIsBelievedWhileOtherRowsKeepTheirDetails()
+    {
+        ListApi api(6, R"({"detail": {"path": "/item/{{ID}}"}})");
+        api.changeStrategy("item", R"({"fetch_details": true})");
+        int soldOut = 0;
+        api.serve = [&](const Request& request, const Items& listed) {
+            if (request.path == u"/items")
+                return Reply::json(ListApi::page(request, listed));
+            const int id = request.path.section(u'/', -1).toInt();
+            return Reply::json(Json::object({{"stock", id > soldOut && id <= 6 ? id : 0}}));
+        };
+        TM_VERDICT(api.init(), Complete);
+        soldOut = 2;
+        api.edit(0, 2, "改");
+        QCOMPARE(api.pull().counts.changed, 2);
     }
 
     void rowsWaitForDetailsThatAreInDoubt()
@@ -248,19 +276,10 @@ private slots:
         api.init();
         api.changeStrategy("item", R"({"fetch_details": true})");
         TM_CONTAINS(errorOf(api.pull()), "the same detail");
+        api.edit(2, 1, "改");
+        TM_CONTAINS(errorOf(api.pull()), "the same detail");
         for (const Record& record : api.records("item", {}))
             QCOMPARE(record.current.detail, "");
-    }
-
-    void anEmptyListInAnEnvelopeMayBeEveryRowsDetail()
-    {
-        ListApi api(6, R"({"detail": {"path": "/lines/{{ID}}"}})");
-        api.changeStrategy("item", R"({"fetch_details": true})");
-        api.serve = [](const Request& request, const Items& listed) {
-            return request.path == u"/items" ? Reply::json(ListApi::page(request, listed))
-                                             : Reply{200, R"({"code": 0, "msg": "ok", "page": 1, "lines": []})"};
-        };
-        TM_VERDICT(api.init(), Complete);
     }
 
     void equalDetailsAreNoMistakeIfAnUnknownIdHasNone()

@@ -1,5 +1,7 @@
 #include "core/hub/records/detail_store.h"
 
+#include "core/hub/records/record_store.h"
+
 namespace tidemark {
 
 std::vector<qint64> DetailStore::lacking()
@@ -25,14 +27,30 @@ void DetailStore::markAsked(qint64 recordId)
     m_database.execute("UPDATE dataset SET detailed_id = ? WHERE id = ?", {recordId, m_dataset});
 }
 
-std::vector<qint64> DetailStore::someDetailed(int most, const QByteArray& otherThan)
+std::vector<Row> DetailStore::sampleRows(const RowKey& key, Age age, const QByteArray& otherThan)
 {
-    return m_database
-        .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE +dataset_id = ? AND NOT "
-               "r.deleted AND NOT missing AND hash <> 0 AND detail NOTNULL AND CAST(detail AS BLOB) IS NOT ? "
-               "ORDER BY r.id DESC LIMIT ?",
-               {m_dataset, otherThan, most})
-        .all(&Rows::integer);
+    constexpr int most = 3; // Any one of them may have been deleted at the source.
+    const std::vector<qint64> ids =
+        m_database
+            .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE +dataset_id = ? AND NOT "
+                   "r.deleted AND NOT missing AND (? OR hash <> 0) AND detail NOTNULL AND CAST(detail AS BLOB) IS NOT "
+                   "? ORDER BY r.id DESC LIMIT ?",
+                   {m_dataset, age == Age::Any, otherThan, most})
+            .all(&Rows::integer);
+    std::vector<Row> rows;
+    rows.reserve(ids.size());
+    for (const qint64 id : ids)
+        rows.push_back(loadRecord(m_database, id)->listRow(key));
+    return rows;
+}
+
+bool DetailStore::isKnownDefault(const QByteArray& detail)
+{
+    return m_database.integer(
+        "SELECT EXISTS (SELECT 1 FROM record CROSS JOIN version v ON v.id = version_id WHERE dataset_id = ?1 AND hash "
+        "<> 0 AND CAST(detail AS BLOB) = ?2 LIMIT 1 OFFSET 1) AND EXISTS (SELECT 1 FROM version v CROSS JOIN record r "
+        "ON r.id = record_id WHERE dataset_id = ?1 AND CAST(detail AS BLOB) <> ?2)",
+        {m_dataset, detail});
 }
 
 void DetailStore::markOutdated(qint64 recordId)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hub/db/database.h"
+#include "core/state/records/record.h"
 
 namespace tidemark {
 
@@ -16,8 +17,12 @@ public:
     /// Every record up to this one has been, so that one whose detail is gone costs no call in each pull.
     void markAsked(qint64 recordId);
     void markAllAsked();
-    /// The newest live ones that have a detail, other than that one.
-    std::vector<qint64> someDetailed(int most, const QByteArray& otherThan);
+    /// Whether an outdated detail counts.
+    enum class Age { Fresh, Any };
+    /// The list rows of the few newest live records that have a detail, other than that one.
+    std::vector<Row> sampleRows(const RowKey& key, Age age, const QByteArray& otherThan = {});
+    /// Whether several records have that detail from the present request, and some record has ever had another.
+    bool isKnownDefault(const QByteArray& detail);
     /// Its detail is older than its list row, so it is asked for again although that row is unchanged.
     void markOutdated(qint64 recordId);
     /// Gives whether any record has a detail.
