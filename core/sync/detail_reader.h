@@ -31,7 +31,7 @@ private:
     Result<> checkPath() const;
     Result<bool> receive(PagedSource::AskedDetail& asked, Row& row);
     Result<QByteArray> storedDetail(const Row& row);
-    /// Some that have had a detail from the present request: those in the hub, and with the last of this run.
+    /// Some that have had a detail from the present request, in this run or before.
     Result<std::vector<Row>> rowsWithDetails();
     /// After an HTTP 404: fails unless the source gives the details of `others`, or there are none.
     Result<> checkOthers(const Row& row, std::vector<Row> others, bool wasWebPage);

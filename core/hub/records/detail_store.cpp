@@ -32,7 +32,7 @@ std::vector<Row> DetailStore::sampleRows(const RowKey& key, Age age, const QByte
     constexpr int most = 3; // Any one of them may have been deleted at the source.
     const std::vector<qint64> ids =
         m_database
-            .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE +dataset_id = ? AND NOT "
+            .query("SELECT r.id FROM record r CROSS JOIN version v ON v.id = version_id WHERE dataset_id = ? AND NOT "
                    "r.deleted AND NOT missing AND (? OR hash <> 0) AND detail NOTNULL AND CAST(detail AS BLOB) IS NOT "
                    "? ORDER BY r.id DESC LIMIT ?",
                    {m_dataset, age == Age::Any, otherThan, most})
