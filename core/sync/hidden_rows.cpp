@@ -177,11 +177,12 @@ Result<> warnOfUndatedRows(const Reading& reading, bool isCapped)
     return {};
 }
 
-Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows)
+Result<qint64> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader& windows)
 {
     const Source& source = reading.job.source;
     CapCheck& caps = windows.caps();
     bool countsWithoutFilter = false;
+    qint64 total = 0;
     for (int pass = 0; pass < source.passCount(); ++pass) {
         // Many passes are empty, such as that of the disabled rows, and one call shows it in the place of four.
         TM_TRY(const bool isEmpty,
@@ -219,8 +220,22 @@ Result<> readHiddenRows(const Reading& reading, Instant windowEnd, WindowReader&
                     .arg(*counts.obstacle));
         }
         countsWithoutFilter |= !source.total.isEmpty() && !counts.obstacle && counts.hidden && counts.dated > 0;
+        total += counts.dated + (counts.isMoving ? 0 : counts.hidden.value_or(0));
     }
-    return {};
+    return total;
+}
+
+Result<bool> lacksMovedRows(const Reading& reading, Instant windowEnd, qint64 total)
+{
+    const Run& run = reading.journal.run();
+    const int passes = reading.job.source.passCount();
+    // Passes that overlap count a row twice, but they did so from the start.
+    if (passes < 2 || total <= run.counted.value_or(total))
+        return false;
+    TM_CHECK(reading.ingest.commit());
+    for (int pass = 0; pass < passes && total > run.progress; ++pass)
+        TM_CHECK(readEditsSince(reading, pass, windowEnd - reading.job.strategy.overlap));
+    return total > run.progress;
 }
 
 } // namespace tidemark

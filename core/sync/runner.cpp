@@ -205,9 +205,7 @@ private:
         m_ingest.moves.believe();
         TM_TRY(const Instant now, m_reader.closingTime());
         const std::optional<qint64> counted = m_journal.run().counted;
-        ReadPlan again = planAll(now);
-        for (Slice& slice : again.pending)
-            slice.countsForRun = false;
+        ReadPlan again = planAllAgain(now);
         TM_CHECK(readAll(again, Resumable::No));
         if (m_reader.isClosed()) {
             // What is stamped ahead lies outside both reads' windows, and was only glanced at.
@@ -257,6 +255,14 @@ private:
         return m_reader.plan({std::min(m_job.source.reach.startAt(now), now - 1s), now}, known);
     }
 
+    ReadPlan planAllAgain(Instant now) const
+    {
+        ReadPlan plan = planAll(now);
+        for (Slice& slice : plan.pending)
+            slice.countsForRun = false;
+        return plan;
+    }
+
     enum class Resumable { No, Yes };
 
     Result<> read(ReadPlan& plan, Resumable resumable)
@@ -291,7 +297,13 @@ private:
         if (m_job.source.reach.isLimited())
             return warnOfUndatedRows(m_reading, m_reader.caps().cap().has_value());
         m_journal.enterStage(Message::tr("Looking for rows that time filters hide."));
-        return readHiddenRows(m_reading, plan.window.to, m_reader);
+        TM_TRY(const qint64 total, readHiddenRows(m_reading, plan.window.to, m_reader));
+        TM_TRY(const bool lacksRows, lacksMovedRows(m_reading, plan.window.to, total));
+        if (!lacksRows)
+            return {};
+        m_journal.run().counted = total;
+        ReadPlan again = planAllAgain(plan.window.to);
+        return read(again, Resumable::No);
     }
 
     Result<std::optional<ReadPlan>> resume()

@@ -294,6 +294,23 @@ private slots:
         TM_VERDICT(api.init(), Complete);
     }
 
+    void aRowThatMovesIntoAnEarlierPassWithNoNewTimeIsRead()
+    {
+        ListApi api(7, R"({"passes": [{"params": {"state": "on"}}, {"params": {"state": "off"}}]})");
+        QSet<qint64> off{2, 5};
+        api.serve = [&](const Request& request, Items listed) {
+            const bool wantsOff = request.query["state"] == u"off";
+            if (wantsOff)
+                off.remove(5);
+            std::erase_if(listed, [&](const ListApi::Item& item) { return off.contains(item.id) != wantsOff; });
+            return Reply::json(ListApi::page(request, listed));
+        };
+        const Run run = api.init();
+        TM_VERDICT(run, Complete);
+        QCOMPARE(api.difference(), "");
+        QCOMPARE(run.counted, 7);
+    }
+
     void theStateOfARowAroundItsDetailIsNoError()
     {
         ListApi api(1, R"({"detail": {"path": "/item", "params": {"id": "{{ID}}"}, "row": "body"}})");
