@@ -115,7 +115,8 @@ private slots:
         program.oweADelivery(*sandbox);
         waitUntil(
             [&] {
-                return program.run({"status", "crm-customer", "--json"}).json()["waiting"].toInteger() == 0;
+                const Json status = program.run({"status", "crm-customer", "--json"}).json();
+                return status["waiting"].toInteger() == 0 && status["last_delivery"]["state"].text() == u"done";
             },
             "the delivery");
         QCOMPARE(scheduler(), "console");
