@@ -145,7 +145,9 @@ Result<> Ingest::commitIfDue()
 
 Result<> Ingest::commitIfMany()
 {
-    return suitsWriterThread() ? commitBehind() : Result<>();
+    if (!suitsWriterThread())
+        return {};
+    return commitBehind().map([this] { m_journal.emptyLogBehind(); });
 }
 
 bool Ingest::suitsWriterThread() const

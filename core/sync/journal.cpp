@@ -143,6 +143,12 @@ void Journal::commitBehind(std::function<void(Database&, Run&)> work)
     });
 }
 
+void Journal::emptyLogBehind()
+{
+    if (m_writer)
+        m_writer->checkpoint();
+}
+
 Result<> Journal::settle()
 {
     const std::unique_ptr<Behind> behind = std::move(m_behind);

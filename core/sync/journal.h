@@ -43,6 +43,8 @@ public:
     void commitBehind(std::function<void(Database&, Run&)> work);
     /// Waits for that. Once such a commit has failed, it always gives that failure.
     Result<> settle();
+    /// For when no commit is to follow for a while: the writer thread uses that time to copy the log into the hub.
+    void emptyLogBehind();
 
 private:
     /// The run's rows as of the last commit.

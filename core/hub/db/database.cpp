@@ -84,14 +84,20 @@ void Database::connect(Access access)
 /// A checkpoint that comes seldom writes a page once for many commits, so a large hub may have a long log.
 void Database::boundLog()
 {
-    constexpr quint64 leastPages = 1024;
-    constexpr quint64 mostPages = 16384;
-    constexpr quint64 pageBytes = 4096;
-    const quint64 pages = std::bit_floor(std::clamp<quint64>(integer("PRAGMA page_count") / 2, leastPages, mostPages));
-    if (pages == std::exchange(m_logPages, pages))
+    constexpr quint64 leastBytes = 4 << 20;
+    constexpr quint64 mostBytes = 64 << 20;
+    const qint64 page = pageBytes();
+    const quint64 bytes =
+        std::bit_floor(std::clamp<quint64>(integer("PRAGMA page_count") * page / 2, leastBytes, mostBytes));
+    if (bytes == std::exchange(m_logBytes, bytes))
         return;
-    execute("PRAGMA wal_autocheckpoint = " + std::to_string(pages));
-    execute("PRAGMA journal_size_limit = " + std::to_string(2 * pages * pageBytes));
+    execute("PRAGMA wal_autocheckpoint = " + std::to_string(bytes / page));
+    execute("PRAGMA journal_size_limit = " + std::to_string(2 * bytes));
+}
+
+qint64 Database::pageBytes()
+{
+    return integer("PRAGMA page_size");
 }
 
 Result<std::unique_ptr<Database>> Database::open(const QString& path)
@@ -149,6 +155,8 @@ Result<> Database::upgrade()
             TM_CHECK(makePrivateFolder(folder));
             TM_CHECK(copyTo(folder + "/before-upgrade-from-" + QString::number(version) + ".sqlite"));
         }
+        // For a new hub only. Twice SQLite's usual size halves the writes of a large commit.
+        execute("PRAGMA page_size = 8192");
         execute("PRAGMA journal_mode = WAL");
         return gate.write("made");
     });
@@ -219,6 +227,16 @@ Result<> Database::copyTo(const QString& path, const std::stop_token& stop)
 
 Result<> Database::replaceWith(Database& other)
 {
+    TM_TRY(const qint64 page, read([this] { return pageBytes(); }));
+    // A hub with a log cannot change the size of its pages, and those of an earlier release are smaller.
+    TM_CHECK(other.behindGate([&](FileLock&) {
+        if (other.pageBytes() != page) {
+            other.execute("PRAGMA journal_mode = DELETE");
+            other.execute("PRAGMA page_size = " + std::to_string(page));
+            other.execute("VACUUM");
+        }
+        return Result<>();
+    }));
     return behindGate([&](FileLock&) { return other.copyPages(*this, {}); });
 }
 
@@ -227,6 +245,14 @@ Result<> Database::compact()
     return behindGate([this](FileLock&) {
         execute("VACUUM");
         execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        return Result<>();
+    });
+}
+
+Result<> Database::checkpoint()
+{
+    return behindGate([this](FileLock&) {
+        execute("PRAGMA wal_checkpoint(PASSIVE)");
         return Result<>();
     });
 }

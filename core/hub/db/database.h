@@ -28,10 +28,12 @@ public:
     const QString& path() const { return m_path; }
     /// Writes one state of the hub to a private file of its own, whole or not at all, while others go on writing.
     Result<> copyTo(const QString& path, const std::stop_token& stop = {});
-    /// Gives this hub the content of the other, in one transaction.
+    /// Gives this hub the content of the other, in one transaction. Nobody else may have the other open.
     Result<> replaceWith(Database& other);
     /// Gives the free pages back to the disk. Every writer waits meanwhile.
     Result<> compact();
+    /// Copies the log into the hub, which a later commit or the last connection's end would otherwise have to.
+    Result<> checkpoint();
 
     /// `work` sees one state of the hub. It may return a value, a Result or nothing.
     template <typename Work>
@@ -93,6 +95,7 @@ private:
     Result<> catchSqlFailure(const std::function<Result<>()>& work);
     void connect(Access access);
     void boundLog();
+    qint64 pageBytes();
     /// As catchSqlFailure(), while no other connection writes.
     Result<> behindGate(const std::function<Result<>(FileLock& gate)>& work);
     /// Fails for a file that this release must not touch.
@@ -102,7 +105,7 @@ private:
 
     QString m_path;
     std::unique_ptr<SqliteConnection> m_connection;
-    quint64 m_logPages = 0;
+    quint64 m_logBytes = 0;
 };
 
 /// Where the copies go that are made before a migration or a restore.

@@ -12,4 +12,9 @@ std::future<Result<>> WriterThread::write(Work work)
     });
 }
 
+void WriterThread::checkpoint()
+{
+    m_thread.run([this] { return m_database ? m_database->checkpoint() : Result<>(); });
+}
+
 } // namespace tidemark

@@ -16,6 +16,8 @@ public:
     /// As Database::write(), after the writes that were given before. `work` must use only the Database that it gets.
     /// An exception from it undoes the write, and comes back as a failure.
     std::future<Result<>> write(Work work);
+    /// As Database::checkpoint(), after those writes. Should it fail, the log keeps the pages for the next one.
+    void checkpoint();
 
 private:
     QString m_hubPath;

@@ -2,6 +2,7 @@
 #include "core/base/json_parser.h"
 #include "core/connectors/yxc/yxc_connector.h"
 #include "core/hub/db/migrations.h"
+#include "core/hub/db/sqlite_connection.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/records/record_store.h"
 #include "core/hub/records/record_writer.h"
@@ -219,6 +220,29 @@ private slots:
         must(m_database->write([&] { return ProjectStore(*m_database).removeStrategy({.id = 1, .name = "only"}); }));
         for (const std::string table : {"dataset", "record", "new_key", "version", "run"})
             QCOMPARE(must(m_database->read([&] { return m_database->integer("SELECT count(*) FROM " + table); })), 0);
+    }
+
+    void aHubIsReplacedByOneWithPagesOfAnotherSize()
+    {
+        store("9", "A", "{}");
+        const QString olderPath = m_folder->filePath("older.sqlite");
+        must(m_database->copyTo(olderPath));
+        {
+            SqliteConnection plain(olderPath, SqliteConnection::Mode::ReadWrite);
+            for (const char* statement : {"PRAGMA page_size = 4096", "VACUUM"})
+                plain.run(statement, {}).finish();
+        }
+        const auto pageOf = [](Database& hub) {
+            return must(hub.read([&] { return hub.integer("PRAGMA page_size"); }));
+        };
+        const std::unique_ptr<Database> older = must(Database::open(olderPath));
+        QVERIFY(pageOf(*older) < pageOf(*m_database));
+        store("10", "B", "{}");
+
+        must(must(Database::open(path()))->replaceWith(*older));
+        QCOMPARE(ids({}).size(), 1U);
+        QCOMPARE(store("10", "B", "{}"), Change::Added);
+        QVERIFY(QFileInfo::exists(path() + "-wal"));
     }
 
     void aNewerOrDamagedHubIsRefusedUntouched()

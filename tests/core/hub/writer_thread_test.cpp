@@ -44,6 +44,19 @@ private slots:
         QCOMPARE(values(), (std::vector<qint64>{3, 1, 2}));
     }
 
+    void aCheckpointPutsEarlierWritesIntoTheHubsOwnFile()
+    {
+        {
+            WriterThread writer(m_database->path());
+            writer.write([](Database& database) { add(database, 7); });
+            writer.checkpoint();
+        }
+        const QString withoutLog = m_folder->filePath("copy.sqlite");
+        QVERIFY(QFile::copy(m_database->path(), withoutLog));
+        m_database = must(Database::open(withoutLog));
+        QCOMPARE(values(), std::vector<qint64>{7});
+    }
+
     void theCallersConnectionIsRefused()
     {
         WriterThread writer(m_database->path());
