@@ -148,6 +148,7 @@ private:
         RawItem raw;
         if (type == od::json_type::object) {
             raw.picked = Json::object();
+            raw.picked.reserveMembers(m_picker.size());
             for (od::field field : item.get_object()) {
                 if (const QString* key = m_picker.find(field.unescaped_key()))
                     raw.picked.addMember(*key, build(field.value(), depth + 1, false));

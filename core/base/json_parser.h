@@ -23,6 +23,7 @@ public:
     explicit MemberPicker(const QStringList& keys = {});
 
     bool isEmpty() const { return m_keys.empty(); }
+    std::size_t size() const { return m_keys.size(); }
     /// Null unless that key is one of its own.
     const QString* find(std::string_view key) const;
     /// As parseStoredJson(), with only its members of an object.
