@@ -65,8 +65,8 @@ DeliveryBatch batchOf(Database& database, const Route& route, std::span<const Ou
 }
 
 BatchBuilder::BatchBuilder(Database& database, const DeliveryJob& job, const std::optional<std::vector<qint64>>& only)
-    : m_database(database), m_route(job.route), m_outputs(database, job.route.strategy.id), m_only(only),
-      m_handover(database, job)
+    : m_database(database), m_route(job.route), m_outputs(database, job.route.strategy.id),
+      m_creates(database, job.route.strategy.id), m_only(only), m_handover(database, job)
 {
 }
 
@@ -77,10 +77,15 @@ std::vector<qint64> BatchBuilder::recordsIn(Output::State state)
     return records;
 }
 
+qint64 BatchBuilder::countIn(Output::State state)
+{
+    return m_only ? std::ssize(recordsIn(state)) : m_outputs.count(state);
+}
+
 std::vector<Output> BatchBuilder::waitingAfter(Action action, qint64 cursor, int most)
 {
     if (!m_only)
-        return m_outputs.waiting(action, cursor, most);
+        return action == Action::Create ? m_creates.after(cursor, most) : m_outputs.waiting(action, cursor, most);
     std::vector<Output> waiting;
     for (auto id = std::ranges::upper_bound(*m_only, cursor); id != m_only->end() && std::ssize(waiting) < most; ++id) {
         if (std::optional<Output> output = m_outputs.find(*id); output && output->isReady() && output->owed() == action)

@@ -3,6 +3,7 @@
 #include "core/connectors/sender.h"
 #include "core/delivery/key_claims.h"
 #include "core/delivery/row_handover.h"
+#include "core/hub/delivery/create_feed.h"
 
 #include <deque>
 
@@ -18,6 +19,7 @@ public:
     bool keepsTo(qint64 recordId) const { return !m_only || std::ranges::binary_search(*m_only, recordId); }
     /// The records in this state, of those that it keeps to.
     std::vector<qint64> recordsIn(Output::State state);
+    qint64 countIn(Output::State state);
 
     /// Up to `most` ready rows after `cursor`, which moves on from 0. One that needs no call or must not have one comes
     /// with its outcome. Nothing once there are no more.
@@ -38,6 +40,7 @@ private:
     Database& m_database;
     const Route& m_route;
     OutputStore m_outputs;
+    CreateFeed m_creates;
     const std::optional<std::vector<qint64>>& m_only;
     RowHandover m_handover;
     std::optional<KeyClaims> m_claims;

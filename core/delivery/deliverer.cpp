@@ -86,11 +86,11 @@ private:
         Run& run = m_journal.run();
         for (int roundsOfKnownRows = 0; roundsOfKnownRows < mostRoundsOfKnownRows;) {
             TM_CHECK(catchUpMapping(m_database, m_job.route.strategy.name, m_environment.stop));
-            TM_TRY(const std::vector<qint64> waiting, recordsIn(State::Waiting));
-            if (waiting.empty())
+            TM_TRY(const qint64 waiting, m_database.read([this] { return m_builder.countIn(State::Waiting); }));
+            if (waiting == 0)
                 break;
             const qint64 before = run.progress;
-            run.counted = before + std::ssize(waiting);
+            run.counted = before + waiting;
             // In this order, so that a code is free before a new row takes it.
             for (const Action action : {Action::Disable, Action::Update, Action::Create})
                 TM_CHECK(sendAll(action));
@@ -114,10 +114,19 @@ private:
             m_wasEdited |= !m_progress.isMappedWith(m_job.fingerprint);
             if (m_wasEdited || m_trials.stopOf(action))
                 return std::nullopt;
-            const bool goesAlone = m_target.mayLeaveStrays(action) && !m_trials.hasPassed(action);
-            return m_builder.next(action, cursor, goesAlone ? 1 : m_target.rowsInCall(action));
+            return m_builder.next(action, cursor, rowsInCall(action, cursor == 0));
         };
         return m_dispatcher.send(supply, overlapIf(action == Action::Create));
+    }
+
+    int rowsInCall(Action action, bool isFirst)
+    {
+        if (m_target.mayLeaveStrays(action) && !m_trials.hasPassed(action))
+            return 1;
+        // Nothing else goes until the first call has shown that the target answers.
+        constexpr int mostInFirstCreate = 1000;
+        const int usual = m_target.rowsInCall(action);
+        return isFirst && action == Action::Create ? std::min(usual, mostInFirstCreate) : usual;
     }
 
     /// The unanswered records, but for those whose request is stopped. Nor does a create go that a restored hub takes

@@ -3,9 +3,9 @@ add_library(tidemark_hub STATIC
     alerts/activity_state_store.cpp alerts/activity_store.cpp alerts/alert_store.cpp
     db/bulk_insert.cpp db/database.cpp db/guards_migration.cpp db/migrations.cpp db/prepared_query.cpp
     db/sql_functions.cpp db/sqlite_connection.cpp db/sqlite_native.cpp db/statement.cpp db/writer_thread.cpp
-    delivery/attempt_store.cpp delivery/identity_store.cpp delivery/link_store.cpp delivery/missing_field_tracker.cpp
-    delivery/output_inserter.cpp delivery/output_store.cpp delivery/relocation.cpp delivery/revival_store.cpp
-    delivery/risk_store.cpp delivery/route_store.cpp delivery/trial_store.cpp
+    delivery/attempt_store.cpp delivery/create_feed.cpp delivery/identity_store.cpp delivery/link_store.cpp
+    delivery/missing_field_tracker.cpp delivery/output_inserter.cpp delivery/output_store.cpp delivery/relocation.cpp
+    delivery/revival_store.cpp delivery/risk_store.cpp delivery/route_store.cpp delivery/trial_store.cpp
     maintenance/integrity.cpp maintenance/pruning.cpp
     project/dictionary_store.cpp project/inbox_store.cpp project/origin_store.cpp project/project_store.cpp
     reconcile/comparison_store.cpp reconcile/foreign_row_store.cpp reconcile/own_row_store.cpp

@@ -1,5 +1,6 @@
 #include "core/base/json_parser.h"
 #include "core/hub/delivery/attempt_store.h"
+#include "core/hub/delivery/create_feed.h"
 #include "core/service/record_service.h"
 #include "tests/scenarios/list_api.h"
 #include "tests/support/json_text.h"
@@ -253,6 +254,30 @@ private slots:
 
         must(await(records.removeView("material", "bottles")));
         QCOMPARE(countIn(rig, "view_match"), 0);
+    }
+
+    void createsThatAreReadAheadFollowAnotherWritersChange()
+    {
+        Rig rig(deliveringLedger(3500));
+        rig.init("material");
+        const qint64 strategy = rig.status("material").strategy.id;
+        const auto hub = must(Database::open(rig.workspace().hubPath()));
+        const auto other = must(Database::open(hub->path()));
+        CreateFeed feed(*hub, strategy);
+        qint64 cursor = 0;
+        for (const bool isChanged : {false, true, false, false}) {
+            if (isChanged) {
+                pause(200ms, {}); // So that the rows have been read.
+                must(other->write([&] { other->execute("UPDATE output SET digest = digest / 2"); }));
+            }
+            const auto [given, waiting] = must(hub->write([&] {
+                return std::pair(feed.after(cursor, 1000),
+                                 OutputStore(*hub, strategy).waiting(WriteAction::Create, cursor, 1000));
+            }));
+            const auto essence = [](const Output& row) { return std::pair(row.recordId, row.mapped.digest); };
+            QVERIFY(!waiting.empty() && std::ranges::equal(given, waiting, {}, essence, essence));
+            cursor = waiting.back().recordId;
+        }
     }
 
     void whatWasSentIsKeptWhenItsRowIsMappedAnew()
