@@ -258,7 +258,7 @@ private slots:
 
     void createsThatAreReadAheadFollowAnotherWritersChange()
     {
-        Rig rig(deliveringLedger(3500));
+        Rig rig(deliveringLedger(7000));
         rig.init("material");
         const qint64 strategy = rig.status("material").strategy.id;
         const auto hub = must(Database::open(rig.workspace().hubPath()));
@@ -271,8 +271,8 @@ private slots:
                 must(other->write([&] { other->execute("UPDATE output SET digest = digest / 2"); }));
             }
             const auto [given, waiting] = must(hub->write([&] {
-                return std::pair(feed.after(cursor, 1000),
-                                 OutputStore(*hub, strategy).waiting(WriteAction::Create, cursor, 1000));
+                return std::pair(feed.after(cursor, 2000),
+                                 OutputStore(*hub, strategy).waiting(WriteAction::Create, cursor, 2000));
             }));
             const auto essence = [](const Output& row) { return std::pair(row.recordId, row.mapped.digest); };
             QVERIFY(!waiting.empty() && std::ranges::equal(given, waiting, {}, essence, essence));

@@ -6,7 +6,8 @@ namespace tidemark {
 
 std::vector<Output> CreateFeed::after(qint64 recordId, int limit)
 {
-    constexpr std::size_t leastWorthAThread = 1000;
+    // Above the size of a run's first batch, which says nothing of the next one's.
+    constexpr std::size_t leastWorthAThread = 2000;
     const auto read = [strategy = m_strategy](Database& database, const Request& request) {
         return OutputStore(database, strategy).waiting(WriteAction::Create, request.afterRecord, request.limit);
     };
