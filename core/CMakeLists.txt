@@ -1,4 +1,5 @@
 # A library a folder, each depending only on those before it. Nothing here links QtGui.
+add_subdirectory(platform)
 add_subdirectory(base)
 add_subdirectory(cron)
 add_subdirectory(expression)

@@ -10307,6 +10307,126 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>The source returned the same detail for every row requested, and for an ID that does not exist. Check how source.detail sends {{ID}}.</source>
         <translation>源系统对请求过的每一行以及一个不存在的 ID 都返回了同一份详情。请检查 source.detail 如何传递 {{ID}}。</translation>
     </message>
+    <message>
+        <source>Only for Windows to pass, when it starts the service</source>
+        <translation>仅供 Windows 启动服务时使用</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Windows password of %1:</source>
+        <translation>%1 的 Windows 密码：</translation>
+    </message>
+    <message>
+        <source>Run the daemon as a Windows service</source>
+        <translation>把守护进程作为 Windows 服务运行</translation>
+    </message>
+    <message>
+        <source>Install and start it. Asks for your Windows password and an administrator</source>
+        <translation>安装并启动服务，需要你的 Windows 密码和管理员授权</translation>
+    </message>
+    <message>
+        <source>Show whether it is running</source>
+        <translation>查看服务是否在运行</translation>
+    </message>
+    <message>
+        <source>Start it</source>
+        <translation>启动服务</translation>
+    </message>
+    <message>
+        <source>Stop it until Windows starts again</source>
+        <translation>停止服务，直到 Windows 下次启动</translation>
+    </message>
+    <message>
+        <source>Stop and remove it. Asks for an administrator</source>
+        <translation>停止并删除服务，需要管理员授权</translation>
+    </message>
+    <message>
+        <source>Install Tidemark again, or unpack the whole of its zip file.</source>
+        <translation>请重新安装 Tidemark，或完整解压它的 zip 文件。</translation>
+    </message>
+    <message>
+        <source>Without a keychain, every secret must come from an environment variable.</source>
+        <translation>没有密钥环时，所有密钥都必须由环境变量提供。</translation>
+    </message>
+    <message>
+        <source>This is only for Windows.</source>
+        <translation>此功能仅适用于 Windows。</translation>
+    </message>
+    <message>
+        <source>On Linux, run &quot;sudo systemctl enable --now tidemark@$USER&quot;.</source>
+        <translation>在 Linux 上，请运行“sudo systemctl enable --now tidemark@$USER”。</translation>
+    </message>
+    <message>
+        <source>The service is not installed.</source>
+        <translation>服务尚未安装。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tidemark service install&quot;.</source>
+        <translation>请运行“tidemark service install”。</translation>
+    </message>
+    <message>
+        <source>Windows did not accept the password.</source>
+        <translation>Windows 未接受这个密码。</translation>
+    </message>
+    <message>
+        <source>Enter the password of your Windows account, not its PIN. An account with no password cannot run a service.</source>
+        <translation>请输入 Windows 账户的密码，而不是 PIN。没有密码的账户不能运行服务。</translation>
+    </message>
+    <message>
+        <source>No administrator agreed to change the service.</source>
+        <translation>没有获得管理员授权，服务未做更改。</translation>
+    </message>
+    <message>
+        <source>The service cannot sign in to Windows.</source>
+        <translation>服务无法登录 Windows。</translation>
+    </message>
+    <message>
+        <source>If your password has changed, install the service again. Otherwise ask an administrator for the right &quot;Log on as a service&quot;.</source>
+        <translation>如果你改过密码，请重新安装服务；否则请让管理员授予“作为服务登录”权限。</translation>
+    </message>
+    <message>
+        <source>The service did not start or stop as it should.</source>
+        <translation>服务未能正常启动或停止。</translation>
+    </message>
+    <message>
+        <source>Its log is in %1.</source>
+        <translation>日志位于 %1。</translation>
+    </message>
+    <message>
+        <source>The service cannot be used: %1</source>
+        <translation>无法使用服务：%1</translation>
+    </message>
+    <message>
+        <source>A service cannot run from a network share. Install Tidemark on this computer.</source>
+        <translation>服务不能从网络共享运行。请把 Tidemark 安装到本机。</translation>
+    </message>
+    <message>
+        <source>The service %1 is stopped. It starts again with Windows.</source>
+        <translation>服务 %1 已停止，将在 Windows 下次启动时运行。</translation>
+    </message>
+    <message>
+        <source>The service %1 is starting.</source>
+        <translation>服务 %1 正在启动。</translation>
+    </message>
+    <message>
+        <source>The service %1 is stopping.</source>
+        <translation>服务 %1 正在停止。</translation>
+    </message>
+    <message>
+        <source>The service %1 is running as %2, and starts with Windows.</source>
+        <translation>服务 %1 正以 %2 的身份运行，并会随 Windows 启动。</translation>
+    </message>
+    <message>
+        <source>The Credential Manager needs a Windows sign-in with a password, and holds secrets of up to 2,560 bytes. Or put the secret in the environment variable %1.</source>
+        <translation>使用凭据管理器须以密码登录 Windows，且每个密钥最长 2,560 字节。也可以把密钥放入环境变量 %1。</translation>
+    </message>
+    <message>
+        <source>it has no notification area</source>
+        <translation>没有通知区域</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::AgeChart</name>
@@ -13921,6 +14041,10 @@ Workspace: %3</source>
         <source>This workspace has nothing to copy yet.</source>
         <translation>此工作区还没有可复制的内容。</translation>
     </message>
+    <message>
+        <source>Windows service…</source>
+        <translation>Windows 服务…</translation>
+    </message>
 </context>
 <context>
     <name>tidemark::ui::MainWindow</name>
@@ -16360,6 +16484,57 @@ Workspace: %3</source>
     <message>
         <source>Compare and adopt…</source>
         <translation>对账并认领…</translation>
+    </message>
+</context>
+<context>
+    <name>tidemark::ui::ServiceDialog</name>
+    <message>
+        <source>Windows service</source>
+        <translation>Windows 服务</translation>
+    </message>
+    <message>
+        <source>The service runs the schedules of all your workspaces from the moment Windows starts, even if nobody signs in. It runs as you, so it uses the secrets that you have saved. An administrator must agree to install or remove it.</source>
+        <translation>Windows 一启动，服务就会运行你所有工作区的调度，即使没有人登录。它以你的账户运行，直接使用你已保存的密钥。安装和删除服务需要管理员授权。</translation>
+    </message>
+    <message>
+        <source>Install and start</source>
+        <translation>安装并启动</translation>
+    </message>
+    <message>
+        <source>Windows password</source>
+        <translation>Windows 密码</translation>
+    </message>
+    <message>
+        <source>Metrics port</source>
+        <translation>监控指标端口</translation>
+    </message>
+    <message>
+        <source>Optional, for Prometheus</source>
+        <translation>可选，供 Prometheus 使用</translation>
+    </message>
+    <message>
+        <source>Waiting for Windows…</source>
+        <translation>正在等待 Windows…</translation>
+    </message>
+    <message>
+        <source>Install again</source>
+        <translation>重新安装</translation>
+    </message>
+    <message>
+        <source>Of %1, and not a PIN. Windows keeps it. Whenever you change it, install the service again.</source>
+        <translation>账户 %1 的密码，不是 PIN。密码由 Windows 保管；修改密码后，请重新安装服务。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Remove the service</source>
+        <translation>删除服务</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,8 @@ add_library(tidemark_ui STATIC
     guide/connection_picker.cpp guide/connection_step.cpp guide/guide.cpp guide/guide_step.cpp guide/mapping_step.cpp
     guide/schedule_step.cpp guide/tables_step.cpp guide/target_step.cpp
     maintenance/copy_project_dialog.cpp maintenance/doctor_dialog.cpp maintenance/ledger_forms.cpp
-    maintenance/maintenance_actions.cpp maintenance/project_dialogs.cpp maintenance/storage_dialog.cpp
+    maintenance/maintenance_actions.cpp maintenance/project_dialogs.cpp maintenance/service_dialog.cpp
+    maintenance/storage_dialog.cpp
     page/page.cpp
     pages/alerts/alerts_page.cpp pages/alerts/channel_dialog.cpp pages/alerts/channel_view.cpp
     pages/connections/connections_page.cpp pages/connections/recipe_dialog.cpp
@@ -64,7 +65,7 @@ foreach(source IN LISTS sources)
     string(MAKE_C_IDENTIFIER ${folder} folder)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
-target_link_libraries(tidemark_ui PUBLIC tidemark_demo Qt6::Widgets PRIVATE Qt6::Charts Qt6::DBus Qt6::Svg)
+target_link_libraries(tidemark_ui PUBLIC tidemark_demo Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(tidemark_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

@@ -28,6 +28,7 @@ void addSingleRecordCommands(Syntax& program);
 void addRunCommands(Syntax& program);
 void addScheduleCommands(Syntax& program);
 void addDaemonCommands(Syntax& program);
+void addServiceCommands(Syntax& program);
 void addOverviewCommands(Syntax& program);
 void addAlertCommands(Syntax& program);
 void addRolloutCommands(Syntax& program);

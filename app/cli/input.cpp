@@ -1,14 +1,13 @@
 #include "app/cli/input.h"
 
 #include "app/cli/output.h"
+#include "core/base/files.h"
 #include "core/base/format.h"
+#include "core/platform/terminal.h"
 #include "core/workspace/secrets.h"
 
 #include <QFile>
 #include <QTextStream>
-
-#include <termios.h>
-#include <unistd.h>
 
 #include <iostream>
 
@@ -16,26 +15,21 @@ namespace tidemark::cli {
 
 Secret readSecret(const Message& prompt)
 {
-    termios usual{};
-    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &usual) == 0;
-    if (isTerminal) {
+    if (platform::isInputTyped()) {
         printNote(prompt.text());
-        termios silent = usual;
-        silent.c_lflag &= ~ECHO;
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+        return typedSecret(platform::readHiddenLine());
     }
     std::string line;
     std::getline(std::cin, line);
-    if (isTerminal)
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-    return typedSecret(QByteArray::fromStdString(line));
+    // PowerShell may put a byte order mark before what it pipes.
+    return typedSecret(QByteArray::fromStdString(line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line));
 }
 
 Result<QString> readText(const QString& path)
 {
     constexpr qint64 longest = 1 << 20;
     QFile file(path);
-    if (path == u"-" ? !file.open(stdin, QIODevice::ReadOnly) : !file.open(QIODevice::ReadOnly))
+    if (!openInput(file))
         return invalid(Message::tr("%1: %2").arg(path, file.errorString()));
     QTextStream stream(&file);
     QString text = stream.read(longest);

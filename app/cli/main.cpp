@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/platform/service.h"
 #include "core/service/program.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,10 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     tidemark::setUpProgram();
-    return static_cast<int>(Syntax::run(QCoreApplication::arguments().mid(1), [](Syntax& program) {
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (arguments.value(0) == tidemark::platform::service::ordersWord)
+        return tidemark::platform::service::takeOrders(arguments.value(1));
+    return static_cast<int>(Syntax::run(arguments, [](Syntax& program) {
         addProjectCommands(program);
         addConnectionCommands(program);
         addRecipeCommands(program);
@@ -29,6 +33,7 @@ int main(int argc, char** argv)
         addRunCommands(program);
         addScheduleCommands(program);
         addDaemonCommands(program);
+        addServiceCommands(program);
         addOverviewCommands(program);
         addAlertCommands(program);
         addRolloutCommands(program);

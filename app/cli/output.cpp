@@ -1,9 +1,10 @@
 #include "app/cli/output.h"
 
+#include "core/platform/terminal.h"
+
 #include <QRegularExpression>
 
-#include <cstdio>
-#include <cwchar>
+#include <unicode/uchar.h>
 
 namespace tidemark::cli {
 namespace {
@@ -11,14 +12,19 @@ namespace {
 void write(std::FILE* stream, QString text)
 {
     static const QRegularExpression control(R"([^\P{Cc}\n\t])");
-    const QByteArray bytes = text.replace(control, QString(QChar::ReplacementCharacter)).toUtf8() + '\n';
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    platform::writeText(stream, text.replace(control, QString(QChar::ReplacementCharacter)).toUtf8() + '\n');
 }
 
 qsizetype columnsOf(const QString& text)
 {
-    const std::wstring wide = text.toStdWString();
-    return std::max<qsizetype>(::wcswidth(wide.data(), wide.size()), 0);
+    qsizetype columns = 0;
+    for (const auto character : text.toUcs4()) {
+        const int width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
+        if (const QChar::Category kind = QChar::category(character);
+            kind != QChar::Mark_NonSpacing && kind != QChar::Other_Format)
+            columns += width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+    }
+    return columns;
 }
 
 } // namespace
@@ -45,7 +51,7 @@ void printJson(const Json& json)
 
 bool printBytes(const QByteArray& bytes)
 {
-    return std::fwrite(bytes.constData(), 1, bytes.size(), stdout) == static_cast<std::size_t>(bytes.size());
+    return platform::writeText(stdout, bytes);
 }
 
 void printAligned(std::vector<QStringList> rows)

@@ -1,14 +1,11 @@
 #include "app/cli/progress.h"
 
 #include "app/cli/output.h"
+#include "core/platform/terminal.h"
 #include "core/service/run_service.h"
 #include "core/state/records/run_text.h"
 
 #include <QRegularExpression>
-
-#include <unistd.h>
-
-#include <cstdio>
 
 namespace tidemark::cli {
 namespace {
@@ -18,7 +15,7 @@ public:
     void show(const Run& run)
     {
         if (m_isTerminal)
-            std::fputs("\r\033[K", stderr);
+            platform::writeText(stderr, "\r\033[K");
         // A pace that recovers changes its number on every call, and is worth one line.
         static const QRegularExpression digits(R"([\d,.]+)");
         const QString activity = run.activity.text();
@@ -26,7 +23,7 @@ public:
             std::exchange(m_lastGist, gist) != gist && !gist.isEmpty())
             printNote(activity);
         if (m_isTerminal && run.state == Run::State::Running)
-            std::fputs(qUtf8Printable(bar(run) + progressText(run)), stderr);
+            platform::writeText(stderr, (bar(run) + progressText(run)).toUtf8());
     }
 
 private:
@@ -38,7 +35,7 @@ private:
         return done ? u'[' + QString(filled, u'#') + QString(width - filled, u'.') + "] " : QString();
     }
 
-    bool m_isTerminal = ::isatty(STDERR_FILENO) != 0;
+    bool m_isTerminal = platform::canRedrawLine();
     QString m_lastGist;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/interrupt.h"
 #include "app/cli/session.h"
+#include "core/platform/interrupt.h"
 #include "core/state/records/run.h"
 
 namespace tidemark::cli {
@@ -15,7 +15,7 @@ public:
     static std::function<void(const Run&)> observer();
 
 private:
-    InterruptHandler m_interrupt;
+    platform::InterruptHandler m_interrupt;
 };
 
 /// Runs a strategy under a Watch.

@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "core/base/language.h"
+#include "core/platform/terminal.h"
 
 #include <QCoreApplication>
 
@@ -69,7 +70,11 @@ Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)
     try {
         app.parse(reversed);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Exit::Done : Exit::WrongCall;
+        std::ostringstream out;
+        std::ostringstream errors;
+        const bool isFine = app.exit(error, out, errors) == 0;
+        platform::writeText(isFine ? stdout : stderr, QByteArray::fromStdString(out.str() + errors.str()));
+        return isFine ? Exit::Done : Exit::WrongCall;
     }
     if (!chosen) {
         printNote(QString::fromStdString(app.help()));

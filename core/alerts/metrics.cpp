@@ -1,5 +1,7 @@
 #include "core/alerts/metrics.h"
 
+#include "core/platform/sockets.h"
+
 #include <httplib.h>
 
 namespace tidemark {
@@ -97,10 +99,7 @@ MetricsServer::MetricsServer(const std::function<QByteArray()>& text) : m_server
     m_server->new_task_queue = [] { return new httplib::ThreadPool(2); };
     m_server->set_keep_alive_max_count(1);
     // Not the library's SO_REUSEPORT, under which a second daemon would share the port in silence.
-    m_server->set_socket_options([](socket_t socket) {
-        const int on = 1;
-        ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-    });
+    m_server->set_socket_options(platform::keepPortToItself);
     m_server->Get("/metrics", [text](const httplib::Request&, httplib::Response& response) {
         response.set_content(text().toStdString(), "text/plain; version=0.0.4; charset=utf-8");
     });
@@ -113,11 +112,17 @@ MetricsServer::~MetricsServer()
         m_thread.join();
 }
 
-Result<QString> MetricsServer::listen(const QString& address)
+Result<QUrl> MetricsServer::urlOf(const QString& address)
 {
     QUrl url("http://" + (address.contains(u':') ? address : "127.0.0.1:" + address) + "/metrics", QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || url.port() < 0)
         return invalid(Message::tr("\"%1\" is neither a port nor HOST:PORT.").arg(address));
+    return url;
+}
+
+Result<QString> MetricsServer::listen(const QString& address)
+{
+    TM_TRY(QUrl url, urlOf(address));
     const std::string host = url.host().toStdString();
     const int port = url.port() == 0                            ? m_server->bind_to_any_port(host)
                      : m_server->bind_to_port(host, url.port()) ? url.port()

@@ -2,6 +2,8 @@
 
 #include "core/state/status.h"
 
+#include <QUrl>
+
 #include <thread>
 
 namespace httplib {
@@ -19,7 +21,9 @@ public:
     explicit MetricsServer(const std::function<QByteArray()>& text);
     ~MetricsServer();
 
-    /// PORT for loopback, or HOST:PORT. Port 0 takes any free one. Gives the URL.
+    /// From PORT for loopback, or HOST:PORT.
+    static Result<QUrl> urlOf(const QString& address);
+    /// Port 0 takes any free one. Gives the URL.
     Result<QString> listen(const QString& address);
 
 private:

@@ -1,10 +1,10 @@
 add_library(tidemark_base STATIC
-    clock.cpp crypto.cpp decimal.cpp file_lock.cpp files.cpp format.cpp guarded.cpp json.cpp json_diff.cpp
-    json_fault.cpp json_parser.cpp language.cpp log.cpp message.cpp result.cpp scratch_folder.cpp shown_text.cpp
-    task_thread.cpp time.cpp)
+    clock.cpp crypto.cpp decimal.cpp encoding.cpp file_lock.cpp files.cpp format.cpp guarded.cpp json.cpp
+    json_diff.cpp json_fault.cpp json_parser.cpp language.cpp log.cpp message.cpp result.cpp scratch_folder.cpp
+    shown_text.cpp task_thread.cpp time.cpp)
 target_link_libraries(tidemark_base
-    PUBLIC Qt6::Core tl::expected
-    PRIVATE simdjson::simdjson OpenSSL::Crypto PkgConfig::xxhash)
+    PUBLIC tidemark_platform
+    PRIVATE ICU::uc simdjson::simdjson OpenSSL::Crypto libs::xxhash)
 
 qt_add_lrelease(tidemark_base
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/tidemark_en.ts ${PROJECT_SOURCE_DIR}/translations/tidemark_zh_CN.ts

@@ -1,12 +1,9 @@
 #include "core/base/file_lock.h"
 
+#include "core/platform/files.h"
+
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QThread>
-
-#include <sys/file.h>
-
-#include <cerrno>
 
 namespace tidemark {
 namespace {
@@ -20,9 +17,9 @@ tl::unexpected<Error> cannotUse(const QString& path, const QString& reason)
 /// The only way to ask is to take a shared lock for a moment, which makes an exclusive one fail just as a holder would.
 bool hasHolder(const QFile& file)
 {
-    if (::flock(file.handle(), LOCK_SH | LOCK_NB) != 0)
+    if (platform::lock(file, platform::Lock::TryShared) != platform::LockOutcome::Taken)
         return true;
-    ::flock(file.handle(), LOCK_UN);
+    platform::unlock(file);
     return false;
 }
 
@@ -30,17 +27,28 @@ bool hasHolder(const QFile& file)
 
 FileLock::FileLock(std::unique_ptr<QFile> file) : m_file(std::move(file)) {}
 FileLock::FileLock(FileLock&& other) noexcept = default;
-FileLock& FileLock::operator=(FileLock&& other) noexcept = default;
-FileLock::~FileLock() = default;
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept
+{
+    std::swap(m_file, other.m_file);
+    return *this;
+}
+
+FileLock::~FileLock()
+{
+    // Windows may take its time to release the lock of a file that is only closed.
+    if (m_file && m_file->isOpen())
+        platform::unlock(*m_file);
+}
 
 Result<FileLock> FileLock::acquire(const QString& path)
 {
-    return lock(path, LOCK_EX);
+    return lock(path, platform::Lock::Wait);
 }
 
 Result<FileLock> FileLock::tryAcquire(const QString& path)
 {
-    return lock(path, LOCK_EX | LOCK_NB);
+    return lock(path, platform::Lock::Try);
 }
 
 std::optional<QByteArray> FileLock::peek(const QString& path)
@@ -51,22 +59,22 @@ std::optional<QByteArray> FileLock::peek(const QString& path)
     return file.readAll();
 }
 
-Result<FileLock> FileLock::lock(const QString& path, int flags)
+Result<FileLock> FileLock::lock(const QString& path, platform::Lock how)
 {
     auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
+    if (!platform::openPrivate(*file, QIODevice::ReadWrite | QIODevice::Unbuffered))
         return cannotUse(path, file->errorString());
     const QDeadlineTimer longestPeek(std::chrono::seconds(10));
-    while (::flock(file->handle(), flags) != 0) {
-        if (errno == EINTR)
-            continue;
-        if (errno != EWOULDBLOCK)
-            return cannotUse(path, qt_error_string(errno));
+    for (;;) {
+        const platform::LockOutcome outcome = platform::lock(*file, how);
+        if (outcome == platform::LockOutcome::Taken)
+            return FileLock(std::move(file));
+        if (outcome == platform::LockOutcome::Failed)
+            return cannotUse(path, qt_error_string());
         if (hasHolder(*file) || longestPeek.hasExpired())
             return fail(Error::Kind::Busy, Message::tr("%1 is locked.").arg(path));
         QThread::msleep(1);
     }
-    return FileLock(std::move(file));
 }
 
 QByteArray FileLock::read() const
@@ -81,6 +89,11 @@ Result<> FileLock::write(const QByteArray& content)
         (m_file->size() > content.size() && !m_file->resize(content.size())))
         return cannotUse(m_file->fileName(), m_file->errorString());
     return {};
+}
+
+void FileLock::removeFile()
+{
+    m_file->remove();
 }
 
 } // namespace tidemark

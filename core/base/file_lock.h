@@ -7,6 +7,10 @@
 
 class QFile;
 
+namespace tidemark::platform {
+enum class Lock;
+}
+
 namespace tidemark {
 
 /// An exclusive lock on a small file, held against other threads and processes alike, and released by the system
@@ -26,10 +30,12 @@ public:
 
     QByteArray read() const;
     Result<> write(const QByteArray& content);
+    /// Releases it first, since Windows cannot remove an open file.
+    void removeFile();
 
 private:
     explicit FileLock(std::unique_ptr<QFile> file);
-    static Result<FileLock> lock(const QString& path, int flags);
+    static Result<FileLock> lock(const QString& path, platform::Lock how);
 
     std::unique_ptr<QFile> m_file;
 };

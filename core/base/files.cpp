@@ -2,15 +2,12 @@
 
 #include "core/base/json_parser.h"
 #include "core/base/scratch_folder.h"
+#include "core/platform/files.h"
 
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
 #include <QStringDecoder>
-
-#include <unistd.h>
-
-#include <filesystem>
 
 namespace tidemark {
 
@@ -19,10 +16,15 @@ tl::unexpected<Error> cannotWrite(const QString& path, const QString& reason)
     return fail(Error::Kind::Storage, tidemark::Message::tr("Cannot write %1: %2").arg(path, reason));
 }
 
+bool openInput(QFile& file)
+{
+    return file.fileName() == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+}
+
 Result<Json> readJsonFile(const QString& path)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!openInput(file))
         return invalid(Message::verbatim(file.errorString()));
     const QByteArray bytes = file.read(maxJsonFileBytes + 1);
     if (bytes.size() > maxJsonFileBytes)
@@ -56,16 +58,14 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(const QSt
     const QString draft = scratch.filePath("draft");
     TM_CHECK(createPrivateFile(draft));
     TM_CHECK(fill(draft));
-    // QFile::rename() would not replace a file.
-    std::error_code failure;
-    std::filesystem::rename(QFile(draft).filesystemFileName(), QFile(path).filesystemFileName(), failure);
-    return failure ? cannotWrite(path, QString::fromStdString(failure.message())) : Result<>();
+    const QString failure = platform::renameOver(draft, path);
+    return failure.isEmpty() ? Result<>() : cannotWrite(path, failure);
 }
 
 Result<> createPrivateFile(const QString& path)
 {
     QFile file(path);
-    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+    if (!platform::openPrivate(file, QIODevice::NewOnly))
         return cannotWrite(path, file.errorString());
     return {};
 }
@@ -73,28 +73,10 @@ Result<> createPrivateFile(const QString& path)
 Result<> makePrivateFolder(const QString& path)
 {
     QDir().mkpath(QFileInfo(path).path());
-    if (QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) || QFileInfo(path).isDir())
+    if (platform::createPrivateFolder(path) || QFileInfo(path).isDir())
         return {};
     return invalid(Message::tr("Cannot create the folder %1.").arg(path),
                    Message::tr("Choose a folder that you can write to."));
-}
-
-void makePrivate(const QString& path)
-{
-    if (!isPrivate(path))
-        QFile::setPermissions(path,
-                              QFile::permissions(path) & (QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-}
-
-bool isPrivate(const QString& path)
-{
-    return !(QFile::permissions(path) & (QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther |
-                                         QFile::WriteOther | QFile::ExeOther));
-}
-
-bool isOwn(const QString& path)
-{
-    return QFileInfo(path).ownerId() == ::geteuid();
 }
 
 } // namespace tidemark

@@ -3,11 +3,16 @@
 #include "core/base/json.h"
 #include "core/base/result.h"
 
+class QFile;
+
 namespace tidemark {
 
 inline constexpr qint64 maxJsonFileBytes = 32 * 1024 * 1024;
 
 tl::unexpected<Error> cannotWrite(const QString& path, const QString& reason);
+
+/// For reading. The name `-` stands for standard input.
+bool openInput(QFile& file);
 
 /// Reads a JSON file in UTF-8, or in the encoding that its byte order mark names. Fails with Config.
 Result<Json> readJsonFile(const QString& path);
@@ -23,10 +28,5 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(const QSt
 Result<> createPrivateFile(const QString& path);
 /// With the folders above it. One that is there already is left as it is.
 Result<> makePrivateFolder(const QString& path);
-/// Takes away what other users may do with a file or folder, if it is there and this user's to change.
-void makePrivate(const QString& path);
-bool isPrivate(const QString& path);
-/// Whether it belongs to this user.
-bool isOwn(const QString& path);
 
 } // namespace tidemark

@@ -44,8 +44,10 @@ void useLanguage(Language language)
     static const QLocale english(QLocale::English);
     static const QLocale chinese(QLocale::Chinese, QLocale::China);
 
-    const bool isChinese =
-        language == Language::System ? system.uiLanguages().value(0).startsWith(u"zh") : language == Language::Chinese;
+    // Qt reads the variable only on Linux.
+    static const QString asked = qEnvironmentVariable("LANGUAGE");
+    const QString preferred = asked.isEmpty() ? system.uiLanguages().value(0) : asked;
+    const bool isChinese = language == Language::System ? preferred.startsWith(u"zh") : language == Language::Chinese;
     const bool keepsSystem = system.language() == QLocale::English || system.language() == QLocale::C;
     QLocale::setDefault(isChinese ? chinese : keepsSystem ? system : english);
     installCatalogues(isChinese ? QStringList{QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN.qm",

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -68,7 +69,7 @@ void LogFile::append(const QString& line) const
         for (int age = olderFiles; age > 0; --age)
             QFile::rename(pathOf(age - 1), pathOf(age));
     }
-    if (QFile file(pathOf(0)); file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner))
+    if (QFile file(pathOf(0)); platform::openPrivate(file, QIODevice::Append))
         file.write(bytes);
 }
 

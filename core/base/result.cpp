@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/names.h"
+#include "core/platform/process.h"
 
 namespace tidemark {
 namespace {
@@ -63,6 +64,13 @@ tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice)
 tl::unexpected<Error> invalid(Message what, Message advice)
 {
     return fail(Error::Kind::Config, std::move(what), std::move(advice));
+}
+
+Message installAdvice(const QString& debianPackage)
+{
+    return platform::thisSystem == platform::System::Windows
+               ? tidemark::Message::tr("Install Tidemark again, or unpack the whole of its zip file.")
+               : tidemark::Message::tr("Install the package %1.").arg(debianPackage);
 }
 
 } // namespace tidemark

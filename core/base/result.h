@@ -45,6 +45,9 @@ tl::unexpected<Error> fail(Error::Kind kind, Message what, Message advice = {});
 /// A failure of the commonest kind, Config.
 tl::unexpected<Error> invalid(Message what, Message advice = {});
 
+/// What to do about a missing part of the installation, which on Debian is in this package.
+Message installAdvice(const QString& debianPackage);
+
 } // namespace tidemark
 
 #define TM_JOIN_TOKENS(a, b) a##b

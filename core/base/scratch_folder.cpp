@@ -1,6 +1,7 @@
 #include "core/base/scratch_folder.h"
 
 #include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QDir>
 
@@ -24,6 +25,7 @@ Result<ScratchFolder> ScratchFolder::create(const QString& parent)
         QTemporaryDir folder(QDir(parent).absoluteFilePath(scratchStem + "XXXXXX"));
         if (!folder.isValid())
             return cannotWrite(parent, folder.errorString());
+        platform::makePrivate(folder.path());
         Result<FileLock> lock = FileLock::acquire(folder.path() + scratchLock);
         // Until it was locked, another process could take it for abandoned.
         if (QFileInfo::exists(lock ? folder.path() + scratchLock : folder.path()))
@@ -36,10 +38,14 @@ void ScratchFolder::removeAbandoned(const QString& parent)
     const QFileInfoList folders =
         QDir(parent).entryInfoList({scratchStem + "??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks);
     for (const QFileInfo& folder : folders) {
-        if (!isOwn(folder.filePath()))
+        if (!platform::isOwn(folder.filePath()))
             continue;
-        if (const Result<FileLock> lock = FileLock::tryAcquire(folder.filePath() + scratchLock))
-            QDir(folder.filePath()).removeRecursively();
+        Result<FileLock> lock = FileLock::tryAcquire(folder.filePath() + scratchLock);
+        // On Windows all goes but the open lock, which then goes unless somebody else has opened it.
+        if (lock && !QDir(folder.filePath()).removeRecursively()) {
+            lock->removeFile();
+            QDir().rmdir(folder.filePath());
+        }
     }
 }
 

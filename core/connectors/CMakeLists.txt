@@ -16,7 +16,7 @@ add_library(tidemark_connectors STATIC
     sql/sql_table.cpp sql/table_reader.cpp sql/table_sender.cpp sql/table_source.cpp sql/table_spec.cpp
     sql/table_target.cpp sql/table_writer.cpp sql/zoned_time.cpp
     yxc/yxc_connector.cpp yxc/yxc_crypto.cpp yxc/yxc_dialect.cpp yxc/yxc_target.cpp)
-target_link_libraries(tidemark_connectors PUBLIC tidemark_state tidemark_sheets PRIVATE Qt6::Sql PkgConfig::libmariadb)
+target_link_libraries(tidemark_connectors PUBLIC tidemark_state tidemark_sheets PRIVATE Qt6::Sql libs::mariadb)
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json
                                     ${PROJECT_SOURCE_DIR}/resources/recipes/*.json)

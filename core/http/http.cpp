@@ -1,8 +1,9 @@
 #include "core/http/http.h"
 
+#include "core/base/encoding.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <QTimeZone>
 
 namespace tidemark {
@@ -64,10 +65,9 @@ void HttpReply::recodeAsUtf8()
     // Servers that say GB2312 send all of GB18030, and many say ISO-8859-1 of any text because it is their default.
     const QString charset = declared.match(header("Content-Type")).captured(1).replace(chinese, "GB18030");
     const bool isMislabelled = charset.compare(u"ISO-8859-1", Qt::CaseInsensitive) == 0 && body.isValidUtf8();
-    if (QStringDecoder decode(charset.toLatin1().constData(), QStringDecoder::Flag::Stateless);
-        !charset.isEmpty() && !isMislabelled && decode.isValid()) {
-        if (const QString text = decode(body); !decode.hasError())
-            body = text.toUtf8();
+    if (const std::optional<Encoding> encoding = Encoding::named(charset); encoding && !isMislabelled) {
+        if (const Encoding::Decoded decoded = encoding->decode(body); decoded.isWhole)
+            body = decoded.text.toUtf8();
     }
     if (body.startsWith("\xEF\xBB\xBF"))
         body.remove(0, 3);

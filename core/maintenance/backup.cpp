@@ -20,7 +20,7 @@ Result<> refuseOwnFile(const Workers& workers, const QString& path)
 {
     const QFileInfo given(path);
     if (QFileInfo(given.absolutePath()) == QFileInfo(workers.folder()) &&
-        given.fileName().startsWith(QFileInfo(workers.hubPath()).fileName()))
+        given.fileName().startsWith(QFileInfo(workers.hubPath()).fileName(), Qt::CaseInsensitive))
         return invalid(Message::tr("%1 belongs to the workspace's own hub. Choose another name.").arg(path));
     return {};
 }

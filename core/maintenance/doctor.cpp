@@ -6,6 +6,8 @@
 #include "core/hub/maintenance/integrity.h"
 #include "core/hub/project/project_store.h"
 #include "core/hub/status_reader.h"
+#include "core/platform/files.h"
+#include "core/platform/process.h"
 #include "core/project/credentials/credential_lifter.h"
 #include "core/state/maintenance/retention.h"
 #include "core/workspace/leftovers.h"
@@ -35,18 +37,20 @@ DoctorFinding checkKeychain(const std::stop_token& stop)
                                .and_then([&](const Secret&) { return vault->remove(key, stop); });
     if (tried)
         return {Subject::Keychain, Health::Good, Message::tr("Secrets can be stored and read.")};
-    return {Subject::Keychain, Health::Warning, tried.error().what,
-            Message::tr(
-                "Without a keychain, every secret must come from an environment variable or a systemd credential.")};
+    return {
+        Subject::Keychain, Health::Warning, tried.error().what,
+        platform::thisSystem == platform::System::Windows
+            ? Message::tr("Without a keychain, every secret must come from an environment variable.")
+            : Message::tr(
+                  "Without a keychain, every secret must come from an environment variable or a systemd credential.")};
 }
 
 DoctorFinding checkDrivers()
 {
-    const QStringList missing = missingDriverPackages();
-    if (missing.isEmpty())
+    if (canLoadPostgreSqlDriver())
         return {Subject::Drivers, Health::Good, Message::tr("PostgreSQL and MySQL can be used as targets.")};
     return {Subject::Drivers, Health::Warning, Message::tr("A database driver cannot be loaded."),
-            Message::tr("Install %1.").arg(missing.join(", "))};
+            installAdvice("libqt6sql6-psql")};
 }
 
 DoctorFinding checkTls()
@@ -54,7 +58,7 @@ DoctorFinding checkTls()
     const TlsSupport tls = tlsSupport();
     if (tls.library.isEmpty() || tls.authorities == 0) {
         return {Subject::Tls, Health::Bad, Message::tr("HTTPS cannot be used."),
-                Message::tr("Install %1.").arg(QString(tls.library.isEmpty() ? "libssl3" : "ca-certificates"))};
+                installAdvice(tls.library.isEmpty() ? "libssl3" : "ca-certificates")};
     }
     return {Subject::Tls, Health::Good,
             Message::tr("%1, with %Ln trusted certificate(s).", nullptr, tls.authorities).arg(tls.library)};
@@ -95,10 +99,9 @@ DoctorFinding checkDisk(const Workers& workers)
         folder = QFileInfo(folder).path();
     const QStorageInfo disk(folder);
     const Message room = Message::tr("%1 is free.").arg(sizeText(disk.bytesAvailable()));
-    const QByteArray type = disk.fileSystemType();
     if (!QFileInfo(folder).isWritable())
         return {Subject::Disk, Health::Bad, Message::tr("%1 is not writable.").arg(folder)};
-    if (type.startsWith("nfs") || type.startsWith("smb") || type == "cifs" || type == "fuse.sshfs") {
+    if (platform::isOnNetworkShare(folder)) {
         return {Subject::Disk, Health::Bad,
                 Message::tr("The workspace is on a network share, where SQLite is not safe."),
                 Message::tr("Move it to a local disk.")};
@@ -109,7 +112,7 @@ DoctorFinding checkDisk(const Workers& workers)
     }
     if (const QFileInfo logs(workers.log().folder()); logs.exists() && !(logs.isDir() && logs.isWritable()))
         return {Subject::Disk, Health::Warning, Message::tr("%1 is not writable.").arg(logs.filePath())};
-    if (!std::ranges::all_of(workers.ownFiles(), isPrivate)) {
+    if (!std::ranges::all_of(workers.ownFiles(), platform::isPrivate)) {
         return {Subject::Disk, Health::Warning, Message::tr("Other users can open the workspace's files."),
                 Message::tr("Open the workspace as the files' owner to make them private.")};
     }

@@ -1,4 +1,5 @@
 #include "core/base/time.h"
+#include "core/platform/process.h"
 #include "core/secrets/vault.h"
 
 #include <QCoreApplication>
@@ -31,7 +32,7 @@ Result<Secret> runOnMainThread(const QString& key, const Secret& secret, std::st
     QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {
         auto* job = new Job("Tidemark");
         job->setInsecureFallback(false);
-        job->setKey(key);
+        job->setKey(platform::keychainEntry(key));
         if constexpr (std::is_same_v<Job, QKeychain::WritePasswordJob>)
             job->setTextData(QString::fromUtf8(secret.reveal()));
         QObject::connect(job, &Job::finished, [promise](QKeychain::Job* done) { promise->set_value(outcomeOf(done)); });

@@ -3,7 +3,7 @@ add_library(tidemark_service STATIC
     maintenance_service.cpp probe_service.cpp program.cpp project_service.cpp recipe_service.cpp
     reconcile_service.cpp record_service.cpp
     registry.cpp rollout_service.cpp run_service.cpp schedule_service.cpp storage_service.cpp strategy_service.cpp
-    workspace.cpp workspace_manager.cpp)
+    windows_service.cpp workspace.cpp workspace_manager.cpp)
 target_link_libraries(tidemark_service
     PUBLIC tidemark_alerts tidemark_dictionaries tidemark_maintenance tidemark_probe tidemark_qeasy)
 set_target_properties(tidemark_service PROPERTIES AUTOMOC ON)

@@ -206,7 +206,7 @@ Task<ImportReport> ProjectService::importFile(const QString& path, const ImportO
 {
     return m_workers.run(Workers::Lane::Waiting, [this, path, options](Database& database) {
         const bool isInput = path == u"-";
-        return readJsonFile(isInput ? "/dev/stdin" : path)
+        return readJsonFile(path)
             .and_then([&](const Json& json) {
                 return qeasy::isDefinition(json)
                            ? importDefinitions(database, json, options)

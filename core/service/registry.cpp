@@ -44,13 +44,19 @@ Result<QStringList> folders()
 QString folderFor(const QString& nameOrFolder)
 {
     const QString given = QDir::fromNativeSeparators(nameOrFolder.trimmed());
-    if (given.contains(u'/') || given.startsWith(u'.'))
-        return QDir::cleanPath(QDir(given).absolutePath());
-    for (const QString& folder : folders().value_or(QStringList())) {
-        if (QDir(folder).dirName() == given)
+    const bool isPath = given.contains(u'/') || given.startsWith(u'.');
+    const QString meant = isPath ? QDir::cleanPath(QDir(given).absolutePath()) : home() + u'/' + given;
+    const QStringList known = folders().value_or(QStringList());
+    for (const QString& folder : known) {
+        if (isPath ? folder == meant : QDir(folder).dirName() == given)
             return folder;
     }
-    return home() + u'/' + given;
+    // One folder can have several spellings: through a link, or on Windows in another letter case.
+    for (const QString& folder : known) {
+        if (QFileInfo::exists(folder) && QFileInfo(folder) == QFileInfo(meant))
+            return folder;
+    }
+    return meant;
 }
 
 Result<QString> add(const QString& nameOrFolder)

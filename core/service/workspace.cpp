@@ -5,6 +5,8 @@
 #include "core/base/files.h"
 #include "core/hub/project/project_store.h"
 #include "core/maintenance/retention_job.h"
+#include "core/platform/files.h"
+#include "core/platform/process.h"
 #include "core/scheduling/daily_count.h"
 #include "core/scheduling/run_starter.h"
 #include "core/scheduling/scheduler.h"
@@ -26,8 +28,6 @@
 #include "core/workspace/leftovers.h"
 #include "core/workspace/secrets.h"
 #include "core/workspace/workers.h"
-
-#include <QStandardPaths>
 
 namespace tidemark {
 
@@ -55,7 +55,7 @@ struct Workspace::Parts {
 
 QString Workspace::defaultFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tidemark/default";
+    return platform::dataFolder() + "/default";
 }
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, WorkspaceKind kind, Clock& clock)
@@ -67,7 +67,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, Worksp
     removeLeftovers(*workers);
     TM_TRY(const std::unique_ptr<Database> database, Database::open(workers->hubPath()));
     for (const QString& own : workers->ownFiles())
-        makePrivate(own);
+        platform::makePrivate(own);
     TM_TRY(QString uuid, database->read([&] { return ProjectStore(*database).workspaceUuid(); }));
 
     const bool isReal = kind == WorkspaceKind::Real;

@@ -1,16 +1,15 @@
 #include "core/sheets/text_file.h"
 
+#include "core/base/encoding.h"
 #include "core/sheets/row.h"
 
 #include <QIODevice>
-#include <QStringDecoder>
-#include <QStringEncoder>
+#include <QStringConverter>
 
 namespace tidemark::sheets {
 namespace {
 
 constexpr qint64 blockBytes = 256 * 1024;
-constexpr auto stateless = QStringConverter::Flag::Stateless;
 
 Error undecodable(qint64 line, const QString& encoding)
 {
@@ -42,13 +41,12 @@ QString encodingOf(QIODevice& file, const QString& chosen)
 
 Result<> readText(QIODevice& file, const QString& encoding, const std::function<Result<>(const QString&)>& onBlock)
 {
-    const QByteArray name = encoding.toUtf8();
-    QStringEncoder encode(name.constData());
-    if (!encode.isValid())
+    const std::optional<Encoding> codec = Encoding::named(encoding);
+    if (!codec)
         return invalid(Message::tr("There is no encoding “%1”.").arg(encoding),
                        Message::tr("The usual ones are UTF-8 and GB18030."));
-    const QByteArray lineFeed = encode(u"\n");
-    const QByteArray carriageReturn = encode(u"\r");
+    const QByteArray lineFeed = codec->encode("\n");
+    const QByteArray carriageReturn = codec->encode("\r");
 
     qint64 line = 1;
     qint64 total = 0;
@@ -63,12 +61,11 @@ Result<> readText(QIODevice& file, const QString& encoding, const std::function<
         if (total += bytes.size(); total > maxFileBytes)
             return invalid(Message::tr("It is larger than %1 MiB.").arg(maxFileBytes / 1024 / 1024));
 
-        QStringDecoder decode(name.constData(), stateless);
-        const QString text = decode(bytes);
-        const qsizetype bad = decode.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(QChar::Null);
+        const auto [text, isWhole] = codec->decode(bytes);
+        const qsizetype bad = isWhole ? text.indexOf(QChar::Null) : text.size();
         if (bytes.size() > maxRowBytes)
             return invalid(Message::tr("Line %1 is too long for a row of a sheet.").arg(line + lineBreaksIn(text)));
-        if (decode.hasError() || bad >= 0)
+        if (bad >= 0)
             return fail(undecodable(line + lineBreaksIn(text.left(bad)), encoding));
         TM_CHECK(onBlock(text));
         line += lineBreaksIn(text);

@@ -27,9 +27,10 @@ public:
 
     Result<> open()
     {
+        // On Windows it takes the folder in the system's encoding, and the file in UTF-8.
         QByteArray folder = QFile::encodeName(m_scratch.path());
         lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = folder.data()};
-        m_workbook.reset(workbook_new_opt(QFile::encodeName(draftPath()).constData(), &options));
+        m_workbook.reset(workbook_new_opt(qUtf8Printable(draftPath()), &options));
         if (!m_workbook)
             return check(LXW_ERROR_MEMORY_MALLOC_FAILED);
         m_heading = textFormat(0xE8ECF0);

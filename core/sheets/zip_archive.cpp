@@ -67,7 +67,7 @@ Error damagedWorkbook(const QString& why)
 Result<ZipArchive> ZipArchive::open(const QString& path)
 {
     int code = 0;
-    zip_t* opened = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, &code);
+    zip_t* opened = zip_open(qUtf8Printable(path), ZIP_RDONLY, &code);
     if (!opened) {
         zip_error_t error;
         zip_error_init_with_code(&error, code);

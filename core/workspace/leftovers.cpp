@@ -14,7 +14,7 @@ constexpr QLatin1String outsideNoteStem("outside-");
 
 void followNote(const QString& path)
 {
-    const Result<FileLock> note = FileLock::tryAcquire(path);
+    Result<FileLock> note = FileLock::tryAcquire(path);
     if (!note)
         return;
     if (const QString folder = QString::fromUtf8(note->read()); !folder.isEmpty()) {
@@ -23,7 +23,7 @@ void followNote(const QString& path)
             return;
         ScratchFolder::removeAbandoned(folder);
     }
-    QFile::remove(path);
+    note->removeFile();
 }
 
 } // namespace
@@ -51,8 +51,8 @@ void removeLeftovers(const Workers& workers)
 }
 
 OutsideFolderNote::OutsideFolderNote(const Workers& workers, const QString& folder)
-    : m_path(workers.stateFolder() + u'/' + outsideNoteStem + QUuid::createUuid().toString(QUuid::Id128)),
-      m_lock(FileLock::acquire(m_path))
+    : m_lock(FileLock::acquire(workers.stateFolder() + u'/' + outsideNoteStem +
+                               QUuid::createUuid().toString(QUuid::Id128)))
 {
     if (m_lock)
         std::ignore = m_lock->write(QDir(folder).absolutePath().toUtf8());
@@ -60,7 +60,8 @@ OutsideFolderNote::OutsideFolderNote(const Workers& workers, const QString& fold
 
 OutsideFolderNote::~OutsideFolderNote()
 {
-    QFile::remove(m_path);
+    if (m_lock)
+        m_lock->removeFile();
 }
 
 } // namespace tidemark

@@ -18,7 +18,6 @@ public:
     Q_DISABLE_COPY_MOVE(OutsideFolderNote)
 
 private:
-    QString m_path;
     Result<FileLock> m_lock;
 };
 

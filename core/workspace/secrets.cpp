@@ -2,6 +2,7 @@
 
 #include "core/hub/project/origin_store.h"
 #include "core/hub/project/project_store.h"
+#include "core/platform/process.h"
 #include "core/project/variables/variables.h"
 #include "core/workspace/example_secret.h"
 
@@ -13,11 +14,16 @@ namespace {
 
 Error withoutKeychain(Error error, const QString& variable)
 {
-    if (error.kind != Error::Kind::Cancelled) {
-        error.advice = Message::tr("Start or unlock a keychain, such as GNOME Keyring or KWallet, or put the secret in "
-                                   "the environment variable %1. Tidemark never keeps a secret in a file.")
-                           .arg(variable);
-    }
+    if (error.kind == Error::Kind::Cancelled)
+        return error;
+    error.advice =
+        (platform::thisSystem == platform::System::Windows
+             ? Message::tr("The Credential Manager needs a Windows sign-in with a password, and holds secrets of up to "
+                           "2,560 bytes. "
+                           "Or put the secret in the environment variable %1.")
+             : Message::tr("Start or unlock a keychain, such as GNOME Keyring or KWallet, or put the secret in "
+                           "the environment variable %1. Tidemark never keeps a secret in a file."))
+            .arg(variable);
     return error;
 }
 
@@ -203,7 +209,7 @@ Secret Secrets::fromEnvironment(const Slot& slot) const
 {
     if (m_environment == Environment::Ignore)
         return {};
-    if (const QByteArray value = qgetenv(qPrintable(slot.variable)); !value.isEmpty())
+    if (const QByteArray value = qEnvironmentVariable(qPrintable(slot.variable)).toUtf8(); !value.isEmpty())
         return typedSecret(value);
     const QString folder = qEnvironmentVariable("CREDENTIALS_DIRECTORY");
     QFile credential(folder + u'/' + slot.variable);

@@ -1,9 +1,10 @@
 #include "core/workspace/workers.h"
 
 #include "core/base/files.h"
+#include "core/platform/files.h"
+#include "core/platform/process.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <atomic>
 
@@ -16,8 +17,8 @@ std::atomic<quint64> tasksEnded;
 
 QString usersPaceFolder()
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tidemark";
-    return makePrivateFolder(folder) && isOwn(folder) && QFileInfo(folder).isWritable() ? folder : QString();
+    const QString folder = platform::cacheFolder();
+    return makePrivateFolder(folder) && platform::isOwn(folder) && QFileInfo(folder).isWritable() ? folder : QString();
 }
 
 } // namespace

@@ -3,7 +3,8 @@ target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support Qt6::Net
 
 tidemark_add_tests(tidemark-core-tests
     layers_test.cpp
-    base/json_test.cpp base/language_test.cpp base/log_test.cpp base/plumbing_test.cpp base/time_test.cpp
+    base/json_test.cpp base/language_test.cpp base/log_test.cpp base/platform_test.cpp base/plumbing_test.cpp
+    base/time_test.cpp
     connectors/connector_test.cpp connectors/galaxy_lines_test.cpp
     connectors/galaxy_test.cpp connectors/kingdee_test.cpp connectors/rest_test.cpp
     cron/cron_test.cpp

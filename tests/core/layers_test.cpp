@@ -120,6 +120,7 @@ private slots:
         add("SQLite", "^sqlite3", "^core/hub/db/sqlite_native.cpp");
         add("QtSql", "^QSql", "^core/(hub/db|connectors/sql)/");
         add("the network", "^QNetwork", "^core/http/");
+        add("the system", R"(^(sys/|QDBus|(unistd|termios|poll|windows|winsock2)\.h|csignal))", "^core/platform/");
         add("the keychain", "qt6keychain", "^core/secrets/");
         add("vendors", "^core/connectors/(yxc|galaxy|kingdee|rest)/",
             "^core/(qeasy/|connectors/(yxc/|galaxy/|kingdee/|rest/|built_in))");

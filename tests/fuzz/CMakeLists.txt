@@ -1,5 +1,5 @@
 add_library(tidemark_fuzz_targets STATIC targets.cpp)
-target_link_libraries(tidemark_fuzz_targets PUBLIC tidemark_probe tidemark_qeasy tidemark_sheets PRIVATE PkgConfig::libzip)
+target_link_libraries(tidemark_fuzz_targets PUBLIC tidemark_probe tidemark_qeasy tidemark_sheets PRIVATE libs::zip)
 
 tidemark_add_tests(tidemark-core-tests corpus_test.cpp)
 target_link_libraries(tidemark-core-tests PRIVATE tidemark_fuzz_targets)

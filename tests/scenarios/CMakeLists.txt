@@ -11,4 +11,5 @@ target_sources(tidemark-core-tests PRIVATE
     order_chain.cpp order_history.cpp timed_rig.cpp vendor_servers.cpp)
 add_dependencies(tidemark-core-tests tidemark)
 # It sorts its rows for each of a million calls.
-set_source_files_properties(simulated_source.cpp TARGET_DIRECTORY tidemark-core-tests PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(simulated_source.cpp TARGET_DIRECTORY tidemark-core-tests
+    PROPERTIES COMPILE_OPTIONS $<IF:$<BOOL:${MSVC}>,/O2,-O2>)

@@ -132,6 +132,8 @@ private slots:
     {
         m_program->environment.remove("TIDEMARK_SECRET_ERP");
         TM_CONTAINS(run("init customer").err, "TIDEMARK_SECRET_ERP");
+        if (isWindows)
+            QSKIP("Windows always has a keychain.");
         const auto process = m_program->start({"secret", "set", "erp"});
         process->write("hunter2\n");
         const Program::Outcome outcome = Program::finish(*process);
@@ -181,6 +183,8 @@ private slots:
 
     void aFullDiskLeavesTheHubWholeAndTheNextRunGoesOn()
     {
+        if (isWindows)
+            QSKIP("Windows has no limit on a process's files to stand for a full disk.");
         const Program::Outcome full = Program::finish(*m_program->start({"init", "material"}, "ulimit -f 2000"));
         QCOMPARE(full.exit, 1);
         TM_CONTAINS(full.err, "disk has free space");
@@ -221,10 +225,11 @@ private slots:
         QVERIFY(server->waitForReadyRead(120'000));
         server->terminate();
         const QString out = Program::finish(*server).out;
-        for (const char* needed : {"export TIDEMARK_SECRET_ERP=", "client_id", "instance_id", "account_id", "app_id"})
+        for (const char* needed : {"TIDEMARK_SECRET_ERP=", "client_id", "instance_id", "account_id", "app_id"})
             TM_CONTAINS(out, needed);
         for (const QString& line : out.split(u'\n', Qt::SkipEmptyParts))
-            QVERIFY2(line.startsWith("export ") || line.startsWith("# "), "A shell must be able to run it.");
+            QVERIFY2(line.startsWith(isWindows ? "$env:" : "export ") || line.startsWith("# "),
+                     "A shell must be able to run it.");
     }
 };
 

@@ -1,11 +1,10 @@
 #include "core/http/network_transport.h"
+#include "core/platform/files.h"
 #include "tests/support/mailbox.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 #include <QRegularExpression>
-
-#include <sys/file.h>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -65,7 +64,8 @@ private slots:
         QCOMPARE(m_program->run({"daemon", "--once"}).exit, 0);
         // As a status read does, but for long enough that the daemon meets it.
         QFile lock(m_program->folder() + "/state/scheduler");
-        QVERIFY(lock.open(QIODevice::ReadOnly) && ::flock(lock.handle(), LOCK_SH) == 0);
+        QVERIFY(lock.open(QIODevice::ReadOnly) &&
+                platform::lock(lock, platform::Lock::TryShared) == platform::LockOutcome::Taken);
         const auto daemon = m_program->start({"daemon", "--once"});
         daemon->waitForFinished(500);
         lock.close();

@@ -2,6 +2,7 @@
 #include "core/connectors/sql/table_reader.h"
 #include "core/connectors/sql/table_writer.h"
 #include "core/hub/delivery/route_store.h"
+#include "core/platform/process.h"
 #include "core/service/connection_service.h"
 #include "core/service/reconcile_service.h"
 #include "core/service/run_service.h"
@@ -485,7 +486,7 @@ private slots:
         createItems();
         m_connection.caFile = server().caFile();
         must(open());
-        m_connection.caFile = "/etc/ssl/certs/ca-certificates.crt";
+        m_connection.caFile = platform::trustedAuthoritiesFile();
         TM_CONTAINS(refusal(open()).text(), "certificate");
 
         // This reaches the test's server too, and is not written as loopback.

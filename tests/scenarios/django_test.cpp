@@ -2,6 +2,7 @@
 #include "core/http/network_transport.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
+#include "tests/support/tool.h"
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -41,8 +42,7 @@ class DjangoTest : public QObject {
         return must(network->send(request)->wait({})).status;
     }
 
-    QTemporaryDir m_folder;
-    QProcess m_server;
+    Tool m_server;
     QString m_url;
     std::unique_ptr<Program> m_program;
 
@@ -50,16 +50,11 @@ private slots:
     void initTestCase()
     {
         // Debian's own, which has the packages that ./dev installs.
-        m_server.start("/usr/bin/python3", {"-B", QFINDTESTDATA("../support/django_api.py"), m_folder.path()});
-        QVERIFY2(m_server.waitForReadyRead(120'000), m_server.readAllStandardError());
-        m_url = "http://127.0.0.1:" + m_server.readAllStandardOutput().trimmed();
+        QFile script(QFINDTESTDATA("../support/django_api.py"));
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        m_server.start({"/usr/bin/python3", "-B", "-", m_server.path()}, script.readAll());
+        m_url = "http://127.0.0.1:" + m_server.waitForOutput(R"((?m)^(\d+)\n)");
         m_program = std::make_unique<Program>(*must(sandbox::Sandbox::start(quietLedger(0))));
-    }
-
-    void cleanupTestCase()
-    {
-        m_server.kill();
-        m_server.waitForFinished();
     }
 
     void aMethodAndAPathAreEnoughToBegin()

@@ -2,6 +2,7 @@
 #include "core/base/json_parser.h"
 #include "core/hub/db/database.h"
 #include "core/hub/db/migrations.h"
+#include "core/platform/files.h"
 #include "tests/support/mailbox.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
@@ -126,7 +127,7 @@ private slots:
         QVERIFY(hasBegun);
         QCOMPARE(backedUp.exit, 0);
         QCOMPARE(tooEarly.exit, 4);
-        QVERIFY(isPrivate(beside("b.sqlite")));
+        QVERIFY(platform::isPrivate(beside("b.sqlite")));
 
         const qint64 lastBatch = *run({"pull", "material"})["batch"].toInteger();
         const QString former = run({"restore", beside("b.sqlite")})["former_hub"].text();
@@ -244,7 +245,7 @@ private slots:
         const QString copy = m_program->folder() + "/backups/before-upgrade-from-1.sqlite";
         QCOMPARE(contentOf(copy).at(63), 1); // The last byte of user_version.
         QCOMPARE(contentOf(hub()).at(63), schemaVersion());
-        QVERIFY(isPrivate(hub()) && isPrivate(copy));
+        QVERIFY(platform::isPrivate(hub()) && platform::isPrivate(copy));
         run({"restore", copy});
         QCOMPARE(records("crm-customer"), 5);
     }
@@ -403,7 +404,7 @@ private slots:
 
         for (const QString& path : filesUnder(beside({}))) {
             said += contentOf(path);
-            QVERIFY2(!path.startsWith(m_program->folder()) || isPrivate(path), qPrintable(path));
+            QVERIFY2(!path.startsWith(m_program->folder()) || platform::isPrivate(path), qPrintable(path));
         }
         for (const QByteArray& secret : planted) {
             for (const QByteArray& form : {secret, secret.toBase64(), secret.toHex(), secret.toPercentEncoding()})
@@ -427,7 +428,7 @@ private slots:
         TM_CONTAINS(m_program->run({"run", "1"}).out, "全量初始化");
         const QByteArray underChinese = m_program->run({"runs", "--json"}).out;
 
-        m_program->environment.remove("LANGUAGE");
+        m_program->environment.insert("LANGUAGE", "en");
         m_program->environment.insert("LC_ALL", "C.UTF-8");
         QCOMPARE(m_program->run({"runs", "--json"}).out, underChinese);
         const QString english = QString(m_program->run({"run", "2"}).out).remove(sandbox::Conditions::outageText);

@@ -5,11 +5,10 @@
 #include "tests/scenarios/list_api.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/json_text.h"
+#include "tests/support/processes.h"
 #include "tests/support/program.h"
 
 #include <QSemaphore>
-
-#include <csignal>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -99,17 +98,17 @@ private slots:
                                         .toUtf8());
         const std::unique_ptr<Program> program = programFor(api, "client-pw:refresh-0");
 
-        for (const auto& [path, signal] : {std::pair("/items", SIGKILL), std::pair("/token", SIGTERM)}) {
+        for (const auto& [path, ending] : {std::pair("/items", Ending::Kill), std::pair("/token", Ending::Ask)}) {
             QSemaphore started;
-            pid_t id = 0;
-            meanwhile = [&, path = path, signal = signal](const Request& request) {
+            qint64 id = 0;
+            meanwhile = [&, path = path, ending = ending](const Request& request) {
                 if (request.path != path || !started.tryAcquire(1, 5000))
                     return;
-                kill(id, signal);
+                endProcess(id, ending);
                 QThread::msleep(300);
             };
             const std::unique_ptr<QProcess> process = program->start({"init", "item"});
-            id = static_cast<pid_t>(process->processId());
+            id = process->processId();
             started.release();
             QVERIFY(Program::finish(*process).exit != 0);
             QTest::qWait(1000);

@@ -7,20 +7,14 @@
 #include <QFile>
 #include <QTcpServer>
 
-#include <unistd.h>
-
-#include <csignal>
-
 namespace tidemark::test {
 namespace {
-
-constexpr uid_t nobody = 65534;
 
 /// Debian keeps them off the path, in a folder for each version.
 QString postgreSql(const QString& program)
 {
-    const QDir versions("/usr/lib/postgresql");
-    return versions.filePath(versions.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0) + "/bin/" + program);
+    const QString versions = "/usr/lib/postgresql/";
+    return versions + QDir(versions).entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0) + "/bin/" + program;
 }
 
 QByteArray contentsOf(const QString& path)
@@ -33,23 +27,20 @@ QByteArray contentsOf(const QString& path)
 
 DatabaseServer::DatabaseServer(DatabaseLogin::Engine engine) : m_engine(engine)
 {
-    if (geteuid() == 0 && chown(qPrintable(m_folder.path()), nobody, nobody) != 0)
-        abandon("The server's folder could not be given away.");
-    prepare({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
-             "/CN=127.0.0.1", "-keyout", "server.key", "-out", "server.crt"});
+    m_tool.makeCertificate();
     const QByteArray secret = QByteArray(password().reveal()).replace('\\', "\\\\").replace('\'', "''");
     if (isMySql()) {
-        prepare({"mkdir", "data"});
-        prepare(mariaDb({"--bootstrap"}), "CREATE DATABASE mysql;\nUSE mysql;\n" +
-                                              contentsOf("/usr/share/mysql/mysql_system_tables.sql") +
-                                              "CREATE DATABASE sales CHARACTER SET utf8mb4;\nSET NAMES utf8mb4;\n"
-                                              "FLUSH PRIVILEGES;\nGRANT ALL ON *.* TO admin IDENTIFIED BY '" +
-                                              secret + "' WITH GRANT OPTION;\n");
+        m_tool.run({"mkdir", "data"});
+        m_tool.run(mariaDb({"--bootstrap"}), "CREATE DATABASE mysql;\nUSE mysql;\n" +
+                                                 contentsOf("/usr/share/mysql/mysql_system_tables.sql") +
+                                                 "CREATE DATABASE sales CHARACTER SET utf8mb4;\nSET NAMES utf8mb4;\n"
+                                                 "FLUSH PRIVILEGES;\nGRANT ALL ON *.* TO admin IDENTIFIED BY '" +
+                                                 secret + "' WITH GRANT OPTION;\n");
     } else {
-        prepare({postgreSql("initdb"), "data", "--username=admin", "--auth-host=scram-sha-256", "--encoding=UTF8",
-                 "--no-locale", "--no-sync"});
-        prepare({postgreSql("postgres"), "--single", "-F", "-D", "data", "postgres"},
-                "CREATE DATABASE sales\nALTER ROLE admin PASSWORD E'" + secret + "'\n");
+        m_tool.run({postgreSql("initdb"), "data", "--username=admin", "--auth-host=scram-sha-256", "--encoding=UTF8",
+                    "--no-locale", "--no-sync"});
+        m_tool.run({postgreSql("postgres"), "--single", "-F", "-D", "data", "postgres"},
+                   "CREATE DATABASE sales\nALTER ROLE admin PASSWORD E'" + secret + "'\n");
     }
     QTcpServer free;
     free.listen(QHostAddress::LocalHost);
@@ -66,35 +57,13 @@ Connection DatabaseServer::connection() const
             .settings = Json::object({{"user", "admin"}})};
 }
 
-void DatabaseServer::launch(QProcess& process, const QStringList& command)
-{
-    // The signal ends a server whose test has crashed. PostgreSQL will not run as root.
-    QStringList arguments{"--pdeathsig", "QUIT"};
-    if (geteuid() == 0)
-        arguments << "--reuid" << QString::number(nobody) << "--regid" << QString::number(nobody) << "--clear-groups";
-    process.setWorkingDirectory(m_folder.path());
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setStandardOutputFile(m_folder.filePath("log"));
-    process.start("setpriv", arguments + command);
-}
-
-void DatabaseServer::prepare(const QStringList& command, const QByteArray& input)
-{
-    QProcess process;
-    launch(process, command);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(120'000) || process.exitCode() != 0)
-        abandon(command.first() + " failed: " + contentsOf(m_folder.filePath("log")));
-}
-
 QStringList DatabaseServer::mariaDb(const QStringList& more) const
 {
     // As lax as a server can be set up, since Tidemark must not rely on its settings.
     return QStringList{"/usr/sbin/mariadbd",
                        "--no-defaults",
-                       "--datadir=" + m_folder.filePath("data"),
-                       "--tmpdir=" + m_folder.path(),
+                       "--datadir=" + m_tool.path("data"),
+                       "--tmpdir=" + m_tool.path(),
                        "--sql-mode=",
                        "--max-allowed-packet=2M",
                        "--innodb-log-file-size=16M",
@@ -106,7 +75,7 @@ QStringList DatabaseServer::mariaDb(const QStringList& more) const
 void DatabaseServer::start(bool offersTls)
 {
     const QString port = "--port=" + QString::number(m_port);
-    const QString key = m_folder.filePath("server.key");
+    const QString key = m_tool.path("server.key");
     QStringList command;
     if (isMySql()) {
         command = mariaDb({port, "--bind-address=127.0.0.1", "--socket=socket", "--skip-name-resolve"});
@@ -118,23 +87,20 @@ void DatabaseServer::start(bool offersTls)
             command << "--ssl=on"
                     << "--ssl-cert-file=" + caFile() << "--ssl-key-file=" + key;
     }
-    launch(m_server, command);
-    for (int tries = 0; tries < 2000 && !m_server.waitForFinished(30); ++tries) {
+    m_tool.start(command);
+    for (int tries = 0; tries < 2000 && !m_tool.waitForExit(30); ++tries) {
         if (auto session = SqlSession::open(connection(), password())) {
             m_session = std::move(*session);
             return;
         }
     }
     stop();
-    abandon("The server did not start: " + contentsOf(m_folder.filePath("log")));
+    abandon("The server did not start: " + m_tool.output());
 }
 
 void DatabaseServer::stop()
 {
-    if (m_server.processId() != 0) {
-        kill(static_cast<pid_t>(m_server.processId()), isMySql() ? SIGKILL : SIGINT);
-        m_server.waitForFinished();
-    }
+    m_tool.stop(isMySql() ? "KILL" : "INT");
     m_session.reset(); // Only now, or a write that waits for one of its locks could still get through.
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/connectors/sql/sql_session.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
+#include "tests/support/tool.h"
 
 namespace tidemark::test {
 
@@ -17,7 +15,7 @@ public:
     Connection connection() const;
     static Secret password() { return Secret("s3 'cr\\et;密"); }
     /// Signs the certificate that it shows for 127.0.0.1.
-    QString caFile() const { return m_folder.filePath("server.crt"); }
+    QString caFile() const { return m_tool.path("server.crt"); }
 
     void start(bool offersTls = true);
     /// Without waiting for its clients.
@@ -29,14 +27,11 @@ public:
 
 private:
     bool isMySql() const { return m_engine == DatabaseLogin::Engine::MySql; }
-    void launch(QProcess& process, const QStringList& command);
-    void prepare(const QStringList& command, const QByteArray& input = {});
     QStringList mariaDb(const QStringList& more) const;
 
     DatabaseLogin::Engine m_engine;
-    QTemporaryDir m_folder;
+    Tool m_tool;
     int m_port = 0;
-    QProcess m_server;
     std::unique_ptr<SqlSession> m_session;
 };
 

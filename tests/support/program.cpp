@@ -4,6 +4,8 @@
 #include "core/base/json_parser.h"
 #include "tests/support/test.h"
 
+#include <QDir>
+
 namespace tidemark::test {
 
 Json Program::Outcome::json() const
@@ -13,7 +15,9 @@ Json Program::Outcome::json() const
 
 Program::Program(const sandbox::Sandbox& sandbox, QString workspaceName) : m_workspaceName(std::move(workspaceName))
 {
-    environment.insert("HOME", m_folder.path());
+    environment.insert(isWindows ? "LOCALAPPDATA" : "HOME", m_folder.path());
+    environment.insert("TEMP", QDir::tempPath());
+    environment.insert("LANGUAGE", "en");
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("TZ", "America/Los_Angeles");
     environment.insert("TSAN_OPTIONS", qEnvironmentVariable("TSAN_OPTIONS"));
@@ -29,8 +33,11 @@ std::unique_ptr<QProcess> Program::start(const QStringList& arguments, const QSt
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
     const QString program = QCoreApplication::applicationDirPath() + "/tidemark";
-    process->start("/bin/sh", QStringList{"-c", shell + R"( && exec "$0" "$@")", program} +
-                                  (namesWorkspace ? QStringList{"--workspace", folder()} : QStringList()) + arguments);
+    const QStringList all = (namesWorkspace ? QStringList{"--workspace", folder()} : QStringList()) + arguments;
+    if (shell.isEmpty())
+        process->start(program, all);
+    else
+        process->start("/bin/sh", QStringList{"-c", shell + R"( && exec "$0" "$@")", program} + all);
     return process;
 }
 

@@ -8,7 +8,8 @@
 
 namespace tidemark::test {
 
-/// The built command-line program, on a workspace of its own that reads from a sandbox. It has no keychain.
+/// The built command-line program, on a workspace of its own that reads from a sandbox. On Linux it has
+/// no keychain.
 class Program {
 public:
     struct Outcome {
@@ -21,8 +22,8 @@ public:
 
     explicit Program(const sandbox::Sandbox& sandbox, QString workspaceName = "工作区 1");
 
-    /// `shell` runs first, in the shell that then becomes the program.
-    std::unique_ptr<QProcess> start(const QStringList& arguments, const QString& shell = "true");
+    /// `shell` runs first, in the shell that then becomes the program. That is for Linux only.
+    std::unique_ptr<QProcess> start(const QStringList& arguments, const QString& shell = {});
     static Outcome finish(QProcess& process);
     Outcome run(const QStringList& arguments) { return finish(*start(arguments)); }
     /// Writes a file beside the workspace, and gives its path.

@@ -37,7 +37,7 @@ int runTests(int argc, char** argv)
         return 2;
     }
     const QTemporaryDir cache; // For the paces, which would otherwise be shared with the user's own workspaces.
-    qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
+    qputenv(isWindows ? "LOCALAPPDATA" : "XDG_CACHE_HOME", QFile::encodeName(cache.path()));
     // Qt Test takes all messages, so the log of each run would fill its output.
     QLoggingCategory::setFilterRules("tidemark.*.info=false\ntidemark.*.warning=false");
     useLanguage(Language::English);

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/platform/process.h"
 
 #include <QTest>
 
 namespace tidemark::test {
+
+inline constexpr bool isWindows = platform::thisSystem == platform::System::Windows;
 
 /// Lets one program hold many test classes. Each is run by the name of its file: `tidemark-core-tests json_test`.
 bool registerTest(const char* file, QObject* (*create)());

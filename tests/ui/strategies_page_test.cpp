@@ -104,6 +104,8 @@ private slots:
 
     void helpNeedsNoDisplay()
     {
+        if (isWindows)
+            QSKIP("There the help is a message box.");
         QProcess console;
         QProcessEnvironment bare;
         bare.insert("HOME", m_rig->workspace().folder());

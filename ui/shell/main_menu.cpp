@@ -1,10 +1,12 @@
 #include "ui/shell/main_menu.h"
 
 #include "core/base/language.h"
+#include "core/platform/process.h"
 #include "ui/dialogs/qeasy_dialog.h"
 #include "ui/maintenance/copy_project_dialog.h"
 #include "ui/maintenance/maintenance_actions.h"
 #include "ui/maintenance/project_dialogs.h"
+#include "ui/maintenance/service_dialog.h"
 #include "ui/maintenance/storage_dialog.h"
 #include "ui/shell/workspace_menu.h"
 
@@ -47,6 +49,12 @@ void MainMenu::addMaintenanceActions(QMenu* menu, bool isDemo)
     menu->addAction(tr("Restore a backup…"), actions, &MaintenanceActions::restore)->setObjectName("restoreBackup");
     const auto showStorage = [this] { (new StorageDialog(m_workspace.storage(), m_notice->parentWidget()))->open(); };
     menu->addAction(tr("Storage and retention…"), this, showStorage)->setObjectName("storage");
+    if (platform::thisSystem == platform::System::Windows && !isDemo) {
+        const auto showService = [this] {
+            (new ServiceDialog(m_workspace.folder(), m_notice->parentWidget()))->open();
+        };
+        menu->addAction(tr("Windows service…"), this, showService)->setObjectName("windowsService");
+    }
     menu->addAction(tr("Check this installation…"), actions, &MaintenanceActions::examine)->setObjectName("doctor");
 }
 
@@ -74,7 +82,8 @@ void MainMenu::addSettings(QMenu* menu)
     menu->addAction(tr("About Tidemark"), this, [this] {
         QMessageBox::about(m_notice, tr("About Tidemark"),
                            plainTip(tr("Tidemark %1, built with Qt %2.\nWorkspace: %3")
-                                        .arg(QApplication::applicationVersion(), qVersion(), m_workspace.folder())));
+                                        .arg(QApplication::applicationVersion(), qVersion(),
+                                             QDir::toNativeSeparators(m_workspace.folder()))));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/demo/demo.h"
 #include "core/service/registry.h"
+#include "core/service/windows_service.h"
 #include "core/service/workspace_manager.h"
 #include "ui/maintenance/maintenance_actions.h"
 #include "ui/shell/demo_bar.h"
@@ -27,6 +28,13 @@ MainWindow::MainWindow(QString folder, const sandbox::Options& demoLedger)
     connect(m_manager.get(), &WorkspaceManager::leaving, this,
             [this](Workspace* workspace) { m_heralds.erase(workspace); });
     setWindowIcon(QIcon(":/icons/tidemark.svg"));
+    m_tray = new QSystemTrayIcon(windowIcon(), this);
+    m_tray->setToolTip("Tidemark");
+    connect(m_tray, &QSystemTrayIcon::messageClicked, this, &MainWindow::comeForward);
+    connect(m_tray, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
+        if (reason != QSystemTrayIcon::Context)
+            comeForward();
+    });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
 }
@@ -135,6 +143,7 @@ WorkspaceView* MainWindow::showView(Workspace& workspace, const QString& name, Q
     connect(view, &WorkspaceView::workspaceRequested, this, &MainWindow::switchTo, Qt::QueuedConnection);
     connect(view, &WorkspaceView::renewalRequested, this, &MainWindow::renew, Qt::QueuedConnection);
     replaceView(view);
+    setUpTray();
     return view;
 }
 
@@ -176,30 +185,45 @@ bool MainWindow::mayLeave() const
 
 QStringList MainWindow::scheduledHere() const
 {
+    // A running service takes over the registered ones.
+    const bool hasService =
+        windows_service::status().value_or(windows_service::Status()).state == windows_service::State::Running;
+    const QStringList takenOver = hasService ? registry::folders().value_or(QStringList()) : QStringList();
     QStringList names;
     for (const NamedStatus& one : m_manager->statuses()) {
-        if (one.overall && one.overall->hasSchedulesOn() && one.overall->scheduler &&
+        if (!takenOver.contains(one.folder) && one.overall && one.overall->hasSchedulesOn() && one.overall->scheduler &&
             one.overall->scheduler->pid == QApplication::applicationPid())
             names.append(one.workspace);
     }
     return names;
 }
 
+void MainWindow::setUpTray()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Show the console"), this, &MainWindow::comeForward)->setObjectName("showConsole");
+    menu->addAction(tr("Quit, and stop the schedules"), this, [this] {
+        if (mayLeave())
+            QApplication::exit();
+    });
+    const std::unique_ptr<QMenu> former(m_tray->contextMenu());
+    m_tray->setContextMenu(menu);
+}
+
+void MainWindow::comeForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
 void MainWindow::hideToTray()
 {
-    if (!m_tray) {
-        m_tray = new QSystemTrayIcon(windowIcon(), this);
-        auto* menu = new QMenu(this);
-        menu->addAction(tr("Show the console"), this, &QWidget::show);
-        menu->addAction(tr("Quit, and stop the schedules"), this, [] { QApplication::exit(); });
-        m_tray->setContextMenu(menu);
-        m_tray->setToolTip(tr("Tidemark is running the schedules"));
-        connect(m_tray, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
-            if (reason != QSystemTrayIcon::Context)
-                show();
-        });
-        m_tray->show();
-        m_tray->showMessage(m_tray->toolTip(), tr("Use this icon to quit."));
+    m_tray->show();
+    if (const QString doing = tr("Tidemark is running the schedules"); m_tray->toolTip() != doing) {
+        m_tray->setToolTip(doing);
+        m_tray->showMessage(doing, tr("Use this icon to quit."));
     }
     hide();
 }

@@ -55,6 +55,9 @@ private:
     bool mayLeave() const;
     /// The workspaces whose schedules would stop with this process.
     QStringList scheduledHere() const;
+    /// In the present language.
+    void setUpTray();
+    void comeForward();
     void hideToTray();
 
     QString m_folder;

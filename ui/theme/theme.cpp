@@ -138,7 +138,7 @@ QColor borderColor()
 
 QFont codeFont()
 {
-    QFont font(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono CJK SC"});
+    QFont font(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono CJK SC", "Microsoft YaHei UI"});
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(QApplication::font().pointSizeF() * 0.92);
     return font;

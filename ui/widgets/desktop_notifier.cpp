@@ -1,19 +1,29 @@
 #include "ui/widgets/desktop_notifier.h"
 
+#include "core/platform/desktop.h"
 #include "core/service/alert_service.h"
 #include "core/service/workspace.h"
 
-#include <QDBusConnection>
-#include <QDBusMessage>
-#include <QDBusPendingCallWatcher>
+#include <QApplication>
 #include <QSettings>
+#include <QSystemTrayIcon>
 #include <QTimer>
+#include <QWidget>
 
 namespace tidemark::ui {
 namespace {
 
 /// More than this at once are told of in one notification.
 constexpr std::size_t mostShownSingly = 3;
+
+QSystemTrayIcon* trayIcon()
+{
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        if (auto* tray = window->findChild<QSystemTrayIcon*>({}, Qt::FindDirectChildrenOnly))
+            return tray;
+    }
+    return nullptr;
+}
 
 } // namespace
 
@@ -25,19 +35,19 @@ bool showsAlertsOnDesktop()
 void showOnDesktop(const QString& title, const QString& text, QObject* context,
                    const std::function<void(const Result<>&)>& done)
 {
-    const QString service = "org.freedesktop.Notifications";
-    QDBusMessage call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
-    // The body is markup, and the summary is not.
-    call.setArguments({"Tidemark", 0U, "tidemark", title, text.toHtmlEscaped(), QStringList(), QVariantMap(), -1});
-    auto* watcher = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call, 5000), context);
-    QObject::connect(watcher, &QDBusPendingCallWatcher::finished, context, [watcher, done] {
-        watcher->deleteLater();
+    const auto report = [done](const QString& failure) {
         if (done)
-            done(
-                watcher->isError()
-                    ? invalid(Message::tr("This desktop cannot show notifications: %1").arg(watcher->error().message()))
-                    : Result<>());
-    });
+            done(failure.isEmpty() ? Result<>()
+                                   : invalid(Message::tr("This desktop cannot show notifications: %1").arg(failure)));
+    };
+    if (platform::notifyDesktop(title, text, context, report))
+        return;
+    QSystemTrayIcon* tray = trayIcon();
+    if (!tray || !QSystemTrayIcon::isSystemTrayAvailable())
+        return report(Message::tr("it has no notification area").text());
+    tray->show();
+    tray->showMessage(title, text);
+    report({});
 }
 
 DesktopNotifier::DesktopNotifier(Workspace& workspace) : m_workspace(workspace)

@@ -12,7 +12,8 @@ namespace tidemark::ui {
 inline constexpr auto desktopAlertsSetting = "alerts/desktop";
 bool showsAlertsOnDesktop();
 
-/// Through the desktop's notification service. `done` is called unless `context` is destroyed first.
+/// Through the desktop's notification service or, on Windows, the window's tray icon.
+/// `done` is called unless `context` is destroyed first.
 void showOnDesktop(const QString& title, const QString& text, QObject* context,
                    const std::function<void(const Result<>&)>& done = {});
 

@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
-#include "app/cli/interrupt.h"
+#include "core/base/log.h"
+#include "core/platform/interrupt.h"
 #include "core/report/scheduling_columns.h"
 #include "core/scheduling/scheduler.h"
 #include "core/service/registry.h"
 #include "core/service/strategy_service.h"
+#include "core/service/windows_service.h"
 #include "core/service/workspace_manager.h"
 
 #include <QDir>
@@ -11,53 +13,79 @@
 namespace tidemark::cli {
 namespace {
 
-void printLogLine(const QString& workspace, const QString& text)
+using LineSink = std::function<void(const QString&)>;
+
+QString daemonLine(const QString& workspace, const QString& text)
 {
-    printNote(oneLine(localText(systemClock().now()) + " [" + workspace + "] " + text));
+    return oneLine(localText(systemClock().now()) + " [" + workspace + "] " + text);
 }
 
 struct Daemon {
     QString metricsAddress;
     bool once = false;
+    bool isService = false;
 
     void declare(Syntax& syntax)
     {
         syntax.optional("--metrics", metricsAddress,
                         Message::tr("Serve Prometheus metrics on this loopback PORT, or on HOST:PORT"));
         syntax.flag("--once", once, Message::tr("Run the jobs that are due in one workspace, then exit"));
+        syntax.flag("--service", isService, Message::tr("Only for Windows to pass, when it starts the service"));
     }
 
     static Result<Exit> runOnce(Session& session)
     {
         TM_TRY(Workspace* const workspace, session.workspace());
-        const InterruptHandler interrupt([workspace] { workspace->requestStop(); });
+        const platform::InterruptHandler interrupt([workspace] { workspace->requestStop(); });
         TM_CHECK(workspace->scheduler().runWhatIsDue(
-            [workspace](const Message& line) { printLogLine(workspace->name(), line.text()); }));
+            [workspace](const Message& line) { printNote(daemonLine(workspace->name(), line.text())); }));
         return Exit::Done;
+    }
+
+    Result<> keepRunning(const Session& session, const LineSink& say, const std::function<void()>& started) const
+    {
+        QEventLoop loop;
+        const platform::InterruptHandler interrupt([&loop] { loop.quit(); });
+        WorkspaceManager manager(SchedulerInfo::Program::Daemon);
+        QObject::connect(&manager, &WorkspaceManager::said,
+                         [say](const QString& workspace, const QString& text) { say(daemonLine(workspace, text)); });
+        std::optional<MetricsServer> metrics;
+        if (!metricsAddress.isEmpty()) {
+            TM_TRY(const QString url,
+                   metrics.emplace([&manager] { return metricsText(manager.statuses()); }).listen(metricsAddress));
+            say(Message::tr("Metrics are at %1").arg(url).text());
+        }
+        // Before the workspaces are opened, since upgrading a large hub takes longer than Windows waits.
+        started();
+        if (session.folder.isEmpty())
+            manager.followRegistry();
+        else
+            TM_CHECK(manager.open(session.folder));
+        if (manager.workspaces().empty()) {
+            const Message none =
+                Message::tr("There is no workspace to schedule yet. Register one with \"tidemark workspace add\".");
+            say(Message::tr("warning: %1").arg(none).text());
+        }
+        loop.exec();
+        return {};
+    }
+
+    /// A service has nowhere to print to.
+    Result<> runAsService(const Session& session) const
+    {
+        const LogFile log(windows_service::logFolder());
+        return windows_service::run([&](const std::function<void()>& started) {
+            const Result<> outcome = keepRunning(session, std::bind_front(&LogFile::append, &log), started);
+            log.append(daemonLine("service", outcome ? Message::tr("Stopped.").text() : outcome.error().text()));
+            return static_cast<int>(outcome ? Exit::Done : exitFor(outcome.error()));
+        });
     }
 
     Result<Exit> run(Session& session) const
     {
         if (once)
             return runOnce(session);
-        QEventLoop loop;
-        const InterruptHandler interrupt([&loop] { loop.quit(); });
-        WorkspaceManager manager(SchedulerInfo::Program::Daemon);
-        QObject::connect(&manager, &WorkspaceManager::said, printLogLine);
-        std::optional<MetricsServer> metrics;
-        if (!metricsAddress.isEmpty()) {
-            TM_TRY(const QString url,
-                   metrics.emplace([&manager] { return metricsText(manager.statuses()); }).listen(metricsAddress));
-            printNote(Message::tr("Metrics are at %1").arg(url).text());
-        }
-        if (session.folder.isEmpty())
-            manager.followRegistry();
-        else
-            TM_CHECK(manager.open(session.folder));
-        if (manager.workspaces().empty())
-            printWarning(
-                Message::tr("There is no workspace to schedule yet. Register one with \"tidemark workspace add\"."));
-        loop.exec();
+        TM_CHECK(isService ? runAsService(session) : keepRunning(session, printNote, [] {}));
         return Exit::Done;
     }
 };

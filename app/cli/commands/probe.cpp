@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/interrupt.h"
+#include "core/platform/interrupt.h"
 #include "core/service/probe_service.h"
 #include "core/service/strategy_service.h"
 #include "core/state/records/run_text.h"
@@ -80,7 +80,7 @@ struct TestSource : Explore {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
-        const InterruptHandler interrupt([&] { workspace->requestStop(); });
+        const platform::InterruptHandler interrupt([&] { workspace->requestStop(); });
         TM_TRY(Preview preview, await(workspace->probes().test(status.strategy)));
         TM_TRY(const bool applied, save(*workspace, preview.proposals));
         if (applied) {
@@ -116,7 +116,7 @@ struct Probe : Explore {
     {
         TM_TRY(Workspace* const workspace, session.workspace());
         TM_TRY(const StrategyStatus status, await(workspace->strategies().status(name)));
-        const InterruptHandler interrupt([&] { workspace->requestStop(); });
+        const platform::InterruptHandler interrupt([&] { workspace->requestStop(); });
         TM_TRY(const ProbeReport report, await(workspace->probes().probe(status.strategy)));
         TM_TRY(const bool applied, save(*workspace, report.proposals()));
         if (session.json) {

@@ -1,7 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/commands/sandbox_options.h"
-#include "app/cli/interrupt.h"
 #include "core/base/files.h"
+#include "core/platform/interrupt.h"
+#include "core/platform/process.h"
 #include "core/project/project.h"
 
 #include <QEventLoop>
@@ -35,7 +36,7 @@ struct Serve {
             TM_CHECK(writeFile(projectFile, sandbox->project().toUtf8(Json::Layout::Indented)));
 
         QEventLoop loop;
-        const InterruptHandler interrupt([&] { loop.quit(); });
+        const platform::InterruptHandler interrupt([&] { loop.quit(); });
         TM_CHECK(announce(*sandbox, session.json));
         loop.exec();
         return Exit::Done;
@@ -52,8 +53,10 @@ struct Serve {
             printJson(Json::object({{"url", sandbox.url()}, {"environment", variables}}));
         } else {
             print(Message::tr("# The sandbox is running at %1. Press Ctrl+C to stop it.").arg(sandbox.url()));
+            const QString assignment =
+                platform::thisSystem == platform::System::Windows ? "$env:%1='%2'" : "export %1=%2";
             for (const Json::Member& variable : variables.members())
-                print("export " + variable.key + u'=' + variable.value.text());
+                print(assignment.arg(variable.key, variable.value.text()));
             print(Message::tr("# Other settings for each connection:"));
             for (const Connection& connection : project.connections)
                 print("# " + connection.toJson().plainText());

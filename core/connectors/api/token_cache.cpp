@@ -3,6 +3,7 @@
 #include "core/base/crypto.h"
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
+#include "core/platform/files.h"
 
 #include <QFile>
 
@@ -57,7 +58,7 @@ Attempt<Token> TokenCache::obtain(const Secret& refused, const SignIn& signIn, s
     // Renewed with a tenth of its life to spare, so that no call leaves with one that dies on the way.
     token.expires -= (token.expires - m_clock.now()) / 10;
     TM_CHECK(writeFile(sealed.fileName(), seal(toJson(token).toUtf8(), m_secret)));
-    makePrivate(sealed.fileName());
+    platform::makePrivate(sealed.fileName());
     return token;
 }
 

@@ -5,13 +5,13 @@
 
 namespace tidemark {
 
-QStringList missingDriverPackages()
+bool canLoadPostgreSqlDriver()
 {
     // A driver is listed even where its own client library is missing, so it is loaded too.
     const QString name = QUuid::createUuid().toString();
     const bool loads = QSqlDatabase::isDriverAvailable("QPSQL") && QSqlDatabase::addDatabase("QPSQL", name).isValid();
     QSqlDatabase::removeDatabase(name);
-    return loads ? QStringList() : QStringList{"libqt6sql6-psql"};
+    return loads;
 }
 
 } // namespace tidemark

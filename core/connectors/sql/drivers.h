@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QStringList>
-
 namespace tidemark {
 
-/// The Debian packages of the Qt drivers that table targets need and that cannot be loaded.
-QStringList missingDriverPackages();
+/// Qt's driver is a plugin, which may be missing. MySQL's client is linked into the program.
+bool canLoadPostgreSqlDriver();
 
 } // namespace tidemark

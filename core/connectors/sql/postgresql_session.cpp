@@ -48,7 +48,7 @@ private:
         const QString driver = "QPSQL";
         if (!QSqlDatabase::isDriverAvailable(driver)) {
             return fail(Kind::Config, Message::tr("Qt's driver %1 is not installed.").arg(driver),
-                        Message::tr("Install the package %1.").arg(QString("libqt6sql6-psql")));
+                        installAdvice("libqt6sql6-psql"));
         }
         QSqlDatabase database = QSqlDatabase::addDatabase(driver, m_name);
         database.setHostName(m_connection.baseUrl.host());

@@ -1,5 +1,7 @@
 #include "core/connectors/sql/sql_session.h"
 
+#include "core/platform/process.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringBuilder>
@@ -36,7 +38,8 @@ QString SqlSession::trustedAuthorities() const
 {
     if (!m_connection.caFile.isEmpty())
         return m_connection.caFile;
-    return isLoopback(m_connection.baseUrl) || login().allowUnencrypted ? "" : "/etc/ssl/certs/ca-certificates.crt";
+    return isLoopback(m_connection.baseUrl) || login().allowUnencrypted ? QString()
+                                                                        : platform::trustedAuthoritiesFile();
 }
 
 Kind SqlSession::kindOf(const Failure& failure, std::span<const Rule> rules)

@@ -10,4 +10,4 @@ add_library(tidemark_sandbox STATIC
     yxc/operate.cpp yxc/rows.cpp yxc/save.cpp yxc/settings.cpp yxc/writes.cpp)
 target_link_libraries(tidemark_sandbox
     PUBLIC tidemark_base
-    PRIVATE OpenSSL::Crypto PkgConfig::httplib)
+    PRIVATE OpenSSL::Crypto libs::httplib)

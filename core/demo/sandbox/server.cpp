@@ -1,11 +1,9 @@
 #include "core/demo/sandbox/server.h"
 
 #include "core/base/time.h"
+#include "core/platform/sockets.h"
 
 #include <httplib.h>
-#include <poll.h>
-
-#include <csignal>
 
 namespace tidemark::sandbox {
 namespace {
@@ -48,12 +46,12 @@ void deliver(Reply reply, httplib::Response& response)
     case Reply::Delivery::CutShort:
         response.set_content_provider(size, type, [body = reply.body](size_t, size_t length, httplib::DataSink& sink) {
             sink.write(body.constData(), length / 2);
-            ::shutdown(servedSocket, SHUT_RDWR);
+            platform::shutDown(servedSocket);
             return false;
         });
         break;
     case Reply::Delivery::Dropped:
-        ::shutdown(servedSocket, SHUT_RDWR);
+        platform::shutDown(servedSocket);
         break;
     }
 }
@@ -77,10 +75,7 @@ public:
         new_task_queue = [] { return new httplib::ThreadPool(threadCount); };
         set_tcp_nodelay(true);
         // The default, SO_REUSEPORT, would let two sandboxes share a port and split the calls between them.
-        set_socket_options([](socket_t socket) {
-            const int on = 1;
-            ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-        });
+        set_socket_options(platform::keepPortToItself);
         set_keep_alive_max_count(std::numeric_limits<int>::max());
         set_keep_alive_timeout(std::chrono::floor<Seconds>(keepAlive).count());
 
@@ -98,7 +93,7 @@ public:
         const std::lock_guard lock(m_mutex);
         m_closing = true;
         for (const socket_t socket : m_sockets)
-            ::shutdown(socket, SHUT_RDWR);
+            platform::shutDown(socket);
     }
 
 private:
@@ -110,7 +105,7 @@ private:
             open = serveNext(socket);
         const std::lock_guard lock(m_mutex);
         m_sockets.erase(socket);
-        return ::close(socket) == 0;
+        return httplib::detail::close_socket(socket) == 0;
     }
 
     bool remember(socket_t socket)
@@ -122,9 +117,12 @@ private:
 
     bool serveNext(socket_t socket)
     {
-        pollfd waiting{.fd = socket, .events = POLLIN};
-        if (::poll(&waiting, 1, static_cast<int>(keepAlive.count())) <= 0)
-            return false;
+        // In steps, since on Windows a shutdown does not end the wait.
+        constexpr Millis step = 200ms;
+        for (Millis waited = 0ms; !platform::waitUntilReadable(socket, step); waited += step) {
+            if (m_closing || waited >= keepAlive)
+                return false;
+        }
         bool closed = false;
         const auto serve = [&](httplib::Stream& stream) { return process_request(stream, false, closed, prepare); };
         return httplib::detail::process_client_socket(socket, read_timeout_sec_, 0, write_timeout_sec_, 0, serve) &&
@@ -133,13 +131,10 @@ private:
 
     std::mutex m_mutex;
     std::set<socket_t> m_sockets;
-    bool m_closing = false;
+    std::atomic<bool> m_closing = false;
 };
 
-Server::Server(const Handler& handler) : m_listener(std::make_unique<Listener>(handler))
-{
-    std::signal(SIGPIPE, SIG_IGN);
-}
+Server::Server(const Handler& handler) : m_listener(std::make_unique<Listener>(handler)) {}
 
 Server::~Server()
 {

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/hub/db/migrations.h"
 #include "core/hub/db/sqlite_connection.h"
+#include "core/platform/files.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -22,7 +23,7 @@ Error describe(const SqlFailure& failure, const QString& path)
         return unusableHub(path, failure.words);
     case SqlFailure::Kind::NoDriver:
         return {Error::Kind::Config, Message::tr("Qt's driver %1 is not installed.").arg(QString("QSQLITE")),
-                Message::tr("Install the package %1.").arg(QString("libqt6sql6-sqlite"))};
+                installAdvice("libqt6sql6-sqlite")};
     case SqlFailure::Kind::Other:
         break;
     }
@@ -113,6 +114,9 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path)
             return isReady ? Result<>() : database->upgrade();
         });
     }));
+    // SQLite makes these anew for a hub's first connection, and on Windows they get the folder's rules, not the hub's.
+    for (const char* suffix : {"-wal", "-shm"})
+        platform::makePrivate(path + suffix);
     return database;
 }
 

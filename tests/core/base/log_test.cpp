@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
 #include "core/base/log.h"
+#include "core/platform/files.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
@@ -26,7 +27,7 @@ private slots:
         const QFileInfoList files = QDir(log.folder()).entryInfoList({"*.log"});
         QCOMPARE(files.size(), LogFile::olderFiles + 1);
         for (const QFileInfo& file : files)
-            QVERIFY(file.size() <= LogFile::largestFile && isPrivate(file.filePath()));
+            QVERIFY(file.size() <= LogFile::largestFile && platform::isPrivate(file.filePath()));
         const QStringList lines = log.lines();
         QVERIFY(lines.size() > 390 && lines.size() < 500);
         for (int at = 0; at < lines.size(); ++at)

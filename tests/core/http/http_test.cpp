@@ -3,10 +3,10 @@
 #include "core/http/redactor.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/test.h"
+#include "tests/support/tool.h"
 
-#include <QProcess>
-#include <QSslKey>
-#include <QSslServer>
+#include <QTcpServer>
+#include <QTcpSocket>
 #include <QTemporaryDir>
 
 using namespace tidemark;
@@ -17,14 +17,13 @@ namespace {
 const QByteArray emptyObject = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}";
 
 /// Answers every request with the same bytes, and keeps what it was sent.
-template <typename Server = QTcpServer>
-class Canned : public Server {
+class Canned : public QTcpServer {
 public:
     explicit Canned(const QByteArray& reply)
     {
-        this->listen(QHostAddress::LocalHost);
+        listen(QHostAddress::LocalHost);
         QObject::connect(this, &QTcpServer::pendingConnectionAvailable, [this, reply] {
-            QTcpSocket* socket = this->nextPendingConnection();
+            QTcpSocket* socket = nextPendingConnection();
             QObject::connect(socket, &QTcpSocket::readyRead, [this, socket, reply] {
                 received += socket->readAll();
                 socket->write(reply);
@@ -32,10 +31,7 @@ public:
         });
     }
 
-    QUrl url(const QString& scheme = "http") const
-    {
-        return QUrl(scheme + "://127.0.0.1:" + QString::number(this->serverPort()));
-    }
+    QUrl url() const { return QUrl("http://127.0.0.1:" + QString::number(serverPort())); }
 
     QByteArray received;
 };
@@ -93,25 +89,18 @@ private slots:
 
     void tlsIsVerifiedAgainstTheConnectionsCa()
     {
-        const QTemporaryDir folder;
-        QFile key(folder.filePath("key.pem"));
-        const QString certificate = folder.filePath("certificate.pem");
-        QCOMPARE(QProcess::execute("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                                               "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
-                                               "-keyout", key.fileName(), "-out", certificate}),
-                 0);
-        QVERIFY(key.open(QIODevice::ReadOnly));
-        QSslConfiguration tls;
-        tls.setPrivateKey(QSslKey(&key, QSsl::Ec));
-        tls.setLocalCertificateChain(QSslCertificate::fromPath(certificate));
-        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-        Canned<QSslServer> server(emptyObject);
-        server.setSslConfiguration(tls);
+        Tool server;
+        server.makeCertificate();
+        server.write("page", emptyObject);
+        server.start(
+            {"openssl", "s_server", "-HTTP", "-accept", "127.0.0.1:0", "-key", "server.key", "-cert", "server.crt"});
+        const QUrl url("https://" + server.waitForOutput(R"(ACCEPT (\S+)\n)") + "/page");
 
-        TM_CONTAINS(refusal(get({.server = server.url("https")})).text(), "not trusted");
-        QVERIFY(server.received.isEmpty());
-        QCOMPARE(must(get({.server = server.url("https"), .caFile = certificate})).status, 200);
-        TM_CONTAINS(refusal(get({.server = server.url("https"), .caFile = key.fileName()})).text(), "No certificate");
+        TM_CONTAINS(refusal(get({.server = url})).text(), "not trusted");
+        QVERIFY(!server.output().contains("FILE:page"));
+        QCOMPARE(must(get({.server = url, .caFile = server.path("server.crt")})).body, "{}");
+        TM_CONTAINS(server.output(), "FILE:page");
+        TM_CONTAINS(refusal(get({.server = url, .caFile = server.path("server.key")})).text(), "No certificate");
     }
 
     void headersGiveTheClockTheWaitAndTheNextLink()

@@ -1,0 +1,13 @@
+# Each header has one source file for Linux and one for Windows.
+set(sources desktop files interrupt process service sockets terminal)
+if(WIN32)
+    list(APPEND sources elevation security)
+    list(TRANSFORM sources APPEND _windows.cpp)
+    set(system_libraries advapi32 crypt32 shell32 user32 ws2_32)
+else()
+    list(TRANSFORM sources APPEND _linux.cpp)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    set(system_libraries Qt6::DBus)
+endif()
+add_library(tidemark_platform STATIC ${sources})
+target_link_libraries(tidemark_platform PUBLIC Qt6::Core tl::expected PRIVATE ${system_libraries})

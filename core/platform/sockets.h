@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <chrono>
+
+/// What the servers of the sandbox and of the metrics need beyond their library.
+namespace tidemark::platform {
+
+/// For a socket that is about to be bound: no other server can share its port, and a restart can have it at once.
+void keepPortToItself(qintptr socket);
+/// Also true once the other side has closed it.
+bool waitUntilReadable(qintptr socket, std::chrono::milliseconds longest);
+/// In both directions. It still has to be closed.
+void shutDown(qintptr socket);
+
+} // namespace tidemark::platform
