@@ -15,7 +15,8 @@ function(tidemark_add_tests program)
     foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
         get_filename_component(name ${file} NAME_WE)
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${program}> ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8")
+        # On Windows, Qt Test would otherwise print only to a debugger.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;QT_FORCE_STDERR_LOGGING=1")
     endforeach()
 endfunction()
 

@@ -98,6 +98,8 @@ MetricsServer::MetricsServer(const std::function<QByteArray()>& text) : m_server
 {
     m_server->new_task_queue = [] { return new httplib::ThreadPool(2); };
     m_server->set_keep_alive_max_count(1);
+    // With none, on Windows it would look for connections without a pause.
+    m_server->set_idle_interval(200ms);
     // Not the library's SO_REUSEPORT, under which a second daemon would share the port in silence.
     m_server->set_socket_options(platform::keepPortToItself);
     m_server->Get("/metrics", [text](const httplib::Request&, httplib::Response& response) {

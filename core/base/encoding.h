@@ -6,7 +6,8 @@
 
 namespace tidemark {
 
-/// A text encoding, such as GB18030. Qt knows that one only where it was built with ICU, which on Windows it is not.
+/// A text encoding, such as GB18030. Qt knows that one only where it was built with ICU, which its own kit for Windows
+/// is not.
 class Encoding {
 public:
     struct Decoded {

@@ -118,9 +118,9 @@ DWORD configure(SC_HANDLE service, PSID sid)
     // Its user may query, start and stop it. Changing it would let them run anything as the system.
     const Descriptor rules =
         descriptorOf("D:(A;;GA;;;SY)(A;;GA;;;BA)(A;;CCLCSWLORC;;;IU)(A;;CCLCSWRPWPLORC;;;" + sidText(sid) + u')');
+    ChangeServiceConfig2W(service, SERVICE_CONFIG_FAILURE_ACTIONS_FLAG, &alsoAfterAnError); // Wine refuses this one.
     return ChangeServiceConfig2W(service, SERVICE_CONFIG_DESCRIPTION, &description) &&
                    ChangeServiceConfig2W(service, SERVICE_CONFIG_FAILURE_ACTIONS, &recovery) &&
-                   ChangeServiceConfig2W(service, SERVICE_CONFIG_FAILURE_ACTIONS_FLAG, &alsoAfterAnError) &&
                    ChangeServiceConfig2W(service, SERVICE_CONFIG_PRESHUTDOWN_INFO, &shutdown) &&
                    SetServiceObjectSecurity(service, DACL_SECURITY_INFORMATION, rules.get())
                ? ERROR_SUCCESS

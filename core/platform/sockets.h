@@ -11,7 +11,7 @@ namespace tidemark::platform {
 void keepPortToItself(qintptr socket);
 /// Also true once the other side has closed it.
 bool waitUntilReadable(qintptr socket, std::chrono::milliseconds longest);
-/// In both directions. It still has to be closed.
+/// The other side sees it closed, and nothing more can be sent. It still has to be closed here.
 void shutDown(qintptr socket);
 
 } // namespace tidemark::platform

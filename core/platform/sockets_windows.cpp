@@ -18,7 +18,8 @@ bool waitUntilReadable(qintptr socket, std::chrono::milliseconds longest)
 
 void shutDown(qintptr socket)
 {
-    ::shutdown(socket, SD_BOTH);
+    // Not the receiving side too, which can leave a read that is under way waiting for ever.
+    ::shutdown(socket, SD_SEND);
 }
 
 } // namespace tidemark::platform

@@ -15,6 +15,8 @@ if(WIN32)
 endif()
 if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
+    # GCC 12's own semaphore can miss its wake-up here, and a std::stop_callback then waits for ever.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
 endif()
 
 if(TIDEMARK_SANITIZE)

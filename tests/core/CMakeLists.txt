@@ -1,5 +1,6 @@
 add_executable(tidemark-core-tests main.cpp)
 target_link_libraries(tidemark-core-tests PRIVATE tidemark_test_support Qt6::Network Qt6::Sql)
+tidemark_describe_program(tidemark-core-tests "Tidemark tests")
 
 tidemark_add_tests(tidemark-core-tests
     layers_test.cpp

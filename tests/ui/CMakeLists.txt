@@ -1,5 +1,6 @@
 add_executable(tidemark-ui-tests driving.cpp main.cpp)
 target_link_libraries(tidemark-ui-tests PRIVATE tidemark_test_support tidemark_ui Qt6::Charts Qt6::Network)
+tidemark_describe_program(tidemark-ui-tests "Tidemark tests")
 add_dependencies(tidemark-ui-tests tidemark tidemark-console)
 
 tidemark_add_tests(tidemark-ui-tests DESKTOP

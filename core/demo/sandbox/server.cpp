@@ -74,6 +74,8 @@ public:
     {
         new_task_queue = [] { return new httplib::ThreadPool(threadCount); };
         set_tcp_nodelay(true);
+        // With none, on Windows it would look for connections without a pause.
+        set_idle_interval(50ms);
         // The default, SO_REUSEPORT, would let two sandboxes share a port and split the calls between them.
         set_socket_options(platform::keepPortToItself);
         set_keep_alive_max_count(std::numeric_limits<int>::max());

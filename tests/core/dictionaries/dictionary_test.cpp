@@ -262,10 +262,9 @@ private slots:
     {
         recode({{0, "X"}, {1, "C"}});
         Program program(m_rig->sandbox());
+        program.namesWorkspace = false;
         const auto run = [&](const QStringList& arguments) {
-            // The rig's workspace takes the place of the program's own.
-            return Program::finish(
-                *program.start(QStringList{"--workspace", m_rig->workspace().folder()} + arguments, "shift 2"));
+            return program.run(QStringList{"--workspace", m_rig->workspace().folder()} + arguments);
         };
         const Program::Outcome listed = run({"inbox", "--json"});
         QCOMPARE(listed.exit, 3);

@@ -14,7 +14,7 @@ using namespace tidemark::test;
 class StatementTest : public QObject {
     Q_OBJECT
 
-    QString path() const { return m_folder->filePath(u"数据 hub?.sqlite"_qs); }
+    QString path() const { return m_folder->filePath(isWindows ? "数据 hub#%41.sqlite" : "数据 hub?.sqlite"); }
 
     /// Makes it the only value in the table, and gives its storage class and its bytes.
     QString stored(const SqlValue& value)
