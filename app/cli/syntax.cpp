@@ -50,6 +50,7 @@ Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)
     CLI::App app(plain(Message::tr("Syncs master data through a local datahub, and never loses rows silently.")),
                  "tidemark");
     app.fallthrough();
+    app.allow_windows_style_options(false); // Or a path such as /customers would be taken for an option.
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", "tidemark " + QCoreApplication::applicationVersion().toStdString());
 

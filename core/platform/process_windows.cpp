@@ -11,22 +11,9 @@
 
 #include <cstdio>
 #include <mutex>
-#ifdef __GLIBCXX__
-#include <cxxabi.h>
-#endif
 
 namespace tidemark::platform {
 namespace {
-
-#if defined(__MINGW32__) && defined(__GLIBCXX__)
-/// When a thread ends, MinGW frees its thread_local objects and calls their destructors, in the order in which the
-/// program first needed each of the two. So this asks for a destructor before anything, Qt included, has such an
-/// object.
-[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeingThem()
-{
-    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
-}
-#endif
 
 QByteArray rootCertificates()
 {

@@ -45,7 +45,7 @@ QString folderFor(const QString& nameOrFolder)
 {
     const QString given = QDir::fromNativeSeparators(nameOrFolder.trimmed());
     const bool isPath = given.contains(u'/') || given.startsWith(u'.');
-    const QString meant = isPath ? QDir::cleanPath(QDir(given).absolutePath()) : home() + u'/' + given;
+    const QString meant = isPath ? QDir::cleanPath(QFileInfo(given).absoluteFilePath()) : home() + u'/' + given;
     const QStringList known = folders().value_or(QStringList());
     for (const QString& folder : known) {
         if (isPath ? folder == meant : QDir(folder).dirName() == given)

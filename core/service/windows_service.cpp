@@ -78,7 +78,7 @@ Result<Status> install(const Setup& setup)
         arguments << "--metrics" << url.authority();
     }
     if (!setup.workspace.isEmpty())
-        TM_CHECK(registry::add(QDir(setup.workspace).absolutePath()));
+        TM_CHECK(registry::add(QFileInfo(setup.workspace).absoluteFilePath()));
     return statusAfter(system::install(daemonProgram(), arguments, QString::fromUtf8(setup.password.reveal()))
                            .and_then(system::stop)
                            .and_then(system::start));

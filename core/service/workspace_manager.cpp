@@ -21,7 +21,7 @@ WorkspaceManager::~WorkspaceManager()
 
 Result<Workspace*> WorkspaceManager::open(const QString& folder)
 {
-    TM_TRY(Workspace* const workspace, join(QDir::cleanPath(QDir(folder).absolutePath())));
+    TM_TRY(Workspace* const workspace, join(QDir::cleanPath(QFileInfo(folder).absoluteFilePath())));
     m_opened = workspace->folder();
     return workspace;
 }
@@ -29,7 +29,7 @@ Result<Workspace*> WorkspaceManager::open(const QString& folder)
 void WorkspaceManager::openInBackground(const QString& folder, QObject* context,
                                         const std::function<void(const Result<Workspace*>&)>& done)
 {
-    prepare(QDir::cleanPath(QDir(folder).absolutePath()), [this, folder, context = QPointer(context), done] {
+    prepare(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()), [this, folder, context = QPointer(context), done] {
         if (!context)
             return;
         const Result<Workspace*> opened = open(folder);

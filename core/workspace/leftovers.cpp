@@ -55,7 +55,7 @@ OutsideFolderNote::OutsideFolderNote(const Workers& workers, const QString& fold
                                QUuid::createUuid().toString(QUuid::Id128)))
 {
     if (m_lock)
-        std::ignore = m_lock->write(QDir(folder).absolutePath().toUtf8());
+        std::ignore = m_lock->write(QFileInfo(folder).absoluteFilePath().toUtf8());
 }
 
 OutsideFolderNote::~OutsideFolderNote()

@@ -24,7 +24,7 @@ QString usersPaceFolder()
 } // namespace
 
 Workers::Workers(const QString& folder, Clock& clock)
-    : m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_paceFolder(usersPaceFolder()), m_clock(clock)
+    : m_folder(QDir::cleanPath(QFileInfo(folder).absoluteFilePath())), m_paceFolder(usersPaceFolder()), m_clock(clock)
 {
     m_reading.setMaxThreadCount(3);
     // These mostly wait, so they are not limited by the number of cores.
