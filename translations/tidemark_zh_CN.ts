@@ -445,7 +445,7 @@
     </message>
     <message>
         <source>There is no workspace to schedule yet. Register one with &quot;tidemark workspace add&quot;.</source>
-        <translation>尚无可调度的工作区，可用“tidemark workspace add”注册。</translation>
+        <translation>尚无可调度的工作区，可用“tidemark workspace add”登记。</translation>
     </message>
     <message>
         <source>Workspace</source>
@@ -461,15 +461,15 @@
     </message>
     <message>
         <source>%1 is registered.</source>
-        <translation>已注册 %1。</translation>
+        <translation>已登记 %1。</translation>
     </message>
     <message>
         <source>%1 is no longer registered. Its files are kept.</source>
-        <translation>已取消注册 %1，其文件仍保留。</translation>
+        <translation>已取消登记 %1，其文件仍保留。</translation>
     </message>
     <message>
         <source>Run the schedules of every registered workspace, or of --workspace</source>
-        <translation>运行所有已注册工作区（或 --workspace 指定的工作区）的调度</translation>
+        <translation>运行所有已登记工作区（或 --workspace 指定的工作区）的调度</translation>
     </message>
     <message>
         <source>List, add or remove the workspaces that are scheduled together</source>
@@ -477,11 +477,11 @@
     </message>
     <message>
         <source>List the registered workspaces</source>
-        <translation>列出已注册的工作区</translation>
+        <translation>列出已登记的工作区</translation>
     </message>
     <message>
         <source>Register a workspace, and create it if needed</source>
-        <translation>注册工作区，不存在则创建</translation>
+        <translation>登记工作区，不存在则创建</translation>
     </message>
     <message>
         <source>Unregister a workspace and keep its files</source>
@@ -2585,7 +2585,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>This workspace has none; import a project file or add one in the console.</source>
-        <translation>此工作区中还没有，请导入项目文件或在控制台中添加。</translation>
+        <translation>此工作区中还没有任何一项，请导入项目文件或在控制台中添加。</translation>
     </message>
     <message>
         <source>This workspace has: %1</source>
@@ -7635,7 +7635,7 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     </message>
     <message>
         <source>Show the health of every registered workspace</source>
-        <translation>显示所有已注册工作区的健康状况</translation>
+        <translation>显示所有已登记工作区的健康状况</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) now count as enabled in the target.</source>
@@ -10392,10 +10392,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>服务未能正常启动或停止。</translation>
     </message>
     <message>
-        <source>Its log is in %1.</source>
-        <translation>日志位于 %1。</translation>
-    </message>
-    <message>
         <source>The service cannot be used: %1</source>
         <translation>无法使用服务：%1</translation>
     </message>
@@ -10426,6 +10422,38 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>it has no notification area</source>
         <translation>没有通知区域</translation>
+    </message>
+    <message>
+        <source>The service has been removed.</source>
+        <translation>服务已删除。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name “%1”.</source>
+        <translation>Windows 不允许使用名称“%1”。</translation>
+    </message>
+    <message>
+        <source>Leave out the \ before the quote that ends a path.</source>
+        <translation>路径末尾的引号前不要加 \。</translation>
+    </message>
+    <message>
+        <source>A name cannot contain &lt; &gt; : | ? *, end in a dot or a space, or be that of a device, such as NUL.</source>
+        <translation>名称不能含有 &lt; &gt; : | ? *，不能以点或空格结尾，也不能是 NUL 等设备名。</translation>
+    </message>
+    <message>
+        <source>%1 is one of Tidemark&apos;s own files. Choose another name.</source>
+        <translation>%1 是 Tidemark 自己的文件，请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Mend or delete this list of workspaces, and add them again. Their data is not in it.</source>
+        <translation>请修复或删除这份工作区列表，再重新登记各工作区。工作区的数据不在这个文件里。</translation>
+    </message>
+    <message>
+        <source>Its log is in %1, and ends: %2</source>
+        <translation>日志位于 %1，最后一行是：%2</translation>
+    </message>
+    <message>
+        <source>The service cannot start, since %1 is gone. Install the service again.</source>
+        <translation>%1 已不存在，服务无法启动。请重新安装服务。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "core/base/language.h"
 #include "core/platform/terminal.h"
+#include "core/service/registry.h"
 
 #include <QCoreApplication>
 
@@ -82,6 +83,8 @@ Exit Syntax::run(const QStringList& arguments, const std::function<void(Syntax&)
         return Exit::WrongCall;
     }
 
+    if (!session.folder.isEmpty())
+        session.folder = registry::folderOrRegistered(session.folder);
     if (session.json)
         useNeutralLanguage();
     const Result<Exit> outcome =

@@ -1,5 +1,6 @@
 #include "core/demo/demo.h"
 #include "core/service/program.h"
+#include "core/service/registry.h"
 #include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
 
@@ -37,7 +38,7 @@ int main(int argc, char** argv)
     parser.process(*application);
 
     ui::theme::apply(ui::theme::preferredMode());
-    ui::MainWindow window(parser.value(workspace), Demo::livelyLedger());
+    ui::MainWindow window(registry::folderOrRegistered(parser.value(workspace)), Demo::livelyLedger());
     parser.isSet(demo) ? window.showDemo() : window.showWorkspace();
     window.show();
     return QApplication::exec();

@@ -1,7 +1,7 @@
 add_library(tidemark_base STATIC
     clock.cpp crypto.cpp decimal.cpp encoding.cpp file_lock.cpp files.cpp format.cpp guarded.cpp json.cpp
-    json_diff.cpp json_fault.cpp json_parser.cpp language.cpp log.cpp message.cpp result.cpp scratch_folder.cpp
-    shown_text.cpp task_thread.cpp time.cpp)
+    json_diff.cpp json_fault.cpp json_parser.cpp language.cpp log.cpp message.cpp output_path.cpp result.cpp
+    scratch_folder.cpp shown_text.cpp task_thread.cpp time.cpp)
 target_link_libraries(tidemark_base
     PUBLIC tidemark_platform
     PRIVATE ICU::uc simdjson::simdjson OpenSSL::Crypto libs::xxhash)

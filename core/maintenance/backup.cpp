@@ -1,6 +1,7 @@
 #include "core/maintenance/backup.h"
 
 #include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/base/scratch_folder.h"
 #include "core/hub/delivery/route_store.h"
 #include "core/hub/maintenance/integrity.h"
@@ -112,6 +113,7 @@ Result<QString> keepCopyOfHub(const Workers& workers, Database& hub, const QStri
 Result<qint64> backUpHub(const Workers& workers, const QString& path)
 {
     TM_CHECK(refuseOwnFile(workers, path));
+    TM_CHECK(checkOutputPath(path));
     TM_TRY(const std::unique_ptr<Database> hub, Database::openAsItIs(workers.hubPath()));
     removeLeftovers(workers);
     const OutsideFolderNote note(workers, QFileInfo(path).path());

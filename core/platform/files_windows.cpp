@@ -91,6 +91,8 @@ void makePrivate(const QString& path)
     SetNamedSecurityInfoW(systemPath(path).toStdWString().data(), SE_FILE_OBJECT,
                           DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr, nullptr, rules,
                           nullptr);
+    // That also reaches what a folder contains, but under Wine it keeps the inherited rules.
+    SetFileSecurityW(wide(systemPath(path)), DACL_SECURITY_INFORMATION, privateRules());
 }
 
 bool isPrivate(const QString& path)

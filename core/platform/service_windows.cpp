@@ -178,6 +178,12 @@ struct Host {
             return code == SERVICE_CONTROL_INTERROGATE ? NO_ERROR : ERROR_CALL_NOT_IMPLEMENTED;
         report(SERVICE_STOP_PENDING);
         requestInterrupt();
+        // Windows would leave it stopping for ever, with the schedules locked. A run that is killed is resumed later.
+        std::thread([] {
+            std::this_thread::sleep_for(longestWait - std::chrono::seconds(10));
+            report(SERVICE_STOPPED);
+            TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
+        }).detach();
         return NO_ERROR;
     }
 

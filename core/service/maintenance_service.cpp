@@ -1,6 +1,6 @@
 #include "core/service/maintenance_service.h"
 
-#include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/maintenance/doctor.h"
 #include "core/maintenance/support_bundle.h"
 #include "core/workspace/workers.h"
@@ -27,7 +27,7 @@ Task<std::vector<DoctorFinding>> MaintenanceService::examine()
 Task<> MaintenanceService::writeSupportBundle(const QString& path, const std::vector<DoctorFinding>& findings)
 {
     return m_workers->start(Workers::Lane::Waiting, [=, this] {
-        return writeFile(path, supportBundle(*m_workers, findings).toUtf8(Json::Layout::Indented) + '\n');
+        return writeOutputFile(path, supportBundle(*m_workers, findings).toUtf8(Json::Layout::Indented) + '\n');
     });
 }
 

@@ -94,6 +94,22 @@ Result<ImportReport> transact(Database& database, bool dryRun, Work work)
     return dryRun ? database.read(work) : database.write(work);
 }
 
+/// Going live adds schedules that the user's file does not have, and importing it again must not stop them unasked.
+Project keepRunningSchedules(Database& database, Project given, const Json& file, const Project& known)
+{
+    for (const Json& written : file["strategies"].items()) {
+        const auto strategy = std::ranges::find(given.strategies, written["name"].text(), &Strategy::name);
+        const auto stored = std::ranges::find(known.strategies, written["name"].text(), &Strategy::name);
+        if (strategy == given.strategies.end() || stored == known.strategies.end() || !written["schedules"].isNull() ||
+            stored->schedules.empty() || !ScheduleStore(database).enabledAt(stored->id))
+            continue;
+        strategy->schedules = stored->schedules;
+        if (written["deliver_after_pull"].isNull())
+            strategy->deliversAfterPull = stored->deliversAfterPull && strategy->delivers();
+    }
+    return given;
+}
+
 Result<ImportReport> importProject(Database& database, const Json& json, const ImportOptions& options,
                                    const Secrets& secrets, const std::stop_token& stop)
 {
@@ -106,7 +122,9 @@ Result<ImportReport> importProject(Database& database, const Json& json, const I
                        Message::tr("A connection and a name can be specified only for a Qeasy definition."));
     }
     const Project incoming = keepTypedCredentials(given, known, secrets, stop);
-    return transact(database, options.dryRun, [&] { return store(database, incoming, options.dryRun); });
+    return transact(database, options.dryRun, [&] {
+        return store(database, keepRunningSchedules(database, incoming, json, known), options.dryRun);
+    });
 }
 
 void storeSecrets(Database& database, Secrets& secrets, const std::vector<LedgerChoice>& ledgers,

@@ -1,6 +1,7 @@
 #include "core/service/record_service.h"
 
 #include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/hub/delivery/attempt_store.h"
 #include "core/hub/delivery/output_store.h"
 #include "core/hub/project/project_store.h"
@@ -121,6 +122,7 @@ Result<RecordHistory> storyOf(Database& database, qint64 recordId)
 
 Result<> writeLines(RecordScan& scan, const std::vector<qint64>& ids, const QString& path)
 {
+    TM_CHECK(checkOutputPath(path));
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite(path, file.errorString());

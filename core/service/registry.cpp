@@ -37,8 +37,13 @@ Result<QStringList> folders()
     QStringList all;
     if (QFileInfo::exists(Workspace::defaultFolder()))
         all.append(Workspace::defaultFolder());
-    TM_TRY(const Json json, QFileInfo::exists(registryPath()) ? readJsonFile(registryPath()) : Json());
-    return all + json["workspaces"].texts();
+    const Result<Json> json = QFileInfo::exists(registryPath()) ? readJsonFile(registryPath()) : Json();
+    if (!json) {
+        return invalid(
+            Message::tr("%1: %2").arg(registryPath(), json.error().what),
+            Message::tr("Mend or delete this list of workspaces, and add them again. Their data is not in it."));
+    }
+    return all + (*json)["workspaces"].texts();
 }
 
 QString folderFor(const QString& nameOrFolder)
@@ -57,6 +62,12 @@ QString folderFor(const QString& nameOrFolder)
             return folder;
     }
     return meant;
+}
+
+QString folderOrRegistered(const QString& given)
+{
+    const QString registered = folderFor(given);
+    return !QFileInfo::exists(given) && folders().value_or(QStringList()).contains(registered) ? registered : given;
 }
 
 Result<QString> add(const QString& nameOrFolder)

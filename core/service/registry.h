@@ -13,6 +13,8 @@ namespace tidemark::registry {
 Result<QStringList> folders();
 /// A bare name stands for a folder beside the default workspace's.
 QString folderFor(const QString& nameOrFolder);
+/// For --workspace, where a bare name is a folder here, unless there is none and a workspace has that name.
+QString folderOrRegistered(const QString& given);
 
 /// Makes the workspace if need be, and gives its folder. Its name must differ from the others', since alerts use it.
 Result<QString> add(const QString& nameOrFolder);

@@ -1,6 +1,7 @@
 #include "core/service/windows_service.h"
 
 #include "core/alerts/metrics.h"
+#include "core/base/log.h"
 #include "core/base/names.h"
 #include "core/platform/files.h"
 #include "core/platform/process.h"
@@ -40,9 +41,12 @@ Error explain(const system::Failure& failure)
         return {Error::Kind::Auth, tidemark::Message::tr("The service cannot sign in to Windows."),
                 tidemark::Message::tr("If your password has changed, install the service again. Otherwise ask an "
                                       "administrator for the right \"Log on as a service\".")};
-    case Ended:
+    case Ended: {
+        const QStringList lines = LogFile(logFolder()).lines();
         return {Error::Kind::Transient, tidemark::Message::tr("The service did not start or stop as it should."),
-                tidemark::Message::tr("Its log is in %1.").arg(QDir::toNativeSeparators(logFolder()))};
+                tidemark::Message::tr("Its log is in %1, and ends: %2")
+                    .arg(QDir::toNativeSeparators(logFolder()), lines.value(lines.size() - 1))};
+    }
     case Other:
         break;
     }
@@ -53,6 +57,11 @@ Error explain(const system::Failure& failure)
 QString daemonProgram()
 {
     return QCoreApplication::applicationDirPath() + "/tidemark.exe";
+}
+
+QString programOf(const Status& status)
+{
+    return status.command.section(u'"', 1, 1);
 }
 
 Result<Status> statusAfter(const system::Outcome<>& step)
@@ -98,6 +107,9 @@ Result<Status> remove()
 
 Result<Status> start()
 {
+    TM_TRY(const Status before, status());
+    if (before.state == State::Stopped && !QFileInfo::exists(programOf(before)))
+        return invalid(sentence(before));
     return statusAfter(system::start());
 }
 
@@ -122,6 +134,9 @@ Message sentence(const Status& status)
     case State::NotInstalled:
         return Message::tr("The service is not installed.");
     case State::Stopped:
+        if (!QFileInfo::exists(programOf(status)))
+            return Message::tr("The service cannot start, since %1 is gone. Install the service again.")
+                .arg(programOf(status));
         return Message::tr("The service %1 is stopped. It starts again with Windows.").arg(status.name);
     case State::Starting:
         return Message::tr("The service %1 is starting.").arg(status.name);

@@ -3,6 +3,7 @@
 #include "core/alerts/alert_evaluator.h"
 #include "core/alerts/notification_sender.h"
 #include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/hub/project/project_store.h"
 #include "core/maintenance/retention_job.h"
 #include "core/platform/files.h"
@@ -60,6 +61,7 @@ QString Workspace::defaultFolder()
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const QString& folder, WorkspaceKind kind, Clock& clock)
 {
+    TM_CHECK(checkPathNames(folder));
     auto workers = std::make_unique<Workers>(folder, clock);
     const QString path = workers->folder();
     TM_CHECK(makePrivateFolder(path));

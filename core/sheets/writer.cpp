@@ -1,3 +1,4 @@
+#include "core/base/output_path.h"
 #include "core/sheets/writers.h"
 
 #include <QFileInfo>
@@ -21,6 +22,7 @@ Result<> Writer::checkName(const QString& path)
 Result<std::unique_ptr<Writer>> Writer::create(const QString& path)
 {
     TM_CHECK(checkName(path));
+    TM_CHECK(checkOutputPath(path));
     const QString extension = QFileInfo(path).suffix().toLower();
     auto file = std::make_unique<QSaveFile>(path);
     if (!file->open(QIODevice::WriteOnly))

@@ -17,6 +17,8 @@ if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
     # GCC 12's own semaphore can miss its wake-up here, and a std::stop_callback then waits for ever.
     add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
+    # A windowed program would otherwise get MinGW's own, which destroys thread_local objects after they are freed.
+    add_link_options("SHELL:-u __cxa_thread_atexit -lstdc++")
 endif()
 
 if(TIDEMARK_SANITIZE)

@@ -250,6 +250,8 @@ private slots:
 
     void withoutAKeychainTheEnvironmentMustHaveThem()
     {
+        if (isWindows)
+            QSKIP("Windows always has a keychain.");
         const auto sandbox = must(sandbox::Sandbox::start(quietLedger(5)));
         Program program(*sandbox);
         const QByteArray file =

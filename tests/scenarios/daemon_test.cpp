@@ -120,6 +120,26 @@ private slots:
         QCOMPARE(Program::finish(*daemon).exit, 0);
     }
 
+    void importingAFileAgainKeepsTheSchedulesThatAreOn()
+    {
+        startOn(5);
+        const auto exported = [&] {
+            return m_program->run({"export", "crm-customer"}).json()["strategies"].items().at(0);
+        };
+        QCOMPARE(m_program->run({"rollout", "go-live", "crm-customer"}).exit, 0);
+        const Json live = exported();
+        Json project = m_sandbox->project();
+        QCOMPARE(m_program->run({"import", m_program->file("p.json", project.toUtf8())}).exit, 0);
+        QVERIFY(!live["schedules"].items().empty());
+        QCOMPARE(exported().toUtf8(), live.toUtf8());
+
+        project.set("strategies", Json::arrayOf(project["strategies"].items(), [](const Json& one) {
+                        return one.merged(Json::object({{"schedules", Json::array()}}));
+                    }));
+        QCOMPARE(m_program->run({"import", m_program->file("p.json", project.toUtf8())}).exit, 0);
+        QVERIFY(exported()["schedules"].isNull());
+    }
+
     void theCommandsTellWhatNeedsAPerson()
     {
         startOn(200);

@@ -206,6 +206,10 @@ private slots:
         QCOMPARE(other.run({"backup", beside("other.sqlite")}).exit, 0);
         TM_CONTAINS(m_program->run({"restore", beside("other.sqlite")}).err, "another workspace");
         TM_CONTAINS(m_program->run({"backup", hub()}).err, "own hub");
+        TM_CONTAINS(m_program->run({"backup", other.folder() + "/hub.sqlite"}).err, "own hub");
+        TM_CONTAINS(m_program->run({"doctor", "--bundle", hub()}).err, "own hub");
+        TM_CONTAINS(m_program->run({"records", "material", "--out", hub() + "-wal"}).err, "own hub");
+        TM_CONTAINS(m_program->run({"records", "material", "--out", other.folder() + "/state/a.csv"}).err, "own files");
         run({"backup", beside("b.sqlite")});
         const QByteArray whole = contentOf(beside("b.sqlite"));
         for (const QByteArray& bad : {QByteArray(), QByteArray("text"), whole.left(whole.size() / 2)})

@@ -1,6 +1,6 @@
 #include "ui/maintenance/project_dialogs.h"
 
-#include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/report/maintenance_columns.h"
 #include "ui/maintenance/ledger_forms.h"
 #include "ui/widgets/grid.h"
@@ -48,7 +48,7 @@ void ExportProjectDialog::submit()
     if (path.isEmpty())
         return;
     whenDone(m_service.exportText(strategy), this, [this, path](const Result<QByteArray>& text) {
-        if (m_banner->check(text.and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); }))) {
+        if (m_banner->check(text.and_then([&](const QByteArray& bytes) { return writeOutputFile(path, bytes); }))) {
             emit exported(path);
             accept();
         }

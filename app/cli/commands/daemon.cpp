@@ -76,7 +76,8 @@ struct Daemon {
         const LogFile log(windows_service::logFolder());
         return windows_service::run([&](const std::function<void()>& started) {
             const Result<> outcome = keepRunning(session, std::bind_front(&LogFile::append, &log), started);
-            log.append(daemonLine("service", outcome ? Message::tr("Stopped.").text() : outcome.error().text()));
+            log.append(
+                daemonLine("service", outcome ? Message::tr("Stopped.").text() : outcome.error().text().simplified()));
             return static_cast<int>(outcome ? Exit::Done : exitFor(outcome.error()));
         });
     }

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/commands/sandbox_options.h"
-#include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/platform/interrupt.h"
 #include "core/platform/process.h"
 #include "core/project/project.h"
@@ -33,7 +33,7 @@ struct Serve {
         TM_TRY(const std::unique_ptr<sandbox::Sandbox> sandbox, sandbox::Sandbox::start(options));
         shared.switchFaultsOn(*sandbox);
         if (!projectFile.isEmpty())
-            TM_CHECK(writeFile(projectFile, sandbox->project().toUtf8(Json::Layout::Indented)));
+            TM_CHECK(writeOutputFile(projectFile, sandbox->project().toUtf8(Json::Layout::Indented)));
 
         QEventLoop loop;
         const platform::InterruptHandler interrupt([&] { loop.quit(); });

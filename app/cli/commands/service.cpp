@@ -42,6 +42,20 @@ struct ControlService {
     }
 };
 
+struct RemoveService {
+    void declare(Syntax& /*syntax*/) {}
+
+    Result<Exit> run(Session& session) const
+    {
+        TM_TRY(const windows_service::Status before, windows_service::status());
+        TM_TRY(const windows_service::Status after, windows_service::remove());
+        if (session.json || before.state == windows_service::State::NotInstalled)
+            return printService(session, after);
+        print(Message::tr("The service has been removed."));
+        return Exit::Done;
+    }
+};
+
 struct ShowService {
     void declare(Syntax& /*syntax*/) {}
 
@@ -63,8 +77,7 @@ void addServiceCommands(Syntax& program)
     service.add<ShowService>("status", Message::tr("Show whether it is running"));
     service.add("start", Message::tr("Start it"), ControlService{windows_service::start});
     service.add("stop", Message::tr("Stop it until Windows starts again"), ControlService{windows_service::stop});
-    service.add("remove", Message::tr("Stop and remove it. Asks for an administrator"),
-                ControlService{windows_service::remove});
+    service.add<RemoveService>("remove", Message::tr("Stop and remove it. Asks for an administrator"));
 }
 
 } // namespace tidemark::cli

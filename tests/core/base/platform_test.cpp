@@ -1,5 +1,6 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/output_path.h"
 #include "core/base/scratch_folder.h"
 #include "core/platform/files.h"
 #include "core/platform/interrupt.h"
@@ -43,6 +44,9 @@ private slots:
         QVERIFY(platform::isPrivate(folder) && platform::isPrivate(folder + "/文件") && platform::isOwn(folder));
         QCOMPARE(refusal(createPrivateFile(folder + "/文件")).kind, Error::Kind::Storage);
         QVERIFY(!platform::isOnNetworkShare(folder));
+        must(writeFile(m_folder.filePath("公开"), "rows"));
+        platform::makePrivate(m_folder.filePath("公开"));
+        QVERIFY(platform::isPrivate(m_folder.filePath("公开")));
     }
 
     void aFileIsReplacedWholeOrNotAtAll()
@@ -81,6 +85,18 @@ private slots:
         QVERIFY(isWindows || QFile::link(folder, QFileInfo(folder).path() + "/ACME"));
         QCOMPARE(must(registry::add("ACME")), folder);
         QCOMPARE(must(registry::folders()), QStringList{folder});
+        QCOMPARE(registry::folderOrRegistered("Acme"), folder);
+        QCOMPARE(registry::folderOrRegistered("./Acme"), "./Acme");
+        QCOMPARE(registry::folderOrRegistered("other"), "other");
+        TM_CONTAINS(refusal(checkOutputPath(platform::dataFolder() + "/workspaces.json")).text(), "own files");
+    }
+
+    void namesThatWindowsWouldMisreadAreRefusedThere()
+    {
+        for (const char* bad : {"备份 08:30.sqlite", "D:/a?b", "ws/nul.txt", "abc.", "abc /x", "C:\\客户 甲\" status"})
+            QCOMPARE(checkPathNames(bad).has_value(), !isWindows);
+        for (const char* good : {"C:\\客户 甲\\", "../a.b/./console.csv", "//server/share/.hidden", "\\\\?\\D:\\a"})
+            must(checkPathNames(good));
     }
 
     void theSystemsAuthoritiesAreInAFile()

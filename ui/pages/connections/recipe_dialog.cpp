@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/base/output_path.h"
 #include "core/service/workspace.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/loader.h"
@@ -219,7 +220,7 @@ void RecipeDialog::saveFile()
 {
     const QString name = (chosen() ? chosen()->type->name : "recipe") + ".json";
     const QString path = QFileDialog::getSaveFileName(this, windowTitle(), name, tr("JSON files (*.json)"));
-    if (!path.isEmpty() && m_outcome->check(writeFile(path, m_text->toPlainText().toUtf8())))
+    if (!path.isEmpty() && m_outcome->check(writeOutputFile(path, m_text->toPlainText().toUtf8())))
         m_outcome->sayDone(tr("Saved to %1.").arg(path));
 }
 
