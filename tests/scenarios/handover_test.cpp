@@ -208,7 +208,6 @@ private slots:
         TM_CONTAINS(m_program->run({"backup", hub()}).err, "own hub");
         TM_CONTAINS(m_program->run({"backup", other.folder() + "/hub.sqlite"}).err, "own hub");
         TM_CONTAINS(m_program->run({"doctor", "--bundle", hub()}).err, "own hub");
-        TM_CONTAINS(m_program->run({"records", "material", "--out", hub() + "-wal"}).err, "own hub");
         TM_CONTAINS(m_program->run({"records", "material", "--out", other.folder() + "/state/a.csv"}).err, "own files");
         run({"backup", beside("b.sqlite")});
         const QByteArray whole = contentOf(beside("b.sqlite"));

@@ -56,7 +56,7 @@ void ServiceDialog::perform(const std::function<Result<windows_service::Status>(
 
 void ServiceDialog::showStatus(const windows_service::Status& status)
 {
-    using enum windows_service::State;
+    using enum platform::service::State;
     const bool isInstalled = status.state != NotInstalled;
     m_state->say(status.state == Running ? Tone::Good
                  : isInstalled           ? Tone::Warning
