@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
+#include <QScreen>
 #include <QSettings>
 #include <QSystemTrayIcon>
 
@@ -36,7 +37,7 @@ MainWindow::MainWindow(QString folder, const sandbox::Options& demoLedger)
             comeForward();
     });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1280, 720);
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(0, 32))); // Less a title bar.
 }
 
 MainWindow::~MainWindow()

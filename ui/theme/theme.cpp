@@ -106,6 +106,9 @@ void apply(Mode mode)
     QApplication::setFont(font);
     QApplication::setPalette(palette());
     qApp->setStyleSheet(styleSheet());
+    // Windows gives each of these a font of its own.
+    for (const char* kind : {"QAbstractItemView", "QHeaderView", "QListView", "QMenu", "QMessageBox", "QTipLabel"})
+        QApplication::setFont(font, kind);
 }
 
 void choose(Mode mode)

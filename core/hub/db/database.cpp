@@ -39,6 +39,13 @@ Result<FileLock> enterGate(const QString& hubPath)
     return FileLock::acquire(hubPath + ".lock");
 }
 
+/// SQLite makes these anew for a hub's first connection, and on Windows they get the folder's rules, not the hub's.
+void makeLogPrivate(const QString& hubPath)
+{
+    for (const char* suffix : {"-wal", "-shm"})
+        platform::makePrivate(hubPath + suffix);
+}
+
 Result<> ensureHubFile(const QString& path)
 {
     if (QFileInfo(path).size() > 0)
@@ -114,9 +121,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path)
             return isReady ? Result<>() : database->upgrade();
         });
     }));
-    // SQLite makes these anew for a hub's first connection, and on Windows they get the folder's rules, not the hub's.
-    for (const char* suffix : {"-wal", "-shm"})
-        platform::makePrivate(path + suffix);
+    makeLogPrivate(path);
     return database;
 }
 
@@ -131,6 +136,7 @@ Result<std::unique_ptr<Database>> Database::openAsItIs(const QString& path)
             return version > 0 ? Result<>() : fail(damagedHub(path, Message::tr("the file has been emptied")));
         });
     }));
+    makeLogPrivate(path);
     return database;
 }
 
