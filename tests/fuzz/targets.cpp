@@ -11,6 +11,7 @@
 #include "core/qeasy/plan.h"
 #include "core/sheets/reader.h"
 
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 #include <zip.h>
@@ -169,8 +170,9 @@ bool worksheet(const QByteArray& bytes)
         {"xl/styles.xml", R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/></numFmts><cellXfs>)"
                           R"(<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>)"},
         {"xl/sheet.xml", bytes}};
-    QTemporaryFile file;
-    zip_t* archive = file.open() ? zip_open(qPrintable(file.fileName()), ZIP_TRUNCATE, nullptr) : nullptr;
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("book");
+    zip_t* archive = zip_open(qUtf8Printable(path), ZIP_CREATE, nullptr);
     if (!archive)
         return false;
     for (const auto& [name, content] : parts) {
@@ -178,7 +180,7 @@ bool worksheet(const QByteArray& bytes)
             zip_file_add(archive, name, zip_source_buffer(archive, content.constData(), content.size(), 0), 0);
         zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);
     }
-    return zip_close(archive) == 0 && readsEvenly(file.fileName());
+    return zip_close(archive) == 0 && readsEvenly(path);
 }
 
 } // namespace
