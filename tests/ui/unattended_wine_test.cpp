@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/widgets/desktop_notifier.h"
 
+#include <QLineEdit>
 #include <QMenu>
 #include <QSystemTrayIcon>
 #include <QTcpServer>
@@ -51,7 +52,7 @@ private slots:
         type("password", "of the account");
         click("submit");
         waitForText("serviceState", "is running as");
-        QCOMPARE(textOf("password"), "");
+        QCOMPARE(shown<QLineEdit>("password")->text(), "");
         QVERIFY(must(windows_service::status()).command.endsWith("tidemark.exe\" daemon --service"));
         click("stopService");
         waitForText("serviceState", "is stopped");
@@ -73,7 +74,7 @@ private slots:
 
     void aConsoleThatSchedulesGoesToTheTrayUnlessAServiceTakesOver()
     {
-        QCOMPARE(m_program.run({"enable", "crm-customer"}).exit, 0);
+        QCOMPARE(m_program.run({"rollout", "go-live", "crm-customer"}).exit, 0);
         waitForScheduling();
         QVERIFY(!m_window->close());
         const auto* tray = m_window->findChild<QSystemTrayIcon*>();

@@ -16,7 +16,7 @@ ServiceDialog::ServiceDialog(QString workspaceFolder, QWidget* parent)
       m_workspaceFolder(std::move(workspaceFolder))
 {
     offerOnlyClosing();
-    m_form->addWideField("state", m_state);
+    m_form->addWideField("serviceState", m_state);
     m_form->addWideField("controls", m_controls);
     m_form->setShown(m_controls, false);
     m_password = m_form->addText("password", tr("Windows password"));

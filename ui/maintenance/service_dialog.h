@@ -21,7 +21,7 @@ private:
     void showStatus(const windows_service::Status& status);
 
     QString m_workspaceFolder;
-    Banner* m_state = new Banner("serviceState");
+    Banner* m_state = new Banner;
     QPushButton* m_start = button(tr("Start"), "startService");
     QPushButton* m_stop = button(tr("Stop"), "stopService");
     QPushButton* m_remove = button(tr("Remove the service"), "removeService");
