@@ -1,6 +1,7 @@
 #include "core/base/output_path.h"
 
 #include "core/base/files.h"
+#include "core/base/own_paths.h"
 #include "core/platform/process.h"
 
 #include <QDir>
@@ -27,19 +28,28 @@ Result<> checkPathNames(const QString& path)
     return {};
 }
 
+Result<> refuseHubOf(const QString& workspace, const QString& path)
+{
+    const QFileInfo given(path);
+    if (QFileInfo(given.absolutePath()) == QFileInfo(workspace) &&
+        given.absoluteFilePath().startsWith(paths::hub(given.absolutePath()), Qt::CaseInsensitive))
+        return invalid(Message::tr("%1 belongs to the workspace's own hub. Choose another name.").arg(path));
+    return {};
+}
+
 Result<> checkOutputPath(const QString& path)
 {
     TM_CHECK(checkPathNames(path));
     // A link is written through.
     const QFileInfo given(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
-    const auto isWorkspace = [](const QString& folder) { return QFileInfo::exists(folder + "/hub.sqlite.lock"); };
-    const QFileInfo folder(given.absolutePath());
-    if (given.fileName().startsWith(u"hub.sqlite", Qt::CaseInsensitive) && isWorkspace(folder.filePath()))
-        return invalid(Message::tr("%1 belongs to the workspace's own hub. Choose another name.").arg(path));
-    if ((given.exists() && given == QFileInfo(platform::dataFolder() + "/workspaces.json")) ||
-        (folder.fileName().compare(u"state", Qt::CaseInsensitive) == 0 && isWorkspace(folder.path())))
+    // A backup may have the hub's name, but has no lock beside it.
+    const auto isWorkspace = [](const QString& folder) { return QFileInfo::exists(paths::lockOf(paths::hub(folder))); };
+    const QString folder = given.absolutePath();
+    const QString above = QFileInfo(folder).path();
+    if ((given.exists() && given == QFileInfo(paths::workspaceList())) ||
+        (folder.compare(paths::stateFolder(above), Qt::CaseInsensitive) == 0 && isWorkspace(above)))
         return invalid(Message::tr("%1 is one of Tidemark's own files. Choose another name.").arg(path));
-    return {};
+    return isWorkspace(folder) ? refuseHubOf(folder, given.filePath()) : Result<>();
 }
 
 Result<> writeOutputFile(const QString& path, const QByteArray& content)

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/output_path.h"
+#include "core/base/own_paths.h"
 #include "core/base/scratch_folder.h"
 #include "core/hub/delivery/route_store.h"
 #include "core/hub/maintenance/integrity.h"
@@ -16,15 +17,6 @@
 
 namespace tidemark {
 namespace {
-
-Result<> refuseOwnFile(const Workers& workers, const QString& path)
-{
-    const QFileInfo given(path);
-    if (QFileInfo(given.absolutePath()) == QFileInfo(workers.folder()) &&
-        given.fileName().startsWith(QFileInfo(workers.hubPath()).fileName(), Qt::CaseInsensitive))
-        return invalid(Message::tr("%1 belongs to the workspace's own hub. Choose another name.").arg(path));
-    return {};
-}
 
 Result<QString> placeForFormerHub(const Workers& workers, const QString& stem)
 {
@@ -112,7 +104,7 @@ Result<QString> keepCopyOfHub(const Workers& workers, Database& hub, const QStri
 
 Result<qint64> backUpHub(const Workers& workers, const QString& path)
 {
-    TM_CHECK(refuseOwnFile(workers, path));
+    TM_CHECK(refuseHubOf(workers.folder(), path));
     TM_CHECK(checkOutputPath(path));
     TM_TRY(const std::unique_ptr<Database> hub, Database::openAsItIs(workers.hubPath()));
     removeLeftovers(workers);
@@ -131,12 +123,12 @@ Message Restored::sentence() const
 
 Result<Restored> restoreHub(const Workers& workers, const QString& path)
 {
-    TM_CHECK(refuseOwnFile(workers, path));
+    TM_CHECK(refuseHubOf(workers.folder(), path));
     TM_CHECK(makePrivateFolder(workers.folder()));
     TM_CHECK(makePrivateFolder(workers.stateFolder()));
     removeLeftovers(workers);
     TM_TRY(const ScratchFolder scratch, ScratchFolder::create(workers.stateFolder()));
-    TM_TRY(const std::unique_ptr<Database> restored, prepareCopy(path, scratch.filePath("hub.sqlite")));
+    TM_TRY(const std::unique_ptr<Database> restored, prepareCopy(path, paths::hub(scratch.path())));
     if (QFileInfo::exists(workers.hubPath())) {
         const Result<std::unique_ptr<Database>> hub = Database::open(workers.hubPath());
         const Result<HubIdentity> identity =

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json_parser.h"
+#include "core/base/own_paths.h"
 #include "core/delivery/single_row.h"
 #include "core/hub/delivery/identity_store.h"
 #include "core/hub/project/dictionary_store.h"
@@ -312,7 +313,7 @@ Task<ProjectCopy> ProjectService::copyTo(const QString& workspace, const std::ve
         TM_TRY(const Project copy, withLedgers(own, ledgers).and_then([](const Project& changed) {
             return Project::fromJson(changed.toJson());
         }));
-        if (QFileInfo::exists(registry::folderFor(workspace) + "/hub.sqlite"))
+        if (QFileInfo::exists(paths::hub(registry::folderFor(workspace))))
             return invalid(Message::tr("There is already a workspace \"%1\".").arg(workspace));
 
         TM_TRY(const QString folder, registry::add(workspace));

@@ -2,6 +2,7 @@
 
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
+#include "core/base/own_paths.h"
 #include "core/service/workspace.h"
 #include "core/workspace/start_task.h"
 
@@ -10,24 +11,15 @@
 namespace tidemark::registry {
 namespace {
 
-QString home()
-{
-    return QFileInfo(Workspace::defaultFolder()).path();
-}
-
-QString registryPath()
-{
-    return home() + "/workspaces.json";
-}
-
 Result<> change(const std::function<Result<>(QStringList&)>& edit)
 {
-    TM_CHECK(makePrivateFolder(home()));
-    TM_TRY(const FileLock lock, FileLock::acquire(registryPath() + ".lock"));
+    TM_CHECK(makePrivateFolder(platform::dataFolder()));
+    TM_TRY(const FileLock lock, FileLock::acquire(paths::lockOf(paths::workspaceList())));
     TM_TRY(QStringList all, folders());
     TM_CHECK(edit(all));
     all.removeAll(Workspace::defaultFolder());
-    return writeFile(registryPath(), Json::object({{"workspaces", Json::arrayOf(all)}}).toUtf8(Json::Layout::Indented));
+    return writeFile(paths::workspaceList(),
+                     Json::object({{"workspaces", Json::arrayOf(all)}}).toUtf8(Json::Layout::Indented));
 }
 
 } // namespace
@@ -37,10 +29,10 @@ Result<QStringList> folders()
     QStringList all;
     if (QFileInfo::exists(Workspace::defaultFolder()))
         all.append(Workspace::defaultFolder());
-    const Result<Json> json = QFileInfo::exists(registryPath()) ? readJsonFile(registryPath()) : Json();
+    const Result<Json> json = QFileInfo::exists(paths::workspaceList()) ? readJsonFile(paths::workspaceList()) : Json();
     if (!json) {
         return invalid(
-            Message::tr("%1: %2").arg(registryPath(), json.error().what),
+            Message::tr("%1: %2").arg(paths::workspaceList(), json.error().what),
             Message::tr("Mend or delete this list of workspaces, and add them again. Their data is not in it."));
     }
     return all + (*json)["workspaces"].texts();
@@ -50,7 +42,8 @@ QString folderFor(const QString& nameOrFolder)
 {
     const QString given = QDir::fromNativeSeparators(nameOrFolder.trimmed());
     const bool isPath = given.contains(u'/') || given.startsWith(u'.');
-    const QString meant = isPath ? QDir::cleanPath(QFileInfo(given).absoluteFilePath()) : home() + u'/' + given;
+    const QString meant =
+        isPath ? QDir::cleanPath(QFileInfo(given).absoluteFilePath()) : platform::dataFolder() + u'/' + given;
     const QStringList known = folders().value_or(QStringList());
     for (const QString& folder : known) {
         if (isPath ? folder == meant : QDir(folder).dirName() == given)
@@ -98,7 +91,7 @@ Task<QString> addInBackground(const QString& nameOrFolder)
 
 Result<std::unique_ptr<Workspace>> openExisting(const QString& folder)
 {
-    if (!QFileInfo::exists(folder + "/hub.sqlite"))
+    if (!QFileInfo::exists(paths::hub(folder)))
         return invalid(Message::tr("There is no workspace in %1.").arg(folder));
     return Workspace::open(folder);
 }

@@ -1,6 +1,7 @@
 #include "core/service/workspace_manager.h"
 
 #include "core/base/guarded.h"
+#include "core/base/own_paths.h"
 #include "core/scheduling/scheduler.h"
 #include "core/service/registry.h"
 #include "core/service/strategy_service.h"
@@ -47,7 +48,7 @@ void WorkspaceManager::prepare(const QString& folder, const std::function<void()
     m_pool.start([=, this] {
         const auto opened = std::make_shared<Opened>();
         for (const QString& one : QStringList(folder) + registry::folders().value_or(QStringList())) {
-            const bool isWanted = one == folder ? !one.isEmpty() : QFileInfo::exists(one + "/hub.sqlite");
+            const bool isWanted = one == folder ? !one.isEmpty() : QFileInfo::exists(paths::hub(one));
             if (isWanted && !known.contains(one) && !opened->contains(one))
                 opened->emplace(one, guarded([&] { return Workspace::open(one); }));
         }
@@ -110,7 +111,7 @@ void WorkspaceManager::readRegistry()
         return noteFailure("registry", folders.error());
     for (const QString& folder : *folders) {
         // One on a disk that is not mounted must not be made anew, and empty.
-        const bool isThere = m_workspaces.contains(folder) || QFileInfo::exists(folder + "/hub.sqlite");
+        const bool isThere = m_workspaces.contains(folder) || QFileInfo::exists(paths::hub(folder));
         if (const Result<Workspace*> joined =
                 isThere ? join(folder) : invalid(Message::tr("There is no workspace in %1.").arg(folder));
             !joined)

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/guarded.h"
 #include "core/base/log.h"
+#include "core/base/own_paths.h"
 #include "core/hub/db/database.h"
 #include "core/workspace/task.h"
 
@@ -27,9 +28,8 @@ public:
     const QString& folder() const { return m_folder; }
     /// By which alerts and metrics call the workspace.
     QString name() const { return m_folder.section(u'/', -1); }
-    QString hubPath() const { return m_folder + "/hub.sqlite"; }
-    /// For locks and sealed tokens, none of which need a backup.
-    QString stateFolder() const { return m_folder + "/state"; }
+    QString hubPath() const { return paths::hub(m_folder); }
+    QString stateFolder() const { return paths::stateFolder(m_folder); }
     /// The same for all of this user's workspaces, so that they share each ledger's quota. Empty where the user has no
     /// such folder.
     const QString& paceFolder() const { return m_paceFolder; }

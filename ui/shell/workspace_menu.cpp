@@ -1,5 +1,6 @@
 #include "ui/shell/workspace_menu.h"
 
+#include "core/base/own_paths.h"
 #include "core/service/registry.h"
 #include "core/service/workspace.h"
 #include "ui/widgets/question_dialog.h"
@@ -56,7 +57,7 @@ void WorkspaceMenu::addExisting()
         if (m_errors->check(folder))
             emit chosen(*folder);
     };
-    if (!QFileInfo::exists(picked + "/hub.sqlite"))
+    if (!QFileInfo::exists(paths::hub(picked)))
         return take(invalid(Message::tr("There is no workspace in %1.").arg(picked)));
     whenDone(registry::addInBackground(picked), this, take);
 }

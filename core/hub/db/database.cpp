@@ -2,6 +2,7 @@
 
 #include "core/base/file_lock.h"
 #include "core/base/files.h"
+#include "core/base/own_paths.h"
 #include "core/hub/db/migrations.h"
 #include "core/hub/db/sqlite_connection.h"
 #include "core/platform/files.h"
@@ -36,7 +37,7 @@ Error describe(const SqlFailure& failure, const QString& path)
 /// once. Its file has content once the hub has been made, by which one that was emptied is told from a new one.
 Result<FileLock> enterGate(const QString& hubPath)
 {
-    return FileLock::acquire(hubPath + ".lock");
+    return FileLock::acquire(paths::lockOf(hubPath));
 }
 
 /// SQLite makes these anew for a hub's first connection, and on Windows they get the folder's rules, not the hub's.
