@@ -1,6 +1,7 @@
 #include "core/base/time.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -89,6 +90,15 @@ QDateTime before(const QDateTime& time, int count, const QString& unit)
 }
 
 } // namespace
+
+QTimeZone zoneCalled(const QString& name)
+{
+    thread_local QHash<QString, QTimeZone> found;
+    const QTimeZone zone = found.contains(name) ? found.value(name) : QTimeZone(name.toUtf8());
+    if (zone.isValid())
+        found.insert(name, zone);
+    return zone;
+}
 
 QDateTime toDateTime(Timestamp time, const QTimeZone& zone)
 {

@@ -59,6 +59,8 @@ inline qint64 epochMillis(Timestamp time)
     return std::chrono::floor<Millis>(time.time_since_epoch()).count();
 }
 
+/// As QTimeZone's constructor, which can take much longer than mapping a row. So the zones that are found are kept.
+QTimeZone zoneCalled(const QString& name);
 QDateTime toDateTime(Timestamp time, const QTimeZone& zone);
 /// 2027-01-05T00:00:00Z
 QString isoText(Timestamp time);

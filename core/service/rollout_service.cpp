@@ -35,7 +35,7 @@ Result<Rollout> rolloutOf(Database& database, const QString& name, Instant now)
     TM_TRY(const StrategyStatus status, statusIn(overall, name));
     const qint64 puller = overall.project.pullerOf(status.strategy).id;
     RolloutStore store(database, status.strategy.id);
-    Rollout rollout = Rollout::of(status, store.evidence(puller, now, QTimeZone(status.timeZone.toUtf8())));
+    Rollout rollout = Rollout::of(status, store.evidence(puller, now, zoneCalled(status.timeZone)));
     rollout.goingLive =
         scheduleChanges(status, inProduction(status.strategy, schedulesOffTrial(store, status.strategy)));
     return rollout;

@@ -183,8 +183,7 @@ bool StrategyStatus::matches(const QString& search) const
 
 Result<Instant> StrategyStatus::readTime(const QString& text) const
 {
-    if (const std::optional<Instant> time =
-            parseSpokenTime(text, toInstant(systemClock().now()), QTimeZone(timeZone.toUtf8())))
+    if (const std::optional<Instant> time = parseSpokenTime(text, toInstant(systemClock().now()), zoneCalled(timeZone)))
         return *time;
     return invalid(Message::tr("\"%1\" is not a time.").arg(text),
                    Message::tr("Write the year first, as in 2027-01-05 08:00 or 2027-01-05T00:00:00Z, or use a phrase "

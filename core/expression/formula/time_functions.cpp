@@ -123,16 +123,6 @@ Value scannedTime(Call& call)
                 : call.reject(0, Message::tr("%1 is \"%2\", which is not a whole date or time in that format"));
 }
 
-/// Looking for a zone can take much longer than mapping a row, so those that are found are kept.
-QTimeZone zoneCalled(const QString& name)
-{
-    thread_local QHash<QString, QTimeZone> found;
-    const QTimeZone zone = found.contains(name) ? found.value(name) : QTimeZone(name.toLatin1());
-    if (zone.isValid())
-        found.insert(name, zone);
-    return zone;
-}
-
 QTimeZone zoneAt(Call& call, int index)
 {
     static const QRegularExpression offset(R"(\A([-+])(0?\d|1[0-4]):([0-5]\d)\z)");

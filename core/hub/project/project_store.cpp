@@ -113,7 +113,7 @@ Project ProjectStore::load()
                 json.set(origin, row.text());
                 auto strategy = readDefinition<Strategy>(id, json);
                 if (const QString zone = row.text(); !zone.isEmpty())
-                    strategy.serverZone = QTimeZone(zone.toUtf8());
+                    strategy.serverZone = zoneCalled(zone);
                 return strategy;
             });
     project.dictionaries = DictionaryStore(m_database).list();

@@ -42,7 +42,7 @@ struct Connection {
     QString settingFor(Setting::Role role) const;
     bool needsSecret() const { return type->secretUse(*this).isNeeded; }
     QString zoneName() const { return timeZone.isEmpty() ? "Asia/Shanghai" : timeZone; }
-    QTimeZone zone() const { return QTimeZone(zoneName().toUtf8()); }
+    QTimeZone zone() const { return zoneCalled(zoneName()); }
     NetworkSettings network() const { return {baseUrl, timeout, proxy, caFile}; }
     /// The environment variable that can hold the secret.
     QString secretVariable() const;

@@ -52,14 +52,14 @@ Result<QTimeZone> findZone(const QString& name)
 {
     // QTimeZone takes any bare word, such as "Shanghai", for a POSIX rule that means UTC.
     static const QRegularExpression form(R"(\A(UTC([+-][\d:]+)?|[A-Za-z]+(/[\w+-]+)+)\z)");
-    if (QTimeZone zone(name.toUtf8()); form.match(name).hasMatch() && zone.isValid())
+    if (QTimeZone zone = zoneCalled(name); form.match(name).hasMatch() && zone.isValid())
         return zone;
     return invalid(Message::tr("\"%1\" is not a time zone such as Asia/Shanghai or UTC+08:00").arg(name));
 }
 
 Result<QTimeZone> Schedule::zone(const QString& connectionZone) const
 {
-    return timeZone.isEmpty() ? QTimeZone(connectionZone.toUtf8()) : findZone(timeZone);
+    return timeZone.isEmpty() ? zoneCalled(connectionZone) : findZone(timeZone);
 }
 
 Schedule Schedule::read(ObjectReader& reader)

@@ -52,7 +52,7 @@ std::vector<Window> gapsIn(const Window& range, std::vector<Window> windows)
 Timetable::Timetable(const Strategy& strategy, const Project& project) : m_deliveryHours(strategy.deliveryHours)
 {
     const QString zone = project.findConnection(strategy.connection)->zoneName();
-    m_zone = QTimeZone(zone.toUtf8());
+    m_zone = zoneCalled(zone);
     m_lines = linesOf(strategy, zone);
     if (!strategy.delivers() || !strategy.deliversAfterPull)
         return;
