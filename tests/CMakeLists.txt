@@ -7,7 +7,9 @@ add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 function(tidemark_add_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "DESKTOP" "" "")
     target_sources(${program} PRIVATE ${arg_UNPARSED_ARGUMENTS})
+    set(seconds 600)
     if(CMAKE_CROSSCOMPILING)
+        set(seconds 2400) # Wine is several times slower with files and sockets.
         set(launcher ${CMAKE_CROSSCOMPILING_EMULATOR})
     elseif(arg_DESKTOP AND NOT WIN32)
         set(launcher ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/support/with-desktop)
@@ -16,7 +18,8 @@ function(tidemark_add_tests program)
         get_filename_component(name ${file} NAME_WE)
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${program}> ${name})
         # On Windows, Qt Test would otherwise print only to a debugger.
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;QT_FORCE_STDERR_LOGGING=1")
+        set_tests_properties(${name} PROPERTIES
+            TIMEOUT ${seconds} ENVIRONMENT "LC_ALL=C.UTF-8;QT_FORCE_STDERR_LOGGING=1")
         if(arg_DESKTOP AND WIN32) # There they share one desktop, and would take each other's focus.
             set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
         endif()

@@ -82,8 +82,9 @@ void clickActionOf(const QString& banner)
 
 void activate(QWidget* window)
 {
-    // With no window manager, nobody else does.
-    waitUntil([=] { return window->activateWindow(), window->isActiveWindow(); }, "the window to be active");
+    // With no window manager, nobody else does. On Windows, isActiveWindow() is true before Qt has moved the focus.
+    waitUntil([=] { return window->activateWindow(), QApplication::activeWindow() == window->window(); },
+              "the window to be active");
 }
 
 void type(const QString& field, const QString& text)
