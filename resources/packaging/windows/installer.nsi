@@ -25,6 +25,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Tidemark project"
 
 !define MUI_ICON tidemark.ico
 !define MUI_UNICON tidemark.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE Tidemark
