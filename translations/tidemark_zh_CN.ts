@@ -1828,10 +1828,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>%1 秒后重试。%2</translation>
     </message>
     <message>
-        <source>Cannot create a folder for the demo: %1</source>
-        <translation>无法创建演示文件夹：%1</translation>
-    </message>
-    <message>
         <source>The ledger has too few suppliers to simulate drift.</source>
         <translation>账套中的供应商太少，无法制造偏差。</translation>
     </message>
@@ -6096,10 +6092,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Line %1 is not %2 text.</source>
         <translation>第 %1 行不是 %2 编码的文本。</translation>
-    </message>
-    <message>
-        <source>Choose the encoding that it was saved in. Excel on Chinese Windows uses GB18030.</source>
-        <translation>请选择文件保存时所用的编码。中文版 Windows 上的 Excel 使用 GB18030。</translation>
     </message>
     <message>
         <source>Choose the encoding that it was saved in.</source>
@@ -10454,6 +10446,26 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>The service cannot start, since %1 is gone. Install the service again.</source>
         <translation>%1 已不存在，服务无法启动。请重新安装服务。</translation>
+    </message>
+    <message>
+        <source>warning: The secret ends in a space, which is kept. In cmd.exe, echo adds one unless the | follows the text at once.</source>
+        <translation>警告：密钥末尾有一个空格，已原样保留。在 cmd.exe 中，| 必须紧跟在文本之后，否则 echo 会多输出一个空格。</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>The service %1 is running another copy of Tidemark, %2. Install it again to use this one.</source>
+        <translation>服务 %1 运行的是另一份 Tidemark（%2）。要改用当前这一份，请重新安装服务。</translation>
+    </message>
+    <message>
+        <source>Choose the encoding that it was saved in. Excel on Chinese Windows uses GB18030, which is &quot;--encoding GB18030&quot; on the command line.</source>
+        <translation>请选择文件保存时所用的编码。中文版 Windows 上的 Excel 使用 GB18030，在命令行中写作“--encoding GB18030”。</translation>
+    </message>
+    <message>
+        <source>No scheduler is running. Open the console, or run &quot;tidemark service install&quot;.</source>
+        <translation>当前没有程序执行调度。请打开控制台，或运行“tidemark service install”。</translation>
     </message>
 </context>
 <context>

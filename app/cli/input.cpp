@@ -21,6 +21,11 @@ Secret readSecret(const Message& prompt)
     }
     std::string line;
     std::getline(std::cin, line);
+    if (line.ends_with(' ') || line.ends_with(" \r"))
+        printNote(
+            Message::tr("warning: The secret ends in a space, which is kept. In cmd.exe, echo adds one unless the | "
+                        "follows the text at once.")
+                .text());
     // PowerShell may put a byte order mark before what it pipes.
     return typedSecret(QByteArray::fromStdString(line.starts_with("\xEF\xBB\xBF") ? line.substr(3) : line));
 }

@@ -10,7 +10,7 @@
 
 namespace tidemark {
 
-Demo::Demo() : m_folder(QDir::tempPath() + "/tidemark-demo-XXXXXX") {}
+Demo::Demo(ScratchFolder folder) : m_folder(std::move(folder)) {}
 
 Demo::~Demo()
 {
@@ -25,7 +25,8 @@ sandbox::Options Demo::livelyLedger()
 
 Result<std::unique_ptr<Demo>> Demo::start(const sandbox::Options& options)
 {
-    std::unique_ptr<Demo> demo(new Demo);
+    TM_TRY(ScratchFolder folder, ScratchFolder::create(QDir::tempPath()));
+    std::unique_ptr<Demo> demo(new Demo(std::move(folder)));
     TM_TRY(demo->m_sandbox, sandbox::Sandbox::start(options));
     TM_CHECK(demo->setUpWorkspace(*options.clock));
     return demo;
@@ -45,9 +46,6 @@ void Demo::startSchedules()
 
 Result<> Demo::setUpWorkspace(Clock& clock)
 {
-    if (!m_folder.isValid())
-        return fail(Error::Kind::Storage,
-                    Message::tr("Cannot create a folder for the demo: %1").arg(m_folder.errorString()));
     TM_TRY(m_workspace, Workspace::open(m_folder.filePath("demo"), WorkspaceKind::Demo, clock));
 
     const Json project = m_sandbox->project();

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/scratch_folder.h"
 #include "core/demo/sandbox/options.h"
 #include "core/service/workspace.h"
-
-#include <QTemporaryDir>
 
 #include <thread>
 
@@ -31,10 +30,10 @@ public:
     sandbox::Sandbox& sandbox() { return *m_sandbox; }
 
 private:
-    Demo();
+    explicit Demo(ScratchFolder folder);
     Result<> setUpWorkspace(Clock& clock);
 
-    QTemporaryDir m_folder;
+    ScratchFolder m_folder;
     std::unique_ptr<sandbox::Sandbox> m_sandbox;
     std::unique_ptr<Workspace> m_workspace;
     std::jthread m_drifting;

@@ -131,8 +131,8 @@ DoctorFinding checkSecrets(const Result<std::vector<MissingSecret>>& missing, co
         return {Subject::Secrets, Health::Good, Message::tr("All required secrets are available.")};
     QStringList names;
     for (const MissingSecret& one : *missing)
-        names.append(one.title.text() + " (" + one.variable + u')');
-    return {Subject::Secrets, Health::Warning, Message::tr("Missing: %1.").arg(names.join("; "))};
+        names.append(Message::tr("%1 (%2)").arg(one.title, one.variable).text());
+    return {Subject::Secrets, Health::Warning, Message::tr("Missing: %1.").arg(joinItems(names))};
 }
 
 struct HubFacts {

@@ -3,13 +3,11 @@
 namespace tidemark {
 namespace {
 
-constexpr Named<DoctorFinding::Subject> subjectNames[] = {{DoctorFinding::Subject::Keychain, "keychain"},
-                                                          {DoctorFinding::Subject::Secrets, "secrets"},
-                                                          {DoctorFinding::Subject::Drivers, "drivers"},
-                                                          {DoctorFinding::Subject::Tls, "tls"},
-                                                          {DoctorFinding::Subject::Clock, "clock"},
-                                                          {DoctorFinding::Subject::Disk, "disk"},
-                                                          {DoctorFinding::Subject::Hub, "hub"}};
+constexpr Named<DoctorFinding::Subject> subjectNames[] = {
+    {DoctorFinding::Subject::Keychain, "keychain"}, {DoctorFinding::Subject::Secrets, "secrets"},
+    {DoctorFinding::Subject::Drivers, "drivers"},   {DoctorFinding::Subject::Tls, "tls"},
+    {DoctorFinding::Subject::Clock, "clock"},       {DoctorFinding::Subject::Disk, "disk"},
+    {DoctorFinding::Subject::Hub, "hub"},           {DoctorFinding::Subject::Service, "service"}};
 constexpr Named<DoctorFinding::Health> healthNames[] = {{DoctorFinding::Health::Good, "good"},
                                                         {DoctorFinding::Health::Warning, "warning"},
                                                         {DoctorFinding::Health::Bad, "bad"}};
@@ -34,7 +32,7 @@ std::vector<Column<DoctorFinding>> doctorFindingColumns()
     const auto subjectText = [](const DoctorFinding& finding) {
         const Message titles[] = {Message::tr("Keychain"),  Message::tr("Secrets"), Message::tr("Drivers"),
                                   Message::verbatim("TLS"), Message::tr("Clock"),   Message::tr("Disk"),
-                                  Message::tr("Hub")};
+                                  Message::tr("Hub"),       Message::tr("Service")};
         return titles[static_cast<int>(finding.subject)].text();
     };
     const auto healthText = [](const DoctorFinding& finding) {

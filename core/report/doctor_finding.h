@@ -6,7 +6,7 @@ namespace tidemark {
 
 /// What the doctor found about one thing that Tidemark needs.
 struct DoctorFinding {
-    enum class Subject { Keychain, Secrets, Drivers, Tls, Clock, Disk, Hub };
+    enum class Subject { Keychain, Secrets, Drivers, Tls, Clock, Disk, Hub, Service };
     enum class Health { Good, Warning, Bad };
 
     Subject subject = Subject::Hub;

@@ -3,6 +3,7 @@
 #include "core/base/output_path.h"
 #include "core/maintenance/doctor.h"
 #include "core/maintenance/support_bundle.h"
+#include "core/service/windows_service.h"
 #include "core/workspace/workers.h"
 
 namespace tidemark {
@@ -20,7 +21,10 @@ MaintenanceService::~MaintenanceService()
 Task<std::vector<DoctorFinding>> MaintenanceService::examine()
 {
     return m_workers->start(Workers::Lane::Waiting, [this]() -> Result<std::vector<DoctorFinding>> {
-        return tidemark::examine(*m_workers, m_kind);
+        std::vector<DoctorFinding> found = tidemark::examine(*m_workers, m_kind);
+        if (const auto service = windows_service::examine(); service && m_kind == WorkspaceKind::Real)
+            found.push_back(*service);
+        return found;
     });
 }
 

@@ -201,12 +201,12 @@ Message ImportReport::summary() const
 {
     Message what = Message::tr("%Ln strategy(ies)", nullptr, strategies);
     if (definitions.empty()) {
-        Message others = Message::tr("%Ln connection(s)", nullptr, connections);
+        QStringList others{Message::tr("%Ln connection(s)", nullptr, connections).text()};
         if (recipes > 0)
-            others = Message::tr("%1, %2").arg(Message::tr("%Ln recipe(s)", nullptr, recipes), others);
+            others.prepend(Message::tr("%Ln recipe(s)", nullptr, recipes).text());
         if (dictionaries > 0)
-            others = Message::tr("%1, %2").arg(others, Message::tr("%Ln dictionary(ies)", nullptr, dictionaries));
-        what = Message::tr("%1 and %2", "counts of things").arg(others, what);
+            others.append(Message::tr("%Ln dictionary(ies)", nullptr, dictionaries).text());
+        what = Message::tr("%1 and %2", "counts of things").arg(joinItems(others), what);
     }
     return (dryRun ? Message::tr("Would import %1. Nothing was stored.") : Message::tr("Imported %1.")).arg(what);
 }

@@ -128,6 +128,20 @@ QString logFolder()
     return platform::dataFolder() + "/.service";
 }
 
+std::optional<DoctorFinding> examine()
+{
+    const Status now = status().value_or(Status());
+    if (now.state == State::NotInstalled)
+        return std::nullopt;
+    return DoctorFinding{DoctorFinding::Subject::Service,
+                         isWell(now) ? DoctorFinding::Health::Good : DoctorFinding::Health::Warning, sentence(now)};
+}
+
+bool isWell(const Status& status)
+{
+    return status.state == State::Running && QFileInfo(programOf(status)) == QFileInfo(daemonProgram());
+}
+
 Message sentence(const Status& status)
 {
     switch (status.state) {
@@ -145,6 +159,9 @@ Message sentence(const Status& status)
     case State::Running:
         break;
     }
+    if (!isWell(status))
+        return Message::tr("The service %1 is running another copy of Tidemark, %2. Install it again to use this one.")
+            .arg(status.name, programOf(status));
     return Message::tr("The service %1 is running as %2, and starts with Windows.").arg(status.name, status.account);
 }
 

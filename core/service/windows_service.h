@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/secret.h"
 #include "core/platform/service.h"
+#include "core/report/doctor_finding.h"
 
 /// Installs and controls the daemon as this user's Windows service. Each call blocks, and gives how it then stands.
 namespace tidemark::windows_service {
@@ -32,6 +33,11 @@ Result<> run(const platform::service::Work& work);
 /// Where that process writes what a daemon would print.
 QString logFolder();
 
+/// Nothing where there is no service.
+std::optional<DoctorFinding> examine();
+
+/// It runs, and is this copy of Tidemark.
+bool isWell(const Status& status);
 Message sentence(const Status& status);
 Json toJson(const Status& status);
 

@@ -13,10 +13,12 @@ constexpr qint64 blockBytes = 256 * 1024;
 
 Error undecodable(qint64 line, const QString& encoding)
 {
-    return {Error::Kind::Config, Message::tr("Line %1 is not %2 text.").arg(line, encoding),
-            encoding.compare("UTF-8", Qt::CaseInsensitive) == 0
-                ? Message::tr("Choose the encoding that it was saved in. Excel on Chinese Windows uses GB18030.")
-                : Message::tr("Choose the encoding that it was saved in.")};
+    return {
+        Error::Kind::Config, Message::tr("Line %1 is not %2 text.").arg(line, encoding),
+        encoding.compare("UTF-8", Qt::CaseInsensitive) == 0
+            ? Message::tr("Choose the encoding that it was saved in. Excel on Chinese Windows uses GB18030, which is "
+                          "\"--encoding GB18030\" on the command line.")
+            : Message::tr("Choose the encoding that it was saved in.")};
 }
 
 } // namespace

@@ -141,6 +141,15 @@ private slots:
         TM_CONTAINS(outcome.err, "never keeps a secret in a file");
     }
 
+    void aSpaceAfterAPipedSecretIsPointedOut()
+    {
+        for (const QByteArray line : {"hunter2 \r\n", "hunter2\r\n"}) {
+            const auto process = m_program->start({"secret", "set", "erp"});
+            process->write(line);
+            QCOMPARE(Program::finish(*process).err.contains("ends in a space"), line.contains(' '));
+        }
+    }
+
     void whatNeedsAPersonExitsWith3()
     {
         m_sandbox->setFault(sandbox::Fault::DirtyRows, true);
@@ -202,6 +211,22 @@ private slots:
         const Program::Outcome demo = run("demo --rows 300");
         QCOMPARE(demo.exit, 0);
         QCOMPARE(demo.out.count("Complete"), 2);
+    }
+
+    void aKilledDemoIsClearedAwayByTheNext()
+    {
+        const QTemporaryDir temporary;
+        m_program->environment.insert(isWindows ? "TEMP" : "TMPDIR", temporary.path());
+        const auto isTidy = [&] {
+            return QDir(temporary.path()).isEmpty(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
+        };
+        const auto killed = m_program->start({"demo"});
+        QTRY_VERIFY_WITH_TIMEOUT(!isTidy(), 30'000);
+        killed->kill();
+        killed->waitForFinished();
+        QVERIFY(!isTidy());
+        QCOMPARE(run("demo --rows 300").exit, 0);
+        QVERIFY(isTidy());
     }
 
     void theSandboxServesUntilItIsStopped()

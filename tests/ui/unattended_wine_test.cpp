@@ -57,6 +57,7 @@ private slots:
         click("stopService");
         waitForText("serviceState", "is stopped");
         QCOMPARE(m_program.run({"service", "status"}).exit, 3);
+        TM_CONTAINS(QString(m_program.run({"doctor"}).out), "is stopped");
         click("startService");
         waitForText("serviceState", "is running as");
         click("removeService");

@@ -58,9 +58,9 @@ void ServiceDialog::showStatus(const windows_service::Status& status)
 {
     using enum platform::service::State;
     const bool isInstalled = status.state != NotInstalled;
-    m_state->say(status.state == Running ? Tone::Good
-                 : isInstalled           ? Tone::Warning
-                                         : Tone::Neutral,
+    m_state->say(windows_service::isWell(status) ? Tone::Good
+                 : isInstalled                   ? Tone::Warning
+                                                 : Tone::Neutral,
                  windows_service::sentence(status).text());
     m_form->setShown(m_controls, isInstalled);
     m_start->setVisible(status.state == Stopped || status.state == Stopping);

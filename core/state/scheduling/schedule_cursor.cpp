@@ -1,5 +1,7 @@
 #include "core/state/scheduling/schedule_cursor.h"
 
+#include "core/platform/process.h"
+
 #include <QCoreApplication>
 
 namespace tidemark {
@@ -42,6 +44,8 @@ Json SchedulerInfo::toJson() const
 
 Message schedulerText(const std::optional<SchedulerInfo>& scheduler)
 {
+    if (!scheduler && platform::thisSystem == platform::System::Windows)
+        return Message::tr("No scheduler is running. Open the console, or run \"tidemark service install\".");
     if (!scheduler)
         return Message::tr("No scheduler is running. Open the console, or start \"tidemark daemon\".");
     const bool isConsole = scheduler->program == SchedulerInfo::Program::Console;
