@@ -1,5 +1,6 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/json_parser.h"
 #include "core/base/output_path.h"
 #include "core/base/scratch_folder.h"
 #include "core/platform/files.h"
@@ -135,6 +136,24 @@ private slots:
         };
         std::thread([] { thread_local Marked marked; }).join();
         QCOMPARE(whole, 1);
+    }
+
+    void aThreadCanEndWhileAnotherIsEnding()
+    {
+        struct WaitsForAnother {
+            bool& hasEnded;
+            QThread& other;
+
+            ~WaitsForAnother()
+            {
+                other.start();
+                hasEnded = other.wait(30'000);
+            }
+        };
+        bool hasEnded = false;
+        const std::unique_ptr<QThread> other(QThread::create([] { parseStoredJson("[]"); }));
+        std::thread([&] { thread_local const WaitsForAnother last{hasEnded, *other}; }).join();
+        QVERIFY(hasEnded);
     }
 
     void linuxIsPointedToSystemdForAService()
