@@ -1,6 +1,7 @@
 #include "core/http/network_transport.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFile>
@@ -16,8 +17,30 @@ namespace {
 
 using Kind = Error::Kind;
 
-/// How long a write that is under way may still take once its run is cancelled.
-constexpr Seconds graceOfWrites = 5s;
+/// How long the writes that are under way may still take once their run is cancelled. Each that is given up leaves rows
+/// in doubt, so they pool their time, and none is given up before the others.
+class Grace {
+public:
+    void addWrite() { ++m_writes; }
+
+    void removeWrite()
+    {
+        if (--m_writes == 0)
+            m_end.reset();
+    }
+
+    /// It begins with the first call.
+    Millis left()
+    {
+        if (!m_end)
+            m_end.emplace(std::min(m_writes * 5s, 30s));
+        return Millis(m_end->remainingTime());
+    }
+
+private:
+    int m_writes = 0;
+    std::optional<QDeadlineTimer> m_end;
+};
 
 /// A body that cannot be rewound. Qt sends any other again, unasked, when the server closes without replying.
 class OneWayBody final : public QIODevice {
@@ -43,9 +66,12 @@ private:
 
 class NetworkFlight final : public Transport::Flight {
 public:
-    NetworkFlight(QNetworkReply* reply, Seconds timeout, bool isWrite)
-        : m_reply(reply), m_host(reply->url().host()), m_isWrite(isWrite)
+    /// `grace` is null for a read.
+    NetworkFlight(QNetworkReply* reply, Seconds timeout, Grace* grace)
+        : m_reply(reply), m_host(reply->url().host()), m_grace(grace)
     {
+        if (m_grace)
+            m_grace->addWrite();
         m_clock.start();
         // Qt's own timeout measures only silence, so a trickle would last for ever.
         m_deadline.setSingleShot(true);
@@ -70,19 +96,25 @@ public:
         QObject::connect(reply, &QNetworkReply::requestSent, reply, [this] { m_hasLeft = true; });
     }
 
+    ~NetworkFlight() override
+    {
+        if (m_grace)
+            m_grace->removeWrite();
+    }
+
     Result<HttpReply> wait(std::stop_token stop) override
     {
         if (!m_reply->isFinished()) {
             QEventLoop loop;
             QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
             QTimer grace;
-            grace.setInterval(m_isWrite ? graceOfWrites : 0s);
             grace.callOnTimeout(&loop, &QEventLoop::quit);
+            const auto beginGrace = [&] { grace.start(m_grace ? m_grace->left() : 0ms); };
             const std::stop_callback wake(stop,
-                                          [&] { QMetaObject::invokeMethod(&grace, "start", Qt::QueuedConnection); });
+                                          [&] { QMetaObject::invokeMethod(&grace, beginGrace, Qt::QueuedConnection); });
             loop.exec();
         }
-        if (!m_isWrite)
+        if (!m_grace)
             return stop.stop_requested() ? fail(Error::cancelled()) : outcome();
         if (!m_reply->isFinished())
             return fail(Kind::OutcomeUnknown, Message::tr("The run was cancelled before %1 responded.").arg(m_host));
@@ -149,7 +181,7 @@ private:
     std::optional<Error> m_failure;
     std::unique_ptr<QNetworkReply> m_reply;
     QString m_host;
-    bool m_isWrite;
+    Grace* m_grace;
     bool m_hasLeft = false;
 };
 
@@ -185,7 +217,7 @@ public:
         QNetworkReply* reply = request.isWrite           ? write(out, request)
                                : request.method == "GET" ? m_manager.get(out)
                                                          : m_manager.post(out, request.body);
-        return std::make_unique<NetworkFlight>(reply, m_timeout, request.isWrite);
+        return std::make_unique<NetworkFlight>(reply, m_timeout, request.isWrite ? &m_grace : nullptr);
     }
 
 private:
@@ -204,6 +236,7 @@ private:
     }
 
     QNetworkAccessManager m_manager;
+    Grace m_grace;
     Seconds m_timeout;
     std::optional<QSslConfiguration> m_tls;
 };

@@ -8,6 +8,7 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTemporaryDir>
+#include <QTimer>
 
 using namespace tidemark;
 using namespace tidemark::test;
@@ -19,14 +20,14 @@ const QByteArray emptyObject = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}";
 /// Answers every request with the same bytes, and keeps what it was sent.
 class Canned : public QTcpServer {
 public:
-    explicit Canned(const QByteArray& reply)
+    explicit Canned(const QByteArray& reply, Millis delay = 0ms)
     {
         listen(QHostAddress::LocalHost);
-        QObject::connect(this, &QTcpServer::pendingConnectionAvailable, [this, reply] {
+        QObject::connect(this, &QTcpServer::pendingConnectionAvailable, [=, this] {
             QTcpSocket* socket = nextPendingConnection();
-            QObject::connect(socket, &QTcpSocket::readyRead, [this, socket, reply] {
+            QObject::connect(socket, &QTcpSocket::readyRead, [=, this] {
                 received += socket->readAll();
-                socket->write(reply);
+                QTimer::singleShot(delay, socket, [=] { socket->write(reply); });
             });
         });
     }
@@ -70,6 +71,19 @@ private slots:
         const Error error = refusal(get({.server = server.url(), .timeout = 1s}));
         QCOMPARE(error.kind, Error::Kind::Transient);
         TM_CONTAINS(error.text(), "within 1 s");
+    }
+
+    void cancelledWritesPoolTheirGrace()
+    {
+        const Canned server(emptyObject, 6s); // Longer than one write gets.
+        const auto network = must(openNetwork({.server = server.url()}));
+        std::array<std::unique_ptr<Transport::Flight>, 6> writes;
+        for (auto& write : writes)
+            write = network->send({.method = "DELETE", .address = server.url(), .isWrite = true});
+        std::stop_source stop;
+        stop.request_stop();
+        for (auto& write : writes)
+            QCOMPARE(must(std::exchange(write, nullptr)->wait(stop.get_token())).status, 200);
     }
 
     void aReplyPastTheLimitIsRefused()
