@@ -19,7 +19,8 @@ function(tidemark_add_tests program)
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${program}> ${name})
         # On Windows, Qt Test would otherwise print only to a debugger.
         set_tests_properties(${name} PROPERTIES
-            TIMEOUT ${seconds} ENVIRONMENT "LC_ALL=C.UTF-8;QT_FORCE_STDERR_LOGGING=1")
+            TIMEOUT ${seconds}
+            ENVIRONMENT "LC_ALL=C.UTF-8;QT_FORCE_STDERR_LOGGING=1;QTEST_FUNCTION_TIMEOUT=${seconds}000")
         if(arg_DESKTOP AND WIN32) # There they share one desktop, and would take each other's focus.
             set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
         endif()

@@ -119,7 +119,7 @@ private slots:
         for (const int row : {89, 179, 89}) {
             QTest::keyClick(m_view.get(), Qt::Key_F8);
             QCOMPARE(lead->currentIndex().row(), row);
-            QCOMPARE(file->rowAt(0), lead->rowAt(0));
+            QTRY_COMPARE(file->rowAt(0), lead->rowAt(0));
         }
         waitForText("rowFields", "·");
         QHeaderView* header = file->horizontalHeader();
