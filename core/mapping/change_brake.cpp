@@ -5,6 +5,7 @@
 #include "core/hub/records/record_set.h"
 #include "core/mapping/plan_writer.h"
 #include "core/mapping/risk_assessor.h"
+#include "core/mapping/shared_code_finder.h"
 #include "core/state/delivery/move.h"
 
 namespace tidemark {
@@ -69,8 +70,21 @@ void ChangeBrake::assess(std::vector<Output> outputs)
         output.clearance = risks.empty() ? Clearance::Harmless : Clearance::Unweighed;
         m_outputs.saveDelivery(output);
     }
-    if (std::ranges::count(outputs, Clearance::Unweighed, &Output::clearance) > 0)
+    if (std::ranges::count(outputs, Clearance::Unweighed, &Output::clearance) > 0 ||
+        (!outputs.empty() && SharedCodeFinder(m_database, m_route).isNeeded()))
         m_progress.askForWeighing();
+}
+
+void ChangeBrake::assessSharedCodes()
+{
+    // A row that has no risk left is not weighed, so it is released here.
+    for (const qint64 recordId :
+         m_risks.replaceKind(Risk::Kind::SharedCode, SharedCodeFinder(m_database, m_route).find())) {
+        if (auto output = m_outputs.find(recordId); output && output->clearance == Clearance::Braked) {
+            output->clearance = Clearance::Cleared;
+            m_outputs.saveDelivery(*output);
+        }
+    }
 }
 
 void ChangeBrake::weigh()
@@ -78,6 +92,7 @@ void ChangeBrake::weigh()
     // While it holds, neither time, nor new rows, nor skipping some may let the others go unseen.
     const bool isHolding = m_progress.brakedBase().has_value();
     m_risks.forgetOutdated();
+    assessSharedCodes();
     if (!isHolding)
         m_risks.forgetOld();
     const std::vector<Tally> tallies = m_risks.tallies(isHolding);

@@ -25,6 +25,7 @@ public:
 
 private:
     void assess(std::vector<Output> outputs);
+    void assessSharedCodes();
     void weigh();
     QString siblings() const;
     QString planId(const Barrier& barrier);

@@ -185,7 +185,7 @@ BrakePlan::Sample RiskAssessor::sampleOf(const Output& output, const Risk& risk)
     const Record record = *loadRecord(m_database, output.recordId);
     BrakePlan::Sample sample{record.number.isEmpty() ? record.sourceId : record.number};
     const Json after = parseStoredJson(output.mapped.body);
-    if (risk.isOfCreate())
+    if (risk.isOfAnotherRow())
         return {
             sample.number, {}, shortText(duplicateOf(output).value_or(DuplicateFinder::Twin()).row), shortText(after)};
     const std::optional<Change> change = changeOf(output);

@@ -223,6 +223,49 @@ private slots:
         QCOMPARE(countsText(chain.run("copy", {RunKind::Deliver})), "50 rows sent");
     }
 
+    void recordsThatAreMappedToOneCodeDoNotOverwriteEachOther_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<bool>("wasDelivered");
+        const QByteArray filter = R"("{{number|dict:codes}}")";
+        QTest::newRow("first delivery") << filter << false;
+        QTest::newRow("later") << filter << true;
+        QTest::newRow("formula") << QByteArray(R"j({"$formula": "dict('codes', CODE)"})j") << false;
+    }
+
+    void recordsThatAreMappedToOneCodeDoNotOverwriteEachOther()
+    {
+        QFETCH(const QByteArray, code);
+        QFETCH(const bool, wasDelivered);
+        DeliveryChain chain(40, "material");
+        chain.changeDictionary("codes", R"({"unknown": "pass", "entries": {}})");
+        chain.changeStrategy("material", R"({"fields": {"code": )" + code + "}}");
+        if (wasDelivered)
+            chain.send();
+        std::vector<Record> records = chain.records("material");
+        std::erase_if(records, [](const Record& record) { return !record.current.enabled; });
+        const QString kept = records.at(0).number;
+        const QString moved = records.at(1).number;
+        const auto mapTo = [&](const QString& value) {
+            chain.changeDictionary("codes", Json::object({{"entries", Json::object({{moved, value}})}}).toUtf8());
+        };
+
+        mapTo(kept);
+        const qint64 braked = wasDelivered ? 1 : 2;
+        QCOMPARE(chain.send().delivery.braked, braked);
+        QCOMPARE(chain.cloud().size("materials"), std::ssize(records) - (wasDelivered ? 0 : 2));
+        const auto namesKept = [&](const BrakePlan::Line& line) { return line.cause().text().contains(kept); };
+        QVERIFY(std::ranges::any_of(chain.outbox().plan.lines, namesKept));
+        if (wasDelivered) {
+            QCOMPARE(chain.send({.kind = RunKind::Deliver, .approval = PlanApproval{braked}}).delivery.sent, braked);
+            return;
+        }
+        mapTo("other");
+        QCOMPARE(chain.outbox().plan.rows, 0);
+        QCOMPARE(countsText(chain.send()), "2 rows sent");
+        QCOMPARE(chain.mismatch("materials"), "");
+    }
+
     void anApprovalIsForThePlanThatWasShown()
     {
         Delivered chain;

@@ -148,6 +148,16 @@ std::vector<Output> OutputStore::unassessed(int limit)
                      limit);
 }
 
+void OutputStore::forEachWanted(const std::function<void(qint64, const QByteArray&)>& visit)
+{
+    Rows row = m_database.query("SELECT record_id, body FROM output WHERE strategy_id = ? AND wish = ?",
+                                {m_strategy, Output::Wish::Send});
+    while (row.next()) {
+        const qint64 recordId = row.integer();
+        visit(recordId, row.bytes());
+    }
+}
+
 std::vector<Output> OutputStore::withLateCalls()
 {
     return m_database

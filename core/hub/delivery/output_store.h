@@ -38,6 +38,9 @@ public:
     /// The other records that the target has under this id, and that are meant to stay there.
     std::vector<Output> rivalsFor(const QString& targetId, qint64 recordId);
 
+    /// Each record that is meant to be in the target, with its mapped row.
+    void forEachWanted(const std::function<void(qint64, const QByteArray&)>& visit);
+
     /// After mapping it again, which also makes it no longer stale.
     void saveMapped(const Output& output);
     /// Only what delivery decides.

@@ -20,6 +20,22 @@ void RiskStore::replace(qint64 recordId, const std::vector<Risk>& risks)
     }
 }
 
+std::vector<qint64> RiskStore::replaceKind(Risk::Kind kind, const std::vector<std::pair<qint64, Risk>>& risks)
+{
+    std::vector<qint64> former =
+        m_database
+            .query("DELETE FROM risk WHERE strategy_id = ? AND kind = ? AND NOT approved RETURNING record_id",
+                   {m_strategy, kind})
+            .all(&Rows::integer);
+    for (const auto& [recordId, risk] : risks) {
+        m_database.execute(
+            "INSERT INTO risk (strategy_id, record_id, kind, field) SELECT ?1, ?2, ?3, ?4 WHERE NOT EXISTS "
+            "(SELECT 1 FROM risk WHERE strategy_id = ?1 AND record_id = ?2 AND kind = ?3)",
+            {m_strategy, recordId, kind, risk.field});
+    }
+    return former;
+}
+
 void RiskStore::noteSent(qint64 recordId, Timestamp at)
 {
     m_database.execute("DELETE FROM risk WHERE strategy_id = ? AND record_id = ? AND approved", {m_strategy, recordId});

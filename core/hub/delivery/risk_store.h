@@ -31,6 +31,8 @@ public:
 
     /// What the record is owed now has these.
     void replace(qint64 recordId, const std::vector<Risk>& risks);
+    /// For a kind that is found for all rows at once. What has been approved stays so. Gives the records that had one.
+    std::vector<qint64> replaceKind(Risk::Kind kind, const std::vector<std::pair<qint64, Risk>>& risks);
     /// The target has accepted it. What was approved no longer counts.
     void noteSent(qint64 recordId, Timestamp at);
     /// Those of rows that have changed since they were assessed.

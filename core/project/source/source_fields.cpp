@@ -7,6 +7,12 @@
 namespace tidemark {
 namespace {
 
+const QRegularExpression& codeWords()
+{
+    static const QRegularExpression words(R"((?i:code|number|sku)|(\b|_)no\b|No\b|编码|编号|单号|代码)");
+    return words;
+}
+
 class FieldCollector {
 public:
     explicit FieldCollector(const Route& route) : m_route(route) {}
@@ -104,6 +110,11 @@ QStringList membersRead(const std::vector<SourceField>& fields)
     return membersReached(paths);
 }
 
+bool soundsLikeCode(const QString& fieldName)
+{
+    return fieldName.contains(codeWords());
+}
+
 SimilarFieldFinder::SimilarFieldFinder(const Route& route) : m_route(route)
 {
     for (const SourceField& field : sourceFieldsOf(route)) {
@@ -114,7 +125,6 @@ SimilarFieldFinder::SimilarFieldFinder(const Route& route) : m_route(route)
 
 std::optional<std::pair<QString, QString>> SimilarFieldFinder::replacement(const Json& before, const Json& after) const
 {
-    static const QRegularExpression code(R"((?i:code|number|sku)|(\b|_)no\b|No\b|编码|编号|单号|代码)");
     static const QRegularExpression name("(?i)name|title|subject|名");
     std::vector<Candidate> candidates = m_mapped;
     for (const Json::Member& member : m_route.mapping.isEmpty() ? after.members() : std::vector<Json::Member>())
@@ -131,7 +141,7 @@ std::optional<std::pair<QString, QString>> SimilarFieldFinder::replacement(const
         const QString is = one.path.in(after).text().trimmed();
         return !was.isEmpty() && !is.isEmpty() && was != is;
     };
-    const std::vector<Candidate> codes = named(m_route.codeField, code);
+    const std::vector<Candidate> codes = named(m_route.codeField, codeWords());
     const auto newCode = std::ranges::find_if(codes, hasChanged);
     if (newCode == codes.end())
         return std::nullopt;

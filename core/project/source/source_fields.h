@@ -27,6 +27,8 @@ std::vector<SourceField> sourceFieldsOf(const Route& route);
 /// The members of a row under which those are found.
 QStringList membersRead(const std::vector<SourceField>& fields);
 
+bool soundsLikeCode(const QString& fieldName);
+
 /// Tells whether a record has become another thing under its id, by what its source calls its code and its name. Where
 /// the strategy does not say which those are, it goes by the names of the fields.
 class SimilarFieldFinder {

@@ -22,7 +22,8 @@ bool isTooMany(Risk::Kind kind, qint64 rows, qint64 delivered, int percent)
     if (kind == Risk::Kind::Reversal)
         return true;
     const qint64 few = kind == Risk::Kind::Rewrite ? 25 : 3;
-    return percent < 100 && (kind == Risk::Kind::Collision || (rows > few && rows * 100 > delivered * percent));
+    const bool overwrites = kind == Risk::Kind::Collision || kind == Risk::Kind::SharedCode;
+    return percent < 100 && (overwrites || (rows > few && rows * 100 > delivered * percent));
 }
 
 bool hasContent(const Json& value)

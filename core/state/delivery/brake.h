@@ -9,26 +9,30 @@ namespace tidemark {
 struct Risk {
     /// A Replacement changes both the code and the name. A Rewrite comes from an edit, and not from the source.
     /// A Doubling creates a row that the target has already, and a Collision takes the key of another record's row.
-    /// A Reversal voids or deletes a document in a ledger.
-    enum class Kind { Disabling, Blanking, Replacement, Rewrite, Doubling, Collision, Reversal };
+    /// A Reversal voids or deletes a document in a ledger. A SharedCode is mapped for two records of one strategy.
+    enum class Kind { Disabling, Blanking, Replacement, Rewrite, Doubling, Collision, Reversal, SharedCode };
 
     /// How long rows that went unasked still count, so that small deliveries cannot add up unseen.
     static constexpr std::chrono::days remembered{7};
 
     Kind kind = Kind::Disabling;
     /// For a Blanking, such as `address.city` or `lines[].qty`. For a Rewrite, a list of those that change. For a
-    /// create, the other strategy that delivers the row, if it is another.
+    /// create, the other strategy that delivers the row, if it is another. For a SharedCode, the other record.
     QString field;
     /// Nothing where the source is the cause.
     std::optional<DefinitionEdit> edit;
 
-    bool isOfCreate() const { return kind == Kind::Doubling || kind == Kind::Collision; }
+    bool isOfAnotherRow() const
+    {
+        return kind == Kind::Doubling || kind == Kind::Collision || kind == Kind::SharedCode;
+    }
 };
 
 inline constexpr Named<Risk::Kind> riskKindNames[] = {
-    {Risk::Kind::Disabling, "disabling"}, {Risk::Kind::Blanking, "blanking"}, {Risk::Kind::Replacement, "replacement"},
-    {Risk::Kind::Rewrite, "rewrite"},     {Risk::Kind::Doubling, "doubling"}, {Risk::Kind::Collision, "collision"},
-    {Risk::Kind::Reversal, "reversal"}};
+    {Risk::Kind::Disabling, "disabling"},     {Risk::Kind::Blanking, "blanking"},
+    {Risk::Kind::Replacement, "replacement"}, {Risk::Kind::Rewrite, "rewrite"},
+    {Risk::Kind::Doubling, "doubling"},       {Risk::Kind::Collision, "collision"},
+    {Risk::Kind::Reversal, "reversal"},       {Risk::Kind::SharedCode, "shared_code"}};
 
 /// Whether so many rows with one risk are held, in a target that has `delivered` rows.
 bool isTooMany(Risk::Kind kind, qint64 rows, qint64 delivered, int percent);

@@ -16,7 +16,8 @@ Message BrakePlan::Line::change() const
                                                     : Message::tr("%1 is rewritten").arg(risk.field),
                                Message::tr("Would duplicate a row in the target"),
                                Message::tr("Would overwrite another record's row"),
-                               Message::tr("The document would be reversed")};
+                               Message::tr("The document would be reversed"),
+                               Message::tr("Would overwrite another record's row")};
     return changes[static_cast<int>(risk.kind)];
 }
 
@@ -24,6 +25,9 @@ Message BrakePlan::Line::cause() const
 {
     if (risk.kind == Risk::Kind::Collision)
         return Message::tr("the strategy \"%1\" uses the same key; add a key column to distinguish the rows")
+            .arg(risk.field);
+    if (risk.kind == Risk::Kind::SharedCode)
+        return Message::tr("the record %1 is mapped to the same code; correct the field or its dictionary")
             .arg(risk.field);
     if (risk.kind == Risk::Kind::Doubling) {
         return risk.field.isEmpty()
@@ -50,7 +54,7 @@ Json BrakePlan::Line::toJson() const
                              {"version", editedName.isEmpty() ? Json() : Json(risk.edit->version)}});
     }
     return Json::object({{"change", nameOf(riskKindNames, risk.kind)},
-                         {"field", risk.field.isEmpty() || risk.isOfCreate() ? Json() : Json(risk.field)},
+                         {"field", risk.field.isEmpty() || risk.isOfAnotherRow() ? Json() : Json(risk.field)},
                          {"cause", cause().text()},
                          {"edit", edit},
                          {"rows", rows},
