@@ -124,11 +124,16 @@ Function ${un}waitUntilUnused
         IntOp $3 $3 + 1
         ${If} $3 < 10
             Sleep 500
-        ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(isRunning)" /SD IDCANCEL IDCANCEL`
-            Call ${un}resumeService
+            ${Continue}
+        ${EndIf}
+        ; Nobody may be there to answer.
+        Call ${un}resumeService
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(isRunning)" /SD IDCANCEL IDCANCEL`
             SetErrorLevel 4
             Abort
         ${EndIf}
+        Call ${un}stopService
+        StrCpy $3 0
     ${Loop}
 FunctionEnd
 !macroend
@@ -149,6 +154,16 @@ FunctionEnd
 
 Section Tidemark
     SectionIn RO
+    ; The service and PATH would go on using the first copy.
+    ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
+    ${If} $0 != ""
+    ${AndIf} $0 != $INSTDIR
+    ${AndIf} ${FileExists} "$0\uninstall.exe"
+        MessageBox MB_OK|MB_ICONSTOP "$(isElsewhere)" /SD IDOK
+        SetErrorLevel 5
+        Abort
+    ${EndIf}
+
     ClearErrors
     CreateDirectory $INSTDIR
     GetTempFileName $0 $INSTDIR

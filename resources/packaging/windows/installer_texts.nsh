@@ -21,6 +21,9 @@
 !insertmacro text folderIsReadOnly \
     "You cannot write to $INSTDIR. Start the installer again, and choose a folder of your own." \
     "没有写入 $INSTDIR 的权限。请重新运行安装程序，选择自己有权限的文件夹。"
+!insertmacro text isElsewhere \
+    "Tidemark is installed in $0. To move it, uninstall it first. Your workspaces and secrets are kept." \
+    "Tidemark 已安装在 $0。要更换位置，请先卸载；工作区和密钥都会保留。"
 !insertmacro text isRunning \
     "Tidemark is still running. Quit the console, also from its tray icon, and stop any tidemark command. Then retry." \
     "Tidemark 仍在运行。请退出控制台（包括托盘图标），并停止所有 tidemark 命令，然后重试。"
