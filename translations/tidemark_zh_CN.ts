@@ -10392,10 +10392,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>服务不能从网络共享运行。请把 Tidemark 安装到本机。</translation>
     </message>
     <message>
-        <source>The service %1 is stopped. It starts again with Windows.</source>
-        <translation>服务 %1 已停止，将在 Windows 下次启动时运行。</translation>
-    </message>
-    <message>
         <source>The service %1 is starting.</source>
         <translation>服务 %1 正在启动。</translation>
     </message>
@@ -10466,6 +10462,64 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>No scheduler is running. Open the console, or run &quot;tidemark service install&quot;.</source>
         <translation>当前没有程序执行调度。请打开控制台，或运行“tidemark service install”。</translation>
+    </message>
+    <message>
+        <source>To link the rows that the target has: tidemark adopt %1</source>
+        <translation>要关联目标中已有的行：tidemark adopt %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a new dictionary.</source>
+        <translation>“%1”是一个新字典。</translation>
+    </message>
+    <message>
+        <source>Created a new workspace in %1.</source>
+        <translation>已在 %1 新建工作区。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are disabled at the source, but were sent with no field that carries their state. Map {{ENABLED}}, or set the target&apos;s on_disabled.</source>
+        <translation>
+            <numerusform>%Ln 条记录在源系统中已禁用，但推送时没有任何字段表示其状态。请映射 {{ENABLED}}，或设置目标的 on_disabled。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a backup of another workspace, so it was not replaced.</source>
+        <translation>%1 是另一个工作区的备份，因此没有覆盖它。</translation>
+    </message>
+    <message>
+        <source>Check the workspace. Then choose another name, or delete that file.</source>
+        <translation>请确认工作区是否选对，然后换一个文件名，或先删除该文件。</translation>
+    </message>
+    <message>
+        <source>Disabled records are not sent, since no field carries their state.</source>
+        <translation>映射中没有表示启用状态的字段，因此已禁用的记录不会推送。</translation>
+    </message>
+    <message>
+        <source>%1: the file has no target, so the stored one will remain only in the previous version.</source>
+        <translation>%1：文件中没有目标，原有目标将只保留在上一个版本中。</translation>
+    </message>
+    <message>
+        <source>the record %1 is mapped to the same code; correct the field or its dictionary</source>
+        <translation>记录 %1 被映射成了同一个编码；请更正该字段或它所用的字典</translation>
+    </message>
+    <message>
+        <source>Its schedules are on, but wait for a full init.</source>
+        <translation>调度已启用，但要等全量初始化完成后才会运行。</translation>
+    </message>
+    <message>
+        <source>No full init has finished, so the hub lacks records and nothing is pulled. Run a full init.</source>
+        <translation>全量初始化还没有完成过，中间库的记录不全，也不会拉取。请运行全量初始化。</translation>
+    </message>
+    <message>
+        <source>If it is open in another program, such as Excel or WPS, close it there.</source>
+        <translation>如果它正被 Excel、WPS 等程序打开，请先在那里关闭。</translation>
+    </message>
+    <message>
+        <source>This workspace is not registered. For the daemon or the service to run it with the others, run: tidemark workspace add &quot;%1&quot;</source>
+        <translation>此工作区尚未登记。要让守护进程或服务连同其他工作区一起运行它，请执行：tidemark workspace add &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The service %1 is stopped. It starts again with Windows. Its log is in %2.</source>
+        <translation>服务 %1 已停止，将在 Windows 下次启动时运行。日志在 %2。</translation>
     </message>
 </context>
 <context>
@@ -13707,10 +13761,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <translation>退出配置向导？</translation>
     </message>
     <message>
-        <source>The finished steps are kept. What you entered in this step is not.</source>
-        <translation>已完成的步骤会保留，本步骤填写的内容不会保存。</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>退出</translation>
     </message>
@@ -13732,6 +13782,10 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Test and continue</source>
         <translation>测试并继续</translation>
+    </message>
+    <message>
+        <source>The finished steps are kept. What you entered in this step is not.</source>
+        <translation>已完成的步骤会保留，本步骤填写的内容不会保存。</translation>
     </message>
 </context>
 <context>
@@ -14299,10 +14353,6 @@ Workspace: %3</source>
     <message>
         <source>Save and continue</source>
         <translation>保存并继续</translation>
-    </message>
-    <message>
-        <source>Disabled records are not sent, since no field carries their state.</source>
-        <translation>映射中没有表示启用状态的字段，因此已禁用的记录不会推送。</translation>
     </message>
     <message>
         <source>No row has reached the target yet. Send one to test the mapping.</source>
@@ -16384,6 +16434,10 @@ Workspace: %3</source>
     <message>
         <source>Compare and adopt…</source>
         <translation>对账并认领…</translation>
+    </message>
+    <message>
+        <source>The schedules are not on yet, so nothing will be pulled or delivered by itself.</source>
+        <translation>调度尚未启用，因此不会自动拉取或推送。</translation>
     </message>
 </context>
 <context>

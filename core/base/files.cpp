@@ -3,6 +3,7 @@
 #include "core/base/json_parser.h"
 #include "core/base/scratch_folder.h"
 #include "core/platform/files.h"
+#include "core/platform/process.h"
 
 #include <QDir>
 #include <QFile>
@@ -59,7 +60,12 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(const QSt
     TM_CHECK(createPrivateFile(draft));
     TM_CHECK(fill(draft));
     const QString failure = platform::renameOver(draft, path);
-    return failure.isEmpty() ? Result<>() : cannotWrite(path, failure);
+    if (failure.isEmpty())
+        return {};
+    Error error = cannotWrite(path, failure).value();
+    if (platform::thisSystem == platform::System::Windows)
+        error.advice = tidemark::Message::tr("If it is open in another program, such as Excel or WPS, close it there.");
+    return fail(error);
 }
 
 Result<> createPrivateFile(const QString& path)

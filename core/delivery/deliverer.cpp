@@ -4,9 +4,11 @@
 #include "core/delivery/dispatcher.h"
 #include "core/delivery/late_call_watch.h"
 #include "core/hub/records/run_store.h"
+#include "core/hub/records/watermark_store.h"
 #include "core/mapping/catch_up.h"
 #include "core/mapping/change_brake.h"
 #include "core/mapping/grouper.h"
+#include "core/state/status.h"
 
 namespace tidemark {
 namespace {
@@ -215,6 +217,23 @@ Message overtakenRowsWarning(const Route& route, qint64 rows)
                        nullptr, rows);
 }
 
+/// What a delivery that has sent all of its rows would otherwise seem to deny.
+void warnOfWhatTargetLacks(Database& database, const DeliveryJob& job, Journal& journal)
+{
+    const Route& route = job.route;
+    const Strategy& strategy = route.strategy;
+    if (route.target && !WatermarkStore(database, job.project.pullerOf(strategy).id).current())
+        journal.warn(missingInitWarning());
+    if (!route.sendsDisabledAsEnabled())
+        return;
+    if (const qint64 rows = AttemptStore(database, strategy.id).countOfDisabled(journal.run()); rows > 0) {
+        journal.warn(
+            Message::tr("%Ln record(s) are disabled at the source, but were sent with no field that carries their "
+                        "state. Map {{ENABLED}}, or set the target's on_disabled.",
+                        nullptr, rows));
+    }
+}
+
 void end(Database& database, const DeliveryJob& job, Journal& journal, const Result<>& outcome)
 {
     using Kind = Error::Kind;
@@ -245,6 +264,7 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
             if (const Message delay = Grouper(database, job.project, strategy).delay(); !delay.isEmpty())
                 journal.warn(delay);
         }
+        warnOfWhatTargetLacks(database, job, journal);
         if (const qint64 overtaken = outputs.countOvertaken())
             journal.warn(overtakenRowsWarning(job.route, overtaken));
         if (const qint64 revived = std::ssize(RevivalStore(database, run.strategyId).records()); revived > 0)

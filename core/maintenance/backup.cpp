@@ -18,6 +18,22 @@
 namespace tidemark {
 namespace {
 
+Result<QString> uuidOf(Database& hub)
+{
+    return hub.read([&] { return ProjectStore(hub).workspaceUuid(); });
+}
+
+/// A mistyped --workspace would otherwise put an empty backup in the place of a good one.
+Result<> refuseOthersBackup(Database& hub, const QString& path)
+{
+    const Result<QString> own = uuidOf(hub);
+    const Result<QString> theirs = Database::openAsItIs(path).and_then([](const auto& file) { return uuidOf(*file); });
+    if (own && theirs && *own != *theirs)
+        return invalid(Message::tr("%1 is a backup of another workspace, so it was not replaced.").arg(path),
+                       Message::tr("Check the workspace. Then choose another name, or delete that file."));
+    return {};
+}
+
 Result<QString> placeForFormerHub(const Workers& workers, const QString& stem)
 {
     const QString folder = backupFolderOf(workers.hubPath());
@@ -107,6 +123,7 @@ Result<qint64> backUpHub(const Workers& workers, const QString& path)
     TM_CHECK(refuseHubOf(workers.folder(), path));
     TM_CHECK(checkOutputPath(path));
     TM_TRY(const std::unique_ptr<Database> hub, Database::openAsItIs(workers.hubPath()));
+    TM_CHECK(refuseOthersBackup(*hub, path));
     removeLeftovers(workers);
     const OutsideFolderNote note(workers, QFileInfo(path).path());
     TM_CHECK(hub->copyTo(path, workers.stopToken()));

@@ -272,6 +272,10 @@ Strategy StrategyVersion::restoredOver(const Strategy& current) const
     restored.from = current.from;
     if (restored.connection.isEmpty())
         restored.connection = current.connection;
+    if (restored.schedules.empty() && !current.schedules.empty()) {
+        restored.schedules = current.schedules;
+        restored.deliversAfterPull |= current.deliversAfterPull && restored.delivers();
+    }
     return restored;
 }
 

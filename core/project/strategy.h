@@ -102,7 +102,8 @@ struct StrategyVersion {
     Timestamp savedAt;
     Json definition;
 
-    /// It keeps the id and the name of `current`, and its connection where the version's own is gone.
+    /// It keeps the id and the name of `current`, its connection where the version's own is gone, and its
+    /// schedules where the version is from before it had any.
     Strategy restoredOver(const Strategy& current) const;
     Json toJson() const;
 };

@@ -46,6 +46,16 @@ void addAttention(const StrategyStatus& status, std::vector<Attention>& list)
     if (const ScheduleCursor* waiting = status.blocked();
         waiting && waiting->obstacle->kind == SkipReason::Kind::Unready)
         add(waiting->obstacle->why, status.watermark ? Fix::Schedule : Fix::Strategy, true);
+    else if (failures.empty() && !status.watermark && !status.isRunning() && (status.lastRun || status.enabledAt))
+        add(missingInitWarning(), Fix::Strategy, true);
+    for (const Message& finding : status.findings) {
+        add(finding, Fix::Strategy);
+        list.back().isOnlyListed = true;
+    }
+    for (const Error& stop : status.stops) {
+        if (std::ranges::none_of(failures, [&](const Run& run) { return run.error && run.error->what == stop.what; }))
+            add(stop.what, Fix::Deliveries, true);
+    }
     for (const Alert& alert : status.alerts) {
         const auto isTold = [&](const Run& run) { return failureText(run) == alert.text; };
         if (!repeatsAConcern(alert.rule) && std::ranges::none_of(failures, isTold))

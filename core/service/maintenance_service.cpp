@@ -22,7 +22,8 @@ Task<std::vector<DoctorFinding>> MaintenanceService::examine()
 {
     return m_workers->start(Workers::Lane::Waiting, [this]() -> Result<std::vector<DoctorFinding>> {
         std::vector<DoctorFinding> found = tidemark::examine(*m_workers, m_kind);
-        if (const auto service = windows_service::examine(); service && m_kind == WorkspaceKind::Real)
+        if (const auto service = windows_service::examine(m_workers->folder());
+            service && m_kind == WorkspaceKind::Real)
             found.push_back(*service);
         return found;
     });

@@ -60,6 +60,12 @@ Result<ImportReport> store(Database& database, const Project& incoming, bool dry
                     nullptr, gone)
                     .arg(given.name));
     }
+    for (const Strategy& given : incoming.strategies) {
+        if (const Strategy* stored = known.findStrategy(given.name); stored && stored->delivers() && !given.delivers())
+            warnings.push_back(
+                Message::tr("%1: the file has no target, so the stored one will remain only in the previous version.")
+                    .arg(given.name));
+    }
     const auto staysOff = [&](const Strategy& given) {
         return !given.schedules.empty() &&
                !ScheduleStore(database).enabledAt(projects.strategyIdOrAll(given.name).value_or(0));
@@ -95,18 +101,24 @@ Result<ImportReport> transact(Database& database, bool dryRun, Work work)
     return dryRun ? database.read(work) : database.write(work);
 }
 
-/// Going live adds schedules that the user's file does not have, and importing it again must not stop them unasked.
-Project keepRunningSchedules(Database& database, Project given, const Json& file, const Project& known)
+/// Setting up and going live add what the user's file does not have, and importing it again must not stop a strategy.
+Project keepWhatRuns(Database& database, Project given, const Json& file, const Project& known)
 {
     for (const Json& written : file["strategies"].items()) {
         const auto strategy = std::ranges::find(given.strategies, written["name"].text(), &Strategy::name);
-        const auto stored = std::ranges::find(known.strategies, written["name"].text(), &Strategy::name);
-        if (strategy == given.strategies.end() || stored == known.strategies.end() || !written["schedules"].isNull() ||
-            stored->schedules.empty() || !ScheduleStore(database).enabledAt(stored->id))
+        const Strategy* stored = known.findStrategy(written["name"].text());
+        if (strategy == given.strategies.end() || !stored || !ScheduleStore(database).enabledAt(stored->id))
             continue;
-        strategy->schedules = stored->schedules;
-        if (written["deliver_after_pull"].isNull())
-            strategy->deliversAfterPull = stored->deliversAfterPull && strategy->delivers();
+        if (stored->delivers() && !written.find("target")) {
+            strategy->copyTargetFrom(*stored);
+            if (!written.find("condition"))
+                strategy->condition = stored->condition;
+        }
+        if (written["schedules"].isNull() && !stored->schedules.empty()) {
+            strategy->schedules = stored->schedules;
+            if (written["deliver_after_pull"].isNull())
+                strategy->deliversAfterPull = stored->deliversAfterPull && strategy->delivers();
+        }
     }
     return given;
 }
@@ -123,9 +135,8 @@ Result<ImportReport> importProject(Database& database, const Json& json, const I
                        Message::tr("A connection and a name can be specified only for a Qeasy definition."));
     }
     const Project incoming = keepTypedCredentials(given, known, secrets, stop);
-    return transact(database, options.dryRun, [&] {
-        return store(database, keepRunningSchedules(database, incoming, json, known), options.dryRun);
-    });
+    return transact(database, options.dryRun,
+                    [&] { return store(database, keepWhatRuns(database, incoming, json, known), options.dryRun); });
 }
 
 void storeSecrets(Database& database, Secrets& secrets, const std::vector<LedgerChoice>& ledgers,

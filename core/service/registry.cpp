@@ -63,6 +63,16 @@ QString folderOrRegistered(const QString& given)
     return !QFileInfo::exists(given) && folders().value_or(QStringList()).contains(registered) ? registered : given;
 }
 
+Message warningIfUnlisted(const QString& folder)
+{
+    if (folder == Workspace::defaultFolder() || folders().value_or(QStringList()).contains(folderFor(folder)))
+        return {};
+    return Message::tr(
+               "This workspace is not registered. For the daemon or the service to run it with the others, run: "
+               "tidemark workspace add \"%1\"")
+        .arg(QDir::toNativeSeparators(folder));
+}
+
 Result<QString> add(const QString& nameOrFolder)
 {
     if (nameOrFolder.trimmed().isEmpty())

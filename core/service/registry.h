@@ -15,6 +15,8 @@ Result<QStringList> folders();
 QString folderFor(const QString& nameOrFolder);
 /// For --workspace, where a bare name is a folder here, unless there is none and a workspace has that name.
 QString folderOrRegistered(const QString& given);
+/// Empty for a workspace that is registered.
+Message warningIfUnlisted(const QString& folder);
 
 /// Makes the workspace if need be, and gives its folder. Its name must differ from the others', since alerts use it.
 Result<QString> add(const QString& nameOrFolder);

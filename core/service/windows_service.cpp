@@ -128,13 +128,20 @@ QString logFolder()
     return platform::dataFolder() + "/.service";
 }
 
-std::optional<DoctorFinding> examine()
+std::optional<DoctorFinding> examine(const QString& workspace)
 {
     const Status now = status().value_or(Status());
     if (now.state == State::NotInstalled)
         return std::nullopt;
+    if (const Message unlisted = registry::warningIfUnlisted(workspace); !unlisted.isEmpty())
+        return DoctorFinding{DoctorFinding::Subject::Service, DoctorFinding::Health::Warning, sentence(now), unlisted};
     return DoctorFinding{DoctorFinding::Subject::Service,
                          isWell(now) ? DoctorFinding::Health::Good : DoctorFinding::Health::Warning, sentence(now)};
+}
+
+QString metricsAddressOf(const Status& status)
+{
+    return status.command.section(" --metrics ", 1);
 }
 
 bool isWell(const Status& status)
@@ -151,7 +158,8 @@ Message sentence(const Status& status)
         if (!QFileInfo::exists(programOf(status)))
             return Message::tr("The service cannot start, since %1 is gone. Install the service again.")
                 .arg(programOf(status));
-        return Message::tr("The service %1 is stopped. It starts again with Windows.").arg(status.name);
+        return Message::tr("The service %1 is stopped. It starts again with Windows. Its log is in %2.")
+            .arg(status.name, QDir::toNativeSeparators(logFolder()));
     case State::Starting:
         return Message::tr("The service %1 is starting.").arg(status.name);
     case State::Stopping:

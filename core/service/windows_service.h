@@ -34,8 +34,10 @@ Result<> run(const platform::service::Work& work);
 QString logFolder();
 
 /// Nothing where there is no service.
-std::optional<DoctorFinding> examine();
+std::optional<DoctorFinding> examine(const QString& workspace);
 
+/// Empty for none.
+QString metricsAddressOf(const Status& status);
 /// It runs, and is this copy of Tidemark.
 bool isWell(const Status& status);
 Message sentence(const Status& status);

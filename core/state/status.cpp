@@ -245,6 +245,11 @@ Json StrategyStatus::toJson() const
                          {"last_run", lastRun ? lastRun->toJson() : Json()}});
 }
 
+Message missingInitWarning()
+{
+    return Message::tr("No full init has finished, so the hub lacks records and nothing is pulled. Run a full init.");
+}
+
 Message clearedText(const QString& strategy, const QString& formerHub)
 {
     return Message::tr(

@@ -105,6 +105,7 @@ struct StrategyStatus {
 /// Whether what the rule finds shows in a StrategyStatus even while no alert is open.
 bool repeatsAConcern(AlertRule rule);
 
+Message missingInitWarning();
 Message clearedText(const QString& strategy, const QString& formerHub);
 /// Refuses a time to which no watermark may be set by hand.
 Result<Instant> unlessInFuture(Instant time);

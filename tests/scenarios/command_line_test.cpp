@@ -141,6 +141,14 @@ private slots:
         TM_CONTAINS(outcome.err, "never keeps a secret in a file");
     }
 
+    void aMistypedWorkspaceIsSaidToBeNew()
+    {
+        m_program->namesWorkspace = false;
+        const QStringList arguments{"--workspace", m_program->folder() + 's', "overview"};
+        TM_CONTAINS(m_program->run(arguments).err, "Created a new workspace");
+        QCOMPARE(m_program->run(arguments).err, "");
+    }
+
     void aSpaceAfterAPipedSecretIsPointedOut()
     {
         for (const QByteArray line : {"hunter2 \r\n", "hunter2\r\n"}) {

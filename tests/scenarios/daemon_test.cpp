@@ -140,6 +140,53 @@ private slots:
         QVERIFY(exported()["schedules"].isNull());
     }
 
+    void anEarlierDefinitionDoesNotStopALiveStrategy()
+    {
+        startOn(5);
+        const auto exported = [&] { return m_program->run({"export", "material"}).out; };
+        const auto import = [&](const QByteArray& more) {
+            return m_program->run(
+                {"import", m_program->file("p.json", R"({"format": 1, "strategies": [{"name": "material", )"
+                                                     R"("connection": "erp", "preset": "material")" +
+                                                         more + "}]}")});
+        };
+        QCOMPARE(m_program->run({"rollout", "go-live", "material"}).exit, 0);
+        const QByteArray live = exported();
+        QCOMPARE(import({}).exit, 0);
+        QCOMPARE(exported(), live);
+        QCOMPARE(m_program->run({"strategy", "restore", "material", "1"}).exit, 0);
+        QCOMPARE(exported(), live);
+
+        const Program::Outcome removal = import(R"(, "target": null)");
+        TM_CONTAINS(removal.err, "has no target");
+        TM_CONTAINS(QString(removal.out), "Changed");
+        QVERIFY(!exported().contains("\"target\""));
+    }
+
+    void goingLiveOrDeliveringBeforeAnInitDoesNotLookWell()
+    {
+        startOn(5);
+        TM_CONTAINS(QString(m_program->run({"rollout", "go-live", "material"}).out), "wait for a full init");
+        TM_CONTAINS(QString(m_program->run({"overview"}).out), "No full init has finished");
+        TM_CONTAINS(QString(m_program->run({"deliver", "material", "--json"}).out), "No full init has finished");
+    }
+
+    void theOverviewSaysWhyRowsWaitForEver()
+    {
+        startOn(5);
+        QCOMPARE(m_program->run({"init", "material"}).exit, 0);
+        QCOMPARE(m_program->run({"rollout", "go-live", "material"}).exit, 0);
+        QByteArray project = m_program->run({"export", "material"}).out;
+        project.replace(R"("deliver_after_pull": true)", R"("deliver_after_pull": false)");
+        QCOMPARE(m_program->run({"import", m_program->file("p.json", project)}).exit, 0);
+        const Json overview = m_program->run({"overview", "--json"}).json();
+        const QByteArray needs = overview["needs_a_person"].toUtf8();
+        const Json status = m_program->run({"status", "material", "--json"}).json();
+        QVERIFY(!status["concerns"].items().empty());
+        for (const Json& concern : status["concerns"].items())
+            QVERIFY2(needs.contains(concern.toUtf8()), concern.toUtf8());
+    }
+
     void theCommandsTellWhatNeedsAPerson()
     {
         startOn(200);

@@ -205,6 +205,11 @@ private slots:
         Program other(*m_sandbox);
         QCOMPARE(other.run({"backup", beside("other.sqlite")}).exit, 0);
         TM_CONTAINS(m_program->run({"restore", beside("other.sqlite")}).err, "another workspace");
+        const QByteArray theirs = contentOf(beside("other.sqlite"));
+        TM_CONTAINS(m_program->run({"backup", beside("other.sqlite")}).err, "not replaced");
+        QVERIFY(contentOf(beside("other.sqlite")) == theirs);
+        QCOMPARE(other.run({"backup", beside("other.sqlite")}).exit, 0);
+        QCOMPARE(QDir(beside({})).entryList({"other.sqlite*"}), QStringList("other.sqlite"));
         TM_CONTAINS(m_program->run({"backup", hub()}).err, "own hub");
         TM_CONTAINS(m_program->run({"backup", other.folder() + "/hub.sqlite"}).err, "own hub");
         TM_CONTAINS(m_program->run({"doctor", "--bundle", hub()}).err, "own hub");

@@ -125,6 +125,21 @@ private slots:
         QCOMPARE(chain.status("customer").revived, 0);
     }
 
+    void disabledRecordsThatAreSentWithoutTheirStateArePointedOut()
+    {
+        for (const bool isChosen : {false, true}) {
+            DeliveryChain chain(400, "material");
+            chain.changeStrategy("material", R"({"fields": null, "target": {"disable": null}})");
+            chain.changeStrategy("material", R"({"fields": {"code": "{{number}}", "name": "{{name}}"}})");
+            if (isChosen)
+                chain.changeStrategy("material", R"({"target": {"on_disabled": "send"}})");
+            const qint64 disabled = std::ranges::count_if(chain.records("material"),
+                                                          [](const Record& one) { return !one.current.enabled; });
+            QCOMPARE(chain.send().toJson().toUtf8().contains(QByteArray::number(disabled) + " records are disabled"),
+                     !isChosen);
+        }
+    }
+
     void theCommandLineSetsUpATargetAndMendsOneRecord()
     {
         const auto ledger = must(sandbox::Sandbox::start(deliveringLedger(400)));
@@ -145,6 +160,7 @@ private slots:
                                            "/cloud/customers -d '{\"data\":{\"code\":\"C1\",\"name\":\"A\"}}'");
         run({"target", "curl", "own", command, "--connection", "cloud"});
         TM_CONTAINS(run({"target", "fields", "own", command, "--apply"}), "number");
+        TM_CONTAINS(run({"export", "own"}), R"("on_disabled": "keep")");
 
         const std::vector<sandbox::Row> rows = ledger->table(sandbox::System::Yxc, "customer").rows();
         const sandbox::Row row = *std::ranges::find(rows, true, &sandbox::Row::enabled);

@@ -233,6 +233,17 @@ private slots:
         QCOMPARE(project.connections.size(), 2);
     }
 
+    void leavingBeforeTheSchedulesAreOnIsAskedAbout()
+    {
+        describeTheLedger(m_ledger->secret("erp").reveal());
+        click("table:customer");
+        click("guideNext");
+        choose("guideWay", "No target");
+        click("guideNext");
+        shownWidget("guideRhythm");
+        TM_CONTAINS(confirming([] { click("back"); }), "Leave the setup");
+    }
+
     void aCustomApiGoesFromACurlCommandIntoATable()
     {
         DatabaseServer server(DatabaseLogin::Engine::PostgreSql);

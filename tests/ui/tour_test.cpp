@@ -130,7 +130,7 @@ class TourTest : public QObject {
         click("guideNext");
         shownWidget("guideRhythm");
         stop("guide-schedule");
-        click("back");
+        confirming([] { click("back"); });
     }
 
     void visitGuards()

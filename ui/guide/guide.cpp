@@ -47,8 +47,7 @@ Guide::~Guide()
 bool Guide::mayLeave()
 {
     return !m_step || !m_step->hasEdits() ||
-           confirm(this, tr("Leave the setup?"),
-                   tr("The finished steps are kept. What you entered in this step is not."), tr("Leave"));
+           confirm(this, tr("Leave the setup?"), m_step->leavingWarning(), tr("Leave"));
 }
 
 void Guide::setBusy(bool isBusy)

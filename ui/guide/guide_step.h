@@ -42,6 +42,11 @@ public:
     virtual void finish() = 0;
     /// Whether leaving the guide now would lose something that the user has entered.
     virtual bool hasEdits() const { return false; }
+    /// What would then be lost.
+    virtual QString leavingWarning() const
+    {
+        return tr("The finished steps are kept. What you entered in this step is not.");
+    }
 
 signals:
     void done(tidemark::ui::GuideStep::Id next);
@@ -57,6 +62,8 @@ protected:
             stop(result.error().text());
         return result.has_value();
     }
+    /// Hands a run's progress to `show` on this step's thread, for as long as the step lasts.
+    RunObserver observer(const RunObserver& show);
     /// With `anyway`, the user may go on all the same.
     void stop(const QString& why, const std::function<void()>& anyway = {});
 

@@ -38,18 +38,12 @@ MappingStep::~MappingStep()
 
 void MappingStep::takePairs()
 {
+    m_draft.set("target.on_disabled", {});
     m_draft.change([this](Strategy& strategy) {
         strategy.fields = {};
         m_pairs->pairs().applyTo(strategy);
+        showText(m_disabled, leaveOutDisabled(strategy, m_draft.project()).text());
     });
-    // A disabled record that is sent without its state would pass for an enabled one.
-    Problems toldElsewhere;
-    const Route route = m_draft.route(toldElsewhere);
-    const bool leavesOutDisabled = route.target && !route.carriesState();
-    m_draft.set("target.on_disabled",
-                leavesOutDisabled ? Json(nameOf(policyNames, TargetPolicies::Policy::Keep)) : Json());
-    showText(m_disabled,
-             leavesOutDisabled ? tr("Disabled records are not sent, since no field carries their state.") : QString());
 }
 
 void MappingStep::save(const std::function<void()>& then)

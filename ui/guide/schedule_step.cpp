@@ -57,6 +57,11 @@ std::optional<Schedule> ScheduleStep::rhythm() const
                                                             : std::nullopt;
 }
 
+QString ScheduleStep::leavingWarning() const
+{
+    return tr("The schedules are not on yet, so nothing will be pulled or delivered by itself.");
+}
+
 void ScheduleStep::explain()
 {
     QStringList lines;
@@ -79,6 +84,12 @@ void ScheduleStep::finish()
     deliver(0);
 }
 
+void ScheduleStep::showDelivery(const QString& name, const QString& progress)
+{
+    m_notice->say(Tone::Accent, tr("Delivering \"%1\"…").arg(name) + u' ' + progress, tr("Cancel"),
+                  [this, name] { m_workspace.runs().cancel(name); });
+}
+
 void ScheduleStep::deliver(qsizetype place)
 {
     if (place == m_state.tables.size() || !m_deliversNow->isChecked())
@@ -86,20 +97,23 @@ void ScheduleStep::deliver(qsizetype place)
     const QString name = m_state.tables[place];
     if (!m_state.overall.find(name)->strategy.delivers())
         return deliver(place + 1);
-    m_notice->say(Tone::Accent, tr("Delivering \"%1\"…").arg(name), tr("Cancel"),
-                  [this, name] { m_workspace.runs().cancel(name); });
-    whenDone(m_workspace.runs().start(name, {RunKind::Deliver}), this, [=, this](const Result<Run>& run) {
-        if (run && toneOf(*run) == Tone::Good)
-            return deliver(place + 1);
-        if (run && run->delivery.braked > 0 && m_state.overall.find(name)->strategy.target.canBeReadBack()) {
-            m_notice->say(Tone::Warning, tr("%1: %2").arg(name, summaryOf(*run)), tr("Compare and adopt…"),
-                          [this, name] { adoptTargetRows(m_workspace, name, m_notice); });
-            return emit stopped();
-        }
-        stop(tr("%1: %2").arg(name, run ? summaryOf(*run) : run.error().text()) + u'\n' +
-                 tr("The Deliveries page shows why, and what to do."),
-             [this, place] { deliver(place + 1); });
-    });
+    showDelivery(name, {});
+    whenDone(m_workspace.runs().start(name, {RunKind::Deliver}, observer([=, this](const Run& run) {
+                                          if (run.state == Run::State::Running)
+                                              showDelivery(name, progressText(run));
+                                      })),
+             this, [=, this](const Result<Run>& run) {
+                 if (run && toneOf(*run) == Tone::Good)
+                     return deliver(place + 1);
+                 if (run && run->delivery.braked > 0 && m_state.overall.find(name)->strategy.target.canBeReadBack()) {
+                     m_notice->say(Tone::Warning, tr("%1: %2").arg(name, summaryOf(*run)), tr("Compare and adopt…"),
+                                   [this, name] { adoptTargetRows(m_workspace, name, m_notice); });
+                     return emit stopped();
+                 }
+                 stop(tr("%1: %2").arg(name, run ? summaryOf(*run) : run.error().text()) + u'\n' +
+                          tr("The Deliveries page shows why, and what to do."),
+                      [this, place] { deliver(place + 1); });
+             });
 }
 
 void ScheduleStep::schedule(qsizetype place)

@@ -14,6 +14,8 @@ public:
 
     QString actionText() const override { return tr("Finish"); }
     void finish() override;
+    bool hasEdits() const override { return rhythm().has_value(); }
+    QString leavingWarning() const override;
 
 private:
     /// Nothing for no schedules.
@@ -21,6 +23,7 @@ private:
     void explain();
     /// Each goes on with the next table.
     void schedule(qsizetype place);
+    void showDelivery(const QString& name, const QString& progress);
     void deliver(qsizetype place);
 
     std::vector<Schedule> m_rhythms;

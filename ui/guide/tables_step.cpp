@@ -9,10 +9,8 @@
 #include "ui/widgets/tones.h"
 
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QGridLayout>
 #include <QPlainTextEdit>
-#include <QPointer>
 #include <QRegularExpression>
 #include <QScrollArea>
 
@@ -185,12 +183,10 @@ void TablesStep::save(std::size_t place)
 
 void TablesStep::init(std::size_t place)
 {
-    const auto follow = [step = QPointer(this), place](const Run& run) {
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [step, place, text = progressText(run)] {
-            if (step && step->m_tables.size() > place && step->m_tables[place].tone == Tone::Accent)
-                step->tell(place, Tone::Accent, text);
-        });
-    };
+    const RunObserver follow = observer([=, this](const Run& run) {
+        if (m_tables.size() > place && m_tables[place].tone == Tone::Accent)
+            tell(place, Tone::Accent, progressText(run));
+    });
     whenDone(m_workspace.runs().start(m_tables[place].strategy.name, {RunKind::Init}, follow), this,
              [=, this](const Result<Run>& run) {
                  if (!run)

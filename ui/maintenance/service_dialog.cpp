@@ -70,7 +70,7 @@ void ServiceDialog::showStatus(const windows_service::Status& status)
                                    "service again.")
                                     .arg(status.account));
     if (!m_metrics->isModified())
-        m_metrics->setText(status.command.section(" --metrics ", 1));
+        m_metrics->setText(windows_service::metricsAddressOf(status));
 }
 
 } // namespace tidemark::ui

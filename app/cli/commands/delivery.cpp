@@ -113,6 +113,8 @@ struct OutboxPlan {
                       .arg(QString(isOfDictionary ? "dictionary" : "strategy"), line.editedName,
                            line.risk.edit->version - 1));
         }
+        if (plan.barrier.unsure && plan.barrier.unsure != Unsure::Unread)
+            print(u'\n' + Message::tr("To link the rows that the target has: tidemark adopt %1").arg(name).text());
         if (plan.canBeApproved())
             print(u'\n' + Message::tr("To approve it: tidemark deliver %1 --confirm %2 --plan %3")
                               .arg(name, plan.rows, plan.id)

@@ -49,6 +49,8 @@ struct Saving {
         }
         if (dryRun && !edit.changes.empty())
             printTable(entryChangeColumns(), edit.changes);
+        if (edit.creates)
+            print(Message::tr("\"%1\" is a new dictionary.").arg(edit.name));
         print(Message::tr("%1 %2").arg(edit.summary(), preview.effect.sentence()));
         print(version ? Message::tr("Saved as version %1 of \"%2\".").arg(*version, edit.name)
                       : Message::tr("Nothing was saved."));

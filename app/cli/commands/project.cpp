@@ -112,8 +112,12 @@ struct ImportProject {
         } else {
             for (const qeasy::Import& definition : report.definitions)
                 printDefinition(definition);
-            if (report.dryRun && report.definitions.empty())
-                printTable(projectChangeColumns(), report.changes);
+            std::vector<ProjectChange> changes = report.changes;
+            std::erase_if(changes, [&](const ProjectChange& change) {
+                return !report.dryRun && change.effect != ProjectChange::Effect::Changed;
+            });
+            if (!changes.empty() && report.definitions.empty())
+                printTable(projectChangeColumns(), changes);
             for (const auto& [connection, wasKnown] : report.ledgers) {
                 if (!wasKnown)
                     print(Message::tr("\"%1\" leads to %2").arg(connection.name, ledgerText(connection)));

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
 #include "core/report/scheduling_columns.h"
+#include "core/service/registry.h"
 #include "core/service/schedule_service.h"
 #include "core/service/strategy_service.h"
 
@@ -28,7 +29,8 @@ struct Switch {
         if (isOn && !status.watermark)
             printWarning(Message::tr("Nothing runs until the strategy has had a full init."));
         if (isOn && !overall.scheduler)
-            printNote(schedulerText(overall.scheduler).text());
+            printNote(joinSentences({schedulerText({}).text(), registry::warningIfUnlisted(workspace->folder()).text()})
+                          .trimmed());
         return Exit::Done;
     }
 };

@@ -24,8 +24,8 @@ struct InstallService {
     {
         TM_TRY(const windows_service::Status before, windows_service::status());
         const Secret password = readSecret(Message::tr("Windows password of %1:").arg(before.account));
-        TM_TRY(const windows_service::Status after,
-               windows_service::install({password, session.folder, metricsAddress}));
+        const QString metrics = metricsAddress.isEmpty() ? windows_service::metricsAddressOf(before) : metricsAddress;
+        TM_TRY(const windows_service::Status after, windows_service::install({password, session.folder, metrics}));
         return printService(session, after);
     }
 };

@@ -316,6 +316,12 @@ Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users)
                    Message::tr("Change or remove those strategies first."));
 }
 
+bool Route::sendsDisabledAsEnabled() const
+{
+    return target && target->policies().onDisabled == TargetPolicies::Policy::Send &&
+           !strategy.target.whole().find("on_disabled") && !carriesState();
+}
+
 bool Route::carriesState() const
 {
     static const QRegularExpression stateWord("enabl|disabl|activ|status|state|valid|delet|forbid|启用|禁用|状态",

@@ -41,6 +41,8 @@ struct Route {
     static Result<Route> of(const Strategy& strategy, const Project& project);
     /// Whether updating a row that the target has disabled can also enable it.
     bool carriesState() const;
+    /// Whether a disabled record would pass for an enabled one in the target, although nobody has chosen that.
+    bool sendsDisabledAsEnabled() const;
 };
 
 /// The other strategies that deliver to the very same place.

@@ -123,6 +123,8 @@ RolloutItem assessProduction(const StrategyStatus& status)
                     Message::tr("Not yet scheduled for production: %1.").arg(joinItems(lacking)));
     if (!status.enabledAt)
         return open(RolloutStep::Production, Message::tr("Its schedules are configured but turned off."));
+    if (!status.watermark)
+        return open(RolloutStep::Production, Message::tr("Its schedules are on, but wait for a full init."));
     return done(RolloutStep::Production,
                 Message::tr("Its schedules have been on since %1.").arg(localText(*status.enabledAt)));
 }

@@ -53,7 +53,12 @@ void PairsDialog::suggest()
 
 void PairsDialog::submit()
 {
-    m_draft.change([this](Strategy& strategy) { m_pairs->pairs().applyTo(strategy); });
+    m_draft.change([this](Strategy& strategy) {
+        const bool isFirst = strategy.fields.isNull();
+        m_pairs->pairs().applyTo(strategy);
+        if (isFirst)
+            leaveOutDisabled(strategy, m_draft.project());
+    });
     accept();
 }
 
