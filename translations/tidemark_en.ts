@@ -1109,13 +1109,6 @@
             <numerusform>&quot;%1&quot; had no detail for %Ln rows, and has never returned one for this request.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln record(s) are disabled at the source, but were sent with no field that carries their state. Map {{ENABLED}}, or set the target&apos;s on_disabled.</source>
-        <translation>
-            <numerusform>%Ln record is disabled at the source, but was sent with no field that carries its state. Map {{ENABLED}}, or set the target&apos;s on_disabled.</numerusform>
-            <numerusform>%Ln records are disabled at the source, but were sent with no field that carries their state. Map {{ENABLED}}, or set the target&apos;s on_disabled.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>tidemark::ui::ChartCard</name>

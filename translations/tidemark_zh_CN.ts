@@ -10475,12 +10475,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
         <source>Created a new workspace in %1.</source>
         <translation>已在 %1 新建工作区。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln record(s) are disabled at the source, but were sent with no field that carries their state. Map {{ENABLED}}, or set the target&apos;s on_disabled.</source>
-        <translation>
-            <numerusform>%Ln 条记录在源系统中已禁用，但推送时没有任何字段表示其状态。请映射 {{ENABLED}}，或设置目标的 on_disabled。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is a backup of another workspace, so it was not replaced.</source>
         <translation>%1 是另一个工作区的备份，因此没有覆盖它。</translation>
@@ -10488,10 +10482,6 @@ Nothing was saved. Run `dictionary import --help` for the options.</source>
     <message>
         <source>Check the workspace. Then choose another name, or delete that file.</source>
         <translation>请确认工作区是否选对，然后换一个文件名，或先删除该文件。</translation>
-    </message>
-    <message>
-        <source>Disabled records are not sent, since no field carries their state.</source>
-        <translation>映射中没有表示启用状态的字段，因此已禁用的记录不会推送。</translation>
     </message>
     <message>
         <source>%1: the file has no target, so the stored one will remain only in the previous version.</source>
@@ -14365,6 +14355,10 @@ Workspace: %3</source>
     <message>
         <source>The strategy keeps its fields. To change them, use the editor afterwards.</source>
         <translation>方案将保留现有字段。如需修改，请稍后在编辑器中进行。</translation>
+    </message>
+    <message>
+        <source>Disabled records are not sent, since no field carries their state.</source>
+        <translation>映射中没有表示启用状态的字段，因此已禁用的记录不会推送。</translation>
     </message>
 </context>
 <context>

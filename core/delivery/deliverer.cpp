@@ -217,23 +217,6 @@ Message overtakenRowsWarning(const Route& route, qint64 rows)
                        nullptr, rows);
 }
 
-/// What a delivery that has sent all of its rows would otherwise seem to deny.
-void warnOfWhatTargetLacks(Database& database, const DeliveryJob& job, Journal& journal)
-{
-    const Route& route = job.route;
-    const Strategy& strategy = route.strategy;
-    if (route.target && !WatermarkStore(database, job.project.pullerOf(strategy).id).current())
-        journal.warn(missingInitWarning());
-    if (!route.sendsDisabledAsEnabled())
-        return;
-    if (const qint64 rows = AttemptStore(database, strategy.id).countOfDisabled(journal.run()); rows > 0) {
-        journal.warn(
-            Message::tr("%Ln record(s) are disabled at the source, but were sent with no field that carries their "
-                        "state. Map {{ENABLED}}, or set the target's on_disabled.",
-                        nullptr, rows));
-    }
-}
-
 void end(Database& database, const DeliveryJob& job, Journal& journal, const Result<>& outcome)
 {
     using Kind = Error::Kind;
@@ -264,7 +247,8 @@ void end(Database& database, const DeliveryJob& job, Journal& journal, const Res
             if (const Message delay = Grouper(database, job.project, strategy).delay(); !delay.isEmpty())
                 journal.warn(delay);
         }
-        warnOfWhatTargetLacks(database, job, journal);
+        if (job.route.target && !WatermarkStore(database, job.project.pullerOf(job.route.strategy).id).current())
+            journal.warn(missingInitWarning());
         if (const qint64 overtaken = outputs.countOvertaken())
             journal.warn(overtakenRowsWarning(job.route, overtaken));
         if (const qint64 revived = std::ssize(RevivalStore(database, run.strategyId).records()); revived > 0)

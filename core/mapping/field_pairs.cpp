@@ -1,7 +1,6 @@
 #include "core/mapping/field_pairs.h"
 
 #include "core/project/mapping/mapping.h"
-#include "core/project/mapping/route.h"
 #include "core/project/target/ledger_rules.h"
 
 #include <QRegularExpression>
@@ -241,16 +240,6 @@ void FieldPairs::applyTo(Strategy& strategy) const
         target.set("key", Json::arrayOf(*key));
         strategy.target = TargetDefinition(target);
     }
-}
-
-Message leaveOutDisabled(Strategy& strategy, const Project& project)
-{
-    Problems toldElsewhere;
-    if (!Route::read(strategy, project, {}, toldElsewhere).sendsDisabledAsEnabled())
-        return {};
-    strategy.target = TargetDefinition(strategy.target.toJson().merged(
-        Json::object({{"on_disabled", nameOf(policyNames, TargetPolicies::Policy::Keep)}})));
-    return Message::tr("Disabled records are not sent, since no field carries their state.");
 }
 
 std::vector<Column<FieldPair>> FieldPairs::columns()

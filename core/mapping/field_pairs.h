@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/project/strategy.h"
 #include "core/project/target/target_shape.h"
 #include "core/report/columns.h"
 
@@ -48,9 +48,5 @@ struct FieldPairs {
 
     static std::vector<Column<FieldPair>> columns();
 };
-
-/// For a strategy that has just got its first fields. If none carries a record's state, this makes the target leave out
-/// disabled records, and gives a sentence that says so.
-Message leaveOutDisabled(Strategy& strategy, const Project& project);
 
 } // namespace tidemark

@@ -123,8 +123,7 @@ QString Mapper::fingerprint() const
     if (m_route.hasDetails)
         parts.set("details", m_route.fetchesDetails);
     if (m_route.target) {
-        const TargetPolicies& policies = m_route.target->policies();
-        for (const TargetPolicies::Policy policy : {policies.onDisabled, policies.onDeleted, policies.onFiltered})
+        for (const TargetPolicies::Policy policy : {m_policies.onDisabled, m_policies.onDeleted, m_policies.onFiltered})
             parts.addMember("policy", nameOf(policyNames, policy));
     }
     for (const Route::Reference& reference : referencesOf(m_route.strategy, Filter::Dictionary)) {
@@ -232,18 +231,17 @@ void Mapper::fill(Outcome& outcome, const Record& record, decltype(Scope::lookUp
 
 std::pair<Wish, Message> Mapper::wishFor(const Record& record, const RowFilter::Outcome& filter) const
 {
-    const TargetPolicies policies = m_route.target ? m_route.target->policies() : TargetPolicies();
     const auto under = [](TargetPolicies::Policy policy, const Message& why) {
         return std::pair(policy == TargetPolicies::Policy::Disable ? Wish::Withdraw : Wish::Leave, why);
     };
     if (record.current.deleted)
-        return under(policies.onDeleted, Message::tr("deleted at the source"));
+        return under(m_policies.onDeleted, Message::tr("deleted at the source"));
     if (!filter.passes.has_value())
         return {Wish::Hold, Message::tr("row filter: %1").arg(filter.passes.error().what)};
     if (!*filter.passes)
-        return under(policies.onFiltered, RowFilter::reason());
-    if (!record.current.enabled && policies.onDisabled != TargetPolicies::Policy::Send)
-        return under(policies.onDisabled, Message::tr("disabled at the source"));
+        return under(m_policies.onFiltered, RowFilter::reason());
+    if (!record.current.enabled && m_policies.onDisabled != TargetPolicies::Policy::Send)
+        return under(m_policies.onDisabled, Message::tr("disabled at the source"));
     return {m_route.target ? Wish::Send : Wish::Keep, {}};
 }
 

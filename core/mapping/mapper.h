@@ -66,6 +66,7 @@ private:
     Database& m_database;
     const Project& m_project;
     Route m_route;
+    TargetPolicies m_policies = m_route.policies();
     qint64 m_dataset;
     qint64 m_bodyDigest;
     std::vector<SourceField> m_fieldsRead;

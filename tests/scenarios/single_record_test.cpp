@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(chain.status("customer").revived, 0);
     }
 
-    void disabledRecordsThatAreSentWithoutTheirStateArePointedOut()
+    void disabledRecordsGoWithoutTheirStateOnlyIfThatIsChosen()
     {
         for (const bool isChosen : {false, true}) {
             DeliveryChain chain(400, "material");
@@ -135,8 +135,9 @@ private slots:
                 chain.changeStrategy("material", R"({"target": {"on_disabled": "send"}})");
             const qint64 disabled = std::ranges::count_if(chain.records("material"),
                                                           [](const Record& one) { return !one.current.enabled; });
-            QCOMPARE(chain.send().toJson().toUtf8().contains(QByteArray::number(disabled) + " records are disabled"),
-                     !isChosen);
+            QVERIFY(disabled > 0);
+            chain.send();
+            QCOMPARE(chain.cloud().size("materials"), isChosen ? 400 : 400 - disabled);
         }
     }
 
@@ -160,7 +161,7 @@ private slots:
                                            "/cloud/customers -d '{\"data\":{\"code\":\"C1\",\"name\":\"A\"}}'");
         run({"target", "curl", "own", command, "--connection", "cloud"});
         TM_CONTAINS(run({"target", "fields", "own", command, "--apply"}), "number");
-        TM_CONTAINS(run({"export", "own"}), R"("on_disabled": "keep")");
+        TM_CONTAINS(run({"records", "own", "--json"}), "disabled at the source");
 
         const std::vector<sandbox::Row> rows = ledger->table(sandbox::System::Yxc, "customer").rows();
         const sandbox::Row row = *std::ranges::find(rows, true, &sandbox::Row::enabled);

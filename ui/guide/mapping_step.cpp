@@ -38,12 +38,14 @@ MappingStep::~MappingStep()
 
 void MappingStep::takePairs()
 {
-    m_draft.set("target.on_disabled", {});
     m_draft.change([this](Strategy& strategy) {
         strategy.fields = {};
         m_pairs->pairs().applyTo(strategy);
-        showText(m_disabled, leaveOutDisabled(strategy, m_draft.project()).text());
     });
+    Problems toldElsewhere;
+    showText(m_disabled, m_draft.route(toldElsewhere).leavesOutDisabled()
+                             ? tr("Disabled records are not sent, since no field carries their state.")
+                             : QString());
 }
 
 void MappingStep::save(const std::function<void()>& then)

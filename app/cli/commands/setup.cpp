@@ -148,13 +148,8 @@ struct PairFields {
         TM_TRY(FieldPairs paired, await(workspace->probes().pairFields(strategy, sample)));
         paired.noteMapped(strategy.fields);
         if (apply) {
-            TM_TRY(const Project project, await(workspace->project().load()));
-            const bool isFirst = strategy.fields.isNull();
             paired.applyTo(strategy);
-            const Message leftOut = isFirst ? leaveOutDisabled(strategy, project) : Message();
             TM_CHECK(await(workspace->strategies().save(strategy)));
-            if (!leftOut.isEmpty())
-                printNote(leftOut.text());
         }
         printList(session.json, "fields", FieldPairs::columns(), paired.pairs);
         if (!session.json)

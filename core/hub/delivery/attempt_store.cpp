@@ -165,15 +165,6 @@ std::optional<DeliveryAttempt> AttemptStore::lastAccepted(qint64 recordId)
     return row.next() ? std::optional(readAttempt(row)) : std::nullopt;
 }
 
-qint64 AttemptStore::countOfDisabled(const Run& latest)
-{
-    // No index has the run, so the log is read from its end, and the + keeps SQLite from using another.
-    return m_database.integer(
-        "SELECT count(*) FROM (SELECT record_id FROM sending WHERE +strategy_id = ? AND outcome = "
-        "'accepted' ORDER BY id DESC LIMIT ?) JOIN record ON id = record_id WHERE NOT enabled",
-        {m_strategy, latest.delivery.sent});
-}
-
 bool AttemptStore::hasCreatedOthersInLedger(qint64 recordId)
 {
     return m_database.integer(

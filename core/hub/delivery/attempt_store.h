@@ -2,7 +2,6 @@
 
 #include "core/hub/db/database.h"
 #include "core/state/delivery/output.h"
-#include "core/state/records/run.h"
 
 namespace tidemark {
 
@@ -27,8 +26,6 @@ public:
     /// The rows of the last call that carried this record, in their order.
     std::vector<DeliveryAttempt> lastCallOf(qint64 recordId);
     std::optional<DeliveryAttempt> lastAccepted(qint64 recordId);
-    /// The disabled records among those that the strategy's latest run has had accepted.
-    qint64 countOfDisabled(const Run& latest);
     bool hasCreatedOthersInLedger(qint64 recordId);
     /// The creates that tests sent, that the target did not refuse, and that nothing has followed.
     std::vector<DeliveryAttempt> testedCreates();

@@ -316,10 +316,18 @@ Result<> refuseIfUsed(const QString& name, const std::vector<Dependant>& users)
                    Message::tr("Change or remove those strategies first."));
 }
 
-bool Route::sendsDisabledAsEnabled() const
+bool Route::leavesOutDisabled() const
 {
     return target && target->policies().onDisabled == TargetPolicies::Policy::Send &&
            !strategy.target.whole().find("on_disabled") && !carriesState();
+}
+
+TargetPolicies Route::policies() const
+{
+    TargetPolicies all = target ? target->policies() : TargetPolicies();
+    if (leavesOutDisabled())
+        all.onDisabled = TargetPolicies::Policy::Keep;
+    return all;
 }
 
 bool Route::carriesState() const

@@ -41,8 +41,10 @@ struct Route {
     static Result<Route> of(const Strategy& strategy, const Project& project);
     /// Whether updating a row that the target has disabled can also enable it.
     bool carriesState() const;
-    /// Whether a disabled record would pass for an enabled one in the target, although nobody has chosen that.
-    bool sendsDisabledAsEnabled() const;
+    /// Whether a disabled record is kept back since it would pass for an enabled one, and nobody has chosen to send it.
+    bool leavesOutDisabled() const;
+    /// The target's, with that taken into account.
+    TargetPolicies policies() const;
 };
 
 /// The other strategies that deliver to the very same place.

@@ -53,12 +53,7 @@ void PairsDialog::suggest()
 
 void PairsDialog::submit()
 {
-    m_draft.change([this](Strategy& strategy) {
-        const bool isFirst = strategy.fields.isNull();
-        m_pairs->pairs().applyTo(strategy);
-        if (isFirst)
-            leaveOutDisabled(strategy, m_draft.project());
-    });
+    m_draft.change([this](Strategy& strategy) { m_pairs->pairs().applyTo(strategy); });
     accept();
 }
 

@@ -361,11 +361,11 @@ void addPolicies(BoundForm& form)
     const auto add = [&](const char* place, const QString& caption, const std::vector<BoundForm::Choice>& choices,
                          TargetPolicies::Policy TargetPolicies::*policy) {
         QComboBox* combo = form.bindChoice(place, caption, choices);
-        // What holds where the draft says nothing depends on whether the target can disable.
+        // What holds where the draft says nothing depends on whether the target can disable, and on the fields.
         form.bind(combo, [=, &draft = form.draft()] {
             Problems toldElsewhere;
-            if (const std::shared_ptr<const TargetRules> target = draft.route(toldElsewhere).target)
-                combo->setCurrentIndex(combo->findData(nameOf(policyNames, target->policies().*policy)));
+            if (const Route route = draft.route(toldElsewhere); route.target)
+                combo->setCurrentIndex(combo->findData(nameOf(policyNames, route.policies().*policy)));
         });
     };
     form.addSection(BoundForm::tr("Rows that are no longer needed"));
