@@ -8,6 +8,7 @@
 #include "core/mapping/catch_up.h"
 #include "core/mapping/change_brake.h"
 #include "core/mapping/grouper.h"
+#include "core/mapping/shared_code_finder.h"
 #include "core/state/status.h"
 
 namespace tidemark {
@@ -114,11 +115,17 @@ private:
         qint64 cursor = 0;
         const auto supply = [&]() -> std::optional<DeliveryBatch> {
             m_wasEdited |= !m_progress.isMappedWith(m_job.fingerprint);
-            if (m_wasEdited || m_trials.stopOf(action))
+            if (m_wasEdited || m_trials.stopOf(action) || awaitsWeighing())
                 return std::nullopt;
             return m_builder.next(action, cursor, rowsInCall(action, cursor == 0));
         };
         return m_dispatcher.send(supply, overlapIf(action == Action::Create));
+    }
+
+    /// Another run may be mapping rows, and a shared code is found only once they all have been.
+    bool awaitsWeighing()
+    {
+        return m_mayShareCodes && !m_progress.isWeighedAt(m_job.route.strategy.changeBrakePercent);
     }
 
     int rowsInCall(Action action, bool isFirst)
@@ -202,6 +209,7 @@ private:
     std::unique_ptr<Sender> m_sender;
     Dispatcher m_dispatcher;
     bool m_isConfirmed;
+    bool m_mayShareCodes = SharedCodeFinder(m_database, m_job.route).isNeeded();
     bool m_wasEdited = false;
 };
 
